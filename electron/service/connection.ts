@@ -1,0 +1,61 @@
+import { z } from 'zod'
+import type { Reply } from '@shared/api/call'
+import type { PageEvent } from '@shared/api/updates'
+import { parseOrRefuse } from '@shared/engine/fields'
+import { Refusal, refuse } from '@shared/engine/refusal'
+import type { Change } from '../storage/campaign-file'
+import type { Handler } from './handler'
+import type { Host } from './host'
+import { PageCache } from './page-cache'
+import type { Service } from './service'
+
+const files = import.meta.glob<Handler[]>('./handlers/*.ts', { eager: true, import: 'handlers' })
+const handlers = new Map(Object.values(files).flatMap((list) => list.map((handler) => [handler.call.name, handler])))
+
+/** Answers one call. Whatever goes wrong becomes a sentence. */
+export async function answerCall(service: Service, host: Host, name: string, input: unknown): Promise<Reply> {
+  try {
+    const handler = handlers.get(name) ?? refuse(`There is no call named “${name}”.`)
+    return { ok: true, value: await handler.answer(service, parseOrRefuse(handler.call.input, input), host) }
+  } catch (problem) {
+    if (problem instanceof Refusal) return { ok: false, error: problem.message }
+    console.error(problem)
+    return { ok: false, error: 'Something went wrong, and nothing was changed.' }
+  }
+}
+
+/** A page's end of either transport. Everything crosses as JSON text. */
+export interface Connection {
+  receive(text: string): Promise<void>
+  close(): void
+}
+
+const requestSchema = z.object({ id: z.number(), name: z.string(), input: z.unknown() })
+
+function readRequest(text: string) {
+  try {
+    return requestSchema.parse(JSON.parse(text))
+  } catch {
+    return { id: 0, name: '', input: null }
+  }
+}
+
+/** Connects one of the GM's pages: it is sent everything at once, and after that what changes. */
+export function connectPage(service: Service, host: Host, send: (text: string) => void): Connection {
+  const cache = new PageCache()
+  const tell = (event: PageEvent) => send(JSON.stringify(event))
+  const refresh = (changes: Change[] | null) => {
+    const { current, problem } = service
+    tell(current ? { type: 'update', update: cache.update(current.file, changes) } : { type: 'closed', problem })
+  }
+  service.on('changed', refresh).on('event', tell)
+  refresh(null)
+
+  return {
+    async receive(text) {
+      const { id, name, input } = readRequest(text)
+      send(JSON.stringify({ type: 'reply', id, reply: await answerCall(service, host, name, input) }))
+    },
+    close: () => void service.off('changed', refresh).off('event', tell),
+  }
+}

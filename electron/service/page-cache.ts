@@ -1,0 +1,49 @@
+import { FEED_LENGTH, type Update } from '@shared/api/updates'
+import { ONLY, type Id } from '@shared/engine/records'
+import type { CampaignFile, Change, Rows } from '../storage/campaign-file'
+import { labelOf } from '../storage/history'
+import { pendingIn } from './work'
+
+/** Knows what one page holds, so that it is sent only what it lacks. */
+export class PageCache {
+  private encounter: Id | null = null
+  private characters = new Set<Id>()
+  private lines = new Set<Id>()
+
+  /** With no `changes`, the update is everything. */
+  update(file: CampaignFile, changes: Change[] | null): Update {
+    const whole = changes === null
+    const touched = new Set(changes?.map(({ table, id }) => `${table} ${id}`))
+    const changed = (table: keyof Rows, id: Id) => whole || touched.has(`${table} ${id}`)
+    const lacking = <Name extends keyof Rows>(table: Name, wanted: Set<Id>, held: Set<Id>) =>
+      [...wanted].filter((id) => changed(table, id) || !held.has(id)).flatMap((id) => file.read(table, id) ?? [])
+    const gone = (held: Set<Id>, wanted: Set<Id>) => (whole ? [] : [...held].filter((id) => !wanted.has(id)))
+
+    const campaign = file.read('campaign', ONLY)
+    const running = campaign?.encounter ?? null
+    const encounter = running === null ? null : file.read('encounters', running)
+    const characters = new Set([...file.source.party(), ...(encounter?.order ?? [])])
+    const lines = new Set(
+      file.ids('SELECT id FROM journal INDEXED BY feed WHERE NOT quiet ORDER BY id DESC LIMIT ?', FEED_LENGTH),
+    )
+
+    const update: Update = {
+      whole,
+      revision: file.revision,
+      ...(changed('campaign', ONLY) && { campaign }),
+      ...((running !== this.encounter || changed('encounters', running ?? 0)) && { encounter }),
+      ...(changed('plans', ONLY) && { plan: file.read('plans', ONLY) ?? null }),
+      characters: lacking('characters', characters, this.characters),
+      charactersGone: gone(this.characters, characters),
+      lines: lacking('journal', lines, this.lines),
+      linesGone: gone(this.lines, lines),
+      undo: labelOf(file, 'undo'),
+      redo: labelOf(file, 'redo'),
+      question: pendingIn(file)?.question ?? null,
+    }
+    this.encounter = running
+    this.characters = characters
+    this.lines = lines
+    return update
+  }
+}

@@ -1,0 +1,88 @@
+import type { z } from 'zod'
+import { findCommand } from '@shared/api/all-commands'
+import type { amendCommand, answerQuestion, sendCommand } from '@shared/api/calls/writes'
+import type { Tape } from '@shared/engine/real-table'
+import { refuse } from '@shared/engine/refusal'
+import type { CampaignFile, Change } from '../storage/campaign-file'
+import { movesSince, topStep, travel } from '../storage/history'
+import { checkAnswer } from './answers'
+import type { Game } from './moves'
+import { attempt, pendingIn } from './work'
+
+// Each of these runs inside the transaction that `OpenCampaign.write` holds, and returns the rows that it changed.
+
+function checkFresh(file: CampaignFile, revision: number | undefined): void {
+  if (revision === undefined || revision === file.revision) return
+  refuse('The campaign changed just before that. Look again, then retry.')
+}
+
+function checkNoQuestion(file: CampaignFile): void {
+  if (file.pending !== null) refuse('Answer the open question first, or cancel it.')
+}
+
+const withRulings = (tape: Tape, rulings: Tape): Tape =>
+  Object.fromEntries(Object.entries({ ...tape, ...rulings }).filter(([, value]) => value !== null))
+
+export function command(game: Game, { name, input, rulings, revision }: z.output<typeof sendCommand.input>): Change[] {
+  checkNoQuestion(game.file)
+  if (findCommand(game.rules, name).fresh) checkFresh(game.file, revision)
+  const move = { serial: game.file.revision + 1, name, input, tape: withRulings({}, rulings) }
+  return attempt(game, { amendment: null, moves: [move], appRollsTheRest: false })
+}
+
+export function answer(
+  game: Game,
+  { answers, appRollsTheRest, revision }: z.output<typeof answerQuestion.input>,
+): Change[] {
+  checkFresh(game.file, revision)
+  const { question, asker, ...work } = pendingIn(game.file) ?? refuse('There is no question to answer.')
+  for (const [key, given] of Object.entries(answers)) {
+    checkAnswer(question.asks.find((ask) => ask.key === key) ?? refuse('That was not asked.'), given)
+  }
+  return attempt(game, {
+    amendment: work.amendment && question.review ? { ...work.amendment, review: 'accepted' } : work.amendment,
+    moves: work.moves.map((move, i) => (i === asker ? { ...move, tape: withRulings(move.tape, answers) } : move)),
+    appRollsTheRest: work.appRollsTheRest || appRollsTheRest,
+  })
+}
+
+export function amend(game: Game, change: z.output<typeof amendCommand.input>): Change[] {
+  checkNoQuestion(game.file)
+  checkFresh(game.file, change.revision)
+  const [first, ...later] = movesSince(game.file, change.serial)
+  if (!first) refuse('That is too far back to change.')
+
+  const input = typeof first.input === 'object' ? { ...first.input, ...change.input } : first.input
+  const amended = { ...first, input, tape: withRulings(first.tape, change.rulings) }
+  const moves = (change.strike ? later : [amended, ...later]).map(({ changes, ...move }) => move)
+  const label = change.label ?? `${change.strike ? 'Strike out' : 'Change'} ${first.label}`
+  const amendment = { serial: change.serial, label, review: change.review ? 'wanted' : 'if needed' } as const
+  return attempt(game, { amendment, moves, appRollsTheRest: false })
+}
+
+export function cancel({ file }: Game): Change[] {
+  if (file.pending === null) refuse('There is no question to cancel.')
+  file.advance(null)
+  return []
+}
+
+/** While a question is open, Undo cancels it. With `to`, it goes on until that command is the newest. */
+export function undo(game: Game, to?: number): Change[] {
+  const { file } = game
+  if (file.pending !== null) return cancel(game)
+  file.advance(null)
+  if (to === undefined) return travel(file, 'undo') ?? refuse('There is nothing to undo.')
+
+  // An amendment made since then may hold that command too: it goes, and the command as it first was stays.
+  const changes: Change[][] = []
+  while (topStep(file, 'undo')?.moves.at(-1)?.serial !== to) {
+    changes.push(travel(file, 'undo') ?? refuse('That is further back than Undo reaches.'))
+  }
+  return changes.length ? changes.flat() : refuse('Nothing has happened since then.')
+}
+
+export function redo({ file }: Game): Change[] {
+  checkNoQuestion(file)
+  file.advance(null)
+  return travel(file, 'redo') ?? refuse('There is nothing to redo.')
+}

@@ -1,0 +1,115 @@
+import type Database from 'better-sqlite3'
+import type { JournalLine } from '@shared/engine/journal'
+import { plain } from '@shared/engine/phrase'
+import type { Id, Records } from '@shared/engine/records'
+import type { Source } from '@shared/engine/world'
+
+export interface Rows extends Records {
+  journal: JournalLine
+}
+
+/** One row before and after a command, as JSON text. Null where there was no row. */
+export interface Change {
+  table: keyof Rows
+  id: Id
+  before: string | null
+  after: string | null
+}
+
+export const reversed = (changes: Change[]): Change[] =>
+  changes.map((change) => ({ ...change, before: change.after, after: change.before })).reverse()
+
+/** An open campaign's rows. */
+export class CampaignFile {
+  private readonly statements = new Map<string, Database.Statement>()
+
+  readonly source: Source = {
+    campaign: (id) => this.read('campaign', id),
+    characters: (id) => this.read('characters', id),
+    encounters: (id) => this.read('encounters', id),
+    prepared: (id) => this.read('prepared', id),
+    plans: (id) => this.read('plans', id),
+    party: () =>
+      this.ids(
+        `SELECT id FROM characters INDEXED BY party
+         WHERE side IN ('party', 'ally') AND kind <> 'template' AND NOT archived ORDER BY id`,
+      ),
+  }
+
+  constructor(
+    readonly path: string,
+    readonly db: Database.Database,
+  ) {}
+
+  /** Prepares each statement once. */
+  sql(text: string): Database.Statement {
+    const statement = this.statements.get(text) ?? this.db.prepare(text)
+    this.statements.set(text, statement)
+    return statement
+  }
+
+  /** The first column of each row, as numbers. */
+  ids(text: string, ...values: unknown[]): Id[] {
+    return this.sql(text)
+      .pluck()
+      .all(...values)
+      .map(Number)
+  }
+
+  /** The first column of the first row, as text. */
+  text(text: string, ...values: unknown[]): string | null {
+    const found = this.sql(text)
+      .pluck()
+      .get(...values)
+    return typeof found === 'string' ? found : null
+  }
+
+  image(table: keyof Rows, id: Id): string | null {
+    return this.text(`SELECT data FROM ${table} WHERE id = ?`, id)
+  }
+
+  read<Name extends keyof Rows>(table: Name, id: Id): Rows[Name] | undefined {
+    const image = this.image(table, id)
+    return image === null ? undefined : JSON.parse(image)
+  }
+
+  apply(changes: Change[]): void {
+    for (const { table, id, before, after } of changes) {
+      if (after === null) this.sql(`DELETE FROM ${table} WHERE id = ?`).run(id)
+      else if (before === null) this.sql(`INSERT INTO ${table} (id, data) VALUES (?, ?)`).run(id, after)
+      else this.sql(`UPDATE ${table} SET data = ? WHERE id = ?`).run(after, id)
+
+      if (table !== 'journal') continue
+      if (before !== null) this.sql('DELETE FROM journal_search WHERE rowid = ?').run(id)
+      if (after !== null) this.index(JSON.parse(after))
+    }
+  }
+
+  private index({ id, text, detail = [], who, kind }: JournalLine): void {
+    const insert = this.sql('INSERT INTO journal_search (rowid, words, who, kind) VALUES (?, ?, ?, ?)')
+    insert.run(id, `${plain(text)} ${plain(detail)}`, who.join(' '), kind)
+  }
+
+  /** All of `write` is on disk, or none of it. Inside another transaction, it is a savepoint. */
+  transaction<T>(write: () => T): T {
+    return this.db.transaction(write).immediate()
+  }
+
+  /** Rises with every write, undo included. */
+  get revision(): number {
+    return this.ids('SELECT revision FROM progress')[0] ?? 0
+  }
+
+  /** The command that is waiting at a question, as JSON text. */
+  get pending(): string | null {
+    return this.text('SELECT pending FROM progress')
+  }
+
+  advance(pending: string | null): void {
+    this.sql('UPDATE progress SET revision = revision + 1, pending = ?').run(pending)
+  }
+
+  close(): void {
+    this.db.close()
+  }
+}

@@ -1,0 +1,50 @@
+/** "TQET", in the file's header. */
+export const APPLICATION_ID = 0x54514554
+
+/** Each step takes a file from one format to the next; a file's `user_version` is how many it has had. */
+export const MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE campaign (id INTEGER PRIMARY KEY, data TEXT NOT NULL) STRICT;
+  CREATE TABLE plans (id INTEGER PRIMARY KEY, data TEXT NOT NULL) STRICT;
+  CREATE TABLE prepared (id INTEGER PRIMARY KEY, data TEXT NOT NULL) STRICT;
+  CREATE TABLE encounters (id INTEGER PRIMARY KEY, data TEXT NOT NULL) STRICT;
+
+  CREATE TABLE characters (
+    id INTEGER PRIMARY KEY,
+    name TEXT AS (data ->> 'name') STORED,
+    kind TEXT AS (data ->> 'kind') STORED,
+    side TEXT AS (data ->> 'side') STORED,
+    archived INTEGER AS (data ->> 'archived') STORED,
+    tags TEXT AS (data -> 'tags') STORED,
+    player TEXT AS (data ->> 'player') STORED,
+    portrait TEXT AS (data ->> 'portrait') STORED,
+    origin TEXT AS (data ->> 'origin') STORED,
+    data TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX party ON characters (id) WHERE side IN ('party', 'ally') AND kind <> 'template' AND NOT archived;
+  CREATE INDEX roster ON characters (kind, name);
+
+  CREATE TABLE journal (
+    id INTEGER PRIMARY KEY,
+    quiet INTEGER AS (coalesce(data ->> 'quiet', 0)) STORED,
+    type TEXT AS (data ->> 'type') STORED,
+    encounter INTEGER AS (data ->> 'encounter') STORED,
+    data TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX feed ON journal (id) WHERE NOT quiet;
+  CREATE INDEX journal_by_type ON journal (type);
+  CREATE INDEX journal_by_encounter ON journal (encounter) WHERE encounter IS NOT NULL;
+  CREATE VIRTUAL TABLE journal_search USING fts5 (
+    words, who, kind,
+    content = '', contentless_delete = 1, detail = column, prefix = '1 2 3', tokenize = 'unicode61 remove_diacritics 2'
+  );
+
+  CREATE TABLE steps (id INTEGER PRIMARY KEY, undone INTEGER NOT NULL, label TEXT NOT NULL, data TEXT NOT NULL) STRICT;
+  CREATE INDEX steps_by_state ON steps (undone);
+
+  CREATE TABLE portraits (hash TEXT PRIMARY KEY, type TEXT NOT NULL, bytes BLOB NOT NULL) STRICT;
+
+  CREATE TABLE progress (id INTEGER PRIMARY KEY CHECK (id = 1), revision INTEGER NOT NULL, pending TEXT) STRICT;
+  INSERT INTO progress VALUES (1, 0, NULL);
+  `,
+]

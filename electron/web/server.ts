@@ -1,0 +1,79 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto'
+import { once } from 'node:events'
+import http from 'node:http'
+import path from 'node:path'
+import sirv from 'sirv'
+import { WebSocketServer } from 'ws'
+import { z } from 'zod'
+import { LIMITS } from '@shared/engine/limits'
+import { connectPage } from '../service/connection'
+import { DataFile } from '../service/data-folder'
+import type { Host } from '../service/host'
+import { connectDisplay } from '../service/player-display'
+import type { Service } from '../service/service'
+import { CONTENT_SECURITY_POLICY, PAGES_FOLDER } from './pages'
+
+const token = z.string().default(() => randomBytes(24).toString('base64url'))
+const addressSchema = z.object({ port: z.number().default(0), gmToken: token, displayToken: token })
+
+const same = (a: string, b: string) =>
+  a.length === b.length && timingSafeEqual(Buffer.from(a, 'utf16le'), Buffer.from(b, 'utf16le'))
+
+async function listen(server: http.Server, port: number): Promise<number> {
+  await once(server.listen(port, '127.0.0.1'), 'listening')
+  const address = server.address()
+  return typeof address === 'object' && address ? address.port : port
+}
+
+/** Serves the app to a browser on this computer. The port and tokens are kept, so that a page can reconnect. */
+export async function serve(service: Service, chosenPort?: number): Promise<{ url: string; close(): void }> {
+  const saved = new DataFile(path.join(service.dataDir, 'browser.json'), addressSchema)
+  const address = saved.read()
+  const server = http.createServer()
+  const port = await (chosenPort === undefined
+    ? listen(server, address.port).catch(() => listen(server, 0))
+    : listen(server, chosenPort))
+  saved.write({ ...address, port })
+
+  const origin = `http://127.0.0.1:${port}`
+  const isOurs = ({ headers }: http.IncomingMessage) =>
+    `http://${headers.host}` === origin && (headers.origin ?? origin) === origin
+
+  const assets = sirv(PAGES_FOLDER, { etag: true })
+  server.on('request', (request, response) => {
+    if (!isOurs(request)) return void response.writeHead(403).end()
+    response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY)
+    assets(request, response)
+  })
+
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.requestBytes })
+  server.on('upgrade', (request, socket, head) => {
+    const given = URL.parse(request.url ?? '', origin)?.searchParams.get('token') ?? ''
+    const isGm = same(given, address.gmToken)
+    if (!isOurs(request) || !(isGm || same(given, address.displayToken))) {
+      return void socket.end('HTTP/1.1 403 Forbidden\r\n\r\n')
+    }
+    sockets.handleUpgrade(request, socket, head, (page) => {
+      const send = (text: string) => page.send(text)
+      const host: Host = {
+        placeCampaign: async (suggested) => suggested,
+        async saveFile(name, bytes) {
+          send(JSON.stringify({ type: 'download', name, base64: Buffer.from(bytes).toString('base64') }))
+          return true
+        },
+        openPlayerDisplay: () => `${origin}/players.html#${address.displayToken}`,
+      }
+      const connection = isGm ? connectPage(service, host, send) : connectDisplay(service, send)
+      page.on('message', (data) => void connection.receive(String(data)))
+      page.on('close', connection.close).on('error', connection.close)
+    })
+  })
+
+  return {
+    url: `${origin}/#${address.gmToken}`,
+    close() {
+      for (const page of sockets.clients) page.terminate()
+      server.close().closeAllConnections()
+    },
+  }
+}

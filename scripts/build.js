@@ -1,0 +1,24 @@
+import { build } from 'vite'
+import pages, { alias } from '../vite.config.js'
+import { copyFonts } from './copy-fonts.js'
+
+const quiet = { configFile: false, logLevel: 'warn' }
+// Everything is bundled but these, which find their binaries and data files by their own place on disk.
+const ssr = { noExternal: true, external: ['electron', 'better-sqlite3', 'pdfmake'] }
+
+await build({ ...quiet, ...pages })
+await build({
+  ...quiet,
+  resolve: { alias },
+  ssr,
+  build: {
+    ssr: true,
+    outDir: 'dist/main',
+    rolldownOptions: {
+      input: { cli: 'electron/cli.ts', shell: 'electron/shell/main.ts' },
+      // One flat folder, so that every chunk finds ../renderer and ../fonts.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+})
+await copyFonts('dist/fonts')

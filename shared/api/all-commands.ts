@@ -1,0 +1,11 @@
+import { refuse } from '../engine/refusal'
+import type { RuleSet } from '../rules/rule-set'
+import { commandsIn, type Command } from './command'
+
+const common = commandsIn(import.meta.glob<Record<string, Command>>('./commands/*.ts', { eager: true }))
+
+export const allCommands = (rules: RuleSet): Command[] => [...common, ...rules.commands]
+
+export const findCommand = (rules: RuleSet, name: string): Command =>
+  allCommands(rules).find((command) => command.name === name) ??
+  refuse(`${rules.name} has no command called “${name}”.`)

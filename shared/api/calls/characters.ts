@@ -1,0 +1,11 @@
+import { z } from 'zod'
+import { idField, listOf } from '../../engine/fields'
+import { LIMITS } from '../../engine/limits'
+import type { Character } from '../../engine/records'
+import { call } from '../call'
+
+/** For characters whom the page does not keep: anyone outside the party and the fight. */
+export const readCharacters = call<Character[]>()(
+  'readCharacters',
+  z.object({ ids: listOf('characters at once', idField, LIMITS.importedCharacters) }),
+)

@@ -1,0 +1,57 @@
+import { z } from 'zod'
+import { text } from '../../engine/fields'
+import type { Id } from '../../engine/records'
+import { call } from '../call'
+
+export interface Written {
+  /** False when it stopped at a question. */
+  done: boolean
+  /** The characters that it made. */
+  created: Id[]
+}
+
+const revision = z.number().int()
+const byKey = z.record(text('A key'), z.unknown())
+
+/** `rulings` are what an amendment could say of it later, said at once. */
+export const sendCommand = call<Written>()(
+  'command',
+  z.object({ name: text('A command'), input: z.unknown(), rulings: byKey.default({}), revision: revision.optional() }),
+)
+
+/** Answers some or all of the open question's asks, or accepts its review. */
+export const answerQuestion = call<Written>()(
+  'answer',
+  z.object({ answers: byKey.default({}), appRollsTheRest: z.boolean().default(false), revision }),
+)
+
+export const cancelQuestion = call<Written>()('cancel', z.object({}))
+
+/** Takes back the command with this serial, runs it again changed, and then everything after it on its own dice. */
+export const amendCommand = call<Written>()(
+  'amend',
+  z.object({
+    serial: z.number().int(),
+    /** Replaces these fields of its input. */
+    input: byKey.default({}),
+    /** Replaces these entries of its tape; null forgets one. */
+    rulings: byKey.default({}),
+    strike: z.boolean().default(false),
+    /** Shows what would change, and waits. */
+    review: z.boolean().default(false),
+    /** What Undo will call it. */
+    label: text('A label').optional(),
+    revision: revision.optional(),
+  }),
+)
+
+/** With `to`, undoes every step that came after that command. */
+export const undo = call<Written>()('undo', z.object({ to: z.number().int().optional() }))
+
+export const redo = call<Written>()('redo', z.object({}))
+
+/** The command behind a journal line as it now stands, or null if it can no longer be amended. */
+export const readCommand = call<{ name: string; input: unknown; tape: Record<string, unknown> } | null>()(
+  'readCommand',
+  z.object({ serial: z.number().int() }),
+)

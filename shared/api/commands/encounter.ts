@@ -1,0 +1,93 @@
+import { z } from 'zod'
+import { createGroup, groupSchema, namesOf } from '../../engine/characters'
+import { beginFight, endFight, joinFight, leaveFight, openEncounter, withdrawFromFight } from '../../engine/encounters'
+import { idField, listOf, nameField, text, whoField } from '../../engine/fields'
+import { LIMITS } from '../../engine/limits'
+import { isFriendly, type Id } from '../../engine/records'
+import { refuse } from '../../engine/refusal'
+import { changeEncounter, running } from '../../engine/turns'
+import type { World } from '../../engine/world'
+import { command } from '../command'
+
+const newcomers = { who: whoField.default([]), groups: listOf('groups', groupSchema).default([]) }
+
+export const startEncounter = command('startEncounter', {
+  input: z.object({
+    name: text('A name').trim().default(''),
+    ...newcomers,
+    /** Who started it: some characters, or all of one side. */
+    initiators: z.union([whoField, z.enum(['party', 'enemy'])]).default([]),
+  }),
+  run(world, { name, who, groups, initiators }) {
+    const encounter = openEncounter(world, { name: name || 'A fight' })
+    const ids = [...who, ...groups.flatMap((group) => createGroup(world, group))]
+    const startedIt = (id: Id) => {
+      if (Array.isArray(initiators)) return initiators.includes(id)
+      return initiators === 'party' ? isFriendly(world.character(id)) : world.character(id).side === 'enemy'
+    }
+    beginFight(world, ids, ids.filter(startedIt))
+    return `Start ${encounter.name}`
+  },
+})
+
+export const endEncounter = command('endEncounter', {
+  input: z.object({}),
+  run(world) {
+    const { name } = running(world)
+    endFight(world)
+    return `End ${name}`
+  },
+})
+
+export const editEncounter = command('editEncounter', {
+  input: z.object({ name: nameField(), notes: text('Notes', LIMITS.note) }).partial(),
+  run: (world, change) => `Edit ${changeEncounter(world, change).name}`,
+})
+
+export const joinEncounter = command('joinEncounter', {
+  input: z.object(newcomers),
+  run(world, { who, groups }) {
+    const ids = [...who, ...groups.flatMap((group) => createGroup(world, group))]
+    const label = `Add ${namesOf(world, ids)}`
+    joinFight(world, ids)
+    return label
+  },
+})
+
+export const leaveEncounter = command('leaveEncounter', {
+  input: z.object({ who: whoField }),
+  run(world, { who }) {
+    for (const id of who) leaveFight(world, id)
+    return `Remove ${namesOf(world, who)}`
+  },
+})
+
+export const withdraw = command('withdraw', {
+  input: z.object({ who: whoField, how: z.enum(['fled', 'surrendered']).nullable() }),
+  run(world, { who, how }) {
+    for (const id of who) withdrawFromFight(world, id, how)
+    return `${namesOf(world, who)} ${how ?? 'back in the fight'}`
+  },
+})
+
+function pause(world: World): string {
+  const { id, name, round, order } = changeEncounter(world, { status: 'paused' })
+  world.changeCampaign({ encounter: null, paused: [...world.campaign.paused, { id, name, round, order }] })
+  return name
+}
+
+export const pauseEncounter = command('pauseEncounter', {
+  input: z.object({}),
+  run: (world) => `Pause ${pause(world)}`,
+})
+
+/** Pauses the fight that is running, if there is one. */
+export const resumeEncounter = command('resumeEncounter', {
+  input: z.object({ id: idField }),
+  run(world, { id }) {
+    if (!world.campaign.paused.some((paused) => paused.id === id)) refuse('That fight is not paused.')
+    if (world.encounter) pause(world)
+    world.changeCampaign({ encounter: id, paused: world.campaign.paused.filter((paused) => paused.id !== id) })
+    return `Resume ${changeEncounter(world, { status: 'running' }).name}`
+  },
+})

@@ -1,0 +1,69 @@
+import type { JournalLine } from '../engine/journal'
+import type { Question } from '../engine/question'
+import {
+  isInParty,
+  type Campaign,
+  type Character,
+  type Encounter,
+  type Game,
+  type Id,
+  type Records,
+} from '../engine/records'
+import type { Source } from '../engine/world'
+import type { Update } from './updates'
+
+/** What the GM's page keeps of a campaign. Only `applyUpdate` changes it. */
+export interface PageRecords<out G extends Game = Game> {
+  revision: number
+  campaign: Campaign<G> | null
+  /** The one that is running. */
+  encounter: Encounter | null
+  plan: Records['plans'] | null
+  /** The party and the combatants. */
+  readonly characters: Map<Id, Character<G>>
+  /** The newest journal lines that are not routine, oldest first. */
+  feed: JournalLine[]
+  undo: string | null
+  redo: string | null
+  question: Question | null
+}
+
+export const noRecords = (characters = new Map<Id, Character>()): PageRecords => ({
+  revision: 0,
+  campaign: null,
+  encounter: null,
+  plan: null,
+  characters,
+  feed: [],
+  undo: null,
+  redo: null,
+  question: null,
+})
+
+export function applyUpdate(records: PageRecords, update: Update): void {
+  const { whole, characters, charactersGone, lines, linesGone, ...fields } = update
+  Object.assign(records, fields)
+
+  if (whole) records.characters.clear()
+  for (const id of charactersGone) records.characters.delete(id)
+  for (const character of characters) records.characters.set(character.id, character)
+
+  if (!whole && !lines.length && !linesGone.length) return
+  const stale = new Set([...linesGone, ...lines.map(({ id }) => id)])
+  const kept = whole ? [] : records.feed.filter(({ id }) => !stale.has(id))
+  records.feed = [...kept, ...lines].sort((a, b) => a.id - b.id)
+}
+
+/** The page's records, for the rules to look ahead on. */
+export const sourceOf = <G extends Game>(records: PageRecords<G>): Source<G> => ({
+  campaign: () => records.campaign ?? undefined,
+  characters: (id) => records.characters.get(id),
+  encounters: (id) => (records.encounter?.id === id ? records.encounter : undefined),
+  prepared: () => undefined,
+  plans: () => records.plan ?? undefined,
+  party: () =>
+    [...records.characters.values()]
+      .filter(isInParty)
+      .map(({ id }) => id)
+      .sort((a, b) => a - b),
+})

@@ -1,0 +1,38 @@
+import type { JournalLine } from '../engine/journal'
+import type { Question } from '../engine/question'
+import type { Campaign, Character, Encounter, Id, Records } from '../engine/records'
+
+/** The newest journal lines that the GM's page always has. */
+export const FEED_LENGTH = 60
+
+/**
+ * What has changed in the part of a campaign that the GM's page keeps: the campaign and its plan, the running
+ * encounter, the party and the combatants, and the feed. A field that is absent has not changed.
+ */
+export interface Update {
+  /** Set when this is everything, and replaces what the page had. */
+  whole: boolean
+  revision: number
+  campaign?: Campaign
+  encounter?: Encounter | null
+  plan?: Records['plans'] | null
+  characters: Character[]
+  charactersGone: Id[]
+  lines: JournalLine[]
+  linesGone: Id[]
+  undo: string | null
+  redo: string | null
+  question: Question | null
+}
+
+/** What the main process tells the GM's page unasked. */
+export type PageEvent =
+  | { type: 'update'; update: Update }
+  /** No campaign is open, and why if one should have been. */
+  | { type: 'closed'; problem: string | null }
+  /** An item of the native menu was chosen. */
+  | { type: 'action'; id: string }
+  /** In a browser, a file for the page to save. */
+  | { type: 'download'; name: string; base64: string }
+  | { type: 'notice'; message: string }
+  | { type: 'progress'; label: string; done: number; of: number }

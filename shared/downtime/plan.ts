@@ -1,0 +1,5 @@
+import type { Id } from '../engine/records'
+
+export interface Plan {
+  readonly id: Id
+}

@@ -1,0 +1,5 @@
+import type { Game } from '../engine/records'
+
+export interface DowntimeRules<G extends Game = Game> {
+  readonly game?: G
+}

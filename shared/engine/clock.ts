@@ -1,0 +1,49 @@
+import { pausedWith } from './encounters'
+import { listed } from './phrase'
+import type { Campaign, Character, Game } from './records'
+import { refuse } from './refusal'
+import type { World } from './world'
+
+export const HOUR = 60
+export const DAY = 24 * HOUR
+
+/** Day 1 is the first. */
+export const dayOf = (minute: number) => Math.floor(minute / DAY) + 1
+
+export const timeOfDay = (minute: number) =>
+  [Math.floor((minute % DAY) / HOUR), minute % HOUR].map((n) => String(n).padStart(2, '0')).join(':')
+
+/** "Day 12", or "14 Mar 2291" in a campaign that has a calendar. */
+export function dateText(minute: number, firstDate: Campaign['firstDate']): string {
+  if (firstDate === null) return `Day ${dayOf(minute)}`
+  const date = new Date(Date.parse(firstDate) + minute * 60_000)
+  return date.toLocaleDateString('en-GB', { day: 'numeric', month: 'short', year: 'numeric', timeZone: 'UTC' })
+}
+
+export const clockText = (minute: number, firstDate: Campaign['firstDate']) =>
+  `${dateText(minute, firstDate)}, ${timeOfDay(minute)}`
+
+/** The living party members and allies for whom time passes: a paused fight keeps its own as they are. */
+export const livingParty = <G extends Game>(world: World<G>): Character<G>[] =>
+  world.party().filter((character) => !world.rules.isDead(character) && !pausedWith(world, character.id))
+
+export const inDanger = <G extends Game>(world: World<G>): Character<G>[] =>
+  livingParty(world).filter((character) => world.rules.danger(character) !== null)
+
+/** Why time cannot pass now, or null if it can. */
+export function whyClockIsStopped(world: World): string | null {
+  if (world.encounter) return 'Time stands still while a fight is running. End it first.'
+  const endangered = inDanger(world).map((character) => `${character.name} is ${world.rules.danger(character)}`)
+  return endangered.length ? `Time cannot pass while ${listed(endangered)}.` : null
+}
+
+export function checkTimeCanPass(world: World): void {
+  const reason = whyClockIsStopped(world)
+  if (reason) refuse(reason)
+}
+
+/** Moves the clock and ends whatever that ends. It heals nobody. Call `checkTimeCanPass` before rolling anything. */
+export function passTime(world: World, minutes: number): void {
+  world.changeCampaign({ minute: world.campaign.minute + minutes })
+  for (const { id } of livingParty(world)) world.rules.timePassed(world, id)
+}

@@ -1,0 +1,127 @@
+import { LIMITS } from './limits'
+import { outcome } from './outcome'
+import { counted, say } from './phrase'
+import type { Encounter, Id, Withdrawal } from './records'
+import { refuse } from './refusal'
+import { changeEncounter, combatant, running, seat, startRound } from './turns'
+import type { World } from './world'
+
+export const encounterStarted = outcome<{ name: string }>('encounterStarted', ({ name }) => ({
+  kind: 'turn',
+  text: [`${name} begins`],
+  seen: 'A fight begins',
+}))
+
+export const encounterEnded = outcome<{ name: string; rounds: number }>('encounterEnded', ({ name, rounds }) => ({
+  kind: 'turn',
+  text: [`${name} ends after ${counted(rounds, 'round')}`],
+  seen: `The fight ends after ${counted(rounds, 'round')}`,
+}))
+
+const COMINGS_AND_GOINGS = {
+  joined: 'joins the fight',
+  left: 'leaves the fight',
+  fled: 'flees',
+  surrendered: 'surrenders',
+  returned: 'is back in the fight',
+}
+
+export const cameOrWent = outcome<{ who: Id; how: keyof typeof COMINGS_AND_GOINGS }>(
+  'cameOrWent',
+  ({ who, how }, cast) => {
+    const words = `${cast.name(who)} ${COMINGS_AND_GOINGS[how]}`
+    return { kind: 'people', text: say`${words}`, seen: words }
+  },
+)
+
+/** The paused fight that is keeping her as she is, if there is one. */
+export const pausedWith = (world: World, id: Id) => world.campaign.paused.find(({ order }) => order.includes(id))
+
+export function checkRoomFor(world: World, newcomers: number): void {
+  if (running(world).order.length + newcomers > LIMITS.combatants) {
+    refuse(`A fight can have at most ${LIMITS.combatants} combatants.`)
+  }
+}
+
+function admit(world: World, ids: Id[]): void {
+  checkRoomFor(world, ids.length)
+  for (const id of ids) {
+    const { name, kind } = world.character(id)
+    const paused = pausedWith(world, id)
+    if (kind === 'template') refuse(`${name} is a template. Add copies of it.`)
+    if (world.isFighting(id)) refuse(`${name} is already in this fight.`)
+    if (paused) refuse(`${name} is in “${paused.name}”, which is paused. Resume or end that fight first.`)
+  }
+}
+
+/** Opens an empty encounter. `beginFight` then brings everyone in and starts the first round. */
+export function openEncounter(world: World, details: Pick<Encounter, 'name'> & Partial<Encounter>): Encounter {
+  if (world.encounter) refuse(`“${world.encounter.name}” is still running. End it or pause it first.`)
+  const encounter = world.encounters.save({
+    id: world.newId(),
+    notes: '',
+    status: 'running',
+    minute: world.campaign.minute,
+    round: 0,
+    order: [],
+    turn: null,
+    begun: [],
+    acted: [],
+    withdrawn: {},
+    numbers: [],
+    prepared: null,
+    ...details,
+  })
+  world.changeCampaign({ encounter: encounter.id })
+  world.report(encounterStarted, { name: encounter.name })
+  return encounter
+}
+
+/** `initiators` are those who started the fight, in a game where that matters. */
+export function beginFight(world: World, ids: Id[], initiators: Id[]): void {
+  const { turns } = world.rules
+  admit(world, ids)
+  changeEncounter(world, { order: ids })
+  turns.startEncounter(world, initiators)
+  changeEncounter(world, {
+    order: ids.toSorted((a, b) => turns.rank(world.character(a)) - turns.rank(world.character(b))),
+  })
+  startRound(world)
+}
+
+export function joinFight(world: World, ids: Id[]): void {
+  admit(world, ids)
+  world.table.together(ids, (id) => {
+    changeEncounter(world, { order: [...running(world).order, id] })
+    world.report(cameOrWent, { who: id, how: 'joined' })
+    world.rules.turns.join(world, id)
+    seat(world, id)
+  })
+}
+
+/** She stays among those who have acted, so that coming back does not give her a second turn. */
+export function leaveFight(world: World, id: Id): void {
+  combatant(world, id)
+  world.report(cameOrWent, { who: id, how: 'left' })
+  world.rules.turns.leave(world, id)
+  const { order, turn, withdrawn } = running(world)
+  changeEncounter(world, {
+    order: order.filter((other) => other !== id),
+    turn: turn === id ? null : turn,
+    withdrawn: { ...withdrawn, [id]: undefined },
+  })
+}
+
+export function withdrawFromFight(world: World, id: Id, how: Withdrawal | null): void {
+  combatant(world, id)
+  changeEncounter(world, { withdrawn: { ...running(world).withdrawn, [id]: how ?? undefined } })
+  world.report(cameOrWent, { who: id, how: how ?? 'returned' })
+}
+
+export function endFight(world: World): void {
+  const { order, name, round } = running(world)
+  for (const id of order) world.rules.turns.leave(world, id)
+  world.report(encounterEnded, { name, rounds: round })
+  changeEncounter(world, { status: 'ended', turn: null })
+  world.changeCampaign({ encounter: null })
+}

@@ -1,0 +1,17 @@
+/** Far above real use. Input past one of these is refused at once, with the number. */
+export const LIMITS = {
+  name: 200,
+  note: 50_000,
+  /** Entries in one of a character's lists, such as her skills. */
+  list: 500,
+  score: 999,
+  combatants: 500,
+  damage: 9_999,
+  dice: 50,
+  days: 366,
+  portraitBytes: 20 * 2 ** 20,
+  fileBytes: 50 * 2 ** 20,
+  importedCharacters: 10_000,
+  requestBytes: 100 * 2 ** 20,
+  undoSteps: 1_000,
+} as const

@@ -1,0 +1,40 @@
+import type { RuleSet } from '../rules/rule-set'
+import { NeedsPeople, type Ask } from './question'
+import { RealTable, type Tape } from './real-table'
+import type { Game } from './records'
+import { Refusal } from './refusal'
+import { World, type Source } from './world'
+
+export interface Glimpse<G extends Game> {
+  /** The records and reports as far as it got. */
+  world: World<G>
+  /** The dice, cards and decisions at which it stopped. Empty if it ran to the end. */
+  asks: Ask[]
+  refusal: string | null
+}
+
+const noChance = () => {
+  throw new NeedsPeople([])
+}
+
+/**
+ * Runs rules without keeping the result, up to the first die, card or decision that is not on `tape`.
+ * It is the real table with every die in a player's hand, so it cannot differ from the real result.
+ */
+export function lookAhead<G extends Game>(
+  rules: RuleSet<G>,
+  source: Source<G>,
+  act: (world: World<G>) => void,
+  tape: Tape = {},
+): Glimpse<G> {
+  const table = new RealTable({ ...tape }, { die: noChance, card: noChance }, { roll: () => true, flip: () => true })
+  const world = new World(rules, source, table, 0)
+  try {
+    act(world)
+    return { world, asks: [], refusal: null }
+  } catch (stop) {
+    if (stop instanceof NeedsPeople) return { world, asks: stop.asks, refusal: null }
+    if (stop instanceof Refusal) return { world, asks: [], refusal: stop.message }
+    throw stop
+  }
+}

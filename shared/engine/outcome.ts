@@ -1,0 +1,53 @@
+import type { Phrase } from './phrase'
+import type { Id } from './records'
+
+export const JOURNAL_KINDS = ['harm', 'roll', 'card', 'condition', 'healing', 'turn', 'time', 'people', 'note'] as const
+export type JournalKind = (typeof JOURNAL_KINDS)[number]
+
+export interface ShownDice {
+  sides: number
+  faces: number[]
+  /** The places in `faces` of the dice that counted. */
+  kept: number[]
+  /** The places of dice that carry a risk of their own. */
+  marked?: number[]
+}
+
+/** An outcome in words. */
+export interface Telling {
+  kind: JournalKind
+  text: Phrase
+  /** The arithmetic. */
+  detail?: Phrase
+  dice?: ShownDice
+  /** What the players may read. Without it, or if it names anyone concealed, they get nothing. */
+  seen?: string
+  /** Routine bookkeeping: in the journal, but not in the feed beside the tracker. */
+  quiet?: boolean
+}
+
+/** Whoever is named through this is whom the journal line is about. */
+export interface Cast {
+  name(id: Id): string
+  isFriendly(id: Id): boolean
+}
+
+/** Rules report outcomes as plain data. They are put into words only when they are written down or shown. */
+export interface OutcomeKind<T> {
+  type: string
+  tell(data: T, cast: Cast): Telling
+}
+
+export interface Outcome<T = unknown> {
+  type: string
+  data: T
+}
+
+export const outcome = <T>(type: string, tell: (data: T, cast: Cast) => Telling): OutcomeKind<T> => ({ type, tell })
+
+export const isOutcome = <T, O extends Outcome>(kind: OutcomeKind<T>, line: O): line is O & Outcome<T> =>
+  line.type === kind.type
+
+/** The data of every outcome of one kind. */
+export const outcomesOf = <T>(kind: OutcomeKind<T>, lines: readonly Outcome[]): T[] =>
+  lines.flatMap((line) => (isOutcome(kind, line) ? [line.data] : []))

@@ -1,0 +1,47 @@
+import type { Order } from '../api/command'
+import { livingParty } from './clock'
+import { outcome } from './outcome'
+import { say, toned, type Phrase } from './phrase'
+import type { Id } from './records'
+import type { World } from './world'
+
+/** One thing that could be done for someone right now. The triage list and the inspector show these. */
+export interface Treatment {
+  /** The same for the same need, before and after other treatments. */
+  key: string
+  patient: Id
+  /** "First aid" */
+  action: string
+  /** "Wound 5, acid burns" */
+  need: Phrase
+  /** "Medicine-10, 10 minutes" */
+  terms: string
+  /** It is what stands between her and danger. */
+  urgent: boolean
+  /** Left out of "try each once", as surgery is. */
+  elective?: boolean
+  /** The name of a button that does all the treatments that have this name. */
+  bulk?: string
+  warning?: string
+  /** Why it cannot be done now. */
+  blocked: string | null
+  /** Who could do it, the best first. `medic` is null when it needs nobody, and `odds` when it needs no roll. */
+  options: { medic: Id | null; odds: number | null; order: Order }[]
+}
+
+/** Everything that could be done for the party now, the urgent first. */
+export const partyTreatments = (world: World): Treatment[] =>
+  livingParty(world)
+    .flatMap(({ id }) => world.rules.treatments(world, id))
+    .sort((a, b) => Number(b.urgent) - Number(a.urgent))
+
+export const dangerRoundPassed = outcome<null>('dangerRoundPassed', () => ({
+  kind: 'turn',
+  text: ['Another round passes'],
+}))
+
+export const dangerDealtWith = outcome<{ who: Id }>('dangerDealtWith', ({ who }, cast) => ({
+  kind: 'healing',
+  text: say`${cast.name(who)} is ${toned('heal', 'out of danger')}`,
+  seen: cast.isFriendly(who) ? `${cast.name(who)} is out of danger` : undefined,
+}))

@@ -1,0 +1,149 @@
+import type { RuleSet } from '../rules/rule-set'
+import type { OutcomeKind } from './outcome'
+import {
+  IDS_PER_COMMAND,
+  isInParty,
+  ONLY,
+  type Campaign,
+  type Character,
+  type Encounter,
+  type Game,
+  type Id,
+  type Records,
+} from './records'
+import { refuse } from './refusal'
+import type { Table } from './table'
+
+/** Where records come from: the campaign file, or the renderer's cache. */
+export type Source<G extends Game = Game> = {
+  readonly [Name in keyof Records]: (id: Id) => Records<G>[Name] | undefined
+} & {
+  /** Party members and allies, oldest first. */
+  readonly party: () => Id[]
+}
+
+/** One table as a command sees it: loaded as it is asked for, with the command's changes on top. */
+export class RecordSet<out T extends { id: Id }> {
+  private readonly loaded = new Map<Id, T | undefined>()
+  /** Null for a record that was removed. */
+  readonly changed = new Map<Id, T | null>()
+
+  constructor(
+    private readonly load: (id: Id) => T | undefined,
+    private readonly missing: string,
+  ) {}
+
+  /** The record as it was before this command. */
+  original(id: Id): T | undefined {
+    if (!this.loaded.has(id)) this.loaded.set(id, this.load(id))
+    return this.loaded.get(id)
+  }
+
+  find(id: Id): T | undefined {
+    const changed = this.changed.get(id)
+    return changed === undefined ? this.original(id) : (changed ?? undefined)
+  }
+
+  get(id: Id): T {
+    return this.find(id) ?? refuse(this.missing)
+  }
+
+  lastKnown(id: Id): T | undefined {
+    return this.changed.get(id) ?? this.original(id)
+  }
+
+  save(record: T): T {
+    this.changed.set(record.id, record)
+    return record
+  }
+
+  update(id: Id, change: Partial<T>): T {
+    return this.save({ ...this.get(id), ...change })
+  }
+
+  remove(id: Id): void {
+    this.get(id)
+    this.changed.set(id, null)
+  }
+}
+
+export interface Report {
+  kind: OutcomeKind<unknown>
+  type: string
+  data: unknown
+  minute: number
+  encounter: Id | null
+  round: number | null
+}
+
+/** Everything that one command can read and change. Records are never altered, only replaced. */
+export class World<out G extends Game = Game> {
+  readonly campaigns: RecordSet<Campaign<G>>
+  readonly characters: RecordSet<Character<G>>
+  readonly encounters: RecordSet<Encounter>
+  readonly prepared: RecordSet<Records['prepared']>
+  readonly plans: RecordSet<Records['plans']>
+  readonly reports: Report[] = []
+  private made = 0
+
+  constructor(
+    readonly rules: RuleSet<G>,
+    private readonly source: Source<G>,
+    readonly table: Table,
+    readonly serial: number,
+  ) {
+    this.campaigns = new RecordSet(source.campaign, 'No campaign is open.')
+    this.characters = new RecordSet(source.characters, 'That character is not in this campaign.')
+    this.encounters = new RecordSet(source.encounters, 'That encounter is not in this campaign.')
+    this.prepared = new RecordSet(source.prepared, 'That prepared encounter is not in this campaign.')
+    this.plans = new RecordSet(source.plans, 'There is no plan.')
+  }
+
+  get campaign(): Campaign<G> {
+    return this.campaigns.get(ONLY)
+  }
+
+  /** The encounter that is running. */
+  get encounter(): Encounter | null {
+    const id = this.campaign.encounter
+    return id === null ? null : this.encounters.get(id)
+  }
+
+  character(id: Id): Character<G> {
+    return this.characters.get(id)
+  }
+
+  /** Party members and allies, oldest first. */
+  party(): Character<G>[] {
+    const ids = new Set([...this.source.party(), ...this.characters.changed.keys()])
+    const found = [...ids].sort((a, b) => a - b).flatMap((id) => this.characters.find(id) ?? [])
+    return found.filter(isInParty)
+  }
+
+  isFighting(id: Id): boolean {
+    return this.encounter?.order.includes(id) ?? false
+  }
+
+  changeState(id: Id, change: Partial<G['state']>): Character<G> {
+    const character = this.character(id)
+    return this.characters.save({ ...character, state: { ...character.state, ...change } })
+  }
+
+  changeCampaign(change: Partial<Campaign<G>>): void {
+    this.campaigns.update(ONLY, change)
+  }
+
+  changeProps(change: Partial<G['props']>): void {
+    this.changeCampaign({ props: { ...this.campaign.props, ...change } })
+  }
+
+  newId(): Id {
+    if (++this.made >= IDS_PER_COMMAND) refuse('That is too much for one step. Do it in parts.')
+    return this.serial * IDS_PER_COMMAND + this.made
+  }
+
+  report<T>(kind: OutcomeKind<T>, data: T): void {
+    const { minute, encounter } = this.campaign
+    this.reports.push({ kind, type: kind.type, data, minute, encounter, round: this.encounter?.round ?? null })
+  }
+}

@@ -1,0 +1,10 @@
+import { refuse } from '../engine/refusal'
+import type { RuleSet } from './rule-set'
+import { sagaMachine } from './saga-machine/rule-set'
+
+/** The one place that knows which games there are. */
+export const GAMES: readonly RuleSet[] = [sagaMachine]
+
+export const ruleSet = (id: string): RuleSet =>
+  GAMES.find((game) => game.id === id) ??
+  refuse(`There is no game called “${id}”. The games are ${GAMES.map((game) => game.id).join(' and ')}.`)

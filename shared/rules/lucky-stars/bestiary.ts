@@ -1,0 +1,3 @@
+import type { Draft } from '../../engine/characters'
+
+export const bestiary: Draft[] = []

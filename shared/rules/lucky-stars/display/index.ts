@@ -1,0 +1,3 @@
+import type { DisplayRules } from '../../../players/rules'
+
+export const display: DisplayRules<never> = {}

@@ -1,0 +1,3 @@
+import type { DowntimeRules } from '../../../downtime/rules'
+
+export const downtime: DowntimeRules<never> = {}

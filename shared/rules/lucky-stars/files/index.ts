@@ -1,0 +1,3 @@
+import type { FileRules } from '../../../roster/file-rules'
+
+export const files: FileRules<never> = {}

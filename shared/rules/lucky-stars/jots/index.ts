@@ -1,0 +1,3 @@
+import type { Jots } from '../../../command-bar/jots'
+
+export const jots: Jots<never> = {}

@@ -1,0 +1,81 @@
+import type { z } from 'zod'
+import type { Command } from '../api/command'
+import type { Jots } from '../command-bar/jots'
+import type { DowntimeRules } from '../downtime/rules'
+import type { Draft } from '../engine/characters'
+import type { Character, Game, Id } from '../engine/records'
+import type { Treatment } from '../engine/treatment'
+import type { World } from '../engine/world'
+import type { DisplayRules } from '../players/rules'
+import type { SheetRules } from '../print/rules'
+import type { FileRules } from '../roster/file-rules'
+
+/** What a game does at each beat of a fight. The engine decides whose turn it is. */
+export interface TurnRules<out G extends Game> {
+  /** The tracker's sections, in order. A game without any has one. */
+  bands: readonly { id: string; label: string }[]
+  band(character: Character<G>): string
+  /** Lower goes first; an earlier band ranks lower than a later one. */
+  rank(character: Character<G>): number
+  /** The GM has dragged her to another band. Refuses if she cannot be there. */
+  changeBand(world: World<G>, who: Id, band: string): void
+  /** False for the dead and for a minion who is out. */
+  getsTurns(character: Character<G>): boolean
+  /** Everyone is in `world.encounter`, not yet ranked. */
+  startEncounter(world: World<G>, initiators: Id[]): void
+  /** She comes in mid-fight, and is ranked after this. */
+  join(world: World<G>, who: Id): void
+  /** The fight is over for her: she has left it, or it has ended. */
+  leave(world: World<G>, who: Id): void
+  startRound(world: World<G>): void
+  endRound(world: World<G>): void
+  startTurn(world: World<G>, who: Id): void
+  endTurn(world: World<G>, who: Id): void
+}
+
+/** A game, as the rest of the app knows it. */
+export interface RuleSet<out G extends Game = Game> {
+  id: string
+  name: string
+  /** Whose game it is, for the About box. */
+  credit: string
+  /** Each gives a complete record from `{}`. A setting's `.meta()` has its title and what it changes. */
+  sheet: z.ZodType<G['sheet']>
+  state: z.ZodType<G['state']>
+  settings: z.ZodType<G['settings']>
+  props: z.ZodType<G['props']>
+  /** Whatever an unhurt character's state takes from her sheet. */
+  freshState(sheet: G['sheet']): Partial<G['state']>
+  /** Puts a character whom the GM has made or edited in order, without rolling or reporting anything. */
+  reconcile(world: World<G>, character: Character<G>, before: Character<G> | null): Character<G>
+
+  /** Each purpose that dice are rolled for, and whether the players roll it at first when they roll. */
+  rolls: Readonly<Record<string, { label: string; players: boolean }>>
+  commands: readonly Command<G>[]
+  turns: TurnRules<G>
+
+  isDead(character: Character<G>): boolean
+  /** What she is that stops the clock, such as "Dying and Bleeding". */
+  danger(character: Character<G>): string | null
+  /** One round of her dangers, outside a fight. */
+  upkeep(world: World<G>, who: Id): void
+  /** Ends her dangers on the GM's word. */
+  dealWithDanger(world: World<G>, who: Id): void
+  /** What could be done for her now, by the party. */
+  treatments(world: World<G>, who: Id): Treatment[]
+  /** The clock has moved. */
+  timePassed(world: World<G>, who: Id): void
+  /** An evening of play starts. */
+  startEvening(world: World<G>, who: Id): void
+
+  downtime: DowntimeRules<G>
+  display: DisplayRules<G>
+  /** These load only when they are needed. */
+  jots(): Promise<Jots<G>>
+  files(): Promise<FileRules<G>>
+  print(): Promise<SheetRules<G>>
+  /** The starter creatures, each a template. */
+  bestiary(): Promise<Draft[]>
+  /** Fills a new campaign with a party, and a fight that is ready to run. */
+  demo(): Promise<(world: World<G>) => void>
+}

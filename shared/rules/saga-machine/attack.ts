@@ -1,0 +1,64 @@
+import type { Id } from '../../engine/records'
+import { refuse } from '../../engine/refusal'
+import { changeCondition } from './conditions'
+import { takeHit, type Hit } from './damage'
+import type { SagaCharacter, SagaWorld } from './game'
+import { rollGuard } from './guard'
+import type { Modifier, TestSpec } from './pool'
+import { countOf, half, isDown, isMelee, weaponDamage } from './scores'
+import type { Weapon } from './sheet'
+import { isSuccess, rollTest, type TestResult, type TestRuling } from './tests'
+
+export interface Attack {
+  who: Id
+  weapon: Weapon
+  target: Id
+  pointBlank?: boolean
+  /** The total, if a player has called it. */
+  total?: number
+  ruling?: TestRuling
+}
+
+export function attackTest(weapon: Weapon, target: SagaCharacter, tn: number, pointBlank = false): TestSpec {
+  const melee = isMelee(weapon)
+  const extra: Modifier[] = []
+  if (weapon.auto) extra.push({ source: 'Auto', count: 1 })
+  if (countOf(target, 'prone')) extra.push({ source: 'Prone target', count: melee || pointBlank ? 1 : -1 })
+  return { stat: weapon.stat, skill: weapon.skill, tn, extra, attack: melee ? 'melee' : 'ranged' }
+}
+
+export function weaponHit(weapon: Weapon, amount: number, critical: boolean, attacker: Id | null): Hit {
+  const { type, pierce, shot, feeble, ignoresArmor } = weapon
+  return {
+    amount: feeble ? half(amount) : amount,
+    type,
+    critical,
+    pierce,
+    shot,
+    attacker,
+    bypass: ignoresArmor || undefined,
+  }
+}
+
+/** The hits that a test's result lands: none, one, or with Auto one more for each 5 of margin that leaves some over. */
+export function hitsOf(attacker: SagaCharacter, weapon: Weapon, test: Pick<TestResult, 'result' | 'margin'>): Hit[] {
+  if (!isSuccess(test)) return []
+  const hit = (margin: number, critical: boolean) =>
+    weaponHit(weapon, weaponDamage(attacker, weapon) + margin, critical, attacker.id)
+  const hits = [hit(test.margin, test.result === 'critical success')]
+  if (weapon.auto) for (let margin = test.margin - 5; margin > 0; margin -= 5) hits.push(hit(margin, false))
+  return hits
+}
+
+export function attack(world: SagaWorld, { who, weapon, target, pointBlank, total, ruling }: Attack): void {
+  const defender = world.character(target)
+  if (defender.state.dead) refuse(`${defender.name} is dead.`)
+  // Outside a fight she has no TN for the round, so she rolls one for this attack.
+  const tn = (defender.state.guard ?? rollGuard(world, target)).defense
+  const spec = attackTest(weapon, defender, tn, pointBlank)
+  const test = rollTest(world, who, 'attack', spec, { other: target, what: weapon.name, total, ruling })
+  for (const hit of hitsOf(world.character(who), weapon, test)) {
+    takeHit(world, target, hit)
+    if (weapon.stun && !isDown(world.character(target))) changeCondition(world, target, { kind: 'stunned' }, 1)
+  }
+}

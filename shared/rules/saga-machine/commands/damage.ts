@@ -1,0 +1,39 @@
+import { z } from 'zod'
+import { namesOf } from '../../../engine/characters'
+import { idField, text, whoField, whole } from '../../../engine/fields'
+import { LIMITS } from '../../../engine/limits'
+import { outcomesOf } from '../../../engine/outcome'
+import { plain } from '../../../engine/phrase'
+import { refuse } from '../../../engine/refusal'
+import { takeHit } from '../damage'
+import { sagaCommand } from '../game'
+import { DAMAGE_NAMES, DAMAGE_TYPES, SHOTS } from '../names'
+import { harmed, injuryPhrase } from '../outcomes/harm'
+
+const amount = whole('Damage', 0, LIMITS.damage)
+
+export const damage = sagaCommand('damage', {
+  input: z.object({
+    who: whoField,
+    amount,
+    /** In a blast, the targets who take some other amount. */
+    shares: z.record(z.string(), amount).default({}),
+    type: z.enum(DAMAGE_TYPES),
+    critical: z.boolean().default(false),
+    pierce: whole('Pierce', 0, LIMITS.score).default(0),
+    bypass: z.boolean().optional(),
+    shot: z.enum(SHOTS).nullable().default(null),
+    ongoing: z.boolean().default(false),
+    subject: text('An injury’s name').default(''),
+    attacker: idField.nullable().default(null),
+  }),
+  run(world, { who, shares, ...hit }) {
+    const names = namesOf(world, who)
+    const living = who.filter((id) => !world.character(id).state.dead)
+    if (!living.length) refuse(`${names} ${who.length > 1 ? 'are' : 'is'} dead.`)
+    world.table.together(living, (id) => takeHit(world, id, { ...hit, amount: shares[id] ?? hit.amount }))
+
+    const [harm] = outcomesOf(harmed, world.reports)
+    return `${who.length === 1 && harm?.value ? plain(injuryPhrase(harm)) : `${hit.amount} ${DAMAGE_NAMES[hit.type]}`} on ${names}`
+  },
+})

@@ -1,0 +1,45 @@
+import { z } from 'zod'
+import { idField, whoField } from '../../../engine/fields'
+import { namesOf } from '../../../engine/characters'
+import { sagaCommand } from '../game'
+import * as healing from '../healing'
+
+export const staunch = sagaCommand('staunch', {
+  input: z.object({ medic: idField.nullable(), who: idField }),
+  run(world, { medic, who }) {
+    healing.staunch(world, medic, who)
+    return `Staunch ${namesOf(world, [who])}`
+  },
+})
+
+export const firstAid = sagaCommand('firstAid', {
+  input: z.object({ medic: idField, who: idField, injury: idField }),
+  run(world, { medic, who, injury }) {
+    healing.firstAid(world, medic, who, injury)
+    return `First aid for ${namesOf(world, [who])}`
+  },
+})
+
+export const breather = sagaCommand('breather', {
+  input: z.object({ who: idField }),
+  run(world, { who }) {
+    healing.breather(world, who)
+    return `${namesOf(world, [who])}’s breather`
+  },
+})
+
+export const surgery = sagaCommand('surgery', {
+  input: z.object({ medic: idField, who: idField, effect: idField }),
+  run(world, { medic, who, effect }) {
+    healing.surgery(world, medic, who, effect)
+    return `Surgery on ${namesOf(world, [who])}`
+  },
+})
+
+export const repairArmor = sagaCommand('repairArmor', {
+  input: z.object({ who: whoField }),
+  run(world, { who }) {
+    for (const id of who) healing.repairArmor(world, id)
+    return `Repair ${namesOf(world, who)}’s armor`
+  },
+})

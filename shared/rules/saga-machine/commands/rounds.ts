@@ -1,0 +1,23 @@
+import { z } from 'zod'
+import { idField, whole } from '../../../engine/fields'
+import { LIMITS } from '../../../engine/limits'
+import { combatant } from '../../../engine/turns'
+import { sagaCommand } from '../game'
+import { changePace } from '../rounds'
+
+export const setPace = sagaCommand('setPace', {
+  input: z.object({ who: idField, pace: z.enum(['fast', 'slow']) }),
+  run(world, { who, pace }) {
+    changePace(world, who, pace)
+    return `${world.character(who).name} goes ${pace}`
+  },
+})
+
+export const spendAp = sagaCommand('spendAp', {
+  input: z.object({ who: idField, ap: whole('AP', 1, LIMITS.score) }),
+  run(world, { who, ap }) {
+    const { name } = combatant(world, who)
+    world.changeState(who, { ap: Math.max(0, world.character(who).state.ap - ap) })
+    return `${name} spends ${ap} AP`
+  },
+})

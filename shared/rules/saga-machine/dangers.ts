@@ -1,0 +1,55 @@
+import { listed } from '../../engine/phrase'
+import type { Id } from '../../engine/records'
+import { isWoundCard } from './cards'
+import { changeCondition, without } from './conditions'
+import { bleed } from './damage'
+import { draw } from './deck'
+import type { Result } from './dice'
+import { hasTrait } from './effects'
+import type { SagaCharacter, SagaWorld } from './game'
+import { mortalDrawn } from './outcomes/cards'
+import { countOf, dyingTn, isDown, suffers } from './scores'
+import { rollTest } from './tests'
+
+export const DYING_BY_RESULT: Record<Result, number> = {
+  'critical success': -1,
+  success: 0,
+  failure: 1,
+  'critical failure': 2,
+}
+
+export function danger(character: SagaCharacter): string | null {
+  if (isDown(character)) return null
+  const dangers = []
+  if (countOf(character, 'dying')) dangers.push('Dying')
+  if (countOf(character, 'bleeding')) dangers.push('Bleeding')
+  if (suffers(character, 'mortal')) dangers.push('mortally wounded')
+  return dangers.length ? listed(dangers) : null
+}
+
+/** What the start of a round does to someone in danger: the Dying test, Bleeding, then a Mortal Wound's draw. */
+export function faceDangers(world: SagaWorld, who: Id): void {
+  const character = world.character(who)
+  const stillGoing = () => !isDown(world.character(who))
+  if (countOf(character, 'dying')) {
+    const { result } = rollTest(world, who, 'dying', { stat: 'end', tn: dyingTn(character) })
+    changeCondition(world, who, { kind: 'dying' }, DYING_BY_RESULT[result])
+  }
+  for (const { kind, type, count } of character.state.conditions) {
+    if (kind === 'bleeding' && stillGoing()) bleed(world, who, type, count)
+  }
+  if (suffers(character, 'mortal') && stillGoing()) {
+    const card = draw(world, who, 'mortal')
+    world.report(mortalDrawn, { who, card })
+    if (!isWoundCard(card)) world.changeState(who, { doomed: true })
+  }
+}
+
+export function dealWithDanger(world: SagaWorld, who: Id): void {
+  const { conditions, effects } = world.character(who).state
+  world.changeState(who, {
+    conditions: without(conditions, ['dying', 'bleeding']),
+    effects: effects.filter((effect) => !hasTrait(effect, 'mortal')),
+    doomed: false,
+  })
+}

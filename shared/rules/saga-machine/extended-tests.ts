@@ -1,0 +1,3 @@
+import { z } from 'zod'
+
+export const extendedTestsSchema = z.array(z.object({})).default([])

@@ -1,0 +1,4 @@
+import type { Jots } from '../../../command-bar/jots'
+import type { Saga } from '../game'
+
+export const jots: Jots<Saga> = {}

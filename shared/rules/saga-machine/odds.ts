@@ -1,0 +1,56 @@
+import { judge, type Result } from './dice'
+import { diceFor, type Pool } from './pool'
+
+export interface Fall {
+  die: number
+  doubleOnes: boolean
+  chance: number
+}
+
+/** The chance that the best die or pair of `dice` is worth at most `most`: no higher face, and no pair above half of it. */
+function bestIsAtMost(most: number, dice: number): number {
+  const faces = Math.min(most, 10)
+  const repeatable = Math.min(faces, Math.floor(most / 2))
+  let chance = 0
+  // `ways` counts the ways for exactly `singles` of the dice to show different faces that may not repeat.
+  for (let singles = 0, ways = 1; singles <= dice && ways > 0; singles++) {
+    chance += ways * 0.1 ** singles * (repeatable / 10) ** (dice - singles)
+    ways *= ((dice - singles) * (faces - repeatable - singles)) / (singles + 1)
+  }
+  return chance
+}
+
+/** Every way that the dice can fall with this many boons (or, below 0, banes), with its exact chance. */
+export function falls(net: number): Fall[] {
+  const dice = diceFor(net)
+  const upTo = (count: number) => Array.from({ length: count }, (_, i) => i + 1)
+  if (net >= 0) {
+    const all = upTo(20).map((die) => ({
+      die,
+      doubleOnes: false,
+      chance: bestIsAtMost(die, dice) - bestIsAtMost(die - 1, dice),
+    }))
+    return all.filter(({ die }) => die <= 10 || (net > 0 && die % 2 === 0))
+  }
+  const lowestIs = (die: number) => ((11 - die) / 10) ** dice - ((10 - die) / 10) ** dice
+  const loneOne = dice * 0.1 * 0.9 ** (dice - 1)
+  return [
+    { die: 1, doubleOnes: true, chance: lowestIs(1) - loneOne },
+    ...upTo(10).map((die) => ({ die, doubleOnes: false, chance: die === 1 ? loneOne : lowestIs(die) })),
+  ]
+}
+
+export type Odds = Record<Result, number>
+
+export function oddsOf(pool: Pick<Pool, 'bonus' | 'net' | 'failsBy'>, tn: number): Odds {
+  const odds = { 'critical success': 0, success: 0, failure: 0, 'critical failure': 0 }
+  if (pool.failsBy) return { ...odds, failure: 1 }
+  for (const { die, doubleOnes, chance } of falls(pool.net))
+    odds[judge(die + pool.bonus, tn, doubleOnes).result] += chance
+  return odds
+}
+
+export function chanceToPass(pool: Pick<Pool, 'bonus' | 'net' | 'failsBy'>, tn: number): number {
+  const odds = oddsOf(pool, tn)
+  return odds.success + odds['critical success']
+}

@@ -1,0 +1,143 @@
+import { pausedWith } from '../../engine/encounters'
+import type { Id } from '../../engine/records'
+import { refuse } from '../../engine/refusal'
+import { changeEncounter, firstToAct, running, seat } from '../../engine/turns'
+import type { TurnRules } from '../rule-set'
+import { apCap, die, without } from './conditions'
+import { faceDangers } from './dangers'
+import { shuffle } from './deck'
+import type { Effect } from './effects'
+import type { Saga, SagaCharacter, SagaWorld } from './game'
+import { rollGuard } from './guard'
+import { effectEnded, woke } from './outcomes/conditions'
+import { countOf, isDown, suffers } from './scores'
+import type { ConditionKind, State } from './state'
+
+const BANDS = [
+  { id: 'fast', label: 'Fast' },
+  { id: 'npc', label: 'NPCs' },
+  { id: 'slow', label: 'Slow' },
+] as const
+
+export const bandOf = (character: SagaCharacter) => (character.side === 'party' ? character.state.pace : 'npc')
+
+/** Her AP for a round in which nothing is wrong with her. */
+export function fullAp(character: SagaCharacter, settings: Saga['settings']): number {
+  const byBand = { fast: settings.fastAp, npc: settings.npcAp, slow: settings.slowAp }
+  return Math.max(0, byBand[bandOf(character)] + character.sheet.apAdjustment)
+}
+
+function setAp(world: SagaWorld, who: Id): void {
+  const character = world.character(who)
+  const ap = fullAp(character, world.campaign.settings) - countOf(character, 'disabled') - character.state.apOwed
+  world.changeState(who, { ap: Math.min(Math.max(0, ap), apCap(character)), apOwed: 0 })
+}
+
+function readyForRound(world: SagaWorld, who: Id, withDangers: boolean): void {
+  if (isDown(world.character(who))) return void world.changeState(who, { ap: 0, guard: null })
+  world.changeState(who, { guard: rollGuard(world, who) })
+  if (withDangers) faceDangers(world, who)
+  setAp(world, who)
+}
+
+function endEffects(world: SagaWorld, who: Id, ends: (effect: Effect) => boolean): void {
+  const { effects } = world.character(who).state
+  if (!effects.some(ends)) return
+  world.changeState(who, { effects: effects.filter((effect) => !ends(effect)) })
+  for (const { title } of effects.filter(ends)) world.report(effectEnded, { who, title })
+}
+
+function changeTimers(world: SagaWorld, who: Id, change: (effect: Effect) => Partial<Effect>): void {
+  const { effects } = world.character(who).state
+  if (!effects.some(({ until }) => until === 'turn')) return
+  world.changeState(who, {
+    effects: effects.map((effect) => (effect.until === 'turn' ? { ...effect, ...change(effect) } : effect)),
+  })
+}
+
+export function meetDoom(world: SagaWorld, who: Id): void {
+  if (world.character(who).state.doomed) die(world, who)
+}
+
+function wakeIfDue(world: SagaWorld, who: Id): void {
+  const until = world.character(who).state.unconscious?.until ?? Infinity
+  if (until > world.campaign.minute) return
+  world.changeState(who, { unconscious: null })
+  world.report(woke, { who })
+}
+
+export function timePassed(world: SagaWorld, who: Id): void {
+  endEffects(world, who, ({ until }) => until === 'turn')
+  if (world.character(who).state.panics.length) world.changeState(who, { panics: [] })
+  wakeIfDue(world, who)
+}
+
+export function changePace(world: SagaWorld, who: Id, pace: State['pace']): void {
+  const before = world.character(who)
+  if (before.side !== 'party') refuse(`${before.name} is an NPC, and NPCs act between the fast and the slow.`)
+  if (before.state.pace === pace) refuse(`${before.name} is already taking ${pace} turns.`)
+  if (pausedWith(world, who)) refuse(`${before.name} is in a fight that is paused.`)
+  const after = world.changeState(who, { pace })
+  if (!world.isFighting(who)) return
+  if (running(world).acted.includes(who)) refuse(`${before.name} has already acted this round.`)
+
+  const { settings } = world.campaign
+  const ap = before.state.ap + fullAp(after, settings) - fullAp(before, settings)
+  world.changeState(who, { ap: Math.min(Math.max(0, ap), apCap(after)) })
+  seat(world, who)
+
+  // If going slow puts someone else first, her turn starts afresh when it comes back.
+  const { turn, begun } = running(world)
+  if (turn === who && pace === 'slow' && firstToAct(world) !== who) {
+    changeEncounter(world, { turn: null, begun: begun.filter((id) => id !== who) })
+  }
+}
+
+const FLEETING: readonly ConditionKind[] = ['stunned', 'dazed', 'hidden', 'bolstered']
+
+export const turns: TurnRules<Saga> = {
+  bands: BANDS,
+  band: bandOf,
+  rank: (character) => BANDS.findIndex(({ id }) => id === bandOf(character)),
+  getsTurns: (character) => !isDown(character),
+
+  changeBand(world, who, band) {
+    if (band === 'fast' || band === 'slow') changePace(world, who, band)
+    else refuse(`${world.character(who).name} is a player character, and takes a fast turn or a slow one.`)
+  },
+
+  startEncounter(world) {
+    shuffle(world)
+    for (const who of running(world).order) wakeIfDue(world, who)
+  },
+
+  join(world, who) {
+    wakeIfDue(world, who)
+    readyForRound(world, who, false)
+  },
+
+  leave(world, who) {
+    meetDoom(world, who)
+    endEffects(world, who, ({ until }) => until === 'turn' || until === 'encounter')
+    const character = world.character(who)
+    const ended: readonly ConditionKind[] = suffers(character, 'cannotMove') ? FLEETING : [...FLEETING, 'prone']
+    world.changeState(who, {
+      conditions: without(character.state.conditions, ended),
+      panics: [],
+      ap: 0,
+      apOwed: 0,
+      guard: null,
+    })
+  },
+
+  startRound: (world) => world.table.together(running(world).order, (who) => readyForRound(world, who, true)),
+
+  endRound: (world) => running(world).order.forEach((who) => meetDoom(world, who)),
+
+  startTurn: (world, who) => changeTimers(world, who, () => ({ counting: true })),
+
+  endTurn(world, who) {
+    endEffects(world, who, ({ until, counting, turns }) => until === 'turn' && counting && turns === 1)
+    changeTimers(world, who, ({ counting, turns }) => ({ counting: false, turns: counting ? turns - 1 : turns }))
+  },
+}

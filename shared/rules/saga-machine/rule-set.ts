@@ -1,0 +1,62 @@
+import { commandsIn, type Command } from '../../api/command'
+import type { RuleSet } from '../rule-set'
+import { danger, dealWithDanger, faceDangers } from './dangers'
+import { display } from './display'
+import { downtime } from './downtime'
+import { propsSchema, settingsSchema, type Saga } from './game'
+import { reconcile } from './reconcile'
+import { meetDoom, timePassed, turns } from './rounds'
+import { edgeScore } from './scores'
+import { sheetSchema } from './sheet'
+import { stateSchema } from './state'
+import { treatments } from './treatments'
+
+export const sagaMachine: RuleSet<Saga> = {
+  id: 'saga-machine',
+  name: 'Saga Machine',
+  credit: 'Saga Machine is by Tab Creations.',
+  sheet: sheetSchema,
+  state: stateSchema,
+  settings: settingsSchema,
+  props: propsSchema,
+  freshState: (sheet) => ({ edge: edgeScore({ sheet }) }),
+  reconcile,
+
+  rolls: {
+    attack: { label: 'Attacks', players: true },
+    test: { label: 'Tests', players: true },
+    dying: { label: 'Dying tests', players: true },
+    collapse: { label: 'Collapse tests', players: true },
+    medicine: { label: 'First aid and Staunch Bleeding', players: true },
+    breather: { label: 'Breathers', players: true },
+    surgery: { label: 'Surgery', players: true },
+    reaction: { label: 'Dodge, Parry and Resist', players: true },
+    panic: { label: 'The Panic table', players: true },
+    defense: { label: 'Defense rolls', players: false },
+    care: { label: 'Medical care', players: false },
+    card: { label: 'A card’s 1d10', players: false },
+    hours: { label: 'Durations', players: false },
+  },
+  commands: commandsIn(import.meta.glob<Record<string, Command<Saga>>>('./commands/*.ts', { eager: true })),
+  turns,
+
+  isDead: ({ state }) => state.dead !== null,
+  danger,
+  upkeep(world, who) {
+    faceDangers(world, who)
+    meetDoom(world, who)
+  },
+  dealWithDanger,
+  treatments,
+  timePassed,
+  // Edge comes back with critical failures, and not with a new evening.
+  startEvening() {},
+
+  downtime,
+  display,
+  jots: async () => (await import('./jots')).jots,
+  files: async () => (await import('./files')).files,
+  print: async () => (await import('./print')).print,
+  bestiary: async () => (await import('./bestiary')).bestiary,
+  demo: async () => (await import('./demo')).fillDemo,
+}

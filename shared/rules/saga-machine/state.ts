@@ -1,0 +1,105 @@
+import { z } from 'zod'
+import { listOf, text, whole } from '../../engine/fields'
+import { LIMITS } from '../../engine/limits'
+import { effectSchema } from './effects'
+import { DAMAGE_TYPES } from './names'
+
+const amount = (what: string) => whole(what, 0, LIMITS.score).default(0)
+const minute = z.number().int().nullable().default(null)
+const MOST_HARM = 100 * LIMITS.damage
+
+export const INJURY_KINDS = ['wound', 'grave', 'fatigue'] as const
+export const INJURY_NAMES = { wound: 'Wound', grave: 'Grave Wound', fatigue: 'Fatigue' } as const
+
+/** An id of 0 asks for a new one, and a `minute` of null for now. */
+export const injurySchema = z.object({
+  id: z.number().int().min(0).default(0),
+  kind: z.enum(INJURY_KINDS),
+  value: whole('An injury’s value', 0, MOST_HARM),
+  subject: text('An injury’s name').default(''),
+  type: z.enum(DAMAGE_TYPES).nullable().default(null),
+  card: text('A card').nullable().default(null),
+  /** When she took it. */
+  minute,
+  /** Its cause goes on, so nothing heals it. */
+  ongoing: z.boolean().default(false),
+  /** First aid, or a breather, has already helped. */
+  treated: z.boolean().default(false),
+  /** Surgery's Fatigue cannot heal before this minute. */
+  recoversAt: minute,
+  /** It is the one that Bleeding of its type adds to. */
+  bleeds: z.boolean().default(false),
+})
+export type Injury = z.infer<typeof injurySchema>
+
+export const CONDITION_KINDS = [
+  'bleeding',
+  'dying',
+  'stunned',
+  'dazed',
+  'prone',
+  'hindered',
+  'disabled',
+  'hidden',
+  'bolstered',
+  'fear',
+  'desire',
+  'fixation',
+] as const
+export type ConditionKind = (typeof CONDITION_KINDS)[number]
+
+export const conditionSchema = z.object({
+  kind: z.enum(CONDITION_KINDS),
+  count: whole('A condition’s count', 0, LIMITS.score).default(1),
+  /** What she fears, desires or is fixed on. */
+  subject: text('A subject').default(''),
+  /** The damage that Bleeding does. */
+  type: z.enum(DAMAGE_TYPES).default('fat'),
+})
+export type Condition = z.infer<typeof conditionSchema>
+
+export const stateSchema = z.object({
+  injuries: listOf('injuries', injurySchema).default([]),
+  conditions: listOf('conditions', conditionSchema).default([]),
+  effects: listOf('effects', effectSchema).default([]),
+  /** Points worn off each of the armor's values. */
+  wear: z.object({ armor: amount('Wear'), ballistic: amount('Wear'), reflect: amount('Wear') }).prefault({}),
+  stress: amount('Stress'),
+  edge: amount('Edge'),
+  /** She wakes at that minute, or with null when the GM says. */
+  unconscious: z.object({ until: minute }).nullable().default(null),
+  dead: z
+    .object({ round: z.number().int().nullable().default(null) })
+    .nullable()
+    .default(null),
+  /** Her Mortal Wound has drawn a Joker. */
+  doomed: z.boolean().default(false),
+  /** The Panic tests that her Grave Wounds have offered, and nobody has yet rolled or waved away. */
+  panics: listOf('Panic tests', z.object({ id: z.number().int(), banes: amount('Banes') })).default([]),
+
+  pace: z.enum(['fast', 'slow']).default('slow'),
+  ap: amount('AP'),
+  /** Taken from her next round's AP. */
+  apOwed: amount('AP'),
+  /** This round's Defense roll and what came of it. */
+  guard: z
+    .object({
+      die: z.number().int(),
+      defense: whole('A TN', 0, LIMITS.damage),
+      willpower: whole('A TN', 0, LIMITS.damage),
+    })
+    .nullable()
+    .default(null),
+})
+export type State = z.infer<typeof stateSchema>
+
+export const newInjury = (injury: Pick<Injury, 'id' | 'kind' | 'value' | 'minute'> & Partial<Injury>): Injury => ({
+  subject: '',
+  type: null,
+  card: null,
+  ongoing: false,
+  treated: false,
+  recoversAt: null,
+  bleeds: false,
+  ...injury,
+})

@@ -1,0 +1,116 @@
+import { order, type Order } from '../../api/command'
+import { livingParty, whyClockIsStopped } from '../../engine/clock'
+import { capitalised, joined, toned } from '../../engine/phrase'
+import { sameSide, type Id } from '../../engine/records'
+import type { Treatment } from '../../engine/treatment'
+import * as commands from './commands/healing'
+import type { SagaCharacter, SagaWorld } from './game'
+import * as healing from './healing'
+import { notationOf } from './notation'
+import { chanceToPass } from './odds'
+import { injuryPhrase } from './outcomes/harm'
+import { poolFor, type TestSpec } from './pool'
+import { armorLeft, countOf } from './scores'
+
+const oddsFor = (character: SagaCharacter, spec: TestSpec) => chanceToPass(poolFor(character, spec), spec.tn)
+
+const bestFirst = (medics: SagaCharacter[], spec: TestSpec, orderFor: (medic: Id) => Order): Treatment['options'] =>
+  medics
+    .map((medic) => ({ medic: medic.id, odds: oddsFor(medic, spec), order: orderFor(medic.id) }))
+    .sort((a, b) => b.odds - a.odds)
+
+export function treatments(world: SagaWorld, who: Id): Treatment[] {
+  const patient = world.character(who)
+  if (patient.state.dead) return []
+  const { injuries, effects } = patient.state
+
+  // In a fight, help comes from those who are there and on her side.
+  const atHand = world.isFighting(who)
+    ? (world.encounter?.order ?? []).map((id) => world.character(id)).filter((other) => sameSide(other, patient))
+    : livingParty(world).filter((other) => other.away === patient.away)
+  const medics = atHand.filter((medic) => !healing.whyNoMedic(medic))
+  const stopped = whyClockIsStopped(world)
+  const list: Treatment[] = []
+  const add = (treatment: Omit<Treatment, 'patient' | 'urgent'> & Partial<Treatment>) => {
+    const blocked = treatment.blocked ?? (treatment.options.length ? null : 'Nobody is able to do it.')
+    list.push({ patient: who, urgent: false, ...treatment, key: `${who} ${treatment.key}`, blocked })
+  }
+
+  if (healing.needsStaunching(patient)) {
+    const count = (kind: 'dying' | 'bleeding') =>
+      countOf(patient, kind) > 0 && toned('wound', `${capitalised(kind)} ${countOf(patient, kind)}`)
+    const able = atHand.filter((medic) => !healing.whyNoMedic(medic, true))
+    add({
+      key: 'staunch',
+      action: 'Staunch Bleeding',
+      need: joined([count('dying'), count('bleeding')], ', '),
+      terms: notationOf(healing.MEDICINE_10),
+      urgent: true,
+      blocked: null,
+      options: bestFirst(able, healing.MEDICINE_10, (medic) => order(commands.staunch, { medic, who })),
+    })
+  }
+
+  // An injury that has had its chance drops off the list; an ongoing one stays, with the reason.
+  for (const injury of injuries) {
+    const reason = healing.whyNoFirstAid(world, injury)
+    if (injury.kind === 'fatigue' || (reason && !injury.ongoing)) continue
+    add({
+      key: `first aid ${injury.id}`,
+      action: 'First aid',
+      need: joined([injuryPhrase(injury), injury.subject], ', '),
+      terms: `${notationOf(healing.MEDICINE_10)}, ${healing.TREATMENT_MINUTES} minutes`,
+      blocked: reason ?? stopped,
+      options: bestFirst(medics, healing.MEDICINE_10, (medic) =>
+        order(commands.firstAid, { medic, who, injury: injury.id }),
+      ),
+    })
+  }
+
+  const fatigues = injuries.filter((injury) => injury.kind === 'fatigue' && !injury.treated)
+  const helped = fatigues.filter((injury) => !healing.whyNoBreather(world, injury))
+  if (fatigues[0]) {
+    add({
+      key: 'breather',
+      action: 'Breather',
+      need: joined((helped.length ? helped : fatigues).map(injuryPhrase), ', '),
+      terms: `${notationOf(healing.BREATHER)}, ${healing.TREATMENT_MINUTES} minutes`,
+      blocked: helped.length ? stopped : healing.whyNoBreather(world, fatigues[0]),
+      options: [{ medic: null, odds: oddsFor(patient, healing.BREATHER), order: order(commands.breather, { who }) }],
+    })
+  }
+
+  for (const effect of effects) {
+    const operation = healing.operationFor(effect)
+    if (!operation) continue
+    const surgeons = medics.filter(({ id }) => id !== who)
+    add({
+      key: `surgery ${effect.id}`,
+      action: `${capitalised(operation)} surgery`,
+      need: toned('grave', effect.title),
+      terms: `${notationOf(healing.SURGERY)}, needs equipment`,
+      elective: true,
+      warning: healing.surgeryRisksDying(patient, operation)
+        ? `Its Fatigue could leave ${patient.name} Dying.`
+        : undefined,
+      blocked: stopped,
+      options: bestFirst(surgeons, healing.SURGERY, (medic) =>
+        order(commands.surgery, { medic, who, effect: effect.id }),
+      ),
+    })
+  }
+
+  if (healing.needsRepair(patient)) {
+    add({
+      key: 'repair',
+      action: 'Repair',
+      need: toned('armor', `Armor ${armorLeft(patient)} of ${patient.sheet.armor.armor}`),
+      terms: '',
+      elective: true,
+      bulk: 'Repair all armor',
+      blocked: null,
+      options: [{ medic: null, odds: null, order: order(commands.repairArmor, { who: [who] }) }],
+    })
+  }
+  return list
+}

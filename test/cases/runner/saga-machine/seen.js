@@ -1,0 +1,37 @@
+import { outcomesOf } from '@shared/engine/outcome'
+import { isImpairment } from '@shared/rules/saga-machine/effects'
+import { STATS } from '@shared/rules/saga-machine/names'
+import { tested } from '@shared/rules/saga-machine/outcomes/tests'
+import { banesOn } from '@shared/rules/saga-machine/pool'
+import { armorLeft, countOf, health, move, standing, woundTotal } from '@shared/rules/saga-machine/scores'
+
+const CONDITIONS = ['bleeding', 'dying', 'stunned', 'dazed', 'prone', 'hindered', 'disabled', 'hidden', 'bolstered']
+
+const counts = (names, count) => Object.fromEntries(names.map((name) => [name, count(name)]).filter(([, n]) => n))
+
+export function seenOf(character) {
+  const { injuries, effects, stress, edge, ap, guard } = character.state
+  return {
+    injuries: injuries.map(({ kind, value, ongoing }) => `${kind} ${value}${ongoing ? ' ongoing' : ''}`),
+    total: woundTotal(character),
+    health: health(character),
+    armor: armorLeft(character),
+    ballistic: armorLeft(character, 'ballistic'),
+    reflect: armorLeft(character, 'reflect'),
+    state: standing(character),
+    conditions: counts(CONDITIONS, (kind) => countOf(character, kind)),
+    impairments: effects.filter(isImpairment).map(({ card }) => card),
+    banes: counts(STATS, (stat) => banesOn(character, stat)),
+    stress,
+    edge,
+    ap,
+    move: move(character),
+    defenseTn: guard?.defense ?? null,
+    willpowerTn: guard?.willpower ?? null,
+  }
+}
+
+export function resultOf(lines) {
+  const [test] = outcomesOf(tested, lines)
+  return test && { total: test.total, outcome: test.result, margin: test.margin, mentalBreak: test.mentalBreak }
+}

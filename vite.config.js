@@ -1,0 +1,23 @@
+import { fileURLToPath } from 'node:url'
+import vue from '@vitejs/plugin-vue'
+
+const at = (folder) => fileURLToPath(new URL(folder, import.meta.url))
+
+export const alias = { '@shared': at('shared'), '@renderer': at('renderer') }
+
+/** The pages. scripts/build.js builds the main process beside them. */
+export default {
+  root: at('renderer'),
+  base: './',
+  plugins: [vue({ features: { optionsAPI: false } })],
+  resolve: { alias },
+  worker: { format: 'es' },
+  build: {
+    outDir: at('dist/renderer'),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: { input: [at('renderer/index.html'), at('renderer/players.html')] },
+  },
+}

@@ -1,0 +1,6 @@
+import { alias } from './vite.config.js'
+
+export default {
+  resolve: { alias },
+  test: { include: ['test/{unit,cases}/**/*.test.js'], isolate: false, testTimeout: 60_000, hookTimeout: 60_000 },
+}
