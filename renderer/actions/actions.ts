@@ -1,0 +1,37 @@
+import { onScopeDispose, shallowReactive } from 'vue'
+
+/** Something that the GM can do. One list of these feeds the shortcuts, the command bar and every menu. */
+export interface Action {
+  id: string
+  label: string
+  /** A heading in the list of shortcuts. Those of "Combatant" act on the selection, and make up its menu. */
+  group: string
+  /** "Space", "Shift+E", "Mod+Z", "Alt+ArrowUp". Mod is Ctrl, or Cmd on a Mac. */
+  keys?: string[]
+  /** What it does, where its label does not say. */
+  explain?: string
+  disabled?: boolean
+  checked?: boolean
+  /** Holding its key repeats it. */
+  repeats?: boolean
+  run(): unknown
+}
+
+export type MenuEntry = Omit<Action, 'id' | 'group'>
+
+const providers = shallowReactive(new Set<() => Action[]>())
+
+/** Offers these for as long as the calling component is mounted. `list` is called only when they are needed. */
+export function useActions(list: () => Action[]): void {
+  providers.add(list)
+  onScopeDispose(() => providers.delete(list))
+}
+
+export const allActions = (): Action[] => [...providers].flatMap((list) => list())
+
+export const actionsOf = (group: string) => allActions().filter((action) => action.group === group)
+
+export const runAction = (id: string) =>
+  void allActions()
+    .find((action) => action.id === id && !action.disabled)
+    ?.run()

@@ -1,0 +1,57 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowReactive } from 'vue'
+import { applyUpdate, noRecords, sourceOf, type PageRecords } from '@shared/api/page-records'
+import { lookAhead, type Glimpse } from '@shared/engine/look-ahead'
+import type { Tape } from '@shared/engine/real-table'
+import type { Campaign, Character, Game, Id } from '@shared/engine/records'
+import type { World } from '@shared/engine/world'
+import { ruleSet } from '@shared/rules/games'
+import type { RuleSet } from '@shared/rules/rule-set'
+import { pageEvents } from './client'
+
+/** A cache of what the main process has sent. Nothing else ever changes it. */
+export const useCampaign = defineStore('campaign', () => {
+  const records = shallowReactive(noRecords(shallowReactive(new Map<Id, Character>())))
+  const status = ref<'connecting' | 'closed' | 'open'>('connecting')
+  const lost = ref(false)
+  const problem = ref<string | null>(null)
+
+  pageEvents.on((event) => {
+    lost.value = event.type === 'lost'
+    if (event.type === 'update') {
+      applyUpdate(records, event.update)
+      status.value = 'open'
+    } else if (event.type === 'closed') {
+      problem.value = event.problem
+      status.value = 'closed'
+    }
+  })
+
+  // These are for what is shown while a campaign is open.
+  const campaign = computed((): Campaign => records.campaign ?? unopened())
+  const rules = computed(() => ruleSet(campaign.value.rules))
+
+  return { records, status, lost, problem, campaign, rules }
+})
+
+function unopened(): never {
+  throw new Error('No campaign has been opened.')
+}
+
+const areFor = <G extends Game>(
+  records: PageRecords,
+  rules: RuleSet<G>,
+): records is PageRecords<G> & { campaign: Campaign<G> } => records.campaign?.rules === rules.id
+
+/** The same records, in the types of the game whose component is asking. */
+export function recordsOf<G extends Game>(rules: RuleSet<G>): PageRecords<G> & { campaign: Campaign<G> } {
+  const records: PageRecords = useCampaign().records
+  return areFor(records, rules) ? records : unopened()
+}
+
+/** Runs rules on the page's records, and keeps nothing. Inside a `computed`, it follows whatever it read. */
+export const glimpse = <G extends Game>(rules: RuleSet<G>, act: (world: World<G>) => void, tape?: Tape): Glimpse<G> =>
+  lookAhead(rules, sourceOf(recordsOf(rules)), act, tape)
+
+/** A world to ask questions of, such as who could treat whom. */
+export const worldOf = <G extends Game>(rules: RuleSet<G>): World<G> => glimpse(rules, () => {}).world

@@ -1,0 +1,5 @@
+import type { Game } from '@shared/engine/records'
+
+export interface DowntimeView<out G extends Game = Game> {
+  readonly game?: G
+}

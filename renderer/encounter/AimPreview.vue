@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { LIMITS } from '@shared/engine/limits'
+import type { Id } from '@shared/engine/records'
+import EditableValue from '../ui/EditableValue.vue'
+import PhraseText from '../ui/PhraseText'
+import { sharesOf, useAim, type Preview } from './aim'
+import { useAmount } from './amount'
+
+const { who } = defineProps<{ who: Id; name: string; preview: Preview }>()
+const aim = useAim()
+const amount = useAmount()
+
+const several = computed(() => aim.targets.length > 1)
+const full = computed(() => (several.value && !amount.problem ? aim.held?.missile.amount?.() : undefined))
+const SHARES = [
+  ['Full', null],
+  ['Half', 'half'],
+  ['None', 'none'],
+] as const
+</script>
+
+<template>
+  <div class="aim-preview" :class="{ several }" role="gridcell">
+    <PhraseText class="aim-words clipped" :of="preview.words" />
+    <span v-if="full !== undefined" class="switch" role="group" :aria-label="`${name}’s share`" @click.stop>
+      <button
+        v-for="[label, share] in SHARES"
+        :key="label"
+        :aria-pressed="(aim.shares[who] ?? null) === share"
+        @click="aim.share(who, share)"
+      >
+        {{ label }}
+      </button>
+      <EditableValue
+        :value="sharesOf(full, aim.shares)[who] ?? full"
+        :label="`Damage to ${name}`"
+        :most="LIMITS.damage"
+        @number="aim.share(who, $event)"
+      />
+    </span>
+  </div>
+</template>
+
+<style>
+.aim-preview {
+  position: absolute;
+  z-index: 4;
+  inset: -23px 8px auto;
+  display: flex;
+  justify-content: center;
+  pointer-events: none;
+  .aim-words {
+    padding: 0 12px;
+    line-height: 28px;
+    font-size: var(--fs-md);
+    color: var(--text);
+    border-radius: var(--r-control);
+    background: var(--surface-3);
+    box-shadow:
+      inset 0 0 0 1px var(--line-3),
+      var(--shadow-lift);
+  }
+  &.several {
+    inset: -4px 4px auto 160px;
+    justify-content: space-between;
+    align-items: start;
+    .aim-words {
+      line-height: 20px;
+      font-size: var(--fs-xs);
+      box-shadow: inset 0 0 0 1px var(--line-3);
+    }
+  }
+  .switch {
+    margin-top: 16px;
+    pointer-events: auto;
+    font-size: var(--fs-xs);
+    box-shadow: inset 0 0 0 1px var(--line-3);
+    .editable {
+      color: var(--text);
+    }
+  }
+}
+</style>

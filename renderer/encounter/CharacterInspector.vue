@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import type { Character } from '@shared/engine/records'
+import { actionsOf } from '../actions/actions'
+import { edit } from '../campaign/writes'
+import { useGameView } from '../games'
+import TreatmentOffers from '../triage/TreatmentOffers.vue'
+import AppMenu from '../ui/AppMenu.vue'
+import EditableValue from '../ui/EditableValue.vue'
+
+defineProps<{ character: Character }>()
+const view = useGameView()
+</script>
+
+<template>
+  <div class="inspector">
+    <header class="panel line">
+      <h2 class="serif">
+        <EditableValue
+          class="clipped"
+          dir="auto"
+          :value="character.name"
+          label="Name"
+          @text="edit(character.id, 'name', { name: $event })"
+        />
+      </h2>
+      <AppMenu
+        :label="`More for ${character.name}`"
+        :items="() => actionsOf('Combatant').filter(({ disabled }) => !disabled)"
+      />
+      <component :is="view.Vitals" class="push" :character />
+    </header>
+    <component :is="view.Inspector" :character>
+      <TreatmentOffers :who="character.id" />
+    </component>
+    <section v-if="character.notes || character.privateNotes" class="panel">
+      <h3 class="label">Notes</h3>
+      <p class="soft inspector-notes" dir="auto">
+        {{ [character.notes, character.privateNotes].filter(Boolean).join('\n') }}
+      </p>
+    </section>
+  </div>
+</template>
+
+<style>
+.inspector {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+  padding-bottom: var(--sp-3);
+  overflow: hidden auto;
+  > header {
+    gap: 2px;
+    padding-top: 12px;
+    h2 {
+      display: flex;
+      min-width: 0;
+      font-size: var(--fs-title);
+      line-height: 30px;
+    }
+  }
+}
+.inspector-notes {
+  white-space: pre-line;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { computed, type Component } from 'vue'
+import type { Id } from '@shared/engine/records'
+import PhraseText from '../ui/PhraseText'
+import { useConditionMenu } from './condition-menu'
+
+export interface Chip {
+  text: string
+  /** The time that it has left. */
+  left: string
+  explain: string
+  icon?: Component
+  /** A suit, drawn in place of an icon. */
+  glyph?: string
+}
+
+const { chips } = defineProps<{ who: Id; name: string; chips: Chip[]; tabindex: number }>()
+const menu = useConditionMenu()
+
+const ROOMY = 2
+const MOST = 4
+const shown = computed(() => (chips.length > MOST ? chips.slice(0, MOST - 1) : chips))
+const rest = computed(() => chips.slice(shown.value.length))
+</script>
+
+<template>
+  <div class="condition-chips" role="gridcell">
+    <div :class="{ crowded: chips.length > ROOMY }">
+      <span v-for="(chip, i) in shown" :key="i" class="chip" :data-explain="chip.explain">
+        <PhraseText v-if="chip.glyph" class="tone-grave" :of="chip.glyph" />
+        <component :is="chip.icon" v-else-if="chip.icon" />
+        <PhraseText class="clipped" :of="chip.text" />
+        <i v-if="chip.left" class="clipped">{{ chip.left }}</i>
+      </span>
+      <span v-if="rest.length" class="chip" :data-explain="rest.map(({ text }) => text).join('\n')"
+        >+{{ rest.length }} more</span
+      >
+    </div>
+    <button
+      class="btn ghost icon compact on-hover"
+      :tabindex
+      :aria-label="`Add a condition to ${name}`"
+      @click.stop="menu.openFor(who, $event.currentTarget)"
+    >
+      <Plus />
+    </button>
+  </div>
+</template>
+
+<style>
+.condition-chips {
+  display: flex;
+  align-items: center;
+  min-width: 0;
+  padding-right: 2px;
+  > div {
+    display: grid;
+    gap: 3px;
+    justify-items: start;
+    min-width: 0;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  > .crowded {
+    grid-template-columns: repeat(2, minmax(0, auto));
+    .chip > :is(i, svg) {
+      display: none;
+    }
+  }
+  .chip > i {
+    flex-shrink: 1000;
+  }
+}
+</style>

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { useActions } from '../actions/actions'
+import { useAim, type Missile } from './aim'
+import HitToken from './HitToken.vue'
+import MissileHandle from './MissileHandle.vue'
+
+export interface RackedWeapon {
+  missile: Missile
+  name: string
+  value: number | string
+  caption: string
+  explain: string
+}
+
+/** With `keyed`, W takes up each of them in turn. */
+const { weapons, keyed = false } = defineProps<{ weapons: RackedWeapon[]; keyed?: boolean }>()
+const aim = useAim()
+
+function takeNext() {
+  const next = weapons[(weapons.findIndex(({ missile }) => missile.id === aim.held?.missile.id) + 1) % weapons.length]
+  if (next) aim.hold(next.missile, 'armed')
+}
+
+useActions(() =>
+  keyed
+    ? [
+        {
+          id: 'weapon.next',
+          label: 'Take up the next weapon',
+          group: 'Damage',
+          keys: ['W'],
+          disabled: !weapons.length,
+          run: takeNext,
+        },
+      ]
+    : [],
+)
+</script>
+
+<template>
+  <div class="weapon-rack">
+    <MissileHandle
+      v-for="{ missile, name, value, caption, explain } in weapons"
+      :key="missile.id"
+      v-slot="{ held }"
+      :missile
+      :aria-label="name"
+      :data-explain="explain"
+    >
+      <HitToken small :value :lit="held" />
+      <b class="clipped" dir="auto">{{ name }}</b>
+      <span class="quiet clipped">{{ caption }}</span>
+    </MissileHandle>
+  </div>
+</template>
+
+<style>
+.weapon-rack {
+  display: flex;
+  gap: var(--sp-1);
+  overflow: auto hidden;
+  > button {
+    flex: 1 0 58px;
+    max-width: 92px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    font-size: var(--fs-xs);
+    line-height: 14px;
+    outline-offset: -2px;
+    > * {
+      max-width: 100%;
+    }
+  }
+  .hit-token {
+    margin-bottom: 2px;
+  }
+}
+</style>

@@ -1,0 +1,147 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef, type Component } from 'vue'
+import { findCommand } from '@shared/api/all-commands'
+import type { Order } from '@shared/api/command'
+import { parseOrRefuse } from '@shared/engine/fields'
+import { journalLines, type JournalLine } from '@shared/engine/journal'
+import type { Glimpse } from '@shared/engine/look-ahead'
+import { toned, type Phrase } from '@shared/engine/phrase'
+import type { Character, Game, Id } from '@shared/engine/records'
+import { Refusal } from '@shared/engine/refusal'
+import { glimpse, useCampaign } from '../campaign/store'
+import { sendOrder } from '../campaign/writes'
+import { trackDrag } from '../ui/drag'
+import { complain } from '../ui/notices'
+import { useLedger } from './ledger'
+
+/** What one target of a blast takes, if not all of it. */
+export type Share = 'half' | 'none' | number
+
+export const sharesOf = (amount: number, shares: Record<Id, Share>): Record<Id, number> =>
+  Object.fromEntries(
+    Object.entries(shares).map(([id, share]) => [
+      id,
+      share === 'half' ? Math.floor(amount / 2) : share === 'none' ? 0 : share,
+    ]),
+  )
+
+/** Anything that can be dropped on a row: damage, a weapon, a card. */
+export interface Missile {
+  id: string
+  /** What follows the pointer. */
+  look(): { component: Component; props: object }
+  /** The command that a drop sends, and that the preview runs. It may refuse. */
+  order(targets: Id[], shares: Record<Id, Share>): Order
+  /** The preview's words for one target. `lines` are what the command has reported so far. */
+  preview(target: Id, lines: JournalLine[], glimpse: Glimpse<Game>): Phrase
+  /** Its full amount, if each of several targets can take a share. */
+  amount?(): number
+  /** Tick boxes and the like, shown while it is held. */
+  Options?: Component
+  /** It has been dropped, and the command was taken. */
+  landed?(): void
+}
+
+export interface Preview {
+  words: Phrase
+  after: Character | undefined
+}
+
+const rowAt = ({ clientX, clientY }: PointerEvent) => {
+  const row = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-row]')
+  return row ? Number(row.dataset.row) : null
+}
+
+/**
+ * What the GM has in her hand, and what it would do. It is `dragged`, `armed` by a click or a key until she clicks a
+ * row, or `primed` by a typed number for the selected rows. Enter drops it on the selection.
+ */
+export const useAim = defineStore('aim', () => {
+  const store = useCampaign()
+  const ledger = useLedger()
+  const held = shallowRef<{ missile: Missile; how: 'dragged' | 'armed' | 'primed' } | null>(null)
+  const pointer = shallowRef<{ x: number; y: number } | null>(null)
+  const over = shallowRef<Id | null>(null)
+  const shares = shallowRef<Record<Id, Share>>({})
+
+  const targetsAt = (id: Id) => (ledger.selected.includes(id) ? ledger.selected : [id])
+
+  const targets = computed(() => {
+    if (!held.value) return []
+    if (over.value !== null && held.value.how !== 'primed') return targetsAt(over.value)
+    return held.value.how === 'dragged' ? [] : ledger.selected
+  })
+
+  const previews = computed(() => {
+    const missile = held.value?.missile
+    if (!missile || !targets.value.length) return new Map<Id, Preview>()
+    const seen = glimpse(store.rules, (world) => {
+      const { name, input } = missile.order(targets.value, targets.value.length > 1 ? shares.value : {})
+      const command = findCommand(store.rules, name)
+      command.run(world, parseOrRefuse(command.input, input))
+    })
+    const lines = journalLines(seen.world)
+    const previewOf = (id: Id): Preview =>
+      seen.refusal
+        ? { words: toned('quiet', seen.refusal), after: undefined }
+        : { words: missile.preview(id, lines, seen), after: seen.world.characters.changed.get(id) ?? undefined }
+    return new Map(targets.value.map((id) => [id, previewOf(id)]))
+  })
+
+  function release() {
+    held.value = pointer.value = over.value = null
+    shares.value = {}
+  }
+
+  function hold(missile: Missile, how: 'armed' | 'primed') {
+    held.value = { missile, how }
+  }
+
+  /** A click on a token picks it up, and another puts it down. */
+  function toggle(missile: Missile) {
+    if (held.value?.missile.id === missile.id && held.value.how === 'armed') release()
+    else hold(missile, 'armed')
+  }
+
+  async function drop(missile: Missile, who: Id[]) {
+    if (!who.length) return complain('Select a row first, or drag the token onto one.')
+    try {
+      const order = missile.order(who, who.length > 1 ? shares.value : {})
+      release()
+      if (who.length === 1) ledger.select(who)
+      if (await sendOrder(order)) missile.landed?.()
+    } catch (refusal) {
+      if (!(refusal instanceof Refusal)) throw refusal
+      complain(refusal.message)
+    }
+  }
+
+  function drag(down: PointerEvent, missile: Missile) {
+    trackDrag(down, {
+      start: () => (held.value = { missile, how: 'dragged' }),
+      move(event) {
+        pointer.value = { x: event.clientX, y: event.clientY }
+        over.value = rowAt(event)
+      },
+      drop(event) {
+        const row = rowAt(event)
+        if (row !== null) void drop(missile, targetsAt(row))
+        release()
+      },
+      cancel: release,
+    })
+  }
+
+  function clickRow(id: Id, event: MouseEvent) {
+    const picking = event.shiftKey || event.ctrlKey || event.metaKey
+    if (held.value?.how === 'armed' && !picking) void drop(held.value.missile, targetsAt(id))
+    else ledger.pick(id, event)
+  }
+
+  function share(id: Id, part: Share | null) {
+    const { [id]: _, ...others } = shares.value
+    shares.value = part === null ? others : { ...others, [id]: part }
+  }
+
+  return { held, pointer, over, shares, targets, previews, hold, toggle, release, drop, drag, clickRow, share }
+})

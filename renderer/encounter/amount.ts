@@ -1,0 +1,27 @@
+import { defineStore } from 'pinia'
+import { computed, ref } from 'vue'
+import { LIMITS } from '@shared/engine/limits'
+import { Refusal } from '@shared/engine/refusal'
+import { readWhole } from '../ui/typed-number'
+
+/** The number in the tray: damage, or when it was just typed and a weapon is dropped, an attack's total. */
+export const useAmount = defineStore('amount', () => {
+  const text = ref('5')
+  /** Whether it has been typed since the last drop. */
+  const fresh = ref(false)
+
+  /** Refuses unless it is a whole number. */
+  const read = () => readWhole(text.value, 'Damage', 0, LIMITS.damage)
+
+  const problem = computed(() => {
+    try {
+      read()
+      return null
+    } catch (refusal) {
+      if (refusal instanceof Refusal) return refusal.message
+      throw refusal
+    }
+  })
+
+  return { text, fresh, problem, read }
+})

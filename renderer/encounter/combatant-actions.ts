@@ -1,0 +1,121 @@
+import { editCharacters } from '@shared/api/commands/characters'
+import { leaveEncounter, withdraw } from '@shared/api/commands/encounter'
+import { handTurn } from '@shared/api/commands/turns'
+import type { Draft } from '@shared/engine/characters'
+import type { Side } from '@shared/engine/records'
+import { useActions, type Action } from '../actions/actions'
+import { useCampaign } from '../campaign/store'
+import { send } from '../campaign/writes'
+import { useConditionMenu } from './condition-menu'
+import { useLedger } from './ledger'
+import { useReorder } from './reorder'
+
+const SIDES: [Side, string][] = [
+  ['party', 'Make a party member'],
+  ['ally', 'Make an ally'],
+  ['enemy', 'Make an enemy'],
+  ['neutral', 'Make neutral'],
+]
+
+/** What can be done to the selected rows in any game. */
+export function useCombatantActions(): void {
+  const { records } = useCampaign()
+  const ledger = useLedger()
+  const reorder = useReorder()
+  const conditionMenu = useConditionMenu()
+
+  useActions(() => {
+    const { inspected, subjects: who } = ledger
+    if (!inspected) return []
+    const { id, side, concealed, minion, away, gmRun } = inspected
+    const fight = records.encounter
+    const gone = fight?.withdrawn[id]
+    const change = (draft: Draft) => () => send(editCharacters, { who, change: draft })
+    const row = () => document.querySelector(`[data-row="${id}"] .condition-chips`)
+
+    const actions: Omit<Action, 'group'>[] = [
+      {
+        id: 'turn.hand',
+        label: 'Hand over the turn',
+        keys: ['H'],
+        disabled: !fight || fight.turn === id || fight.acted.includes(id),
+        run: () => send(handTurn, { who: id }),
+      },
+      {
+        id: 'condition.menu',
+        label: 'Add a condition…',
+        keys: ['C'],
+        run: () => setTimeout(() => conditionMenu.openFor(id, row())),
+      },
+      {
+        id: 'order.up',
+        label: 'Move up',
+        keys: ['Alt+ArrowUp'],
+        disabled: !fight || !reorder.canNudge(id, -1),
+        run: () => reorder.nudge(id, -1),
+      },
+      {
+        id: 'order.down',
+        label: 'Move down',
+        keys: ['Alt+ArrowDown'],
+        disabled: !fight || !reorder.canNudge(id, 1),
+        run: () => reorder.nudge(id, 1),
+      },
+      {
+        id: 'flag.concealed',
+        label: 'Hidden from players',
+        keys: ['Shift+H'],
+        checked: concealed,
+        run: change({ concealed: !concealed }),
+      },
+      {
+        id: 'flag.minion',
+        label: 'Minion',
+        disabled: side === 'party',
+        checked: minion,
+        run: change({ minion: !minion }),
+      },
+      {
+        id: 'flag.away',
+        label: 'Away',
+        disabled: side === 'enemy' || side === 'neutral' || Boolean(fight),
+        checked: away,
+        run: change({ away: !away }),
+      },
+      {
+        id: 'flag.gmRun',
+        label: 'Run by the GM',
+        disabled: side !== 'party',
+        checked: gmRun,
+        run: change({ gmRun: !gmRun }),
+      },
+      ...SIDES.map(([to, label]) => ({ id: `side.${to}`, label, disabled: to === side, run: change({ side: to }) })),
+      {
+        id: 'fight.flee',
+        label: 'Flees',
+        disabled: !fight || gone === 'fled',
+        run: () => send(withdraw, { who, how: 'fled' }),
+      },
+      {
+        id: 'fight.surrender',
+        label: 'Surrenders',
+        disabled: !fight || gone === 'surrendered',
+        run: () => send(withdraw, { who, how: 'surrendered' }),
+      },
+      {
+        id: 'fight.return',
+        label: 'Back in the fight',
+        disabled: !gone,
+        run: () => send(withdraw, { who, how: null }),
+      },
+      {
+        id: 'fight.leave',
+        label: 'Remove from the fight',
+        keys: ['Delete'],
+        disabled: !fight,
+        run: () => send(leaveEncounter, { who }),
+      },
+    ]
+    return actions.map((action) => ({ ...action, group: 'Combatant' }))
+  })
+}

@@ -1,0 +1,101 @@
+import { createEventHook } from '@vueuse/core'
+import { endEncounter, pauseEncounter, resumeEncounter } from '@shared/api/commands/encounter'
+import { endBand, nextTurn } from '@shared/api/commands/turns'
+import { useActions, type Action } from '../actions/actions'
+import { useCampaign } from '../campaign/store'
+import { send } from '../campaign/writes'
+import { useAim } from './aim'
+import { useLedger } from './ledger'
+
+const fightEnded = createEventHook()
+export const onFightEnded = fightEnded.on
+
+export function useFightActions(): void {
+  const store = useCampaign()
+  const ledger = useLedger()
+  const aim = useAim()
+
+  async function endFight() {
+    if ((await send(endEncounter, {}))?.done) void fightEnded.trigger()
+  }
+
+  function letGo() {
+    if (aim.held) aim.release()
+    else ledger.select([])
+  }
+
+  function step(by: 1 | -1, extend: boolean) {
+    aim.over = null
+    ledger.step(by, extend)
+  }
+
+  useActions((): Action[] => {
+    const disabled = !store.records.encounter
+    const { bands } = store.rules.turns
+    return [
+      { id: 'turn.next', label: 'Next turn', group: 'Fight', keys: ['Space'], disabled, run: () => send(nextTurn, {}) },
+      {
+        id: 'turn.endBand',
+        label: 'End the turns of this whole band',
+        group: 'Fight',
+        keys: ['Shift+Space'],
+        disabled: disabled || bands.length < 2,
+        run: () => send(endBand, {}),
+      },
+      { id: 'fight.pause', label: 'Pause the fight', group: 'Fight', disabled, run: () => send(pauseEncounter, {}) },
+      ...store.campaign.paused.map(({ id, name }) => ({
+        id: `fight.resume.${id}`,
+        label: `Resume ${name}`,
+        group: 'Fight',
+        run: () => send(resumeEncounter, { id }),
+      })),
+      { id: 'fight.end', label: 'End the fight', group: 'Fight', keys: ['Shift+E'], disabled, run: endFight },
+      {
+        id: 'select.next',
+        label: 'Select the next row',
+        group: 'Selection',
+        keys: ['ArrowDown'],
+        repeats: true,
+        run: () => step(1, false),
+      },
+      {
+        id: 'select.previous',
+        label: 'Select the previous row',
+        group: 'Selection',
+        keys: ['ArrowUp'],
+        repeats: true,
+        run: () => step(-1, false),
+      },
+      {
+        id: 'select.down',
+        label: 'Extend the selection down',
+        group: 'Selection',
+        keys: ['Shift+ArrowDown'],
+        repeats: true,
+        run: () => step(1, true),
+      },
+      {
+        id: 'select.up',
+        label: 'Extend the selection up',
+        group: 'Selection',
+        keys: ['Shift+ArrowUp'],
+        repeats: true,
+        run: () => step(-1, true),
+      },
+      {
+        id: 'select.all',
+        label: 'Select every row',
+        group: 'Selection',
+        keys: ['Mod+A'],
+        run: () => ledger.select(ledger.rows),
+      },
+      {
+        id: 'select.none',
+        label: 'Put the token down, or clear the selection',
+        group: 'Selection',
+        keys: ['Escape'],
+        run: letGo,
+      },
+    ]
+  })
+}

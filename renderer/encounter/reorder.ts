@@ -1,0 +1,71 @@
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+import { moveCombatant } from '@shared/api/commands/turns'
+import type { Id } from '@shared/engine/records'
+import { useCampaign } from '../campaign/store'
+import { send } from '../campaign/writes'
+import { trackDrag } from '../ui/drag'
+import { useLedger } from './ledger'
+
+interface Place {
+  band: string
+  /** Null for the end of the band. */
+  before: Id | null
+  /** Where to draw the line, on screen. */
+  line: { top: number; left: number; width: number }
+}
+
+function placeAt({ clientX, clientY }: PointerEvent): Place | null {
+  const band = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-band]')
+  if (!band?.dataset.band) return null
+  const below = [...band.querySelectorAll<HTMLElement>('[data-row]')].find((row) => {
+    const { top, height } = row.getBoundingClientRect()
+    return clientY < top + height / 2
+  })
+  const { left, width, bottom } = band.getBoundingClientRect()
+  const top = below?.getBoundingClientRect().top ?? bottom
+  return { band: band.dataset.band, before: below ? Number(below.dataset.row) : null, line: { top, left, width } }
+}
+
+/** Moving a combatant in the order, or to another band. */
+export const useReorder = defineStore('reorder', () => {
+  const store = useCampaign()
+  const ledger = useLedger()
+  const place = shallowRef<Place | null>(null)
+  const pointer = shallowRef<{ y: number } | null>(null)
+  const clear = () => (place.value = pointer.value = null)
+
+  function drag(down: PointerEvent, who: Id) {
+    trackDrag(down, {
+      start: () => ledger.select([who]),
+      move(event) {
+        place.value = placeAt(event)
+        pointer.value = { y: event.clientY }
+      },
+      drop() {
+        const to = place.value
+        clear()
+        if (to && to.before !== who) void send(moveCombatant, { who, band: to.band, before: to.before })
+      },
+      cancel: clear,
+    })
+  }
+
+  function bandmates(who: Id): Id[] {
+    const bandOf = (id: Id) => {
+      const character = store.records.characters.get(id)
+      return character && store.rules.turns.band(character)
+    }
+    return ledger.rows.filter((id) => bandOf(id) === bandOf(who))
+  }
+
+  const canNudge = (who: Id, by: 1 | -1) => bandmates(who).at(by > 0 ? -1 : 0) !== who
+
+  function nudge(who: Id, by: 1 | -1) {
+    const band = bandmates(who)
+    ledger.select([who])
+    return send(moveCombatant, { who, before: band[band.indexOf(who) + (by > 0 ? 2 : -1)] ?? null })
+  }
+
+  return { place, pointer, drag, canNudge, nudge }
+})

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed, watchEffect } from 'vue'
+import { closeCampaign } from '@shared/api/calls/campaigns'
+import { useActions } from '../actions/actions'
+import TableTools from '../actions/TableTools.vue'
+import { ask } from '../campaign/client'
+import { useCampaign } from '../campaign/store'
+import { redo, undo } from '../campaign/writes'
+import FileTools from '../files/FileTools.vue'
+import { useGameView } from '../games'
+import QuestionDialog from '../questions/QuestionDialog.vue'
+import RosterTools from '../roster/RosterTools.vue'
+import TriageTools from '../triage/TriageTools.vue'
+import NavRail from './NavRail.vue'
+import { SCREENS, useScreen } from './screens'
+
+const store = useCampaign()
+const view = useGameView()
+const screen = useScreen(store.campaign.uuid)
+const shown = computed(() => SCREENS.find(({ id }) => id === screen.value) ?? SCREENS[0])
+
+watchEffect(() => (document.title = `${store.campaign.name} · Tourniquet`))
+
+useActions(() => [
+  ...SCREENS.map(({ id, label }, i) => ({
+    id: `go.${id}`,
+    label: `Go to ${label}`,
+    group: 'Go to',
+    keys: [`Alt+${i + 1}`],
+    run: () => (screen.value = id),
+  })),
+  { id: 'undo', label: `Undo ${store.records.undo ?? ''}`.trim(), group: 'Edit', keys: ['Mod+Z'], run: () => undo() },
+  {
+    id: 'redo',
+    label: `Redo ${store.records.redo ?? ''}`.trim(),
+    group: 'Edit',
+    keys: ['Mod+Shift+Z', 'Mod+Y'],
+    run: redo,
+  },
+  { id: 'campaign.close', label: 'Switch campaign', group: 'Campaign', run: () => ask(closeCampaign, {}) },
+])
+</script>
+
+<template>
+  <div class="campaign-window">
+    <NavRail v-model="screen" />
+    <component :is="shown.component" />
+  </div>
+  <component :is="view.Overlays" />
+  <RosterTools />
+  <FileTools />
+  <TriageTools />
+  <TableTools />
+  <QuestionDialog />
+</template>
+
+<style>
+.campaign-window {
+  height: 100%;
+  display: grid;
+  grid-template: minmax(0, 1fr) / var(--rail-w) minmax(0, 1fr);
+}
+</style>

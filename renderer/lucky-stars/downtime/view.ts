@@ -1,0 +1,3 @@
+import type { DowntimeView } from '../../downtime/view'
+
+export const downtimeView: DowntimeView<never> = {}

@@ -1,0 +1,3 @@
+import type { Component } from 'vue'
+
+export const decisions: Record<string, Component> = {}

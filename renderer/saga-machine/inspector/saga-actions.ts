@@ -1,0 +1,80 @@
+import { spendAp, setPace } from '@shared/rules/saga-machine/commands/rounds'
+import { addCondition } from '@shared/rules/saga-machine/commands/conditions'
+import { staunch } from '@shared/rules/saga-machine/commands/healing'
+import { CONDITION_WORDS } from '@shared/rules/saga-machine/condition-words'
+import { needsStaunching } from '@shared/rules/saga-machine/healing'
+import { CONDITION_KINDS } from '@shared/rules/saga-machine/state'
+import { useActions, type Action } from '../../actions/actions'
+import { send } from '../../campaign/writes'
+import { useLedger } from '../../encounter/ledger'
+import { editState, useSaga } from '../records'
+import { explainCondition } from '../tracker/chips'
+
+/** What Saga Machine can do to the selected rows. */
+export function useSagaActions(writeCondition: () => void): void {
+  const records = useSaga()
+  const ledger = useLedger()
+
+  useActions((): Action[] => {
+    const character = records.characters.get(ledger.inspectedId ?? 0)
+    if (!character) return []
+    const { id, side, state } = character
+    const { turn } = ledger
+    const pace = state.pace === 'fast' ? 'slow' : 'fast'
+    return [
+      {
+        id: 'ap.spend',
+        label: 'Spend 1 AP of this turn',
+        group: 'Fight',
+        keys: ['S'],
+        disabled: turn === null,
+        run: () => turn && send(spendAp, { who: turn, ap: 1 }),
+      },
+      {
+        id: 'saga.pace',
+        label: `Take ${pace} turns`,
+        group: 'Combatant',
+        keys: ['P'],
+        disabled: side !== 'party',
+        run: () => send(setPace, { who: id, pace }),
+      },
+      {
+        id: 'saga.staunched',
+        label: 'Mark as staunched',
+        group: 'Combatant',
+        disabled: Boolean(state.dead) || !needsStaunching(character),
+        run: () => send(staunch, { medic: null, who: id }),
+      },
+      {
+        id: 'saga.dead',
+        label: 'Dead',
+        group: 'Combatant',
+        checked: Boolean(state.dead),
+        run: () =>
+          editState(id, 'fate', ({ dead }) => ({ dead: dead ? null : { round: records.encounter?.round ?? null } })),
+      },
+      ...CONDITION_KINDS.map((kind) => ({
+        id: `condition.${kind}`,
+        label: CONDITION_WORDS[kind].name,
+        group: 'Conditions',
+        explain: explainCondition(kind),
+        run: () => send(addCondition, { who: ledger.subjects, kind }),
+      })),
+      {
+        id: 'saga.unconscious',
+        label: 'Unconscious',
+        group: 'Conditions',
+        checked: Boolean(state.unconscious),
+        run: () =>
+          editState(id, 'consciousness', ({ unconscious }) => ({ unconscious: unconscious ? null : { until: null } })),
+      },
+      {
+        id: 'saga.stress',
+        label: 'Stress',
+        group: 'Conditions',
+        run: () => editState(id, 'Stress', ({ stress }) => ({ stress: stress + 1 })),
+      },
+      { id: 'condition.own', label: 'One of your own…', group: 'Conditions', run: writeCondition },
+    ]
+  })
+}

@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { order } from '@shared/api/command'
+import { damage } from '@shared/rules/saga-machine/commands/damage'
+import { bypassesByDefault } from '@shared/rules/saga-machine/damage'
+import { DAMAGE_NAMES, SHOTS, type DamageType } from '@shared/rules/saga-machine/names'
+import { capitalised } from '@shared/engine/phrase'
+import { useActions } from '../../actions/actions'
+import { sharesOf, type Missile } from '../../encounter/aim'
+import { useAmount } from '../../encounter/amount'
+import HitToken from '../../encounter/HitToken.vue'
+import { useLedger } from '../../encounter/ledger'
+import TrayFrame from '../../encounter/TrayFrame.vue'
+import WeaponRack from '../../encounter/WeaponRack.vue'
+import NumberStepper from '../../ui/NumberStepper.vue'
+import { useSaga } from '../records'
+import { TRAY_TYPES } from './damage-types'
+import { harmPreview } from './harm-preview'
+import { rackOf } from './weapon-missile'
+
+const records = useSaga()
+const ledger = useLedger()
+const amount = useAmount()
+
+const type = ref<DamageType>('pi')
+const plainHit = () => ({ critical: false, pierce: 0, bypass: bypassesByDefault(type.value), shot: null })
+const hit = ref<{ critical: boolean; pierce: number; bypass: boolean; shot: (typeof SHOTS)[number] | null }>(plainHit())
+watch(
+  type,
+  (now, before) => bypassesByDefault(now) !== bypassesByDefault(before) && (hit.value.bypass = bypassesByDefault(now)),
+)
+
+const missile: Missile = {
+  id: 'damage',
+  look: () => ({ component: HitToken, props: { value: amount.text, caption: DAMAGE_NAMES[type.value] } }),
+  order: (who, shares) =>
+    order(damage, {
+      who,
+      amount: amount.read(),
+      shares: sharesOf(amount.read(), shares),
+      type: type.value,
+      ...hit.value,
+    }),
+  preview: harmPreview,
+  amount: amount.read,
+  landed: () => (hit.value = plainHit()),
+}
+
+const wielder = computed(() => records.characters.get(ledger.turn ?? ledger.inspectedId ?? 0))
+const toggleShot = (shot: (typeof SHOTS)[number]) => (hit.value.shot = hit.value.shot === shot ? null : shot)
+
+useActions(() => [
+  {
+    id: 'damage.critical',
+    label: 'Critical hit',
+    group: 'Damage',
+    keys: ['X'],
+    checked: hit.value.critical,
+    run: () => (hit.value.critical = !hit.value.critical),
+  },
+  {
+    id: 'damage.bypass',
+    label: 'Ignores armor',
+    group: 'Damage',
+    keys: ['I'],
+    checked: hit.value.bypass,
+    run: () => (hit.value.bypass = !hit.value.bypass),
+  },
+])
+</script>
+
+<template>
+  <TrayFrame v-model="type" :missile :types="TRAY_TYPES" letters="X I W">
+    <template #options>
+      <div class="line saga-shots" role="group" aria-label="Shot">
+        <button
+          v-for="shot in SHOTS"
+          :key="shot"
+          class="btn compact"
+          :aria-pressed="hit.shot === shot"
+          @click="toggleShot(shot)"
+        >
+          {{ capitalised(shot) }}
+        </button>
+      </div>
+      <label class="tick"><input v-model="hit.critical" type="checkbox" />Critical</label>
+      <label class="tick"><input v-model="hit.bypass" type="checkbox" />Ignores armor</label>
+      <div class="line">Pierce<NumberStepper v-model="hit.pierce" class="push" label="Pierce" /></div>
+    </template>
+    <template v-if="wielder">
+      <h2 class="label clipped">{{ wielder.name }}’s weapons</h2>
+      <WeaponRack :weapons="rackOf(wielder)" keyed />
+      <p v-if="!wielder.sheet.weapons.length" class="small quiet">None on the sheet.</p>
+    </template>
+  </TrayFrame>
+</template>
+
+<style>
+.saga-shots {
+  gap: var(--sp-1);
+  .btn.compact {
+    flex: 1;
+    height: 22px;
+  }
+}
+</style>

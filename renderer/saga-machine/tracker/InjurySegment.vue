@@ -1,0 +1,16 @@
+<script setup lang="ts">
+import { INJURY_NAMES, type Injury } from '@shared/rules/saga-machine/state'
+import GlyphMark from '../../ui/GlyphMark.vue'
+
+defineProps<{ injury: Injury; ghost?: boolean }>()
+</script>
+
+<template>
+  <span
+    class="seg"
+    :class="[injury.kind, { ghost }]"
+    :data-explain="`${INJURY_NAMES[injury.kind]} ${injury.value}${injury.subject && `: ${injury.subject}`}`"
+  >
+    <b><GlyphMark v-if="injury.card" :glyph="injury.card.slice(-1)" />{{ ghost ? '+' : '' }}{{ injury.value }}</b>
+  </span>
+</template>

@@ -1,0 +1,51 @@
+<template>
+  <span role="columnheader">AP</span>
+  <span role="columnheader" class="centred">Def<i class="roomy"> TN</i></span>
+  <span role="columnheader" class="centred">Will<i class="roomy"> TN</i></span>
+  <span role="columnheader" class="saga-armor">Armor</span>
+  <span role="columnheader" class="saga-scale">Injuries<i class="roomy">1× Health</i><i>2×</i><i>3×</i></span>
+  <span role="columnheader" class="saga-total">Total</span>
+  <span role="columnheader" class="saga-dying">Dying</span>
+  <span role="columnheader">Conditions</span>
+</template>
+
+<style>
+.saga-ledger {
+  --columns: 44px 50px 50px 64px minmax(0, 5fr) 72px 72px minmax(176px, 3fr);
+  @container ledger (max-width: 880px) {
+    --columns: 44px 34px 34px 56px minmax(0, 1fr) 60px 58px 136px;
+    .roomy {
+      display: none;
+    }
+    .saga-dying {
+      padding-left: 5px;
+    }
+  }
+}
+.saga-armor {
+  padding-left: 8px;
+}
+.saga-total {
+  padding-right: 4px;
+  text-align: right;
+}
+.saga-dying {
+  padding-left: 12px;
+}
+.saga-scale {
+  position: relative;
+  i {
+    position: absolute;
+    translate: -50%;
+  }
+  i:nth-of-type(1) {
+    left: 33.33%;
+  }
+  i:nth-of-type(2) {
+    left: 66.67%;
+  }
+  i:nth-of-type(3) {
+    left: 100%;
+  }
+}
+</style>

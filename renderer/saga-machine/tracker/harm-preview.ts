@@ -1,0 +1,22 @@
+import type { JournalLine } from '@shared/engine/journal'
+import type { Glimpse } from '@shared/engine/look-ahead'
+import { outcomesOf } from '@shared/engine/outcome'
+import { joined, toned, type Phrase } from '@shared/engine/phrase'
+import type { Game, Id } from '@shared/engine/records'
+import { conditionChanged, died, minionDropped } from '@shared/rules/saga-machine/outcomes/conditions'
+import { arithmeticOf, harmed } from '@shared/rules/saga-machine/outcomes/harm'
+
+/** What a hit would do to one target, up to its first card or die. */
+export function harmPreview(target: Id, lines: JournalLine[], { asks }: Glimpse<Game>): Phrase {
+  const hers = lines.filter(({ who }) => who.includes(target))
+  const [harm] = outcomesOf(harmed, hers)
+  if (!harm) return []
+  const dying = outcomesOf(conditionChanged, hers).findLast(({ kind }) => kind === 'dying')
+  const next = asks.find(({ who }) => who === target)
+  return joined([
+    arithmeticOf(harm),
+    outcomesOf(died, hers).length ? toned('wound', 'Dies') : dying && toned('wound', `Dying ${dying.count}`),
+    outcomesOf(minionDropped, hers).length > 0 && toned('wound', 'Out'),
+    next && (next.kind === 'card' ? 'flips a card' : 'collapse test'),
+  ])
+}

@@ -1,0 +1,35 @@
+import { defineAsyncComponent, h } from 'vue'
+import type { Saga } from '@shared/rules/saga-machine/game'
+import type { GameView } from '../game-view'
+import CardAmendments from './deck/CardAmendments.vue'
+import { decisions } from './deck/decisions'
+import DeckPanel from './deck/DeckPanel.vue'
+import DeckTools from './deck/DeckTools.vue'
+import SagaInspector from './inspector/SagaInspector.vue'
+import WoundTotal from './inspector/WoundTotal.vue'
+import PinnedTests from './tests/PinnedTests.vue'
+import TestAmendments from './tests/TestAmendments.vue'
+import TestTools from './tests/TestTools.vue'
+import DamageTray from './tracker/DamageTray.vue'
+import LedgerColumns from './tracker/LedgerColumns.vue'
+import { rowNote } from './tracker/row-note'
+import RowCells from './tracker/RowCells.vue'
+
+export const view: GameView<Saga> = {
+  ledgerClass: 'saga-ledger',
+  Pinned: PinnedTests,
+  Columns: LedgerColumns,
+  Cells: RowCells,
+  rowNote,
+  Tray: DamageTray,
+  Amendments: () => [h(TestAmendments), h(CardAmendments)],
+  Vitals: WoundTotal,
+  Inspector: SagaInspector,
+  Table: DeckPanel,
+  Overlays: () => [h(DeckTools), h(TestTools)],
+  SheetEditor: defineAsyncComponent(() => import('./editor/SheetEditor.vue')),
+  QuickSheet: defineAsyncComponent(() => import('./editor/QuickSheet.vue')),
+  decisions,
+  reference: async () => (await import('../../docs/saga-machine.md?raw')).default,
+  downtime: async () => (await import('./downtime/view')).downtimeView,
+}

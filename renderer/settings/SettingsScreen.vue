@@ -1,0 +1,7 @@
+<script setup lang="ts">
+import ScreenFrame from '../frame/ScreenFrame.vue'
+</script>
+
+<template>
+  <ScreenFrame title="Settings" />
+</template>

@@ -1,0 +1,150 @@
+<script setup lang="ts">
+import { Play, Plus } from '@lucide/vue'
+import { onMounted, ref } from 'vue'
+import {
+  listCampaigns,
+  newCampaign,
+  openDemo,
+  openKnownCampaign,
+  type KnownCampaign,
+} from '@shared/api/calls/campaigns'
+import { GAMES } from '@shared/rules/games'
+import { ask } from '../campaign/client'
+import OpenCampaignButton from '../safety/OpenCampaignButton.vue'
+import OpeningProblem from '../safety/OpeningProblem.vue'
+import AppLogo from '../ui/AppLogo.vue'
+
+const known = ref<KnownCampaign[]>([])
+const name = ref('')
+const rules = ref(GAMES[0]?.id ?? '')
+
+onMounted(async () => {
+  document.title = 'Tourniquet'
+  known.value = (await ask(listCampaigns, {})) ?? []
+})
+
+const gameName = (id: string) => GAMES.find((game) => game.id === id)?.name
+const when = (time: number) =>
+  new Date(time).toLocaleDateString(undefined, { day: 'numeric', month: 'short', year: 'numeric' })
+</script>
+
+<template>
+  <main class="start">
+    <header>
+      <AppLogo />
+      <h1 class="serif">Tourniquet</h1>
+      <p class="soft">An encounter tracker for games in which wounds matter.</p>
+    </header>
+    <OpeningProblem />
+
+    <div class="start-choices">
+      <div class="stack">
+        <section class="stack">
+          <h2 class="label">Try a fight that is ready to run</h2>
+          <button
+            v-for="(game, i) in GAMES"
+            :key="game.id"
+            class="btn"
+            :class="{ primary: !i && !known.length }"
+            @click="ask(openDemo, { rules: game.id })"
+          >
+            <Play />{{ game.name }} demo
+          </button>
+        </section>
+        <form class="stack" @submit.prevent="ask(newCampaign, { name: name.trim() || 'New campaign', rules })">
+          <h2 class="label">New campaign</h2>
+          <input v-model="name" class="input" aria-label="Campaign name" placeholder="Its name" dir="auto" />
+          <div class="switch" role="group" aria-label="Game">
+            <button
+              v-for="game in GAMES"
+              :key="game.id"
+              type="button"
+              :aria-pressed="rules === game.id"
+              @click="rules = game.id"
+            >
+              {{ game.name }}
+            </button>
+          </div>
+          <button class="btn"><Plus />Create campaign</button>
+        </form>
+      </div>
+
+      <section class="stack start-recent">
+        <h2 class="label">Recent</h2>
+        <ul v-if="known.length">
+          <li v-for="campaign in known" :key="campaign.key">
+            <button :data-explain="campaign.path" @click="ask(openKnownCampaign, { key: campaign.key })">
+              <span class="serif clipped" dir="auto">{{ campaign.name }}</span>
+              <span class="small quiet">{{ gameName(campaign.rules) }} · {{ when(campaign.openedAt) }}</span>
+            </button>
+          </li>
+        </ul>
+        <p v-else class="quiet">Campaigns that you open will be listed here. Each is one file, saved as you play.</p>
+        <OpenCampaignButton />
+      </section>
+    </div>
+  </main>
+</template>
+
+<style>
+.start {
+  min-height: 100%;
+  width: min(760px, 100% - 32px);
+  margin: auto;
+  padding: var(--sp-6) 0;
+  display: grid;
+  align-content: center;
+  gap: var(--sp-6);
+  > header {
+    display: grid;
+    justify-items: center;
+    gap: var(--sp-1);
+    font-size: var(--fs-lg);
+    text-align: center;
+    > svg {
+      width: 60px;
+    }
+  }
+  h1 {
+    font-size: 44px;
+    line-height: 1.15;
+  }
+  .switch button {
+    flex: 1;
+    justify-content: center;
+  }
+}
+.start-choices {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(280px, 1fr));
+  gap: var(--sp-3);
+  section,
+  form {
+    padding: var(--sp-5);
+    border-radius: var(--r-card);
+    background: var(--surface-1);
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+}
+.start-recent {
+  grid-template-rows: auto 1fr auto;
+  ul {
+    max-height: 260px;
+    margin: 0 -10px;
+    overflow-y: auto;
+  }
+  li button {
+    display: grid;
+    width: 100%;
+    padding: 7px 10px;
+    border-radius: var(--r-row);
+    outline-offset: -2px;
+    &:hover {
+      background: var(--surface-3);
+    }
+  }
+  .serif {
+    font-size: var(--fs-name);
+  }
+}
+</style>

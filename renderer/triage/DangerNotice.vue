@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { TriangleAlert } from '@lucide/vue'
+import { computed } from 'vue'
+import { dealWithDanger, passRound } from '@shared/api/commands/triage'
+import { inDanger, whyClockIsStopped } from '@shared/engine/clock'
+import { runAction } from '../actions/actions'
+import { useCampaign, worldOf } from '../campaign/store'
+import { send } from '../campaign/writes'
+
+/** Says who is stopping the clock, with the three ways on. Inside the triage list, treatment is already on offer. */
+defineProps<{ inTriage?: boolean }>()
+const store = useCampaign()
+
+const danger = computed(() => {
+  const world = worldOf(store.rules)
+  const who = world.encounter ? [] : inDanger(world).map(({ id }) => id)
+  return who.length ? { who, words: whyClockIsStopped(world) } : null
+})
+</script>
+
+<template>
+  <div v-if="danger" class="alert danger-notice">
+    <TriangleAlert class="tone-wound" />
+    <p>{{ danger.words }}</p>
+    <button v-if="!inTriage" class="btn compact" @click="runAction('triage.open')">Treat</button>
+    <button class="btn compact" @click="send(passRound, {})">Play another round</button>
+    <button class="btn compact" @click="send(dealWithDanger, { who: danger.who })">Mark as dealt with</button>
+  </div>
+</template>
+
+<style>
+.danger-notice {
+  flex-wrap: wrap;
+  padding: 5px 5px 5px 11px;
+  box-shadow: inset 0 0 0 1px var(--wound);
+  font-size: var(--fs-sm);
+  p {
+    flex: 1 1 180px;
+    overflow-wrap: anywhere;
+  }
+  .btn {
+    background: var(--surface-1);
+    box-shadow: inset 0 0 0 1px var(--line-3);
+  }
+}
+</style>

@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { Clock } from '@lucide/vue'
+import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import { treatAll } from '@shared/api/commands/triage'
+import { clockText } from '@shared/engine/clock'
+import { serialOf } from '@shared/engine/records'
+import { partyTreatments } from '@shared/engine/treatment'
+import { runAction } from '../actions/actions'
+import { useCampaign, worldOf } from '../campaign/store'
+import { send } from '../campaign/writes'
+import { useGameView } from '../games'
+import JournalEntry from '../journal/JournalEntry.vue'
+import AppDialog from '../ui/AppDialog.vue'
+import DangerNotice from './DangerNotice.vue'
+import TriageRow from './TriageRow.vue'
+
+const emit = defineEmits<{ close: [] }>()
+const store = useCampaign()
+const view = useGameView()
+const openedAt = store.records.revision
+
+const treatments = computed(() => partyTreatments(worldOf(store.rules)))
+const patients = computed(() =>
+  [...Map.groupBy(treatments.value, ({ patient }) => patient)].flatMap(([id, needs]) => {
+    const character = store.records.characters.get(id)
+    return character ? [{ character, needs }] : []
+  }),
+)
+const canTryEach = computed(() => treatments.value.some(({ blocked, elective }) => !blocked && !elective))
+const bulks = computed(() => new Set(treatments.value.flatMap(({ bulk, blocked }) => (bulk && !blocked ? [bulk] : []))))
+const results = computed(() => store.records.feed.filter(({ id }) => serialOf(id) > openedAt))
+
+const log = useTemplateRef('log')
+watch(results, () => nextTick(() => log.value?.scrollTo(0, log.value.scrollHeight)))
+
+function planDowntime() {
+  emit('close')
+  runAction('go.downtime')
+}
+</script>
+
+<template>
+  <AppDialog title="Triage" :width="980" @close="emit('close')">
+    <template #aside
+      ><span class="line soft"
+        ><Clock />{{ clockText(store.campaign.minute, store.campaign.firstDate) }}</span
+      ></template
+    >
+    <div class="triage">
+      <div class="stack">
+        <DangerNotice in-triage />
+        <section v-for="{ character, needs } in patients" :key="character.id" :aria-label="character.name">
+          <header class="line">
+            <h3 class="serif clipped" dir="auto">{{ character.name }}</h3>
+            <component :is="view.Vitals" class="push" :character />
+          </header>
+          <ul>
+            <TriageRow v-for="treatment in needs" :key="treatment.key" :treatment :patient="character.name" />
+          </ul>
+        </section>
+        <div v-if="!patients.length" class="empty-state">
+          <h3 class="serif">Nothing more to treat</h3>
+          <p>Whatever is left heals with rest and care.</p>
+        </div>
+      </div>
+      <div ref="log" class="stack triage-log" role="log" aria-label="Results" tabindex="0">
+        <h3 class="label">Results</h3>
+        <JournalEntry v-for="line in results" :key="line.id" :line />
+        <p v-if="!results.length" class="quiet">Each roll is shown here. Undo takes any of them back.</p>
+      </div>
+    </div>
+    <template #footer>
+      <button v-for="bulk in bulks" :key="bulk" class="btn" @click="send(treatAll, { bulk })">{{ bulk }}</button>
+      <button class="btn push" :class="{ primary: !canTryEach }" :autofocus="!canTryEach" @click="planDowntime">
+        Plan downtime
+      </button>
+      <button class="btn" :class="{ primary: canTryEach }" :autofocus="canTryEach" @click="send(treatAll, {})">
+        Try each once
+      </button>
+    </template>
+  </AppDialog>
+</template>
+
+<style>
+.triage {
+  display: grid;
+  grid-template: min(520px, 100vh - 210px) / minmax(0, 1fr) minmax(0, 270px);
+  gap: var(--sp-4);
+  > * {
+    overflow-y: auto;
+    padding: 2px var(--sp-1) 2px 2px;
+  }
+  section > header {
+    padding-bottom: 2px;
+    border-bottom: 1px solid var(--line-2);
+    h3 {
+      font-size: var(--fs-name);
+    }
+    .vitals {
+      font-size: var(--fs-lg);
+    }
+  }
+  .empty-state h3 {
+    font-size: var(--fs-title);
+    color: var(--text);
+  }
+}
+.triage > .triage-log {
+  gap: var(--sp-2);
+  padding-left: var(--sp-4);
+  border-left: 1px solid var(--line);
+}
+</style>

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { plain } from '@shared/engine/phrase'
+import type { Id } from '@shared/engine/records'
+import type { Treatment } from '@shared/engine/treatment'
+import { sendOrder } from '../campaign/writes'
+import PhraseText from '../ui/PhraseText'
+import { medicWords } from './medic-words'
+
+const { treatment } = defineProps<{ treatment: Treatment; patient: string }>()
+
+const chosen = ref<Id | null>(null)
+const option = computed(() => treatment.options.find(({ medic }) => medic === chosen.value) ?? treatment.options[0])
+const medic = computed({ get: () => option.value?.medic ?? null, set: (id) => (chosen.value = id) })
+</script>
+
+<template>
+  <li class="triage-row">
+    <div>
+      <PhraseText :of="treatment.need" />
+      <p class="small" :class="treatment.warning && !treatment.blocked ? 'problem' : 'quiet'">
+        {{ treatment.blocked ?? treatment.warning ?? treatment.terms }}
+      </p>
+    </div>
+    <select
+      v-if="treatment.options.length > 1"
+      v-model="medic"
+      class="input"
+      :aria-label="`Medic for ${patient}’s ${plain(treatment.need)}`"
+    >
+      <option v-for="each in treatment.options" :key="each.medic ?? 0" :value="each.medic">
+        {{ medicWords(each) }}
+      </option>
+    </select>
+    <span v-else class="soft clipped triage-odds">{{ option && medicWords(option) }}</span>
+    <button class="btn" :disabled="treatment.blocked !== null" @click="option && sendOrder(option.order)">
+      {{ treatment.action }}
+    </button>
+  </li>
+</template>
+
+<style>
+.triage-row {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 160px 140px;
+  align-items: center;
+  gap: var(--sp-2);
+  min-height: 44px;
+  overflow-wrap: anywhere;
+}
+.triage-odds {
+  padding-left: 13px;
+}
+</style>

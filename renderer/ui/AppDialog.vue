@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { DialogClose, DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
+
+/** Open for as long as it is mounted. Focus starts on its `autofocus` element. `sticky` ignores clicks outside. */
+const { width = 520, sticky = false } = defineProps<{ title: string; width?: number; sticky?: boolean }>()
+const emit = defineEmits<{ close: [] }>()
+
+function focusFirst(event: Event) {
+  const first = event.target instanceof Element && event.target.querySelector<HTMLElement>('[autofocus]')
+  if (!first) return
+  event.preventDefault()
+  first.focus()
+}
+</script>
+
+<template>
+  <DialogRoot open @update:open="emit('close')">
+    <DialogPortal>
+      <DialogOverlay class="dialog-scrim" />
+      <DialogContent
+        class="dialog"
+        :style="{ width: `${width}px` }"
+        :aria-describedby="undefined"
+        @open-auto-focus="focusFirst"
+        @interact-outside="sticky && $event.preventDefault()"
+      >
+        <div class="dialog-head">
+          <div>
+            <DialogTitle class="serif">{{ title }}</DialogTitle>
+            <slot name="subtitle" />
+          </div>
+          <slot name="aside" />
+        </div>
+        <div class="dialog-body"><slot /></div>
+        <div v-if="$slots.footer" class="dialog-foot"><slot name="footer" /></div>
+        <DialogClose class="btn ghost icon dialog-close" aria-label="Close"><X /></DialogClose>
+      </DialogContent>
+    </DialogPortal>
+  </DialogRoot>
+</template>
+
+<style>
+.dialog-scrim {
+  position: fixed;
+  inset: 0;
+  z-index: 20;
+  background: var(--scrim);
+}
+.dialog {
+  position: fixed;
+  z-index: 20;
+  inset: 0;
+  margin: auto;
+  height: fit-content;
+  max-width: calc(100vw - 24px);
+  max-height: calc(100vh - 24px);
+  display: flex;
+  flex-direction: column;
+  border-radius: 16px;
+  background: var(--surface-1);
+  box-shadow:
+    0 0 0 1px var(--line-2),
+    var(--shadow-modal);
+  outline: none;
+}
+.dialog-head {
+  display: flex;
+  align-items: center;
+  gap: var(--sp-4);
+  padding: 16px 56px 14px 28px;
+  border-bottom: 1px solid var(--line);
+  > :first-child {
+    flex: 1;
+    min-width: 0;
+  }
+  h2 {
+    font-size: var(--fs-title);
+    line-height: 30px;
+    overflow-wrap: anywhere;
+  }
+}
+.dialog-body {
+  min-height: 0;
+  overflow: auto;
+  padding: 20px 28px;
+}
+.dialog-foot {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: var(--sp-2);
+  padding: 12px 28px;
+  border-top: 1px solid var(--line);
+}
+.dialog-close {
+  position: absolute;
+  top: 15px;
+  right: 16px;
+}
+</style>

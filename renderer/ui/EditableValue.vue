@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { nextTick, ref, useTemplateRef } from 'vue'
+import { LIMITS } from '@shared/engine/limits'
+import { Refusal } from '@shared/engine/refusal'
+import { readWhole } from './typed-number'
+
+/** A number or a name that becomes a field when it is clicked. The slot, if given, is how it looks until then. */
+const {
+  value,
+  label,
+  least = 0,
+  most = LIMITS.score,
+} = defineProps<{
+  value: number | string
+  label: string
+  least?: number
+  most?: number
+}>()
+const emit = defineEmits<{ number: [number]; text: [string] }>()
+
+const typed = ref<string | null>(null)
+const problem = ref('')
+const button = useTemplateRef('button')
+const field = useTemplateRef('field')
+
+async function begin() {
+  typed.value = String(value)
+  problem.value = ''
+  await nextTick()
+  field.value?.focus()
+  field.value?.select()
+}
+
+function commit(): boolean {
+  if (typed.value === null || typed.value === String(value)) return true
+  try {
+    if (typeof value === 'string') emit('text', typed.value.trim())
+    else emit('number', readWhole(typed.value, 'It', least, most))
+    return true
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal
+    problem.value = refusal.message
+    return false
+  }
+}
+
+async function finish() {
+  typed.value = null
+  await nextTick()
+  button.value?.focus()
+}
+
+function leave() {
+  commit()
+  typed.value = null
+}
+</script>
+
+<template>
+  <button v-if="typed === null" ref="button" class="editable" :aria-label="`${label}: ${value}`" @click.stop="begin">
+    <slot>{{ value }}</slot>
+  </button>
+  <span v-else class="editing" :class="{ number: typeof value === 'number' }" @click.stop @pointerdown.stop>
+    <input
+      ref="field"
+      v-model="typed"
+      class="input"
+      dir="auto"
+      :aria-label="label"
+      :aria-invalid="Boolean(problem)"
+      :data-explain="problem || undefined"
+      @keydown.enter.stop.prevent="commit() && finish()"
+      @keydown.esc.stop="finish"
+      @blur="leave"
+    />
+    <span v-if="problem" class="unseen" role="alert">{{ problem }}</span>
+  </span>
+</template>
+
+<style>
+.editable {
+  border-radius: 3px;
+  cursor: text;
+  &:hover {
+    text-decoration: underline dotted 1px;
+    text-underline-offset: 3px;
+  }
+}
+.editing {
+  display: inline-flex;
+  min-width: 0;
+  overflow: visible;
+  .input {
+    width: 100%;
+    height: 1.5em;
+    min-height: 22px;
+    padding: 0 4px;
+    color: var(--text);
+  }
+  &.number .input {
+    width: 38px;
+    text-align: center;
+    font-size: var(--fs-md);
+  }
+}
+</style>

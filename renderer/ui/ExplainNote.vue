@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { flip, offset, shift, useFloating } from '@floating-ui/vue'
+import { useEventListener, useMutationObserver } from '@vueuse/core'
+import { ref, shallowRef, useTemplateRef } from 'vue'
+import PhraseText from './PhraseText'
+
+// One note serves every element that has `data-explain`, so that 200 rows cost nothing until one is pointed at.
+const anchor = shallowRef<HTMLElement | null>(null)
+const words = ref('')
+const { floatingStyles } = useFloating(anchor, useTemplateRef('note'), {
+  placement: 'top',
+  strategy: 'fixed',
+  middleware: [offset(6), flip(), shift({ padding: 8 })],
+})
+let waiting: ReturnType<typeof setTimeout> | undefined
+
+function show(target: EventTarget | null) {
+  anchor.value = target instanceof Element ? target.closest<HTMLElement>('[data-explain]') : null
+  words.value = anchor.value?.dataset.explain ?? ''
+}
+
+function hide() {
+  clearTimeout(waiting)
+  anchor.value = null
+}
+
+useEventListener('pointerover', (event) => {
+  hide()
+  if (!event.buttons) waiting = setTimeout(() => show(event.target), 350)
+})
+useEventListener('focusin', ({ target }) =>
+  target instanceof Element && target.matches(':focus-visible') ? show(target) : hide(),
+)
+useEventListener(['pointerdown', 'focusout', 'keydown', 'wheel'], hide, { capture: true, passive: true })
+// A field says what is wrong with it while it still has the focus.
+useMutationObserver(document.body, ([change]) => change?.target === document.activeElement && show(change.target), {
+  subtree: true,
+  attributeFilter: ['data-explain'],
+})
+</script>
+
+<template>
+  <div v-if="anchor && words" ref="note" class="floating explain-note" :style="floatingStyles" aria-hidden="true">
+    <PhraseText :of="words" />
+  </div>
+</template>
+
+<style>
+.explain-note {
+  z-index: 50;
+  max-width: 320px;
+  padding: 6px 10px;
+  font-size: var(--fs-xs);
+  white-space: pre-line;
+  overflow-wrap: anywhere;
+  pointer-events: none;
+}
+</style>

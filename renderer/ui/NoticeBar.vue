@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { Check, TriangleAlert } from '@lucide/vue'
+import { notice } from './notices'
+</script>
+
+<template>
+  <div class="notice-bar" role="alert" aria-live="assertive">
+    <p v-if="notice" class="floating line">
+      <component :is="notice.problem ? TriangleAlert : Check" />{{ notice.message }}
+    </p>
+  </div>
+</template>
+
+<style>
+.notice-bar {
+  position: fixed;
+  z-index: 60;
+  top: 60px;
+  left: 0;
+  right: 0;
+  display: grid;
+  justify-items: center;
+  pointer-events: none;
+  p {
+    max-width: min(640px, 90vw);
+    padding: 9px 14px;
+    font-size: var(--fs-md);
+    overflow-wrap: anywhere;
+    background: var(--surface-3);
+    box-shadow:
+      0 0 0 1px var(--line-3),
+      var(--shadow-lift);
+  }
+}
+</style>

@@ -1,0 +1,20 @@
+import { h, type FunctionalComponent } from 'vue'
+import type { Phrase } from '@shared/engine/phrase'
+import GlyphMark from './GlyphMark.vue'
+import { GLYPHS } from './glyphs'
+
+const GLYPH = new RegExp(`([${Object.keys(GLYPHS).join('')}])`)
+
+const drawn = (text: string) => text.split(GLYPH).map((piece, i) => (i % 2 ? h(GlyphMark, { glyph: piece }) : piece))
+
+/** Text with its tones in colour, and its suits, boons and banes drawn. */
+const PhraseText: FunctionalComponent<{ of: Phrase | string }> = ({ of }) =>
+  h(
+    'span',
+    (typeof of === 'string' ? [of] : of).flatMap((part) =>
+      typeof part === 'string' ? drawn(part) : h('span', { class: `tone-${part.tone}` }, drawn(part.text)),
+    ),
+  )
+PhraseText.props = ['of']
+
+export default PhraseText

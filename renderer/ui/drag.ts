@@ -1,0 +1,53 @@
+export interface DragHandlers {
+  /** The pointer has moved far enough for this to be a drag, and not a click. */
+  start?(): void
+  move(event: PointerEvent): void
+  drop(event: PointerEvent): void
+  /** Esc, or the system took the pointer. */
+  cancel(): void
+}
+
+const CLICK_SLACK = 4
+
+/** Call on `pointerdown`, on an element with `touch-action: none`. A press that never moves is left to be a click. */
+export function trackDrag(down: PointerEvent, handlers: DragHandlers): void {
+  if (down.button !== 0) return
+  const listening = new AbortController()
+  const options = { signal: listening.signal, capture: true }
+  let state: 'pressed' | 'dragging' | 'cancelled' = 'pressed'
+
+  function cancel() {
+    if (state === 'dragging') handlers.cancel()
+    state = 'cancelled'
+  }
+
+  function move(event: PointerEvent) {
+    if (state === 'pressed' && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > CLICK_SLACK) {
+      state = 'dragging'
+      handlers.start?.()
+    }
+    if (state === 'dragging') handlers.move(event)
+  }
+
+  function release(event: PointerEvent) {
+    listening.abort()
+    if (event.type === 'pointercancel') return cancel()
+    if (state === 'pressed') return
+    // The click that follows the end of a drag is not one.
+    const swallow = (click: Event) => click.stopPropagation()
+    addEventListener('click', swallow, true)
+    setTimeout(() => removeEventListener('click', swallow, true))
+    if (state === 'dragging') handlers.drop(event)
+  }
+
+  function escape(event: KeyboardEvent) {
+    if (event.key !== 'Escape') return
+    event.stopPropagation()
+    cancel()
+  }
+
+  addEventListener('pointermove', move, options)
+  addEventListener('pointerup', release, options)
+  addEventListener('pointercancel', release, options)
+  addEventListener('keydown', escape, options)
+}

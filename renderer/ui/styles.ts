@@ -1,0 +1,6 @@
+import '@fontsource-variable/fraunces/opsz.css'
+import '@fontsource-variable/instrument-sans/index.css'
+import './tokens.css'
+import './base.css'
+import './controls.css'
+import './harm.css'
