@@ -77,5 +77,5 @@ export interface RuleSet<out G extends Game = Game> {
   /** The starter creatures, each a template. */
   bestiary(): Promise<Draft[]>
   /** Fills a new campaign with a party, and a fight that is ready to run. */
-  demo(): Promise<(world: World<G>) => void>
+  demo(): Promise<{ fillDemo(world: World<G>): void }>
 }

@@ -18,8 +18,8 @@ export const handlers = [
   handle(calls.openDemo, async (service, { rules }) => {
     const game = ruleSet(rules)
     const name = `${game.name} demo`
-    const fill = await game.demo()
-    service.show(OpenCampaign.create(service.known.freePath(name), name, game, service.chance, fill))
+    const { fillDemo } = await game.demo()
+    service.show(OpenCampaign.create(service.known.freePath(name), name, game, service.chance, fillDemo))
     return null
   }),
 

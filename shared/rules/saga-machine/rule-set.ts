@@ -58,5 +58,5 @@ export const sagaMachine: RuleSet<Saga> = {
   files: async () => (await import('./files')).files,
   print: async () => (await import('./print')).print,
   bestiary: async () => (await import('./bestiary')).bestiary,
-  demo: async () => (await import('./demo')).fillDemo,
+  demo: () => import('./demo'),
 }
