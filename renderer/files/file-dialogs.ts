@@ -1,0 +1,31 @@
+import { shallowRef } from 'vue'
+import { exportData, type DataFormat } from '@shared/api/calls/files'
+import type { Id } from '@shared/engine/records'
+import type { Action } from '../actions/actions'
+import { ask } from '../campaign/client'
+import { notify } from '../ui/notices'
+
+/** The files of the import dialog, which is open unless this is null. */
+export const importing = shallowRef<File[] | null>(null)
+
+/** Who was selected when the print dialog was opened. It is open unless this is null. */
+export const printing = shallowRef<Id[] | null>(null)
+
+const EXPORTS: [DataFormat, string][] = [
+  ['csv', 'Export the roster as CSV'],
+  ['json', 'Export characters, encounters and plan as JSON'],
+  ['md', 'Export the journal as Markdown'],
+]
+
+export const exportActions = (): Action[] =>
+  EXPORTS.map(([format, label]) => ({
+    id: `files.export.${format}`,
+    label,
+    group: 'Campaign',
+    async run() {
+      const saved = await ask(exportData, { format })
+      if (saved) notify(`Saved ${saved.name}.`)
+    },
+  }))
+
+export const pastedRows = (text: string) => new File([text], 'Pasted rows')

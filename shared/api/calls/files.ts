@@ -1,0 +1,51 @@
+import { z } from 'zod'
+import { idField, listOf, text } from '../../engine/fields'
+import { LIMITS } from '../../engine/limits'
+import { CHOICES, ROLES, type ImportPreview } from '../../files/preview'
+import { call } from '../call'
+
+const sentFile = z.object({ name: text('A file’s name', 1_000), base64: z.string() })
+
+/** Reads the files and changes nothing. The main process keeps what it read until `runImport` or `dropImport`. */
+export const previewImport = call<ImportPreview & { ticket: number }>()(
+  'previewImport',
+  z.object({ files: listOf('files in one import', sentFile, LIMITS.importedCharacters) }),
+)
+
+/** `choices` go with the preview's entries. Where there is none, the preview's own stands. */
+export const runImport = call<{ added: number; updated: number }>()(
+  'runImport',
+  z.object({
+    ticket: z.number().int(),
+    choices: listOf('characters in one import', z.enum(CHOICES), LIMITS.importedCharacters).default([]),
+    /** What the new ones become, whatever their file says. */
+    role: z.enum(ROLES).nullable().default(null),
+  }),
+)
+
+export const dropImport = call()('dropImport', z.object({}))
+
+export interface Saved {
+  name: string
+  /** What the file lacks, a sentence each. */
+  warnings: string[]
+}
+
+export const PAPERS = ['A4', 'Letter'] as const
+export type Paper = (typeof PAPERS)[number]
+
+/** "roster" is the party and the named NPCs. Null if the GM cancels saving. */
+export const printSheets = call<Saved | null>()(
+  'printSheets',
+  z.object({
+    who: z.union([z.enum(['party', 'roster', 'blank']), listOf('sheets', idField, LIMITS.importedCharacters)]),
+    paper: z.enum(PAPERS).default('A4'),
+    privateNotes: z.boolean().default(false),
+  }),
+)
+
+export const DATA_FORMATS = ['csv', 'json', 'md'] as const
+export type DataFormat = (typeof DATA_FORMATS)[number]
+
+/** The roster, all data, or the journal. Null if the GM cancels saving. */
+export const exportData = call<Saved | null>()('exportData', z.object({ format: z.enum(DATA_FORMATS) }))

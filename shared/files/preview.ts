@@ -1,0 +1,48 @@
+import { LIMITS } from '../engine/limits'
+import type { Profile } from '../engine/records'
+
+export const CHOICES = ['add', 'update', 'skip'] as const
+export type Choice = (typeof CHOICES)[number]
+
+export const ROLES = ['party', 'npc', 'template'] as const
+export type Role = (typeof ROLES)[number]
+
+export const PROFILE_OF_ROLE: Record<Role, Pick<Profile, 'kind' | 'side'>> = {
+  party: { kind: 'named', side: 'party' },
+  npc: { kind: 'named', side: 'enemy' },
+  template: { kind: 'template', side: 'enemy' },
+}
+
+export const roleOf = ({ kind, side }: Pick<Profile, 'kind' | 'side'>): Role =>
+  kind === 'template' ? 'template' : side === 'party' ? 'party' : 'npc'
+
+export interface PreviewEntry {
+  name: string
+  role: Role
+  /** Her main numbers, in a line. */
+  summary: string
+  /** The character that she seems to be, and what an update would change of her. */
+  match: { name: string; changes: string[] } | null
+  /** What could not be carried over, or was changed on the way. */
+  notes: string[]
+}
+
+export interface ImportPreview {
+  entries: PreviewEntry[]
+  /** Each file or character that cannot be imported, and why. */
+  problems: string[]
+  /** What was passed over in a file as a whole. */
+  notes: string[]
+}
+
+export const usualChoice = ({ match }: PreviewEntry): Choice =>
+  !match ? 'add' : match.changes.length ? 'update' : 'skip'
+
+/** Why files of these sizes cannot be imported, or null. It is asked before any of them is read. */
+export function whyTooLarge(files: readonly { name: string; size: number }[]): string | null {
+  const limit = `${LIMITS.fileBytes / 2 ** 20} MB`
+  const large = files.find(({ size }) => size > LIMITS.fileBytes)
+  if (large) return `${large.name} is over ${limit}, which is the most that can be imported.`
+  const total = files.reduce((sum, { size }) => sum + size, 0)
+  return total > LIMITS.fileBytes ? `These files come to over ${limit}. Import them a few at a time.` : null
+}
