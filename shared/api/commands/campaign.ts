@@ -1,6 +1,9 @@
 import { z } from 'zod'
-import { nameField, parseOrRefuse } from '../../engine/fields'
+import { livingParty } from '../../engine/clock'
+import { nameField, parseOrRefuse, text } from '../../engine/fields'
+import { LIMITS } from '../../engine/limits'
 import { diceSettingsSchema } from '../../engine/records'
+import { eveningBegan, noted } from '../../journal/outcomes'
 import { command } from '../command'
 
 export const changeSettings = command('changeSettings', {
@@ -22,5 +25,27 @@ export const changeSettings = command('changeSettings', {
     })
     if (dice?.mode) return dice.mode === 'app' ? 'App rolls' : 'Players roll'
     return 'Change settings'
+  },
+})
+
+export const addNote = command('addNote', {
+  input: z.object({
+    text: text('A note', LIMITS.note).trim().min(1, 'Write the note first.'),
+    shared: z.boolean().default(false),
+  }),
+  run(world, note) {
+    world.report(noted, note)
+    return 'Add a note'
+  },
+})
+
+export const startEvening = command('startEvening', {
+  input: z.object({}),
+  run(world) {
+    const evening = world.campaign.evening + 1
+    world.changeCampaign({ evening })
+    world.report(eveningBegan, { evening })
+    for (const { id } of livingParty(world)) world.rules.startEvening(world, id)
+    return `Start evening ${evening}`
   },
 })

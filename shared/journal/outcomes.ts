@@ -1,0 +1,14 @@
+import { outcome } from '../engine/outcome'
+
+/** A note is the GM's alone unless she has `shared` it. */
+export const noted = outcome<{ shared: boolean; text: string }>('noted', ({ shared, text }) => ({
+  kind: 'note',
+  text: [text],
+  seen: shared ? text : undefined,
+}))
+
+export const eveningBegan = outcome<{ evening: number }>('eveningBegan', ({ evening }) => ({
+  kind: 'time',
+  text: [`Evening ${evening} begins`],
+  seen: `Evening ${evening}`,
+}))
