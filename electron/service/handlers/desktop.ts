@@ -1,0 +1,9 @@
+import { showMenuActions } from '@shared/api/calls/desktop'
+import { handle } from '../handler'
+
+export const handlers = [
+  handle(showMenuActions, (_service, { actions }, { desktop }) => {
+    desktop?.showActions(actions)
+    return null
+  }),
+]

@@ -1,0 +1,17 @@
+import { z } from 'zod'
+import { listOf, text } from '../../engine/fields'
+import { LIMITS } from '../../engine/limits'
+import { call } from '../call'
+
+const menuAction = z.object({
+  id: text('An action'),
+  label: text('A label', LIMITS.note),
+  group: text('A group'),
+  keys: listOf('keys', text('A key')).default([]),
+  disabled: z.boolean().default(false),
+  checked: z.boolean().optional(),
+})
+export type MenuAction = z.infer<typeof menuAction>
+
+/** What the GM can do now, for the native menu. An item that she chooses comes back as the `action` event. */
+export const showMenuActions = call()('showMenuActions', z.object({ actions: z.array(menuAction) }))
