@@ -1,21 +1,29 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { useCampaign } from '../campaign/store'
 import { useGameView } from '../games'
-import ReviewDialog from '../journal/ReviewDialog.vue'
+
+const ReviewDialog = defineAsyncComponent(() => import('../journal/ReviewDialog.vue'))
+const RollPanel = defineAsyncComponent(() => import('./RollPanel.vue'))
 
 const { records } = useCampaign()
 const view = useGameView()
-const decision = computed(() => records.question?.asks.find((ask) => ask.kind === 'decision'))
+
+/** Cards and decisions come one at a time, and then all the rolls at once. */
+const single = computed(() => records.question?.asks.find((ask) => ask.kind !== 'roll'))
+const rolls = computed(() => records.question?.asks.filter((ask) => ask.kind === 'roll') ?? [])
 </script>
 
 <template>
-  <ReviewDialog v-if="records.question?.review" :question="records.question" />
-  <component
-    :is="view.decisions[decision.type]"
-    v-else-if="decision"
-    :key="decision.key"
-    :ask="decision"
-    :question="records.question"
-  />
+  <template v-if="records.question">
+    <ReviewDialog v-if="records.question.review" :question="records.question" />
+    <component
+      :is="view.decisions[single.kind === 'decision' ? single.type : 'card']"
+      v-else-if="single"
+      :key="single.key"
+      :ask="single"
+      :question="records.question"
+    />
+    <RollPanel v-else :asks="rolls" :question="records.question" />
+  </template>
 </template>

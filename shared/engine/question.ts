@@ -10,6 +10,8 @@ export interface RollAsk {
   dice: number
   sides: number
   explodes: boolean
+  /** Faces already rolled, when an amendment calls for more dice. */
+  known: number[]
   brief: RollBrief | null
 }
 
@@ -32,6 +34,9 @@ export type Ask = RollAsk | CardAsk | DecisionAsk
 
 /** The answer that hands a roll or a flip back to the app. */
 export const APP_ROLLS = 'app'
+
+/** The ruling that has a roll asked for, whoever would usually make it. A called total cannot be worked out anew. */
+export const PEOPLE_ROLL = 'people'
 
 /** Stops a command that needs people. It runs again from the top once they have answered. */
 export class NeedsPeople extends Error {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { parseOrRefuse } from './fields'
-import { APP_ROLLS, NeedsPeople, type Ask } from './question'
+import { APP_ROLLS, NeedsPeople, PEOPLE_ROLL, type Ask } from './question'
 import type { Id } from './records'
 import { refuse } from './refusal'
 import {
@@ -59,14 +59,18 @@ export class RealTable implements Table {
 
   roll(key: Key, request: RollRequest): Rolled {
     const taped = this.tape[key]
-    const earlier = taped === undefined || taped === APP_ROLLS ? null : parseOrRefuse(rolledSchema, taped)
+    const unrolled = taped === undefined || taped === APP_ROLLS || taped === PEOPLE_ROLL
+    const earlier = unrolled ? null : parseOrRefuse(rolledSchema, taped)
     if (earlier && 'total' in earlier) return earlier
 
     const known = earlier?.faces ?? []
     const die = () => {
-      if (taped !== undefined || !this.hands.roll(request)) return this.chance.die(request)
+      const byHand = taped === PEOPLE_ROLL || (taped !== APP_ROLLS && this.hands.roll(request))
+      if (!byHand) return this.chance.die(request)
       const { who, purpose, dice, sides, explodes = false, brief } = request
-      throw new NeedsPeople([{ kind: 'roll', key, who, purpose, dice, sides, explodes, brief: brief?.() ?? null }])
+      throw new NeedsPeople([
+        { kind: 'roll', key, who, purpose, dice, sides, explodes, known, brief: brief?.() ?? null },
+      ])
     }
     const faces = throwDice(request, die, known)
     // Dice that an amendment set aside stay on the tape, so that amending back does not roll them anew.

@@ -1,0 +1,152 @@
+<script setup lang="ts">
+import { useLocalStorage } from '@vueuse/core'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { listed } from '@shared/engine/phrase'
+import { APP_ROLLS, type Question, type RollAsk } from '@shared/engine/question'
+import type { Id } from '@shared/engine/records'
+import { chordOf } from '../actions/keys'
+import { cancelQuestion, tryAnswer } from '../campaign/writes'
+import JournalEntry from '../journal/JournalEntry.vue'
+import AppDialog from '../ui/AppDialog.vue'
+import { entryFor, readEntry, type RollEntry } from './roll-entry'
+import RollRow from './RollRow.vue'
+
+/** A plan of many days has told far more than fits. */
+const LINES_SHOWN = 6
+
+const { asks, question } = defineProps<{ asks: RollAsk[]; question: Question }>()
+const asFaces = useLocalStorage('rollsAsFaces', false)
+const list = useTemplateRef('list')
+const entries = ref<RollEntry[]>([])
+const refusal = ref('')
+let sending = false
+
+const nameOf = (who: Id) => question.characters.find(({ id }) => id === who)?.name ?? 'Someone'
+const rollers = computed(() => [...new Set(asks.map(({ who }) => who))].map(nameOf))
+const soFar = computed(() => question.lines.filter(({ quiet }) => !quiet).slice(-LINES_SHOWN))
+
+const fields = () => [...(list.value?.querySelectorAll<HTMLElement>('.roll-field') ?? [])]
+const focused = () => fields().findIndex((field) => field.closest('li')?.contains(document.activeElement))
+const isWanting = (entry: RollEntry) => readEntry(entry, asFaces.value).answer === undefined
+
+watch(
+  () => JSON.stringify(asks),
+  async () => {
+    entries.value = asks.map(entryFor)
+    await nextTick()
+    fields()[0]?.focus()
+  },
+  { immediate: true },
+)
+
+async function submit(appRollsTheRest: boolean) {
+  if (sending) return
+  sending = true
+  const answers = entries.value.map((entry) => [entry.ask.key, readEntry(entry, asFaces.value).answer ?? APP_ROLLS])
+  const reply = await tryAnswer(Object.fromEntries(answers), appRollsTheRest).finally(() => (sending = false))
+  refusal.value = reply.ok ? '' : reply.error
+}
+
+function stopAt(entry: RollEntry) {
+  entry.left = true
+  fields()[entries.value.indexOf(entry)]?.focus()
+}
+
+/** On to the next roll that is wanting, or when there is none, done. */
+function goOn(from = focused()) {
+  const current = entries.value[from]
+  if (current && isWanting(current)) return stopAt(current)
+  const next = [...entries.value.slice(from + 1), ...entries.value].find(isWanting)
+  if (!next) void submit(false)
+  else if (next.typed) stopAt(next)
+  else fields()[entries.value.indexOf(next)]?.focus()
+}
+
+/** What has been typed stands, so a slip in it is not quietly rolled over. */
+function appRollsTheRest() {
+  const slip = entries.value.find((entry) => isWanting(entry) && entry.typed !== entryFor(entry.ask).typed)
+  if (slip) stopAt(slip)
+  else void submit(true)
+}
+
+function take(faces: boolean) {
+  asFaces.value = faces
+  fields()[Math.max(0, focused())]?.focus()
+}
+
+const KEYS: Record<string, () => void> = {
+  Enter: goOn,
+  'Shift+A': appRollsTheRest,
+  F: () => take(!asFaces.value),
+  ArrowDown: () => fields()[focused() + 1]?.focus(),
+  ArrowUp: () => fields()[focused() - 1]?.focus(),
+  'Mod+Z': cancelQuestion,
+}
+
+function press(event: KeyboardEvent) {
+  const act = KEYS[chordOf(event)]
+  if (!act) return
+  event.preventDefault()
+  if (!event.repeat) act()
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="`${listed(rollers)} ${rollers.length > 1 ? 'roll' : 'rolls'}`"
+    :width="680"
+    sticky
+    @close="cancelQuestion"
+  >
+    <template #aside>
+      <div class="line">
+        <span class="switch" role="group" aria-label="What the players call">
+          <button :aria-pressed="!asFaces" @click="take(false)">Totals</button>
+          <button :aria-pressed="asFaces" @click="take(true)">Faces</button>
+        </span>
+        <kbd>F</kbd>
+      </div>
+    </template>
+    <section v-if="soFar.length" class="stack roll-so-far" aria-label="So far">
+      <h3 class="label">So far<i>None of this has happened yet</i></h3>
+      <JournalEntry v-for="line in soFar" :key="line.id" :line />
+    </section>
+    <ul ref="list" class="roll-list" @keydown="press">
+      <RollRow
+        v-for="(entry, i) in entries"
+        :key="entry.ask.key"
+        :model-value="entry"
+        :name="nameOf(entry.ask.who)"
+        :as-faces
+        @done="goOn(i)"
+      />
+    </ul>
+    <p v-if="refusal" class="problem" role="alert">{{ refusal }}</p>
+    <template #footer>
+      <button class="btn" @click="appRollsTheRest">App rolls the rest<kbd>Shift A</kbd></button>
+      <span class="small quiet"><kbd>A</kbd> just this one</span>
+      <button class="btn ghost push" @click="cancelQuestion">Cancel<kbd>Esc</kbd></button>
+      <button class="btn primary" @click="goOn(Math.max(0, entries.findIndex(isWanting)))">Done<kbd>Enter</kbd></button>
+    </template>
+  </AppDialog>
+</template>
+
+<style>
+.roll-list {
+  margin-block: -8px;
+}
+.stack.roll-so-far {
+  gap: 6px;
+  margin-bottom: var(--sp-5);
+  padding: 10px 12px;
+  margin-inline: -12px;
+  border: 1px dashed var(--line-3);
+  border-radius: var(--r-row);
+  h3 i {
+    float: right;
+    font-weight: var(--fw-regular);
+    letter-spacing: 0;
+    text-transform: none;
+  }
+}
+</style>

@@ -1,0 +1,37 @@
+import { readRoll } from '@shared/engine/answers'
+import { APP_ROLLS, type RollAsk } from '@shared/engine/question'
+import { Refusal } from '@shared/engine/refusal'
+import type { Rolled } from '@shared/engine/table'
+
+/** What the GM has put down for one roll. */
+export interface RollEntry {
+  ask: RollAsk
+  typed: string
+  ticks: string[]
+  byApp: boolean
+  /** She has tried to go on from it, so what is wrong with it is worth saying. */
+  left: boolean
+}
+
+export const entryFor = (ask: RollAsk): RollEntry => ({
+  ask,
+  typed: ask.known.map((face) => `${face} `).join(''),
+  ticks: [],
+  byApp: false,
+  left: false,
+})
+
+export type Reading =
+  { answer: Rolled | typeof APP_ROLLS; problem?: undefined } | { answer?: undefined; problem: string }
+
+export function readEntry({ ask, typed, ticks, byApp }: RollEntry, asFaces: boolean): Reading {
+  if (byApp) return { answer: APP_ROLLS }
+  // Dice that were already down are not a total, even if there is just one.
+  const untouched = ask.known.length > 0 && typed === entryFor(ask).typed
+  try {
+    return { answer: readRoll(ask, typed, asFaces || untouched, [...ticks]) }
+  } catch (refusal) {
+    if (refusal instanceof Refusal) return { problem: refusal.message }
+    throw refusal
+  }
+}
