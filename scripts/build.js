@@ -4,7 +4,7 @@ import { copyFonts } from './copy-fonts.js'
 
 const quiet = { configFile: false, logLevel: 'warn' }
 // Everything is bundled but these, which find their binaries and data files by their own place on disk.
-const ssr = { noExternal: true, external: ['electron', 'better-sqlite3', 'pdfmake'] }
+const ssr = { noExternal: true, external: ['electron', 'better-sqlite3', 'pdfkit', 'fontkit'] }
 
 await build({ ...quiet, ...pages })
 await build({

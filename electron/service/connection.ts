@@ -2,7 +2,8 @@ import { z } from 'zod'
 import type { Reply } from '@shared/api/call'
 import type { PageEvent } from '@shared/api/updates'
 import { parseOrRefuse } from '@shared/engine/fields'
-import { Refusal, refuse } from '@shared/engine/refusal'
+import { LIMITS, REQUEST_TOO_LARGE } from '@shared/engine/limits'
+import { refuse } from '@shared/engine/refusal'
 import type { Change } from '../storage/campaign-file'
 import type { Handler } from './handler'
 import type { Host } from './host'
@@ -18,9 +19,7 @@ export async function answerCall(service: Service, host: Host, name: string, inp
     const handler = handlers.get(name) ?? refuse(`There is no call named “${name}”.`)
     return { ok: true, value: await handler.answer(service, parseOrRefuse(handler.call.input, input), host) }
   } catch (problem) {
-    if (problem instanceof Refusal) return { ok: false, error: problem.message }
-    console.error(problem)
-    return { ok: false, error: 'Something went wrong, and nothing was changed.' }
+    return { ok: false, error: service.explain(name, problem) }
   }
 }
 
@@ -45,16 +44,27 @@ export function connectPage(service: Service, host: Host, send: (text: string) =
   const cache = new PageCache()
   const tell = (event: PageEvent) => send(JSON.stringify(event))
   const refresh = (changes: Change[] | null) => {
-    const { current, problem } = service
-    tell(current ? { type: 'update', update: cache.update(current.file, changes) } : { type: 'closed', problem })
+    const { current, fault } = service
+    if (!current) return tell({ type: 'closed', problem: fault?.message ?? null })
+    try {
+      tell({ type: 'update', update: cache.update(current.file, changes) })
+    } catch (problem) {
+      // The command is on disk, and must not be reported as failed because a page could not be told of it.
+      tell({ type: 'complaint', message: service.explain('update', problem) })
+    }
   }
   service.on('changed', refresh).on('event', tell)
   refresh(null)
+  if (service.outOfReach) tell({ type: 'outOfReach', reason: service.outOfReach })
 
   return {
     async receive(text) {
       const { id, name, input } = readRequest(text)
-      send(JSON.stringify({ type: 'reply', id, reply: await answerCall(service, host, name, input) }))
+      const tooLarge = Buffer.byteLength(text) > LIMITS.requestBytes
+      const reply: Reply = tooLarge
+        ? { ok: false, error: REQUEST_TOO_LARGE }
+        : await answerCall(service, host, name, input)
+      send(JSON.stringify({ type: 'reply', id, reply }))
     },
     close: () => void service.off('changed', refresh).off('event', tell),
   }

@@ -2,9 +2,11 @@ import fs from 'node:fs'
 import path from 'node:path'
 import envPaths from 'env-paths'
 import type { z } from 'zod'
+import { writeWhole } from '../storage/whole-file'
 
 /** Where both hosts keep backups, logs and the list of campaigns. */
-export const dataFolder = (chosen?: string) => path.resolve(chosen ?? envPaths('Tourniquet', { suffix: '' }).data)
+export const dataFolder = (chosen?: string) =>
+  path.resolve(chosen || process.env.TOURNIQUET_DATA_DIR || envPaths('Tourniquet', { suffix: '' }).data)
 
 /** A small JSON file of conveniences. Its schema gives everything a default, which stands in if it is missing or spoilt. */
 export class DataFile<T> {
@@ -22,8 +24,11 @@ export class DataFile<T> {
   }
 
   write(value: T): void {
-    fs.mkdirSync(path.dirname(this.file), { recursive: true })
-    fs.writeFileSync(`${this.file}.new`, JSON.stringify(value, null, 2), { mode: 0o600 })
-    fs.renameSync(`${this.file}.new`, this.file)
+    try {
+      fs.mkdirSync(path.dirname(this.file), { recursive: true })
+      writeWhole(this.file, JSON.stringify(value, null, 2), { mode: 0o600 })
+    } catch {
+      // A full disk here must not keep the GM from a campaign that is on another.
+    }
   }
 }

@@ -8,28 +8,87 @@ import { refuse } from '@shared/engine/refusal'
 import { chanceFrom } from '@shared/engine/seeded-table'
 import { settleTurn } from '@shared/engine/turns'
 import type { World } from '@shared/engine/world'
-import { ruleSet } from '@shared/rules/games'
+import { GAMES } from '@shared/rules/games'
 import type { RuleSet } from '@shared/rules/rule-set'
+import { Backups } from '../storage/backups'
 import { CampaignFile, type Change } from '../storage/campaign-file'
 import { createDatabase, openDatabase } from '../storage/database'
+import { asFault, FileFault, onFile } from '../storage/faults'
+import { FileGuard } from '../storage/file-guard'
+import { dataFolder } from './data-folder'
 import { worldFor, writeWorld, type Game } from './moves'
 
 export const fairChance = chanceFrom((bound) => randomInt(bound))
 
+function begin(game: Game, name: string, fill?: (world: World) => void): void {
+  const { file, rules } = game
+  const world = worldFor(game, { serial: 1, tape: {} }, true)
+  world.campaigns.save({
+    id: ONLY,
+    uuid: randomUUID(),
+    rules: rules.id,
+    name,
+    minute: 8 * HOUR,
+    firstDate: null,
+    encounter: null,
+    paused: [],
+    evening: 0,
+    dice: { mode: 'app', kinds: {}, realDeck: false },
+    holdCards: false,
+    settings: rules.settings.parse({}),
+    props: rules.props.parse({}),
+  })
+  fill?.(world)
+  settleTurn(world)
+  writeWorld(file, world)
+  file.advance(null)
+}
+
+function recordIn(file: CampaignFile): Campaign {
+  const record = file.read('campaign', ONLY)
+  if (!record) throw new FileFault('damaged', file.path)
+  return record
+}
+
+function rulesIn(file: CampaignFile): RuleSet {
+  const { rules } = recordIn(file)
+  const game = GAMES.find(({ id }) => id === rules)
+  if (!game) throw new FileFault('newer', file.path)
+  return game
+}
+
+const connect = (at: string, backups: Backups) => openDatabase(at, (db) => backups.takeAtOnce(db, 'migration'))
+
 /** A campaign file with its rules. Every write to it goes through `write`. */
 export class OpenCampaign implements Game {
-  readonly rules: RuleSet
+  rules: RuleSet
+  private readonly guard: FileGuard
+  private rescued = false
 
   private constructor(
     readonly file: CampaignFile,
     readonly chance: Chance,
+    private readonly backups: Backups,
   ) {
-    this.rules = ruleSet(this.record.rules)
+    this.rules = rulesIn(file)
+    this.guard = new FileGuard(file, {
+      open: () => connect(file.path, backups),
+      lost: () => this.rescue(),
+      reopened: () => {
+        this.rules = rulesIn(file)
+        this.rescued = false
+      },
+    })
   }
 
-  static open(at: string, chance = fairChance): OpenCampaign {
-    if (!fs.existsSync(at)) refuse(`There is no campaign at ${at}.`)
-    return new OpenCampaign(new CampaignFile(at, openDatabase(at)), chance)
+  static open(at: string, chance = fairChance, backups = new Backups(dataFolder())): OpenCampaign {
+    const file = new CampaignFile(at, connect(at, backups))
+    try {
+      return new OpenCampaign(file, chance, backups)
+    } catch (problem) {
+      file.close()
+      throw problem instanceof SyntaxError ? new FileFault('damaged', at) : asFault(problem, at)
+    }
   }
 
   /** `fill` is what the campaign starts with, and cannot be undone. */
@@ -39,42 +98,53 @@ export class OpenCampaign implements Game {
     rules: RuleSet,
     chance = fairChance,
     fill?: (world: World) => void,
+    backups = new Backups(dataFolder()),
   ): OpenCampaign {
     if (fs.existsSync(at)) refuse(`There is already a file at ${at}.`)
-    fs.mkdirSync(path.dirname(at), { recursive: true })
-    const file = new CampaignFile(at, createDatabase(at))
-    file.transaction(() => {
-      const world = worldFor({ file, rules, chance }, { serial: 1, tape: {} }, true)
-      world.campaigns.save({
-        id: ONLY,
-        uuid: randomUUID(),
-        rules: rules.id,
-        name,
-        minute: 8 * HOUR,
-        firstDate: null,
-        encounter: null,
-        paused: [],
-        evening: 0,
-        dice: { mode: 'app', kinds: {}, realDeck: false },
-        holdCards: false,
-        settings: rules.settings.parse({}),
-        props: rules.props.parse({}),
-      })
-      fill?.(world)
-      settleTurn(world)
-      writeWorld(file, world)
-      file.advance(null)
+    onFile(at, () => {
+      fs.mkdirSync(path.dirname(at), { recursive: true })
+      fs.writeFileSync(at, '', { flag: 'wx' })
     })
-    return new OpenCampaign(file, chance)
+    let file: CampaignFile | undefined
+    try {
+      const made = (file = new CampaignFile(at, createDatabase(at)))
+      made.transaction(() => begin({ file: made, rules, chance }, name, fill))
+      return new OpenCampaign(made, chance, backups)
+    } catch (problem) {
+      file?.close()
+      fs.rmSync(at, { force: true })
+      throw asFault(problem, at)
+    }
+  }
+
+  /** The connection may be all that is left of the latest changes. On a drive that has gone, not even that is. */
+  private rescue(): void {
+    if (this.rescued) return
+    this.rescued = true
+    try {
+      this.backups.takeAtOnce(this.file.db, 'replaced')
+    } catch (problem) {
+      if (!(asFault(problem, this.file.path) instanceof FileFault)) throw problem
+    }
   }
 
   get record(): Campaign {
-    return this.file.read('campaign', ONLY) ?? refuse(`${this.file.path} holds no campaign.`)
+    return recordIn(this.file)
+  }
+
+  /** Rises whenever another program turns out to have changed the file. */
+  get generation(): number {
+    return this.guard.generation
+  }
+
+  /** Follows whatever another program has done to the file, or throws the `FileFault` that says why it cannot. */
+  catchUp(): void {
+    this.guard.catchUp()
   }
 
   /** Runs one of write-path.ts's functions as one transaction. */
   write(change: (game: Game) => Change[]): Change[] {
-    return this.file.transaction(() => change(this))
+    return this.guard.write(() => change(this))
   }
 
   close(): void {

@@ -1,9 +1,17 @@
 import { EventEmitter } from 'node:events'
+import fs from 'node:fs'
+import path from 'node:path'
 import type { Written } from '@shared/api/calls/writes'
 import type { PageEvent } from '@shared/api/updates'
 import type { Chance } from '@shared/engine/real-table'
 import { Refusal, refuse } from '@shared/engine/refusal'
+import type { World } from '@shared/engine/world'
+import type { RuleSet } from '@shared/rules/rule-set'
+import { Backups } from '../storage/backups'
 import type { Change } from '../storage/campaign-file'
+import { asFault, FileFault } from '../storage/faults'
+import { BackupSchedule } from './backup-schedule'
+import { ErrorLog } from './error-log'
 import { KnownCampaigns } from './known-campaigns'
 import type { Game } from './moves'
 import { fairChance, OpenCampaign } from './open-campaign'
@@ -15,12 +23,22 @@ interface Events {
   event: [event: PageEvent]
 }
 
+const CHANGED_ELSEWHERE = 'Another program has changed this campaign, and the screen now shows it as it is.'
+
 /** The app behind either host: the campaign that is open, and those that were. */
 export class Service extends EventEmitter<Events> {
+  readonly backups: Backups
   readonly known: KnownCampaigns
+  readonly log: ErrorLog
   current: OpenCampaign | null = null
   /** Why the campaign that should be open is not. */
-  problem: string | null = null
+  fault: FileFault | null = null
+  /** Why the file of the campaign that is open cannot be reached. */
+  outOfReach: string | null = null
+  /** The open campaign's, and those of any that are closing and have a last backup to finish. */
+  readonly schedules = new Map<OpenCampaign, BackupSchedule>()
+  /** The file's generation, as the pages know it. */
+  private shown = 0
 
   constructor(
     readonly dataDir: string,
@@ -28,47 +46,154 @@ export class Service extends EventEmitter<Events> {
   ) {
     super()
     this.setMaxListeners(0)
-    this.known = new KnownCampaigns(dataDir)
+    this.backups = new Backups(dataDir)
+    this.known = new KnownCampaigns(dataDir, this.backups)
+    this.log = new ErrorLog(dataDir)
   }
 
   get campaign(): OpenCampaign {
     return this.current ?? refuse('No campaign is open.')
   }
 
-  /** Makes this the open campaign, or with null goes back to the start screen. */
-  show(campaign: OpenCampaign | null): void {
-    this.current?.close()
+  /** Makes this the open campaign, or with null goes back to the start screen, where `fault` is explained. */
+  show(campaign: OpenCampaign | null, fault: FileFault | null = null): void {
+    const left = this.current
+    if (left) void this.finish(left)
     this.current = campaign
-    this.problem = null
-    this.known.remember(campaign)
+    this.fault = fault
+    this.shown = campaign?.generation ?? 0
+    if (campaign) {
+      this.schedules.set(campaign, new BackupSchedule(campaign.file, this.backups, (why) => this.backupFailed(why)))
+    }
+    // A campaign that could not be opened stays the one to reopen: its drive may be back by then.
+    if (!fault) this.known.remember(campaign)
+    this.setOutOfReach(null)
     this.emit('changed', null)
   }
 
-  open(path: string): void {
-    this.show(OpenCampaign.open(path, this.chance))
+  create(at: string, name: string, rules: RuleSet, fill?: (world: World) => void): void {
+    this.show(OpenCampaign.create(at, name, rules, this.chance, fill, this.backups))
+  }
+
+  open(at: string): void {
+    // Played where it lies, a backup would be thinned away one day.
+    const isBackup = at.startsWith(this.backups.folder + path.sep) && fs.existsSync(at)
+    const file = isBackup ? this.known.keep('Restored campaign', fs.readFileSync(at)) : at
+    this.show(OpenCampaign.open(file, this.chance, this.backups))
+  }
+
+  /** A file that cannot be opened is explained on the start screen, unless that would close a campaign for nothing. */
+  openOrExplain(at: string): void {
+    try {
+      this.open(at)
+    } catch (problem) {
+      if (!(problem instanceof FileFault) || (this.current && !this.backups.at(at).length)) throw problem
+      this.show(null, problem)
+    }
   }
 
   /** Opens whatever was open when the app last ran. */
   resume(): void {
-    try {
-      if (this.known.last !== null) this.open(this.known.last)
-    } catch (problem) {
-      if (!(problem instanceof Refusal)) throw problem
-      this.problem = problem.message
-    }
+    const { last } = this.known
+    if (last !== null) this.openOrExplain(last)
   }
 
   /** The one write path. Pages hear of a change only once it is on disk. */
   write(change: (game: Game) => Change[]): Written {
-    const changes = this.campaign.write(change)
+    const { campaign } = this
+    let done = true
+    let changes: Change[]
+    try {
+      changes = campaign.write((game) => {
+        if (campaign.generation !== this.shown) refuse(`${CHANGED_ELSEWHERE} Look again, then retry.`)
+        const changed = change(game)
+        done = game.file.pending === null
+        return changed
+      })
+    } catch (problem) {
+      if (problem instanceof FileFault ? problem.kind !== 'busy' : campaign.generation !== this.shown) this.checkFile()
+      throw problem
+    }
+    this.schedules.get(campaign)?.noteChange()
+    this.setOutOfReach(null)
     this.emit('changed', changes)
     const created = changes.filter(({ table, before }) => table === 'characters' && before === null)
-    return { done: this.campaign.file.pending === null, created: created.map(({ id }) => id) }
+    return { done, created: created.map(({ id }) => id) }
   }
 
-  /** Lets go of the file, and leaves it as the one to reopen. */
+  /** Brings the pages into line with whatever has happened to the file. */
+  checkFile(): void {
+    const { current, fault } = this
+    if (!current) return void (fault && !fault.lasting && this.openOrExplain(fault.file))
+    try {
+      current.catchUp()
+    } catch (problem) {
+      if (!(problem instanceof FileFault)) throw problem
+      if (problem.lasting) this.giveUp(problem)
+      else if (problem.kind !== 'busy') this.setOutOfReach(problem.message)
+      return
+    }
+    this.setOutOfReach(null)
+    if (current.generation === this.shown) return
+    this.shown = current.generation
+    this.schedules.get(current)?.noteChange()
+    this.emit('changed', null)
+    this.emit('event', { type: 'notice', message: CHANGED_ELSEWHERE })
+  }
+
+  /** The sentence for whatever was thrown. What nobody expected also goes to the log. */
+  explain(where: string, thrown: unknown): string {
+    const problem = this.current ? asFault(thrown, this.current.file.path) : thrown
+    if (problem instanceof FileFault && problem.lasting && problem.file === this.current?.file.path) {
+      // Pages read before another program overwrote the file can make a sound one look damaged.
+      const { shown } = this
+      this.checkFile()
+      if (this.current && this.shown !== shown) return `${CHANGED_ELSEWHERE} Look again, then retry.`
+      if (this.current) this.giveUp(problem)
+    }
+    if (problem instanceof Refusal) return problem.message
+    console.error(problem)
+    this.log.add(where, problem)
+    return `Something went wrong, and nothing was changed. The details are in ${this.log.file}.`
+  }
+
+  private giveUp(fault: FileFault): void {
+    this.release(this.campaign)
+    this.show(null, fault)
+  }
+
+  private setOutOfReach(reason: string | null): void {
+    if (reason === this.outOfReach) return
+    this.outOfReach = reason
+    this.emit('event', { type: 'outOfReach', reason })
+  }
+
+  private backupFailed(problem: unknown): void {
+    const message = `The automatic backup failed. ${this.explain('backup', problem)}`
+    if (this.current) this.emit('event', { type: 'complaint', message })
+  }
+
+  private async finish(campaign: OpenCampaign): Promise<void> {
+    await this.schedules.get(campaign)?.finish()
+    this.release(campaign)
+  }
+
+  /** Closes a campaign's file at once. */
+  release(campaign: OpenCampaign): void {
+    this.schedules.get(campaign)?.cancel()
+    this.schedules.delete(campaign)
+    campaign.close()
+  }
+
+  /** Lets go of every file at once, and leaves the open campaign as the one to reopen. */
   stop(): void {
-    this.current?.close()
+    for (const campaign of this.schedules.keys()) this.release(campaign)
     this.current = null
+  }
+
+  /** Stops, once the evening's last changes are in a backup. */
+  async quit(): Promise<void> {
+    await Promise.all([...this.schedules.values()].map((schedule) => schedule.finish()))
+    this.stop()
   }
 }

@@ -38,8 +38,15 @@ export class CampaignFile {
 
   constructor(
     readonly path: string,
-    readonly db: Database.Database,
+    public db: Database.Database,
   ) {}
+
+  /** Goes on with another connection to the same path. */
+  reconnect(db: Database.Database): void {
+    this.close()
+    this.statements.clear()
+    this.db = db
+  }
 
   /** Prepares each statement once. */
   sql(text: string): Database.Statement {
@@ -105,8 +112,13 @@ export class CampaignFile {
     return this.text('SELECT pending FROM progress')
   }
 
+  /** Drawn anew with every revision, so that two copies that have gone their own ways are never taken for one. */
+  get mark(): string {
+    return this.text('SELECT mark FROM progress') ?? ''
+  }
+
   advance(pending: string | null): void {
-    this.sql('UPDATE progress SET revision = revision + 1, pending = ?').run(pending)
+    this.sql('UPDATE progress SET revision = revision + 1, pending = ?, mark = random()').run(pending)
   }
 
   close(): void {

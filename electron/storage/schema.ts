@@ -32,6 +32,7 @@ export const MIGRATIONS: readonly string[] = [
     data TEXT NOT NULL
   ) STRICT;
   CREATE INDEX feed ON journal (id) WHERE NOT quiet;
+  CREATE INDEX journal_seen ON journal (id) WHERE data ->> 'seen' IS NOT NULL;
   CREATE INDEX journal_by_type ON journal (type);
   CREATE INDEX journal_by_encounter ON journal (encounter) WHERE encounter IS NOT NULL;
   CREATE VIRTUAL TABLE journal_search USING fts5 (
@@ -44,7 +45,12 @@ export const MIGRATIONS: readonly string[] = [
 
   CREATE TABLE portraits (hash TEXT PRIMARY KEY, type TEXT NOT NULL, bytes BLOB NOT NULL) STRICT;
 
-  CREATE TABLE progress (id INTEGER PRIMARY KEY CHECK (id = 1), revision INTEGER NOT NULL, pending TEXT) STRICT;
-  INSERT INTO progress VALUES (1, 0, NULL);
+  CREATE TABLE progress (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    revision INTEGER NOT NULL,
+    pending TEXT,
+    mark TEXT NOT NULL
+  ) STRICT;
+  INSERT INTO progress VALUES (1, 0, NULL, '');
   `,
 ]

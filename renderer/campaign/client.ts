@@ -2,6 +2,7 @@ import { createEventHook } from '@vueuse/core'
 import type { z } from 'zod'
 import type { Call, Reply } from '@shared/api/call'
 import type { PageEvent } from '@shared/api/updates'
+import { LIMITS, REQUEST_TOO_LARGE } from '@shared/engine/limits'
 import { complain } from '../ui/notices'
 import { openLink } from './link'
 
@@ -37,8 +38,12 @@ export function request<Input extends z.ZodType, Result>(
   input: z.input<Input>,
 ): Promise<Reply<Result>> {
   const id = ++lastId
-  if (!transmit(JSON.stringify({ id, name: call.name, input }))) return Promise.resolve({ ok: false, error: LOST })
-  return new Promise((resolve) => waiting.set(id, (text) => resolve(JSON.parse(text).reply)))
+  const text = JSON.stringify({ id, name: call.name, input })
+  // A socket would hang up on it, and say nothing.
+  if (new TextEncoder().encode(text).length > LIMITS.requestBytes)
+    return Promise.resolve({ ok: false, error: REQUEST_TOO_LARGE })
+  if (!transmit(text)) return Promise.resolve({ ok: false, error: LOST })
+  return new Promise((resolve) => waiting.set(id, (answer) => resolve(JSON.parse(answer).reply)))
 }
 
 /** The value, or undefined once the GM has been told why there is none. */

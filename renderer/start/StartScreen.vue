@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { Play, Plus } from '@lucide/vue'
+import { Play, Plus, X } from '@lucide/vue'
 import { onMounted, ref } from 'vue'
 import {
+  forgetCampaign,
   listCampaigns,
   newCampaign,
   openDemo,
@@ -18,10 +19,17 @@ const known = ref<KnownCampaign[]>([])
 const name = ref('')
 const rules = ref(GAMES[0]?.id ?? '')
 
-onMounted(async () => {
+const list = async () => (known.value = (await ask(listCampaigns, {})) ?? [])
+
+onMounted(() => {
   document.title = 'Tourniquet'
-  known.value = (await ask(listCampaigns, {})) ?? []
+  void list()
 })
+
+async function forget({ key }: KnownCampaign) {
+  await ask(forgetCampaign, { key })
+  await list()
+}
 
 const gameName = (id: string) => GAMES.find((game) => game.id === id)?.name
 const when = (time: number) =>
@@ -75,7 +83,18 @@ const when = (time: number) =>
           <li v-for="campaign in known" :key="campaign.key">
             <button :data-explain="campaign.path" @click="ask(openKnownCampaign, { key: campaign.key })">
               <span class="serif clipped" dir="auto">{{ campaign.name }}</span>
-              <span class="small quiet">{{ gameName(campaign.rules) }} · {{ when(campaign.openedAt) }}</span>
+              <span class="small quiet"
+                >{{ gameName(campaign.rules) }} · {{ when(campaign.openedAt)
+                }}{{ campaign.missing ? ' · file missing, has backups' : '' }}</span
+              >
+            </button>
+            <button
+              class="btn ghost icon compact"
+              :aria-label="`Take ${campaign.name} off this list`"
+              data-explain="Take it off this list. Its file and backups stay."
+              @click="forget(campaign)"
+            >
+              <X />
             </button>
           </li>
         </ul>
@@ -133,9 +152,18 @@ const when = (time: number) =>
     margin: 0 -10px;
     overflow-y: auto;
   }
-  li button {
+  li {
+    display: flex;
+    align-items: center;
+    padding-right: var(--sp-1);
+  }
+  li:not(:hover, :focus-within) .btn {
+    opacity: 0;
+  }
+  li > :first-child {
     display: grid;
-    width: 100%;
+    flex: 1;
+    min-width: 0;
     padding: 7px 10px;
     border-radius: var(--r-row);
     outline-offset: -2px;

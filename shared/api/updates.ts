@@ -35,4 +35,7 @@ export type PageEvent =
   /** In a browser, a file for the page to save. */
   | { type: 'download'; name: string; base64: string }
   | { type: 'notice'; message: string }
+  | { type: 'complaint'; message: string }
+  /** Why the open campaign's file cannot be reached, or null once it can. */
+  | { type: 'outOfReach'; reason: string | null }
   | { type: 'progress'; label: string; done: number; of: number }

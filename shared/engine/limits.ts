@@ -15,3 +15,5 @@ export const LIMITS = {
   requestBytes: 100 * 2 ** 20,
   undoSteps: 1_000,
 } as const
+
+export const REQUEST_TOO_LARGE = `That is too much to send at once. The limit is ${LIMITS.requestBytes / 2 ** 20} MB.`

@@ -1,16 +1,22 @@
+import fs from 'node:fs'
+import path from 'node:path'
 import * as calls from '@shared/api/calls/campaigns'
 import { refuse } from '@shared/engine/refusal'
 import { ruleSet } from '@shared/rules/games'
+import { FileFault } from '../../storage/faults'
 import { handle } from '../handler'
-import { OpenCampaign } from '../open-campaign'
+import type { Service } from '../service'
+
+const knownPath = ({ known }: Service, key: string) =>
+  known.list().find((campaign) => campaign.key === key)?.path ?? refuse('That campaign has been moved or deleted.')
 
 export const handlers = [
   handle(calls.listCampaigns, (service) => service.known.list()),
 
   handle(calls.newCampaign, async (service, { name, rules }, host) => {
     const game = ruleSet(rules)
-    const path = await host.placeCampaign(service.known.freePath(name))
-    if (path !== null) service.show(OpenCampaign.create(path, name, game, service.chance))
+    const place = await host.placeCampaign(service.known.freePath(name))
+    if (place !== null) service.create(place, name, game)
     return null
   }),
 
@@ -19,13 +25,44 @@ export const handlers = [
     const game = ruleSet(rules)
     const name = `${game.name} demo`
     const { fillDemo } = await game.demo()
-    service.show(OpenCampaign.create(service.known.freePath(name), name, game, service.chance, fillDemo))
+    service.create(service.known.freePath(name), name, game, fillDemo)
     return null
   }),
 
   handle(calls.openKnownCampaign, (service, { key }) => {
-    const known = service.known.list().find((campaign) => campaign.key === key)
-    service.open(known?.path ?? refuse('That campaign has been moved or deleted.'))
+    service.openOrExplain(knownPath(service, key))
+    return null
+  }),
+
+  handle(calls.forgetCampaign, (service, { key }) => {
+    service.known.forget(knownPath(service, key))
+    return null
+  }),
+
+  handle(calls.chooseCampaign, async (service, _input, { desktop }) => {
+    const file = await (desktop ?? refuse('Only the desktop app has an Open dialog.')).chooseCampaign()
+    if (file !== null) service.openOrExplain(file)
+    return null
+  }),
+
+  handle(calls.openCampaignCopy, (service, { name, base64 }) => {
+    const copy = service.known.keep(path.parse(name).name, Buffer.from(base64, 'base64'))
+    try {
+      service.open(copy)
+      return copy
+    } catch (problem) {
+      fs.rmSync(copy)
+      throw problem instanceof FileFault ? new FileFault(problem.kind, name) : problem
+    }
+  }),
+
+  handle(calls.retryOpening, (service) => {
+    service.open(service.fault?.file ?? refuse('There is nothing to try again.'))
+    return null
+  }),
+
+  handle(calls.checkFile, (service) => {
+    service.checkFile()
     return null
   }),
 

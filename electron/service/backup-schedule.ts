@@ -1,0 +1,70 @@
+import type { Backup } from '@shared/api/calls/backups'
+import type { Backups } from '../storage/backups'
+import type { CampaignFile } from '../storage/campaign-file'
+
+/** Late enough that the first paint has the machine to itself. */
+const AFTER_OPENING_MS = 3_000
+const WHILE_PLAYING_MS = 30 * 60_000
+
+/** Backs up one open campaign in the background: on opening, half an hour after any change, and on closing. */
+export class BackupSchedule {
+  private timer?: NodeJS.Timeout
+  private latest: Promise<unknown> = Promise.resolve()
+  private unsaved = false
+
+  constructor(
+    private readonly file: CampaignFile,
+    private readonly backups: Backups,
+    private readonly failed: (problem: unknown) => void,
+  ) {
+    this.plan('opened', AFTER_OPENING_MS)
+  }
+
+  private plan(reason: Backup['reason'], delay: number): void {
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined
+      void this.inBackground(reason)
+    }, delay).unref()
+  }
+
+  private async inBackground(reason: Backup['reason']): Promise<void> {
+    const { db } = this.file
+    try {
+      await this.take(reason)
+    } catch (problem) {
+      if (!this.file.db.open) return
+      // Reopening the file cuts a copy short, which is nobody's fault.
+      if (db.open) this.failed(problem)
+      this.unsaved = true
+      this.plan(reason, db.open ? WHILE_PLAYING_MS : AFTER_OPENING_MS)
+    }
+  }
+
+  /** One at a time. */
+  take(reason: Backup['reason']): Promise<void> {
+    const taken = this.latest.then(() => {
+      this.unsaved = false
+      return this.backups.take(this.file.db, reason)
+    })
+    this.latest = taken.catch(() => (this.unsaved = true))
+    return taken
+  }
+
+  noteChange(): void {
+    this.unsaved = true
+    this.plan('playing', WHILE_PLAYING_MS)
+  }
+
+  /** Resolves when the file can be closed with nothing in it that no backup has. */
+  async finish(): Promise<void> {
+    this.cancel()
+    await this.latest
+    if (this.unsaved) await this.inBackground('closed')
+    this.cancel()
+  }
+
+  cancel(): void {
+    clearTimeout(this.timer)
+    this.timer = undefined
+  }
+}

@@ -1,0 +1,88 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import * as calls from '@shared/api/calls/backups'
+import { refuse } from '@shared/engine/refusal'
+import { onFile, type FileFault } from '../../storage/faults'
+import { putInPlace, withCopyOf } from '../../storage/restore'
+import { freePath } from '../../storage/whole-file'
+import { handle } from '../handler'
+import type { Service } from '../service'
+
+const scheduleOf = (service: Service) => service.schedules.get(service.campaign) ?? refuse('No campaign is open.')
+
+async function restore(service: Service, key: string): Promise<void> {
+  service.checkFile()
+  const { campaign, backups } = service
+  const { file } = campaign
+  const backup = backups.of(file.db).find((other) => other.key === key) ?? refuse('That backup is no longer there.')
+  const { mark, revision } = file
+
+  // The copy comes first, since the backup of the present state may thin the chosen one away.
+  await withCopyOf(backups.fileOf(backup), file.path, revision, async (copy) => {
+    await scheduleOf(service).take('restore')
+    service.checkFile()
+    if (service.current !== campaign || file.mark !== mark)
+      refuse('The campaign changed just then, so it was not restored.')
+    service.release(campaign)
+    service.current = null
+    try {
+      putInPlace(copy, fs.existsSync(file.path) ? fs.realpathSync(file.path) : file.path)
+    } finally {
+      service.openOrExplain(file.path)
+    }
+  })
+}
+
+/** Only a damaged or missing file gives up its place. Any other stays as it is, and the backup goes beside it. */
+function placeForRescue({ known }: Service, { kind, file }: FileFault): string {
+  const exists = fs.existsSync(file)
+  if (!fs.existsSync(path.dirname(file))) return known.freePath(path.parse(file).name)
+  return kind === 'damaged' || !exists ? file : freePath(file, ' (restored)')
+}
+
+async function rescue(service: Service): Promise<string> {
+  const fault = service.fault ?? refuse('There is nothing to restore.')
+  const backup = (await service.backups.latestSoundAt(fault.file)) ?? refuse('There is no sound backup of that file.')
+  const place = placeForRescue(service, fault)
+  const keptAs = fs.existsSync(place) ? freePath(place, ' (damaged)') : undefined
+  onFile(place, () => fs.mkdirSync(path.dirname(place), { recursive: true }))
+  await withCopyOf(service.backups.fileOf(backup), place, 0, (copy) => {
+    if (service.fault !== fault) refuse('The file changed just then, so it was not restored.')
+    putInPlace(copy, place, keptAs ?? freePath(place, ' (set aside)'))
+    service.open(place)
+  })
+  return keptAs
+    ? `Restored. The damaged file is kept beside it, as “${path.basename(keptAs)}”.`
+    : `Restored as ${place}.`
+}
+
+export const handlers = [
+  handle(calls.readBackups, ({ campaign: { file }, backups }) => ({
+    path: file.path,
+    mark: file.mark,
+    backupFolder: backups.folder,
+    backups: backups.of(file.db),
+  })),
+
+  handle(calls.backUpNow, async (service) => {
+    service.checkFile()
+    await scheduleOf(service).take('asked')
+    return null
+  }),
+
+  handle(calls.restoreBackup, async (service, { key }) => {
+    await restore(service, key)
+    return null
+  }),
+
+  handle(calls.readRescue, ({ fault, backups }) => fault && backups.latestSoundAt(fault.file)),
+
+  handle(calls.acceptRescue, rescue),
+
+  // Made in memory, so that it works when the campaign's own disk is full or its file has been deleted.
+  handle(calls.saveCopy, (service, _input, host) => {
+    service.checkFile()
+    const { file } = service.campaign
+    return host.saveFile(`${path.parse(file.path).name} (copy).tourniquet`, file.db.serialize())
+  }),
+]

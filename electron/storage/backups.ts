@@ -1,0 +1,140 @@
+import { createHash } from 'node:crypto'
+import fs from 'node:fs'
+import path from 'node:path'
+import type Database from 'better-sqlite3'
+import { z } from 'zod'
+import { backupSchema, type Backup } from '@shared/api/calls/backups'
+import { asFault, FileFault, onFile } from './faults'
+import { isSound } from './soundness'
+import { surplus } from './thinning'
+import { draftBeside, writeWhole } from './whole-file'
+
+const CONTENTS = `
+  SELECT mark, campaign.data ->> 'name' AS name, campaign.data ->> 'minute' AS minute,
+    campaign.data ->> 'firstDate' AS firstDate, encounters.data ->> 'name' AS fight, encounters.data ->> 'round' AS round,
+    (SELECT count(*) FROM characters WHERE kind = 'named') AS characters,
+    (SELECT count(*) FROM journal) AS journalLines,
+    (SELECT label FROM steps WHERE undone = 0 ORDER BY id DESC LIMIT 1) AS lastStep
+  FROM progress, campaign LEFT JOIN encounters ON encounters.id = campaign.data ->> 'encounter'`
+
+const digest = (text: unknown) => createHash('sha256').update(String(text)).digest('hex').slice(0, 12)
+
+const campaignIn = (db: Database.Database) => digest(db.prepare(`SELECT data ->> 'uuid' FROM campaign`).pluck().get())
+
+const namesIn = (folder: string) => (fs.existsSync(folder) ? fs.readdirSync(folder) : [])
+
+const ABANDONED_AFTER_MS = 3_600_000
+
+/**
+ * Every campaign's backups. Each is a whole campaign file with a note of its contents beside it, in a folder named for
+ * the campaign's id and for its path: the id finds those of a file that has moved, and the path those of one that can no
+ * longer be read.
+ */
+export class Backups {
+  readonly folder: string
+  private latestTime = 0
+
+  constructor(dataDir: string) {
+    this.folder = path.join(dataDir, 'backups')
+  }
+
+  fileOf = ({ key }: Pick<Backup, 'key'>) => path.join(this.folder, `${key}.tourniquet`)
+
+  private noteOf = ({ key }: Pick<Backup, 'key'>) => path.join(this.folder, `${key}.json`)
+
+  private read(key: string): Backup[] {
+    try {
+      return [{ ...backupSchema.parse(JSON.parse(fs.readFileSync(this.noteOf({ key }), 'utf8'))), key }]
+    } catch {
+      return []
+    }
+  }
+
+  private inShelves(wanted: (shelf: string) => boolean): Backup[] {
+    const keysIn = (shelf: string) =>
+      namesIn(path.join(this.folder, shelf))
+        .filter((name) => name.endsWith('.tourniquet'))
+        .map((name) => `${shelf}/${path.parse(name).name}`)
+    const backups = namesIn(this.folder).filter(wanted).flatMap(keysIn)
+    return backups.flatMap((key) => this.read(key)).sort((a, b) => b.time - a.time)
+  }
+
+  /** Those of an open campaign, wherever it has been kept, newest first. */
+  of(db: Database.Database): Backup[] {
+    const campaign = campaignIn(db)
+    return this.inShelves((shelf) => shelf.startsWith(campaign))
+  }
+
+  /** Those of whatever has been at this path, newest first. */
+  at(file: string): Backup[] {
+    return this.inShelves((shelf) => shelf.endsWith(digest(file)))
+  }
+
+  async latestSoundAt(file: string): Promise<Backup | null> {
+    for (const backup of this.at(file)) if (await isSound(this.fileOf(backup))) return backup
+    return null
+  }
+
+  /** Makes room for a backup. `file` puts the finished draft on the shelf. */
+  private begin(db: Database.Database, reason: Backup['reason']) {
+    const time = (this.latestTime = Math.max(Date.now(), this.latestTime + 1))
+    const shelf = `${campaignIn(db)}-${digest(db.name)}`
+    const key = `${shelf}/${new Date(time).toISOString().replace(/[:.]/g, '-')}`
+    const draft = draftBeside(this.fileOf({ key }))
+    onFile(this.folder, () => fs.mkdirSync(path.dirname(draft), { recursive: true }))
+
+    const file = (contents: unknown) => {
+      const facts = { time, reason, path: db.name, bytes: fs.statSync(draft).size }
+      const note = backupSchema.parse({ ...z.looseObject({}).parse(contents), ...facts })
+      fs.renameSync(draft, this.fileOf({ key }))
+      writeWhole(this.noteOf({ key }), JSON.stringify(note, null, 2))
+      this.thin(shelf)
+    }
+    return { draft, file }
+  }
+
+  /** Copies a few pages at a time, between commands, and then reads the copy through: if it is damaged, so is the file. */
+  async take(db: Database.Database, reason: Backup['reason']): Promise<void> {
+    const { draft, file } = this.begin(db, reason)
+    try {
+      await db.backup(draft)
+      // A command that comes during the copy is copied too, so this is the moment that the copy shows.
+      const contents = db.prepare(CONTENTS).get()
+      if (!(await isSound(draft))) throw new FileFault('damaged', db.name)
+      file(contents)
+    } catch (problem) {
+      const fault = asFault(problem, this.folder)
+      throw fault instanceof FileFault && fault.kind === 'damaged' ? new FileFault('damaged', db.name) : fault
+    } finally {
+      fs.rmSync(draft, { force: true })
+    }
+  }
+
+  /** For when nothing else may happen first. SQLite reads every row to write this copy, and fails on damage. */
+  takeAtOnce(db: Database.Database, reason: Backup['reason']): void {
+    const { draft, file } = this.begin(db, reason)
+    try {
+      onFile(this.folder, () => {
+        db.prepare('VACUUM INTO ?').run(draft)
+        file(db.prepare(CONTENTS).get())
+      })
+    } finally {
+      fs.rmSync(draft, { force: true })
+    }
+  }
+
+  private thin(shelf: string): void {
+    const backups = this.inShelves((other) => other === shelf)
+    const repeats = backups.filter(({ mark, reason }, i) => mark === backups[i - 1]?.mark && reason !== 'migration')
+    for (const backup of [...repeats, ...surplus(backups.filter((other) => !repeats.includes(other)))]) {
+      fs.rmSync(this.fileOf(backup), { force: true })
+      fs.rmSync(this.noteOf(backup), { force: true })
+    }
+
+    const drafts = namesIn(path.join(this.folder, shelf)).filter((name) => name.includes('.draft'))
+    for (const draft of drafts.map((name) => path.join(this.folder, shelf, name))) {
+      const written = fs.statSync(draft, { throwIfNoEntry: false })?.mtimeMs ?? Infinity
+      if (Date.now() - written > ABANDONED_AFTER_MS) fs.rmSync(draft, { force: true })
+    }
+  }
+}

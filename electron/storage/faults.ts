@@ -1,0 +1,58 @@
+import path from 'node:path'
+import { Refusal } from '@shared/engine/refusal'
+
+/** Each finishes a sentence that starts with the file's name. */
+const FAULTS = {
+  missing: (folder: string) => `is not in ${folder}. It may have been moved or deleted, or its drive removed.`,
+  damaged: () => 'is damaged. It has been left as it is.',
+  foreign: () => 'is not a Tourniquet campaign. It has been left as it is.',
+  newer: () => 'is from a newer version of Tourniquet. Update the app to open it; it has been left as it is.',
+  noFolder: (folder: string) => `could not be saved, as there is no folder ${folder}.`,
+  full: () => 'could not be saved, as the disk is full. Nothing was changed. Free some space, then try again.',
+  readOnly: () => 'or its folder is read-only, so nothing was changed. Allow writing to it, then try again.',
+  busy: () => 'is being used by another program, so nothing was changed. Try again in a moment.',
+  unreachable: () => 'could not be read or written, so nothing was changed. Check its drive and its permissions.',
+}
+
+export type FaultKind = keyof typeof FAULTS
+
+/** Something wrong with a file or its disk, and not with what the GM asked for. */
+export class FileFault extends Refusal {
+  constructor(
+    readonly kind: FaultKind,
+    readonly file: string,
+  ) {
+    super(`“${path.basename(file)}” ${FAULTS[kind](path.dirname(file))}`)
+  }
+
+  /** Whether the fault is in what the file holds. Any other may pass. */
+  get lasting(): boolean {
+    return ['damaged', 'foreign', 'newer'].includes(this.kind)
+  }
+}
+
+const CODES: [RegExp, FaultKind][] = [
+  [/^SQLITE_(CORRUPT|NOTADB)/, 'damaged'],
+  [/^SQLITE_READONLY_DBMOVED/, 'missing'],
+  [/^(ENOENT|ENOTDIR)/, 'noFolder'],
+  [/^(SQLITE_FULL|ENOSPC|EDQUOT|EFBIG)/, 'full'],
+  [/^(SQLITE_READONLY|SQLITE_PERM|EROFS|EACCES|EPERM)/, 'readOnly'],
+  [/^(SQLITE_BUSY|EBUSY)/, 'busy'],
+  [/^(SQLITE_IOERR|SQLITE_CANTOPEN|EIO|EISDIR|ENODEV|ENXIO|ESTALE|ENAMETOOLONG)/, 'unreachable'],
+]
+
+/** An error of SQLite's or the system's as the fault that it stands for. Any other is returned as it is. */
+export function asFault(problem: unknown, file: string): unknown {
+  const code = problem instanceof Error && 'code' in problem ? String(problem.code) : ''
+  const kind = CODES.find(([pattern]) => pattern.test(code))?.[1]
+  return kind ? new FileFault(kind, file) : problem
+}
+
+/** Does something to a file, and puts any failure of the file or its disk into words. */
+export function onFile<T>(file: string, act: () => T): T {
+  try {
+    return act()
+  } catch (problem) {
+    throw asFault(problem, file)
+  }
+}

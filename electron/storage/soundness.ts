@@ -1,0 +1,60 @@
+import { once } from 'node:events'
+import fs from 'node:fs'
+import { createRequire } from 'node:module'
+import { Worker } from 'node:worker_threads'
+import Database from 'better-sqlite3'
+import { asFault, FileFault } from './faults'
+
+/** A file up to this size is checked in a few milliseconds, which is less than a thread takes to start. */
+export const QUICK_TO_CHECK = 2 * 2 ** 20
+
+// SQLite checks its own structure, but has no checksum on what a row holds.
+const FIND_DAMAGE = `${[
+  `SELECT 1 FROM pragma_integrity_check(1) WHERE integrity_check <> 'ok'`,
+  ...['campaign', 'plans', 'prepared', 'encounters', 'characters', 'journal', 'steps'].map(
+    (table) => `SELECT 1 FROM ${table} WHERE NOT json_valid(data)`,
+  ),
+].join(' UNION ALL ')} LIMIT 1`
+
+const ON_A_THREAD = `
+  const { parentPort, workerData: { sqlite, file, sql } } = require('node:worker_threads')
+  const db = new (require(sqlite))(file, { readonly: true })
+  let damage
+  try {
+    db.pragma('cache_size = 500')
+    damage = db.prepare(sql).get()
+  } catch (problem) {
+    throw Object.assign(new Error(problem.message), { code: problem.code })
+  } finally {
+    db.close()
+  }
+  parentPort.postMessage(!damage)`
+
+export const holdsDamage = (db: Database.Database) => db.prepare(FIND_DAMAGE).get() !== undefined
+
+function checkHere(file: string): boolean {
+  const db = new Database(file, { readonly: true })
+  try {
+    return !holdsDamage(db)
+  } finally {
+    db.close()
+  }
+}
+
+async function checkOnThread(file: string): Promise<boolean> {
+  const workerData = { sqlite: createRequire(import.meta.url).resolve('better-sqlite3'), file, sql: FIND_DAMAGE }
+  const [sound] = await once(new Worker(ON_A_THREAD, { eval: true, execArgv: [], workerData }), 'message')
+  return sound
+}
+
+/** Reads every page and row of a copy that nothing else has open, without holding up commands. */
+export async function isSound(file: string): Promise<boolean> {
+  const { size } = fs.statSync(file)
+  try {
+    return size > 0 && (size <= QUICK_TO_CHECK ? checkHere(file) : await checkOnThread(file))
+  } catch (problem) {
+    const fault = asFault(problem, file)
+    if (fault instanceof FileFault && fault.kind === 'damaged') return false
+    throw fault
+  }
+}

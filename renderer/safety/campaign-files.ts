@@ -1,0 +1,24 @@
+import { useBase64, useFileDialog } from '@vueuse/core'
+import { saveCopy } from '@shared/api/calls/backups'
+import { chooseCampaign, openCampaignCopy, TOO_LARGE_FOR_A_PAGE } from '@shared/api/calls/campaigns'
+import { LIMITS } from '@shared/engine/limits'
+import { ask } from '../campaign/client'
+import { complain, notify } from '../ui/notices'
+
+async function openCopyOf(file: File): Promise<void> {
+  if (file.size > LIMITS.fileBytes) return complain(TOO_LARGE_FOR_A_PAGE)
+  const dataUrl = await useBase64(file).promise.value
+  const copy = await ask(openCampaignCopy, { name: file.name, base64: dataUrl.split(',')[1] ?? '' })
+  if (copy) notify(`A browser cannot open a file where it lies, so this is a copy, kept as ${copy}.`)
+}
+
+export function openCampaign(): void {
+  if (window.tourniquet) return void ask(chooseCampaign, {})
+  const picker = useFileDialog({ accept: '.tourniquet', multiple: false })
+  picker.onChange((files) => files?.[0] && openCopyOf(files[0]))
+  picker.open()
+}
+
+export async function saveACopy(): Promise<void> {
+  if (await ask(saveCopy, {})) notify('Saved a complete copy of this campaign.')
+}
