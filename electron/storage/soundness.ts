@@ -10,7 +10,7 @@ export const QUICK_TO_CHECK = 2 * 2 ** 20
 
 // SQLite checks its own structure, but has no checksum on what a row holds.
 const FIND_DAMAGE = `${[
-  `SELECT 1 FROM pragma_integrity_check(1) WHERE integrity_check <> 'ok'`,
+  `SELECT 1 FROM pragma_integrity_check WHERE integrity_check <> 'ok'`,
   ...['campaign', 'plans', 'prepared', 'encounters', 'characters', 'journal', 'steps'].map(
     (table) => `SELECT 1 FROM ${table} WHERE NOT json_valid(data)`,
   ),
