@@ -1,3 +1,49 @@
+<script setup lang="ts">
+import { useTimeoutFn } from '@vueuse/core'
+import { defineAsyncComponent, onUnmounted } from 'vue'
+import { useActions, type Action } from '../actions/actions'
+import { useCampaign } from '../campaign/store'
+import { useLedger } from '../encounter/ledger'
+import { dialog, openEditor, openNewCharacter } from './dialogs'
+
+const loadDialogs = () => import('./RosterDialogs.vue')
+const RosterDialogs = defineAsyncComponent(loadDialogs)
+// Loaded ahead, so that what is typed straight after the key that opens one goes into it and not to the tracker.
+useTimeoutFn(loadDialogs, 1_500)
+onUnmounted(() => (dialog.value = null))
+
+const { records } = useCampaign()
+const ledger = useLedger()
+
+useActions((): Action[] => [
+  {
+    id: 'fight.start',
+    label: 'Start a fight…',
+    group: 'Fight',
+    keys: ['N'],
+    disabled: Boolean(records.encounter),
+    run: () => (dialog.value = { type: 'start' }),
+  },
+  {
+    id: 'fight.add',
+    label: 'Add combatants…',
+    group: 'Fight',
+    keys: ['A'],
+    disabled: !records.encounter,
+    run: () => (dialog.value = { type: 'add' }),
+  },
+  { id: 'character.new', label: 'New character…', group: 'Roster', run: () => openNewCharacter() },
+  {
+    id: 'character.edit',
+    label: 'Edit the sheet…',
+    group: 'Combatant',
+    keys: ['E'],
+    disabled: !ledger.inspected,
+    run: () => ledger.inspected && openEditor(ledger.inspected.id),
+  },
+])
+</script>
+
 <template>
-  <slot />
+  <RosterDialogs v-if="dialog" />
 </template>

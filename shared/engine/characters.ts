@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { checkRoomFor } from './encounters'
+import { checkRoomFor, pausedWith } from './encounters'
 import { idField, parseOrRefuse, text, whole } from './fields'
 import { LIMITS } from './limits'
 import { listed } from './phrase'
@@ -36,14 +36,31 @@ export function changeCharacter<G extends Game>(world: World<G>, id: Id, draft: 
   const sheet = draft.sheet ? parseOrRefuse(rules.sheet, { ...before.sheet, ...draft.sheet }) : before.sheet
   const state = draft.state ? parseOrRefuse(rules.state, { ...before.state, ...draft.state }) : before.state
   const edited = { ...parseOrRefuse(profileSchema, { ...before, ...draft }), id, sheet, state }
+  if (edited.kind === 'template' && (world.isFighting(id) || pausedWith(world, id))) {
+    refuse(`${before.name} is in a fight, so cannot become a template. Make a template from a copy instead.`)
+  }
   const after = world.characters.save(rules.reconcile(world, edited, before))
   if (world.isFighting(id) && rules.turns.rank(after) !== rules.turns.rank(before)) seat(world, id)
   return after
 }
 
-/** Some creatures that exist for one fight: copies of a template, or made up on the spot. */
+/** What a copy of her starts from. It is unhurt, unless she is a template that was written as hurt. */
+export const likenessOf = (original: Character): Draft => ({
+  ...original,
+  archived: false,
+  origin: null,
+  sheet: { ...original.sheet },
+  state: original.kind === 'template' ? { ...original.state } : {},
+})
+
+/** Shortens the name, if it must, to keep the ending. */
+export const withEnding = (name: string, ending: string) => name.slice(0, LIMITS.name - ending.length) + ending
+
+/** Some who come to a fight together: copies of a template, creatures made up on the spot, or one named character. */
 export const groupSchema = z.object({
   template: idField.nullable().default(null),
+  /** She comes in person, as she is but for `concealed`. */
+  who: idField.nullable().default(null),
   name: text('A name').trim().default(''),
   count: whole('The number of creatures', 1, LIMITS.combatants).default(1),
   side: z.enum(SIDES).default('enemy'),
@@ -53,29 +70,41 @@ export const groupSchema = z.object({
 })
 export type Group = z.infer<typeof groupSchema>
 
+/** The highest number on anyone at the table who has this name. Allies keep theirs from one fight to the next. */
+function highestWorn(world: World, stem: string): number {
+  const newcomers = [...world.characters.changed.values()].flatMap((character) => character ?? [])
+  const present = [...world.party(), ...running(world).order.map((id) => world.character(id)), ...newcomers]
+  const worn = present.map(({ name, kind }) => {
+    const [, start = '', number = 0] = /^(.*) (\d{1,6})$/.exec(name) ?? []
+    return kind !== 'template' && start.toLowerCase() === stem ? Number(number) : 0
+  })
+  return Math.max(0, ...worn)
+}
+
 /** Makes a group's creatures for the running encounter. One with a name of its own gets no number. */
 export function createGroup(world: World, group: Group): Id[] {
-  checkRoomFor(world, group.count)
+  const { who, count, side, concealed } = group
+  if (who !== null) return [world.characters.update(who, { concealed }).id]
+
+  checkRoomFor(world, count)
   const template = group.template === null ? null : world.character(group.template)
   const stem = group.name || template?.name || 'NPC'
+  const key = stem.toLowerCase()
   const numbers = new Map(running(world).numbers)
-  const last = numbers.get(stem) ?? 0
-  const numbered = group.count > 1 || !group.name || last > 0
-  changeEncounter(world, { numbers: [...numbers.set(stem, last + group.count)] })
+  const last = Math.max(numbers.get(key) ?? 0, highestWorn(world, key))
+  const numbered = count > 1 || !group.name || last > 0
+  changeEncounter(world, { numbers: [...numbers.set(key, last + count)] })
 
-  return Array.from({ length: group.count }, (_, i) => {
-    const number = numbered ? ` ${last + i + 1}` : ''
-    return createCharacter(world, {
-      ...template,
-      name: stem.slice(0, LIMITS.name - number.length) + number,
-      kind: 'extra',
-      side: group.side,
-      minion: group.minion ?? template?.minion,
-      concealed: group.concealed,
-      archived: false,
-      origin: null,
-      sheet: { ...template?.sheet, ...group.sheet },
-      state: template?.kind === 'template' ? { ...template.state } : {},
-    }).id
-  })
+  const draft: Draft = {
+    ...(template && likenessOf(template)),
+    kind: 'extra',
+    side,
+    minion: group.minion ?? template?.minion,
+    concealed,
+    sheet: { ...template?.sheet, ...group.sheet },
+  }
+  return Array.from(
+    { length: count },
+    (_, i) => createCharacter(world, { ...draft, name: withEnding(stem, numbered ? ` ${last + i + 1}` : '') }).id,
+  )
 }

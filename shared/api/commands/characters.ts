@@ -1,13 +1,23 @@
 import { z } from 'zod'
-import { changeCharacter, createCharacter, draftSchema, namesOf } from '../../engine/characters'
+import { changeCharacter, createCharacter, draftSchema, likenessOf, namesOf, withEnding } from '../../engine/characters'
 import { leaveFight, pausedWith } from '../../engine/encounters'
-import { idField, text, whoField } from '../../engine/fields'
+import { idField, listOf, nameField, text } from '../../engine/fields'
+import { LIMITS } from '../../engine/limits'
+import { listed } from '../../engine/phrase'
 import { refuse } from '../../engine/refusal'
 import { command } from '../command'
+
+const many = <T extends z.ZodType>(item: T) => listOf('characters at once', item, LIMITS.importedCharacters)
+const selection = many(idField).transform((ids) => [...new Set(ids)])
 
 export const addCharacter = command('addCharacter', {
   input: draftSchema,
   run: (world, draft) => `Add ${createCharacter(world, draft).name}`,
+})
+
+export const addCharacters = command('addCharacters', {
+  input: z.object({ drafts: many(draftSchema).min(1, 'There is nobody to add.') }),
+  run: (world, { drafts }) => `Add ${listed(drafts.map((draft) => createCharacter(world, draft).name))}`,
 })
 
 /** `what` names the change for Undo: "Edit Ada’s armor". */
@@ -21,21 +31,57 @@ export const editCharacter = command('editCharacter', {
 })
 
 export const editCharacters = command('editCharacters', {
-  input: z.object({ who: whoField, change: draftSchema }),
+  input: z.object({ who: selection, change: draftSchema }),
   run(world, { who, change }) {
     for (const id of who) changeCharacter(world, id, change)
     return `Edit ${namesOf(world, who)}`
   },
 })
 
+export const archiveCharacters = command('archiveCharacters', {
+  input: z.object({ who: selection, archived: z.boolean() }),
+  run(world, { who, archived }) {
+    for (const id of who) world.characters.update(id, { archived })
+    return `${archived ? 'Archive' : 'Bring back'} ${namesOf(world, who)}`
+  },
+})
+
+export const tagCharacters = command('tagCharacters', {
+  input: z.object({ who: selection, tag: nameField('A tag'), on: z.boolean() }),
+  run(world, { who, tag, on }) {
+    for (const id of who) {
+      const others = world.character(id).tags.filter((other) => other.toLowerCase() !== tag.toLowerCase())
+      changeCharacter(world, id, { tags: on ? [...others, tag] : others })
+    }
+    return `${on ? 'Tag' : 'Untag'} ${namesOf(world, who)}`
+  },
+})
+
+export const duplicateCharacters = command('duplicateCharacters', {
+  input: z.object({ who: selection, asTemplates: z.boolean().default(false) }),
+  run(world, { who, asTemplates }) {
+    for (const id of who) {
+      const original = world.character(id)
+      const copy = asTemplates
+        ? { kind: 'template', side: original.side === 'party' ? 'ally' : original.side, player: '' }
+        : { kind: original.kind === 'extra' ? 'named' : original.kind, name: withEnding(original.name, ' (copy)') }
+      createCharacter(world, { ...likenessOf(original), ...copy })
+    }
+    return `${asTemplates ? 'Make a template of' : 'Duplicate'} ${namesOf(world, who)}`
+  },
+})
+
 export const deleteCharacter = command('deleteCharacter', {
-  input: z.object({ who: idField }),
+  input: z.object({ who: z.preprocess((who: number | number[]) => [who].flat(), selection) }),
   run(world, { who }) {
-    const { name } = world.character(who)
-    const paused = pausedWith(world, who)
-    if (paused) refuse(`${name} is in “${paused.name}”, which is paused. Resume or end that fight first.`)
-    if (world.isFighting(who)) leaveFight(world, who)
-    world.characters.remove(who)
-    return `Delete ${name}`
+    const label = `Delete ${namesOf(world, who)}`
+    for (const id of who) {
+      const { name } = world.character(id)
+      const paused = pausedWith(world, id)
+      if (paused) refuse(`${name} is in “${paused.name}”, which is paused. Resume or end that fight first.`)
+      if (world.isFighting(id)) leaveFight(world, id)
+      world.characters.remove(id)
+    }
+    return label
   },
 })

@@ -1,33 +1,19 @@
 import { z } from 'zod'
-import { createGroup, groupSchema, namesOf } from '../../engine/characters'
-import { beginFight, endFight, joinFight, leaveFight, openEncounter, withdrawFromFight } from '../../engine/encounters'
+import { groupSchema, namesOf } from '../../engine/characters'
+import { endFight, leaveFight, withdrawFromFight } from '../../engine/encounters'
 import { idField, listOf, nameField, text, whoField } from '../../engine/fields'
 import { LIMITS } from '../../engine/limits'
-import { isFriendly, type Id } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
 import { changeEncounter, running } from '../../engine/turns'
 import type { World } from '../../engine/world'
+import { bringIn, initiatorsSchema, startFight } from '../../roster/line-up'
 import { command } from '../command'
 
 const newcomers = { who: whoField.default([]), groups: listOf('groups', groupSchema).default([]) }
 
 export const startEncounter = command('startEncounter', {
-  input: z.object({
-    name: text('A name').trim().default(''),
-    ...newcomers,
-    /** Who started it: some characters, or all of one side. */
-    initiators: z.union([whoField, z.enum(['party', 'enemy'])]).default([]),
-  }),
-  run(world, { name, who, groups, initiators }) {
-    const encounter = openEncounter(world, { name: name || 'A fight' })
-    const ids = [...who, ...groups.flatMap((group) => createGroup(world, group))]
-    const startedIt = (id: Id) => {
-      if (Array.isArray(initiators)) return initiators.includes(id)
-      return initiators === 'party' ? isFriendly(world.character(id)) : world.character(id).side === 'enemy'
-    }
-    beginFight(world, ids, ids.filter(startedIt))
-    return `Start ${encounter.name}`
-  },
+  input: z.object({ name: text('A name').trim().default(''), ...newcomers, initiators: initiatorsSchema.default([]) }),
+  run: (world, { name, ...lineUp }) => `Start ${startFight(world, { name: name || 'A fight' }, lineUp).name}`,
 })
 
 export const endEncounter = command('endEncounter', {
@@ -46,12 +32,7 @@ export const editEncounter = command('editEncounter', {
 
 export const joinEncounter = command('joinEncounter', {
   input: z.object(newcomers),
-  run(world, { who, groups }) {
-    const ids = [...who, ...groups.flatMap((group) => createGroup(world, group))]
-    const label = `Add ${namesOf(world, ids)}`
-    joinFight(world, ids)
-    return label
-  },
+  run: (world, { who, groups }) => `Add ${namesOf(world, bringIn(world, who, groups))}`,
 })
 
 export const leaveEncounter = command('leaveEncounter', {

@@ -1,22 +1,25 @@
 import { parseOrRefuse } from '../../engine/fields'
 import { capitalised } from '../../engine/phrase'
 import { refuse } from '../../engine/refusal'
+import { asTyped, entriesOf, outsideQuotes, unquoted, wordsOf } from '../../roster/typed-list'
 import { damageTypeNamed, skillNamed, SKILLS, statNamed } from './names'
-import { weaponSchema, type Weapon } from './sheet'
-import { entriesOf } from './typed-skills'
+import { sheetSchema, weaponSchema, type Weapon } from './sheet'
+import { readSkillName } from './typed-skills'
 
 const COUNTED = ['pierce', 'parry', 'shots'] as const
 const FLAGS = { ignores: 'ignoresArmor', feeble: 'feeble', stun: 'stun', auto: 'auto' } as const
-const PROPERTY =
-  /^(?:(?:pierce|parry|shots) \d+|\d+ shots|ignores(?: armou?r)?|feeble|stun|auto|bullets?|laser|no shot)$/i
+const PROPERTIES =
+  /^(?:(?:(?:pierce|parry|shots) \d+|\d+ shots?|ignores(?: armou?r)?|feeble|stun|auto|bullets?|laser|no shot) ?)+$/i
+const MELEE = { stat: 'str', skill: 'Melee', shot: null } as const
 
 /** What a weapon's name says of it. Anything typed after its damage overrules this. */
 function usualFor(name: string): Pick<Weapon, 'stat' | 'skill' | 'shot'> {
   const ranged = { stat: 'dex', skill: 'Projectiles' } as const
+  if (/(sword|blade|knife|axe|whip|butt|bayonet|scalpel|elbow)s?$/i.test(name)) return MELEE
   if (/\blas(er|gun|pistol|rifle|carbine|\b)/i.test(name)) return { ...ranged, shot: 'laser' }
-  if (/(pistol|rifle|gun|carbine|revolver|musket|\bsmg)\b/i.test(name)) return { ...ranged, shot: 'bullet' }
+  if (/(pistol|rifle|gun|carbine|revolver|musket|\bsmg)s?\b/i.test(name)) return { ...ranged, shot: 'bullet' }
   if (/(bow|sling|dart|grenade|launcher|thrower|thrown)s?\b/i.test(name)) return { ...ranged, shot: null }
-  return { stat: 'str', skill: 'Melee', shot: null }
+  return MELEE
 }
 
 /** "4", "Str" or "Str+2". */
@@ -48,8 +51,8 @@ function readProperties(weapon: Weapon, words: string[], entry: string): Weapon 
     return withOne({ ...ranged, shot: lower === 'laser' ? 'laser' : 'bullet' })
   }
 
-  const [first = '', second] = word.split('/')
-  const skill = second ? (skillNamed(second) ?? capitalised(second).replaceAll('_', ' ')) : skillNamed(first)
+  const [, first = word, second] = /^(\p{L}+)\/(.+)$/su.exec(word) ?? []
+  const skill = second ? readSkillName(second) : skillNamed(first)
   const stat = second ? statNamed(first) : SKILLS.get(skill ?? '')
   if (skill && stat) return withOne({ skill, stat })
   return refuse(
@@ -57,19 +60,28 @@ function readProperties(weapon: Weapon, words: string[], entry: string): Weapon 
   )
 }
 
-function readWeapon(entry: string): Weapon {
-  const words = entry
-    .replace(/\b(\p{L}+) ?([+−–-]) ?(\d+)\b/gu, (typed, stat: string, sign: string, n: string) =>
-      statNamed(stat) ? `${stat}${sign === '+' ? '+' : '-'}${n}` : typed,
+/** Closes up "Str + 2", and opens up "4sm". */
+const spaced = (typed: string) =>
+  typed
+    .replace(/\b(\p{L}+) ?([+−–-]) ?(\d+)/gu, (whole, stat: string, sign: string, n: string) =>
+      statNamed(stat) ? `${stat}${sign === '+' ? '+' : '-'}${n}` : whole,
     )
-    .split(' ')
-  const bare = words.map((word) => word.replace(/[(),]/g, ''))
+    .replace(/\b(\d+)(\p{L}+)/gu, (whole, n: string, type: string) => (damageTypeNamed(type) ? `${n} ${type}` : whole))
+
+function readWeapon(entry: string): Weapon {
+  const words = wordsOf(outsideQuotes(entry, spaced))
+  const bare = words.map((word) => outsideQuotes(word, (part) => part.replace(/[(),]/g, '')))
   // A name may hold numbers, so the damage is the one that a type follows.
   const place = bare.findIndex((word, i) => i > 0 && readDamage(word) && damageTypeNamed(bare[i + 1] ?? ''))
   const damage =
     readDamage(bare[place] ?? '') ??
     refuse(`“${entry}” needs a name, its damage and a type, as in “Baton 4 sm” or “Axe Str+2 cut”.`)
-  const name = words.slice(0, place).join(' ').replace(/:$/, '')
+  const name = unquoted(
+    words
+      .slice(0, place)
+      .join(' ')
+      .replace(/:$| [-–—]$/, ''),
+  )
   const weapon = parseOrRefuse(weaponSchema, {
     name,
     ...usualFor(name),
@@ -83,8 +95,8 @@ function readWeapon(entry: string): Weapon {
 export function readWeapons(typed: string): Weapon[] {
   const entries: string[] = []
   for (const entry of entriesOf(typed))
-    entries.push(entries.length && PROPERTY.test(entry) ? `${entries.pop()} ${entry}` : entry)
-  return entries.map(readWeapon)
+    entries.push(entries.length && PROPERTIES.test(entry) ? `${entries.pop()} ${entry}` : entry)
+  return parseOrRefuse(sheetSchema.shape.weapons, entries.map(readWeapon))
 }
 
 /** "Pierce 2", "Auto" and the like. */
@@ -97,13 +109,16 @@ export const damageAsTyped = ({ damage, damageStat }: Weapon) =>
   damageStat ? `${capitalised(damageStat)}${damage > 0 ? '+' : ''}${damage || ''}` : String(Math.max(0, damage))
 
 function weaponAsTyped(weapon: Weapon): string {
-  const start = [weapon.name.replace(/[,;]/g, ''), damageAsTyped(weapon), weapon.type, ...propertyWords(weapon)]
-  if (weapon.shots) start.push(`${weapon.shots} shots`)
-  if (weapon.shot !== usualFor(weapon.name).shot) start.push(weapon.shot ?? 'no shot')
-  const read = readWeapon(start.join(' '))
-  if (read.stat !== weapon.stat || read.skill !== weapon.skill)
-    start.push(`${capitalised(weapon.stat)}/${weapon.skill.replaceAll(' ', '_')}`)
-  return start.join(' ')
+  const name = asTyped(weapon.name, (bare) => readWeapon(`${bare} 1 sm`).name)
+  const words = [name, damageAsTyped(weapon), weapon.type, ...propertyWords(weapon)]
+  if (weapon.shots) words.push(`${weapon.shots} shots`)
+  if (weapon.shot !== usualFor(weapon.name).shot) words.push(weapon.shot ?? 'no shot')
+  const read = readWeapon(words.join(' '))
+  if (read.stat !== weapon.stat || read.skill !== weapon.skill) {
+    const skill = asTyped(weapon.skill, (bare) => readWeapon(`Club 1 sm Str/${bare}`).skill)
+    words.push(`${capitalised(weapon.stat)}/${skill}`)
+  }
+  return words.join(' ')
 }
 
 export const weaponsAsTyped = (weapons: Weapon[]): string => weapons.map(weaponAsTyped).join(', ')

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import type { Draft } from '@shared/engine/characters'
+import type { Id } from '@shared/engine/records'
+import { useGameView } from '../../games'
+import { enterGoesOn } from '../fields/reading'
+import UnsavedAlert from '../UnsavedAlert.vue'
+import MedicalHistory from './MedicalHistory.vue'
+import PortraitPicker from './PortraitPicker.vue'
+import ProfileField from './ProfileField.vue'
+import ProfileFields from './ProfileFields.vue'
+import { useWorkingCopy } from './working-copy'
+
+/** One character's whole sheet, for as long as it is mounted. With no `id`, the first thing typed makes her. */
+const { id, start = {} } = defineProps<{ id: Id | null; start?: Draft }>()
+const emit = defineEmits<{ gone: [] }>()
+
+const view = useGameView()
+const { character, gone, unread, problem, note, save, discard } = useWorkingCopy(id, start)
+watch(gone, () => emit('gone'))
+
+const showingHistory = ref(false)
+const hasHistory = computed(() => id !== null && character.value?.kind !== 'template')
+
+defineExpose({ character, unread, save })
+</script>
+
+<template>
+  <div class="character-form" @keydown.enter.exact="enterGoesOn">
+    <UnsavedAlert :problem @retry="save" @discard="discard" />
+    <template v-if="character">
+      <div class="character-head">
+        <PortraitPicker :character @change="note({ portrait: $event }, 'portrait')" />
+        <ProfileField :character field="name" label="Name" look="name-field" data-first @change="note" />
+        <ProfileField
+          v-if="character.side === 'party' || character.player"
+          :character
+          field="player"
+          label="Player"
+          @change="note"
+        />
+        <div v-if="hasHistory" class="switch" role="group" aria-label="Page">
+          <button :aria-pressed="!showingHistory" @click="showingHistory = false">Sheet</button>
+          <button :aria-pressed="showingHistory" @click="showingHistory = true">History</button>
+        </div>
+      </div>
+      <MedicalHistory v-if="showingHistory" :who="character.id" />
+      <div v-else class="character-pages">
+        <div><component :is="view.SheetEditor" :sheet="character.sheet" :state="character.state" @change="note" /></div>
+        <ProfileFields :character @change="note" />
+      </div>
+    </template>
+  </div>
+</template>
+
+<style>
+.character-form {
+  container: character / inline-size;
+  display: grid;
+  gap: var(--sp-4);
+  align-content: start;
+  grid-template-columns: minmax(0, 1fr);
+}
+.character-head {
+  display: flex;
+  align-items: start;
+  gap: var(--sp-3);
+  > .field {
+    flex: 1;
+    > .input {
+      height: 40px;
+    }
+  }
+  > .name-field {
+    flex: 2.4;
+  }
+  > .switch {
+    margin-top: 24px;
+  }
+}
+.name-field > .input {
+  font: 520 20px var(--font-name);
+}
+.character-pages {
+  display: grid;
+  gap: var(--sp-5) var(--sp-6);
+  grid-template-columns: minmax(0, 1fr);
+  @container character (min-width: 820px) {
+    grid-template-columns: minmax(0, 1fr) minmax(260px, 30%);
+    > :last-child {
+      padding-left: var(--sp-6);
+      border-left: 1px solid var(--line);
+    }
+  }
+}
+</style>

@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import type { Draft } from '@shared/engine/characters'
+import { parseOrRefuse } from '@shared/engine/fields'
+import { profileSchema, type Character } from '@shared/engine/records'
+import TypedField from '../fields/TypedField.vue'
+
+const { field, label } = defineProps<{
+  character: Character
+  field: 'name' | 'player' | 'traits' | 'gear' | 'money' | 'experience' | 'notes' | 'privateNotes'
+  label: string
+}>()
+const emit = defineEmits<{ change: [Draft, string] }>()
+
+const read = (typed: string) =>
+  emit('change', { [field]: parseOrRefuse<string>(profileSchema.shape[field], typed) }, label.toLowerCase())
+</script>
+
+<template>
+  <TypedField :label :text="character[field]" :read />
+</template>

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import { listPrepared } from '@shared/api/calls/roster'
+import { joinEncounter } from '@shared/api/commands/encounter'
+import { bringReinforcements } from '@shared/api/commands/prepared'
+import { groupWords, stillToCome, type PreparedGroup } from '@shared/roster/prepared-encounter'
+import { useCampaign } from '../../campaign/store'
+import { trySend } from '../../campaign/writes'
+import AppDialog from '../../ui/AppDialog.vue'
+import { useLiveAnswer } from '../live-answer'
+import LineUp from './LineUp.vue'
+import { useSubmit } from './submit'
+
+const emit = defineEmits<{ close: [] }>()
+
+const store = useCampaign()
+const { answer: allPrepared } = useLiveAnswer(listPrepared, {})
+const groups = shallowRef<PreparedGroup[]>([])
+
+const taken = computed(() => [store.records.encounter, ...store.campaign.paused].flatMap((fight) => fight?.order ?? []))
+const waiting = computed(() => {
+  const { encounter } = store.records
+  const prepared = allPrepared.value?.find(({ id }) => id === encounter?.prepared?.id)
+  return prepared && encounter ? stillToCome(prepared, encounter) : []
+})
+
+const { problem, submit } = useSubmit(() => emit('close'))
+const add = () => submit(() => trySend(joinEncounter, { groups: groups.value }))
+const bring = (some: PreparedGroup[]) =>
+  submit(() => trySend(bringReinforcements, { groups: some.map(({ id }) => id) }))
+</script>
+
+<template>
+  <AppDialog title="Add combatants" :width="860" :sticky="groups.length > 0" @close="emit('close')">
+    <LineUp v-model="groups" heading="Joining" :taken :can-submit="groups.length > 0" @entered="add" @submit="add">
+      <section v-if="waiting.length && !groups.length" class="line-up-part">
+        <h3 class="label">
+          Reinforcements<button v-if="waiting.length > 1" class="link" @click="bring(waiting)">Bring in all</button>
+        </h3>
+        <div v-for="group in waiting" :key="group.id" class="line">
+          <bdi class="serif clipped reinforcement">{{ groupWords(group) }}</bdi>
+          <button class="btn compact push" :aria-label="`Bring in ${groupWords(group)}`" @click="bring([group])">
+            Bring in
+          </button>
+        </div>
+        <p class="small quiet fight-notes" dir="auto">{{ store.records.encounter?.notes }}</p>
+      </section>
+      <template #empty>To gather several, or to set their side or hide them, click them in the list.</template>
+    </LineUp>
+    <template #footer>
+      <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+      <p v-else class="small quiet">
+        <kbd>Enter</kbd> adds them to the fight. <kbd>Shift Enter</kbd> gathers more first.
+      </p>
+      <button class="btn primary push" :disabled="!groups.length" @click="add">Add to the fight</button>
+    </template>
+  </AppDialog>
+</template>
+
+<style>
+.reinforcement {
+  font-size: var(--fs-lg);
+}
+.fight-notes {
+  white-space: pre-line;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,165 @@
+<script setup lang="ts">
+import { BookPlus, WandSparkles } from '@lucide/vue'
+import { until } from '@vueuse/core'
+import { computed, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
+import type { Id } from '@shared/engine/records'
+import type { PreparedGroup } from '@shared/roster/prepared-encounter'
+import { roleOf, type RosterEntry } from '@shared/roster/roster-entry'
+import { readWanted, searchRoster, whyNotWanted } from '@shared/roster/search'
+import { useGameView } from '../../games'
+import { allReadable } from '../fields/reading'
+import PortraitImage from '../PortraitImage.vue'
+import SearchBox from '../SearchBox.vue'
+import { addStarterBestiary } from '../starter-bestiary'
+import { groupOf, madeUp } from './groups'
+
+const SHOWN = 40
+
+/**
+ * Finds who is to come, or makes them up. Those in `taken` are not offered. With `canSubmit`, Enter with nothing typed
+ * or chosen emits `submit`.
+ */
+const { roster, taken, canSubmit } = defineProps<{ roster?: RosterEntry[]; taken: Id[]; canSubmit?: boolean }>()
+const emit = defineEmits<{ pick: [group: PreparedGroup, byEnter: boolean]; submit: [] }>()
+
+const view = useGameView()
+const id = useId()
+const root = useTemplateRef('root')
+const typed = ref('')
+const sheet = shallowRef<Record<string, unknown>>({})
+
+const offered = computed(() => roster?.filter((entry) => !entry.archived && !taken.includes(entry.id)) ?? [])
+const wanted = computed(() => readWanted(typed.value, offered.value))
+const problem = computed(() => whyNotWanted(wanted.value))
+const found = computed(() => searchRoster(offered.value, wanted.value.name).slice(0, SHOWN))
+const times = computed(() => (wanted.value.count > 1 ? `× ${wanted.value.count}` : ''))
+
+/** Row 0 makes someone up, and the rest are those found. Null while Enter would submit. */
+const moved = ref<number | null>(null)
+const row = computed(() => {
+  if (moved.value !== null) return moved.value
+  if (wanted.value.name && found.value.length) return 1
+  return canSubmit && !typed.value.trim() && !Object.keys(sheet.value).length ? null : 0
+})
+const move = (by: 1 | -1) => (moved.value = Math.max(0, Math.min(found.value.length, (row.value ?? -1) + by)))
+watch(typed, () => (moved.value = null))
+watch(row, (at) => document.getElementById(`${id}-${at}`)?.scrollIntoView({ block: 'nearest' }), { flush: 'post' })
+
+const focus = () => root.value?.querySelector('input')?.focus()
+
+function pick(at: number, byEnter: boolean) {
+  const entry = found.value[at - 1]
+  if (problem.value || (!entry && !allReadable(root.value))) return
+  const group = entry ? groupOf(entry, wanted.value.count) : madeUp(wanted.value, sheet.value)
+  typed.value = ''
+  moved.value = null
+  if (!entry) sheet.value = {}
+  focus()
+  emit('pick', group, byEnter)
+}
+
+async function enter(event: KeyboardEvent) {
+  if (event.isComposing || event.target instanceof HTMLButtonElement) return
+  event.preventDefault()
+  // A quick typist can be ahead of the list, and would get a made-up creature in place of the template.
+  if (!roster) await until(() => roster).toBeTruthy()
+  if (row.value === null) emit('submit')
+  else pick(row.value, !event.shiftKey)
+}
+</script>
+
+<template>
+  <div ref="root" class="creature-finder" @keydown.enter="enter">
+    <SearchBox
+      v-model="typed"
+      role="combobox"
+      aria-label="Who comes"
+      aria-expanded="true"
+      placeholder="A name, and how many: 3 thug"
+      autofocus
+      :aria-controls="id"
+      :aria-activedescendant="row === null ? undefined : `${id}-${row}`"
+      :aria-invalid="Boolean(problem)"
+      @keydown.down.prevent="move(1)"
+      @keydown.up.prevent="move(-1)"
+    />
+    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+    <ul :id role="listbox" aria-label="Characters and templates" tabindex="-1" @mousedown.prevent>
+      <li :id="`${id}-0`" role="option" :aria-selected="row === 0" @click="row === 0 ? pick(0, false) : (moved = 0)">
+        <WandSparkles />
+        <bdi class="serif clipped">{{ wanted.name || 'A nameless NPC' }}</bdi>
+        <b>{{ times }}</b>
+        <span class="push small quiet">Made up on the spot</span>
+      </li>
+      <li
+        v-for="(entry, i) in found"
+        :id="`${id}-${i + 1}`"
+        :key="entry.id"
+        role="option"
+        :aria-selected="row === i + 1"
+        @click="pick(i + 1, false)"
+      >
+        <PortraitImage :of="entry" :size="24" />
+        <bdi class="serif clipped">{{ entry.name }}</bdi>
+        <b v-if="entry.kind === 'template'">{{ times }}</b>
+        <span class="push small quiet clipped">{{ [...entry.tags.slice(0, 2), roleOf(entry)].join(' · ') }}</span>
+      </li>
+    </ul>
+    <div v-show="row === 0" class="made-up">
+      <component :is="view.QuickSheet" v-model="sheet" />
+    </div>
+    <button
+      v-if="roster?.every(({ kind }) => kind !== 'template')"
+      class="btn"
+      @click="addStarterBestiary().then(focus)"
+    >
+      <BookPlus />Add the starter bestiary
+    </button>
+  </div>
+</template>
+
+<style>
+.creature-finder {
+  display: flex;
+  flex-direction: column;
+  gap: var(--sp-2);
+  min-width: 0;
+  min-height: 0;
+  [role='listbox'] {
+    flex: 1 1 0;
+    min-height: 70px;
+    overflow: hidden auto;
+  }
+  [role='option'] {
+    display: flex;
+    align-items: center;
+    gap: var(--sp-2);
+    height: 34px;
+    padding: 0 var(--sp-2) 0 5px;
+    border-radius: var(--r-control);
+    white-space: nowrap;
+    cursor: pointer;
+    &:hover {
+      background: var(--surface-2);
+    }
+    &[aria-selected='true'] {
+      background: var(--surface-3);
+      box-shadow: inset 0 0 0 1px var(--line-3);
+    }
+    > .lucide {
+      margin: 0 4px;
+      color: var(--text-3);
+    }
+    > bdi {
+      font-size: var(--fs-lg);
+    }
+    > .push {
+      flex-shrink: 9;
+    }
+  }
+  .made-up {
+    padding-top: var(--sp-2);
+    border-top: 1px solid var(--line);
+  }
+}
+</style>

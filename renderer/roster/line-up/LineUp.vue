@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { listRoster } from '@shared/api/calls/roster'
+import { counted } from '@shared/engine/phrase'
+import type { Id } from '@shared/engine/records'
+import type { PreparedGroup } from '@shared/roster/prepared-encounter'
+import { useLiveAnswer } from '../live-answer'
+import CreatureFinder from './CreatureFinder.vue'
+import GroupRow from './GroupRow.vue'
+import { namedIn, withGroup } from './groups'
+
+/** A finder beside the groups that it has found. The slot goes above them, and `#empty` stands in for them. */
+const { taken = [] } = defineProps<{ heading: string; taken?: Id[]; canSubmit?: boolean; canWait?: boolean }>()
+const groups = defineModel<PreparedGroup[]>({ required: true })
+const emit = defineEmits<{ entered: []; submit: [] }>()
+
+const { answer: roster } = useLiveAnswer(listRoster, {})
+const heads = computed(() => groups.value.reduce((sum, { count }) => sum + count, 0))
+
+function add(group: PreparedGroup, byEnter: boolean) {
+  groups.value = withGroup(groups.value, group)
+  if (byEnter) emit('entered')
+}
+</script>
+
+<template>
+  <div class="line-up">
+    <CreatureFinder :roster :taken="[...taken, ...namedIn(groups)]" :can-submit @pick="add" @submit="emit('submit')" />
+    <div class="stack line-up-side">
+      <slot />
+      <section class="line-up-part">
+        <h3 class="label">
+          {{ heading }} <i v-if="heads" role="status">{{ counted(heads, 'creature') }}</i>
+        </h3>
+        <ul v-if="groups.length" class="line-up-part">
+          <GroupRow
+            v-for="(group, i) in groups"
+            :key="group.id"
+            :group
+            :roster
+            :can-wait
+            @change="groups = groups.with(i, { ...group, ...$event })"
+            @remove="groups = groups.toSpliced(i, 1)"
+          />
+        </ul>
+        <p v-else class="quiet"><slot name="empty" /></p>
+      </section>
+    </div>
+  </div>
+</template>
+
+<style>
+.line-up {
+  display: grid;
+  grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+  gap: var(--sp-5);
+  height: clamp(380px, 100vh - 220px, 480px);
+}
+.line-up-side {
+  gap: var(--sp-4);
+  padding: 2px 2px 2px var(--sp-5);
+  border-left: 1px solid var(--line);
+  overflow: hidden auto;
+}
+.line-up-part {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 6px;
+  > .label {
+    display: flex;
+    justify-content: space-between;
+    > :is(i, button) {
+      font-weight: var(--fw-regular);
+      letter-spacing: 0;
+      text-transform: none;
+    }
+  }
+}
+</style>

@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue'
+import { startEncounter } from '@shared/api/commands/encounter'
+import { startPrepared } from '@shared/api/commands/prepared'
+import { LIMITS } from '@shared/engine/limits'
+import { counted } from '@shared/engine/phrase'
+import { whyLeftOut, type StartingSide } from '@shared/roster/line-up'
+import type { PreparedGroup } from '@shared/roster/prepared-encounter'
+import { useCampaign, worldOf } from '../../campaign/store'
+import { trySend } from '../../campaign/writes'
+import AppDialog from '../../ui/AppDialog.vue'
+import PreparedList from '../prepared/PreparedList.vue'
+import LineUp from './LineUp.vue'
+import StartedBy from './StartedBy.vue'
+import { useSubmit } from './submit'
+
+const emit = defineEmits<{ close: [] }>()
+
+const store = useCampaign()
+const world = worldOf(store.rules)
+const party = world.party().map((member) => ({ ...member, leftOut: whyLeftOut(world, member) }))
+
+const who = ref(party.flatMap(({ id, leftOut }) => (leftOut ? [] : id)))
+const groups = shallowRef<PreparedGroup[]>([])
+const name = ref('')
+const startedBy = ref<StartingSide | number | null>(null)
+
+const coming = computed(() => party.filter(({ id }) => who.value.includes(id)))
+const comingIds = computed(() => coming.value.map(({ id }) => id))
+const taken = [...party.map(({ id }) => id), ...store.campaign.paused.flatMap(({ order }) => order)]
+const heads = computed(() => groups.value.reduce((sum, { count }) => sum + count, who.value.length))
+
+const { problem, submit } = useSubmit(() => emit('close'))
+
+function start() {
+  if (!heads.value) return (problem.value = 'Choose someone to be in it first.')
+  const initiators = typeof startedBy.value === 'number' ? [startedBy.value] : (startedBy.value ?? [])
+  return submit(() =>
+    trySend(startEncounter, { name: name.value, who: comingIds.value, groups: groups.value, initiators }),
+  )
+}
+</script>
+
+<template>
+  <AppDialog title="Start a fight" :width="900" :sticky="groups.length > 0" @close="emit('close')">
+    <LineUp v-model="groups" heading="Against them" :taken can-submit @submit="start">
+      <div class="field-row">
+        <label class="field">
+          <span>The fight’s name</span>
+          <input
+            v-model="name"
+            class="input"
+            dir="auto"
+            placeholder="A fight"
+            :maxlength="LIMITS.name"
+            @keydown.enter="start"
+          />
+        </label>
+        <StartedBy v-model="startedBy">
+          <option v-for="member in coming" :key="member.id" :value="member.id">{{ member.name }}</option>
+          <template v-for="group in groups" :key="group.id">
+            <option v-if="group.who !== null" :value="group.who">{{ group.label }}</option>
+          </template>
+        </StartedBy>
+      </div>
+      <section v-if="party.length" class="line-up-part">
+        <h3 class="label">The party</h3>
+        <div class="party-ticks">
+          <label v-for="{ id, name: member, leftOut } in party" :key="id" class="tick">
+            <input v-model="who" type="checkbox" :value="id" :disabled="leftOut === 'in a paused fight'" />
+            <bdi class="clipped">{{ member }}</bdi>
+            <span v-if="leftOut" class="small quiet">{{ leftOut }}</span>
+          </label>
+        </div>
+      </section>
+      <PreparedList
+        v-if="!groups.length"
+        @start="(id) => submit(() => trySend(startPrepared, { id, who: comingIds }))"
+      />
+      <template #empty>Nobody yet. Type a name and press Enter, or click one in the list.</template>
+    </LineUp>
+    <template #footer>
+      <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+      <p v-else class="small quiet">
+        <kbd>Enter</kbd> adds what you have typed. With nothing typed, it starts the fight.
+      </p>
+      <button class="btn primary push" @click="start">Start with {{ counted(heads, 'combatant') }}</button>
+    </template>
+  </AppDialog>
+</template>
+
+<style>
+.party-ticks {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 var(--sp-4);
+  .tick {
+    max-width: 100%;
+    min-height: 26px;
+    white-space: nowrap;
+  }
+}
+</style>

@@ -1,0 +1,30 @@
+import { LIMITS } from '@shared/engine/limits'
+import { IDS_PER_COMMAND } from '@shared/engine/records'
+import { preparedGroupSchema, type PreparedGroup } from '@shared/roster/prepared-encounter'
+import type { RosterEntry } from '@shared/roster/roster-entry'
+import type { Wanted } from '@shared/roster/search'
+import { useCampaign } from '../../campaign/store'
+
+let made = 0
+
+/** Its id starts from the revision, so that it is never that of a group which was once in the same encounter. */
+const newGroup = (fields: Partial<PreparedGroup>) =>
+  preparedGroupSchema.parse({ id: useCampaign().records.revision * IDS_PER_COMMAND + ++made, ...fields })
+
+export const groupOf = ({ id, name, kind, side, minion }: RosterEntry, count: number): PreparedGroup =>
+  newGroup({ label: name, side, ...(kind === 'template' ? { template: id, count, minion } : { who: id }) })
+
+export const madeUp = (wanted: Wanted, sheet: PreparedGroup['sheet']) => newGroup({ ...wanted, sheet })
+
+/** More of a template that is already there, and unchanged, go on its line. */
+export function withGroup(groups: PreparedGroup[], added: PreparedGroup): PreparedGroup[] {
+  const apartFromCount = (group: PreparedGroup) =>
+    JSON.stringify(preparedGroupSchema.parse({ ...group, id: 1, count: 1 }))
+  const same = groups.find((group) => added.template !== null && apartFromCount(group) === apartFromCount(added))
+  if (!same) return [...groups, added]
+  return groups.map((group) =>
+    group === same ? { ...group, count: Math.min(LIMITS.combatants, group.count + added.count) } : group,
+  )
+}
+
+export const namedIn = (groups: PreparedGroup[]) => groups.flatMap(({ who }) => who ?? [])

@@ -1,0 +1,17 @@
+import { listRoster } from '@shared/api/calls/roster'
+import { addCharacters } from '@shared/api/commands/characters'
+import { ask } from '../campaign/client'
+import { useCampaign } from '../campaign/store'
+import { send } from '../campaign/writes'
+import { notify } from '../ui/notices'
+
+/** Adds those of the game's starter creatures that the campaign lacks, as one undo step. */
+export async function addStarterBestiary(): Promise<void> {
+  const [starters, roster] = await Promise.all([useCampaign().rules.bestiary(), ask(listRoster, {})])
+  if (!roster) return
+  const drafts = starters.filter(
+    ({ name }) => !roster.some((entry) => entry.kind === 'template' && entry.name === name),
+  )
+  if (drafts.length) await send(addCharacters, { drafts })
+  else notify('The campaign already has every starter creature.')
+}

@@ -1,0 +1,79 @@
+import { z } from 'zod'
+import { namesOf, withEnding } from '../../engine/characters'
+import { idField, listOf, parseOrRefuse } from '../../engine/fields'
+import type { Id } from '../../engine/records'
+import { refuse } from '../../engine/refusal'
+import { changeEncounter, running } from '../../engine/turns'
+import type { World } from '../../engine/world'
+import { bringIn, startFight, whyLeftOut } from '../../roster/line-up'
+import { preparedSchema, stillToCome, type PreparedGroup } from '../../roster/prepared-encounter'
+import { command } from '../command'
+
+export const prepareEncounter = command('prepareEncounter', {
+  input: preparedSchema,
+  run: (world, details) => `Prepare ${world.prepared.save({ ...details, id: world.newId() }).name}`,
+})
+
+export const editPrepared = command('editPrepared', {
+  input: z.object({ id: idField, change: z.record(z.string(), z.unknown()) }),
+  fresh: true,
+  run(world, { id, change }) {
+    const details = parseOrRefuse(preparedSchema, { ...world.prepared.get(id), ...change })
+    return `Edit ${world.prepared.save({ ...details, id }).name}`
+  },
+})
+
+export const duplicatePrepared = command('duplicatePrepared', {
+  input: z.object({ id: idField }),
+  run(world, { id }) {
+    const original = world.prepared.get(id)
+    world.prepared.save({ ...original, id: world.newId(), name: withEnding(original.name, ' (copy)') })
+    return `Duplicate ${original.name}`
+  },
+})
+
+export const deletePrepared = command('deletePrepared', {
+  input: z.object({ id: idField }),
+  run(world, { id }) {
+    const { name } = world.prepared.get(id)
+    world.prepared.remove(id)
+    return `Delete ${name}`
+  },
+})
+
+function checkOnRoster(world: World, groups: PreparedGroup[], encounter: string): void {
+  for (const { template, who, label } of groups) {
+    const source = template ?? who
+    if (source === null || world.characters.find(source)) continue
+    refuse(`${label || 'Someone'} has been deleted from the roster. Take that line out of “${encounter}” first.`)
+  }
+}
+
+/** Without `who`, it is for all of the party who can come, less any that it holds back as reinforcements. */
+export const startPrepared = command('startPrepared', {
+  input: z.object({ id: idField, who: listOf('characters', idField).optional() }),
+  run(world, { id, who }) {
+    const { name, notes, startedBy, groups } = world.prepared.get(id)
+    const first = groups.filter(({ reinforcement }) => !reinforcement)
+    checkOnRoster(world, first, name)
+    const heldBack = (member: Id) => groups.some((group) => group.reinforcement && group.who === member)
+    const party = who ?? world.party().flatMap((member) => (whyLeftOut(world, member) ? [] : member.id))
+    const lineUp = { who: party.filter((member) => !heldBack(member)), groups: first, initiators: startedBy ?? [] }
+    startFight(world, { name, notes, prepared: { id, arrived: first.map((group) => group.id) } }, lineUp)
+    return `Start ${name}`
+  },
+})
+
+export const bringReinforcements = command('bringReinforcements', {
+  input: z.object({ groups: listOf('groups', idField) }),
+  run(world, input) {
+    const encounter = running(world)
+    const { id, arrived } = encounter.prepared ?? refuse('This fight was not prepared, so it has no reinforcements.')
+    const prepared = world.prepared.get(id)
+    const groups = stillToCome(prepared, encounter).filter((group) => input.groups.includes(group.id))
+    if (!groups.length) refuse('Those reinforcements have already come in.')
+    checkOnRoster(world, groups, prepared.name)
+    changeEncounter(world, { prepared: { id, arrived: [...arrived, ...groups.map((group) => group.id)] } })
+    return `Bring in ${namesOf(world, bringIn(world, [], groups))}`
+  },
+})

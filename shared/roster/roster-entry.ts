@@ -1,0 +1,23 @@
+import { capitalised } from '../engine/phrase'
+import { isFriendly, type Character } from '../engine/records'
+
+/** As much of a character as a list needs. */
+export type RosterEntry = Pick<
+  Character,
+  'id' | 'name' | 'kind' | 'side' | 'archived' | 'tags' | 'player' | 'portrait' | 'minion'
+>
+
+export const SHELVES = ['party', 'npcs', 'bestiary', 'archive'] as const
+export type Shelf = (typeof SHELVES)[number]
+
+export function shelfOf(entry: RosterEntry): Shelf {
+  if (entry.archived) return 'archive'
+  if (entry.kind === 'template') return 'bestiary'
+  return isFriendly(entry) ? 'party' : 'npcs'
+}
+
+/** "Played by Sam", "Enemy", "Template". */
+export function roleOf({ kind, side, player }: RosterEntry): string {
+  if (kind === 'template') return 'Template'
+  return side === 'party' && player ? `Played by ${player}` : capitalised(side)
+}

@@ -1,0 +1,44 @@
+import { Refusal } from '../engine/refusal'
+
+// Lists that are typed on one line. A name that would be misread goes in double quotes, and a quote in it is doubled.
+
+/** A quote that follows a letter or a digit opens nothing: it is the mark for inches. */
+export const QUOTED = String.raw`(?<![\p{L}\p{N}])"(?:[^"]|"")*"`
+
+const ENTRY = new RegExp(String.raw`(?:${QUOTED}|\((?:${QUOTED}|[^()"])*\)|[^,;\n،、，])+`, 'gu')
+const WORD = new RegExp(`(?:${QUOTED}|[^ ])+`, 'gu')
+const AROUND_QUOTES = new RegExp(`(${QUOTED})`, 'u')
+const ALL_QUOTED = new RegExp(`^${QUOTED}$`, 'u')
+
+export const outsideQuotes = (typed: string, change: (part: string) => string) =>
+  typed
+    .split(AROUND_QUOTES)
+    .map((part, i) => (i % 2 ? part : change(part)))
+    .join('')
+
+/** Commas, semicolons and new lines part the entries, except inside brackets or quotes. A closing full stop goes. */
+export const entriesOf = (typed: string): string[] =>
+  (typed.match(ENTRY) ?? [])
+    .map((entry) => outsideQuotes(entry.trim(), (part) => part.replace(/\s+/g, ' ')).replace(/ ?\.$/, ''))
+    .filter(Boolean)
+
+export const wordsOf = (entry: string): string[] => entry.match(WORD) ?? []
+
+export const isQuoted = (typed: string) => ALL_QUOTED.test(typed)
+
+export const unquoted = (typed: string) => (isQuoted(typed) ? typed.slice(1, -1).replaceAll('""', '"') : typed)
+
+function readsAs(name: string, read: (bare: string) => string): boolean {
+  try {
+    return read(name) === name
+  } catch (problem) {
+    if (problem instanceof Refusal) return false
+    throw problem
+  }
+}
+
+/** The name as it is if `read` gives it back and it cannot run into its neighbours, and otherwise in quotes. */
+export function asTyped(name: string, read: (bare: string) => string = (bare) => bare): string {
+  const selfContained = !/["()]/.test(name.replace(/\([^()"]*\)/g, '')) && entriesOf(name)[0] === name
+  return selfContained && readsAs(name, read) ? name : `"${name.replaceAll('"', '""')}"`
+}
