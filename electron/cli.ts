@@ -1,10 +1,11 @@
 import path from 'node:path'
 import { Command } from 'commander'
 import { parseOrRefuse, whole } from '@shared/engine/fields'
+import { version } from '../package.json'
 import { addFileCommands } from './files/command-line'
+import { runInBrowser } from './launch/browser'
+import { runDesktopApp } from './launch/desktop'
 import { dataFolder } from './service/data-folder'
-import { Service } from './service/service'
-import { serve } from './web/server'
 
 interface Options {
   browser?: boolean
@@ -13,22 +14,21 @@ interface Options {
   dataDir?: string
 }
 
-async function start(campaign: string | undefined, options: Options): Promise<void> {
-  const service = new Service(dataFolder(options.dataDir))
-  if (campaign) service.open(path.resolve(campaign))
-  else service.resume()
-
-  const { url } = await serve(service, options.port)
-  console.log(url)
-  if (options.open) await (await import('open')).default(url)
+async function start(named: string | undefined, options: Options): Promise<void> {
+  const dataDir = dataFolder(options.dataDir)
+  const campaign = named === undefined ? undefined : path.resolve(named)
+  if (options.browser || !(await runDesktopApp(dataDir, campaign))) await runInBrowser(dataDir, campaign, options)
 }
 
 const program = new Command('tourniquet')
   .description('An encounter tracker for tabletop games in which wounds matter.')
+  .version(version)
   .argument('[campaign]', 'a .tourniquet file to open')
   .option('--browser', 'serve the app to a browser, and do not start Electron')
-  .option('--no-open', 'print the address without opening a browser')
-  .option('--port <n>', 'the port to serve on', (port) => parseOrRefuse(whole('The port', 0, 65_535), Number(port)))
+  .option('--no-open', 'in the browser: print the address without opening it')
+  .option('--port <n>', 'in the browser: the port to serve on', (port) =>
+    parseOrRefuse(whole('The port', 0, 65_535), Number(port)),
+  )
   .option('--data-dir <dir>', 'where backups, logs and the list of campaigns are kept')
   .action(start)
 addFileCommands(program)

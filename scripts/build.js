@@ -21,4 +21,15 @@ await build({
     },
   },
 })
+// A sandboxed preload must be one CommonJS file.
+await build({
+  ...quiet,
+  ssr,
+  build: {
+    ssr: 'electron/shell/preload.ts',
+    outDir: 'dist/main',
+    emptyOutDir: false,
+    rolldownOptions: { output: { format: 'cjs', entryFileNames: 'preload.cjs' } },
+  },
+})
 await copyFonts('dist/fonts')

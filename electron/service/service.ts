@@ -63,7 +63,12 @@ export class Service extends EventEmitter<Events> {
     this.fault = fault
     this.shown = campaign?.generation ?? 0
     if (campaign) {
-      this.schedules.set(campaign, new BackupSchedule(campaign.file, this.backups, (why) => this.backupFailed(why)))
+      this.schedules.set(
+        campaign,
+        new BackupSchedule(campaign.file, this.backups, (why) =>
+          this.complain('backup', why, 'The automatic backup failed. '),
+        ),
+      )
     }
     // A campaign that could not be opened stays the one to reopen: its drive may be back by then.
     if (!fault) this.known.remember(campaign)
@@ -157,6 +162,19 @@ export class Service extends EventEmitter<Events> {
     return `Something went wrong, and nothing was changed. The details are in ${this.log.file}.`
   }
 
+  /** For a failure that no call is waiting to hear of. */
+  complain(where: string, problem: unknown, preface = ''): void {
+    const message = this.explain(where, problem)
+    // The start screen may be saying so already.
+    if (message !== this.fault?.message) this.emit('event', { type: 'complaint', message: preface + message })
+  }
+
+  /** Every write is a transaction, so an error that nothing caught leaves the campaign whole, and play can go on. */
+  catchStrayErrors(): void {
+    process.on('uncaughtException', (problem) => this.complain('main process', problem))
+    process.on('unhandledRejection', (problem) => this.complain('main process', problem))
+  }
+
   private giveUp(fault: FileFault): void {
     this.release(this.campaign)
     this.show(null, fault)
@@ -166,11 +184,6 @@ export class Service extends EventEmitter<Events> {
     if (reason === this.outOfReach) return
     this.outOfReach = reason
     this.emit('event', { type: 'outOfReach', reason })
-  }
-
-  private backupFailed(problem: unknown): void {
-    const message = `The automatic backup failed. ${this.explain('backup', problem)}`
-    if (this.current) this.emit('event', { type: 'complaint', message })
   }
 
   private async finish(campaign: OpenCampaign): Promise<void> {

@@ -6,15 +6,23 @@ import sirv from 'sirv'
 import { WebSocketServer } from 'ws'
 import { z } from 'zod'
 import { LIMITS } from '@shared/engine/limits'
+import { refuse } from '@shared/engine/refusal'
 import { connectPage } from '../service/connection'
 import { DataFile } from '../service/data-folder'
 import type { Host } from '../service/host'
 import { connectDisplay } from '../service/player-display'
 import type { Service } from '../service/service'
-import { CONTENT_SECURITY_POLICY, PAGES_FOLDER } from './pages'
+import { PAGE_HEADERS, PAGES_FOLDER } from './pages'
 
-const token = z.string().default(() => randomBytes(24).toString('base64url'))
-const addressSchema = z.object({ port: z.number().default(0), gmToken: token, displayToken: token })
+const token = z
+  .string()
+  .min(32)
+  .default(() => randomBytes(24).toString('base64url'))
+const addressSchema = z.object({
+  port: z.number().int().min(0).max(65_535).default(0),
+  gmToken: token,
+  displayToken: token,
+})
 
 const same = (a: string, b: string) =>
   a.length === b.length && timingSafeEqual(Buffer.from(a, 'utf16le'), Buffer.from(b, 'utf16le'))
@@ -32,7 +40,7 @@ export async function serve(service: Service, chosenPort?: number): Promise<{ ur
   const server = http.createServer()
   const port = await (chosenPort === undefined
     ? listen(server, address.port).catch(() => listen(server, 0))
-    : listen(server, chosenPort))
+    : listen(server, chosenPort).catch(() => refuse(`Port ${chosenPort} is in use or not allowed. Choose another.`)))
   saved.write({ ...address, port })
 
   const origin = `http://127.0.0.1:${port}`
@@ -42,12 +50,13 @@ export async function serve(service: Service, chosenPort?: number): Promise<{ ur
   const assets = sirv(PAGES_FOLDER, { etag: true })
   server.on('request', (request, response) => {
     if (!isOurs(request)) return void response.writeHead(403).end()
-    response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY)
+    response.setHeaders(new Headers(PAGE_HEADERS))
     assets(request, response)
   })
 
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.requestBytes })
   server.on('upgrade', (request, socket, head) => {
+    socket.on('error', () => socket.destroy())
     const given = URL.parse(request.url ?? '', origin)?.searchParams.get('token') ?? ''
     const isGm = same(given, address.gmToken)
     if (!isOurs(request) || !(isGm || same(given, address.displayToken))) {

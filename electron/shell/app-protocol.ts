@@ -1,0 +1,55 @@
+import fs from 'node:fs/promises'
+import path from 'node:path'
+import { protocol, session } from 'electron'
+import { PAGE_HEADERS, PAGES_FOLDER } from '../web/pages'
+
+const SCHEME = 'app'
+const ROOT = `${SCHEME}://tourniquet/`
+
+export const addressOf = (page: string) => ROOT + page
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.woff2': 'font/woff2',
+}
+
+/** Electron takes this once, before it is ready. */
+export function declareScheme(): void {
+  const privileges = { standard: true, secure: true, supportFetchAPI: true, codeCache: true }
+  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }])
+}
+
+async function answer({ url }: Request): Promise<Response> {
+  const missing = new Response(null, { status: 404 })
+  try {
+    const file = path.join(PAGES_FOLDER, decodeURIComponent(new URL(url).pathname))
+    if (!url.startsWith(ROOT) || !file.startsWith(PAGES_FOLDER + path.sep)) return missing
+    const type = TYPES[path.extname(file)] ?? 'application/octet-stream'
+    return new Response(await fs.readFile(file), { headers: { ...PAGE_HEADERS, 'Content-Type': type } })
+  } catch {
+    return missing
+  }
+}
+
+/** Serves the pages, and shuts them off from the network and from the computer's devices. */
+export function servePages(): void {
+  protocol.handle(SCHEME, answer)
+
+  const { defaultSession } = session
+  // The player display fills its screen on a double click, which Electron counts as a permission.
+  defaultSession.setPermissionRequestHandler((contents, permission, grant) =>
+    grant(permission === 'fullscreen' && contents.getURL() === addressOf('players.html')),
+  )
+  defaultSession.setPermissionCheckHandler(() => false)
+  defaultSession.webRequest.onBeforeRequest(
+    { urls: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'] },
+    (_, decide) => decide({ cancel: true }),
+  )
+  // The spelling checker would download its dictionaries.
+  defaultSession.setSpellCheckerLanguages([])
+  defaultSession.setSpellCheckerEnabled(false)
+}

@@ -1,0 +1,90 @@
+import type { MenuItemConstructorOptions as Item } from 'electron'
+import type { KnownCampaign } from '@shared/api/calls/campaigns'
+import type { MenuAction } from '@shared/api/calls/desktop'
+
+export interface MenuContents {
+  isMac: boolean
+  /** What the page says that the GM can do now. */
+  actions: MenuAction[]
+  recent: KnownCampaign[]
+  run(id: string): void
+  open(file: string): void
+}
+
+/** These are always in the menu, each in its usual place, whether or not the page lists them. */
+const PLACED = ['campaign.open', 'about', 'undo', 'redo']
+const PLACED_GROUPS = ['Campaign', 'Edit', 'Go to', 'View', 'Help']
+
+const SEPARATOR: Item = { type: 'separator' }
+
+/** A lone & would underline the next letter. */
+const literal = (label: string) => (label.length > 70 ? `${label.slice(0, 69)}…` : label).replaceAll('&', '&&')
+
+/** macOS cannot show a key without taking it, so there only those with Cmd are shown. */
+function acceleratorOf([chord]: string[], isMac: boolean): string | undefined {
+  if (!chord || (isMac && !chord.startsWith('Mod+'))) return
+  const accelerator = chord.replace('Mod+', 'CmdOrCtrl+').replace('Arrow', '').replace(/\+$/, 'Plus')
+  return /^[!-~]+$/.test(accelerator) ? accelerator : undefined
+}
+
+export function menuTemplate({ isMac, actions, recent, run, open }: MenuContents): Item[] {
+  const itemFor = ({ id, label, keys, disabled, checked }: MenuAction): Item => ({
+    id,
+    label: literal(label),
+    enabled: !disabled,
+    ...(checked !== undefined && { type: 'checkbox', checked }),
+    accelerator: acceleratorOf(keys, isMac),
+    registerAccelerator: false,
+    // The page sees every key first. One that it passed up was not meant for it, but macOS leaves a field's undo to us.
+    click: (_item, _window, { triggeredByAccelerator }) => (!triggeredByAccelerator || PLACED.includes(id)) && run(id),
+  })
+  const placed = (id: string, label: string, ...keys: string[]) =>
+    itemFor({ id, label: actions.find((action) => action.id === id)?.label ?? label, group: '', keys, disabled: false })
+  const groups = Map.groupBy(
+    actions.filter(({ id }) => !PLACED.includes(id)),
+    ({ group }) => group,
+  )
+  const itemsOf = (group: string) => groups.get(group)?.map(itemFor) ?? []
+  const menu = (label: string, ...parts: Item[][]): Item => ({
+    label: literal(label),
+    submenu: parts.filter((part) => part.length).flatMap((part, i) => (i ? [SEPARATOR, ...part] : part)),
+  })
+
+  const about = placed('about', 'About Tourniquet')
+  const recentItems = recent.slice(0, 10).map(({ name, path }): Item => {
+    return { label: literal(name), toolTip: path, click: () => open(path) }
+  })
+  const macMenus = [
+    menu('Tourniquet', [about], [{ role: 'services' }], [{ role: 'hide' }, { role: 'hideOthers' }], [{ role: 'quit' }]),
+  ]
+  const help = [...itemsOf('Help'), ...(isMac ? [] : [about])]
+
+  return [
+    ...(isMac ? macMenus : []),
+    menu(
+      'File',
+      [
+        placed('campaign.open', 'Open a campaign…', 'Mod+O'),
+        { label: 'Open recent', enabled: recentItems.length > 0, submenu: recentItems },
+      ],
+      itemsOf('Campaign'),
+      [{ role: isMac ? 'close' : 'quit' }],
+    ),
+    menu(
+      'Edit',
+      [placed('undo', 'Undo', 'Mod+Z'), placed('redo', 'Redo', 'Mod+Shift+Z')],
+      [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }],
+      itemsOf('Edit'),
+    ),
+    menu(
+      'View',
+      itemsOf('Go to'),
+      itemsOf('View'),
+      [{ role: 'zoomIn' }, { role: 'zoomOut' }, { role: 'resetZoom' }],
+      [{ role: 'togglefullscreen' }],
+    ),
+    ...[...groups.keys()].filter((group) => !PLACED_GROUPS.includes(group)).map((group) => menu(group, itemsOf(group))),
+    ...(isMac ? [{ role: 'windowMenu' } satisfies Item] : []),
+    { ...menu('Help', help), role: 'help' },
+  ]
+}
