@@ -32,6 +32,8 @@ export interface GameView<out G extends Game = Game> {
   QuickSheet: Component
   /** A whole dialog for each type of decision, and under `card` one for naming a real deck's card. Props: `ask`, `question`. */
   decisions: Record<string, Component>
+  /** A card on the player display, which has no store. Its props are the `face` that the game's display rules give. */
+  ShownCard?: Component
   /** The game's page of the manual, as Markdown. */
   reference(): Promise<string>
   downtime(): Promise<DowntimeView<G>>

@@ -4,6 +4,7 @@ import { bookkeeping, journalLines } from '@shared/engine/journal'
 import { RealTable, type Chance, type Hands } from '@shared/engine/real-table'
 import { ONLY, type Id } from '@shared/engine/records'
 import { World, type RecordSet } from '@shared/engine/world'
+import { applyHindsight } from '@shared/journal/hindsight'
 import type { RuleSet } from '@shared/rules/rule-set'
 import type { CampaignFile, Change, Rows } from '../storage/campaign-file'
 import type { Move, PlayedMove } from '../storage/history'
@@ -58,6 +59,7 @@ export function writeWorld(file: CampaignFile, world: World): Change[] {
 }
 
 export function playMove(file: CampaignFile, world: World, move: Move): PlayedMove {
+  applyHindsight(world)
   const label = runCommand(world, findCommand(world.rules, move.name), move.input)
   if (!world.reports.length) world.report(bookkeeping, { label, who: [...world.characters.changed.keys()] })
   return { ...move, label, changes: writeWorld(file, world) }

@@ -1,11 +1,11 @@
 import type { z } from 'zod'
 import { findCommand } from '@shared/api/all-commands'
 import type { amendCommand, answerQuestion, sendCommand } from '@shared/api/calls/writes'
+import { checkAnswer } from '@shared/engine/answers'
 import type { Tape } from '@shared/engine/real-table'
 import { refuse } from '@shared/engine/refusal'
 import type { CampaignFile, Change } from '../storage/campaign-file'
 import { movesSince, topStep, travel } from '../storage/history'
-import { checkAnswer } from './answers'
 import type { Game } from './moves'
 import { attempt, pendingIn } from './work'
 

@@ -3,6 +3,7 @@ import { parseOrRefuse } from '../engine/fields'
 import type { Game } from '../engine/records'
 import { settleTurn } from '../engine/turns'
 import type { World } from '../engine/world'
+import { holdBackCards } from '../players/held-cards'
 
 /** A change to a campaign. The main process runs it for real; the renderer runs it only to look ahead. */
 export interface Command<out G extends Game = Game, Input extends z.ZodType = z.ZodType> {
@@ -42,6 +43,7 @@ export const order = <Input extends z.ZodType>(
 export function runCommand<G extends Game>(world: World<G>, command: Command<G>, input: unknown): string {
   const label = command.run(world, parseOrRefuse(command.input, input))
   settleTurn(world)
+  holdBackCards(world)
   return label
 }
 

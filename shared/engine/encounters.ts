@@ -65,6 +65,7 @@ export function openEncounter(world: World, details: Pick<Encounter, 'name'> & P
     round: 0,
     order: [],
     turn: null,
+    openTurn: null,
     begun: [],
     acted: [],
     withdrawn: {},

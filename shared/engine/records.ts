@@ -72,6 +72,8 @@ export interface Encounter {
   round: number
   order: Id[]
   turn: Id | null
+  /** The last to hold the turn in the players' sight. */
+  openTurn: Id | null
   /** Those whose turn has started this round, and those whose turn has ended. */
   begun: Id[]
   acted: Id[]
@@ -107,6 +109,8 @@ export interface Campaign<G extends Game = Game> {
   dice: z.infer<typeof diceSettingsSchema>
   /** Whether the player display keeps a card back until the GM reveals it. */
   holdCards: boolean
+  /** Who has a card that is being kept back, and the command that dealt it. */
+  heldCards?: { who: Id; serial: number }[]
   readonly settings: G['settings']
   readonly props: G['props']
 }

@@ -39,9 +39,13 @@ export function firstToAct(world: World): Id | undefined {
 
 /** Gives her the turn. Its start is played only the first time that she holds it in a round. */
 export function giveTurn(world: World, id: Id): void {
-  const { begun } = running(world)
+  const { begun, openTurn } = running(world)
   const resumed = begun.includes(id)
-  changeEncounter(world, { turn: id, begun: resumed ? begun : [...begun, id] })
+  changeEncounter(world, {
+    turn: id,
+    openTurn: world.character(id).concealed ? openTurn : id,
+    begun: resumed ? begun : [...begun, id],
+  })
   if (resumed) return
   world.report(turnBegan, { who: id })
   world.rules.turns.startTurn(world, id)

@@ -1,5 +1,21 @@
-import type { Game } from '../engine/records'
+import type { Outcome } from '../engine/outcome'
+import type { Character, Game, Id } from '../engine/records'
 
-export interface DisplayRules<G extends Game = Game> {
-  readonly game?: G
+/** A party member's state, as the whole table may see it. */
+export interface OpenState {
+  /** "9/12" or "VIT 2/3" */
+  score: string
+  /** Parts of a bar that is `span` long, with a tick at each of `marks`. */
+  bar: { span: number; marks: number[]; parts: { kind: 'wound' | 'grave' | 'fatigue' | 'whole'; value: number }[] }
+  injuries: string[]
+  conditions: string[]
+}
+
+/** What a game lets the players see. */
+export interface DisplayRules<out G extends Game = Game> {
+  /** How anyone looks from across the room: "Unhurt", "Badly hurt", "Dead". */
+  healthWord(character: Character<G>): string
+  openState(character: Character<G>): OpenState
+  /** The card that an outcome deals, as the props of the game's `ShownCard`. */
+  card(outcome: Outcome): { who: Id; face: object } | null
 }

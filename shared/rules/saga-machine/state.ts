@@ -75,7 +75,15 @@ export const stateSchema = z.object({
   /** Her Mortal Wound has drawn a Joker. */
   doomed: z.boolean().default(false),
   /** The Panic tests that her Grave Wounds have offered, and nobody has yet rolled or waved away. */
-  panics: listOf('Panic tests', z.object({ id: z.number().int(), banes: amount('Banes') })).default([]),
+  panics: listOf(
+    'Panic tests',
+    z.object({
+      id: z.number().int(),
+      banes: amount('Banes'),
+      /** She has failed it, so it now offers the Panic table. */
+      failed: z.boolean().optional(),
+    }),
+  ).default([]),
 
   pace: z.enum(['fast', 'slow']).default('slow'),
   ap: amount('AP'),

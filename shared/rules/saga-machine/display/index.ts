@@ -1,4 +1,40 @@
+import { isOutcome } from '../../../engine/outcome'
 import type { DisplayRules } from '../../../players/rules'
+import { CONDITION_WORDS } from '../condition-words'
 import type { Saga } from '../game'
+import { cardDealt } from '../outcomes/cards'
+import { countOf, health, standing, woundTotal } from '../scores'
 
-export const display: DisplayRules<Saga> = {}
+export const display: DisplayRules<Saga> = {
+  healthWord(character) {
+    const state = standing(character)
+    if (state !== 'up') return { dead: 'Dead', out: 'Down', unconscious: 'Unconscious' }[state]
+    const share = woundTotal(character) / health(character)
+    if (share >= 1 || countOf(character, 'dying')) return 'Barely standing'
+    return share >= 0.5 ? 'Badly hurt' : share > 0 ? 'Hurt' : 'Unhurt'
+  },
+
+  openState(character) {
+    const { injuries, conditions, effects, stress } = character.state
+    const full = health(character)
+    return {
+      score: `${woundTotal(character)}/${full}`,
+      bar: {
+        span: Math.max(3 * full, woundTotal(character)),
+        marks: [full, 2 * full],
+        parts: injuries.map(({ kind, value }) => ({ kind, value })),
+      },
+      injuries: effects.filter(({ card }) => card).map(({ title }) => title),
+      conditions: [
+        ...conditions.map(
+          ({ kind, count }) => `${CONDITION_WORDS[kind].name}${count > 1 || kind === 'dying' ? ` ${count}` : ''}`,
+        ),
+        ...effects.filter(({ card }) => !card).map(({ title }) => title),
+        ...(stress ? [`Stress ${stress}`] : []),
+      ],
+    }
+  },
+
+  card: (outcome) =>
+    isOutcome(cardDealt, outcome) ? { who: outcome.data.who, face: { card: outcome.data.card } } : null,
+}

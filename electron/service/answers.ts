@@ -1,1 +1,0 @@
-export { checkAnswer } from '@shared/engine/answers'

@@ -1,0 +1,12 @@
+import { z } from 'zod'
+import { refuse } from '../../engine/refusal'
+import { command } from '../command'
+
+export const revealCards = command('revealCards', {
+  input: z.object({}),
+  run(world) {
+    if (!world.campaign.heldCards?.length) refuse('No card is being kept back.')
+    world.changeCampaign({ heldCards: [] })
+    return 'Reveal the card'
+  },
+})

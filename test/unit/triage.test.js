@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest'
+import { sourceOf } from '@shared/api/page-records'
+import { lookAhead } from '@shared/engine/look-ahead'
+import { partyTreatments } from '@shared/engine/treatment'
+import { effectOfCard } from '@shared/rules/saga-machine/cards'
+import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
+import { newCampaign } from '../fixtures/campaigns'
+
+const triage = (gm) => partyTreatments(lookAhead(sagaMachine, sourceOf(gm.records), () => {}).world)
+
+async function afterAFight(state) {
+  const gm = await newCampaign()
+  const patient = await gm.add('Patient', { sheet: { armor: { armor: 4 } }, state })
+  const medic = await gm.add('Medic', { sheet: { skills: [{ name: 'Medicine', rank: 2, stat: 'int' }] } })
+  return { gm, patient, medic }
+}
+
+test('the list puts danger first, with the best medic and her odds, and says why the rest must wait', async () => {
+  const { gm, medic } = await afterAFight({
+    injuries: [{ kind: 'wound', value: 4 }],
+    conditions: [{ kind: 'bleeding' }],
+  })
+  const [staunch, firstAid] = triage(gm)
+  // Int 5 + Medicine 2 needs a 3 against 10.
+  expect(staunch).toMatchObject({ action: 'Staunch Bleeding', blocked: null })
+  expect(staunch.options[0]).toMatchObject({ medic, odds: expect.closeTo(0.8) })
+  expect(firstAid).toMatchObject({ action: 'First aid', blocked: 'Time cannot pass while Patient is Bleeding.' })
+})
+
+test('an ongoing injury stays on the list with the reason that it is skipped', async () => {
+  const { gm } = await afterAFight({
+    injuries: [
+      { kind: 'wound', value: 4, ongoing: true },
+      { kind: 'fatigue', value: 2, ongoing: true },
+    ],
+  })
+  expect(triage(gm).map(({ blocked }) => blocked)).toEqual(
+    Array(2).fill('Its cause goes on, so it cannot heal until that is over.'),
+  )
+  await expect(gm.send('treatAll')).rejects.toThrow('There is nothing to treat.')
+})
+
+test('trying each once staunches first, tries a failure no second time, and leaves surgery and armor alone', async () => {
+  const { gm, patient } = await afterAFight({
+    injuries: [
+      { kind: 'wound', value: 3 },
+      { kind: 'grave', value: 2 },
+      { kind: 'fatigue', value: 3 },
+    ],
+    conditions: [{ kind: 'bleeding' }],
+    effects: [effectOfCard('8♦')],
+    wear: { armor: 2 },
+  })
+  const { minute } = gm.records.campaign
+  gm.dice.load({ medicine: [3, 2, 9], breather: [7] })
+  await gm.send('treatAll')
+  expect(gm.character(patient).state).toMatchObject({
+    injuries: [{ value: 3 }, { value: 1 }, { value: 1 }],
+    conditions: [],
+    effects: [{ card: '8♦' }],
+    wear: { armor: 2 },
+  })
+  expect(gm.records.campaign.minute - minute).toBe(30)
+
+  await gm.send('treatAll', { bulk: 'Repair all armor' })
+  expect(gm.character(patient).state.wear.armor).toBe(0)
+})
+
+test('someone in danger outside a fight can bleed for another round, or be marked as dealt with', async () => {
+  const { gm, patient } = await afterAFight({
+    conditions: [{ kind: 'bleeding', count: 2 }],
+    effects: [effectOfCard('K♥')],
+  })
+  gm.dice.load({}, ['3♣'])
+  await gm.send('passRound')
+  expect(gm.character(patient).state.injuries).toMatchObject([{ kind: 'fatigue', value: 2 }])
+  await gm.send('dealWithDanger', { who: [patient] })
+  expect(gm.character(patient).state).toMatchObject({ conditions: [], effects: [] })
+  await expect(gm.send('passRound')).rejects.toThrow('Nobody is in danger.')
+})
