@@ -20,10 +20,14 @@ export class App {
     return this
   }
 
-  /** Ends it as a crash would. */
-  async kill() {
+  hangUp() {
     this.socket?.terminate()
     this.socket = null
+  }
+
+  /** Ends it as a crash would. */
+  async kill() {
+    this.hangUp()
     if (this.process.exitCode === null && this.process.kill('SIGKILL')) await once(this.process, 'exit')
   }
 
@@ -54,6 +58,7 @@ export class App {
 
   #hear(message) {
     if (message.type === 'reply') this.#waiting.get(message.id)(message.reply)
+    if (message.update?.encounter !== undefined) this.encounter = message.update.encounter
     if (message.update?.whole) this.#characters.clear()
     for (const character of message.update?.characters ?? []) this.#characters.set(character.id, character)
   }
@@ -63,8 +68,12 @@ export class App {
     return this.call('command', { name, input, rulings })
   }
 
+  everyone() {
+    return [...this.#characters.values()]
+  }
+
   /** A member of the party or the fight, as the app last sent her. */
   named(name) {
-    return [...this.#characters.values()].find((character) => character.name === name)
+    return this.everyone().find((character) => character.name === name)
   }
 }

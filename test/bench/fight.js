@@ -1,0 +1,60 @@
+import { timeKey, watchDragFrames } from './support/frames'
+import { fightOf, pageOn } from './support/scene'
+import { quantile } from './support/statistics'
+
+const TARGETS = { 10: { next: 18, hit: 20 }, 50: { next: 19, hit: 20 }, 200: { next: 25, hit: 25 } }
+
+async function aimAtOne(page, n) {
+  await page.keyboard.press('Escape')
+  for (let row = 0; row <= n % 3; row++) await page.keyboard.press('ArrowDown')
+  await page.keyboard.press(String(1 + (n % 2)))
+}
+
+async function timeNewRound(app, page, tracker, size) {
+  const round = () => page.locator('.fight-round').textContent()
+  // Play to the last turn of a round once. After that, Undo comes back to it.
+  await app.call('listCampaigns')
+  while (app.encounter.acted.length < size - 1) await app.send('nextTurn')
+  app.hangUp()
+  await tracker.active.and(page.locator('[data-row]').last()).waitFor()
+  const before = await round()
+  return timeKey(page, 'Space', async (n) => {
+    if (n) await page.keyboard.press('Control+z')
+    await page.locator('.fight-round', { hasText: before }).waitFor()
+  })
+}
+
+async function timeDrag(page, tracker) {
+  await page.evaluate(watchDragFrames)
+  await tracker.tray.locator('.weapon-rack button').first().hover()
+  await page.mouse.down()
+  for (let step = 0; step < 240; step++) {
+    await page.mouse.move(500 + (step % 7), 130 + Math.abs(((step * 14) % 880) - 440))
+    await page.waitForTimeout(12)
+  }
+  await page.keyboard.press('Escape')
+  await page.mouse.up()
+  return { ms: quantile(await page.evaluate(() => window.dragFrames), 0.95) }
+}
+
+export async function measureCampaign({ browser, campaign, rules }) {
+  const rows = []
+  for (const [key, target] of Object.entries(TARGETS)) {
+    const size = Number(key)
+    const { app } = await fightOf(size, campaign, rules)
+    const { page, tracker } = await pageOn(browser, app)
+    const add = (name, goal, timing) => rows.push({ name, target: goal, ...timing })
+
+    add(`Apply damage, ${size} combatants`, target.hit, await timeKey(page, 'Enter', (n) => aimAtOne(page, n)))
+    if (size === 10) add('Undo of a hit', 20, await timeKey(page, 'Control+z'))
+    await page.keyboard.press('Escape')
+    add(`Next turn, ${size} combatants`, target.next, await timeKey(page, 'Space'))
+    if (size === 200) {
+      add('Work per frame dragging a weapon, 200 rows, p95', 16, await timeDrag(page, tracker))
+      add('A new round, 200 combatants', 60, await timeNewRound(app, page, tracker, size))
+    }
+    await page.close()
+    await app.stop()
+  }
+  return rows
+}

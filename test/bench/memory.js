@@ -1,0 +1,49 @@
+import { execFileSync } from 'node:child_process'
+import { fightOf, pageOn } from './support/scene'
+
+const COMMANDS = 10_000
+const WARM = 2_000
+/** What counts as not climbing, between the warm reading and the last. */
+const DRIFT_MB = { main: 10, page: 2 }
+
+export async function measureCampaign({ browser, campaign, rules, huge }) {
+  if (!huge) return []
+  const { app, ids } = await fightOf(10, campaign, rules)
+  const { page } = await pageOn(browser, app)
+  const devtools = await page.context().newCDPSession(page)
+
+  async function read() {
+    await page.waitForTimeout(1_000)
+    await devtools.send('HeapProfiler.collectGarbage')
+    const main = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(app.process.pid)])) / 1024
+    return { main, page: (await devtools.send('Runtime.getHeapUsage')).usedSize / 2 ** 20 }
+  }
+
+  const type = rules === 'saga-machine' ? 'cut' : 'physical'
+  let warm
+  for (let n = 1; n <= COMMANDS; n++) {
+    if (n % 4 === 1) await app.send('damage', { who: [ids[n % ids.length]], amount: 1, type })
+    else if (n % 4 === 2) await app.call('undo')
+    else await app.send('nextTurn')
+    if (n % 50 === 0) await page.evaluate(() => new Promise(requestAnimationFrame))
+    if (n === WARM) warm = await read()
+  }
+  const last = await read()
+  await page.close()
+  await app.stop()
+
+  const drift = (name, process) => ({
+    name,
+    met: last[process] - warm[process] < DRIFT_MB[process],
+    note: `${warm[process].toFixed(1)} → ${last[process].toFixed(1)} MB`,
+  })
+  return [
+    {
+      name: 'Main process under 150 MB',
+      met: Math.max(warm.main, last.main) < 150,
+      note: `${Math.max(warm.main, last.main).toFixed(0)} MB`,
+    },
+    drift('Main process steady over 10,000 commands', 'main'),
+    drift('Page heap steady over 10,000 commands', 'page'),
+  ]
+}

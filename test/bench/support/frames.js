@@ -1,0 +1,74 @@
+import { spread } from './statistics'
+
+const WARM_UPS = 3
+const REPEATS = 30
+const PAUSE_MS = 250
+
+/** Runs in the page. Undo's label changes only when a command is on disk, in the same DOM update as its result. */
+function watchForResult() {
+  const label = () => document.querySelector('.undo-buttons').textContent
+  const before = label()
+  let pressed
+  addEventListener('keydown', (event) => (pressed = event.timeStamp), {
+    capture: true,
+    signal: AbortSignal.timeout(5_000),
+  })
+  window.result = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (label() === before) return
+      observer.disconnect()
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel()
+        port1.onmessage = () => resolve(performance.now() - pressed)
+        port2.postMessage(null)
+      })
+    })
+    observer.observe(document.body, { subtree: true, childList: true, characterData: true })
+  })
+}
+
+/** From a key press to the end of the first frame that shows its result. `prepare` runs untimed before each. */
+export async function timeKey(page, key, prepare = async () => {}) {
+  const samples = []
+  for (let n = 0; n < WARM_UPS + REPEATS; n++) {
+    await prepare(n)
+    await page.evaluate(watchForResult)
+    await page.waitForTimeout(PAUSE_MS)
+    await page.keyboard.press(key)
+    samples.push(await page.evaluate(() => window.result))
+  }
+  return spread(samples.slice(WARM_UPS))
+}
+
+/** An init script: `window.usable` is the end of the first frame that shows whose turn it is. */
+export function watchForFight() {
+  window.usable = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector('[data-row][aria-current]')) return
+      observer.disconnect()
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel()
+        port1.onmessage = () => resolve({ sinceLoad: performance.now(), at: Date.now() })
+        port2.postMessage(null)
+      })
+    })
+    observer.observe(document, { subtree: true, childList: true })
+  })
+}
+
+/** Runs in the page. The browser hands over pointer moves at the start of a frame, so this is that frame's work. */
+export function watchDragFrames() {
+  window.dragFrames = []
+  addEventListener(
+    'pointermove',
+    () => {
+      const start = performance.now()
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel()
+        port1.onmessage = () => window.dragFrames.push(performance.now() - start)
+        port2.postMessage(null)
+      })
+    },
+    true,
+  )
+}

@@ -1,0 +1,86 @@
+// Each task takes no more clicks, drags and key presses than this, as the page itself counts them.
+import { expect, test } from './test.js'
+
+async function gesturesOf(page, act) {
+  await page.evaluate(() => {
+    window.gestures = 0
+    addEventListener('pointerdown', () => window.gestures++, true)
+    addEventListener('keydown', ({ key }) => !['Shift', 'Control'].includes(key) && window.gestures++, true)
+  })
+  await act()
+  return page.evaluate(() => window.gestures)
+}
+
+const total = (tracker, name) => tracker.row(name).locator('.total')
+
+test('an attack, with its roll, armor, wound and card: 1', async ({ app, page, tracker, demo }) => {
+  await demo()
+  // Against TN 0 anything but double 1s is a critical hit, and with no banes there is only one die.
+  await app.send('editCharacter', {
+    who: app.named('Mother Brine').id,
+    change: { sheet: { overrides: { health: 99 } }, state: { guard: { die: 1, defense: 0, willpower: 0 } } },
+  })
+  await expect(total(tracker, 'Mother Brine')).toHaveText('0/99')
+  const count = await gesturesOf(page, () =>
+    tracker.drag(tracker.tray.getByRole('button', { name: 'Laspistol' }), tracker.row('Mother Brine')),
+  )
+  // A Joker, or a card that needs the GM's word, shows the same outcomes in its question.
+  await expect(page.getByText(/Grave Wound \d+/).first()).toBeVisible()
+  expect(count).toBe(1)
+})
+
+test('damage that was rolled at the table: 2', async ({ page, tracker, demo }) => {
+  await demo()
+  const count = await gesturesOf(page, async () => {
+    await page.keyboard.press('7')
+    await tracker.drag(tracker.token, tracker.row('Wrecker 1'))
+  })
+  await expect(total(tracker, 'Wrecker 1')).toHaveText('5/10')
+  expect(count).toBe(2)
+})
+
+test('the same damage to four in a row: 4; and taking it back: 1', async ({ page, tracker, demo }) => {
+  await demo()
+  const before = await page.getByRole('grid').textContent()
+  const count = await gesturesOf(page, async () => {
+    await tracker.select('Mother Brine')
+    await tracker.select('Cutter Drone', ['Shift'])
+    await page.keyboard.press('7')
+    await page.keyboard.press('Enter')
+  })
+  for (const [name, score] of [
+    ['Mother Brine', '2/14'],
+    ['Wrecker 1', '5/10'],
+    ['Wrecker 2', '5/10'],
+    ['Cutter Drone', '3/8'],
+  ]) {
+    await expect(total(tracker, name)).toHaveText(score)
+  }
+  expect(count).toBe(4)
+
+  await page.keyboard.press('Control+z')
+  await expect.poll(() => page.getByRole('grid').textContent()).toBe(before)
+  expect(await page.evaluate(() => window.gestures)).toBe(count + 1)
+})
+
+test('a condition with its usual duration: 2', async ({ page, tracker, demo }) => {
+  await demo()
+  const count = await gesturesOf(page, async () => {
+    await page.getByRole('button', { name: 'Add a condition to Odo' }).click()
+    await page.getByRole('menuitem', { name: 'Dazed' }).click()
+  })
+  await expect(tracker.row('Odo')).toContainText('Dazed')
+  expect(count).toBe(2)
+})
+
+test('next turn, with all the upkeep of a new round: 1', async ({ app, page, tracker, demo }) => {
+  await demo()
+  await app.send('addCondition', { who: [app.named('Odo').id], kind: 'bleeding' })
+  for (let turn = 0; turn < 7; turn++) await app.send('nextTurn')
+  await expect(tracker.active).toHaveAccessibleName('Thessaly')
+  const count = await gesturesOf(page, () => page.keyboard.press('Space'))
+  await expect(tracker.active).toHaveAccessibleName('Ilsabet')
+  await expect(total(tracker, 'Odo')).toHaveText('6/15')
+  await expect(page.getByRole('dialog')).toBeHidden()
+  expect(count).toBe(1)
+})
