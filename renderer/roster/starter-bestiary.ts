@@ -5,13 +5,15 @@ import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
 import { notify } from '../ui/notices'
 
+export const STARTER_TAG = 'starter'
+
 /** Adds those of the game's starter creatures that the campaign lacks, as one undo step. */
 export async function addStarterBestiary(): Promise<void> {
   const [starters, roster] = await Promise.all([useCampaign().rules.bestiary(), ask(listRoster, {})])
   if (!roster) return
-  const drafts = starters.filter(
-    ({ name }) => !roster.some((entry) => entry.kind === 'template' && entry.name === name),
-  )
+  const drafts = starters
+    .filter(({ name }) => !roster.some((entry) => entry.kind === 'template' && entry.name === name))
+    .map((starter) => ({ ...starter, tags: [starter.tags ?? [], STARTER_TAG].flat() }))
   if (drafts.length) await send(addCharacters, { drafts })
   else notify('The campaign already has every starter creature.')
 }

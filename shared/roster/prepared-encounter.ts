@@ -15,6 +15,8 @@ export const preparedGroupSchema = groupSchema.extend({
 })
 export type PreparedGroup = z.infer<typeof preparedGroupSchema>
 
+export const UNTITLED = 'New fight'
+
 export const preparedSchema = z.object({
   name: nameField(),
   notes: text('Notes', LIMITS.note).default(''),

@@ -19,6 +19,7 @@ export function searchRoster(entries: RosterEntry[], query: string): RosterEntry
   const found = fuzzysort.go(query, entries, {
     keys: ['name', 'player', ({ tags }) => tags.join(' ')],
     threshold: THRESHOLD,
+    limit: 0,
     scoreFn: (result) => result.score * (result[0]?.score ? 1 : 0.7),
   })
   return found.map(({ obj }) => obj)

@@ -6,6 +6,9 @@ import { asTyped, entriesOf, unquoted } from './typed-list'
 export const distinctTags = (tags: string[]): string[] =>
   [...Map.groupBy(tags, (tag) => tag.toLowerCase()).values()].flatMap((spellings) => spellings.slice(0, 1))
 
+export const hasTag = ({ tags }: { tags: string[] }, wanted: string) =>
+  tags.some((tag) => tag.toLowerCase() === wanted.toLowerCase())
+
 export const readTags = (typed: string): string[] =>
   parseOrRefuse(profileSchema.shape.tags, distinctTags(entriesOf(typed).map(unquoted)))
 

@@ -11,7 +11,7 @@ import ProfileField from './ProfileField.vue'
 import ProfileFields from './ProfileFields.vue'
 import { useWorkingCopy } from './working-copy'
 
-/** One character's whole sheet, for as long as it is mounted. With no `id`, the first thing typed makes her. */
+/** One character's whole sheet, for as long as it is mounted. With no `id`, the first thing typed makes her. The slot goes beside her name. */
 const { id, start = {} } = defineProps<{ id: Id | null; start?: Draft }>()
 const emit = defineEmits<{ gone: [] }>()
 
@@ -29,7 +29,7 @@ defineExpose({ character, unread, save })
   <div class="character-form" @keydown.enter.exact="enterGoesOn">
     <UnsavedAlert :problem @retry="save" @discard="discard" />
     <template v-if="character">
-      <div class="character-head">
+      <div class="form-head">
         <PortraitPicker :character @change="note({ portrait: $event }, 'portrait')" />
         <ProfileField :character field="name" label="Name" look="name-field" data-first @change="note" />
         <ProfileField
@@ -39,10 +39,10 @@ defineExpose({ character, unread, save })
           label="Player"
           @change="note"
         />
-        <div v-if="hasHistory" class="switch" role="group" aria-label="Page">
+        <div class="line"><div v-if="hasHistory" class="switch" role="group" aria-label="Page">
           <button :aria-pressed="!showingHistory" @click="showingHistory = false">Sheet</button>
           <button :aria-pressed="showingHistory" @click="showingHistory = true">History</button>
-        </div>
+        </div><slot /></div>
       </div>
       <MedicalHistory v-if="showingHistory" :who="character.id" />
       <div v-else class="character-pages">
@@ -60,26 +60,6 @@ defineExpose({ character, unread, save })
   gap: var(--sp-4);
   align-content: start;
   grid-template-columns: minmax(0, 1fr);
-}
-.character-head {
-  display: flex;
-  align-items: start;
-  gap: var(--sp-3);
-  > .field {
-    flex: 1;
-    > .input {
-      height: 40px;
-    }
-  }
-  > .name-field {
-    flex: 2.4;
-  }
-  > .switch {
-    margin-top: 24px;
-  }
-}
-.name-field > .input {
-  font: 520 20px var(--font-name);
 }
 .character-pages {
   display: grid;

@@ -3,6 +3,7 @@ import { listPrepared } from '@shared/api/calls/roster'
 import type { Id } from '@shared/engine/records'
 import { castWords } from '@shared/roster/prepared-encounter'
 import { useLiveAnswer } from '../live-answer'
+import RowWords from '../RowWords.vue'
 
 /** Each prepared fight with the button that starts it, or nothing if there are none. */
 defineEmits<{ start: [Id] }>()
@@ -14,12 +15,7 @@ const { answer: fights } = useLiveAnswer(listPrepared, {})
     <h2 class="label">Prepared fights</h2>
     <ul>
       <li v-for="fight in fights" :key="fight.id" class="line" :data-explain="fight.notes.slice(0, 400) || undefined">
-        <div>
-          <p class="serif clipped">
-            <bdi>{{ fight.name }}</bdi>
-          </p>
-          <p class="small quiet clipped">{{ castWords(fight) }}</p>
-        </div>
+        <RowWords :name="fight.name" :note="castWords(fight)" />
         <button class="btn compact" :aria-label="`Start ${fight.name}`" @click="$emit('start', fight.id)">Start</button>
       </li>
     </ul>
@@ -38,13 +34,6 @@ const { answer: fights } = useLiveAnswer(listPrepared, {})
     padding: 7px var(--sp-3);
     border-radius: var(--r-row);
     background: var(--surface-2);
-    > div {
-      flex: 1;
-      min-width: 0;
-    }
-  }
-  .serif {
-    font-size: var(--fs-lg);
   }
 }
 </style>

@@ -1,10 +1,12 @@
 import { z } from 'zod'
 import { changeCharacter, createCharacter, draftSchema, likenessOf, namesOf, withEnding } from '../../engine/characters'
 import { leaveFight, pausedWith } from '../../engine/encounters'
-import { idField, listOf, nameField, text } from '../../engine/fields'
+import { idField, listOf, text } from '../../engine/fields'
 import { LIMITS } from '../../engine/limits'
 import { listed } from '../../engine/phrase'
+import { profileSchema } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
+import { distinctTags, hasTag } from '../../roster/tags'
 import { command } from '../command'
 
 const many = <T extends z.ZodType>(item: T) => listOf('characters at once', item, LIMITS.importedCharacters)
@@ -47,11 +49,12 @@ export const archiveCharacters = command('archiveCharacters', {
 })
 
 export const tagCharacters = command('tagCharacters', {
-  input: z.object({ who: selection, tag: nameField('A tag'), on: z.boolean() }),
-  run(world, { who, tag, on }) {
+  input: z.object({ who: selection, tags: profileSchema.shape.tags, on: z.boolean() }),
+  run(world, { who, tags, on }) {
     for (const id of who) {
-      const others = world.character(id).tags.filter((other) => other.toLowerCase() !== tag.toLowerCase())
-      changeCharacter(world, id, { tags: on ? [...others, tag] : others })
+      const had = world.character(id).tags
+      const now = on ? distinctTags([...had, ...tags]) : had.filter((tag) => !hasTag({ tags }, tag))
+      changeCharacter(world, id, { tags: now })
     }
     return `${on ? 'Tag' : 'Untag'} ${namesOf(world, who)}`
   },

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { readPastFight } from '@shared/api/calls/roster'
+import { capitalised } from '@shared/engine/phrase'
+import { SIDES, type Id } from '@shared/engine/records'
+import { roundBegan } from '@shared/engine/turns'
+import LineSections from '../LineSections.vue'
+import { useLiveAnswer } from '../live-answer'
+
+const PAGE = 300
+
+const { id } = defineProps<{ id: Id; when: string }>()
+const count = ref(PAGE)
+const { answer: record } = useLiveAnswer(readPastFight, () => ({ id, count: count.value }))
+
+const sides = computed(() =>
+  SIDES.flatMap((side) => {
+    const names = record.value?.fought
+      .filter((each) => each.side === side)
+      .map(({ id, name }) => [name, record.value?.encounter.withdrawn[id]].filter(Boolean).join(', who '))
+    return names?.length ? { side, names } : []
+  }),
+)
+// The headings say when each round began.
+const story = computed(() => ({
+  more: record.value?.more ?? false,
+  lines: record.value?.lines.filter(({ type, round }) => round && type !== roundBegan.type) ?? [],
+}))
+</script>
+
+<template>
+  <article v-if="record" class="stack past-fight">
+    <header>
+      <h2 class="serif"><bdi>{{ record.encounter.name }}</bdi></h2>
+      <p class="quiet">{{ when }}</p>
+    </header>
+    <p v-if="record.encounter.notes" class="soft" dir="auto">{{ record.encounter.notes }}</p>
+    <dl v-if="sides.length">
+      <template v-for="{ side, names } in sides" :key="side">
+        <dt class="quiet">{{ capitalised(side) }}</dt>
+        <dd>{{ names.join(' · ') }}</dd>
+      </template>
+    </dl>
+    <LineSections :some="story" :heading="({ round }) => `Round ${round}`" @more="count += PAGE" />
+  </article>
+</template>
+
+<style>
+.past-fight {
+  max-width: 760px;
+  overflow-wrap: anywhere;
+  h2 {
+    font-size: var(--fs-title);
+  }
+  > p {
+    white-space: pre-line;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: max-content minmax(0, 1fr);
+    gap: var(--sp-1) var(--sp-4);
+  }
+}
+</style>

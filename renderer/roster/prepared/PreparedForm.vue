@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { Swords } from '@lucide/vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
+import { deletePrepared, duplicatePrepared, editPrepared, startPrepared } from '@shared/api/commands/prepared'
+import { parseOrRefuse } from '@shared/engine/fields'
+import { preparedSchema, UNTITLED, type PreparedEncounter } from '@shared/roster/prepared-encounter'
+import { runAction, useActions, type Action } from '../../actions/actions'
+import { useCampaign } from '../../campaign/store'
+import { send, trySend } from '../../campaign/writes'
+import AppMenu from '../../ui/AppMenu.vue'
+import { useAutosave } from '../autosave'
+import { enterGoesOn } from '../fields/reading'
+import TypedField from '../fields/TypedField.vue'
+import LineUp from '../line-up/LineUp.vue'
+import StartedBy from '../line-up/StartedBy.vue'
+import UnsavedAlert from '../UnsavedAlert.vue'
+
+const { stored, settled } = defineProps<{ stored: PreparedEncounter; settled: () => Promise<void> }>()
+const { id } = stored
+const { records } = useCampaign()
+
+const overlaid = <T,>(earlier: T, later: Partial<PreparedEncounter>) => ({ ...earlier, ...later })
+const { unsaved, problem, note, save, discard } = useAutosave<Partial<PreparedEncounter>>(overlaid, async (change) => {
+  const reply = await trySend(editPrepared, { id, change })
+  await settled()
+  return reply
+})
+const fight = computed(() => unsaved.value.reduce<PreparedEncounter>(overlaid, stored))
+
+const reader = (field: 'name' | 'notes') => (typed: string) =>
+  note({ [field]: parseOrRefuse<string>(preparedSchema.shape[field], typed) }, field)
+
+async function start() {
+  if ((await save()) && (await send(startPrepared, { id }))) runAction('go.encounter')
+}
+
+const actions = (): Action[] => [
+  { id: 'prepared.duplicate', label: 'Duplicate', group: 'Roster', keys: ['Mod+D'], run: () => afterSaving(duplicatePrepared) },
+  { id: 'prepared.delete', label: 'Delete', group: 'Roster', keys: ['Delete'], run: () => afterSaving(deletePrepared) },
+]
+const afterSaving = async (command: typeof deletePrepared) => (await save()) && send(command, { id })
+useActions(actions)
+
+const head = useTemplateRef('head')
+onMounted(() => {
+  // One that has just been made is waiting for its name.
+  const name = head.value?.querySelector('input')
+  if (stored.name === UNTITLED && !document.activeElement?.matches('.pick-list')) name?.select()
+})
+</script>
+
+<template>
+  <div class="prepared-form">
+    <UnsavedAlert :problem @retry="save" @discard="discard" />
+    <div ref="head" class="stack" @keydown.enter.exact="enterGoesOn">
+      <div class="form-head">
+        <TypedField label="Name of the fight" look="name-field" :text="fight.name" :read="reader('name')" />
+        <StartedBy
+          :model-value="fight.startedBy"
+          @update:model-value="typeof $event === 'number' || note({ startedBy: $event }, 'start')"
+        />
+        <div class="line">
+          <button
+            class="btn"
+            :disabled="Boolean(records.encounter)"
+            :data-explain="records.encounter ? `“${records.encounter.name}” is still running.` : undefined"
+            @click="start"
+          >
+            <Swords />Start it now
+          </button>
+          <AppMenu :label="`More for ${fight.name}`" :items="actions" />
+        </div>
+      </div>
+      <TypedField label="Notes" lines="prose" :text="fight.notes" :read="reader('notes')" />
+    </div>
+    <LineUp :model-value="fight.groups" heading="In this fight" can-wait @update:model-value="note({ groups: $event }, 'groups')">
+      <template #empty>Nobody yet. Type a name and press Enter, or click one in the list. The party comes by itself.</template>
+    </LineUp>
+  </div>
+</template>
+
+<style>
+.prepared-form {
+  display: flex;
+  flex-direction: column;
+  gap: var(--sp-4);
+  min-height: 100%;
+  > .line-up {
+    flex: 1 0 340px;
+    height: auto;
+    contain: size;
+  }
+}
+</style>

@@ -1,0 +1,139 @@
+<script setup lang="ts">
+import { BookPlus, Plus, Tag, X } from '@lucide/vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import { roleOf, shelfOf, type RosterEntry, type Shelf } from '@shared/roster/roster-entry'
+import { searchRoster } from '@shared/roster/search'
+import { distinctTags, hasTag } from '@shared/roster/tags'
+import { useActions, type MenuEntry } from '../../actions/actions'
+import { useCampaign } from '../../campaign/store'
+import { useGameView } from '../../games'
+import AppMenu from '../../ui/AppMenu.vue'
+import CharacterForm from '../editor/CharacterForm.vue'
+import PortraitImage from '../PortraitImage.vue'
+import RowWords from '../RowWords.vue'
+import SearchBox from '../SearchBox.vue'
+import { addStarterBestiary, STARTER_TAG } from '../starter-bestiary'
+import PickList from './PickList.vue'
+import { useSelection } from './selection'
+import { selectionActions } from './selection-actions'
+import SeveralCharacters from './SeveralCharacters.vue'
+
+/** The characters of one shelf, or with null everyone who is not archived. */
+const { roster, shelf } = defineProps<{ roster: RosterEntry[]; shelf: Shelf | null; maker: MenuEntry }>()
+
+const EMPTY = {
+  all: ['Nobody here yet', 'Type in your players’ characters, import them, or start with some creatures to fight.'],
+  party: ['No party yet', 'Party members and allies keep their injuries from one fight to the next.'],
+  npcs: ['No named NPCs yet', 'A named NPC comes to a fight in person, and leaves it with her wounds.'],
+  bestiary: ['The bestiary is empty', 'A template comes to a fight as numbered copies, as many as you like.'],
+  archive: ['The archive is empty', 'Archive someone to keep her out of lists and fights without deleting her.'],
+}
+
+const { records } = useCampaign()
+const view = useGameView()
+const root = useTemplateRef('root')
+const list = useTemplateRef('list')
+const query = ref('')
+const tag = ref<string | null>(null)
+
+const onShelf = computed(() => roster.filter((entry) => (shelf ? shelfOf(entry) === shelf : !entry.archived)))
+const shown = computed(() => {
+  const wanted = tag.value
+  return searchRoster(wanted ? onShelf.value.filter((entry) => hasTag(entry, wanted)) : onShelf.value, query.value)
+})
+const { picked, selected, pickFirst } = useSelection(
+  () => roster,
+  () => shown.value,
+)
+watch([() => shelf, query, tag], pickFirst)
+
+const tagChoices = (): MenuEntry[] =>
+  distinctTags(onShelf.value.flatMap(({ tags }) => tags))
+    .sort((a, b) => a.localeCompare(b))
+    .map((label) => ({ label, run: () => (tag.value = label) }))
+
+const focusOn = (selector: string) => root.value?.querySelector<HTMLElement>(selector)?.focus()
+const focusSheet = () => focusOn('[data-first]')
+const showEveryone = () => ((query.value = ''), (tag.value = null))
+
+useActions(() => [
+  ...selectionActions(selected.value),
+  { id: 'roster.edit', label: 'Go to the sheet', group: 'Roster', keys: ['E'], run: focusSheet },
+  { id: 'roster.find', label: 'Search the roster', group: 'Roster', keys: ['/'], run: () => focusOn('[type=search]') },
+  {
+    id: 'roster.all',
+    label: 'Select everyone shown',
+    group: 'Roster',
+    keys: ['Mod+A'],
+    run: () => (picked.value = shown.value.map(({ id }) => id).reverse()),
+  },
+])
+defineExpose({ picked: computed(() => selected.value.map(({ id }) => id)) })
+</script>
+
+<template>
+  <div ref="root" class="shelf">
+    <div v-if="!onShelf.length && !selected.length" class="empty-state">
+      <h2 class="serif">{{ EMPTY[shelf ?? 'all'][0] }}</h2>
+      <p>{{ EMPTY[shelf ?? 'all'][1] }}</p>
+      <div v-if="shelf !== 'archive'" class="line">
+        <button class="btn primary" @click="maker.run()"><Plus />{{ maker.label }}</button>
+        <button v-if="shelf === null || shelf === 'bestiary'" class="btn" @click="addStarterBestiary">
+          <BookPlus />Add the starter bestiary
+        </button>
+      </div>
+    </div>
+    <template v-else>
+      <div class="shelf-list">
+        <div class="line shelf-filters">
+          <SearchBox
+            v-model="query"
+            type="search"
+            aria-label="Search the roster"
+            placeholder="Name, tag or player"
+            data-lets-through="Alt+1 Alt+2 Alt+3 Alt+4 Alt+5"
+            @keydown="list?.press($event)"
+          />
+          <AppMenu v-if="onShelf.some(({ tags }) => tags.length)" label="Tags" :items="tagChoices">
+            <button class="btn icon" aria-label="Show one tag" data-explain="Show one tag"><Tag /></button>
+          </AppMenu>
+        </div>
+        <p v-if="tag" class="line">
+          <button class="chip" :aria-label="`Stop showing only ${tag}`" @click="tag = null">
+            <span class="clipped">{{ tag }}</span><i>{{ shown.length }}</i><X />
+          </button>
+        </p>
+        <PickList v-if="shown.length" ref="list" v-slot="{ item }" v-model="picked" label="Characters" :items="shown" multiple @open="focusSheet">
+          <PortraitImage :of="item" />
+          <RowWords :name="item.name" :note="[roleOf(item), ...item.tags].join(' · ')" />
+          <component :is="view.Vitals" v-if="records.characters.has(item.id)" :character="records.characters.get(item.id)" />
+        </PickList>
+        <p v-else class="quiet" role="status">
+          Nobody here matches. <button class="link" @click="showEveryone">Clear the search</button>
+        </p>
+        <button
+          v-if="(shelf === null || shelf === 'bestiary') && !roster.some((entry) => hasTag(entry, STARTER_TAG))"
+          class="btn"
+          @click="addStarterBestiary"
+        >
+          <BookPlus />Add the starter bestiary
+        </button>
+      </div>
+      <section class="shelf-detail" aria-label="Sheet" @keydown.esc="focusOn('.pick-list')">
+        <SeveralCharacters v-if="selected.length > 1" :selected />
+        <CharacterForm v-else-if="selected[0]" :id="selected[0].id" :key="selected[0].id">
+          <AppMenu :label="`More for ${selected[0].name}`" :items="() => selectionActions(selected).filter(({ disabled }) => !disabled)" />
+        </CharacterForm>
+      </section>
+    </template>
+  </div>
+</template>
+
+<style>
+.shelf-filters > :first-child {
+  flex: 1;
+}
+.shelf-list .total.vitals {
+  font-size: var(--fs-md);
+}
+</style>
