@@ -62,7 +62,13 @@ useActions(() => [
       <button class="btn primary" @click="maker.run()"><Plus />{{ maker.label }}</button>
     </template>
     <div class="line roster-bar">
-      <div v-for="(tabs, label) in { Characters: PEOPLE, Fights: FIGHTS }" :key="label" class="switch" role="group" :aria-label="label">
+      <div
+        v-for="(tabs, label) in { Characters: PEOPLE, Fights: FIGHTS }"
+        :key="label"
+        class="switch"
+        role="group"
+        :aria-label="label"
+      >
         <button v-for="(name, id) in tabs" :key="id" :aria-pressed="tab === id" @click="tab = id">
           {{ name }}<small v-if="counts[id]?.length">{{ counts[id]?.length }}</small>
         </button>

@@ -75,7 +75,7 @@ test('a fight whose template has been deleted says which, and changes nothing', 
 test('a past fight keeps who was in it and what happened, and a history keeps only her own harm', async () => {
   const { gm, id, ada } = await ambush()
   await gm.send('startPrepared', { id })
-  const hit = (who, amount) => gm.send('damage', { targets: [{ who, amount }], type: 'cut' })
+  const hit = (who, amount) => gm.send('damage', { who: [who], amount, type: 'cut' })
   await hit(ada, 2)
   await hit(gm.named('Sniper').id, 4)
   await hit(ada, 3)

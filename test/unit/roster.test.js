@@ -130,7 +130,12 @@ describe('the roster', () => {
     const gm = await newCampaign()
     const ada = await gm.add('Ada', { origin: 'a file', gear: 'Rope', state: readOldHarm('Wound 3') })
     const { created } = await gm.send('duplicateCharacters', { who: [ada] })
-    expect(await read(gm, created[0])).toMatchObject({ name: 'Ada (copy)', gear: 'Rope', origin: null, state: { injuries: [] } })
+    expect(await read(gm, created[0])).toMatchObject({
+      name: 'Ada (copy)',
+      gear: 'Rope',
+      origin: null,
+      state: { injuries: [] },
+    })
     const copied = await gm.send('duplicateCharacters', { who: [ada], asTemplates: true })
     expect(await read(gm, copied.created[0])).toMatchObject({ name: 'Ada', kind: 'template', side: 'ally' })
   })
@@ -154,7 +159,9 @@ describe('the roster', () => {
     const gm = await newCampaign()
     const ada = await gm.add('Ada')
     await gm.send('startEncounter', { who: [ada] })
-    await expect(gm.send('editCharacter', { who: ada, change: { kind: 'template' } })).rejects.toThrow('Ada is in a fight')
+    await expect(gm.send('editCharacter', { who: ada, change: { kind: 'template' } })).rejects.toThrow(
+      'Ada is in a fight',
+    )
   })
 
   test('a portrait is stored once, and is still there when its character comes back', async () => {

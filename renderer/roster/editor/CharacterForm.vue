@@ -39,10 +39,13 @@ defineExpose({ character, unread, save })
           label="Player"
           @change="note"
         />
-        <div class="line"><div v-if="hasHistory" class="switch" role="group" aria-label="Page">
-          <button :aria-pressed="!showingHistory" @click="showingHistory = false">Sheet</button>
-          <button :aria-pressed="showingHistory" @click="showingHistory = true">History</button>
-        </div><slot /></div>
+        <div class="line">
+          <div v-if="hasHistory" class="switch" role="group" aria-label="Page">
+            <button :aria-pressed="!showingHistory" @click="showingHistory = false">Sheet</button>
+            <button :aria-pressed="showingHistory" @click="showingHistory = true">History</button>
+          </div>
+          <slot />
+        </div>
       </div>
       <MedicalHistory v-if="showingHistory" :who="character.id" />
       <div v-else class="character-pages">

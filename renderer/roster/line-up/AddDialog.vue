@@ -32,7 +32,15 @@ const bring = (some: PreparedGroup[]) =>
 
 <template>
   <AppDialog title="Add combatants" :width="860" :sticky="groups.length > 0" @close="emit('close')">
-    <LineUp v-model="groups" heading="Joining" :taken :can-submit="groups.length > 0" @entered="add" @submit="add">
+    <LineUp
+      v-model="groups"
+      heading="Joining"
+      autofocus
+      :taken
+      :can-submit="groups.length > 0"
+      @entered="add"
+      @submit="add"
+    >
       <section v-if="waiting.length && !groups.length" class="line-up-part">
         <h3 class="label">
           Reinforcements<button v-if="waiting.length > 1" class="link" @click="bring(waiting)">Bring in all</button>

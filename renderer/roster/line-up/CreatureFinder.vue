@@ -19,7 +19,12 @@ const SHOWN = 40
  * Finds who is to come, or makes them up. Those in `taken` are not offered. With `canSubmit`, Enter with nothing typed
  * or chosen emits `submit`.
  */
-const { roster, taken, canSubmit } = defineProps<{ roster?: RosterEntry[]; taken: Id[]; canSubmit?: boolean }>()
+const { roster, taken, canSubmit } = defineProps<{
+  roster?: RosterEntry[]
+  taken: Id[]
+  canSubmit?: boolean
+  autofocus?: boolean
+}>()
 const emit = defineEmits<{ pick: [group: PreparedGroup, byEnter: boolean]; submit: [] }>()
 
 const view = useGameView()
@@ -76,7 +81,7 @@ async function enter(event: KeyboardEvent) {
       aria-label="Who comes"
       aria-expanded="true"
       placeholder="A name, and how many: 3 thug"
-      autofocus
+      :autofocus
       :aria-controls="id"
       :aria-activedescendant="row === null ? undefined : `${id}-${row}`"
       :aria-invalid="Boolean(problem)"

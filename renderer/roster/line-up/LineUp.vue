@@ -10,7 +10,13 @@ import GroupRow from './GroupRow.vue'
 import { namedIn, withGroup } from './groups'
 
 /** A finder beside the groups that it has found. The slot goes above them, and `#empty` stands in for them. */
-const { taken = [] } = defineProps<{ heading: string; taken?: Id[]; canSubmit?: boolean; canWait?: boolean }>()
+const { taken = [] } = defineProps<{
+  heading: string
+  taken?: Id[]
+  canSubmit?: boolean
+  canWait?: boolean
+  autofocus?: boolean
+}>()
 const groups = defineModel<PreparedGroup[]>({ required: true })
 const emit = defineEmits<{ entered: []; submit: [] }>()
 
@@ -25,7 +31,14 @@ function add(group: PreparedGroup, byEnter: boolean) {
 
 <template>
   <div class="line-up">
-    <CreatureFinder :roster :taken="[...taken, ...namedIn(groups)]" :can-submit @pick="add" @submit="emit('submit')" />
+    <CreatureFinder
+      :roster
+      :taken="[...taken, ...namedIn(groups)]"
+      :can-submit
+      :autofocus
+      @pick="add"
+      @submit="emit('submit')"
+    />
     <div class="stack line-up-side">
       <slot />
       <section class="line-up-part">

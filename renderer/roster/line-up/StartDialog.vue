@@ -43,7 +43,7 @@ function start() {
 
 <template>
   <AppDialog title="Start a fight" :width="900" :sticky="groups.length > 0" @close="emit('close')">
-    <LineUp v-model="groups" heading="Against them" :taken can-submit @submit="start">
+    <LineUp v-model="groups" heading="Against them" autofocus :taken can-submit @submit="start">
       <div class="field-row">
         <label class="field">
           <span>The fight’s name</span>

@@ -31,7 +31,9 @@ const story = computed(() => ({
 <template>
   <article v-if="record" class="stack past-fight">
     <header>
-      <h2 class="serif"><bdi>{{ record.encounter.name }}</bdi></h2>
+      <h2 class="serif">
+        <bdi>{{ record.encounter.name }}</bdi>
+      </h2>
       <p class="quiet">{{ when }}</p>
     </header>
     <p v-if="record.encounter.notes" class="soft" dir="auto">{{ record.encounter.notes }}</p>

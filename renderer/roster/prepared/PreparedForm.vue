@@ -35,7 +35,13 @@ async function start() {
 }
 
 const actions = (): Action[] => [
-  { id: 'prepared.duplicate', label: 'Duplicate', group: 'Roster', keys: ['Mod+D'], run: () => afterSaving(duplicatePrepared) },
+  {
+    id: 'prepared.duplicate',
+    label: 'Duplicate',
+    group: 'Roster',
+    keys: ['Mod+D'],
+    run: () => afterSaving(duplicatePrepared),
+  },
   { id: 'prepared.delete', label: 'Delete', group: 'Roster', keys: ['Delete'], run: () => afterSaving(deletePrepared) },
 ]
 const afterSaving = async (command: typeof deletePrepared) => (await save()) && send(command, { id })
@@ -73,8 +79,15 @@ onMounted(() => {
       </div>
       <TypedField label="Notes" lines="prose" :text="fight.notes" :read="reader('notes')" />
     </div>
-    <LineUp :model-value="fight.groups" heading="In this fight" can-wait @update:model-value="note({ groups: $event }, 'groups')">
-      <template #empty>Nobody yet. Type a name and press Enter, or click one in the list. The party comes by itself.</template>
+    <LineUp
+      :model-value="fight.groups"
+      heading="In this fight"
+      can-wait
+      @update:model-value="note({ groups: $event }, 'groups')"
+    >
+      <template #empty
+        >Nobody yet. Type a name and press Enter, or click one in the list. The party comes by itself.</template
+      >
     </LineUp>
   </div>
 </template>

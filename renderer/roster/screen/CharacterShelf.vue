@@ -100,13 +100,27 @@ defineExpose({ picked: computed(() => selected.value.map(({ id }) => id)) })
         </div>
         <p v-if="tag" class="line">
           <button class="chip" :aria-label="`Stop showing only ${tag}`" @click="tag = null">
-            <span class="clipped">{{ tag }}</span><i>{{ shown.length }}</i><X />
+            <span class="clipped">{{ tag }}</span><i>{{ shown.length }}</i
+            ><X />
           </button>
         </p>
-        <PickList v-if="shown.length" ref="list" v-slot="{ item }" v-model="picked" label="Characters" :items="shown" multiple @open="focusSheet">
+        <PickList
+          v-if="shown.length"
+          ref="list"
+          v-slot="{ item }"
+          v-model="picked"
+          label="Characters"
+          :items="shown"
+          multiple
+          @open="focusSheet"
+        >
           <PortraitImage :of="item" />
           <RowWords :name="item.name" :note="[roleOf(item), ...item.tags].join(' · ')" />
-          <component :is="view.Vitals" v-if="records.characters.has(item.id)" :character="records.characters.get(item.id)" />
+          <component
+            :is="view.Vitals"
+            v-if="records.characters.has(item.id)"
+            :character="records.characters.get(item.id)"
+          />
         </PickList>
         <p v-else class="quiet" role="status">
           Nobody here matches. <button class="link" @click="showEveryone">Clear the search</button>
@@ -122,7 +136,10 @@ defineExpose({ picked: computed(() => selected.value.map(({ id }) => id)) })
       <section class="shelf-detail" aria-label="Sheet" @keydown.esc="focusOn('.pick-list')">
         <SeveralCharacters v-if="selected.length > 1" :selected />
         <CharacterForm v-else-if="selected[0]" :id="selected[0].id" :key="selected[0].id">
-          <AppMenu :label="`More for ${selected[0].name}`" :items="() => selectionActions(selected).filter(({ disabled }) => !disabled)" />
+          <AppMenu
+            :label="`More for ${selected[0].name}`"
+            :items="() => selectionActions(selected).filter(({ disabled }) => !disabled)"
+          />
         </CharacterForm>
       </section>
     </template>

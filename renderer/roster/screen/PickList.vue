@@ -15,7 +15,12 @@ const emit = defineEmits<{ open: [] }>()
 const id = useId()
 const scroller = useTemplateRef<HTMLElement>('scroller')
 const list = useVirtualizer(
-  computed(() => ({ count: items.length, getScrollElement: () => scroller.value, estimateSize: () => ROW, overscan: 6 })),
+  computed(() => ({
+    count: items.length,
+    getScrollElement: () => scroller.value,
+    estimateSize: () => ROW,
+    overscan: 6,
+  })),
 )
 const rows = computed(() =>
   list.value.getVirtualItems().flatMap(({ index, start }) => {

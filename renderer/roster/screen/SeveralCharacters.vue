@@ -19,7 +19,14 @@ const setTags = (tags: string[], on: boolean) => send(tagCharacters, { who: sele
 <template>
   <div class="stack several-characters">
     <h2 class="serif">{{ selected.length.toLocaleString('en') }} selected</h2>
-    <p class="soft">{{ listed(selected.map(({ name }) => name), 12) }}</p>
+    <p class="soft">
+      {{
+        listed(
+          selected.map(({ name }) => name),
+          12,
+        )
+      }}
+    </p>
     <div class="line">
       <button v-for="action in actions" :key="action.id" class="btn" @click="action.run()">{{ action.label }}</button>
     </div>

@@ -20,7 +20,13 @@ export function useSelection<T extends { id: Id }>(all: () => T[] | undefined, s
     const known = new Set(before?.map(({ id }) => id))
     const made = before && (shown().find(({ id }) => !known.has(id)) ?? now?.find(({ id }) => !known.has(id)))
     if (made) picked.value = [made.id]
-    else if (!selected.value.length) pickAt(Math.max(0, wasShown.findIndex(({ id }) => picked.value.includes(id))))
+    else if (!selected.value.length)
+      pickAt(
+        Math.max(
+          0,
+          wasShown.findIndex(({ id }) => picked.value.includes(id)),
+        ),
+      )
   })
   pickAt(0)
 

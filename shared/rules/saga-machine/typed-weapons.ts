@@ -13,7 +13,7 @@ const PROPERTIES =
 const MELEE = { stat: 'str', skill: 'Melee', shot: null } as const
 
 /** What a weapon's name says of it. Anything typed after its damage overrules this. */
-function usualFor(name: string): Pick<Weapon, 'stat' | 'skill' | 'shot'> {
+export function usualFor(name: string): Pick<Weapon, 'stat' | 'skill' | 'shot'> {
   const ranged = { stat: 'dex', skill: 'Projectiles' } as const
   if (/(sword|blade|knife|axe|whip|butt|bayonet|scalpel|elbow)s?$/i.test(name)) return MELEE
   if (/\blas(er|gun|pistol|rifle|carbine|\b)/i.test(name)) return { ...ranged, shot: 'laser' }
@@ -23,7 +23,7 @@ function usualFor(name: string): Pick<Weapon, 'stat' | 'skill' | 'shot'> {
 }
 
 /** "4", "Str" or "Str+2". */
-function readDamage(word: string): Pick<Weapon, 'damage' | 'damageStat'> | null {
+export function readDamage(word: string): Pick<Weapon, 'damage' | 'damageStat'> | null {
   if (/^\d+$/.test(word)) return { damage: Number(word), damageStat: null }
   const [, stat = '', added = '0'] = /^(\p{L}+)([+-]\d+)?$/u.exec(word) ?? []
   const damageStat = statNamed(stat)
