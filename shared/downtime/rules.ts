@@ -1,5 +1,94 @@
-import type { Game } from '../engine/records'
+import type { z } from 'zod'
+import type { Character, Game, Id } from '../engine/records'
+import type { World } from '../engine/world'
+import type { Block } from './plan'
+import type { Today } from './today'
 
-export interface DowntimeRules<G extends Game = Game> {
-  readonly game?: G
+export interface Rest {
+  id: string
+  /** "Safe rest", and "Safe" where there is no room for that. */
+  label: string
+  short: string
+  /** What a day of it does. */
+  effect: string
+}
+
+/** Something that a block could do for a character. */
+export interface Need {
+  target: Id | null
+  /** "Broken Rib" */
+  title: string
+  /** How many days a new block for it should span. */
+  days: number
+  /** The days after it in which she is still getting over it. */
+  recovery: number
+}
+
+export interface MedicRules<out G extends Game> {
+  /** "operates on" */
+  verb: string
+  /** The test, as the game writes it. */
+  terms: string
+  requires?: 'equipment' | 'facility'
+  notOnHerself?: boolean
+  whyUnable(medic: Character<G>): string | null
+  /** Null if there is no test. */
+  odds(medic: Character<G>, patient: Character<G>, target: Id | null): number | null
+  /** How many patients she can have on one day. */
+  capacity?(medic: Character<G>): number
+}
+
+/** A treatment, or anything else that a game lets the GM put on the timeline. */
+export interface BlockKind<out G extends Game = Game> {
+  id: string
+  /** "Surgery" */
+  label: string
+  /** It covers a stretch of days. One that does not is due from its day until it has been done. */
+  spans: boolean
+  needs(character: Character<G>, world: World<G>): Need[]
+  /** A kind without one is the GM's to place: Plan for me leaves it alone. */
+  medic?: MedicRules<G>
+  /** What it could do to her as she now is: "take Ada to 2 × Health: Dying". Unless pinned, it waits until this is null. */
+  risk?(patient: Character<G>, target: Id | null): string | null
+  /** Its patient treats nobody on that day. */
+  laysUp?: boolean
+  /** One test may cover the whole block. */
+  testsOnce?: boolean
+}
+
+/** What a game does with days. The plan, Advance, the forecast and Plan for me are built on this alone. */
+export interface DowntimeRules<out G extends Game = Game> {
+  /** The best first. */
+  rests: readonly [Rest, ...Rest[]]
+  kinds: readonly BlockKind<G>[]
+  /** What a place may be equipped with, if the game cares. */
+  equipment: string | null
+  /** The numbers that a facility's doctor has, and the sheet and state that they make. */
+  doctor: {
+    numbers: readonly { id: string; label: string; usual: number; field: z.ZodType<number> }[]
+    draft(numbers: Record<string, number>): { sheet: Record<string, unknown>; state?: Record<string, unknown> }
+    read(doctor: Character<G>): Record<string, number>
+  }
+
+  /** The one day function: treatments, then `today.end()`, then healing. */
+  playDay(world: World<G>, today: Today<G>): void
+  /** How hurt she is, as the forecast draws it. */
+  harm(character: Character<G>): number
+  isFit(character: Character<G>): boolean
+  /** The minute until which she may be waiting on the clock alone, with nothing about her changing. */
+  waitsUntil(character: Character<G>): number
+  /** What a day did for her, in words for the report. */
+  changes(before: Character<G>, after: Character<G>): string[]
+  /** The clock has been corrected by so many minutes. Whatever she has that is timed keeps its age. */
+  clockSet(world: World<G>, who: Id, by: number): void
+}
+
+export const kindOf = <G extends Game>(world: World<G>, { kind }: Pick<Block, 'kind'>): BlockKind<G> | undefined =>
+  world.rules.downtime.kinds.find(({ id }) => id === kind)
+
+/** What a block is for, if its patient still needs that. */
+export function needOf(world: World, block: Pick<Block, 'kind' | 'who' | 'target'>): Need | undefined {
+  const patient = block.who === null ? undefined : world.characters.find(block.who)
+  const needs = patient && kindOf(world, block)?.needs(patient, world)
+  return needs?.find(({ target }) => target === block.target)
 }

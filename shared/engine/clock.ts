@@ -1,6 +1,6 @@
 import { pausedWith } from './encounters'
-import { listed } from './phrase'
-import type { Campaign, Character, Game } from './records'
+import { counted, listed } from './phrase'
+import type { Campaign, Character, Game, Id } from './records'
 import { refuse } from './refusal'
 import type { World } from './world'
 
@@ -13,15 +13,34 @@ export const dayOf = (minute: number) => Math.floor(minute / DAY) + 1
 export const timeOfDay = (minute: number) =>
   [Math.floor((minute % DAY) / HOUR), minute % HOUR].map((n) => String(n).padStart(2, '0')).join(':')
 
+const DATES = { day: 'numeric', month: 'short', year: 'numeric', timeZone: 'UTC' } as const
+let dates: Intl.DateTimeFormat | undefined
+
 /** "Day 12", or "14 Mar 2291" in a campaign that has a calendar. */
 export function dateText(minute: number, firstDate: Campaign['firstDate']): string {
   if (firstDate === null) return `Day ${dayOf(minute)}`
-  const date = new Date(Date.parse(firstDate) + minute * 60_000)
-  return date.toLocaleDateString('en-GB', { day: 'numeric', month: 'short', year: 'numeric', timeZone: 'UTC' })
+  dates ??= new Intl.DateTimeFormat('en-GB', DATES)
+  return dates.format(Date.parse(firstDate) + minute * 60_000)
 }
 
 export const clockText = (minute: number, firstDate: Campaign['firstDate']) =>
   `${dateText(minute, firstDate)}, ${timeOfDay(minute)}`
+
+/** "1 day, 2 hours and 30 minutes" */
+export function spanText(minutes: number): string {
+  const parts = { day: Math.floor(minutes / DAY), hour: Math.floor((minutes % DAY) / HOUR), minute: minutes % HOUR }
+  return listed(Object.entries(parts).flatMap(([unit, count]) => (count ? [counted(count, unit)] : [])))
+}
+
+/** Late enough that staying up past midnight is not yet a night. */
+const DEAD_OF_NIGHT = 4 * HOUR
+const MORNING = 8 * HOUR
+
+/** How many nights the clock would pass through. */
+export const nightsIn = (from: number, minutes: number) =>
+  dayOf(from + minutes - DEAD_OF_NIGHT) - dayOf(from - DEAD_OF_NIGHT)
+
+export const minutesTillMorning = (from: number) => dayOf(from - MORNING) * DAY + MORNING - from
 
 /** The living party members and allies for whom time passes: a paused fight keeps its own as they are. */
 export const livingParty = <G extends Game>(world: World<G>): Character<G>[] =>
@@ -43,7 +62,7 @@ export function checkTimeCanPass(world: World): void {
 }
 
 /** Moves the clock and ends whatever that ends. It heals nobody. Call `checkTimeCanPass` before rolling anything. */
-export function passTime(world: World, minutes: number): void {
+export function passTime(world: World, minutes: number, party?: readonly Id[]): void {
   world.changeCampaign({ minute: world.campaign.minute + minutes })
-  for (const { id } of livingParty(world)) world.rules.timePassed(world, id)
+  for (const id of party ?? livingParty(world).map((character) => character.id)) world.rules.timePassed(world, id)
 }

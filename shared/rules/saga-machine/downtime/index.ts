@@ -1,4 +1,79 @@
 import type { DowntimeRules } from '../../../downtime/rules'
-import type { Saga } from '../game'
+import { whole } from '../../../engine/fields'
+import { LIMITS } from '../../../engine/limits'
+import { capitalised } from '../../../engine/phrase'
+import { isImpairment } from '../effects'
+import type { Saga, SagaCharacter } from '../game'
+import { rankIn } from '../pool'
+import { countOf, woundTotal } from '../scores'
+import { INJURY_NAMES } from '../state'
+import { playDay } from './day'
+import { care, causeEnds, regrowth, surgery } from './kinds'
 
-export const downtime: DowntimeRules<Saga> = {}
+function changes(before: SagaCharacter, after: SagaCharacter): string[] {
+  const [was, now] = [before.state, after.state]
+  const healed = was.injuries.flatMap(({ id, kind, value }) => {
+    const left = now.injuries.find((injury) => injury.id === id)?.value ?? 0
+    return left === value ? [] : [`${INJURY_NAMES[kind]} ${value} ${left ? `eases to ${left}` : 'is gone'}`]
+  })
+  const gained = now.injuries
+    .filter(({ id }) => !was.injuries.some((injury) => injury.id === id))
+    .map(({ kind, value }) => `takes ${INJURY_NAMES[kind]} ${value}`)
+  const ended = was.conditions
+    .filter(({ kind }) => !countOf(after, kind))
+    .map(({ kind }) => `${capitalised(kind)} ends`)
+  return [
+    ...gained,
+    ...healed,
+    ...ended,
+    ...(was.stress && !now.stress ? ['Stress is gone'] : []),
+    ...(countOf(after, 'dying') ? [now.dead ? 'dies' : 'is Dying'] : []),
+  ]
+}
+
+const doctorScore = (id: string, label: string, usual: number) => ({
+  id,
+  label,
+  usual,
+  field: whole(label, 0, LIMITS.score),
+})
+
+export const downtime: DowntimeRules<Saga> = {
+  rests: [
+    { id: 'safe', label: 'Safe rest', short: 'Safe', effect: 'Each Wound −2' },
+    { id: 'rough', label: 'Rough rest', short: 'Rough', effect: 'Each Wound −1' },
+    { id: 'none', label: 'No rest', short: 'None', effect: 'Nothing heals' },
+  ],
+  kinds: [care, surgery, regrowth, causeEnds],
+  equipment: 'surgical equipment',
+  doctor: {
+    numbers: [doctorScore('int', 'Int', 7), doctorScore('dex', 'Dex', 6), doctorScore('rank', 'Medicine', 3)],
+    draft: ({ int, dex, rank }) => ({
+      sheet: { stats: { int, dex }, skills: [{ name: 'Medicine', stat: 'int', rank }] },
+    }),
+    read: (doctor) => ({
+      int: doctor.sheet.stats.int,
+      dex: doctor.sheet.stats.dex,
+      rank: rankIn(doctor, 'Medicine') ?? 0,
+    }),
+  },
+
+  playDay,
+  harm: woundTotal,
+  isFit: (character) => woundTotal(character) === 0 && !character.state.effects.some(isImpairment),
+  waitsUntil: ({ state }) =>
+    state.injuries.reduce((latest, { recoversAt }) => Math.max(latest, recoversAt ?? 0), state.unconscious?.until ?? 0),
+  changes,
+  clockSet(world, who, by) {
+    const { injuries, unconscious } = world.character(who).state
+    const moved = (minute: number | null) => (minute === null ? null : minute + by)
+    world.changeState(who, {
+      injuries: injuries.map((injury) => ({
+        ...injury,
+        minute: moved(injury.minute),
+        recoversAt: moved(injury.recoversAt),
+      })),
+      unconscious: unconscious && { until: moved(unconscious.until) },
+    })
+  },
+}

@@ -1,0 +1,98 @@
+import { z } from 'zod'
+import { checkRest, edited, planEditSchema, planOf } from '../../downtime/editing'
+import { placeSchema, type Outsider } from '../../downtime/plan'
+import { changeCharacter, createCharacter } from '../../engine/characters'
+import { idField, nameField, parseOrRefuse } from '../../engine/fields'
+import { LIMITS } from '../../engine/limits'
+import { isInParty, type Id } from '../../engine/records'
+import { refuse } from '../../engine/refusal'
+import type { World } from '../../engine/world'
+import { command } from '../command'
+
+function withItem<T extends { id: Id }>(what: string, list: T[], item: T): T[] {
+  if (list.some(({ id }) => id === item.id)) return list.map((other) => (other.id === item.id ? item : other))
+  return list.length < LIMITS.list ? [...list, item] : refuse(`There can be at most ${LIMITS.list} ${what}.`)
+}
+
+export const editPlan = command('editPlan', {
+  input: planEditSchema,
+  run(world, edit) {
+    world.plans.save(edited(world, planOf(world), edit, () => world.newId()))
+    return edit.label
+  },
+})
+
+export const savePlace = command('savePlace', {
+  input: placeSchema,
+  run(world, place) {
+    checkRest(world, place.rest)
+    const plan = planOf(world)
+    world.plans.save({ ...plan, places: withItem('places', plan.places, { ...place, id: place.id || world.newId() }) })
+    return `${place.id ? 'Edit' : 'Add'} ${place.name}`
+  },
+})
+
+export const removePlace = command('removePlace', {
+  input: z.object({ id: idField }),
+  run(world, { id }) {
+    const plan = planOf(world)
+    const { name } = plan.places.find((place) => place.id === id) ?? refuse('That place is not in the plan.')
+    world.plans.save({
+      ...plan,
+      places: plan.places.filter((place) => place.id !== id),
+      blocks: plan.blocks.filter(({ place }) => place !== id),
+      outsiders: plan.outsiders.map((outsider) => (outsider.place === id ? { ...outsider, place: null } : outsider)),
+    })
+    return `Remove ${name}`
+  },
+})
+
+const whereabouts = { place: idField.nullable().default(null), allowed: z.boolean().default(true) }
+
+function engage(world: World, outsider: Outsider): string {
+  const plan = planOf(world)
+  if (outsider.place !== null && !plan.places.some(({ id }) => id === outsider.place))
+    refuse('That place is not in the plan.')
+  world.plans.save({ ...plan, outsiders: withItem('outside medics', plan.outsiders, outsider) })
+  return `${plan.outsiders.some(({ id }) => id === outsider.id) ? 'Edit' : 'Add'} ${world.character(outsider.id).name}`
+}
+
+/** Makes someone from the roster a medic of the plan. */
+export const saveMedic = command('saveMedic', {
+  input: z.object({ id: idField, ...whereabouts }),
+  run(world, medic) {
+    const character = world.character(medic.id)
+    if (isInParty(character)) refuse(`${character.name} is with the party, and can treat them already.`)
+    return engage(world, { ...medic, facility: false })
+  },
+})
+
+export const saveFacility = command('saveFacility', {
+  input: z.object({
+    id: idField.optional(),
+    name: nameField('A facility’s name'),
+    numbers: z.record(z.string(), z.unknown()).default({}),
+    ...whereabouts,
+  }),
+  run(world, { id, name, numbers, place, allowed }) {
+    const { doctor } = world.rules.downtime
+    const checked = doctor.numbers.map(({ id, usual, field }) => [id, parseOrRefuse(field, numbers[id] ?? usual)])
+    const draft = { name, kind: 'extra', side: 'neutral', ...doctor.draft(Object.fromEntries(checked)) }
+    if (id !== undefined && !planOf(world).outsiders.some((other) => other.id === id && other.facility))
+      refuse('That facility is not in the plan.')
+    const saved = id === undefined ? createCharacter(world, draft) : changeCharacter(world, id, draft)
+    return engage(world, { id: saved.id, facility: true, place, allowed })
+  },
+})
+
+export const removeMedic = command('removeMedic', {
+  input: z.object({ id: idField }),
+  run(world, { id }) {
+    const plan = planOf(world)
+    const { facility } = plan.outsiders.find((other) => other.id === id) ?? refuse('That medic is not in the plan.')
+    const medic = world.characters.find(id)
+    if (facility && medic) world.characters.remove(id)
+    world.plans.save({ ...plan, outsiders: plan.outsiders.filter((other) => other.id !== id) })
+    return `Remove ${medic?.name ?? 'a medic'} from the plan`
+  },
+})

@@ -1,0 +1,116 @@
+import { z } from 'zod'
+import { idField, listOf, text } from '../engine/fields'
+import { LIMITS } from '../engine/limits'
+import { isInParty, ONLY, type Id } from '../engine/records'
+import { refuse } from '../engine/refusal'
+import type { World } from '../engine/world'
+import {
+  blockSchema,
+  dayField,
+  lastDayOf,
+  MOST_BLOCKS,
+  overlap,
+  PLACE,
+  REST,
+  sameLane,
+  type Block,
+  type Plan,
+} from './plan'
+import { kindOf, needOf } from './rules'
+
+export const planEditSchema = z.object({
+  /** What Undo will call it. */
+  label: text('A label', LIMITS.note).default('Change the plan'),
+  remove: listOf('blocks', idField, MOST_BLOCKS).default([]),
+  /** Each replaces the block with its id, and takes its days from any other in its lane. */
+  put: listOf('blocks', blockSchema, MOST_BLOCKS).default([]),
+  set: z
+    .object({
+      title: text('A title').trim(),
+      rest: text('A kind of rest'),
+      equipped: z.boolean(),
+      lastDay: dayField('The last day').nullable(),
+      why: text('A reason', LIMITS.note),
+    })
+    .partial()
+    .default({}),
+})
+export type PlanEdit = z.input<typeof planEditSchema>
+
+export function checkRest(world: World, rest: string | null): void {
+  const { rests } = world.rules.downtime
+  if (!rests.some(({ id }) => id === rest)) refuse(`The kinds of rest are ${rests.map(({ id }) => id).join(', ')}.`)
+}
+
+const spans = (world: World, block: Block) => kindOf(world, block)?.spans ?? true
+
+function stillApplies(world: World, block: Block): boolean {
+  if (block.who === null) return true
+  const patient = world.characters.find(block.who)
+  if (!patient || !isInParty(patient) || world.rules.isDead(patient)) return false
+  return block.target === null || needOf(world, block) !== undefined
+}
+
+/** The plan, less the blocks of anyone who has gone and of anything that has been mended. */
+export function planOf(world: World): Plan {
+  const saved = world.plans.find(ONLY)
+  if (saved) return { ...saved, blocks: saved.blocks.filter((block) => stillApplies(world, block)) }
+  const rest = world.rules.downtime.rests[0].id
+  return { id: ONLY, title: '', rest, equipped: true, lastDay: null, blocks: [], places: [], outsiders: [], why: '' }
+}
+
+function checkBlock(world: World, plan: Plan, block: Block): void {
+  if (lastDayOf(block) > LIMITS.days) refuse(`A plan can be at most ${LIMITS.days} days long.`)
+  const patient = block.who === null ? null : world.character(block.who)
+  if (patient && !stillApplies(world, { ...block, target: null }))
+    refuse(`${patient.name} is not a living party member or ally.`)
+  if (block.kind === REST) return checkRest(world, block.rest)
+  if (block.kind === PLACE) {
+    return plan.places.some(({ id }) => id === block.place) ? undefined : refuse('That place is not in the plan.')
+  }
+  const kind = kindOf(world, block) ?? refuse(`${world.rules.name} has no block called “${block.kind}”.`)
+  if (!patient) refuse(`${kind.label} is for one character at a time.`)
+  if ((block.target !== null || !kind.spans) && !needOf(world, block))
+    refuse(`${patient.name} has nothing that calls for that.`)
+}
+
+/** What is left of a block when another is put in its lane. */
+function carved(world: World, block: Block, put: Block, newId: () => Id): Block[] {
+  if (!sameLane(block, put)) return [block]
+  if (!spans(world, put)) return []
+  if (!overlap(block, put)) return [block]
+  const before = { ...block, days: put.day - block.day }
+  const after = { ...block, day: lastDayOf(put) + 1, days: lastDayOf(block) - lastDayOf(put) }
+  if (before.days > 0 && after.days > 0) return [before, { ...after, id: newId() }]
+  return [before, after].filter(({ days }) => days > 0)
+}
+
+export function edited(world: World, plan: Plan, edit: z.output<typeof planEditSchema>, newId: () => Id): Plan {
+  if (edit.set.rest !== undefined) checkRest(world, edit.set.rest)
+  let blocks = plan.blocks.filter(({ id }) => !edit.remove.includes(id))
+  for (const given of edit.put) {
+    const put = { ...given, id: given.id || newId(), days: spans(world, given) ? given.days : 1 }
+    checkBlock(world, plan, put)
+    // Blocks are played in order, so one that is changed keeps its place.
+    const known = blocks.some(({ id }) => id === put.id)
+    blocks = blocks.flatMap((block) => (block.id === put.id ? [put] : carved(world, block, put, newId)))
+    if (!known) blocks.push(put)
+  }
+  if (blocks.length > MOST_BLOCKS) refuse(`There can be at most ${MOST_BLOCKS.toLocaleString('en')} blocks.`)
+  return { ...plan, why: edit.put.length || edit.remove.length ? '' : plan.why, ...edit.set, blocks }
+}
+
+/** The plan once some days have been played, with how each block's latest test went. */
+export function movedOn(world: World, plan: Plan, played: number, tests: ReadonlyMap<Id, boolean>): Plan {
+  const blocks = plan.blocks.flatMap((block): Block[] => {
+    const day = Math.max(1, block.day - played)
+    const days = spans(world, block) ? lastDayOf(block) - played - day + 1 : 1
+    const by = block.by === null ? null : block.by - played
+    if (days < 1 || !stillApplies(world, block)) return []
+    if (by !== null && day + (needOf(world, block)?.recovery ?? 0) > by) return []
+    const pinned = block.pinned && block.day > played && !tests.has(block.id)
+    return [{ ...block, day, days, by, pinned, passed: tests.get(block.id) ?? block.passed }]
+  })
+  const lastDay = plan.lastDay !== null && plan.lastDay > played ? plan.lastDay - played : null
+  return { ...plan, blocks, lastDay, why: '' }
+}

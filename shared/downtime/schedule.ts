@@ -1,0 +1,88 @@
+import { livingParty } from '../engine/clock'
+import type { Id } from '../engine/records'
+import type { World } from '../engine/world'
+import { covers, lastDayOf, PLACE, REST, type Block, type Place, type Plan } from './plan'
+import { kindOf } from './rules'
+
+/** What the plan says of one day. It does not depend on any dice, so a forecast works it out once. */
+export interface Day {
+  number: number
+  /** Where each of the party and each outsider is. */
+  places: ReadonlyMap<Id, Place>
+  rests: ReadonlyMap<Id, string>
+  /** The blocks that are due, by kind, in the order in which they are played. */
+  due: ReadonlyMap<string, readonly Block[]>
+}
+
+export type Hindrance = 'nobody' | 'herself' | 'unable' | 'apart' | 'equipment' | 'facility'
+
+const precedence = ({ pinned, waits }: Block) => Number(waits) - Number(pinned)
+
+export class Schedule {
+  readonly party: readonly Id[]
+  /** From this day on, the plan has nothing new to bring. */
+  readonly settledFrom: number
+  private readonly days: Day[] = []
+  private readonly together: Place
+
+  /** `restOfAll` stands in for the default rest and for Everyone's rest blocks. */
+  constructor(
+    private readonly world: World,
+    readonly plan: Plan,
+    private readonly restOfAll?: string,
+  ) {
+    this.party = livingParty(world).map(({ id }) => id)
+    this.together = { id: 0, name: '', rest: world.rules.downtime.rests[0].id, equipped: plan.equipped }
+    const ends = (block: Block) => block.kind === REST || block.kind === PLACE
+    this.settledFrom = Math.max(1, ...plan.blocks.map((block) => (ends(block) ? lastDayOf(block) + 1 : block.day)))
+  }
+
+  day(number: number): Day {
+    return (this.days[number] ??= this.workOut(number))
+  }
+
+  isFacility(id: Id | null): boolean {
+    return this.plan.outsiders.some((outsider) => outsider.id === id && outsider.facility)
+  }
+
+  /** What keeps a block's medic from doing it on that day, as the characters stand in `world`. */
+  hindrance(world: World, { places }: Day, block: Block): Hindrance | null {
+    const rules = kindOf(world, block)?.medic
+    if (!rules) return null
+    const medic = block.medic === null ? undefined : world.characters.find(block.medic)
+    const place = medic && places.get(medic.id)
+    if (!medic || !place) return 'nobody'
+    if (rules.notOnHerself && block.medic === block.who) return 'herself'
+    if (rules.requires === 'facility' && !this.isFacility(medic.id)) return 'facility'
+    if (block.who === null || place !== places.get(block.who)) return 'apart'
+    if (rules.whyUnable(medic)) return 'unable'
+    return rules.requires === 'equipment' && !place.equipped && !this.isFacility(medic.id) ? 'equipment' : null
+  }
+
+  private workOut(number: number): Day {
+    const { plan, world, party } = this
+    const order = world.rules.downtime.rests.map(({ id }) => id)
+    const today = plan.blocks.filter((block) =>
+      kindOf(world, block)?.spans === false ? block.day <= number : covers(block, number),
+    )
+    const blockFor = (kind: string, who: Id | null) => today.find((block) => block.kind === kind && block.who === who)
+    const placeWith = (id?: Id | null) => plan.places.find((place) => place.id === id) ?? this.together
+
+    const places = new Map(plan.outsiders.map(({ id, place }) => [id, placeWith(place)]))
+    const rests = new Map<Id, string>()
+    for (const who of party) {
+      const place = placeWith((blockFor(PLACE, who) ?? blockFor(PLACE, null))?.place)
+      const usual = place === this.together ? plan.rest : place.rest
+      const wanted = blockFor(REST, who)?.rest ?? this.restOfAll ?? blockFor(REST, null)?.rest ?? usual
+      places.set(who, place)
+      rests.set(who, order.indexOf(wanted) < order.indexOf(place.rest) ? place.rest : wanted)
+    }
+
+    const treatments = today.filter(({ who }) => who !== null && rests.has(who))
+    const due = Map.groupBy(
+      treatments.sort((a, b) => precedence(a) - precedence(b)),
+      ({ kind }) => kind,
+    )
+    return { number, places, rests, due }
+  }
+}

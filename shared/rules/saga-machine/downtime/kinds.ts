@@ -1,0 +1,103 @@
+import type { BlockKind, Need } from '../../../downtime/rules'
+import type { Id } from '../../../engine/records'
+import type { Effect } from '../effects'
+import type { Saga, SagaCharacter } from '../game'
+import { CARE, operationFor, RECOVERY_DAYS, SURGERY, surgeryFatigue, surgeryRisksDying, whyNoMedic } from '../healing'
+import { chanceToPass } from '../odds'
+import { poolFor, type TestSpec } from '../pool'
+import { health, woundTotal } from '../scores'
+import { INJURY_NAMES } from '../state'
+
+const oddsOf = (medic: SagaCharacter, spec: TestSpec) => chanceToPass(poolFor(medic, spec), spec.tn)
+
+export const effectOf = ({ state }: SagaCharacter, id: Id | null) => state.effects.find((effect) => effect.id === id)
+
+const impairmentTitle = ({ title, side }: Effect) => (side ? `${title} (${side})` : title)
+
+export const mostPatients = (medic: SagaCharacter) => medic.sheet.stats.int
+
+export const care: BlockKind<Saga> = {
+  id: 'care',
+  label: 'Care',
+  spans: true,
+  testsOnce: true,
+  needs({ state }) {
+    const values = state.injuries.filter(({ kind }) => kind === 'grave').map(({ value }) => value)
+    if (!values.length) return []
+    // Twice the days that it would take if every test succeeded, so that a run of failures still leaves enough.
+    const days = Math.max(...values) + 2
+    return [{ target: null, title: values.length > 1 ? 'Grave Wounds' : 'Grave Wound', days, recovery: 0 }]
+  },
+  medic: {
+    verb: 'cares for',
+    terms: 'Medicine-12',
+    whyUnable: (medic) => whyNoMedic(medic),
+    odds: (medic) => oddsOf(medic, CARE),
+    capacity: mostPatients,
+  },
+}
+
+export const surgery: BlockKind<Saga> = {
+  id: 'surgery',
+  label: 'Surgery',
+  spans: false,
+  laysUp: true,
+  needs: ({ state }) =>
+    state.effects.flatMap((effect): Need[] => {
+      const operation = operationFor(effect)
+      if (!operation) return []
+      return [{ target: effect.id, title: impairmentTitle(effect), days: 1, recovery: RECOVERY_DAYS[operation] }]
+    }),
+  medic: {
+    verb: 'operates on',
+    terms: 'Dex/Medicine-12',
+    requires: 'equipment',
+    notOnHerself: true,
+    whyUnable: (medic) => whyNoMedic(medic),
+    odds: (medic) => oddsOf(medic, SURGERY),
+  },
+  risk(patient, target) {
+    const effect = effectOf(patient, target)
+    const operation = effect && operationFor(effect)
+    if (!operation || !surgeryRisksDying(patient, operation)) return null
+    const multiple = Math.floor((woundTotal(patient) + surgeryFatigue(patient, operation)) / health(patient))
+    return `take ${patient.name} to ${multiple} × Health: Dying`
+  },
+}
+
+export const regrowth: BlockKind<Saga> = {
+  id: 'regrowth',
+  label: 'Regrowth',
+  spans: true,
+  needs: ({ state }, world) =>
+    state.effects
+      .filter(({ until }) => until === 'regrowth')
+      .map((effect) => ({
+        target: effect.id,
+        title: impairmentTitle(effect),
+        days: Math.max(1, world.campaign.settings.regrowthDays - effect.regrown),
+        recovery: 0,
+      })),
+  medic: {
+    verb: 'gives regrowth therapy to',
+    terms: 'No test',
+    requires: 'facility',
+    whyUnable: () => null,
+    odds: () => null,
+  },
+}
+
+export const causeEnds: BlockKind<Saga> = {
+  id: 'causeEnds',
+  label: 'Cause ends',
+  spans: false,
+  needs: ({ state }) =>
+    state.injuries
+      .filter(({ ongoing }) => ongoing)
+      .map(({ id, kind, subject }) => ({
+        target: id,
+        title: subject || `Ongoing ${INJURY_NAMES[kind]}`,
+        days: 1,
+        recovery: 0,
+      })),
+}
