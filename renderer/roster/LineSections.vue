@@ -11,7 +11,7 @@ defineEmits<{ more: [] }>()
 <template>
   <div class="stack line-sections">
     <section v-for="[title, lines] in Map.groupBy(some.lines, heading)" :key="title">
-      <h3 class="label">{{ title }}</h3>
+      <h2 class="label">{{ title }}</h2>
       <ol>
         <li v-for="line in lines" :key="line.id">
           <span v-if="margin" class="quiet">{{ margin(line) }}</span>
@@ -25,7 +25,7 @@ defineEmits<{ more: [] }>()
 
 <style>
 .line-sections {
-  h3 {
+  h2 {
     padding-bottom: var(--sp-1);
     border-bottom: 1px solid var(--line);
   }

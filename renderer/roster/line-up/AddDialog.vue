@@ -42,9 +42,9 @@ const bring = (some: PreparedGroup[]) =>
       @submit="add"
     >
       <section v-if="waiting.length && !groups.length" class="line-up-part">
-        <h3 class="label">
+        <h2 class="label">
           Reinforcements<button v-if="waiting.length > 1" class="link" @click="bring(waiting)">Bring in all</button>
-        </h3>
+        </h2>
         <div v-for="group in waiting" :key="group.id" class="line">
           <bdi class="serif clipped reinforcement">{{ groupWords(group) }}</bdi>
           <button class="btn compact push" :aria-label="`Bring in ${groupWords(group)}`" @click="bring([group])">

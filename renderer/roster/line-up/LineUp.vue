@@ -42,9 +42,9 @@ function add(group: PreparedGroup, byEnter: boolean) {
     <div class="stack line-up-side">
       <slot />
       <section class="line-up-part">
-        <h3 class="label">
+        <h2 class="label">
           {{ heading }} <i v-if="heads" role="status">{{ counted(heads, 'creature') }}</i>
-        </h3>
+        </h2>
         <ul v-if="groups.length" class="line-up-part">
           <GroupRow
             v-for="(group, i) in groups"

@@ -64,7 +64,7 @@ function start() {
         </StartedBy>
       </div>
       <section v-if="party.length" class="line-up-part">
-        <h3 class="label">The party</h3>
+        <h2 class="label">The party</h2>
         <div class="party-ticks">
           <label v-for="{ id, name: member, leftOut } in party" :key="id" class="tick">
             <input v-model="who" type="checkbox" :value="id" :disabled="leftOut === 'in a paused fight'" />

@@ -51,7 +51,7 @@ const story = computed(() => ({
 .past-fight {
   max-width: 760px;
   overflow-wrap: anywhere;
-  h2 {
+  header h2 {
     font-size: var(--fs-title);
   }
   > p {
