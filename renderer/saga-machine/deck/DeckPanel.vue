@@ -1,3 +1,99 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { printed } from '@shared/rules/saga-machine/card-face'
+import { CARD_IDS } from '@shared/rules/saga-machine/cards'
+import { actionsOf, runAction } from '../../actions/actions'
+import CardBack from '../../deck/CardBack.vue'
+import MissileHandle from '../../encounter/MissileHandle.vue'
+import AppMenu from '../../ui/AppMenu.vue'
+import { useSaga } from '../records'
+import { cardMissile, useDeckDesk } from './deck-desk'
+import SmallCard from './SmallCard.vue'
+
+const records = useSaga()
+const desk = useDeckDesk()
+const topCard = cardMissile()
+
+const last = computed(() => records.campaign.props.discards.at(-1))
+const left = computed(
+  () => CARD_IDS.length - (records.campaign.settings.reshuffleEachFlip ? 0 : records.campaign.props.discards.length),
+)
+const title = computed(() => {
+  const renamed = desk.lastDealt.findLast(({ data }) => data.card === last.value)?.data
+  return printed(renamed ?? { card: last.value ?? null }).title
+})
+</script>
+
 <template>
-  <slot />
+  <section class="panel ruled deck-panel" aria-label="Grave Wound deck">
+    <h3 class="label">
+      Grave Wound deck<i class="push">{{ left }} of {{ CARD_IDS.length }} left</i>
+    </h3>
+    <div class="deck-piles">
+      <MissileHandle :missile="topCard" aria-label="Draw pile" data-explain="Drag a card onto anyone.">
+        <CardBack small :class="{ piled: left > 1 }" />
+      </MissileHandle>
+      <button
+        class="deck-discards"
+        aria-label="Discard pile"
+        data-explain="Look through the discard pile."
+        :disabled="!last"
+        @click="runAction('deck.discards')"
+      >
+        <SmallCard v-if="last" :card="last" />
+      </button>
+      <div class="deck-last">
+        <span class="small quiet">{{ last ? 'Last card' : 'No card yet' }}</span>
+        <span class="serif clipped" dir="auto" :data-explain="title || undefined">{{ title }}</span>
+        <div class="line">
+          <button class="btn compact" @click="runAction('deck.flip')">Flip<kbd>F</kbd></button>
+          <AppMenu label="More for the deck" :items="() => actionsOf('Deck').filter(({ disabled }) => !disabled)" />
+        </div>
+      </div>
+    </div>
+  </section>
 </template>
+
+<style>
+.deck-panel {
+  --card-width: 56px;
+  flex: none;
+  @media (max-height: 700px) {
+    --card-width: 44px;
+  }
+}
+.deck-piles {
+  display: flex;
+  gap: 12px;
+  .missile-handle {
+    margin-right: 2px;
+    border-radius: 4px;
+  }
+  .missile-handle[aria-pressed='true'] {
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
+  }
+}
+.deck-discards {
+  flex: none;
+  width: var(--card-width);
+  border-radius: 4px;
+  &:disabled {
+    border: 1px dashed var(--line-3);
+  }
+}
+.deck-last {
+  min-width: 0;
+  flex: 1;
+  display: flex;
+  flex-direction: column;
+  > .serif {
+    font-size: var(--fs-lg);
+    line-height: 22px;
+  }
+  > .line {
+    margin-top: auto;
+    gap: var(--sp-1);
+  }
+}
+</style>

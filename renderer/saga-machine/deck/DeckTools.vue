@@ -1,3 +1,99 @@
+<script setup lang="ts">
+import { defineAsyncComponent, onMounted, onUnmounted, shallowRef, watch } from 'vue'
+import type { JournalLine } from '@shared/engine/journal'
+import { isOutcome } from '@shared/engine/outcome'
+import { serialOf } from '@shared/engine/records'
+import { faceName, faceOf, faceWords, type Face } from '@shared/rules/saga-machine/card-face'
+import { FACE_IDS, isJoker } from '@shared/rules/saga-machine/cards'
+import { dealCard, shuffleDeck } from '@shared/rules/saga-machine/commands/deck'
+import { cardDealt, mortalDrawn } from '@shared/rules/saga-machine/outcomes/cards'
+import { useActions, type Action } from '../../actions/actions'
+import { send } from '../../campaign/writes'
+import { useLedger } from '../../encounter/ledger'
+import { useSaga } from '../records'
+import { cardAmendments } from './card-amendments'
+import type { Revealed } from './CardReveal.vue'
+import { useDeckDesk } from './deck-desk'
+
+const loadReveal = () => import('./CardReveal.vue')
+const CardReveal = defineAsyncComponent(loadReveal)
+const DeckDialogs = defineAsyncComponent(() => import('./DeckDialogs.vue'))
+
+const records = useSaga()
+const ledger = useLedger()
+const desk = useDeckDesk()
+const revealed = shallowRef<Revealed[]>([])
+
+// The drawings are fetched once the first screen is up, so that the first flip does not wait for them.
+let fetching: number | undefined
+onMounted(() => (fetching = window.setTimeout(loadReveal, 1000)))
+onUnmounted(() => {
+  clearTimeout(fetching)
+  desk.dialog = null
+})
+
+const MORTAL_END = 'The Mortal Wound ends in death when this round does.'
+
+function shownBy(line: JournalLine): Face | undefined {
+  if (isOutcome(cardDealt, line)) return faceOf(line.data)
+  if (isOutcome(mortalDrawn, line) && isJoker(line.data.card)) return { card: line.data.card, note: MORTAL_END }
+}
+
+const cardsIn = (feed: JournalLine[]): Revealed[] =>
+  feed.flatMap((line) => {
+    const face = line.kind === 'card' && shownBy(line)
+    if (!face) return []
+    const name = records.characters.get(line.who[0] ?? 0)?.name ?? ''
+    return { id: line.id, key: `${serialOf(line.id)} ${line.who} ${JSON.stringify(face)}`, name, face }
+  })
+
+watch(
+  () => records.feed,
+  (feed, before) => {
+    const known = new Set(cardsIn(before).map(({ key }) => key))
+    // Undo can bring older lines back into the feed, and those are not news.
+    const news = cardsIn(feed).filter(({ id, key }) => id >= (before[0]?.id ?? 0) && !known.has(key))
+    if (news.length || revealed.value.length) revealed.value = news
+  },
+)
+
+useActions((): Action[] => {
+  const noDiscards = !records.campaign.props.discards.length
+  const line = desk.lastDealt.at(-1)
+  const deck = [
+    {
+      id: 'deck.flip',
+      label: 'Flip a card for the selected',
+      keys: ['F'],
+      run: () => send(dealCard, { who: ledger.subjects }),
+    },
+    { id: 'deck.gallery', label: 'Browse the deck', keys: ['G'], run: () => (desk.dialog = { kind: 'gallery' }) },
+    {
+      id: 'deck.discards',
+      label: 'Look through the discard pile',
+      disabled: noDiscards,
+      run: () => (desk.dialog = { kind: 'gallery', pile: 'discards' }),
+    },
+    { id: 'deck.shuffle', label: 'Shuffle the deck', disabled: noDiscards, run: () => send(shuffleDeck, {}) },
+    ...(line ? cardAmendments(line) : []).map((entry, i) => ({
+      ...entry,
+      id: `deck.amend.${i}`,
+      label: `Last card: ${entry.label}`,
+    })),
+  ]
+  return [...deck.map((action) => ({ ...action, group: 'Deck' })), ...CARD_ACTIONS]
+})
+
+const CARD_ACTIONS = FACE_IDS.map((card): Action => ({
+  id: `card.${card}`,
+  label: faceName({ card }),
+  group: 'Cards',
+  explain: faceWords({ card }),
+  run: () => (desk.dialog = { kind: 'gallery', at: card }),
+}))
+</script>
+
 <template>
-  <slot />
+  <CardReveal v-if="revealed.length" :cards="revealed" @done="revealed = []" />
+  <DeckDialogs v-if="desk.dialog" :dialog="desk.dialog" @close="desk.dialog = null" />
 </template>

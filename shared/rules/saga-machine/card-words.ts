@@ -31,7 +31,7 @@ export function traitWords(trait: Trait): string {
     case 'noReactions':
       return 'No reactions'
     case 'mortal':
-      return 'Draws a card each round, and dies at its end on a Joker'
+      return 'Draws a card each round. On a Joker, dies when that round ends'
   }
 }
 
@@ -73,16 +73,18 @@ export function blowWords(blow: Blow): string {
     case 'fatigue':
       return 'Takes 1d10 fatigue'
     case 'secondWound':
-      return 'Takes a second wound of 1d10'
+      return 'Takes 1d10 more damage, as a wound of its own'
     case 'drop':
       return 'Drops what is held'
+    case 'dropFromHand':
+      return 'Drops what this hand holds'
     case 'discharge':
       return 'A held gun fires at the nearest ally; a melee weapon hurts its holder'
   }
 }
 
 /** Everything that a card does, a sentence each. */
-export const cardWords = ({ blows = [], lasting }: Card): string[] => [
+export const cardWords = ({ blows = [], lasting }: Pick<Card, 'blows' | 'lasting'>): string[] => [
   ...blows.map(blowWords),
   ...(lasting?.traits ?? []).map(traitWords),
 ]

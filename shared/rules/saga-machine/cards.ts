@@ -1,3 +1,4 @@
+import type { Part } from '../../art/parts'
 import type { Effect, Ending, Trait } from './effects'
 import { MENTAL, type Stat, type Use } from './names'
 import type { ConditionKind } from './state'
@@ -11,18 +12,22 @@ export type CardId = WoundCardId | (typeof JOKERS)[number]
 
 export const WOUND_CARD_IDS = SUITS.flatMap((suit) => RANKS.map((rank): WoundCardId => `${rank}${suit}`))
 export const CARD_IDS: CardId[] = [...WOUND_CARD_IDS, ...JOKERS]
+/** One of each face: the two Jokers look alike. */
+export const FACE_IDS: CardId[] = [...WOUND_CARD_IDS, JOKERS[0]]
 
 export const isWoundCard = (card: string | null): card is WoundCardId => WOUND_CARD_IDS.some((id) => id === card)
+
+export const isJoker = (card: string | null) => JOKERS.some((id) => id === card)
 
 /** Something that a card does once, when it is dealt. */
 export type Blow =
   | { kind: 'condition'; condition: ConditionKind; count: number }
   | { kind: 'panicBanes'; count: number }
-  | { kind: 'loseOneAp' | 'loseAllAp' | 'stress' | 'fatigue' | 'secondWound' | 'drop' | 'discharge' }
+  | { kind: 'loseOneAp' | 'loseAllAp' | 'stress' | 'fatigue' | 'secondWound' | 'drop' | 'dropFromHand' | 'discharge' }
 
 export interface Card {
   title: string
-  part: string
+  part: Part
   blows?: Blow[]
   /** What stays, and what ends it. */
   lasting?: { traits: Trait[]; until: Ending }
@@ -81,7 +86,7 @@ export const CARDS: Record<WoundCardId, Card> = {
   '10♦': {
     title: 'Broken Fingers',
     part: 'fingers',
-    blows: [{ kind: 'drop' }],
+    blows: [{ kind: 'dropFromHand' }],
     lasting: until('minor', baneUsing('hand')),
   },
   'J♦': { title: 'Gushing Blood', part: 'artery', blows: [gain('bleeding', 3)] },

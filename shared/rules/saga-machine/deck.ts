@@ -1,52 +1,124 @@
 import { z } from 'zod'
+import { nameField } from '../../engine/fields'
 import type { Id } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
-import type { DecisionKind } from '../../engine/table'
-import { CARD_IDS, isWoundCard, WOUND_CARD_IDS, type CardId, type WoundCardId } from './cards'
+import type { DecisionKind, Key } from '../../engine/table'
+import { CARD_IDS, isJoker, isWoundCard, WOUND_CARD_IDS, type CardId, type WoundCardId } from './cards'
+import { effectSchema } from './effects'
 import type { SagaWorld } from './game'
 import { jokerFlipped } from './outcomes/cards'
+
+export const NO_SUCH_CARD = 'That is not a card of this deck.'
 
 export const drawPile = (discards: readonly CardId[]) => CARD_IDS.filter((card) => !discards.includes(card))
 
 export const shuffle = (world: SagaWorld) => world.changeProps({ discards: [] })
 
-export function discard(world: SagaWorld, card: CardId): void {
+function discard(world: SagaWorld, card: CardId): void {
   world.changeProps({ discards: [...world.campaign.props.discards.filter((other) => other !== card), card] })
 }
 
 /** `onTable` are the cards of this same flip, which a reshuffle leaves out. */
-export function draw(world: SagaWorld, who: Id, purpose: 'flip' | 'mortal', onTable: CardId[] = []): CardId {
+export function draw(
+  world: SagaWorld,
+  who: Id,
+  purpose: 'flip' | 'joker' | 'mortal',
+  key = world.table.key(who, purpose),
+  onTable: CardId[] = [],
+): CardId {
   const { props, settings } = world.campaign
   if (settings.reshuffleEachFlip || props.discards.length >= CARD_IDS.length) world.changeProps({ discards: onTable })
   const from = drawPile(world.campaign.props.discards)
-  const drawn = world.table.card(world.table.key(who, purpose), { who, purpose, from, deck: CARD_IDS })
-  const card = CARD_IDS.find((id) => id === drawn) ?? refuse('That is not a card of this deck.')
+  const drawn = world.table.card(key, { who, purpose, from, deck: CARD_IDS })
+  // A real deck's Jokers are not told apart, so the one that is named is whichever has not yet come up.
+  const unseen = isJoker(drawn) && !from.some((id) => id === drawn) ? from.find(isJoker) : undefined
+  const card = unseen ?? CARD_IDS.find((id) => id === drawn) ?? refuse(NO_SUCH_CARD)
   discard(world, card)
   return card
 }
+
+const { part, side, note, traits, until } = effectSchema.shape
+const title = nameField('A title')
+
+const pickedSchema = z.object({
+  card: z.enum(WOUND_CARD_IDS),
+  title: title.optional(),
+  part: part.unwrap().optional(),
+  side: side.unwrap().optional(),
+})
+const writtenSchema = z.object({ card: z.null(), title, part, side, note, traits, until })
+
+/** What a wound comes to: a card, perhaps renamed, or an effect that the GM wrote. */
+export type Dealt = z.output<typeof pickedSchema | typeof writtenSchema>
+
+export const FLIP_AGAIN = 'again'
+
+/** The GM's word on a flip. A bare string stands for `{ card }`. */
+const choiceSchema = z.preprocess(
+  (given) => (typeof given === 'string' ? { card: given } : given),
+  z.discriminatedUnion('card', [pickedSchema, writtenSchema, z.object({ card: z.literal(FLIP_AGAIN) })], NO_SUCH_CARD),
+)
+type Choice = z.output<typeof choiceSchema>
 
 export interface JokerChoice {
   cards: WoundCardId[]
   attacker: Id | null
 }
 
-/** The GM may answer with any card, not only those on offer. */
-export const jokerChoice: DecisionKind<JokerChoice, WoundCardId> = {
+/** The GM may answer with any choice, not only the cards on offer. */
+export const jokerChoice: DecisionKind<JokerChoice, Choice> = {
   type: 'joker',
-  answer: z.enum(WOUND_CARD_IDS, 'That is not a card of this deck.'),
-  fallback: ({ cards }) => cards[0] ?? 'A♠',
+  answer: choiceSchema,
+  fallback: ({ cards }) => ({ card: cards[0] ?? 'A♠' }),
 }
 
-/** Flips the card for a Grave Wound. Each Joker is replaced by two more cards, and one of them all is chosen. */
-export function flipCard(world: SagaWorld, who: Id, attacker: Id | null): WoundCardId {
-  const onTable: CardId[] = []
-  for (let due = 1; due > 0; due--) {
-    const card = draw(world, who, 'flip', [...onTable])
+/** With a real deck, the GM may answer "which card?" with an effect of her own, and flip nothing. */
+function writtenFor(world: SagaWorld, key: Key): Choice | undefined {
+  return typeof world.table.ruling(key, z.unknown()) === 'object' ? world.table.ruling(key, writtenSchema) : undefined
+}
+
+/** One card, or for each Joker two more. All of them are added to `onTable`. */
+function layOut(world: SagaWorld, who: Id, key: Key, onTable: CardId[]): WoundCardId[] {
+  const cards: WoundCardId[] = []
+  for (let laid = 0, due = 1; laid < due; laid++) {
+    const card = draw(world, who, laid ? 'joker' : 'flip', laid ? `${key}:${laid}` : key, [...onTable])
     onTable.push(card)
-    if (!isWoundCard(card)) due += 2
+    if (isWoundCard(card)) cards.push(card)
+    else due += 2
   }
-  const cards = onTable.filter(isWoundCard)
-  if (onTable.length === 1 && cards[0]) return cards[0]
-  world.report(jokerFlipped, { who, cards })
-  return world.table.decide(world.table.key(who, 'joker'), jokerChoice, who, { cards, attacker })
+  return cards
+}
+
+export interface Flip {
+  dealt: Dealt
+  /** A ruling under this key replaces it. */
+  key: Key
+  /** The cards that came up and were not taken. */
+  passed: WoundCardId[]
+}
+
+/**
+ * Flips the card for a Grave Wound, unless one is `named`. Every key that it uses grows from the first, so that
+ * changing one wound's card leaves the next wound's as it was.
+ */
+export function flipCard(world: SagaWorld, who: Id, attacker: Id | null, named?: WoundCardId): Flip {
+  const { table } = world
+  const first = table.key(who, 'flip')
+  const onTable: CardId[] = named ? [named] : []
+  if (named) discard(world, named)
+  for (let again = 0; ; again++) {
+    const flip = again ? `${first}:again${again}` : first
+    const key = `${flip}:choice`
+    const unflipped = named && !again ? { card: named } : writtenFor(world, flip)
+    const cards = unflipped ? [] : layOut(world, who, flip, onTable)
+    const offer = { cards, attacker }
+    if (cards.length > 1) world.report(jokerFlipped, { who, cards })
+    const dealt =
+      cards.length > 1
+        ? table.decide(key, jokerChoice, who, offer)
+        : (table.ruling(key, choiceSchema) ?? unflipped ?? jokerChoice.fallback(offer))
+    if (dealt.card === FLIP_AGAIN) continue
+    if (dealt.card) discard(world, dealt.card)
+    return { dealt, key, passed: onTable.filter(isWoundCard).filter((card) => card !== dealt.card) }
+  }
 }

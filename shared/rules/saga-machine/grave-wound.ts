@@ -4,10 +4,12 @@ import type { Id } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
 import { rollSum, type DecisionKind } from '../../engine/table'
 import { attack, weaponHit } from './attack'
-import { CARDS, effectOfCard, type Blow, type WoundCardId } from './cards'
+import { printed } from './card-face'
+import { effectOfCard, type Blow, type WoundCardId } from './cards'
 import { changeCondition } from './conditions'
 import { takeHit, takeInjury } from './damage'
 import { flipCard } from './deck'
+import { effectSchema } from './effects'
 import type { SagaWorld } from './game'
 import type { DamageType } from './names'
 import { cardDealt } from './outcomes/cards'
@@ -36,6 +38,7 @@ function discharge(world: SagaWorld, who: Id): void {
   if (held.weapon === null) return
   const weapon = holder.sheet.weapons[held.weapon] ?? refuse(`${holder.name} has no such weapon.`)
   if (isMelee(weapon)) takeHit(world, who, weaponHit(weapon, weaponDamage(holder, weapon), false, null))
+  else if (held.target === who) refuse(`The shot goes at an ally, and not at ${holder.name}.`)
   else if (held.target !== null) attack(world, { who, weapon, target: held.target })
 }
 
@@ -66,30 +69,29 @@ function strike(world: SagaWorld, { who, type, attacker }: GraveWound, blow: Blo
       return takeInjury(world, who, { amount: d10(), type, attacker })
     case 'discharge':
       return discharge(world, who)
-    // One is counted where the Panic test is offered, and the other is the GM's to narrate.
+    // One is counted where the Panic test is offered, and what she drops is the GM's to narrate.
     case 'panicBanes':
     case 'drop':
+    case 'dropFromHand':
       return
   }
 }
 
-export function dealCard(world: SagaWorld, wound: GraveWound, card: WoundCardId): void {
-  const { who, injury } = wound
-  const { title, blows = [] } = CARDS[card]
+/** Flips her card, or takes the one `named`, and does all that it says. */
+export function sufferGraveWound(world: SagaWorld, wound: GraveWound, named?: WoundCardId): void {
+  const { who, injury, attacker } = wound
+  const { dealt, key, passed } = flipCard(world, who, attacker, named)
+  const { title, blows } = printed(dealt)
   const { injuries, effects, panics } = world.character(who).state
-  const effect = effectOfCard(card)
+  const effect = dealt.card ? effectOfCard(dealt.card) : effectSchema.parse(dealt)
   const banes = blows.reduce((total, blow) => total + (blow.kind === 'panicBanes' ? blow.count : 0), 0)
   world.changeState(who, {
     injuries: injuries.map((other) =>
-      other.id === injury ? { ...other, card, subject: other.subject || title } : other,
+      other.id === injury ? { ...other, card: dealt.card, subject: other.subject || title } : other,
     ),
-    effects: effect ? [...effects, { ...effect, id: world.newId() }] : effects,
+    effects: effect ? [...effects, { ...effect, ...dealt, id: world.newId() }] : effects,
     panics: [...panics, { id: world.newId(), banes }],
   })
-  world.report(cardDealt, { who, card })
+  world.report(cardDealt, { ...dealt, who, key, passed })
   for (const blow of blows) if (!world.character(who).state.dead) strike(world, wound, blow, title)
-}
-
-export function sufferGraveWound(world: SagaWorld, wound: GraveWound): void {
-  dealCard(world, wound, flipCard(world, wound.who, wound.attacker))
 }

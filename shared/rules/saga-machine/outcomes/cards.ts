@@ -1,18 +1,33 @@
 import { outcome } from '../../../engine/outcome'
 import { joined, listed, say, toned } from '../../../engine/phrase'
 import type { Id } from '../../../engine/records'
+import { faceName, printed, type Face } from '../card-face'
 import { cardWords, ENDING_WORDS } from '../card-words'
-import { CARDS, isWoundCard, type CardId, type WoundCardId } from '../cards'
+import { isWoundCard, type CardId, type WoundCardId } from '../cards'
+import type { Flip } from '../deck'
 
-export const cardDealt = outcome<{ who: Id; card: WoundCardId }>('cardDealt', ({ who, card }, cast) => {
-  const { title, lasting } = CARDS[card]
+export interface CardDealt extends Face, Omit<Flip, 'dealt'> {
+  who: Id
+}
+
+export const cardDealt = outcome<CardDealt>('cardDealt', (dealt, cast) => {
+  const { who, card, note, passed } = dealt
+  const face = printed(dealt)
+  const draws = `${cast.name(who)} ${card ? 'draws' : 'suffers'}`
   return {
     kind: 'card',
-    text: say`${cast.name(who)} draws ${toned('grave', `${card} ${title}`)}`,
-    detail: joined([...cardWords(CARDS[card]), lasting && ENDING_WORDS[lasting.until]]),
-    seen: `${cast.name(who)} draws ${card} ${title}`,
+    text: say`${draws} ${toned('grave', faceName(dealt))}`,
+    detail: joined([
+      ...cardWords(face),
+      note,
+      face.lasting && ENDING_WORDS[face.lasting.until],
+      passed.length > 0 && `In place of ${listed(passed)}`,
+    ]),
+    seen: `${draws} ${faceName(dealt)}`,
   }
 })
+
+export const deckShuffled = outcome<null>('deckShuffled', () => ({ kind: 'card', text: ['The deck is shuffled'] }))
 
 export const jokerFlipped = outcome<{ who: Id; cards: WoundCardId[] }>('jokerFlipped', ({ who, cards }, cast) => ({
   kind: 'card',

@@ -1,0 +1,164 @@
+<script setup lang="ts">
+import { computed, nextTick, ref, useId, useTemplateRef, watch } from 'vue'
+import { faceName } from '@shared/rules/saga-machine/card-face'
+import { searchCards } from '@shared/rules/saga-machine/card-search'
+import { FACE_IDS, isJoker, type CardId } from '@shared/rules/saga-machine/cards'
+import { drawPile } from '@shared/rules/saga-machine/deck'
+import AppDialog from '../../ui/AppDialog.vue'
+import { useSaga } from '../records'
+import GraveCard from './GraveCard.vue'
+
+/**
+ * The deck, to search and to choose from. Enter chooses the card that is shown large, and so does a click on any card
+ * unless the GM is only `browsing`. The default slot goes under the large card, and is given it.
+ */
+const {
+  among = FACE_IDS,
+  pile: firstPile = 'all',
+  at,
+  browsing,
+} = defineProps<{
+  title: string
+  among?: readonly CardId[]
+  pile?: 'all' | 'discards'
+  at?: string
+  browsing?: boolean
+}>()
+const emit = defineEmits<{ choose: [CardId]; close: [] }>()
+
+const PILES = { all: 'Whole deck', draw: 'Draw pile', discards: 'Discards' } as const
+const records = useSaga()
+const id = useId()
+const grid = useTemplateRef('grid')
+const query = ref('')
+const pile = ref<keyof typeof PILES>(firstPile)
+const pointed = ref(at)
+
+const piles = computed(() => {
+  const { discards } = records.campaign.props
+  const offered = (card: CardId) => among.some((other) => other === card || (isJoker(other) && isJoker(card)))
+  return { all: among, draw: drawPile(discards).filter(offered), discards: discards.filter(offered).reverse() }
+})
+const found = computed(() => searchCards(piles.value[pile.value], query.value))
+const current = computed(() => found.value.find((card) => card === pointed.value) ?? found.value[0])
+const optionId = (card: CardId) => `${id}-${card.replace(' ', '')}`
+
+const scrollToCurrent = () => grid.value?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' })
+watch(grid, scrollToCurrent)
+watch([query, pile], () => {
+  pointed.value = undefined
+  grid.value?.scrollTo(0, 0)
+})
+
+function press(event: KeyboardEvent) {
+  if (!current.value || !grid.value || event.isComposing) return
+  const across = getComputedStyle(grid.value).gridTemplateColumns.split(' ').length
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key]
+  if (event.key === 'Enter') emit('choose', current.value)
+  else if (!step || event.shiftKey) return
+  else pointed.value = found.value[found.value.indexOf(current.value) + step] ?? current.value
+  event.preventDefault()
+  void nextTick(scrollToCurrent)
+}
+</script>
+
+<template>
+  <AppDialog :title :width="1200" :sticky="!browsing" @close="emit('close')">
+    <template #subtitle><slot name="subtitle" /></template>
+    <div class="card-gallery">
+      <div class="line">
+        <input
+          v-model="query"
+          class="input"
+          role="combobox"
+          aria-label="Search the deck"
+          aria-expanded="true"
+          :aria-controls="id"
+          :aria-activedescendant="current && optionId(current)"
+          placeholder="Search: 8s, qd, rib, bleeding, major surgery…"
+          autofocus
+          @keydown="press"
+        />
+        <div class="switch" role="group" aria-label="Pile">
+          <button v-for="(label, name) in PILES" :key="name" :aria-pressed="pile === name" @click="pile = name">
+            {{ label }}<template v-if="name !== 'all'"> {{ piles[name].length }}</template>
+          </button>
+        </div>
+      </div>
+      <div
+        v-show="current"
+        :id
+        ref="grid"
+        class="gallery-grid"
+        role="listbox"
+        aria-label="Cards"
+        tabindex="0"
+        @keydown="press"
+      >
+        <div
+          v-for="card in found"
+          :id="optionId(card)"
+          :key="card"
+          role="option"
+          :aria-label="faceName({ card })"
+          :aria-selected="card === current"
+          @pointermove="browsing || (pointed = card)"
+          @click="browsing ? (pointed = card) : emit('choose', card)"
+        >
+          <GraveCard :face="{ card }" />
+        </div>
+      </div>
+      <div v-if="current" class="stack gallery-large">
+        <GraveCard :face="{ card: current }" />
+        <slot :card="current" />
+      </div>
+      <div v-else class="empty-state">
+        <p>{{ query ? 'No card here says that.' : 'This pile is empty.' }}</p>
+        <button class="btn" @click="((query = ''), (pile = 'all'))">Show the whole deck</button>
+      </div>
+    </div>
+    <template v-if="$slots.footer" #footer><slot name="footer" /></template>
+  </AppDialog>
+</template>
+
+<style>
+.card-gallery {
+  --height: min(760px, 100vh - 212px);
+  --large: min(340px, (var(--height) - 48px) * 0.685);
+  height: var(--height);
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) var(--large);
+  gap: var(--sp-2) var(--sp-5);
+  > .line > .input {
+    flex: 1;
+  }
+  > .empty-state {
+    grid-area: 2 / 1;
+  }
+}
+.gallery-grid {
+  --card-width: 100%;
+  grid-area: 2 / 1;
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(136px, 1fr));
+  align-content: start;
+  gap: var(--sp-3);
+  margin-inline: -6px;
+  padding: 6px;
+  overflow-y: auto;
+  > div {
+    border-radius: 7px;
+    cursor: pointer;
+    scroll-margin: 6px;
+  }
+  > [aria-selected='true'] {
+    outline: 2px solid var(--accent);
+    outline-offset: 3px;
+  }
+}
+.gallery-large {
+  --card-width: var(--large);
+  --card-shadow: var(--shadow-lift);
+  grid-area: 1 / 2 / 3;
+}
+</style>

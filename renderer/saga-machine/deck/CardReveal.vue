@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { useEventListener, useTimeoutFn } from '@vueuse/core'
+import { computed, watch } from 'vue'
+import { faceName, faceWords, type Face } from '@shared/rules/saga-machine/card-face'
+import { isJoker } from '@shared/rules/saga-machine/cards'
+import FlippingCard from '../../deck/FlippingCard.vue'
+import GraveCard from './GraveCard.vue'
+
+export interface Revealed {
+  id: number
+  /** Differs for every card that is worth turning over. */
+  key: string
+  name: string
+  face: Face
+}
+
+/** Cards that have just come up, large. It takes no focus and no clicks, and goes at the GM's next move. */
+const { cards } = defineProps<{ cards: Revealed[] }>()
+const emit = defineEmits<{ done: [] }>()
+
+const MOST = 5
+const shown = computed(() => cards.slice(0, MOST))
+
+const { start } = useTimeoutFn(
+  () => emit('done'),
+  () => 3500 + 1500 * shown.value.length,
+)
+watch(
+  () => cards,
+  () => start(),
+)
+useEventListener('pointerdown', () => emit('done'), { capture: true })
+useEventListener('keydown', ({ key, repeat }) => key === 'Shift' || repeat || emit('done'), { capture: true })
+</script>
+
+<template>
+  <div class="card-reveal" role="status" aria-label="Flipped card" :style="{ '--cards': shown.length }">
+    <div class="reveal-cards" aria-hidden="true">
+      <figure v-for="({ id, key, name, face }, i) in shown" :key="id + key" :style="{ '--flip-delay': `${90 * i}ms` }">
+        <figcaption class="serif clipped" dir="auto">{{ name }}</figcaption>
+        <FlippingCard><GraveCard :face /></FlippingCard>
+      </figure>
+    </div>
+    <p class="line reveal-keys" aria-hidden="true">
+      <span v-if="cards.length > MOST">and {{ cards.length - MOST }} more in the journal</span>
+      <template v-else-if="cards.length === 1 && !isJoker(cards[0]?.face.card ?? null)">
+        <kbd>Shift F</kbd>Flip again<kbd>Shift G</kbd>Pick another
+      </template>
+    </p>
+    <p v-for="{ id, name, face } in shown" :key="id" class="unseen">
+      {{ name }}: {{ faceName(face) }}. {{ faceWords(face) }}
+    </p>
+  </div>
+</template>
+
+<style>
+.card-reveal {
+  --room: calc(100vw - var(--rail-w) - var(--side-w));
+  --card-width: min(420px, (100vh - 330px) * 0.685, var(--room) / var(--cards) - 24px);
+  --card-shadow: 0 22px 50px rgb(0 0 0 / 0.55);
+  position: fixed;
+  z-index: 15;
+  inset: var(--top-h) var(--side-w) calc(var(--tray-h) + 36px) var(--rail-w);
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: var(--sp-3);
+  pointer-events: none;
+  background: radial-gradient(
+    closest-side,
+    var(--bg) 30%,
+    color-mix(in srgb, var(--bg) 55%, transparent) 75%,
+    transparent 125%
+  );
+  animation: reveal-in var(--t-fast) both;
+}
+.reveal-cards {
+  display: flex;
+  gap: var(--sp-5);
+  figure {
+    width: var(--card-width);
+  }
+  figcaption {
+    font-size: var(--fs-title);
+    line-height: 40px;
+    text-align: center;
+  }
+}
+.reveal-keys {
+  min-height: 26px;
+  padding: 0 var(--sp-2);
+  border-radius: var(--r-control);
+  background: var(--bg);
+  color: var(--text-2);
+  &:empty {
+    background: none;
+  }
+  kbd + kbd {
+    margin-left: var(--sp-2);
+  }
+}
+@keyframes reveal-in {
+  from {
+    opacity: 0;
+  }
+}
+</style>

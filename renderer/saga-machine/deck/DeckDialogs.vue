@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { Hand, Shuffle } from '@lucide/vue'
+import { computed } from 'vue'
+import { listed } from '@shared/engine/phrase'
+import { faceOf, printed, type Face } from '@shared/rules/saga-machine/card-face'
+import { isWoundCard, type CardId } from '@shared/rules/saga-machine/cards'
+import { dealCard, shuffleDeck } from '@shared/rules/saga-machine/commands/deck'
+import { runAction } from '../../actions/actions'
+import { send } from '../../campaign/writes'
+import { useAim } from '../../encounter/aim'
+import { useLedger } from '../../encounter/ledger'
+import { useSaga } from '../records'
+import { replaceCard } from './card-amendments'
+import CardGallery from './CardGallery.vue'
+import CardPicker from './CardPicker.vue'
+import { cardMissile, type DeckDialog } from './deck-desk'
+import EffectDialog from './EffectDialog.vue'
+
+const { dialog } = defineProps<{ dialog: DeckDialog }>()
+const emit = defineEmits<{ close: [] }>()
+const records = useSaga()
+const ledger = useLedger()
+const aim = useAim()
+
+const names = computed(() => listed(ledger.subjects.flatMap((id) => records.characters.get(id)?.name ?? [])))
+
+function deal(card: CardId) {
+  if (!isWoundCard(card)) return
+  emit('close')
+  void send(dealCard, { who: ledger.subjects, card })
+}
+
+function takeInHand(card: CardId) {
+  if (!isWoundCard(card)) return
+  emit('close')
+  runAction('go.encounter')
+  aim.hold(cardMissile(card), 'armed')
+}
+
+function replace(face: Face) {
+  if (dialog.kind !== 'gallery') void replaceCard(dialog.line, face)
+  emit('close')
+}
+</script>
+
+<template>
+  <CardGallery
+    v-if="dialog.kind === 'gallery'"
+    title="The Grave Wound deck"
+    :pile="dialog.pile"
+    :at="dialog.at"
+    browsing
+    @choose="deal"
+    @close="emit('close')"
+  >
+    <template #default="{ card }">
+      <div v-if="names && isWoundCard(card)" class="line gallery-deal">
+        <button class="btn primary" @click="deal(card)">
+          <span class="clipped"
+            >Deal to <bdi>{{ names }}</bdi></span
+          ><kbd>Enter</kbd>
+        </button>
+        <button
+          class="btn icon"
+          aria-label="Deal to someone else"
+          data-explain="Pick it up, then click whoever takes it."
+          @click="takeInHand(card)"
+        >
+          <Hand />
+        </button>
+      </div>
+    </template>
+    <template #footer>
+      <button class="btn" :disabled="!records.campaign.props.discards.length" @click="send(shuffleDeck, {})">
+        <Shuffle />Shuffle the discards back in
+      </button>
+      <span class="push small quiet">A card that is dealt by hand takes effect, and adds no damage.</span>
+    </template>
+  </CardGallery>
+  <CardPicker
+    v-else-if="dialog.kind === 'pick'"
+    :title="`A card in place of ${printed(dialog.line.data).title}`"
+    @choose="replace({ card: $event })"
+    @close="emit('close')"
+  />
+  <EffectDialog
+    v-else-if="dialog.kind === 'rename'"
+    title="Rename the card"
+    verb="Rename"
+    :start="faceOf(dialog.line.data)"
+    name-only
+    @save="replace"
+    @close="emit('close')"
+  />
+  <EffectDialog
+    v-else
+    :title="`Your own effect in place of ${printed(dialog.line.data).title}`"
+    verb="Deal it"
+    :start="dialog.line.data.card ? undefined : faceOf(dialog.line.data)"
+    @save="replace"
+    @close="emit('close')"
+  />
+</template>
+
+<style>
+.gallery-deal > .primary {
+  flex: 1;
+  min-width: 0;
+}
+</style>

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { DecisionAsk, Question } from '@shared/engine/question'
+import { sameSide, type Id } from '@shared/engine/records'
+import { DAMAGE_NAMES } from '@shared/rules/saga-machine/names'
+import { isDown, isMelee, weaponDamage } from '@shared/rules/saga-machine/scores'
+import { answer, cancelQuestion } from '../../campaign/writes'
+import FlippingCard from '../../deck/FlippingCard.vue'
+import { useLedger } from '../../encounter/ledger'
+import AppDialog from '../../ui/AppDialog.vue'
+import { askedAbout } from './asked-about'
+import GraveCard from './GraveCard.vue'
+
+const { ask, question } = defineProps<{ ask: DecisionAsk; question: Question }>()
+const ledger = useLedger()
+
+const holder = computed(() => askedAbout(question, ask.who))
+const allies = computed(() =>
+  ledger.rows
+    .flatMap((id) => askedAbout(question, id) ?? [])
+    .filter((other) => holder.value && other.id !== ask.who && sameSide(other, holder.value) && !isDown(other)),
+)
+
+const weapon = ref<number | null>(0)
+const target = ref<Id | null>(allies.value[0]?.id ?? null)
+const fires = computed(() => {
+  const held = weapon.value === null ? undefined : holder.value?.sheet.weapons[weapon.value]
+  return held !== undefined && !isMelee(held)
+})
+
+const settle = () => answer({ [ask.key]: { weapon: weapon.value, target: fires.value ? target.value : null } })
+</script>
+
+<template>
+  <AppDialog :title="`What was ${holder?.name ?? 'she'} holding?`" :width="680" sticky @close="cancelQuestion">
+    <div class="discharge">
+      <FlippingCard><GraveCard :face="{ card: '6♣' }" /></FlippingCard>
+      <form v-if="holder" id="discharge" class="stack" @submit.prevent="settle">
+        <fieldset>
+          <legend class="label">In hand</legend>
+          <label v-for="(held, i) in holder.sheet.weapons" :key="i" class="tick">
+            <input v-model="weapon" type="radio" name="weapon" :value="i" :autofocus="i === 0" />
+            <span class="clipped" dir="auto">{{ held.name }}</span>
+            <span class="push small quiet">
+              {{ weaponDamage(holder, held) }} {{ DAMAGE_NAMES[held.type] }},
+              {{ isMelee(held) ? 'to its holder' : 'at an ally' }}
+            </span>
+          </label>
+          <label class="tick"><input v-model="weapon" type="radio" name="weapon" :value="null" />No weapon</label>
+        </fieldset>
+        <fieldset v-if="fires">
+          <legend class="label">The nearest ally</legend>
+          <label v-for="ally in allies" :key="ally.id" class="tick">
+            <input v-model="target" type="radio" name="target" :value="ally.id" />
+            <span class="clipped" dir="auto">{{ ally.name }}</span>
+          </label>
+          <label class="tick"><input v-model="target" type="radio" name="target" :value="null" />Nobody is near</label>
+        </fieldset>
+      </form>
+    </div>
+    <template #footer>
+      <button class="btn ghost push" @click="cancelQuestion">Cancel<kbd>Esc</kbd></button>
+      <button class="btn primary" form="discharge">Go on<kbd>Enter</kbd></button>
+    </template>
+  </AppDialog>
+</template>
+
+<style>
+.discharge {
+  --card-width: min(250px, 30vw);
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: start;
+  gap: var(--sp-6);
+  .tick {
+    min-height: 28px;
+    white-space: nowrap;
+  }
+}
+</style>

@@ -1,0 +1,141 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, useId } from 'vue'
+import { isPaired, PART_IDS, PARTS } from '@shared/art/parts'
+import { firstProblem } from '@shared/engine/fields'
+import { capitalised } from '@shared/engine/phrase'
+import { printed, type Face } from '@shared/rules/saga-machine/card-face'
+import { effectSchema, type Ending, type Trait } from '@shared/rules/saga-machine/effects'
+import AppDialog from '../../ui/AppDialog.vue'
+import GraveCard from './GraveCard.vue'
+import TraitList from './TraitList.vue'
+
+/** Writes a card, or changes the one that it `start`s from, beside a picture of it. `save` is given only a sound one. */
+const { start, nameOnly } = defineProps<{ title: string; verb: string; start?: Face; nameOnly?: boolean }>()
+const emit = defineEmits<{ save: [Face]; close: [] }>()
+
+const ENDINGS: Record<Ending, string> = {
+  turn: 'Next turn',
+  encounter: 'This fight',
+  minor: 'Minor surgery',
+  major: 'Major surgery',
+  regrowth: 'Regrowth',
+  removed: 'Never',
+}
+const SIDES = [
+  [null, 'Either'],
+  ['left', 'Left'],
+  ['right', 'Right'],
+] as const
+
+const form = useId()
+const first = printed(start ?? { card: null })
+const name = ref(first.title)
+const part = ref(first.part)
+const side = ref(first.side)
+const note = ref(start?.note ?? '')
+const until = ref(first.lasting?.until ?? 'minor')
+const traits = shallowRef<Trait[]>(first.lasting?.traits ?? [{ kind: 'bane', stats: [], count: 1 }])
+const problem = ref('')
+
+const face = computed((): Face => {
+  const named = {
+    card: start?.card ?? null,
+    title: name.value.trim(),
+    part: part.value,
+    side: isPaired(part.value) ? side.value : null,
+  }
+  // A row of stats with none chosen does nothing, so it is left out.
+  const doing = traits.value.filter((trait) => !('stats' in trait) || trait.stats.length)
+  return nameOnly ? named : { ...named, note: note.value.trim(), traits: doing, until: until.value }
+})
+
+function save() {
+  const { error } = effectSchema.safeParse({ until: until.value, ...face.value })
+  if (error) problem.value = firstProblem(error)
+  else emit('save', face.value)
+}
+</script>
+
+<template>
+  <AppDialog :title :width="nameOnly ? 720 : 900" sticky @close="emit('close')">
+    <div class="effect-dialog">
+      <form :id="form" class="stack" @submit.prevent="save">
+        <label class="field">
+          <span>Title</span>
+          <input v-model="name" class="input" placeholder="Torn Wing" dir="auto" autofocus />
+        </label>
+        <div class="line effect-place">
+          <label class="field">
+            <span>Where</span>
+            <select v-model="part" class="input">
+              <option :value="null">Nowhere on the figure</option>
+              <option v-for="id in PART_IDS" :key="id" :value="id">{{ capitalised(PARTS[id].name) }}</option>
+            </select>
+          </label>
+          <div v-if="isPaired(part)" class="switch" role="group" aria-label="Side">
+            <button
+              v-for="[id, label] in SIDES"
+              :key="label"
+              type="button"
+              :aria-pressed="side === id"
+              @click="side = id"
+            >
+              {{ label }}
+            </button>
+          </div>
+        </div>
+        <template v-if="!nameOnly">
+          <TraitList v-model="traits" />
+          <label class="field">
+            <span>Anything else, in words</span>
+            <input v-model="note" class="input" placeholder="Cannot fly." dir="auto" />
+          </label>
+          <div class="field">
+            <span>Ends with</span>
+            <div class="switch effect-endings" role="group" aria-label="Ends with">
+              <button
+                v-for="(label, id) in ENDINGS"
+                :key="id"
+                type="button"
+                :aria-pressed="until === id"
+                @click="until = id"
+              >
+                {{ label }}
+              </button>
+            </div>
+          </div>
+        </template>
+      </form>
+      <GraveCard :face="{ ...face, title: face.title || 'Untitled' }" />
+    </div>
+    <template #footer>
+      <p class="problem" role="alert">{{ problem }}</p>
+      <button class="btn primary push" :form>{{ verb }}</button>
+    </template>
+  </AppDialog>
+</template>
+
+<style>
+.effect-dialog {
+  --card-width: min(270px, 28vw);
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: start;
+  gap: var(--sp-6);
+  option {
+    background: var(--surface-2);
+  }
+}
+.effect-place {
+  align-items: end;
+}
+.switch.effect-endings {
+  height: auto;
+  flex-wrap: wrap;
+  button {
+    flex: auto;
+    justify-content: center;
+    height: 26px;
+  }
+}
+</style>

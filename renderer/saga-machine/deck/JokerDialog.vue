@@ -1,0 +1,162 @@
+<script setup lang="ts">
+import { Layers, PenLine, RefreshCw } from '@lucide/vue'
+import { onKeyStroke } from '@vueuse/core'
+import { computed, ref } from 'vue'
+import { outcomesOf } from '@shared/engine/outcome'
+import type { DecisionAsk, Question } from '@shared/engine/question'
+import type { Face } from '@shared/rules/saga-machine/card-face'
+import { CARDS } from '@shared/rules/saga-machine/cards'
+import { DEATH } from '@shared/rules/saga-machine/conditions'
+import { FLIP_AGAIN, type JokerChoice } from '@shared/rules/saga-machine/deck'
+import { arithmeticOf, harmed } from '@shared/rules/saga-machine/outcomes/harm'
+import { countOf, health, woundTotal } from '@shared/rules/saga-machine/scores'
+import { answer, cancelQuestion } from '../../campaign/writes'
+import CardBack from '../../deck/CardBack.vue'
+import FlippingCard from '../../deck/FlippingCard.vue'
+import AppDialog from '../../ui/AppDialog.vue'
+import PhraseText from '../../ui/PhraseText'
+import WoundBar from '../tracker/WoundBar.vue'
+import { askedAbout } from './asked-about'
+import CardPicker from './CardPicker.vue'
+import EffectDialog from './EffectDialog.vue'
+import GraveCard from './GraveCard.vue'
+import SmallCard from './SmallCard.vue'
+
+const { ask, question } = defineProps<{ ask: DecisionAsk<JokerChoice>; question: Question }>()
+const instead = ref<'pick' | 'write' | null>(null)
+
+const bearer = computed(() => askedAbout(question, ask.who))
+const name = computed(() => bearer.value?.name ?? 'her')
+const title = computed(() => {
+  const attacker = ask.detail.attacker === null ? undefined : askedAbout(question, ask.detail.attacker)
+  const jokers = ask.detail.cards.length > 2 ? 'Both Jokers' : 'Joker'
+  return `${jokers}. ${attacker ? `${attacker.name} chooses` : 'Choose'} for ${name.value}.`
+})
+const harm = computed(() => outcomesOf(harmed, question.lines).findLast(({ who }) => who === ask.who))
+
+const choose = (choice: Face | typeof FLIP_AGAIN) => answer({ [ask.key]: choice })
+
+onKeyStroke(
+  ['1', '2', '3', 'F'],
+  ({ key, shiftKey, altKey, ctrlKey, metaKey }) => {
+    if (instead.value || altKey || ctrlKey || metaKey) return
+    const card = ask.detail.cards[Number(key) - 1]
+    if (card) void choose({ card })
+    else if (key === 'F' && shiftKey) void choose(FLIP_AGAIN)
+  },
+  { dedupe: true },
+)
+</script>
+
+<template>
+  <CardPicker
+    v-if="instead === 'pick'"
+    :title="`A card for ${name}`"
+    @choose="choose({ card: $event })"
+    @close="instead = null"
+  />
+  <EffectDialog
+    v-else-if="instead"
+    :title="`Your own effect for ${name}`"
+    verb="Deal it"
+    @save="choose"
+    @close="instead = null"
+  />
+  <AppDialog v-else :title :width="200 + 320 * ask.detail.cards.length" sticky @close="cancelQuestion">
+    <template #subtitle><PhraseText v-if="harm" class="joker-sum" :of="arithmeticOf(harm)" /></template>
+    <template #aside>
+      <div v-if="bearer" class="joker-standing small">
+        <p class="line quiet">
+          <span
+            >Total <b class="tone-strong">{{ woundTotal(bearer) }}</b> of Health {{ health(bearer) }}</span
+          >
+          <span v-if="countOf(bearer, 'dying')" class="push tone-wound"
+            >Dying {{ countOf(bearer, 'dying') }} of {{ DEATH }}</span
+          >
+        </p>
+        <WoundBar :character="bearer" />
+      </div>
+    </template>
+    <!-- Focus starts on no card, so that a Space meant for the next turn chooses nothing. -->
+    <div class="joker-table" :style="{ '--cards': ask.detail.cards.length }" tabindex="-1" autofocus>
+      <div class="joker-piles small soft">
+        <CardBack class="piled" />
+        <b>Draw pile</b>
+        <SmallCard card="Joker 1" />
+        <p><b>Flipped</b> · draws two</p>
+      </div>
+      <button
+        v-for="(card, i) in ask.detail.cards"
+        :key="i"
+        class="joker-card"
+        :style="{ '--flip-delay': `${140 * i}ms` }"
+        @click="choose({ card })"
+      >
+        <FlippingCard><GraveCard :face="{ card }" /></FlippingCard>
+        <span class="btn"
+          ><span class="clipped">Choose {{ CARDS[card].title }}</span
+          ><kbd>{{ i + 1 }}</kbd></span
+        >
+      </button>
+    </div>
+    <template #footer>
+      <button class="btn" @click="instead = 'pick'"><Layers />Pick from the deck…</button>
+      <button class="btn" @click="choose(FLIP_AGAIN)"><RefreshCw />Flip again</button>
+      <button class="btn" @click="instead = 'write'"><PenLine />Write my own…</button>
+      <span v-if="harm" class="push small quiet">The wound is {{ harm.value }} whichever it is.</span>
+      <button class="btn ghost" :class="{ push: !harm }" @click="cancelQuestion">Cancel<kbd>Esc</kbd></button>
+    </template>
+  </AppDialog>
+</template>
+
+<style>
+.joker-sum {
+  font-size: var(--fs-md);
+}
+.joker-standing {
+  width: min(270px, 28vw);
+  display: grid;
+  gap: var(--sp-2);
+}
+.joker-table {
+  --card-width: min(296px, max(180px, (100vh - 274px) * 0.685), (100vw - 80px) / (var(--cards) + 0.46) - 24px);
+  --pile-width: calc(0.45 * var(--card-width));
+  display: flex;
+  justify-content: center;
+  gap: var(--sp-6);
+}
+.joker-piles {
+  display: grid;
+  align-content: space-between;
+  gap: var(--sp-2);
+  .playing-card {
+    width: var(--pile-width);
+  }
+  > b {
+    margin-bottom: var(--sp-2);
+  }
+}
+.joker-card {
+  --card-shadow: var(--shadow-lift);
+  width: var(--card-width);
+  display: grid;
+  grid-template-columns: 100%;
+  align-content: start;
+  gap: var(--sp-4);
+  outline: none;
+  .btn {
+    height: 36px;
+  }
+  &:is(:hover, :focus-visible) {
+    .card-frame {
+      outline: 2px solid var(--accent);
+      outline-offset: 4px;
+    }
+    .btn {
+      background: var(--accent);
+      color: var(--on-accent);
+      font-weight: var(--fw-strong);
+    }
+  }
+}
+</style>

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { PenLine } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { APP_ROLLS, type CardAsk, type Question } from '@shared/engine/question'
+import type { Face } from '@shared/rules/saga-machine/card-face'
+import { FACE_IDS } from '@shared/rules/saga-machine/cards'
+import { answer, cancelQuestion } from '../../campaign/writes'
+import { askedAbout } from './asked-about'
+import CardPicker from './CardPicker.vue'
+import EffectDialog from './EffectDialog.vue'
+
+const { ask, question } = defineProps<{ ask: CardAsk; question: Question }>()
+const writing = ref(false)
+
+const name = computed(() => askedAbout(question, ask.who)?.name ?? 'her')
+const title = computed(() => {
+  if (ask.purpose === 'mortal') return `Draw for ${name.value}’s Mortal Wound. Which card is it?`
+  return `Flip ${ask.purpose === 'joker' ? 'one of the Joker’s cards' : 'a card'} for ${name.value}. Which is it?`
+})
+
+const give = (card: string | Face) => answer({ [ask.key]: card })
+</script>
+
+<template>
+  <EffectDialog
+    v-if="writing"
+    :title="`Your own effect for ${name}`"
+    verb="Deal it"
+    @save="give"
+    @close="writing = false"
+  />
+  <CardPicker v-else :title :among="FACE_IDS" @choose="give" @close="cancelQuestion">
+    <button class="btn" @click="give(APP_ROLLS)">Let the app flip it</button>
+    <button v-if="ask.purpose === 'flip'" class="btn" @click="writing = true"><PenLine />Write my own…</button>
+    <button class="btn ghost push" @click="cancelQuestion">Cancel<kbd>Esc</kbd></button>
+  </CardPicker>
+</template>

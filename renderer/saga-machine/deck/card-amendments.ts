@@ -1,0 +1,57 @@
+import { isPaired } from '@shared/art/parts'
+import { LIMITS } from '@shared/engine/limits'
+import { capitalised } from '@shared/engine/phrase'
+import { serialOf } from '@shared/engine/records'
+import { faceName, faceOf, printed, type Face } from '@shared/rules/saga-machine/card-face'
+import { FLIP_AGAIN } from '@shared/rules/saga-machine/deck'
+import type { MenuEntry } from '../../actions/actions'
+import { amend } from '../../campaign/writes'
+import { useDeckDesk, type DealtLine } from './deck-desk'
+
+/** Puts something else in place of a dealt card. If play has gone on since, the GM first sees what would change. */
+export function replaceCard(line: DealtLine, choice: Face | typeof FLIP_AGAIN) {
+  const was = printed(line.data).title
+  const label =
+    choice === FLIP_AGAIN
+      ? `Flip again for ${was}`
+      : choice.card === line.data.card
+        ? `Change ${was}`
+        : `${faceName(choice)} in place of ${was}`
+  return amend({
+    serial: serialOf(line.id),
+    rulings: { [line.data.key]: choice },
+    review: !useDeckDesk().isLatest(line),
+    label: label.slice(0, LIMITS.name),
+  })
+}
+
+/** Menu entries for the side that a face's part is on. Choosing the ticked one clears it. */
+export function sideChoices(face: Face, choose: (side: Face['side']) => unknown): MenuEntry[] {
+  const { part, side } = printed(face)
+  return (isPaired(part) ? (['left', 'right'] as const) : []).map((option) => ({
+    label: `${capitalised(option)} ${part}`,
+    checked: side === option,
+    run: () => choose(side === option ? null : option),
+  }))
+}
+
+export function cardAmendments(line: DealtLine): MenuEntry[] {
+  const desk = useDeckDesk()
+  const keyed = (key: string) => (line === desk.lastDealt.at(-1) ? [key] : undefined)
+  const open = (kind: 'pick' | 'write' | 'rename') => () => (desk.dialog = { kind, line })
+  return [
+    { label: 'Flip again', keys: keyed('Shift+F'), run: () => replaceCard(line, FLIP_AGAIN) },
+    { label: 'Pick another card…', keys: keyed('Shift+G'), run: open('pick') },
+    { label: 'Write my own effect…', run: open('write') },
+    ...(line.data.card
+      ? [
+          {
+            label: 'Rename the card…',
+            explain: 'For a creature with no such limb. Its effect stays.',
+            run: open('rename'),
+          },
+        ]
+      : []),
+    ...sideChoices(line.data, (side) => replaceCard(line, { ...faceOf(line.data), side })),
+  ]
+}
