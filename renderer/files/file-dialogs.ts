@@ -11,6 +11,8 @@ export const importing = shallowRef<File[] | null>(null)
 /** Who was selected when the print dialog was opened. It is open unless this is null. */
 export const printing = shallowRef<Id[] | null>(null)
 
+export const exporting = shallowRef(false)
+
 const EXPORTS: [DataFormat, string][] = [
   ['csv', 'Export the roster as CSV'],
   ['json', 'Export characters, encounters and plan as JSON'],
@@ -23,7 +25,9 @@ export const exportActions = (): Action[] =>
     label,
     group: 'Campaign',
     async run() {
+      exporting.value = true
       const saved = await ask(exportData, { format })
+      exporting.value = false
       if (saved) notify(`Saved ${saved.name}.`)
     },
   }))

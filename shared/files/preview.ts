@@ -1,4 +1,5 @@
 import { LIMITS } from '../engine/limits'
+import { counted } from '../engine/phrase'
 import type { Profile } from '../engine/records'
 
 export const CHOICES = ['add', 'update', 'skip'] as const
@@ -6,6 +7,8 @@ export type Choice = (typeof CHOICES)[number]
 
 export const ROLES = ['party', 'npc', 'template'] as const
 export type Role = (typeof ROLES)[number]
+
+export const ROLE_NAMES: Record<Role, string> = { party: 'Party', npc: 'NPC', template: 'Template' }
 
 export const PROFILE_OF_ROLE: Record<Role, Pick<Profile, 'kind' | 'side'>> = {
   party: { kind: 'named', side: 'party' },
@@ -45,4 +48,19 @@ export function whyTooLarge(files: readonly { name: string; size: number }[]): s
   if (large) return `${large.name} is over ${limit}, which is the most that can be imported.`
   const total = files.reduce((sum, { size }) => sum + size, 0)
   return total > LIMITS.fileBytes ? `These files come to over ${limit}. Import them a few at a time.` : null
+}
+
+export interface Tally {
+  added: number
+  updated: number
+}
+
+export const tally = (choices: Choice[]): Tally => ({
+  added: choices.filter((choice) => choice === 'add').length,
+  updated: choices.filter((choice) => choice === 'update').length,
+})
+
+export function doneWords({ added, updated }: Tally): string {
+  if (!added) return updated ? `Updated ${counted(updated, 'character')}.` : 'There was nothing new to import.'
+  return `Added ${counted(added, 'character')}${updated ? ` and updated ${updated}` : ''}.`
 }

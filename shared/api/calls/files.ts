@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { idField, listOf, text } from '../../engine/fields'
 import { LIMITS } from '../../engine/limits'
-import { CHOICES, ROLES, type ImportPreview } from '../../files/preview'
+import { CHOICES, ROLES, type ImportPreview, type Tally } from '../../files/preview'
 import { call } from '../call'
 
 const sentFile = z.object({ name: text('A file’s name', 1_000), base64: z.string() })
@@ -13,7 +13,7 @@ export const previewImport = call<ImportPreview & { ticket: number }>()(
 )
 
 /** `choices` go with the preview's entries. Where there is none, the preview's own stands. */
-export const runImport = call<{ added: number; updated: number }>()(
+export const runImport = call<Tally>()(
   'runImport',
   z.object({
     ticket: z.number().int(),

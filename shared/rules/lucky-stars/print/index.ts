@@ -1,3 +1,3 @@
 import type { SheetRules } from '../../../print/rules'
 
-export const print: SheetRules<never> = {}
+export const print: SheetRules<never> = { bands: () => [] }

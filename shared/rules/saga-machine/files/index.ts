@@ -1,4 +1,34 @@
 import type { FileRules } from '../../../roster/file-rules'
 import type { Saga } from '../game'
+import { armorLeft, defense, health, woundTotal } from '../scores'
+import { columns } from './columns'
+import { foundry } from './foundry'
 
-export const files: FileRules<Saga> = {}
+export const files: FileRules<Saga> = {
+  columns,
+  tool: foundry,
+  summary: (character) =>
+    [
+      `Health ${health(character)}`,
+      `Defense ${defense(character)}`,
+      `Armor ${armorLeft(character)}`,
+      ...(woundTotal(character) ? [`Wound Total ${woundTotal(character)}`] : []),
+    ].join(' · '),
+  transplant({ injuries, effects, unconscious }, minutes) {
+    const moved = (minute: number | null) => (minute === null ? null : minute + minutes)
+    return {
+      injuries: injuries.map((injury) => ({
+        ...injury,
+        id: 0,
+        minute: moved(injury.minute),
+        recoversAt: moved(injury.recoversAt),
+      })),
+      effects: effects.map((effect) => ({ ...effect, id: 0 })),
+      unconscious: unconscious && { until: moved(unconscious.until) },
+      panics: [],
+      ap: 0,
+      apOwed: 0,
+      guard: null,
+    }
+  },
+}

@@ -1,4 +1,119 @@
+import { capitalised } from '../../../engine/phrase'
+import { passage, type Section } from '../../../print/blocks'
+import { CAPTION, SHEET_WIDTH, STRONG, upright } from '../../../print/marks'
 import type { SheetRules } from '../../../print/rules'
-import type { Saga } from '../game'
+import { scoreTokens, statBand } from '../../../print/scores'
+import { belongings } from '../../../print/sheet'
+import { ammunition, table } from '../../../print/table'
+import type { Saga, SagaCharacter } from '../game'
+import { DAMAGE_NAMES, STATS, type Stat } from '../names'
+import { banesOn } from '../pool'
+import { defense, edgeScore, fullMove, health, move, weaponDamage, willpower } from '../scores'
+import { propertyWords } from '../typed-weapons'
+import { armorSection } from './armor'
+import { impairments, injuryTable } from './injuries'
+import { woundTrack } from './wound-track'
 
-export const print: SheetRules<Saga> = {}
+function withBanes(label: string, character: SagaCharacter | null, stat: Stat): string {
+  const banes = character ? banesOn(character, stat) : 0
+  return banes ? `${label} ${banes > 2 ? `⊖×${banes}` : '⊖'.repeat(banes)}` : label
+}
+
+const outOf = (now: number, full: number) => (now === full ? full : `${now}/${full}`)
+
+function scores(character: SagaCharacter | null): Section {
+  const { height, marks } = scoreTokens(
+    [
+      { label: 'Health', value: character ? health(character) : '', chief: true },
+      { label: 'Defense', value: character ? defense(character) : '' },
+      { label: 'Willpower', value: character ? willpower(character) : '' },
+      { label: 'Move', value: character ? outOf(move(character), fullMove(character)) : '' },
+      { label: 'Edge', value: character ? outOf(character.state.edge, edgeScore(character)) : '' },
+    ],
+    (5 * SHEET_WIDTH) / 8,
+  )
+  return { body: [{ height, marks: [...marks, upright((5 * SHEET_WIDTH) / 8, 0, height)] }] }
+}
+
+const skills = (character: SagaCharacter | null) =>
+  table({
+    title: 'Skills',
+    width: 256,
+    columns: [
+      ['Skill', 0],
+      ['Stat', 168],
+      ['Rank', 226],
+    ],
+    rows: (character?.sheet.skills ?? []).map(({ name, specialisation, stat, rank }) => [
+      specialisation ? `${name} (${specialisation})` : name,
+      withBanes(capitalised(stat), character, stat),
+      passage(rank, STRONG),
+    ]),
+  })
+
+const weapons = (character: SagaCharacter | null) =>
+  table({
+    title: 'Weapons',
+    aside: 'Add the margin to damage',
+    width: 512,
+    columns: [
+      ['Weapon', 0],
+      ['Test', 166],
+      ['Damage', 282],
+      ['Type', 344],
+      ['Ammo', 422],
+    ],
+    rows:
+      character?.sheet.weapons.map((weapon) => [
+        { passages: [passage(weapon.name), passage(propertyWords(weapon).join(', '), CAPTION)] },
+        `${capitalised(weapon.stat)}/${weapon.skill}`,
+        passage(weaponDamage(character, weapon), STRONG),
+        capitalised(DAMAGE_NAMES[weapon.type]),
+        ammunition(weapon.shots),
+      ]) ?? Array.from({ length: 3 }, () => ['', '', '', '', ammunition(6)]),
+  })
+
+const damageTraits = ({ sheet }: SagaCharacter) =>
+  (['immune', 'resistant', 'vulnerable'] as const).flatMap((list) =>
+    sheet[list].length ? `${capitalised(list)} to ${sheet[list].map((type) => DAMAGE_NAMES[type]).join(', ')}.` : [],
+  )
+
+function withRuleTraits(character: SagaCharacter): SagaCharacter {
+  const { apAdjustment: ap } = character.sheet
+  const own = [
+    ...damageTraits(character),
+    ...(ap ? [`${Math.abs(ap)} AP ${ap > 0 ? 'more' : 'fewer'} each round.`] : []),
+  ]
+  return { ...character, traits: [character.traits, own.join(' ')].filter(Boolean).join('\n') }
+}
+
+export const print: SheetRules<Saga> = {
+  bands: (character) => [
+    statBand(
+      STATS.map((stat) => ({
+        label: withBanes(stat.toUpperCase(), character, stat),
+        value: character?.sheet.stats[stat] ?? '',
+      })),
+    ),
+    {
+      gap: 11,
+      columns: [
+        { x: 0, sections: [scores(character)] },
+        { x: 518, sections: [armorSection(character, 278)] },
+      ],
+    },
+    {
+      columns: [
+        { x: 0, sections: [skills(character)] },
+        { x: 284, sections: [weapons(character), belongings(character && withRuleTraits(character), 512)] },
+      ],
+    },
+    woundTrack(character),
+    {
+      columns: [
+        { x: 0, sections: [injuryTable(character, 388)] },
+        { x: 416, sections: [impairments(character, 380)] },
+      ],
+    },
+  ],
+}

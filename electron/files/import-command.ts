@@ -1,0 +1,80 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { LIMITS } from '@shared/engine/limits'
+import { listed } from '@shared/engine/phrase'
+import { refuse } from '@shared/engine/refusal'
+import { doneWords, tally, whyTooLarge, type Choice, type PreviewEntry, type Role } from '@shared/files/preview'
+import { ruleSet } from '@shared/rules/games'
+import { dataFolder } from '../service/data-folder'
+import { fairChance, OpenCampaign } from '../service/open-campaign'
+import { Backups } from '../storage/backups'
+import { onFile } from '../storage/faults'
+import { PendingImport, type GivenFile } from './import'
+import { endProgress, oneLine, showProgress } from './terminal'
+
+interface Options {
+  rules?: string
+  as?: Role
+  copies?: boolean
+  dryRun?: boolean
+  dataDir?: string
+}
+
+function readFiles(paths: string[]): GivenFile[] {
+  const files = paths.map((at) => {
+    const found = fs.existsSync(at) ? fs.statSync(at) : refuse(`There is no file at ${at}.`)
+    return found.isFile() ? { at, name: path.basename(at), size: found.size } : refuse(`${at} is not a file.`)
+  })
+  const tooLarge = whyTooLarge(files)
+  if (tooLarge) refuse(tooLarge)
+  return files.map(({ at, name }) => ({ name, bytes: onFile(at, () => fs.readFileSync(at)) }))
+}
+
+function openOrCreate(at: string, { rules, dataDir }: Options): OpenCampaign {
+  const backups = new Backups(dataFolder(dataDir))
+  if (fs.existsSync(at)) return OpenCampaign.open(at, fairChance, backups)
+  const game = ruleSet(rules ?? refuse(`There is no campaign at ${at}. To create it, name its game with --rules.`))
+  return OpenCampaign.create(at, path.parse(at).name.slice(0, LIMITS.name), game, fairChance, undefined, backups)
+}
+
+function entryLines({ name, summary, match, notes }: PreviewEntry, choice: Choice | undefined): string[] {
+  if (choice === 'skip') return [`Unchanged: ${name}`]
+  const line =
+    choice === 'update' && match ? `Update ${match.name}: ${listed(match.changes, 12)}` : `Add ${name}: ${summary}`
+  return [line, ...notes.map((note) => `  ${note}`)]
+}
+
+/** Gives the number of characters that it added or updated. */
+async function importInto(campaign: OpenCampaign, files: GivenFile[], options: Options): Promise<number> {
+  if (options.rules && ruleSet(options.rules) !== campaign.rules)
+    refuse(`${campaign.record.name} plays ${campaign.rules.name}, and a campaign cannot change its game.`)
+  const pending = await PendingImport.read(campaign, files, showProgress).finally(endProgress)
+  const { entries, notes, problems } = pending.preview
+  const choices = pending.choices(options.copies ? entries.map(() => 'add') : [])
+  const done = tally(choices)
+  const changed = options.dryRun ? 0 : done.added + done.updated
+  if (changed) campaign.write((game) => pending.write(game, choices, options.as ?? null))
+
+  const outcome = options.dryRun ? 'This was a dry run, and nothing was changed.' : doneWords(done)
+  const report = [...entries.flatMap((entry, i) => entryLines(entry, choices[i])), ...notes, outcome]
+  if (entries.length) console.log(report.map(oneLine).join('\n'))
+  if (problems.length) {
+    console.error(problems.map(oneLine).join('\n'))
+    process.exitCode = 1
+  }
+  return changed
+}
+
+/** Those who can be read come in. Each who cannot is named on standard error, and the exit code is then 1. */
+export async function importCommand(campaignPath: string, paths: string[], options: Options): Promise<void> {
+  const files = readFiles(paths)
+  const at = path.resolve(campaignPath)
+  let isWanted = fs.existsSync(at)
+  const campaign = openOrCreate(at, options)
+  try {
+    if (await importInto(campaign, files, options)) isWanted = true
+  } finally {
+    campaign.close()
+    if (!isWanted) fs.rmSync(at)
+  }
+}

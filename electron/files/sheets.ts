@@ -1,0 +1,49 @@
+import type { z } from 'zod'
+import type { printSheets } from '@shared/api/calls/files'
+import { clockText } from '@shared/engine/clock'
+import { listed } from '@shared/engine/phrase'
+import type { Character } from '@shared/engine/records'
+import { refuse } from '@shared/engine/refusal'
+import { sheetPages } from '@shared/print/sheet'
+import type { OpenCampaign } from '../service/open-campaign'
+import { portraitIn } from '../storage/portraits'
+import { eachWithProgress, type Progress } from './progress'
+import { isSoundJpeg, SheetDocument } from './sheet-document'
+
+export type PrintJob = z.output<typeof printSheets.input>
+
+const ROSTER = `SELECT id FROM characters WHERE kind = 'named' AND NOT archived ORDER BY side <> 'party', id`
+
+function charactersFor({ file }: OpenCampaign, who: Exclude<PrintJob['who'], 'blank'>): Character[] {
+  const ids = who === 'party' ? file.source.party() : who === 'roster' ? file.ids(ROSTER) : who
+  if (!ids.length) refuse(typeof who === 'string' ? `There is nobody in the ${who} to print.` : 'Choose someone first.')
+  return ids.map((id) => file.read('characters', id) ?? refuse('That character is not in this campaign.'))
+}
+
+function missingLetters(missing: Set<string>): string[] {
+  const letters = [...missing].map((letter) => `“${letter}”`)
+  return letters.length ? [`The sheet’s fonts lack ${listed(letters, 20)}, so a stand-in is printed.`] : []
+}
+
+/** One PDF, in which each character starts a page. */
+export async function sheetsPdf(campaign: OpenCampaign, { who, paper, privateNotes }: PrintJob, progress: Progress) {
+  const { file, rules, record } = campaign
+  const characters = who === 'blank' ? [null] : charactersFor(campaign, who)
+  const title = characters.length > 1 ? `${record.name} sheets` : (characters[0]?.name ?? `${rules.name} blank sheet`)
+  const printedAt = clockText(record.minute, record.firstDate)
+  const game = await rules.print()
+  const document = new SheetDocument(title, paper)
+  const { typesetter: ruler, pageHeight } = document
+  const warnings: string[] = []
+
+  await eachWithProgress('Printing sheets', characters, progress, (character) => {
+    const stored = character?.portrait ? portraitIn(file, character.portrait)?.bytes : undefined
+    const portrait = stored && isSoundJpeg(stored) ? stored : null
+    if (stored && !portrait) warnings.push(`${character?.name}’s portrait could not be printed.`)
+    const printing = { game, gameName: rules.name, printedAt, privateNotes, hasPortrait: portrait !== null }
+    sheetPages(character, printing, { ruler, pageHeight }).forEach((marks, i) =>
+      document.addPage(marks, i === 0 && character ? character.name : null, portrait),
+    )
+  })
+  return { title, bytes: await document.finish(), warnings: [...warnings, ...missingLetters(ruler.missing)] }
+}

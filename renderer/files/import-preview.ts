@@ -1,0 +1,52 @@
+import { onScopeDispose, ref, shallowRef, watch, type Ref } from 'vue'
+import { dropImport, previewImport } from '@shared/api/calls/files'
+import type { Reply } from '@shared/api/call'
+import { usualChoice, whyTooLarge, type Choice, type ImportPreview } from '@shared/files/preview'
+import { request } from '../campaign/client'
+import { base64Of } from './base64'
+
+type Ticketed = ImportPreview & { ticket: number }
+
+async function previewOf(files: File[]): Promise<Reply<Ticketed>> {
+  const tooLarge = whyTooLarge(files)
+  if (tooLarge) return { ok: false, error: tooLarge }
+  const sent = []
+  for (const file of files) {
+    const base64 = await base64Of(file).catch(() => null)
+    if (base64 === null)
+      return { ok: false, error: `${file.name} could not be read. If it is a folder, drop its files.` }
+    sent.push({ name: file.name, base64 })
+  }
+  return request(previewImport, { files: sent })
+}
+
+/** What importing these files would do, kept up as more are added. */
+export function useImportPreview(files: Ref<File[]>) {
+  const preview = shallowRef<Ticketed | null>(null)
+  const choices = ref<Choice[]>([])
+  const refusal = ref('')
+  const reading = ref(false)
+
+  watch(
+    files,
+    async (given) => {
+      preview.value = null
+      reading.value = given.length > 0
+      if (!given.length) return
+      refusal.value = ''
+      const reply = await previewOf(given)
+      if (given !== files.value) return
+      reading.value = false
+      preview.value = reply.ok ? reply.value : null
+      choices.value = preview.value?.entries.map(usualChoice) ?? []
+      if (reply.ok && reply.value.entries.length) return
+      // With nothing to import, these files are let go, so that the next try starts afresh.
+      refusal.value = reply.ok ? reply.value.problems.slice(0, 20).join('\n') : reply.error
+      files.value = []
+    },
+    { immediate: true },
+  )
+  onScopeDispose(() => void request(dropImport, {}))
+
+  return { preview, choices, refusal, reading }
+}

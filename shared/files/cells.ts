@@ -1,0 +1,39 @@
+import { listed } from '../engine/phrase'
+import { refuse } from '../engine/refusal'
+
+/** A word with its case, accents, spaces and punctuation gone, for comparing. */
+export const bare = (word: string) =>
+  word
+    .normalize('NFKD')
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .toLowerCase()
+
+/** Spreadsheets may add a zero fraction. Three zeros could as well be thousands, so that is no whole number. */
+export function wholeIn(text: string): number | null {
+  const [, sign, digits] = /^([+−–-]?) ?(\d+)(?:[.,]0{1,2})?$/.exec(text.normalize('NFKC').trim()) ?? []
+  if (digits === undefined) return null
+  return sign && sign !== '+' ? 0 - Number(digits) : Number(digits)
+}
+
+export const wholeCell = (cell: string): number => wholeIn(cell) ?? refuse(`“${cell}” is not a whole number.`)
+
+/** One of `choices`, or what one of `others` stands for. */
+export function choiceCell<const T extends string>(
+  cell: string,
+  choices: readonly T[],
+  others: Record<string, NoInfer<T>> = {},
+): T {
+  return (
+    choices.find((choice) => bare(choice) === bare(cell)) ??
+    new Map(Object.entries(others)).get(bare(cell)) ??
+    refuse(`“${cell}” is not one of ${listed(choices, choices.length)}.`)
+  )
+}
+
+const YES_OR_NO = { y: 'yes', true: 'yes', x: 'yes', 1: 'yes', n: 'no', false: 'no', 0: 'no' } as const
+
+export const tickCell = (cell: string) => choiceCell(cell, ['yes', 'no'], YES_OR_NO) === 'yes'
+
+export const tickText = (ticked: boolean) => (ticked ? 'yes' : 'no')
+
+export const listCell = (cell: string): string[] => cell.split(/[,;\n]/).flatMap((entry) => entry.trim() || [])

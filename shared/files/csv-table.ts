@@ -1,0 +1,83 @@
+import Papa from 'papaparse'
+import { LIMITS } from '../engine/limits'
+import type { Character, Game } from '../engine/records'
+import { refuse } from '../engine/refusal'
+import type { Column, FileRules } from '../roster/file-rules'
+import { bare } from './cells'
+import { allColumns, NAME } from './profile-columns'
+
+export type AnyColumn = Column<Game, object>
+
+/** A spreadsheet would run such a cell as a formula. An apostrophe before it keeps it text, and is dropped on reading. */
+const FORMULA = /^(?![+-]?\d+(?:\.\d+)?$)'*[=+\-@\t\r]/
+
+const cleaned = (cell: string) => (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell).trim()
+
+export function rosterCsv(files: FileRules, characters: Character[]): string {
+  const columns = allColumns(files)
+  const rows = characters.map((character) => columns.map((column) => column.write(character)))
+  const csv = Papa.unparse([columns.map(({ header }) => header), ...rows], { escapeFormulae: FORMULA })
+  // Without the byte order mark, Excel reads the file in the computer's old code page.
+  return `\uFEFF${csv}\r\n`
+}
+
+/** Finds the column that a header means. */
+export function columnFinder(files: FileRules): (header: string) => AnyColumn | undefined {
+  const named = allColumns(files).flatMap((column) =>
+    [column.header, ...(column.aliases ?? [])].map((name) => [bare(name), column] as const),
+  )
+  const byName = new Map(named)
+  return (header) => byName.get(bare(header))
+}
+
+const SEPARATORS = [',', ';', '\t', '|']
+const LINES_ABOVE_A_HEADER = 100
+
+/** In a file that was typed, a quoted cell may have a space before it, which would hide its quotation marks. */
+const tightened = (text: string, separator: string) =>
+  text.replace(new RegExp(`(^|[${separator}]) *("[^"]*(?:""[^"]*)*") *(?=[${separator}]|$)`, 'gm'), '$1$2')
+
+/** The line with a name and the most columns that we know, and the separator that gives them. */
+function findHeader(text: string, files: FileRules) {
+  const columnFor = columnFinder(files)
+  let start = 0
+  const candidates = text.split('\n', LINES_ABOVE_A_HEADER).flatMap((line, above) => {
+    const place = { above, start }
+    start += line.length + 1
+    return SEPARATORS.flatMap((separator) => {
+      const columns = new Set(line.split(separator, LIMITS.list).flatMap((cell) => columnFor(cell) ?? []))
+      return columns.has(NAME) ? [{ ...place, separator, known: columns.size }] : []
+    })
+  })
+  return candidates.sort((a, b) => b.known - a.known)[0]
+}
+
+export interface Table {
+  header: string[]
+  /** Each row below the header that holds anything, with the number that a spreadsheet gives it. */
+  rows: { number: number; cells: string[] }[]
+}
+
+/** It stops one row past the most that can be imported. */
+export function findTable(given: string, files: FileRules): Table | null {
+  const text = given.replace(/\r\n?/g, '\n')
+  const found = findHeader(text, files)
+  if (!found) return null
+
+  const table: Table = { header: [], rows: [] }
+  let number = found.above
+  Papa.parse<string[]>(tightened(text.slice(found.start), found.separator), {
+    delimiter: found.separator,
+    newline: '\n',
+    transform: cleaned,
+    step({ data: cells, errors }, parser) {
+      number++
+      if (errors.length) refuse(`Row ${number} has a quotation mark that is not closed where its cell ends.`)
+      const addsSomething = cells.some((cell, i) => cell && cell !== table.header[i])
+      if (!table.header.length) table.header = cells
+      else if (addsSomething) table.rows.push({ number, cells })
+      if (table.rows.length > LIMITS.importedCharacters) parser.abort()
+    },
+  })
+  return table
+}

@@ -1,0 +1,47 @@
+import { Refusal, refuse } from '../engine/refusal'
+import type { Arrival, FileRules } from '../roster/file-rules'
+import { LIMITS } from '../engine/limits'
+import type { RuleSet } from '../rules/rule-set'
+
+export interface Reader {
+  rules: RuleSet
+  files: FileRules
+}
+
+/** The campaign that files are read into. The other games are there to be told apart from its own. */
+export interface Destination extends Reader {
+  minute: number
+  others: Reader[]
+}
+
+/** What one file holds. */
+export interface Contents {
+  arrivals: Arrival[]
+  /** What was passed over in the file as a whole. */
+  notes: string[]
+}
+
+export const wrongGame = (theirs: string, { rules }: Destination): never =>
+  refuse(`This is for ${theirs}, and the campaign plays ${rules.name}.`)
+
+export function checkCount(characters: number): void {
+  if (characters <= LIMITS.importedCharacters) return
+  refuse(`One import can hold at most ${LIMITS.importedCharacters.toLocaleString('en')} characters.`)
+}
+
+/** Stands for a character who cannot be read, so that she is reported and the others still come in. */
+export const unreadable = (name: string, reason: string, place?: string): Arrival => ({
+  name,
+  origin: '',
+  place,
+  read: () => refuse(reason),
+})
+
+export function orRefusal<T>(attempt: () => T): T | Refusal {
+  try {
+    return attempt()
+  } catch (problem) {
+    if (problem instanceof Refusal) return problem
+    throw problem
+  }
+}

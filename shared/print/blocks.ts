@@ -1,0 +1,69 @@
+import { BODY, CAPTION, lettering, rule, words, type Lettering, type Mark } from './marks'
+
+// A sheet is bands, one below another. A band is columns side by side, and a column is sections of blocks.
+
+/** It is never split between pages. */
+export interface Drawing {
+  height: number
+  marks: Mark[]
+}
+
+export interface Passage {
+  text: string
+  lettering: Lettering
+}
+
+/** Passages one below another, each wrapped to the width. */
+export interface Cell {
+  x: number
+  width: number
+  passages: Passage[]
+}
+
+/** It grows with its text, and runs on to the next page if it must. */
+export interface Row {
+  cells: Cell[]
+  /** With y = 0 at the middle of the first line. */
+  marks?: Mark[]
+  /** The least number of lines that it takes. */
+  lines?: number
+  /** Where it has a line under it. The default is under the last line. */
+  ruled?: 'each line' | 'nowhere'
+}
+
+export interface Section {
+  /** Drawn again on each page that the section reaches. */
+  head?: Drawing
+  body: (Drawing | Row)[]
+  /** The width of its lines. Room that is left over gets more of them, to pencil on. */
+  ruled?: number
+  /** It hangs beside the body, from under the head. */
+  beside?: Drawing
+}
+
+export interface Column {
+  x: number
+  sections: Section[]
+}
+
+export interface Band {
+  columns: Column[]
+  /** The space above it. */
+  gap?: number
+}
+
+export const passage = (text: string | number, style = BODY): Passage => ({ text: String(text), lettering: style })
+
+export const cell = (x: number, width: number, ...passages: Passage[]): Cell => ({ x, width, passages })
+
+export const HEADING_HEIGHT = 26
+
+/** A title over a heavy line. `aside` is a hint at the right. */
+export const heading = (title: string, width: number, aside = ''): Drawing => ({
+  height: HEADING_HEIGHT,
+  marks: [
+    words(title, 0, 11, lettering('serif', 18)),
+    words(aside, width, 12, CAPTION, { align: 'right', room: width * 0.6 }),
+    rule(0, HEADING_HEIGHT - 1, width, 1.8),
+  ],
+})

@@ -1,0 +1,22 @@
+import { FIGURE_BOX, FIGURE_LINES, FIGURE_OUTLINE } from '../art/figure'
+import { markOf, type Place } from '../art/parts'
+import type { Drawing } from './blocks'
+import { FAINT, GREY, shape } from './marks'
+
+const scale = 0.39
+export const FIGURE_WIDTH = scale * FIGURE_BOX.width
+
+/** The body, with each hurt place ringed and shaded. */
+export function figure(places: Place[], left: number): Drawing {
+  const [x, y] = [left - scale * FIGURE_BOX.x, 2 - scale * FIGURE_BOX.y]
+  const rings = [...new Set(places.flatMap((place) => markOf(place)?.ring ?? []))]
+  return {
+    height: scale * FIGURE_BOX.height,
+    marks: [
+      ...rings.map((ring) => shape(ring, x, y, 0, { scale, fill: FAINT, within: FIGURE_OUTLINE })),
+      shape(FIGURE_LINES, x, y, 0.5, { scale, colour: GREY }),
+      shape(FIGURE_OUTLINE, x, y, 1.1, { scale }),
+      ...rings.map((ring) => shape(ring, x, y, 1, { scale })),
+    ],
+  }
+}

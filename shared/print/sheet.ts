@@ -1,0 +1,110 @@
+import type { Character, Profile } from '../engine/records'
+import { cell, heading, passage, type Band, type Row, type Section } from './blocks'
+import { CAPTION, INK, lettering, moved, ring, rule, shape, SHEET_WIDTH, STRONG, words, type Mark } from './marks'
+import { FOOT, layOut, type Press } from './pages'
+import type { SheetRules } from './rules'
+import { lettersOf } from './wrap'
+
+export interface Printing {
+  game: SheetRules
+  gameName: string
+  /** The campaign's clock. */
+  printedAt: string
+  privateNotes: boolean
+  hasPortrait: boolean
+}
+
+const PORTRAIT = 78
+const NAME_WIDTH = 440
+
+function nameSection(name: string, left: number, { ruler }: Press): Section {
+  const width = NAME_WIDTH - left
+  const fitting = (width - 1) / ruler.width(name || ' ', lettering('serif', 1))
+  const size = Math.min(50, Math.max(fitting, name.length > 60 ? 15 : 22))
+  const caption = {
+    height: 14 + (fitting < size ? 0 : 0.55 * (50 - size)),
+    marks: [words('Character', left, 6, CAPTION)],
+  }
+  if (!name) return { body: [caption, { height: 60, marks: [rule(left, 56, width)] }] }
+  return { body: [caption, { cells: [cell(left, width, passage(name, lettering('serif', size)))] }] }
+}
+
+const field = (label: string, value: string, width: number): Section => ({
+  body: [
+    { height: 44, marks: [words(label, 0, 34, CAPTION)] },
+    { cells: [cell(0, width, passage(value, lettering('plain', value.length > 40 ? 11 : 15)))] },
+    { height: 0, marks: [rule(0, 0, width)] },
+  ],
+})
+
+function header(character: Profile | null, { printedAt, hasPortrait }: Printing, press: Press): Band {
+  const portrait: Section = { body: [{ height: PORTRAIT, marks: [{ kind: 'picture', x: 0, y: 0, size: PORTRAIT }] }] }
+  return {
+    columns: [
+      { x: 0, sections: [nameSection(character?.name ?? '', hasPortrait ? PORTRAIT + 14 : 0, press)] },
+      { x: 464, sections: [field('Player', character?.player ?? '', 150)] },
+      { x: 636, sections: [character ? field('Printed at', printedAt, 160) : field('Date', '', 160)] },
+      ...(hasPortrait ? [{ x: 0, sections: [portrait] }] : []),
+    ],
+  }
+}
+
+/** What every game's characters have besides their scores. A game puts it where it has room. */
+export function belongings(character: Profile | null, width: number): Section {
+  const entry = (label: string, text = '', x = 0, end = width, indent = 48) => [
+    cell(x, indent, passage(label, CAPTION)),
+    cell(x + indent, end - x - indent, passage(text)),
+  ]
+  const middle = width / 2
+  const lines = character ? 1 : 2
+  const body: Row[] = [
+    { cells: entry('Traits', character?.traits), lines, ruled: character ? undefined : 'each line' },
+    {
+      cells: [
+        ...entry('Money', character?.money, 0, middle - 8),
+        ...entry('Experience', character?.experience, middle, width, 72),
+      ],
+    },
+    { cells: entry('Gear', character?.gear) },
+  ]
+  return { head: heading('Traits and gear', width), body, ruled: width }
+}
+
+function notes(character: Profile | null, { privateNotes }: Printing): Band {
+  const secret = privateNotes && character?.privateNotes
+  const passages = [
+    passage(character?.notes ?? ''),
+    ...(secret ? [passage('For the GM', STRONG), passage(secret)] : []),
+  ]
+  const body: Row[] = [{ cells: [cell(0, SHEET_WIDTH, ...passages)], ruled: 'each line' }]
+  return { columns: [{ x: 0, sections: [{ head: heading('Notes', SHEET_WIDTH), body, ruled: SHEET_WIDTH }] }] }
+}
+
+const LOGO: Mark[] = [
+  ring(0, 1.9, 5.2, 1.6),
+  shape('M0 -3.3V-6.3M-5.5 -5.7L5.5 -7.5', 0, 0, 1.7),
+  shape('M0 -1.1C.8 .4 2 1.4 2 2.7A2 2 0 0 1 -2 2.7C-2 1.4 -.8 .4 0 -1.1Z', 0, 0, 0, { fill: INK }),
+]
+
+function footer(name: string, page: number, pages: number, { gameName }: Printing): Mark[] {
+  const letters = lettersOf(name)
+  const shortName = letters.length > 30 ? `${letters.slice(0, 29).join('')}…` : name
+  return [
+    ...moved(LOGO, 8, 0),
+    words('Tourniquet', 24, 0, lettering('serif', 14)),
+    ...(page > 1 ? [words(shortName, 130, 0, STRONG, { room: 300 })] : []),
+    words(`Character sheet for ${gameName}${pages > 1 ? ` · page ${page} of ${pages}` : ''}`, SHEET_WIDTH, 0, CAPTION, {
+      align: 'right',
+    }),
+  ]
+}
+
+/** The marks of each page of one sheet. Null asks for a blank one. */
+export function sheetPages(character: Character | null, printing: Printing, press: Press): Mark[][] {
+  const bands = [header(character, printing, press), ...printing.game.bands(character), notes(character, printing)]
+  const y = press.pageHeight - FOOT + 22
+  return layOut(bands, press).map((marks, i, { length }) => [
+    ...marks,
+    ...moved(footer(character?.name ?? '', i + 1, length, printing), 0, y),
+  ])
+}

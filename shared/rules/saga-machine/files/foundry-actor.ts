@@ -1,0 +1,78 @@
+import { z } from 'zod'
+import { listCell } from '../../../files/cells'
+import { looseList, looseNumber, looseText, looseTick, numberOr } from '../../../files/loose-json'
+import { sameWord } from '../names'
+
+// The parts that we read of an actor, as the Saga Machine system for Foundry VTT exports one.
+
+const properties = z
+  .union([z.string().transform(listCell), z.array(looseText)])
+  .nullish()
+  .transform((list) => list ?? [])
+
+const actionSchema = z.object({
+  group: looseText,
+  stat: looseText,
+  skill: looseText,
+  modifiers: z.unknown().optional(),
+  properties,
+  action_effects: looseList(z.object({ type: looseText, name: looseText, value: looseText, damage_type: looseText })),
+})
+export type Action = z.infer<typeof actionSchema>
+
+const effects = looseList(z.object({ name: looseText, disabled: looseTick, changes: looseList(z.unknown()) }))
+
+const itemSchema = z.object({
+  name: looseText,
+  type: looseText,
+  effects,
+  system: actionSchema
+    .extend({
+      specialization: looseText,
+      description: looseText,
+      rank: numberOr(1),
+      ranked: looseTick,
+      default: looseText,
+      quantity: numberOr(1),
+      equipped: looseTick,
+      actions: looseList(z.object({ name: looseText, system: actionSchema.prefault({}) })),
+      /** Older versions of the system kept attacks here, in another shape. */
+      attacks: looseList(z.unknown()),
+    })
+    .prefault({}),
+})
+export type Item = z.infer<typeof itemSchema>
+
+const score = z.object({ value: looseNumber, max: looseNumber, custom: looseTick }).prefault({})
+
+export const actorSchema = z.object({
+  name: looseText,
+  img: looseText,
+  items: looseList(itemSchema),
+  effects,
+  flags: z.object({ exportSource: z.object({ world: looseText }).optional() }).nullish(),
+  system: z.object({
+    stats: z.record(z.string(), z.object({ value: looseNumber })),
+    scores: z
+      .object({ armor: score, defense: score, health: score, luck: score, move: score, willpower: score })
+      .prefault({}),
+    npc: looseTick,
+    fast_turn: looseTick,
+    wealth: z.object({ lifestyle: looseText, money: looseText }).prefault({}),
+    experiences: z.object({ total: looseText }).prefault({}),
+    notes: looseText,
+    gmnotes: looseText,
+  }),
+})
+export type Actor = z.infer<typeof actorSchema>
+
+export const itemsOf = ({ items }: Actor, ...types: string[]) => items.filter(({ type }) => types.includes(type))
+
+/** The number in a property such as "Pierce 2", or 0 without it. */
+export function propertyValue(list: string[], name: string): number {
+  const found = list.map((property) => property.split(/\s+/)).find(([word = '']) => sameWord(word, name))
+  return Number.parseInt(found?.[1] ?? '') || 0
+}
+
+export const hasProperty = (list: string[], name: string) =>
+  list.some((property) => sameWord(property.split(/\s+/)[0] ?? '', name))

@@ -1,0 +1,48 @@
+import type { z } from 'zod'
+import { LIMITS } from '../../../engine/limits'
+import type { Note } from '../../../roster/file-rules'
+import { CARDS, effectOfCard, WOUND_CARD_IDS } from '../cards'
+import { damageTypeNamed, sameWord } from '../names'
+import { CONDITION_KINDS, INJURY_KINDS, INJURY_NAMES, type stateSchema } from '../state'
+import { itemsOf, type Actor } from './foundry-actor'
+
+type State = z.input<typeof stateSchema>
+
+/** Foundry's table gives a Grave Wound the title of its card. A GM may write the card itself. */
+const cardNamedIn = (subject: string) =>
+  WOUND_CARD_IDS.find((card) => sameWord(subject.split(/[:(]/)[0]?.trim() ?? '', CARDS[card].title)) ??
+  WOUND_CARD_IDS.find((card) => subject.includes(card))
+
+/** What has happened to her, which Foundry keeps as items called consequences. */
+export function stateOf(actor: Actor, note: Note): State {
+  const state: Required<Pick<State, 'injuries' | 'conditions' | 'effects' | 'stress'>> & State = {
+    injuries: [],
+    conditions: [],
+    effects: [],
+    stress: 0,
+    pace: actor.system.fast_turn ? 'fast' : 'slow',
+  }
+  for (const { name, system } of itemsOf(actor, 'consequence')) {
+    const { rank, specialization } = system
+    const subject = specialization.slice(0, LIMITS.name)
+    const injury = INJURY_KINDS.find((kind) => sameWord(name, INJURY_NAMES[kind]))
+    const condition = CONDITION_KINDS.find((kind) => sameWord(/^stun$/i.test(name) ? 'stunned' : name, kind))
+
+    if (injury) {
+      const card = injury === 'grave' ? cardNamedIn(subject) : undefined
+      const effect = card && effectOfCard(card)
+      state.injuries.push({ kind: injury, value: rank, subject, card })
+      // An effect of one turn was over long before the actor was exported.
+      if (effect && effect.until !== 'turn') state.effects.push(effect)
+    } else if (condition === 'bleeding') {
+      state.conditions.push({ kind: condition, count: rank, type: damageTypeNamed(subject) })
+    } else if (condition) state.conditions.push({ kind: condition, count: rank, subject })
+    else if (/^stress(ed)?$/i.test(name)) state.stress += rank
+    else if (sameWord(name, 'Unconscious')) state.unconscious = { until: null }
+    else if (name) {
+      state.effects.push({ title: name, note: subject, until: 'removed' })
+      note(`${name} is kept as a reminder, with no effect on the rules.`)
+    }
+  }
+  return state
+}

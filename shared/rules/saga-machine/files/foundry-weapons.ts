@@ -1,0 +1,49 @@
+import type { Note } from '../../../roster/file-rules'
+import { damageTypeNamed, sameWord, skillNamed, statNamed } from '../names'
+import { weaponSchema, type Weapon } from '../sheet'
+import { readDamage, usualFor } from '../typed-weapons'
+import { hasProperty, propertyValue, type Action, type Actor } from './foundry-actor'
+
+function weaponOf(name: string, action: Action, properties: string[], note: Note): Weapon[] {
+  const [harm, ...more] = action.action_effects.filter(({ type }) => type === 'damage')
+  if (!harm) return []
+  const damage = readDamage(harm.value.replace(/[@\s]/g, ''))
+  const usual = usualFor(name)
+  const skill = action.skill.replace(/\s*\(.*/, '')
+  const inflicted = action.action_effects.filter(({ type }) => type === 'consequence').map((effect) => effect.name)
+  const isStun = (consequence: string) => /^stun/i.test(consequence)
+
+  const { data: weapon } = weaponSchema.safeParse({
+    name,
+    stat: statNamed(action.stat) ?? usual.stat,
+    skill: skillNamed(skill) ?? (skill || usual.skill),
+    ...damage,
+    type: damageTypeNamed(harm.damage_type),
+    pierce: propertyValue(properties, 'Pierce'),
+    parry: propertyValue(properties, 'Parry'),
+    shots: propertyValue(properties, 'Shots'),
+    ignoresArmor: hasProperty(properties, 'Ignores'),
+    feeble: hasProperty(properties, 'Feeble'),
+    stun: hasProperty(properties, 'Stun') || inflicted.some(isStun),
+    auto: hasProperty(properties, 'Auto'),
+    shot: sameWord(skill, 'Melee') ? null : usual.shot,
+  })
+  if (!weapon)
+    note(`${name} is not among the weapons: its damage, “${harm.value} ${harm.damage_type}”, was not understood.`)
+  else if (more.length || action.modifiers || !inflicted.every(isStun))
+    note(`${name} has its first damage, but not its other effects or modifiers.`)
+  return weapon ? [weapon] : []
+}
+
+/** Every action that does damage, whether it is the actor's own or belongs to an item, a trait or a skill. */
+export const weaponsOf = ({ items }: Actor, note: Note): Weapon[] =>
+  items.flatMap(({ name, type, system }) => {
+    if (type === 'action') return weaponOf(name, system, system.properties, note)
+    if (system.attacks.length && !system.actions.length)
+      note(`The attacks of ${name} are from an older version of the Foundry system, and were left out.`)
+    return system.actions.flatMap((action) => {
+      const own = action.system.properties
+      const title = !action.name || action.name.includes(name) ? action.name || name : `${name} (${action.name})`
+      return weaponOf(title, action.system, own.length ? own : system.properties, note)
+    })
+  })

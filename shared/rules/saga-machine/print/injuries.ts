@@ -1,0 +1,73 @@
+import { capitalised } from '../../../engine/phrase'
+import { cell, heading, passage, type Row, type Section } from '../../../print/blocks'
+import { figure, FIGURE_WIDTH } from '../../../print/figure'
+import { BODY, box, CAPTION, centred, lettering, STRONG, tickBox } from '../../../print/marks'
+import { table } from '../../../print/table'
+import { ENDING_WORDS, traitWords } from '../card-words'
+import { CONDITION_WORDS } from '../condition-words'
+import type { Effect } from '../effects'
+import type { SagaCharacter } from '../game'
+import { DAMAGE_NAMES } from '../names'
+import { isExhausted } from '../scores'
+import { INJURY_NAMES, type Injury } from '../state'
+import { injuryMark } from './wound-track'
+
+const injuryName = ({ subject, type, ongoing }: Injury) =>
+  `${subject || capitalised(type ? DAMAGE_NAMES[type] : '')}${ongoing ? ' (ongoing)' : ''}`
+
+export const injuryTable = (character: SagaCharacter | null, width: number): Section =>
+  table({
+    title: 'Injuries',
+    width,
+    columns: [
+      ['Injury', 0],
+      ['Kind', width - 212],
+      ['Value', width - 90],
+      ['Treated', width - 44],
+    ],
+    rows: (character?.state.injuries ?? []).map((injury) => [
+      injuryName(injury),
+      { marks: [injuryMark(injury.kind, 6, 0, 5)], indent: 19, passages: [passage(INJURY_NAMES[injury.kind])] },
+      passage(injury.value, STRONG),
+      { marks: tickBox(8, 0, injury.treated) },
+    ]),
+  })
+
+const SMALL = { ...BODY, size: 13 }
+
+function effectRow({ title, card, side, note, traits, until }: Effect, width: number): Row {
+  const indent = card ? 44 : 0
+  const passages = [
+    passage(side ? `${title} (${side})` : title, lettering('serif', 15)),
+    ...[...traits.map(traitWords), note].map((text) => passage(text, SMALL)),
+    passage(ENDING_WORDS[until], CAPTION),
+  ]
+  const marks = card ? [box(0, -6, 35, 47), centred(card, 17.5, 17.5, lettering('serif', 14), 30)] : []
+  return { cells: [cell(indent, width - indent, ...passages)], marks, lines: card ? 3 : 1 }
+}
+
+function conditionsOf(character: SagaCharacter): [name: string, effect: string][] {
+  const { conditions, unconscious, dead } = character.state
+  const counted = conditions.map(({ kind, count, subject, type }): [string, string] => {
+    const about = kind === 'bleeding' ? DAMAGE_NAMES[type] : subject
+    const { name, effect } = CONDITION_WORDS[kind]
+    return [`${name}${count > 1 ? ` ${count}` : ''}${about && ` (${about})`}`, effect]
+  })
+  if (isExhausted(character)) counted.push(['Fatigue', 'Half Move, and ⊖ on physical tests'])
+  if (dead || unconscious) counted.unshift([dead ? 'Dead' : 'Unconscious', ''])
+  return counted
+}
+
+export function impairments(character: SagaCharacter | null, width: number): Section {
+  const ruled = width - FIGURE_WIDTH - 10
+  const effects = character?.state.effects ?? []
+  const conditions = (character ? conditionsOf(character) : []).map(([name, effect]): Row => ({
+    cells: [cell(0, ruled, passage(name, STRONG), passage(effect, CAPTION))],
+  }))
+  return {
+    head: heading('Impairments and conditions', width),
+    body: [...effects.map((effect) => effectRow(effect, ruled)), ...conditions],
+    ruled,
+    beside: figure(effects, width - FIGURE_WIDTH),
+  }
+}

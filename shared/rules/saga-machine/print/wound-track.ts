@@ -1,0 +1,117 @@
+import { heading, type Band, type Drawing } from '../../../print/blocks'
+import {
+  box,
+  CAPTION,
+  centred,
+  cross,
+  GREY,
+  lettering,
+  ring,
+  rule,
+  SHEET_WIDTH,
+  slash,
+  STRONG,
+  tickBox,
+  times,
+  words,
+  type Mark,
+} from '../../../print/marks'
+import { DEATH } from '../conditions'
+import type { SagaCharacter } from '../game'
+import { countOf, dyingTn, health, woundTotal } from '../scores'
+import { INJURY_NAMES, type Injury } from '../state'
+
+const WIDTH = 576
+const MOST_IN_A_LINE = 24
+const MOST_FOR_HEALTH = 2 * MOST_IN_A_LINE
+const BOXES_WHEN_BLANK = 16
+
+const MULTIPLES = ['Wounds turn grave; gain Dying', 'Gain another Dying', 'Gain another Dying']
+
+export const injuryMark = (kind: Injury['kind'], x: number, y: number, r: number): Mark =>
+  kind === 'fatigue' ? ring(x, y, 0.75 * r, 1.4) : kind === 'grave' ? cross(x, y, r) : slash(x, y, r)
+
+/** The kind of the injury that takes her Wound Total to this point. */
+function kindAt(injuries: Injury[], point: number): Injury['kind'] | undefined {
+  let total = 0
+  return injuries.find(({ value }) => (total += value) >= point)?.kind
+}
+
+/** Something huge gets several points to a box. */
+const pointsInABox = (character: SagaCharacter | null) =>
+  character ? Math.ceil(health(character) / MOST_FOR_HEALTH) : 1
+
+function boxesFor(character: SagaCharacter | null, multiple: number): Drawing {
+  const span = character ? health(character) : BOXES_WHEN_BLANK
+  const step = pointsInABox(character)
+  const count = Math.ceil(span / step)
+  const lines = Math.ceil(count / MOST_IN_A_LINE)
+  const across = Math.ceil(count / lines)
+  const pitch = Math.min(64, WIDTH / across)
+  const [width, height] = [pitch - (pitch > 30 ? 4 : 2), lines > 1 ? 27 : 34]
+
+  const boxes = times(count, (i) => {
+    const [x, y] = [pitch * (i % across), (height + 2) * Math.floor(i / across)]
+    if (!character) return [box(x, y, width, height)]
+    const isLast = i === count - 1
+    const number = multiple * span + Math.min(span, (i + 1) * step)
+    const kind = kindAt(character.state.injuries, multiple * span + i * step + 1)
+    const size = pitch > 30 ? 11 : 9.5
+    const r = Math.min(8, width / 4)
+    return [
+      box(x, y, width, height, isLast ? 2.3 : 0.9),
+      words(number, x + 3, y + 7.5, isLast ? lettering('strong', size) : lettering('plain', size, GREY), {
+        room: width - 5,
+      }),
+      ...(kind ? [injuryMark(kind, x + width - r - 5, y + height - r - 4, r)] : []),
+    ]
+  })
+  return {
+    height: lines * (height + 2) + 3,
+    marks: [
+      ...boxes,
+      words(`${multiple + 1}× Health`, WIDTH + 12, 9, STRONG),
+      words(MULTIPLES[multiple] ?? '', WIDTH + 12, 25, CAPTION),
+    ],
+  }
+}
+
+const blank = (value: number | '', x: number): Mark[] => [
+  centred(value, x + 22, 17, lettering('strong', 18), 44),
+  rule(x, 29, 44),
+]
+
+function totals(character: SagaCharacter | null): Drawing {
+  const dying = character ? countOf(character, 'dying') : 0
+  return {
+    height: 34,
+    marks: [
+      words('Wound Total', 0, 18, STRONG),
+      ...blank((character && woundTotal(character)) || '', 92),
+      words('Dying', 162, 18, STRONG),
+      ...times(DEATH, (i) => tickBox(222 + 32 * i, 18, i < dying, 12.5)),
+      words('The third is death.', 307, 18, CAPTION),
+      words('Stress', 448, 18, STRONG),
+      ...blank(character?.state.stress || '', 498),
+      words('Dying test, each round', WIDTH + 12, 10, STRONG),
+      words(`End against total − ${character ? health(character) : 'Health'}`, WIDTH + 12, 26, CAPTION),
+      ...blank(character && dying ? dyingTn(character) : '', SHEET_WIDTH - 44),
+    ],
+  }
+}
+
+export function woundTrack(character: SagaCharacter | null): Band {
+  const step = pointsInABox(character)
+  const hint = character ? `One box per ${step > 1 ? `${step} points` : 'point'}:` : 'Use Health boxes of each row:'
+  const key = (
+    [
+      ['wound', 560],
+      ['grave', 630],
+      ['fatigue', 738],
+    ] as const
+  ).flatMap(([kind, x]) => [injuryMark(kind, x, 12, 5), words(INJURY_NAMES[kind], x + 13, 12, CAPTION)])
+  const { height, marks } = heading('Wound track', SHEET_WIDTH)
+  const head = { height: height + 9, marks: [...marks, words(hint, 546, 12, CAPTION, { align: 'right' }), ...key] }
+  const body = [...MULTIPLES.map((_, multiple) => boxesFor(character, multiple)), totals(character)]
+  return { columns: [{ x: 0, sections: [{ head, body }] }] }
+}
