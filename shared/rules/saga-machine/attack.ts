@@ -3,21 +3,24 @@ import { refuse } from '../../engine/refusal'
 import { changeCondition } from './conditions'
 import { takeHit, type Hit } from './damage'
 import type { SagaCharacter, SagaWorld } from './game'
-import { rollGuard } from './guard'
+import { meetGuard } from './guard'
 import type { Modifier, TestSpec } from './pool'
 import { countOf, half, isDown, isMelee, weaponDamage } from './scores'
 import type { Weapon } from './sheet'
-import { isSuccess, rollTest, type TestResult, type TestRuling } from './tests'
+import { isSuccess, rollTest, type TestContext, type TestResult, type TestRuling } from './tests'
 
 export interface Attack {
   who: Id
   weapon: Weapon
   target: Id
   pointBlank?: boolean
-  /** The total, if a player has called it. */
-  total?: number
+  called?: TestContext['called']
   ruling?: TestRuling
 }
+
+/** One Bolstered is good for one test, so of several targets it goes to the first. */
+export const rulingAt = (ruling: TestRuling | undefined, place: number) =>
+  place > 0 && ruling?.bolstered ? { ...ruling, bolstered: false } : ruling
 
 export function attackTest(weapon: Weapon, target: SagaCharacter, tn: number, pointBlank = false): TestSpec {
   const melee = isMelee(weapon)
@@ -50,13 +53,13 @@ export function hitsOf(attacker: SagaCharacter, weapon: Weapon, test: Pick<TestR
   return hits
 }
 
-export function attack(world: SagaWorld, { who, weapon, target, pointBlank, total, ruling }: Attack): void {
+export function attack(world: SagaWorld, { who, weapon, target, pointBlank, called, ruling }: Attack): void {
   const defender = world.character(target)
   if (defender.state.dead) refuse(`${defender.name} is dead.`)
-  // Outside a fight she has no TN for the round, so she rolls one for this attack.
-  const tn = (defender.state.guard ?? rollGuard(world, target)).defense
-  const spec = attackTest(weapon, defender, tn, pointBlank)
-  const test = rollTest(world, who, 'attack', spec, { other: target, what: weapon.name, total, ruling })
+  const key = world.table.key(who, 'attack')
+  const met = meetGuard(world, key, who, target, 'defense')
+  const spec = attackTest(weapon, defender, met.tn, pointBlank)
+  const test = rollTest(world, who, 'attack', spec, { key, other: target, what: weapon.name, met, called, ruling })
   for (const hit of hitsOf(world.character(who), weapon, test)) {
     takeHit(world, target, hit)
     if (weapon.stun && !isDown(world.character(target))) changeCondition(world, target, { kind: 'stunned' }, 1)

@@ -42,15 +42,25 @@ export function falls(net: number): Fall[] {
 
 export type Odds = Record<Result, number>
 
-export function oddsOf(pool: Pick<Pool, 'bonus' | 'net' | 'failsBy'>, tn: number): Odds {
+type Rolls = Pick<Pool, 'bonus' | 'net' | 'failsBy'>
+
+export interface TnChance {
+  tn: number
+  chance: number
+}
+
+/** For a TN that is itself still to be rolled. */
+export function oddsAgainst(pool: Rolls, tns: readonly TnChance[]): Odds {
   const odds = { 'critical success': 0, success: 0, failure: 0, 'critical failure': 0 }
   if (pool.failsBy) return { ...odds, failure: 1 }
-  for (const { die, doubleOnes, chance } of falls(pool.net))
-    odds[judge(die + pool.bonus, tn, doubleOnes).result] += chance
+  for (const { die, doubleOnes, chance } of falls(pool.net)) {
+    for (const against of tns) odds[judge(die + pool.bonus, against.tn, doubleOnes).result] += chance * against.chance
+  }
   return odds
 }
 
-export function chanceToPass(pool: Pick<Pool, 'bonus' | 'net' | 'failsBy'>, tn: number): number {
-  const odds = oddsOf(pool, tn)
-  return odds.success + odds['critical success']
-}
+export const oddsOf = (pool: Rolls, tn: number) => oddsAgainst(pool, [{ tn, chance: 1 }])
+
+export const passing = (odds: Odds) => odds.success + odds['critical success']
+
+export const chanceToPass = (pool: Rolls, tn: number) => passing(oddsOf(pool, tn))

@@ -12,7 +12,11 @@ export interface Modifier {
 export interface TestSpec {
   stat: Stat
   skill?: string | null
+  specialisation?: string
   tn: number
+  /** It is an opponent's roll, whose total becomes someone else's TN. */
+  setsTn?: boolean
+  panic?: boolean
   /** Added to the total. */
   modifier?: number
   /** Boons and banes that come from the situation, and not from her. */
@@ -38,10 +42,13 @@ export interface Pool {
   failsBy: string | null
 }
 
-/** Her best rank in a skill, or null if she lacks it. */
-export function rankIn({ sheet }: Pick<SagaCharacter, 'sheet'>, skill: string): number | null {
+/** Her best rank in a skill, or null if she lacks it. A specialisation that is named rules out her others. */
+export function rankIn({ sheet }: Pick<SagaCharacter, 'sheet'>, skill: string, field = ''): number | null {
   let best: number | null = null
-  for (const { name, rank } of sheet.skills) if (rank > (best ?? 0) && sameWord(name, skill)) best = rank
+  for (const { name, rank, specialisation } of sheet.skills) {
+    const fits = !field || !specialisation || sameWord(field, specialisation)
+    if (rank > (best ?? 0) && fits && sameWord(name, skill)) best = rank
+  }
   return best
 }
 
@@ -79,7 +86,7 @@ export const diceFor = (net: number) => Math.min(LIMITS.dice, 1 + Math.abs(net))
 
 export function poolFor(character: SagaCharacter, spec: TestSpec): Pool {
   const { skill, modifier = 0, extra = [], stressBoons = 0, uses } = spec
-  const rank = skill ? rankIn(character, skill) : 0
+  const rank = skill ? rankIn(character, skill, spec.specialisation) : 0
   const whole = character.sheet.stats[spec.stat]
   const stat = rank === null ? half(whole) : whole
   const modifiers = [...ownModifiers(character, spec), ...extra]

@@ -7,11 +7,13 @@ import type { Key, Rolled } from '../../engine/table'
 import { changeCondition } from './conditions'
 import { hasDoubleOnes, judge, keepDice, type Result } from './dice'
 import type { SagaWorld } from './game'
+import type { GuardMet } from './guard'
 import { USES } from './names'
 import { stressGained } from './outcomes/conditions'
 import { briefOf, tested } from './outcomes/tests'
 import { poolFor, type Pool, type TestSpec } from './pool'
 import { countOf, edgeScore } from './scores'
+import { withRuling } from './situations'
 
 export type TestPurpose = 'test' | 'attack' | 'dying' | 'collapse' | 'medicine' | 'surgery' | 'care' | 'breather'
 
@@ -36,7 +38,10 @@ export const testRulingSchema = z
     edge: whole('Edge', 0, LIMITS.dice),
     /** More boons, or below 0 more banes. */
     boons: whole('Boons', -LIMITS.dice, LIMITS.dice),
+    modifier: whole('A modifier', -LIMITS.score, LIMITS.score),
     uses: z.array(z.enum(USES)),
+    hinderingWound: z.boolean(),
+    fixation: z.boolean(),
     stressBoon: z.boolean(),
     bolstered: z.boolean(),
   })
@@ -44,6 +49,9 @@ export const testRulingSchema = z
 export type TestRuling = z.infer<typeof testRulingSchema>
 
 export const rulingKey = (key: Key) => `${key}:ruling`
+
+/** Each Edge spent makes a new roll, and the old ones stay on the tape. */
+export const rollKey = (key: Key, edge = 0) => (edge ? `${key}:edge ${edge}` : key)
 
 export function gainStress(world: SagaWorld, who: Id): void {
   const { stress } = world.changeState(who, { stress: world.character(who).state.stress + 1 }).state
@@ -53,7 +61,7 @@ export function gainStress(world: SagaWorld, who: Id): void {
 export function readDice(rolled: Rolled, pool: Pool, tn: number, stress: number): TestResult {
   if ('total' in rolled) {
     const { total, ticks } = rolled
-    const mentalBreak = pool.stressDice > 0 && ticks.includes('mentalBreak')
+    const mentalBreak = pool.stressDice > 0 && stress > 0 && ticks.includes('mentalBreak')
     return {
       total,
       ...judge(total, tn, pool.net < 0 && ticks.includes('doubleOnes')),
@@ -69,28 +77,25 @@ export function readDice(rolled: Rolled, pool: Pool, tn: number, stress: number)
   return { total, ...judge(total, tn, hasDoubleOnes(faces, pool.net)), mentalBreak, faces, kept }
 }
 
-/** Charges her for what a ruling spends, and gives the test as it then stands. */
-function applyRuling(world: SagaWorld, who: Id, spec: TestSpec, ruling: TestRuling): TestSpec {
+function payFor(world: SagaWorld, who: Id, { edge = 0, stressBoon, bolstered }: TestRuling): void {
   const character = world.character(who)
-  const { edge = 0, boons = 0, uses = spec.uses, stressBoon = false, bolstered = false } = ruling
   if (edge > character.state.edge) refuse(`${character.name} has no Edge left.`)
   if (stressBoon && !character.state.stress) refuse(`${character.name} has no Stress to take a boon from.`)
   if (bolstered && !countOf(character, 'bolstered')) refuse(`${character.name} is not Bolstered.`)
   if (edge) world.changeState(who, { edge: character.state.edge - edge })
   if (bolstered) changeCondition(world, who, { kind: 'bolstered' }, -1)
-
-  const extra = [...(spec.extra ?? [])]
-  if (boons) extra.push({ source: 'GM', count: boons })
-  if (bolstered) extra.push({ source: 'Bolstered', count: 1 })
-  return { ...spec, uses, extra, stressBoons: (spec.stressBoons ?? 0) + edge + Number(stressBoon) }
 }
 
 export interface TestContext {
-  /** Her target or patient, and the weapon or the task, for the journal. */
+  /** Its key, if that had to be taken before a roll that may stop the command. */
+  key?: Key
+  /** Her target, opponent or patient, and the weapon or the task, for the journal. */
   other?: Id
   what?: string
-  /** A total that was called before anyone asked. */
-  total?: number
+  /** Set when the TN is one that `other` could raise with a reaction. */
+  met?: GuardMet
+  /** A total that was called before anyone asked. A roll on the tape overrules it. */
+  called?: { total: number; ticks: string[] }
   /** What was said of it beforehand. An amendment's ruling goes on top. */
   ruling?: TestRuling
 }
@@ -104,28 +109,24 @@ export function rollTest(
   context: TestContext = {},
 ): TestResult {
   const { table } = world
-  const key = table.key(who, purpose)
+  const { key = table.key(who, purpose), other, what, met, called } = context
   const amended = table.ruling(rulingKey(key), testRulingSchema)
   const ruling = amended ? { ...context.ruling, ...amended } : context.ruling
-  const spec = ruling ? applyRuling(world, who, asked, ruling) : asked
+  if (ruling) payFor(world, who, ruling)
+  const spec = ruling ? withRuling(asked, ruling) : asked
   const character = world.character(who)
+  const { stress, edge: edgeLeft } = character.state
   const pool = poolFor(character, spec)
 
   const roll = (): Rolled => {
-    if (context.total !== undefined && !ruling?.edge) return { total: context.total, ticks: [] }
-    const request = {
-      who,
-      purpose,
-      dice: pool.dice,
-      sides: 10,
-      brief: () => briefOf(purpose, spec, pool, context.what),
-    }
-    return table.roll(ruling?.edge ? `${key}:edge ${ruling.edge}` : key, request)
+    if (called && !ruling?.edge && table.ruling(key, z.unknown()) === undefined) return called
+    const brief = () => briefOf(purpose, spec, pool, stress, what)
+    return table.roll(rollKey(key, ruling?.edge), { who, purpose, dice: pool.dice, sides: 10, brief })
   }
   const result: TestResult = pool.failsBy
     ? { total: null, result: 'failure', margin: 0, mentalBreak: false, faces: [], kept: [] }
-    : readDice(roll(), pool, spec.tn, character.state.stress)
-  world.report(tested, { who, key, purpose, spec, pool, ruling, other: context.other, what: context.what, ...result })
+    : readDice(roll(), pool, spec.tn, stress)
+  world.report(tested, { who, key, purpose, spec, pool, ruling, edgeLeft, other, what, met, ...result })
 
   if (result.result === 'critical failure') {
     gainStress(world, who)

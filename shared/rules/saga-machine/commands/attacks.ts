@@ -3,8 +3,10 @@ import { namesOf } from '../../../engine/characters'
 import { idField, whoField, whole } from '../../../engine/fields'
 import { LIMITS } from '../../../engine/limits'
 import { refuse } from '../../../engine/refusal'
-import { attack as attackOne } from '../attack'
+import { attack as attackOne, rulingAt } from '../attack'
 import { sagaCommand } from '../game'
+import { reactionSchema, rollReaction } from '../guard'
+import { REACTION_NAMES } from '../outcomes/rounds'
 import { standing } from '../scores'
 import { testRulingSchema } from '../tests'
 
@@ -16,14 +18,33 @@ export const attack = sagaCommand('attack', {
     who: whoField,
     pointBlank: z.boolean().default(false),
     total: whole('An attack’s total', 0, LIMITS.score).optional(),
+    /** What a called total would not tell. */
+    ticks: z.array(z.enum(['doubleOnes', 'mentalBreak'])).default([]),
     ruling: testRulingSchema.optional(),
   }),
-  run(world, { attacker, weapon: place, who, ...rest }) {
+  run(world, { attacker, weapon: place, who, pointBlank, total, ticks, ruling }) {
     const character = world.character(attacker)
     const weapon = character.sheet.weapons[place] ?? refuse(`${character.name} has no such weapon.`)
     if (standing(character) !== 'up') refuse(`${character.name} is ${standing(character)}, and cannot attack.`)
     const label = `${character.name}’s attack on ${namesOf(world, who)}`
-    world.table.together(who, (target) => attackOne(world, { who: attacker, weapon, target, ...rest }))
+    const living = who.filter((id) => !world.character(id).state.dead)
+    const targets = living.length ? living : who
+    const called = total === undefined ? undefined : { total, ticks }
+    world.table.together(targets, (target) => {
+      const hers = rulingAt(ruling, targets.indexOf(target))
+      attackOne(world, { who: attacker, weapon, target, pointBlank, called, ruling: hers })
+    })
     return label
+  },
+})
+
+/** A reaction ahead of what it answers. One that comes late amends the attack. */
+export const react = sagaCommand('react', {
+  input: z.object({ who: idField, reaction: reactionSchema }),
+  run(world, { who, reaction }) {
+    const { name, state } = world.character(who)
+    const guard = state.guard ?? refuse(`${name} has no TN to raise outside a fight. React once the attack is made.`)
+    rollReaction(world, world.table.key(who, 'reaction'), who, reaction, guard)
+    return `${name}’s ${REACTION_NAMES[reaction]}`
   },
 })

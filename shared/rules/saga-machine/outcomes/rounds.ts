@@ -1,6 +1,7 @@
 import { outcome } from '../../../engine/outcome'
-import { joined, say } from '../../../engine/phrase'
+import { joined, say, toned } from '../../../engine/phrase'
 import type { Id } from '../../../engine/records'
+import type { Reaction } from '../guard'
 import type { Modifier } from '../pool'
 import { modifierWords } from './tests'
 
@@ -28,3 +29,30 @@ export const guardRolled = outcome<GuardRolled>(
     quiet: true,
   }),
 )
+
+export const REACTION_NAMES: Record<Reaction, string> = { dodge: 'Dodge', parry: 'Parry', resist: 'Resist' }
+
+const REACTS: Record<Reaction, string> = { dodge: 'dodges', parry: 'parries', resist: 'resists' }
+
+interface Reacted {
+  who: Id
+  reaction: Reaction
+  die: number
+  score: number
+  /** Her score, and any Parry. */
+  bonus: number
+  from: number
+}
+
+export const reacted = outcome<Reacted>('reacted', ({ who, reaction, die, score, bonus, from }, cast) => {
+  const total = die + bonus
+  const deed = `${cast.name(who)} ${REACTS[reaction]}`
+  const added = `${reaction === 'resist' ? 'Willpower' : 'Defense'} ${score}${bonus > score ? ` + Parry ${bonus - score}` : ''}`
+  return {
+    kind: 'roll',
+    text: say`${deed}: TN ${total > from ? say`${from} → ${toned('strong', total)}` : `stays ${from}`}`,
+    detail: say`${die} + ${added} = ${toned('strong', total)}`,
+    dice: { sides: 10, faces: [die], kept: [0] },
+    seen: deed,
+  }
+})

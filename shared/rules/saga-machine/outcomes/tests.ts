@@ -1,9 +1,10 @@
-import { outcome } from '../../../engine/outcome'
-import { capitalised, joined, say, signed, toned, type Phrase } from '../../../engine/phrase'
+import { outcome, type Cast } from '../../../engine/outcome'
+import { capitalised, counted, joined, say, signed, toned, type Phrase } from '../../../engine/phrase'
 import type { Id } from '../../../engine/records'
 import type { Key, RollBrief } from '../../../engine/table'
 import type { Result } from '../dice'
-import { notationOf } from '../notation'
+import type { GuardMet } from '../guard'
+import { aptitudeWords, notationOf } from '../notation'
 import { chanceToPass } from '../odds'
 import type { Modifier, Pool, TestSpec } from '../pool'
 import type { TestPurpose, TestResult, TestRuling } from '../tests'
@@ -15,15 +16,23 @@ export interface Tested extends TestResult {
   spec: TestSpec
   pool: Pool
   ruling?: TestRuling
+  /** What she could still spend on it: a critical failure's own Edge comes too late. */
+  edgeLeft: number
   other?: Id
   what?: string
+  met?: GuardMet
 }
 
-export const modifierWords = ({ source, count }: Modifier) =>
-  `${(count > 0 ? '⊕' : '⊖').repeat(Math.abs(count))} ${source}`
+/** "⊕⊕", or "⊖×6" when there are too many to count at a glance. */
+export function boonMarks(count: number): string {
+  const mark = count > 0 ? '⊕' : '⊖'
+  return Math.abs(count) > 4 ? `${mark}×${Math.abs(count)}` : mark.repeat(Math.abs(count))
+}
+
+export const modifierWords = ({ source, count }: Modifier) => `${boonMarks(count)} ${source}`
 
 /** "Dex 5 + Stealth 3" */
-function bonusWords({ stat, skill, modifier }: TestSpec, pool: Pool): string {
+export function bonusWords({ stat, skill, modifier }: TestSpec, pool: Pool): string {
   const trained = pool.rank === null ? ` (halved: no ${skill})` : skill ? ` + ${skill} ${pool.rank}` : ''
   return `${capitalised(stat)} ${pool.stat}${trained}${modifier ? ` ${signed(modifier)}` : ''}`
 }
@@ -35,16 +44,30 @@ const TASKS: Partial<Record<TestPurpose, string>> = {
   care: 'Medical care',
 }
 
-export function briefOf(purpose: TestPurpose, spec: TestSpec, pool: Pool, what = TASKS[purpose]): RollBrief {
+/** What a test is called, where it has a name. */
+export const taskOf = ({ purpose, what }: Pick<Tested, 'purpose' | 'what'>) => what ?? TASKS[purpose]
+
+/** What a called total would not tell. */
+export const ticksOf = (pool: Pool, stress: number) => [
+  ...(pool.net < 0 ? [{ id: 'doubleOnes', label: 'Double 1s' } as const] : []),
+  ...(pool.stressDice && stress ? [{ id: 'mentalBreak', label: 'Mental break' } as const] : []),
+]
+
+export function briefOf(purpose: TestPurpose, spec: TestSpec, pool: Pool, stress: number, what?: string): RollBrief {
+  const task = taskOf({ purpose, what })
+  const terms = spec.setsTn ? `${aptitudeWords(spec)}, to set the TN` : notationOf(spec)
+  const risky = pool.stressDice > 1 ? `any of the last ${pool.stressDice} dice` : 'the last die'
   return {
-    title: what ? `${what}, ${notationOf(spec)}` : notationOf(spec),
-    detail: joined([`Add ${pool.bonus}: ${bonusWords(spec, pool)}`, ...pool.modifiers.map(modifierWords)]),
-    odds: chanceToPass(pool, spec.tn),
+    title: task ? `${task}, ${terms}` : terms,
+    detail: joined([
+      `${pool.net > 0 ? 'Best die or pair' : pool.net < 0 ? 'Lowest die' : 'The die'} ${signed(pool.bonus)}`,
+      bonusWords(spec, pool),
+      ...pool.modifiers.map(modifierWords),
+      pool.stressDice > 0 && stress > 0 && `a mental break if ${risky} is ${stress} or less`,
+    ]),
+    odds: spec.setsTn ? undefined : chanceToPass(pool, spec.tn),
     total: { least: pool.bonus + 1, most: pool.bonus + (pool.net > 0 ? 20 : 10) },
-    ticks: [
-      ...(pool.net < 0 ? [{ id: 'doubleOnes', label: 'Double 1s' }] : []),
-      ...(pool.stressDice ? [{ id: 'mentalBreak', label: 'Mental break' }] : []),
-    ],
+    ticks: ticksOf(pool, stress),
   }
 }
 
@@ -73,30 +96,61 @@ function arithmeticOf({ spec, pool, total, faces, margin, ruling }: Tested): Phr
   if (total === null) return [`${pool.failsBy}: no roll`]
   const sum = faces.length ? `${total - pool.bonus} + ${bonusWords(spec, pool)} = ` : 'Called '
   return joined([
-    say`${sum}${toned('strong', total)} against ${spec.tn}`,
-    `margin ${margin}`,
+    say`${sum}${toned('strong', total)}${!spec.setsTn && ` against ${spec.tn}`}`,
+    !spec.setsTn && `margin ${margin}`,
     ...pool.modifiers.map(modifierWords),
     Boolean(ruling?.edge) && `${ruling?.edge} Edge spent`,
   ])
 }
 
-export const tested = outcome<Tested>('tested', (test, cast) => {
-  const { who, other, purpose, result, total, spec, faces, kept, pool, mentalBreak, what = TASKS[purpose] } = test
+function deedOf(test: Tested, cast: Cast): string {
+  const { who, other, purpose, result, spec } = test
   const name = cast.name(who)
-  const deed =
-    purpose === 'attack'
-      ? `${name} ${VERBS.attack[result]} ${cast.name(other ?? who)} with ${what}`
-      : purpose === 'dying'
-        ? `${name} ${VERBS.dying[result]}`
-        : `${name} ${VERBS.other[result]}${what ? ` ${what}` : ''}${other && other !== who ? ` for ${cast.name(other)}` : ''}`
-  const score = purpose === 'attack' ? '' : `: ${total ?? 'no roll'} against ${notationOf(spec)}`
+  const task = taskOf(test)
+  if (purpose === 'attack') return `${name} ${VERBS.attack[result]} ${cast.name(other ?? who)} with ${task}`
+  if (purpose === 'dying') return `${name} ${VERBS.dying[result]}`
+  if (spec.setsTn) return `${name} ${result === 'critical failure' ? 'critically fails, and sets' : 'sets'} the TN`
+  const towards = other && other !== who ? ` ${purpose === 'test' ? 'against' : 'for'} ${cast.name(other)}` : ''
+  return `${name} ${VERBS.other[result]}${task ? ` ${task}` : ''}${towards}`
+}
+
+function scoreOf({ purpose, spec, total }: Tested): string {
+  if (purpose === 'attack') return ''
+  return `: ${total ?? 'no roll'} ${spec.setsTn ? `on ${aptitudeWords(spec)}` : `against ${notationOf(spec)}`}`
+}
+
+export const tested = outcome<Tested>('tested', (test, cast) => {
+  const { who, purpose, faces, kept, pool, mentalBreak } = test
+  const deed = deedOf(test, cast)
   return {
     kind: 'roll',
-    text: say`${deed}${score}${mentalBreak && say`, with a ${toned('wound', 'mental break')}`}`,
+    text: say`${deed}${scoreOf(test)}${mentalBreak && say`, with a ${toned('wound', 'mental break')}`}`,
     detail: arithmeticOf(test),
     dice: { sides: 10, faces, kept, marked: faces.map((_, i) => i).slice(faces.length - pool.stressDice) },
     // Anyone can see a blow land. Other rolls of NPCs, and every TN, are the GM's.
     seen: purpose === 'attack' || cast.isFriendly(who) ? deed : undefined,
     quiet: purpose === 'care',
+  }
+})
+
+interface Progressed {
+  who: Id
+  name: string
+  gained: number
+  progress: number
+  tally: number
+  tries: number
+  interval: string
+}
+
+export const progressed = outcome<Progressed>('progressed', (step, cast) => {
+  const { who, name, gained, progress, tally, tries, interval } = step
+  const finished = progress >= tally
+  const deed = finished ? `finishes${name && ` ${name}`}` : gained ? `gains ${gained}` : 'gains nothing'
+  return {
+    kind: 'roll',
+    text: say`${cast.name(who)} ${deed}: ${toned('strong', progress)} of ${tally}`,
+    detail: [`${counted(tries, 'try', 'tries')}${interval && `, each taking ${interval}`}`],
+    seen: finished && cast.isFriendly(who) ? `${cast.name(who)} ${deed}` : undefined,
   }
 })

@@ -1,0 +1,17 @@
+import type { SagaCharacter } from './game'
+import { countOf, standing, suffers } from './scores'
+import type { Condition, ConditionKind } from './state'
+
+const FOCUS_CLEARS: readonly ConditionKind[] = ['stunned', 'dazed', 'disabled', 'fear', 'desire', 'fixation']
+
+/** What a Focus could take one of from her, the most pressing first. */
+export const focusable = ({ state }: SagaCharacter): Condition[] =>
+  FOCUS_CLEARS.flatMap((cleared) => state.conditions.filter(({ kind }) => kind === cleared))
+
+export const whyNoAction = (character: SagaCharacter) =>
+  standing(character) === 'up' ? null : `${character.name} is ${standing(character)}.`
+
+export function whyNoStanding(character: SagaCharacter): string | null {
+  if (!countOf(character, 'prone')) return `${character.name} is not Prone.`
+  return whyNoAction(character) ?? (suffers(character, 'cannotMove') ? `${character.name} cannot stand.` : null)
+}
