@@ -1,9 +1,10 @@
 import { refuse } from '../engine/refusal'
+import { luckyStars } from './lucky-stars/rule-set'
 import type { RuleSet } from './rule-set'
 import { sagaMachine } from './saga-machine/rule-set'
 
 /** The one place that knows which games there are. */
-export const GAMES: readonly RuleSet[] = [sagaMachine]
+export const GAMES: readonly RuleSet[] = [sagaMachine, luckyStars]
 
 export const ruleSet = (id: string): RuleSet =>
   GAMES.find((game) => game.id === id) ??

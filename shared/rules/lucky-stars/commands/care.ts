@@ -1,0 +1,75 @@
+import { z } from 'zod'
+import { namesOf } from '../../../engine/characters'
+import { checkTimeCanPass, HOUR, livingParty, passTime } from '../../../engine/clock'
+import { idField, whole } from '../../../engine/fields'
+import { LIMITS } from '../../../engine/limits'
+import { refuse } from '../../../engine/refusal'
+import * as aid from '../aid'
+import * as dressing from '../dressing'
+import { starsCommand } from '../game'
+import { hourRested } from '../outcomes/recovery'
+import * as recovery from '../recovery'
+
+export const dress = starsCommand('dress', {
+  input: z.object({ medic: idField, who: idField, wound: idField, ap: whole('AP', 1, LIMITS.score).optional() }),
+  run(world, { medic, who, wound, ap }) {
+    dressing.dress(world, medic, who, wound, ap)
+    return `Dress ${namesOf(world, [who])}’s wound`
+  },
+})
+
+export const interruptDressing = starsCommand('interruptDressing', {
+  input: z.object({ medic: idField }),
+  run(world, { medic }) {
+    const { name, state } = world.character(medic)
+    if (!state.dressing) refuse(`${name} is not dressing a wound.`)
+    dressing.loseDressing(world, medic, 'interrupted')
+    return `Interrupt ${name}’s dressing`
+  },
+})
+
+export const pressure = starsCommand('pressure', {
+  input: z.object({ by: idField, who: idField, wound: idField.optional() }),
+  run(world, { by, who, wound }) {
+    aid.applyPressure(world, by, who, wound)
+    return `Pressure for ${namesOf(world, [who])}`
+  },
+})
+
+export const stabilise = starsCommand('stabilise', {
+  input: z.object({ medic: idField, who: idField }),
+  run(world, { medic, who }) {
+    aid.stabilise(world, medic, who)
+    return `Stabilise ${namesOf(world, [who])}`
+  },
+})
+
+export const wake = starsCommand('wake', {
+  input: z.object({ by: idField, who: idField }),
+  run(world, { by, who }) {
+    aid.wake(world, by, who)
+    return `Wake ${namesOf(world, [who])}`
+  },
+})
+
+/** On the GM's word, whatever its heal time. */
+export const healWound = starsCommand('healWound', {
+  input: z.object({ who: idField, wound: idField }),
+  run(world, { who, wound }) {
+    const { name, state } = world.character(who)
+    const { type } = state.wounds.find(({ id }) => id === wound) ?? refuse(`${name} has no such wound.`)
+    recovery.healWound(world, who, wound)
+    return `Heal ${name}’s ${type}`
+  },
+})
+
+export const restHour = starsCommand('restHour', {
+  input: z.object({}),
+  run(world) {
+    checkTimeCanPass(world)
+    world.report(hourRested, null)
+    passTime(world, HOUR)
+    for (const { id } of livingParty(world)) recovery.restHour(world, id)
+    return 'An hour’s rest'
+  },
+})

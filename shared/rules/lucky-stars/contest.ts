@@ -1,0 +1,38 @@
+import type { Id } from '../../engine/records'
+import type { StarsWorld } from './game'
+import { traitName, type Trait } from './names'
+import { contested, type Roll } from './outcomes/rolls'
+import { checkOf } from './pool'
+import { decide, type RollRuling } from './rolls'
+
+export interface Contender {
+  who: Id
+  trait: Trait
+  ruling?: RollRuling
+}
+
+/** Makes two rolls, so that players who hold the dice are asked for both at once. */
+export function rollBoth(world: StarsWorld, first: () => Roll, second: () => Roll): [Roll, Roll] {
+  const rolls: Roll[] = []
+  world.table.together([first, second], (roll) => rolls.push(roll()))
+  const [one, other] = rolls
+  if (!one || !other) throw new Error('A roll was neither made nor asked for.')
+  return [one, other]
+}
+
+/** The higher total wins, and a tie is rolled again. Luck is spent on the first roll alone. */
+export function contest(world: StarsWorld, hers: Contender, theirs: Contender): Id {
+  for (let again = false; ; again = true) {
+    const rollFor =
+      ({ who, trait, ruling }: Contender, other: Id) =>
+      () =>
+        decide(world, who, 'test', checkOf(world.character(who), trait), {
+          title: `Contested ${traitName(trait)}`,
+          other,
+          ruling: again ? { ...ruling, luck: false } : ruling,
+        })
+    const rolls = rollBoth(world, rollFor(hers, theirs.who), rollFor(theirs, hers.who))
+    world.report(contested, { rolls })
+    if (rolls[0].total !== rolls[1].total) return rolls[0].total > rolls[1].total ? hers.who : theirs.who
+  }
+}

@@ -1,0 +1,105 @@
+import { createCharacter, createGroup, groupSchema, type Draft } from '../../engine/characters'
+import { DAY, HOUR } from '../../engine/clock'
+import { beginFight, openEncounter } from '../../engine/encounters'
+import type { StarsWorld } from './game'
+import { ATTRIBUTES } from './names'
+import { readWeapons } from './typed-weapons'
+import { newWound } from './wound-types'
+
+const sheet = (level: number, attributes: number[], weapons: string, rest: object = {}) => ({
+  level,
+  attributes: Object.fromEntries(ATTRIBUTES.map((name, i) => [name, attributes[i]])),
+  weapons: readWeapons(weapons),
+  ...rest,
+})
+
+const CREW: Draft[] = [
+  {
+    name: 'Marisol Quill',
+    notes: 'Captain of the tug Late Apology. Signs for everything, and reads none of it.',
+    sheet: sheet(7, [1, 2, 3, 2, 1, 2, 3, 2], 'Flare pistol DEX burn, Boarding sabre DEX', {
+      archetype: 'Captain',
+      armor: { name: 'Quilted jacket', def: 1 },
+    }),
+    state: { supplies: [{ name: 'Flares', die: 8 }] },
+  },
+  {
+    name: 'Doctor Anselm',
+    notes: 'Trained on livestock, and says that the crew complain more.',
+    sheet: sheet(6, [0, 2, 2, 2, 4, 2, 1, 3], 'Dart gun DEX toxin non-lethal', {
+      archetype: 'Medic',
+      medicTraining: true,
+    }),
+    state: { kit: 10 },
+  },
+  {
+    name: 'Brannoch',
+    notes: 'Works the tow cable. It parted two days ago, and he was standing next to it.',
+    sheet: sheet(7, [2, 2, 1, 4, 0, 1, 0, 2], 'Cable wrench STR+1, Fists', {
+      archetype: 'Rigger',
+      size: 'large',
+      armor: { name: 'Work harness', def: 2 },
+      partial: ['cold'],
+    }),
+    state: {
+      vit: 4,
+      wounds: [
+        {
+          ...newWound({ type: 'laceration', severity: 'major', subject: 'Tow cable' }),
+          dressed: true,
+          healDays: 6,
+          daysHealed: 2,
+        },
+      ],
+    },
+  },
+  {
+    name: 'Pip',
+    notes: 'Fits through the ducts, and knows what everyone keeps in them.',
+    sheet: sheet(6, [2, 2, 3, 1, 2, 3, 1, 1], 'Bolt caster DEX+1, Shiv DEX', { archetype: 'Stowaway', size: 'small' }),
+    state: {
+      kit: 4,
+      stress: [{ source: 'Frightened', amount: 1 }],
+      scars: [{ type: 'burn', severity: 'minor', subject: 'A hot duct', minute: 2 * DAY, healedAt: 5 * DAY }],
+    },
+  },
+]
+
+export function fillDemo(world: StarsWorld): void {
+  world.changeCampaign({ minute: 8 * DAY + 9 * HOUR + 40 })
+  const crew = CREW.map((draft) => createCharacter(world, draft).id)
+  const enemy = (draft: Draft) => createCharacter(world, { side: 'enemy', ...draft }).id
+  const bailiff = enemy({
+    name: 'Bailiff',
+    kind: 'template',
+    minion: true,
+    sheet: sheet(3, [2, 1, 1, 1, 0, 1, 0, 0], 'Stun baton STR shock non-lethal, Slug pistol', {
+      armor: { name: 'Company vest', def: 1 },
+    }),
+  })
+  const boss = enemy({
+    name: 'Assessor Voss',
+    privateNotes: 'The writ is forged. She leaves as soon as anyone reads it aloud.',
+    sheet: sheet(8, [1, 2, 3, 2, 2, 2, 2, 3], 'Needle rifle DEX+1, Sword cane DEX stab', {
+      armor: { name: 'Tailored weave', def: 2 },
+    }),
+  })
+  const loader = enemy({
+    name: 'Impound Walker',
+    kind: 'extra',
+    concealed: true,
+    sheet: sheet(5, [1, 2, 0, 3, 0, 0, 0, 4], 'Cargo clamp STR blunt', {
+      size: 'large',
+      armor: { name: 'Plating', def: 3 },
+      full: ['toxin', 'mental'],
+      weak: ['shock'],
+    }),
+  })
+
+  openEncounter(world, {
+    name: 'Repossession at Berth Nine',
+    notes: 'Bailiffs have come for the tug. Their walker waits behind the fuel drums.',
+  })
+  const bailiffs = createGroup(world, groupSchema.parse({ template: bailiff, count: 2 }))
+  beginFight(world, [...crew, boss, ...bailiffs, loader], [])
+}

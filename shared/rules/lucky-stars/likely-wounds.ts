@@ -1,0 +1,48 @@
+import type { Blow, DamageType, GivenCondition, Severity, WoundType } from './names'
+import type { WoundChoice } from './wound-types'
+
+/** What some kind of harm tends to leave, the likeliest first. */
+export interface Likely {
+  types: WoundType[]
+  conditions: GivenCondition[]
+}
+
+const BY_BLOW: Record<Blow, Likely> = {
+  stab: { types: ['puncture', 'laceration'], conditions: ['bleeding'] },
+  slash: { types: ['laceration', 'puncture'], conditions: ['bleeding'] },
+  blunt: { types: ['contusion', 'dislocation', 'fracture'], conditions: ['shaken', 'crippled'] },
+  fall: { types: ['contusion', 'fracture', 'sprain'], conditions: ['shaken', 'crippled'] },
+  head: { types: ['contusion', 'laceration', 'fracture'], conditions: ['bleeding', 'confused', 'shaken'] },
+}
+
+const SEARING: Likely = { types: ['burn'], conditions: ['shaken'] }
+const JARRING: Likely = { types: ['contusion'], conditions: ['confused', 'shaken'] }
+
+const BY_TYPE: Record<Exclude<DamageType, 'physical'>, Likely> = {
+  burn: SEARING,
+  shock: SEARING,
+  cold: SEARING,
+  radiation: SEARING,
+  magic: SEARING,
+  mental: JARRING,
+  sonic: JARRING,
+  toxin: { types: [], conditions: ['asphyxiating', 'sick', 'fatigued'] },
+}
+
+export const likelyFrom = (type: DamageType, blow: Blow): Likely =>
+  type === 'physical' ? BY_BLOW[blow] : BY_TYPE[type]
+
+/** Why a wound is due, and what to suggest. */
+export interface WoundDue extends Likely {
+  cause: DamageType | 'bleeding' | 'asphyxia'
+  vitLost: number
+  /** Set when it was her last VIT, which leaves no choice of severity. */
+  severity: Severity | null
+}
+
+/** Fumes leave no wound, unless they take the last VIT: then it is a chemical burn. */
+export function likeliest({ types: [type], severity }: WoundDue): WoundChoice {
+  if (severity === 'minor') return { type: 'contusion', severity }
+  if (severity === 'major') return { type: type ?? 'burn', severity }
+  return type ? { type, severity: 'minor' } : { type: null, conditions: ['sick'] }
+}

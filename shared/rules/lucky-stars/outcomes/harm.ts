@@ -1,0 +1,132 @@
+import { outcome } from '../../../engine/outcome'
+import { joined, say, toned, type Phrase } from '../../../engine/phrase'
+import type { Id } from '../../../engine/records'
+import type { Key } from '../../../engine/table'
+import { conditionName } from '../condition-rules'
+import type { Hit } from '../damage'
+import type { WoundDue } from '../likely-wounds'
+import type { Wound } from '../state'
+import { heldBy, scarName, severityOf, woundName } from '../wound-types'
+import { shownDice } from './rolls'
+
+export type Temper = 'partial' | 'full' | 'fullExtreme' | 'weak'
+
+export interface Harmed extends Hit {
+  who: Id
+  tempers: Temper[]
+  /** The damage after resistance and weakness. */
+  left: number
+  /** She was Dying, so it kills her. */
+  fatal: boolean
+  /** How many times her DEF reached 0. */
+  breaks: number
+  def: [before: number, after: number]
+  vit: [before: number, after: number]
+  maxDef: number
+}
+
+const TEMPER_WORDS: Record<Temper, string> = {
+  partial: ' ÷ 2 (resistant)',
+  full: ' × 0 (fully resistant)',
+  fullExtreme: ' ÷ 2 (fully resistant)',
+  weak: ' × 2 (weak)',
+}
+
+export const woundTone = (wound: Wound) => (severityOf(wound) === 'major' ? 'grave' : 'wound')
+
+export const woundPhrase = (wound: Wound) => toned(woundTone(wound), woundName(wound))
+
+/** "9 physical · DEF 4 → 0 twice, then 3 · VIT 4 → 2": the drag preview and the journal say the same. */
+export function arithmeticOf(harm: Harmed): Phrase {
+  const { amount, type, extreme, nonLethal, tempers, left, fatal, breaks, def, vit } = harm
+  const kind = `${extreme ? 'extreme ' : ''}${type}${nonLethal ? ', non-lethal' : ''}`
+  const tempered = tempers.length > 0 && `${tempers.map((temper) => TEMPER_WORDS[temper]).join('')} = ${left}`
+  const dealt = say`${toned('strong', amount)} ${kind}${tempered}`
+  if (fatal) return joined([dealt, toned('wound', 'any damage kills the Dying')])
+  if (!left) return dealt
+  const times = breaks === 1 ? '' : breaks === 2 ? ' twice' : ` ${breaks} times`
+  return joined([
+    dealt,
+    toned('armor', breaks ? `DEF ${def[0]} → 0${times}, then ${def[1]}` : `DEF ${def[0]} → ${def[1]}`),
+    vit[0] > vit[1] && toned('wound', `VIT ${vit[0]} → ${vit[1]}`),
+  ])
+}
+
+export const harmed = outcome<Harmed>('harmed', (harm, cast) => {
+  const name = cast.name(harm.who)
+  const lost = harm.vit[0] - harm.vit[1]
+  const what = lost ? toned('wound', `${lost} VIT`) : toned('armor', `${harm.def[0] - harm.def[1]} DEF`)
+  const plainly = !harm.left
+    ? `${name} is unhurt`
+    : harm.fatal || (harm.breaks && !lost)
+      ? `${name} is hit again`
+      : null
+  const friendly = `${name} loses ${lost ? `${lost} VIT` : `${harm.left} DEF`}`
+  return {
+    kind: 'harm',
+    text: plainly ? [plainly] : say`${name} loses ${what}`,
+    detail: arithmeticOf(harm),
+    seen: cast.isFriendly(harm.who) ? (plainly ?? friendly) : `${name} ${lost ? 'is hurt' : 'is hit'}`,
+  }
+})
+
+/** "Bleeding", "1 Stress until dressed" */
+export const effectsOf = (wound: Wound): string[] => [
+  ...heldBy(wound).map((kind) => conditionName(kind, kind === 'restrained' ? (wound.limb ?? '') : '')),
+  ...(wound.stressUntilDressed && !wound.dressed ? [`${wound.stressUntilDressed} Stress until dressed`] : []),
+  ...(wound.stressUntilHealed ? [`${wound.stressUntilHealed} Stress until healed`] : []),
+]
+
+export interface Wounded {
+  who: Id
+  /** Null when the harm left conditions alone. */
+  wound: Wound | null
+  /** The question that it answers, or null if the GM added it herself. */
+  dealt: { key: Key; due: WoundDue } | null
+}
+
+export const wounded = outcome<Wounded>('wounded', ({ who, wound }, cast) => {
+  const name = cast.name(who)
+  if (!wound) return { kind: 'harm', text: [`${name} takes no wound`] }
+  return {
+    kind: 'harm',
+    text: say`${name} takes a ${toned(woundTone(wound), scarName(wound))}`,
+    detail: joined([wound.subject, ...effectsOf(wound)]),
+    seen: cast.isFriendly(who) ? `${name} takes a ${scarName(wound)}` : `${name} is wounded`,
+  }
+})
+
+export const drained = outcome<{ who: Id; cause: 'bleeding' | 'asphyxia'; vit: number; maxVit: number }>(
+  'drained',
+  ({ who, cause, vit, maxVit }, cast) => ({
+    kind: 'harm',
+    text: say`${cast.name(who)} loses ${toned('wound', '1 VIT')} to ${cause}`,
+    detail: [`VIT ${vit + 1} → ${vit} of ${maxVit}`],
+    seen: cast.isFriendly(who) ? `${cast.name(who)} loses 1 VIT to ${cause}` : undefined,
+  }),
+)
+
+export const bloodRolled = outcome<{ who: Id; face: number; sides: number; next: number }>(
+  'bloodRolled',
+  ({ who, face, sides, next }, cast) => {
+    const words = `${cast.name(who)}’s blood die shows ${face}`
+    return {
+      kind: 'roll',
+      text: [words],
+      detail: [
+        face > 3
+          ? `Above 3 on the d${sides}: nothing is lost`
+          : next < sides
+            ? `d${sides} → d${next}`
+            : `It stays a d${sides}`,
+      ],
+      dice: shownDice(sides, [face]),
+      seen: cast.isFriendly(who) ? words : undefined,
+    }
+  },
+)
+
+export const pressureHeld = outcome<{ who: Id }>('pressureHeld', ({ who }, cast) => {
+  const words = `Pressure spares ${cast.name(who)} a blood die`
+  return { kind: 'healing', text: [words], seen: cast.isFriendly(who) ? words : undefined }
+})

@@ -1,0 +1,42 @@
+import { outcome } from '../../../engine/outcome'
+import { say, toned } from '../../../engine/phrase'
+import type { Id } from '../../../engine/records'
+import type { Wound } from '../state'
+import { scarName } from '../wound-types'
+import { partyNews } from './news'
+
+export const hourRested = outcome<null>('hourRested', () => ({
+  kind: 'time',
+  text: ['The party rests for an hour'],
+  seen: 'The party rests for an hour',
+}))
+
+export const stressShed = outcome<{ who: Id; amount: number; left: number }>(
+  'stressShed',
+  ({ who, amount, left }, cast) =>
+    partyNews(
+      cast,
+      [who],
+      'healing',
+      say`${cast.name(who)} sheds ${toned('heal', `${amount} Stress`)}`,
+      left ? [`Wounds still hold ${left}`] : undefined,
+    ),
+)
+
+export const vitRegained = outcome<{ who: Id; vit: number; maxVit: number }>(
+  'vitRegained',
+  ({ who, vit, maxVit }, cast) =>
+    partyNews(cast, [who], 'healing', say`${cast.name(who)} regains ${toned('heal', '1 VIT')}`, [
+      `VIT ${vit} of ${maxVit}`,
+    ]),
+)
+
+export const woundEased = outcome<{ who: Id; wound: Wound }>('woundEased', ({ who, wound }, cast) =>
+  partyNews(cast, [who], 'healing', say`${cast.name(who)}’s ${wound.type} ${toned('heal', 'now counts as minor')}`, [
+    'It can no longer reopen',
+  ]),
+)
+
+export const woundHealed = outcome<{ who: Id; wound: Wound }>('woundHealed', ({ who, wound }, cast) =>
+  partyNews(cast, [who], 'healing', say`${cast.name(who)}’s ${scarName(wound)} ${toned('heal', 'has healed')}`),
+)

@@ -1,0 +1,110 @@
+import { outcome, type ShownDice } from '../../../engine/outcome'
+import { joined, say, signed, toned, type Phrase } from '../../../engine/phrase'
+import type { Id } from '../../../engine/records'
+import { sum, type Key, type RollBrief } from '../../../engine/table'
+import { supplyName, type SupplyDie } from '../names'
+import { chanceToReach } from '../odds'
+import { advantageName, type Pool } from '../pool'
+import type { RollPurpose, RollRuling } from '../rolls'
+import type { Term } from '../scores'
+
+export interface Roll {
+  who: Id
+  key: Key
+  purpose: RollPurpose
+  title: string
+  other?: Id
+  pool: Pool
+  ruling: RollRuling
+  /** Empty when a player called the total. */
+  faces: number[]
+  /** What Luck added. */
+  luck: number
+  total: number
+  target: number | null
+  success: boolean
+}
+
+export const figure = (n: number) => (n < 0 ? signed(n) : String(n))
+
+/** " + FORT 2 − Shaken 1" */
+export const termWords = (terms: readonly Term[]) =>
+  terms.map(({ source, value }) => ` ${value < 0 ? '−' : '+'} ${source} ${Math.abs(value)}`).join('')
+
+/** "2d6 + FORT 2 − Shaken 1" */
+export const poolWords = ({ dice, terms }: Pool) => `${dice}d6${termWords(terms)}`
+
+export const shownDice = (sides: number, faces: number[]): ShownDice => ({ sides, faces, kept: faces.map((_, i) => i) })
+
+export function briefOf(title: string, pool: Pool, target?: number, luck = false): RollBrief {
+  return {
+    title: target === undefined ? title : `${title}, against ${target}`,
+    detail: joined([
+      pool.terms.length ? `Add ${figure(pool.bonus)}: ${poolWords(pool)}` : 'The dice alone',
+      'each 6 adds a die',
+      luck && 'leave out Luck’s d4, which comes next',
+    ]),
+    odds: target === undefined ? undefined : chanceToReach({ ...pool, luck }, target),
+    total: { least: pool.bonus + pool.dice, most: pool.bonus + 200 },
+  }
+}
+
+/** "9 + FORT 2 − Shaken 1 = 10" */
+export function sumWords({ faces, pool, luck, total }: Roll): Phrase {
+  const lucky = luck ? ` + Luck ${luck}` : ''
+  const start = faces.length ? `${sum(faces)}${termWords(pool.terms)}` : luck ? `Called ${figure(total - luck)}` : ''
+  const added = Boolean(luck) || (faces.length > 0 && pool.terms.length > 0)
+  const dice = pool.dice === 2 ? '' : ` (${advantageName(pool.advantage).toLowerCase()})`
+  return say`${added ? `${start}${lucky} = ` : !faces.length && 'Called '}${toned('strong', figure(total))}${dice}`
+}
+
+const VERBS: Partial<Record<RollPurpose, [failure: string, success: string]>> = {
+  dying: ['fails a Dying check', 'holds on'],
+  breath: ['runs out of air', 'lasts without air'],
+  sick: ['cannot keep it down', 'keeps it down'],
+  setting: ['cannot bear the setting', 'bears the setting'],
+}
+
+export const rolled = outcome<Roll>('rolled', (roll, cast) => {
+  const { who, other, purpose, title, total, target, success } = roll
+  const name = cast.name(who)
+  const patient = other && other !== who ? ` for ${cast.name(other)}` : ''
+  const verb = VERBS[purpose]?.[Number(success)] ?? `${success ? 'passes' : 'fails'} the ${title}${patient}`
+  const deed = target === null ? `${name} rolls ${figure(total)} for ${title}` : `${name} ${verb}`
+  return {
+    kind: 'roll',
+    text: [target === null ? deed : `${deed}: ${figure(total)} against ${target}`],
+    detail: sumWords(roll),
+    dice: shownDice(6, roll.faces),
+    seen: cast.isFriendly(who) && purpose !== 'initiative' ? deed : undefined,
+    quiet: purpose === 'initiative',
+  }
+})
+
+export const contested = outcome<{ rolls: [Roll, Roll] }>('contested', ({ rolls }, cast) => {
+  const [winner, loser] = rolls[0].total >= rolls[1].total ? rolls : [rolls[1], rolls[0]]
+  const tie = winner.total === loser.total
+  const deed = `${cast.name(winner.who)} ${tie ? 'ties with' : 'wins a contest with'} ${cast.name(loser.who)}`
+  return {
+    kind: 'roll',
+    text: [`${deed}: ${figure(winner.total)} against ${figure(loser.total)}`],
+    detail: joined([sumWords(winner), sumWords(loser)], ' against '),
+    dice: shownDice(6, winner.faces),
+    seen: !tie && rolls.some(({ who }) => cast.isFriendly(who)) ? deed : undefined,
+  }
+})
+
+export const supplyRolled = outcome<{ who: Id; name: string; face: number; before: SupplyDie; after: SupplyDie }>(
+  'supplyRolled',
+  ({ who, name, face, before, after }, cast) => {
+    const fate = after === before ? `stays a d${before}` : after ? `drops to a ${supplyName(after)}` : 'is now empty'
+    const words = `${cast.name(who)}’s ${name} ${fate}`
+    return {
+      kind: 'roll',
+      text: [words],
+      detail: [`${face} on the d${before} supply die`],
+      dice: shownDice(before, [face]),
+      seen: cast.isFriendly(who) ? words : undefined,
+    }
+  },
+)

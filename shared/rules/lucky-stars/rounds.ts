@@ -1,0 +1,115 @@
+import { z } from 'zod'
+import { whole } from '../../engine/fields'
+import { LIMITS } from '../../engine/limits'
+import type { Id } from '../../engine/records'
+import { refuse } from '../../engine/refusal'
+import type { DecisionKind } from '../../engine/table'
+import { running } from '../../engine/turns'
+import type { TurnRules } from '../rule-set'
+import { atStake, spend, type Stake } from './ap'
+import { bleed, checkForLife, setPressed } from './dangers'
+import { dress, loseDressing, woundInHand } from './dressing'
+import type { Stars, StarsWorld } from './game'
+import { checkOf } from './pool'
+import { alter, resetDef } from './reconcile'
+import { rollCheck } from './rolls'
+import { fullAp } from './scores'
+import { bleedings, isDown, whyHelpless } from './standing'
+import type { Dressing } from './state'
+import { countDown, endTimers, startTimers } from './timers'
+
+export const AMBUSH_BONUS = 6
+
+export interface ApDue {
+  /** What she has left. */
+  ap: number
+  stakes: Stake[]
+  /** Her unfinished dressing, if she has put nothing into it this turn. */
+  dressing: Dressing | null
+}
+
+const points = whole('AP', 0, LIMITS.score).default(0)
+
+/** The AP that she spent and nobody recorded: on her dressing, and on anything else. */
+export const howMuchAp: DecisionKind<ApDue, { dressing: number; other: number }> = {
+  type: 'ap',
+  answer: z.object({ dressing: points, other: points }),
+  fallback: () => ({ dressing: 0, other: 0 }),
+}
+
+/** Asks only when the number could change something. */
+function settleAp(world: StarsWorld, who: Id): void {
+  const character = world.character(who)
+  const { ap, spent, dressing } = character.state
+  const untouched =
+    dressing && !dressing.worked && !whyHelpless(character) && woundInHand(world, character) ? dressing : null
+  const stakes = atStake(character)
+  if (!ap || !(untouched || (spent === 0 && stakes.length))) return
+
+  const answer = world.table.decide(world.table.key(who, howMuchAp.type), howMuchAp, who, {
+    ap,
+    stakes,
+    dressing: untouched,
+  })
+  if (untouched && answer.dressing) dress(world, who, untouched.patient, untouched.wound, answer.dressing)
+  spend(world, who, answer.other)
+}
+
+function enter(world: StarsWorld, who: Id, ambusher: boolean): void {
+  const character = world.character(who)
+  const check = checkOf(character, 'initiative', undefined, [
+    { source: 'Started it', value: ambusher ? AMBUSH_BONUS : 0 },
+  ])
+  const initiative = isDown(character)
+    ? null
+    : rollCheck(world, who, 'initiative', check, { title: 'Initiative' }).total
+  alter(world, who, { initiative, ambusher, hadTurn: false, ap: fullAp(character), spent: 0, dressing: null })
+}
+
+export const turns: TurnRules<Stars> = {
+  bands: [{ id: 'all', label: 'Initiative' }],
+  band: () => 'all',
+  // Half a point breaks a tie for those who started it, and can never overtake a higher total.
+  rank: ({ state }) =>
+    state.initiative === null ? Number.MAX_SAFE_INTEGER : -state.initiative - Number(state.ambusher) / 2,
+  changeBand: () => refuse('Everyone acts in one order of initiative.'),
+  getsTurns: (character) => !isDown(character),
+
+  startEncounter: (world, initiators) =>
+    world.table.together(running(world).order, (who) => enter(world, who, initiators.includes(who))),
+
+  join: (world, who) => enter(world, who, false),
+
+  leave(world, who) {
+    endTimers(world, who)
+    loseDressing(world, who, 'unfinished')
+    for (const { id, pressed } of bleedings(world.character(who))) if (pressed) setPressed(world, who, id, false)
+    alter(world, who, { initiative: null, ambusher: false, hadTurn: false, ap: 0, spent: 0 })
+    resetDef(world, who)
+  },
+
+  // Everything in this game happens on someone's turn.
+  startRound() {},
+  endRound() {},
+
+  startTurn(world, who) {
+    const character = world.character(who)
+    const { dressing } = character.state
+    alter(world, who, {
+      ap: fullAp(character),
+      spent: 0,
+      hadTurn: true,
+      dressing: dressing && { ...dressing, worked: false },
+    })
+    startTimers(world, who)
+    checkForLife(world, who)
+  },
+
+  endTurn(world, who) {
+    settleAp(world, who)
+    bleed(world, who)
+    const character = world.character(who)
+    if (!character.state.dressing?.worked || !woundInHand(world, character)) loseDressing(world, who, 'skipped')
+    countDown(world, who)
+  },
+}

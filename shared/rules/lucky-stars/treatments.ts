@@ -1,0 +1,157 @@
+import { order, type Order } from '../../api/command'
+import { livingParty, whyClockIsStopped } from '../../engine/clock'
+import { joined, toned } from '../../engine/phrase'
+import { sameSide, type Id } from '../../engine/records'
+import type { Treatment } from '../../engine/treatment'
+import { AID_AP, STABILISE_TARGET } from './aid'
+import { reopeningWarning } from './ap'
+import * as commands from './commands/care'
+import { removeCondition } from './commands/conditions'
+import { isDressing, whyNoKit } from './dressing'
+import type { StarsCharacter, StarsWorld } from './game'
+import { chanceToPass } from './odds'
+import { woundPhrase } from './outcomes/harm'
+import { kitCheck } from './pool'
+import { needsRest } from './recovery'
+import { bleedings, isDown, suffers, whyHelpless } from './standing'
+import type { Wound } from './state'
+import { dressingFor, hasReopened, heldBy } from './wound-types'
+
+type Offer = Omit<Treatment, 'patient' | 'urgent' | 'blocked'> & Partial<Treatment>
+
+const NO_KIT = 'Nobody who can act has a medic kit with supplies in it.'
+
+/** The chance that her dressing of this wound takes: certain, once she is past its check. */
+function dressingOdds(medic: StarsCharacter, wound: Wound): number {
+  const begun = isDressing(medic, wound.id) ? medic.state.dressing : null
+  return begun && begun.ap * 2 >= begun.needed ? 1 : chanceToPass(kitCheck(medic, dressingFor(wound).target))
+}
+
+/** In a fight, help comes from those who are there and on her side. Whoever has the turn comes first. */
+function helpersOf(world: StarsWorld, patient: StarsCharacter): StarsCharacter[] {
+  const fight = world.isFighting(patient.id) ? world.encounter : null
+  const atHand = fight
+    ? fight.order
+        .flatMap((id) => (fight.withdrawn[id] ? [] : world.character(id)))
+        .filter((one) => sameSide(one, patient))
+    : livingParty(world).filter((other) => other.away === patient.away && !world.isFighting(other.id))
+  const hasTurn = ({ id }: StarsCharacter) => Number(id === fight?.turn)
+  return atHand.filter((other) => !whyHelpless(other)).sort((a, b) => hasTurn(b) - hasTurn(a))
+}
+
+function dressingOffer(world: StarsWorld, patient: StarsCharacter, wound: Wound, helpers: StarsCharacter[]): Offer {
+  const { ap, target } = dressingFor(wound)
+  const bleeds = heldBy(wound).includes('bleeding')
+  const atWork = helpers.find((medic) => isDressing(medic, wound.id))
+  const medics = (atWork ? [atWork] : helpers.filter((medic) => !whyNoKit(medic))).sort(
+    (a, b) => dressingOdds(b, wound) - dressingOdds(a, wound),
+  )
+  const done = atWork?.state.dressing?.ap ?? 0
+  const [first] = medics
+  const fighting = world.isFighting(patient.id)
+  return {
+    key: `dress ${wound.id}`,
+    action: atWork ? 'Go on dressing' : 'Dress',
+    need: joined([woundPhrase(wound), wound.subject, hasReopened(wound) && 'reopened', bleeds && 'bleeding'], ', '),
+    terms: `KNO against ${target}${fighting ? `, ${atWork ? `${done} of ` : ''}${ap} AP` : ''}`,
+    urgent: bleeds,
+    warning: first && fighting ? reopeningWarning(first, Math.min(first.state.ap, ap - done)) : undefined,
+    blocked: first ? null : NO_KIT,
+    options: medics.map((medic) => ({
+      medic: medic.id,
+      odds: dressingOdds(medic, wound),
+      order: order(commands.dress, { medic: medic.id, who: patient.id, wound: wound.id }),
+    })),
+  }
+}
+
+export function treatments(world: StarsWorld, who: Id): Treatment[] {
+  const patient = world.character(who)
+  if (isDown(patient)) return []
+  const fighting = world.isFighting(who)
+  const helpers = helpersOf(world, patient)
+  const byAnyone = (orderFor: (by: Id) => Order) => ({
+    terms: fighting ? `${AID_AP} AP` : '',
+    warning: helpers[0] && fighting ? reopeningWarning(helpers[0], AID_AP) : undefined,
+    options: helpers.map(({ id }) => ({ medic: id, odds: null, order: orderFor(id) })),
+  })
+  const offers: Offer[] = []
+
+  if (suffers(patient, 'dying')) {
+    const options = helpers
+      .filter((medic) => !whyNoKit(medic))
+      .map((medic) => ({
+        medic: medic.id,
+        odds: chanceToPass(kitCheck(medic, STABILISE_TARGET)),
+        order: order(commands.stabilise, { medic: medic.id, who }),
+      }))
+    offers.push({
+      key: 'stabilise',
+      action: 'Stabilise',
+      need: toned('wound', 'Dying'),
+      terms: `KNO against ${STABILISE_TARGET}`,
+      urgent: true,
+      blocked: options.length ? null : NO_KIT,
+      options: options.sort((a, b) => b.odds - a.odds),
+    })
+  }
+
+  if (suffers(patient, 'asphyxiating')) {
+    offers.push({
+      key: 'air',
+      action: 'Reach air',
+      need: toned('wound', 'Asphyxiating'),
+      terms: '',
+      urgent: true,
+      elective: true,
+      options: [{ medic: null, odds: null, order: order(removeCondition, { who: [who], kind: 'asphyxiating' }) }],
+    })
+  }
+
+  for (const wound of patient.state.wounds)
+    if (!wound.dressed) offers.push(dressingOffer(world, patient, wound, helpers))
+
+  if (bleedings(patient).some(({ pressed }) => !pressed)) {
+    offers.push({
+      key: 'pressure',
+      action: 'Apply pressure',
+      need: joined([toned('wound', 'Bleeding'), 'skips one blood die'], ': '),
+      elective: true,
+      ...byAnyone((by) => order(commands.pressure, { by, who })),
+    })
+  }
+
+  if (suffers(patient, 'unconscious') && patient.state.vit > 0) {
+    offers.push({
+      key: 'wake',
+      action: 'Wake',
+      need: ['Unconscious'],
+      ...byAnyone((by) => order(commands.wake, { by, who })),
+    })
+  }
+
+  if (!fighting && needsRest(patient)) {
+    const stress = patient.state.stress.reduce((total, { amount }) => total + amount, 0)
+    offers.push({
+      key: 'rest',
+      action: 'Rest',
+      need: toned(
+        'fatigue',
+        [suffers(patient, 'fatigued') ? 'Fatigued' : [], stress ? `${stress} Stress` : []].flat().join(', '),
+      ),
+      terms: 'An hour, for the whole party',
+      elective: true,
+      bulk: 'Rest for an hour',
+      blocked: whyClockIsStopped(world),
+      options: [{ medic: null, odds: null, order: order(commands.restHour, {}) }],
+    })
+  }
+
+  return offers.map((offer) => ({
+    patient: who,
+    urgent: false,
+    ...offer,
+    key: `${who} ${offer.key}`,
+    blocked: offer.blocked ?? (offer.options.length ? null : 'Nobody is able to do it.'),
+  }))
+}

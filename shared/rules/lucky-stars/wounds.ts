@@ -1,0 +1,42 @@
+import { isFriendly, type Id } from '../../engine/records'
+import type { DecisionKind, Key } from '../../engine/table'
+import { checkRoom, gainCondition } from './conditions'
+import type { StarsWorld } from './game'
+import { likeliest, type WoundDue } from './likely-wounds'
+import { wounded } from './outcomes/harm'
+import { alter } from './reconcile'
+import { newWound, usualConditions, woundChoiceSchema, type WoundChoice } from './wound-types'
+
+export const whichWound: DecisionKind<WoundDue, WoundChoice> = {
+  type: 'wound',
+  answer: woundChoiceSchema,
+  fallback: likeliest,
+}
+
+/** `dealt` is the question that it answers, by which it can be changed afterwards. */
+export function addWound(world: StarsWorld, who: Id, choice: WoundChoice, dealt?: { key: Key; due: WoundDue }): void {
+  const character = world.character(who)
+  const { type } = choice
+  const wound = type && { ...newWound({ ...choice, type }), id: world.newId(), minute: world.campaign.minute }
+  if (wound) {
+    checkRoom(character, character.state.wounds, 'wounds')
+    alter(world, who, { wounds: [...character.state.wounds, wound] })
+  }
+  world.report(wounded, { who, wound, dealt: dealt ?? null })
+
+  const brought = choice.conditions ?? (wound ? usualConditions(wound.type, wound.severity, wound.limb) : [])
+  for (const kind of new Set(brought)) {
+    if (!wound?.conditions.some((held) => held === kind)) gainCondition(world, who, kind)
+  }
+}
+
+/** The GM picks for the party and its allies. Anyone else, and anyone knocked out gently, takes the likeliest. */
+export function dealWound(world: StarsWorld, who: Id, due: WoundDue): void {
+  const { table } = world
+  const key = table.key(who, whichWound.type)
+  const asked = isFriendly(world.character(who)) && due.severity !== 'minor'
+  const choice = asked
+    ? table.decide(key, whichWound, who, due)
+    : (table.ruling(key, whichWound.answer) ?? likeliest(due))
+  addWound(world, who, { ...choice, severity: due.severity ?? choice.severity }, { key, due })
+}
