@@ -22,11 +22,11 @@ export interface Attack {
 export const rulingAt = (ruling: TestRuling | undefined, place: number) =>
   place > 0 && ruling?.bolstered ? { ...ruling, bolstered: false } : ruling
 
-export function attackTest(weapon: Weapon, target: SagaCharacter, tn: number, pointBlank = false): TestSpec {
+export function attackTest(weapon: Weapon, target: SagaCharacter | null, tn: number, pointBlank = false): TestSpec {
   const melee = isMelee(weapon)
   const extra: Modifier[] = []
   if (weapon.auto) extra.push({ source: 'Auto', count: 1 })
-  if (countOf(target, 'prone')) extra.push({ source: 'Prone target', count: melee || pointBlank ? 1 : -1 })
+  if (target && countOf(target, 'prone')) extra.push({ source: 'Prone target', count: melee || pointBlank ? 1 : -1 })
   return { stat: weapon.stat, skill: weapon.skill, tn, extra, attack: melee ? 'melee' : 'ranged' }
 }
 

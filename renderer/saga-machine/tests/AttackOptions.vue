@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { LIMITS } from '@shared/engine/limits'
+import { joined, signed } from '@shared/engine/phrase'
+import { attackTest } from '@shared/rules/saga-machine/attack'
+import type { SagaCharacter } from '@shared/rules/saga-machine/game'
+import { bonusWords, modifierWords, ticksOf } from '@shared/rules/saga-machine/outcomes/tests'
+import { poolFor } from '@shared/rules/saga-machine/pool'
+import { isMelee } from '@shared/rules/saga-machine/scores'
+import type { Weapon } from '@shared/rules/saga-machine/sheet'
+import { rulingOf, withRuling } from '@shared/rules/saga-machine/situations'
+import { useActions } from '../../actions/actions'
+import { useAim } from '../../encounter/aim'
+import { useAmount } from '../../encounter/amount'
+import PhraseText from '../../ui/PhraseText'
+import { useSaga } from '../records'
+import { useAttackTerms } from './attack-terms'
+import BoonStepper from './BoonStepper.vue'
+import SituationTicks from './SituationTicks.vue'
+
+const { attacker, weapon } = defineProps<{ attacker: SagaCharacter; weapon: Weapon }>()
+const { characters } = useSaga()
+const aim = useAim()
+const amount = useAmount()
+const terms = useAttackTerms()
+
+const test = computed(() => {
+  const { boons, pointBlank, ticked } = terms.said
+  const target = characters.get(aim.targets[0] ?? 0) ?? null
+  const spec = withRuling(attackTest(weapon, target, 0, pointBlank), { ...rulingOf(attacker, ticked), boons })
+  return { spec, pool: poolFor(attacker, spec) }
+})
+
+const words = computed(() => {
+  const { spec, pool } = test.value
+  const sum = amount.fresh ? `Called ${amount.text}` : `${pool.dice}d10 ${signed(pool.bonus)}`
+  return joined([[{ text: sum, tone: 'strong' }], bonusWords(spec, pool), ...pool.modifiers.map(modifierWords)])
+})
+
+const shift = (by: number) => () =>
+  (terms.said.boons = Math.max(-LIMITS.dice, Math.min(LIMITS.dice, terms.said.boons + by)))
+
+useActions(() => [
+  { id: 'attack.boon', label: 'A boon on this attack', group: 'Damage', keys: ['+', '=', 'O'], run: shift(1) },
+  { id: 'attack.bane', label: 'A bane on this attack', group: 'Damage', keys: ['-', 'U'], run: shift(-1) },
+  {
+    id: 'attack.pointBlank',
+    label: 'Point-blank',
+    group: 'Damage',
+    keys: ['Q'],
+    checked: terms.said.pointBlank,
+    run: () => (terms.said.pointBlank = !terms.said.pointBlank),
+  },
+])
+</script>
+
+<template>
+  <div class="attack-options" role="group" :aria-label="`Attack with ${weapon.name}`">
+    <PhraseText class="soft clipped attack-sum" :of="words" />
+    <SituationTicks v-model="terms.said.ticked" :character="attacker" />
+    <template v-if="amount.fresh">
+      <label v-for="{ id, label } in ticksOf(test.pool, attacker.state.stress)" :key="id" class="tick small">
+        <input v-model="terms.said.ticks" type="checkbox" :value="id" />{{ label }}
+      </label>
+    </template>
+    <label v-if="!isMelee(weapon)" class="tick small" data-explain="A Prone target gives ⊕ up close, and ⊖ from afar.">
+      <input v-model="terms.said.pointBlank" type="checkbox" />Point-blank<kbd>Q</kbd>
+    </label>
+    <span class="line attack-boons"><kbd>−</kbd><BoonStepper v-model="terms.said.boons" /><kbd>+</kbd></span>
+  </div>
+</template>
+
+<style>
+.attack-options {
+  flex: 1;
+  min-width: 0;
+  display: flex;
+  align-items: center;
+  gap: var(--sp-3);
+  height: 35px;
+  overflow: auto hidden;
+  white-space: nowrap;
+}
+.attack-options .attack-sum {
+  flex: 1 1 0;
+  min-width: 64px;
+}
+.attack-options .attack-boons {
+  flex: none;
+  gap: var(--sp-1);
+}
+</style>

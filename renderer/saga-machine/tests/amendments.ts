@@ -1,0 +1,120 @@
+import { computed } from 'vue'
+import type { JournalLine } from '@shared/engine/journal'
+import { isOutcome } from '@shared/engine/outcome'
+import { percent } from '@shared/engine/phrase'
+import { PEOPLE_ROLL } from '@shared/engine/question'
+import type { Tape } from '@shared/engine/real-table'
+import { serialOf, type Id } from '@shared/engine/records'
+import { chanceToBeat, reactionKey, type Reaction } from '@shared/rules/saga-machine/guard'
+import { aptitudeWords } from '@shared/rules/saga-machine/notation'
+import { chanceToPass } from '@shared/rules/saga-machine/odds'
+import { REACTION_NAMES } from '@shared/rules/saga-machine/outcomes/rounds'
+import { taskOf, tested, type Tested } from '@shared/rules/saga-machine/outcomes/tests'
+import { isSuccess, rollKey, rulingKey, type TestRuling } from '@shared/rules/saga-machine/tests'
+import type { MenuEntry } from '../../actions/actions'
+import { amend } from '../../campaign/writes'
+import { useSaga } from '../records'
+
+export type TestLine = JournalLine & { data: Tested }
+
+export interface Amendment extends MenuEntry {
+  id: Reaction | 'edge' | 'boon' | 'bane'
+  /** What its button says, and the figure beside that. */
+  word: string
+  figure?: string
+}
+
+export const REACTION_KEYS: Record<Reaction, string> = { dodge: 'J', parry: 'K', resist: 'Y' }
+
+export const isTestLine = (line: JournalLine): line is TestLine => isOutcome(tested, line)
+
+const nameOf = (id: Id | undefined) => useSaga().characters.get(id ?? 0)?.name ?? 'Someone'
+
+/** "Kestrel’s attack on Odo", "Odo’s Dying test". */
+export function titleOf(test: Tested): string {
+  const task = test.purpose === 'attack' ? `attack on ${nameOf(test.other)}` : taskOf(test)
+  return `${nameOf(test.who)}’s ${task ?? `${aptitudeWords(test.spec)} test`}`
+}
+
+function reactionsTo({ id, data: test }: TestLine): Amendment[] {
+  const { met, total, other, key } = test
+  if (!met || total === null || !(met.taken || isSuccess(test))) return []
+  return met.options.map(({ reaction, bonus }) => {
+    const taken = met.taken === reaction
+    const word = REACTION_NAMES[reaction]
+    const figure = met.taken ? undefined : percent(chanceToBeat(total, bonus))
+    const label = `${nameOf(other)}’s ${word}`
+    const terms = `d10 + ${bonus} replaces TN ${met.bare} for the round if it is higher. Over ${total}, it turns this aside.`
+    return {
+      id: reaction,
+      word,
+      figure: met.barred ? undefined : figure,
+      label,
+      keys: [REACTION_KEYS[reaction]],
+      explain: met.barred ?? (taken ? `Take back ${label}.` : terms),
+      disabled: met.barred !== null,
+      checked: taken,
+      run: () =>
+        amend({
+          serial: serialOf(id),
+          rulings: { [reactionKey(key)]: taken ? null : reaction },
+          label: taken ? `Take back ${label}` : label,
+        }),
+    }
+  })
+}
+
+/** The ways to change a journal line's test after the fact. */
+export function amendmentsOf(line: JournalLine): Amendment[] {
+  if (!isTestLine(line) || line.data.total === null) return []
+  const { who, key, ruling = {}, faces, edgeLeft, pool, spec } = line.data
+  const { edge = 0, boons = 0 } = ruling
+
+  function rule(change: TestRuling, label: string) {
+    const rulings: Tape = { [rulingKey(key)]: { ...ruling, ...change } }
+    // The app never saw the dice behind a called total, so it asks for the new one.
+    if (!faces.length) rulings[rollKey(key, change.edge ?? edge)] = PEOPLE_ROLL
+    return amend({ serial: serialOf(line.id), rulings, label })
+  }
+
+  const title = titleOf(line.data)
+  const again = spec.setsTn ? '' : `: ${percent(chanceToPass({ ...pool, net: pool.net + 1 }, spec.tn))} to pass`
+  const shift = (id: 'boon' | 'bane', word: string, shortcut: string, by: number): Amendment => ({
+    id,
+    word,
+    label: `A ${id} on ${title}`,
+    keys: [shortcut],
+    explain: `One more ${id}. The dice that still apply are kept.`,
+    run: () => rule({ boons: boons + by }, `A ${id} on ${title}`),
+  })
+  return [
+    ...reactionsTo(line),
+    {
+      id: 'edge',
+      word: 'Edge',
+      figure: String(edgeLeft),
+      label: `Spend Edge on ${title}`,
+      keys: ['L'],
+      explain: edgeLeft
+        ? `${nameOf(who)} spends 1 of ${edgeLeft} Edge to roll again with a Stress ⊕${again}.`
+        : `${nameOf(who)} had no Edge left to spend on this.`,
+      disabled: !edgeLeft,
+      run: () => rule({ edge: edge + 1 }, `Edge on ${title}`),
+    },
+    shift('boon', '⊕', 'O', 1),
+    shift('bane', '⊖', 'U', -1),
+  ]
+}
+
+/** The tests of the last command that had any. In a fight they stay until the round ends; otherwise until the next news. */
+export function useLatestTests() {
+  const records = useSaga()
+  return computed(() => {
+    const { feed, encounter } = records
+    const last = feed.findLast(isTestLine)
+    const serial = serialOf(last?.id ?? 0)
+    const isNews = serial === serialOf(feed.at(-1)?.id ?? 0)
+    const stays = isNews || (last?.encounter === encounter?.id && last?.round === encounter?.round)
+    return { isNews, lines: stays ? feed.filter(isTestLine).filter(({ id }) => serialOf(id) === serial) : [] }
+  })
+}

@@ -1,0 +1,41 @@
+import { sourceOf } from '@shared/api/page-records'
+import type { JournalLine } from '@shared/engine/journal'
+import type { Glimpse } from '@shared/engine/look-ahead'
+import { outcomesOf } from '@shared/engine/outcome'
+import { counted, joined, percent, say, toned, type Phrase } from '@shared/engine/phrase'
+import type { Game } from '@shared/engine/records'
+import { hitsOf, type Attack } from '@shared/rules/saga-machine/attack'
+import { attackOdds } from '@shared/rules/saga-machine/attack-odds'
+import type { SagaCharacter } from '@shared/rules/saga-machine/game'
+import { tested } from '@shared/rules/saga-machine/outcomes/tests'
+import { useSaga } from '../records'
+import { harmPreview } from '../tracker/harm-preview'
+
+/** The odds, or where there is nothing left to roll, the result. */
+export function attackPreview(
+  attacker: SagaCharacter,
+  target: SagaCharacter,
+  attack: Omit<Attack, 'who' | 'target'>,
+  lines: JournalLine[],
+  glimpse: Glimpse<Game>,
+): Phrase {
+  if (target.state.dead) return toned('quiet', 'Dead')
+  const test = outcomesOf(tested, lines).find(({ purpose, other }) => purpose === 'attack' && other === target.id)
+  if (!test) {
+    const { hit, grave, kill } = attackOdds(sourceOf(useSaga()), attacker, target, attack)
+    return joined([
+      say`Hit ${toned('strong', percent(hit))}`,
+      say`Grave Wound ${toned(grave ? 'grave' : 'quiet', percent(grave))}`,
+      say`${target.minion ? 'Out' : 'Kill'} ${toned(kill ? 'wound' : 'quiet', percent(kill))}`,
+    ])
+  }
+  if (test.total === null) return [`Fails without a roll: ${test.pool.failsBy}`]
+
+  const more = hitsOf(attacker, attack.weapon, test).length - 1
+  const verb = more >= 0 ? 'hits' : test.result === 'critical failure' ? 'badly misses' : 'misses'
+  return joined([
+    say`${toned('strong', test.total)} ${verb} by ${test.margin}`,
+    harmPreview(target.id, lines, glimpse),
+    more > 0 && counted(more, 'more hit'),
+  ])
+}

@@ -1,0 +1,129 @@
+import type { Component } from 'vue'
+import { ArrowUpFromLine, Crosshair, Dices, Shield } from '@lucide/vue'
+import { LIMITS } from '@shared/engine/limits'
+import { CONDITION_WORDS } from '@shared/rules/saga-machine/condition-words'
+import { react } from '@shared/rules/saga-machine/commands/attacks'
+import { facePanic, waivePanic } from '@shared/rules/saga-machine/commands/panic'
+import { focus, stand } from '@shared/rules/saga-machine/commands/recovery'
+import { test } from '@shared/rules/saga-machine/commands/tests'
+import { whyNoReaction } from '@shared/rules/saga-machine/conditions'
+import type { SagaCharacter } from '@shared/rules/saga-machine/game'
+import { chanceToBeat, reactionsOf, tnRaisedBy } from '@shared/rules/saga-machine/guard'
+import type { Stat } from '@shared/rules/saga-machine/names'
+import { notationOf } from '@shared/rules/saga-machine/notation'
+import { oddsOf, passing } from '@shared/rules/saga-machine/odds'
+import { REACTION_NAMES } from '@shared/rules/saga-machine/outcomes/rounds'
+import { boonMarks, modifierWords } from '@shared/rules/saga-machine/outcomes/tests'
+import { panicSpec } from '@shared/rules/saga-machine/panic'
+import { poolFor, type TestSpec } from '@shared/rules/saga-machine/pool'
+import { focusable, whyNoStanding } from '@shared/rules/saga-machine/recovery'
+import { countOf } from '@shared/rules/saga-machine/scores'
+import type { Action } from '../../actions/actions'
+import { send } from '../../campaign/writes'
+import { amendmentsOf, REACTION_KEYS, type TestLine } from './amendments'
+import { oddsWords } from './odds-words'
+
+/** A line under "Quick tests". */
+export interface QuickAction extends Omit<Action, 'group'> {
+  icon: Component
+  terms?: string
+  odds?: number
+  /** Waves an offer away. */
+  waive?(): unknown
+}
+
+/** A test's terms and odds, for her as she is. */
+export function termsOf(character: SagaCharacter, spec: TestSpec) {
+  const pool = poolFor(character, spec)
+  const odds = oddsOf(pool, spec.tn)
+  return {
+    icon: Dices,
+    terms: `${notationOf(spec)} ${boonMarks(pool.net)}`.trim(),
+    odds: passing(odds),
+    explain: [...oddsWords(odds), ...pool.modifiers.map(modifierWords)].join('\n'),
+  }
+}
+
+function panics(character: SagaCharacter): QuickAction[] {
+  const { id: who, state } = character
+  return state.panics.map((panic, i) => ({
+    id: `panic.${i}`,
+    keys: i ? undefined : ['Q'],
+    run: () => send(facePanic, { who, offer: panic.id }),
+    waive: () => send(waivePanic, { who, offer: panic.id }),
+    ...(panic.failed
+      ? { label: 'Panic table', icon: Dices, terms: `d10 + Stress ${state.stress}` }
+      : { label: 'Panic test', ...termsOf(character, panicSpec(panic)) }),
+  }))
+}
+
+function recoveries(character: SagaCharacter): QuickAction[] {
+  const who = character.id
+  const focuses = focusable(character).map(({ kind, subject }, i) => ({
+    id: `focus.${i}`,
+    label: `Focus: ${CONDITION_WORDS[kind].name}${subject && ` (${subject})`}`,
+    icon: Crosshair,
+    keys: i ? undefined : ['Z'],
+    explain: `Clears one ${CONDITION_WORDS[kind].name}.`,
+    run: () => send(focus, { who, kind, subject }),
+  }))
+  if (!countOf(character, 'prone')) return focuses
+  const unable = whyNoStanding(character)
+  const rise = {
+    id: 'stand',
+    label: 'Stand',
+    icon: ArrowUpFromLine,
+    keys: ['Shift+Z'],
+    run: () => send(stand, { who }),
+  }
+  return [...focuses, { ...rise, disabled: unable !== null, explain: unable ?? 'Clears one Prone.' }]
+}
+
+function quickTest(character: SagaCharacter, name: string, stat: Stat, boons = 0): QuickAction {
+  const spec = { stat, tn: 10, extra: boons ? [{ source: 'Situation', count: boons }] : [] }
+  const typed = `${notationOf(spec)} ${'⊖'.repeat(Math.min(-boons, LIMITS.dice))}`
+  return {
+    id: `quick.${stat}`,
+    label: name,
+    ...termsOf(character, spec),
+    run: () => send(test, { who: [character.id], test: typed, name }),
+  }
+}
+
+/** What her state calls for, and then the tests that come up most. */
+export function quickActions(character: SagaCharacter): QuickAction[] {
+  const desires = countOf(character, 'desire')
+  return [
+    ...panics(character),
+    ...(desires ? [quickTest(character, 'Resist Desire', 'det', 1 - desires)] : []),
+    ...recoveries(character),
+    quickTest(character, 'Notice', 'per'),
+    quickTest(character, 'Lift or shove', 'str'),
+    quickTest(character, 'Endure', 'end'),
+  ]
+}
+
+/** Her reactions in a fight. Straight after a hit on her, they answer that hit. */
+export function quickReactions(character: SagaCharacter, news: TestLine[]): QuickAction[] {
+  const { id: who, name, state } = character
+  const { guard } = state
+  if (!guard) return []
+  const unable = whyNoReaction(character)
+  const late = news.filter(({ data }) => data.other === who && !data.met?.taken).flatMap(amendmentsOf)
+  return reactionsOf(character).map(({ reaction, bonus }) => {
+    const tn = guard[tnRaisedBy(reaction)]
+    const answer = late.find(({ id }) => id === reaction)
+    const terms = `d10 + ${bonus} replaces TN ${tn} for the round if it is higher.`
+    return {
+      id: `react.${reaction}`,
+      label: REACTION_NAMES[reaction],
+      icon: Shield,
+      keys: [`Shift+${REACTION_KEYS[reaction]}`],
+      odds: answer || unable ? undefined : chanceToBeat(tn, bonus),
+      terms: answer?.figure,
+      disabled: answer ? answer.disabled : unable !== null,
+      explain: answer?.explain ?? (unable ? `${name} is ${unable}.` : terms),
+      run: answer?.run ?? (() => send(react, { who, reaction })),
+    }
+  })
+}
