@@ -1,11 +1,20 @@
 import { listRoster } from '@shared/api/calls/roster'
 import { addCharacters } from '@shared/api/commands/characters'
+import type { RosterEntry } from '@shared/roster/roster-entry'
+import { hasTag } from '@shared/roster/tags'
 import { ask } from '../campaign/client'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
 import { notify } from '../ui/notices'
 
-export const STARTER_TAG = 'starter'
+const STARTER_TAG = 'starter'
+const A_FEW = 5
+
+export const lacksStarters = (roster: RosterEntry[]) => !roster.some((entry) => hasTag(entry, STARTER_TAG))
+
+/** A GM who has built up a bestiary of her own is not offered ours at every turn. */
+export const wantsStarters = (roster: RosterEntry[]) =>
+  lacksStarters(roster) && roster.filter(({ kind }) => kind === 'template').length <= A_FEW
 
 /** Adds those of the game's starter creatures that the campaign lacks, as one undo step. */
 export async function addStarterBestiary(): Promise<void> {

@@ -65,7 +65,7 @@ export const groupSchema = z.object({
   count: whole('The number of creatures', 1, LIMITS.combatants).default(1),
   side: z.enum(SIDES).default('enemy'),
   minion: z.boolean().optional(),
-  concealed: z.boolean().default(false),
+  concealed: z.boolean().optional(),
   sheet: part.optional(),
 })
 export type Group = z.infer<typeof groupSchema>
@@ -84,7 +84,7 @@ function highestWorn(world: World, stem: string): number {
 /** Makes a group's creatures for the running encounter. One with a name of its own gets no number. */
 export function createGroup(world: World, group: Group): Id[] {
   const { who, count, side, concealed } = group
-  if (who !== null) return [world.characters.update(who, { concealed }).id]
+  if (who !== null) return [concealed === undefined ? who : world.characters.update(who, { concealed }).id]
 
   checkRoomFor(world, count)
   const template = group.template === null ? null : world.character(group.template)

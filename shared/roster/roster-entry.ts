@@ -4,7 +4,7 @@ import { isFriendly, type Character } from '../engine/records'
 /** As much of a character as a list needs. */
 export type RosterEntry = Pick<
   Character,
-  'id' | 'name' | 'kind' | 'side' | 'archived' | 'tags' | 'player' | 'portrait' | 'minion'
+  'id' | 'name' | 'kind' | 'side' | 'archived' | 'tags' | 'player' | 'portrait' | 'minion' | 'concealed'
 >
 
 export const SHELVES = ['party', 'npcs', 'bestiary', 'archive'] as const
@@ -21,3 +21,5 @@ export function roleOf({ kind, side, player }: RosterEntry): string {
   if (kind === 'template') return 'Template'
   return side === 'party' && player ? `Played by ${player}` : capitalised(side)
 }
+
+export const noteOn = (entry: RosterEntry) => [roleOf(entry), ...entry.tags].join(' · ')

@@ -32,7 +32,7 @@ test('five of a creature take three gestures, and a nameless NPC two', async ({ 
   await page.keyboard.press('Enter')
   await expect(dialog.getByRole('alert')).toContainText('“Bite 3” needs a name, its damage and a type')
   await page.keyboard.type(' pi')
-  await page.keyboard.press('Enter')
+  await dialog.getByRole('button', { name: 'Add to the fight' }).click()
   await expect(tracker.row('Eel')).toContainText('0/7')
   expect(app.named('Eel').sheet.weapons).toMatchObject([{ name: 'Bite', damage: 3 }])
 })

@@ -155,6 +155,13 @@ describe('the roster', () => {
     expect(gm.rows()).toEqual(before)
   })
 
+  test('a named character who is hidden from the players stays so as she joins, unless the GM says', async () => {
+    const gm = await newCampaign()
+    const [spy, boss] = [await gm.add('Spy', { concealed: true }), await gm.add('Boss', { concealed: true })]
+    await gm.send('startEncounter', { groups: [{ who: spy }, { who: boss, concealed: false }] })
+    expect([gm.character(spy).concealed, gm.character(boss).concealed]).toEqual([true, false])
+  })
+
   test('a combatant cannot be turned into a template', async () => {
     const gm = await newCampaign()
     const ada = await gm.add('Ada')

@@ -10,7 +10,8 @@ import { handle } from '../handler'
 const ROSTER = `
   SELECT json_group_array(json_object(
     'id', id, 'name', name, 'kind', kind, 'side', side, 'archived', json(iif(archived, 'true', 'false')),
-    'tags', json(tags), 'player', player, 'portrait', portrait, 'minion', data -> 'minion'
+    'tags', json(tags), 'player', player, 'portrait', portrait,
+    'minion', data -> 'minion', 'concealed', data -> 'concealed'
   ))
   FROM characters WHERE kind <> 'extra' OR side IN ('party', 'ally')`
 

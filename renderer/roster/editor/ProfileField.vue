@@ -16,5 +16,5 @@ const read = (typed: string) =>
 </script>
 
 <template>
-  <TypedField :label :text="character[field]" :read />
+  <TypedField :label :text="character[field]" :read :all-or-nothing="field === 'name'" />
 </template>

@@ -30,7 +30,7 @@ const flags = computed(() => {
 </script>
 
 <template>
-  <div class="stack">
+  <div class="stack profile-fields">
     <div class="field-row">
       <label class="field">
         <span>Side</span>
@@ -70,7 +70,10 @@ const flags = computed(() => {
 </template>
 
 <style>
-.profile-flags {
+.stack.profile-fields {
+  gap: var(--sp-2);
+}
+.line.profile-flags {
   gap: var(--sp-4);
 }
 </style>

@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { LIMITS } from '@shared/engine/limits'
-import { refuse } from '@shared/engine/refusal'
 import { readWhole } from '../../ui/typed-number'
-import { refusalOf } from './reading'
 import TypedField from './TypedField.vue'
 
 /** A whole number. With `derived` it overrules one: left blank, it shows that number and emits `clear`. */
@@ -23,8 +21,6 @@ const {
 }>()
 const emit = defineEmits<{ change: [number]; clear: [] }>()
 
-let before = value
-
 function set(to: number | undefined) {
   if (to === value) return
   if (to === undefined) emit('clear')
@@ -33,17 +29,10 @@ function set(to: number | undefined) {
 
 function read(typed: string) {
   if (derived !== undefined && !typed.trim()) return set(undefined)
-  const problem = refusalOf(() => set(readWhole(typed.replace(/^\s*\+/, ''), label, least, most)))
-  if (!problem) return
-  // "1000" was 100 a keystroke ago, and she meant neither.
-  set(before)
-  refuse(problem)
+  set(readWhole(typed.replace(/^\s*\+/, ''), label, least, most))
 }
 
-function begin({ target }: FocusEvent) {
-  before = value
-  if (target instanceof HTMLInputElement) target.select()
-}
+const selectAll = ({ target }: FocusEvent) => target instanceof HTMLInputElement && target.select()
 </script>
 
 <template>
@@ -54,6 +43,7 @@ function begin({ target }: FocusEvent) {
     :look="`number-field as-${look}`"
     :placeholder="derived"
     :inputmode="least < 0 ? undefined : 'numeric'"
-    @focus="begin"
+    all-or-nothing
+    @focus="selectAll"
   />
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useTimeoutFn } from '@vueuse/core'
+import { useEventListener, useTimeoutFn } from '@vueuse/core'
 import { computed, inject, ref, useId } from 'vue'
 import './fields.css'
 import { refusalOf, UNREAD, type Unread } from './reading'
@@ -10,11 +10,13 @@ defineOptions({ inheritAttrs: false })
  * A field that is read at each keystroke. `read` takes the text and acts on it, or refuses: the reason is then shown
  * beneath, and the text stays. `finish` is called with readable text on Enter or on leaving. The slot goes beneath.
  */
-const { label, text, read, finish, lines } = defineProps<{
+const { label, text, read, finish, lines, allOrNothing } = defineProps<{
   label: string
   text: string
   read: (typed: string) => unknown
   finish?: (typed: string) => unknown
+  /** Text that cannot be read puts back what was there at first: “1000” was 100 a keystroke ago, and she meant neither. */
+  allOrNothing?: boolean
   /** Shown in place of the label. */
   caption?: string
   hint?: string
@@ -35,11 +37,15 @@ const problem = computed(() => (busy.isPending.value ? '' : (unread.value?.probl
 
 const keep = (entry: Unread[string]) => (kept.value = { ...kept.value, [label]: entry })
 
+let atFirst = text
+
 function take({ target }: Event) {
   if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)) return
+  if (typing.value === null) atFirst = text
   const typed = (typing.value = target.value)
   const problem = refusalOf(() => read(typed))
   if (problem || unread.value) keep(problem ? { typed, problem } : undefined)
+  if (problem && allOrNothing && text !== atFirst) refusalOf(() => read(atFirst))
   busy.start()
 }
 
@@ -56,6 +62,9 @@ function enter(event: KeyboardEvent) {
   event.preventDefault()
   event.stopPropagation()
 }
+
+// Ahead of the form's own last save.
+if (finish) useEventListener('pagehide', leave, { capture: true })
 </script>
 
 <template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, useTemplateRef } from 'vue'
 import { listPrepared } from '@shared/api/calls/roster'
 import { joinEncounter } from '@shared/api/commands/encounter'
 import { bringReinforcements } from '@shared/api/commands/prepared'
@@ -25,15 +25,15 @@ const waiting = computed(() => {
 })
 
 const { problem, submit } = useSubmit(() => emit('close'))
-const add = () => submit(() => trySend(joinEncounter, { groups: groups.value }))
+const lineUp = useTemplateRef('lineUp')
+const add = () => lineUp.value?.finish() && submit(() => trySend(joinEncounter, { groups: groups.value }))
 const bring = (some: PreparedGroup[]) =>
   submit(() => trySend(bringReinforcements, { groups: some.map(({ id }) => id) }))
 </script>
 
 <template>
   <AppDialog title="Add combatants" :width="860" :sticky="groups.length > 0" @close="emit('close')">
-    <LineUp
-      v-model="groups"
+    <LineUp ref="lineUp"       v-model="groups"
       heading="Joining"
       autofocus
       :taken
@@ -60,7 +60,7 @@ const bring = (some: PreparedGroup[]) =>
       <p v-else class="small quiet">
         <kbd>Enter</kbd> adds them to the fight. <kbd>Shift Enter</kbd> gathers more first.
       </p>
-      <button class="btn primary push" :disabled="!groups.length" @click="add">Add to the fight</button>
+      <button class="btn primary push" @click="add">Add to the fight</button>
     </template>
   </AppDialog>
 </template>

@@ -4,13 +4,13 @@ import { until } from '@vueuse/core'
 import { computed, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import type { Id } from '@shared/engine/records'
 import type { PreparedGroup } from '@shared/roster/prepared-encounter'
-import { roleOf, type RosterEntry } from '@shared/roster/roster-entry'
+import { noteOn, type RosterEntry } from '@shared/roster/roster-entry'
 import { readWanted, searchRoster, whyNotWanted } from '@shared/roster/search'
 import { useGameView } from '../../games'
 import { allReadable } from '../fields/reading'
 import PortraitImage from '../PortraitImage.vue'
 import SearchBox from '../SearchBox.vue'
-import { addStarterBestiary } from '../starter-bestiary'
+import { addStarterBestiary, wantsStarters } from '../starter-bestiary'
 import { groupOf, madeUp } from './groups'
 
 const SHOWN = 40
@@ -39,12 +39,14 @@ const problem = computed(() => whyNotWanted(wanted.value))
 const found = computed(() => searchRoster(offered.value, wanted.value.name).slice(0, SHOWN))
 const times = computed(() => (wanted.value.count > 1 ? `× ${wanted.value.count}` : ''))
 
+const begun = computed(() => Boolean(typed.value.trim() || Object.keys(sheet.value).length))
+
 /** Row 0 makes someone up, and the rest are those found. Null while Enter would submit. */
 const moved = ref<number | null>(null)
 const row = computed(() => {
   if (moved.value !== null) return moved.value
   if (wanted.value.name && found.value.length) return 1
-  return canSubmit && !typed.value.trim() && !Object.keys(sheet.value).length ? null : 0
+  return canSubmit && !begun.value ? null : 0
 })
 const move = (by: 1 | -1) => (moved.value = Math.max(0, Math.min(found.value.length, (row.value ?? -1) + by)))
 watch(typed, () => (moved.value = null))
@@ -52,15 +54,16 @@ watch(row, (at) => document.getElementById(`${id}-${at}`)?.scrollIntoView({ bloc
 
 const focus = () => root.value?.querySelector('input')?.focus()
 
-function pick(at: number, byEnter: boolean) {
+function pick(at: number, byEnter: boolean): boolean {
   const entry = found.value[at - 1]
-  if (problem.value || (!entry && !allReadable(root.value))) return
+  if (problem.value || (!entry && !allReadable(root.value))) return false
   const group = entry ? groupOf(entry, wanted.value.count) : madeUp(wanted.value, sheet.value)
   typed.value = ''
   moved.value = null
   if (!entry) sheet.value = {}
   focus()
   emit('pick', group, byEnter)
+  return true
 }
 
 async function enter(event: KeyboardEvent) {
@@ -71,6 +74,10 @@ async function enter(event: KeyboardEvent) {
   if (row.value === null) emit('submit')
   else pick(row.value, !event.shiftKey)
 }
+
+/** Picks what has been typed but not yet picked, so that a dialog's button does not drop it. False if it cannot. */
+const finish = (evenUntouched: boolean) => row.value === null || !(begun.value || evenUntouched) || pick(row.value, false)
+defineExpose({ finish })
 </script>
 
 <template>
@@ -107,14 +114,14 @@ async function enter(event: KeyboardEvent) {
         <PortraitImage :of="entry" :size="24" />
         <bdi class="serif clipped">{{ entry.name }}</bdi>
         <b v-if="entry.kind === 'template'">{{ times }}</b>
-        <span class="push small quiet clipped">{{ [...entry.tags.slice(0, 2), roleOf(entry)].join(' · ') }}</span>
+        <span class="push small quiet clipped">{{ noteOn(entry) }}</span>
       </li>
     </ul>
     <div v-show="row === 0" class="made-up">
       <component :is="view.QuickSheet" v-model="sheet" />
     </div>
     <button
-      v-if="roster?.every(({ kind }) => kind !== 'template')"
+      v-if="roster && wantsStarters(roster)"
       class="btn"
       @click="addStarterBestiary().then(focus)"
     >

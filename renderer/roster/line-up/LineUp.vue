@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { listRoster } from '@shared/api/calls/roster'
 import { counted } from '@shared/engine/phrase'
 import type { Id } from '@shared/engine/records'
 import type { PreparedGroup } from '@shared/roster/prepared-encounter'
+import { allReadable } from '../fields/reading'
 import { useLiveAnswer } from '../live-answer'
 import CreatureFinder from './CreatureFinder.vue'
 import GroupRow from './GroupRow.vue'
@@ -27,11 +28,18 @@ function add(group: PreparedGroup, byEnter: boolean) {
   groups.value = withGroup(groups.value, group)
   if (byEnter) emit('entered')
 }
+
+const finder = useTemplateRef('finder')
+const side = useTemplateRef('side')
+defineExpose({
+  /** Takes in whatever is half chosen. False if something typed cannot be read. */
+  finish: () => Boolean(finder.value?.finish(!groups.value.length)) && allReadable(side.value),
+})
 </script>
 
 <template>
   <div class="line-up">
-    <CreatureFinder
+    <CreatureFinder ref="finder"
       :roster
       :taken="[...taken, ...namedIn(groups)]"
       :can-submit
@@ -39,7 +47,7 @@ function add(group: PreparedGroup, byEnter: boolean) {
       @pick="add"
       @submit="emit('submit')"
     />
-    <div class="stack line-up-side">
+    <div ref="side" class="stack line-up-side">
       <slot />
       <section class="line-up-part">
         <h2 class="label">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import { startEncounter } from '@shared/api/commands/encounter'
 import { startPrepared } from '@shared/api/commands/prepared'
 import { LIMITS } from '@shared/engine/limits'
@@ -32,7 +32,10 @@ const heads = computed(() => groups.value.reduce((sum, { count }) => sum + count
 
 const { problem, submit } = useSubmit(() => emit('close'))
 
+const lineUp = useTemplateRef('lineUp')
+
 function start() {
+  if (!lineUp.value?.finish()) return
   if (!heads.value) return (problem.value = 'Choose someone to be in it first.')
   const initiators = typeof startedBy.value === 'number' ? [startedBy.value] : (startedBy.value ?? [])
   return submit(() =>
@@ -43,7 +46,7 @@ function start() {
 
 <template>
   <AppDialog title="Start a fight" :width="900" :sticky="groups.length > 0" @close="emit('close')">
-    <LineUp v-model="groups" heading="Against them" autofocus :taken can-submit @submit="start">
+    <LineUp ref="lineUp" v-model="groups" heading="The others" autofocus :taken can-submit @submit="start">
       <div class="field-row">
         <label class="field">
           <span>The fight’s name</span>

@@ -11,8 +11,8 @@ let made = 0
 const newGroup = (fields: Partial<PreparedGroup>) =>
   preparedGroupSchema.parse({ id: useCampaign().records.revision * IDS_PER_COMMAND + ++made, ...fields })
 
-export const groupOf = ({ id, name, kind, side, minion }: RosterEntry, count: number): PreparedGroup =>
-  newGroup({ label: name, side, ...(kind === 'template' ? { template: id, count, minion } : { who: id }) })
+export const groupOf = ({ id, name, kind, side, minion, concealed }: RosterEntry, count: number): PreparedGroup =>
+  newGroup({ label: name, side, ...(kind === 'template' ? { template: id, count, minion } : { who: id, concealed }) })
 
 export const madeUp = (wanted: Wanted, sheet: PreparedGroup['sheet']) => newGroup({ ...wanted, sheet })
 

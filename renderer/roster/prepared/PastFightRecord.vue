@@ -24,7 +24,7 @@ const sides = computed(() =>
 // The headings say when each round began.
 const story = computed(() => ({
   more: record.value?.more ?? false,
-  lines: record.value?.lines.filter(({ type, round }) => round && type !== roundBegan.type) ?? [],
+  lines: record.value?.lines.filter(({ type }) => type !== roundBegan.type) ?? [],
 }))
 </script>
 
@@ -43,7 +43,7 @@ const story = computed(() => ({
         <dd>{{ names.join(' · ') }}</dd>
       </template>
     </dl>
-    <LineSections :some="story" :heading="({ round }) => `Round ${round}`" @more="count += PAGE" />
+    <LineSections :some="story" :heading="({ round }) => (round ? `Round ${round}` : 'At the start')" @more="count += PAGE" />
   </article>
 </template>
 

@@ -25,7 +25,7 @@ const when = ({ minute, round }: PastFight) =>
   <div v-if="fights" class="shelf">
     <div v-if="!fights.length" class="empty-state">
       <h2 class="serif">No fight has ended yet</h2>
-      <p>Each one is kept here, round by round, with who was in it and every roll.</p>
+      <p>Each one is kept here, round by round, with who was in it and what happened.</p>
       <button class="btn" @click="runAction('go.encounter')">Go to Encounter</button>
     </div>
     <template v-else>

@@ -27,6 +27,8 @@ const { unsaved, problem, note, save, discard } = useAutosave<Partial<PreparedEn
 })
 const fight = computed(() => unsaved.value.reduce<PreparedEncounter>(overlaid, stored))
 
+const players = computed(() => [...records.characters.values()].flatMap(({ id, side }) => (side === 'party' ? id : [])))
+
 const reader = (field: 'name' | 'notes') => (typed: string) =>
   note({ [field]: parseOrRefuse<string>(preparedSchema.shape[field], typed) }, field)
 
@@ -60,7 +62,7 @@ onMounted(() => {
     <UnsavedAlert :problem @retry="save" @discard="discard" />
     <div ref="head" class="stack" @keydown.enter.exact="enterGoesOn">
       <div class="form-head">
-        <TypedField label="Name of the fight" look="name-field" :text="fight.name" :read="reader('name')" />
+        <TypedField label="Name of the fight" look="name-field" all-or-nothing :text="fight.name" :read="reader('name')" />
         <StartedBy
           :model-value="fight.startedBy"
           @update:model-value="typeof $event === 'number' || note({ startedBy: $event }, 'start')"
@@ -82,7 +84,7 @@ onMounted(() => {
     <LineUp
       :model-value="fight.groups"
       heading="In this fight"
-      can-wait
+      can-wait can-submit :taken="players"
       @update:model-value="note({ groups: $event }, 'groups')"
     >
       <template #empty

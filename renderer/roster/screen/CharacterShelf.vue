@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BookPlus, Plus, Tag, X } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { roleOf, shelfOf, type RosterEntry, type Shelf } from '@shared/roster/roster-entry'
+import { noteOn, shelfOf, type RosterEntry, type Shelf } from '@shared/roster/roster-entry'
 import { searchRoster } from '@shared/roster/search'
 import { distinctTags, hasTag } from '@shared/roster/tags'
 import { useActions, type MenuEntry } from '../../actions/actions'
@@ -12,7 +12,7 @@ import CharacterForm from '../editor/CharacterForm.vue'
 import PortraitImage from '../PortraitImage.vue'
 import RowWords from '../RowWords.vue'
 import SearchBox from '../SearchBox.vue'
-import { addStarterBestiary, STARTER_TAG } from '../starter-bestiary'
+import { addStarterBestiary, lacksStarters, wantsStarters } from '../starter-bestiary'
 import PickList from './PickList.vue'
 import { useSelection } from './selection'
 import { selectionActions } from './selection-actions'
@@ -54,6 +54,8 @@ const tagChoices = (): MenuEntry[] =>
 
 const focusOn = (selector: string) => root.value?.querySelector<HTMLElement>(selector)?.focus()
 const focusSheet = () => focusOn('[data-first]')
+const backToList = ({ target }: Event) =>
+  target instanceof Element && !target.closest('[role=menu]') && focusOn('.pick-list')
 const showEveryone = () => ((query.value = ''), (tag.value = null))
 
 useActions(() => [
@@ -115,7 +117,7 @@ defineExpose({ picked: computed(() => selected.value.map(({ id }) => id)) })
           @open="focusSheet"
         >
           <PortraitImage :of="item" />
-          <RowWords :name="item.name" :note="[roleOf(item), ...item.tags].join(' · ')" />
+          <RowWords :name="item.name" :note="noteOn(item)" />
           <component
             :is="view.Vitals"
             v-if="records.characters.has(item.id)"
@@ -126,14 +128,14 @@ defineExpose({ picked: computed(() => selected.value.map(({ id }) => id)) })
           Nobody here matches. <button class="link" @click="showEveryone">Clear the search</button>
         </p>
         <button
-          v-if="(shelf === null || shelf === 'bestiary') && !roster.some((entry) => hasTag(entry, STARTER_TAG))"
+          v-if="shelf === 'bestiary' ? lacksStarters(roster) : shelf === null && wantsStarters(roster)"
           class="btn"
           @click="addStarterBestiary"
         >
           <BookPlus />Add the starter bestiary
         </button>
       </div>
-      <section class="shelf-detail" aria-label="Sheet" @keydown.esc="focusOn('.pick-list')">
+      <section class="shelf-detail" aria-label="Sheet" @keydown.esc="backToList">
         <SeveralCharacters v-if="selected.length > 1" :selected />
         <CharacterForm v-else-if="selected[0]" :id="selected[0].id" :key="selected[0].id">
           <AppMenu

@@ -110,8 +110,9 @@ export const damageAsTyped = ({ damage, damageStat }: Weapon) =>
 
 function weaponAsTyped(weapon: Weapon): string {
   const name = asTyped(weapon.name, (bare) => readWeapon(`${bare} 1 sm`).name)
-  const words = [name, damageAsTyped(weapon), weapon.type, ...propertyWords(weapon)]
+  const words = [name, damageAsTyped(weapon), weapon.type]
   if (weapon.shots) words.push(`${weapon.shots} shots`)
+  words.push(...propertyWords(weapon))
   if (weapon.shot !== usualFor(weapon.name).shot) words.push(weapon.shot ?? 'no shot')
   const read = readWeapon(words.join(' '))
   if (read.stat !== weapon.stat || read.skill !== weapon.skill) {
