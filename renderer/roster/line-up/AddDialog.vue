@@ -33,7 +33,9 @@ const bring = (some: PreparedGroup[]) =>
 
 <template>
   <AppDialog title="Add combatants" :width="860" :sticky="groups.length > 0" @close="emit('close')">
-    <LineUp ref="lineUp"       v-model="groups"
+    <LineUp
+      ref="lineUp"
+      v-model="groups"
       heading="Joining"
       autofocus
       :taken

@@ -76,7 +76,8 @@ async function enter(event: KeyboardEvent) {
 }
 
 /** Picks what has been typed but not yet picked, so that a dialog's button does not drop it. False if it cannot. */
-const finish = (evenUntouched: boolean) => row.value === null || !(begun.value || evenUntouched) || pick(row.value, false)
+const finish = (evenUntouched: boolean) =>
+  row.value === null || !(begun.value || evenUntouched) || pick(row.value, false)
 defineExpose({ finish })
 </script>
 
@@ -120,11 +121,7 @@ defineExpose({ finish })
     <div v-show="row === 0" class="made-up">
       <component :is="view.QuickSheet" v-model="sheet" />
     </div>
-    <button
-      v-if="roster && wantsStarters(roster)"
-      class="btn"
-      @click="addStarterBestiary().then(focus)"
-    >
+    <button v-if="roster && wantsStarters(roster)" class="btn" @click="addStarterBestiary().then(focus)">
       <BookPlus />Add the starter bestiary
     </button>
   </div>

@@ -39,7 +39,8 @@ defineExpose({
 
 <template>
   <div class="line-up">
-    <CreatureFinder ref="finder"
+    <CreatureFinder
+      ref="finder"
       :roster
       :taken="[...taken, ...namedIn(groups)]"
       :can-submit

@@ -43,7 +43,11 @@ const story = computed(() => ({
         <dd>{{ names.join(' · ') }}</dd>
       </template>
     </dl>
-    <LineSections :some="story" :heading="({ round }) => (round ? `Round ${round}` : 'At the start')" @more="count += PAGE" />
+    <LineSections
+      :some="story"
+      :heading="({ round }) => (round ? `Round ${round}` : 'At the start')"
+      @more="count += PAGE"
+    />
   </article>
 </template>
 

@@ -62,7 +62,13 @@ onMounted(() => {
     <UnsavedAlert :problem @retry="save" @discard="discard" />
     <div ref="head" class="stack" @keydown.enter.exact="enterGoesOn">
       <div class="form-head">
-        <TypedField label="Name of the fight" look="name-field" all-or-nothing :text="fight.name" :read="reader('name')" />
+        <TypedField
+          label="Name of the fight"
+          look="name-field"
+          all-or-nothing
+          :text="fight.name"
+          :read="reader('name')"
+        />
         <StartedBy
           :model-value="fight.startedBy"
           @update:model-value="typeof $event === 'number' || note({ startedBy: $event }, 'start')"
@@ -84,7 +90,9 @@ onMounted(() => {
     <LineUp
       :model-value="fight.groups"
       heading="In this fight"
-      can-wait can-submit :taken="players"
+      can-wait
+      can-submit
+      :taken="players"
       @update:model-value="note({ groups: $event }, 'groups')"
     >
       <template #empty

@@ -1,26 +1,23 @@
-import type { Draft } from '../../engine/characters'
+import { starterTemplate, type Starter } from '../../roster/starter'
 import { STATS } from './names'
 import type { Sheet } from './sheet'
 import { readSkills } from './typed-skills'
 import { readWeapons } from './typed-weapons'
 
-interface Creature extends Partial<Pick<Sheet, 'overrides' | 'apAdjustment' | 'immune' | 'resistant' | 'vulnerable'>> {
-  name: string
-  tags: string[]
-  minion?: boolean
+interface Creature
+  extends Starter, Partial<Pick<Sheet, 'overrides' | 'apAdjustment' | 'immune' | 'resistant' | 'vulnerable'>> {
   /** Str, Dex, Spd, End, Int, Per, Chr, Det. */
   stats: number[]
   skills: string
   weapons: string
   armor?: Partial<Sheet['armor']>
-  notes: string
 }
 
 /** From the least dangerous to the most. */
 const CREATURES: Creature[] = [
   {
     name: 'Bilge Rat',
-    tags: ['beast'],
+    tag: 'beast',
     minion: true,
     stats: [2, 6, 7, 2, 1, 6, 1, 3],
     skills: 'Melee 1, Stealth 3',
@@ -29,7 +26,7 @@ const CREATURES: Creature[] = [
   },
   {
     name: 'Thug',
-    tags: ['people'],
+    tag: 'people',
     stats: [6, 4, 5, 5, 3, 4, 4, 4],
     skills: 'Melee 1, Streetwise 1',
     weapons: 'Length of pipe Str-2 sm, Fists Str sm Feeble',
@@ -37,7 +34,7 @@ const CREATURES: Creature[] = [
   },
   {
     name: 'Cutpurse',
-    tags: ['people'],
+    tag: 'people',
     stats: [4, 7, 7, 4, 5, 6, 5, 4],
     skills: 'Melee 2, Stealth 3, Thievery 3',
     weapons: 'Stiletto 3 pi Pierce 2 Dex/Melee',
@@ -45,7 +42,7 @@ const CREATURES: Creature[] = [
   },
   {
     name: 'Slag Hound',
-    tags: ['beast'],
+    tag: 'beast',
     stats: [5, 5, 8, 5, 2, 8, 2, 5],
     skills: 'Melee 2, Awareness 3, Athletics 2',
     weapons: 'Bite Str-1 pi',
@@ -54,7 +51,7 @@ const CREATURES: Creature[] = [
   },
   {
     name: 'Gate Guard',
-    tags: ['people'],
+    tag: 'people',
     stats: [6, 5, 5, 6, 4, 6, 4, 5],
     skills: 'Melee 2, Projectiles 2, Awareness 2',
     weapons: 'Shock baton 4 fat Stun, Pistol 5 pi 8 shots',
@@ -63,7 +60,7 @@ const CREATURES: Creature[] = [
   },
   {
     name: 'Sentry Drone',
-    tags: ['machine'],
+    tag: 'machine',
     stats: [3, 6, 7, 4, 2, 8, 1, 5],
     skills: 'Projectiles 2, Awareness 3',
     weapons: 'Pinpoint laser 5 burn',
@@ -74,7 +71,7 @@ const CREATURES: Creature[] = [
   },
   {
     name: 'Lye Spitter',
-    tags: ['beast'],
+    tag: 'beast',
     stats: [4, 6, 4, 7, 1, 6, 1, 5],
     skills: 'Projectiles 2, Stealth 2',
     weapons: 'Spit 5 cor Dex/Projectiles, Rasp 3 cut',
@@ -85,7 +82,7 @@ const CREATURES: Creature[] = [
   },
   {
     name: 'Mercenary',
-    tags: ['people'],
+    tag: 'people',
     stats: [6, 7, 6, 7, 5, 6, 4, 6],
     skills: 'Projectiles 3, Melee 2, Awareness 2, Medicine 1',
     weapons: 'Assault rifle 7 pi Auto 30 shots, Knife Str-2 cut',
@@ -94,7 +91,7 @@ const CREATURES: Creature[] = [
   },
   {
     name: 'Roof Marksman',
-    tags: ['people'],
+    tag: 'people',
     stats: [4, 8, 5, 5, 6, 9, 3, 7],
     skills: 'Projectiles 4, Stealth 3, Awareness 3',
     weapons: 'Long rifle 8 pi Pierce 3 5 shots',
@@ -103,7 +100,7 @@ const CREATURES: Creature[] = [
   },
   {
     name: 'Pit Champion',
-    tags: ['people'],
+    tag: 'people',
     stats: [9, 6, 6, 9, 4, 5, 6, 8],
     skills: 'Melee 4, Athletics 3, Expression 1',
     weapons: 'Hooked glaive Str cut Parry 2, Headbutt Str sm Feeble Stun',
@@ -113,7 +110,7 @@ const CREATURES: Creature[] = [
   },
   {
     name: 'Breaching Frame',
-    tags: ['machine'],
+    tag: 'machine',
     stats: [11, 5, 3, 11, 3, 5, 1, 7],
     skills: 'Melee 2, Projectiles 2',
     weapons: 'Ram Str-1 sm Stun, Flame thrower 7 burn 4 shots',
@@ -124,7 +121,7 @@ const CREATURES: Creature[] = [
   },
   {
     name: 'The Pale Dredger',
-    tags: ['horror'],
+    tag: 'horror',
     stats: [13, 7, 6, 13, 4, 8, 1, 10],
     skills: 'Melee 4, Stealth 3, Awareness 3',
     weapons: 'Scything limb Str-2 cut Pierce 2, Cold breath 8 fr Ignores Dex/Projectiles',
@@ -138,17 +135,14 @@ const CREATURES: Creature[] = [
   },
 ]
 
-export const bestiary: Draft[] = CREATURES.map(({ name, tags, minion, notes, stats, skills, weapons, ...rest }) => ({
-  name,
-  kind: 'template',
-  side: 'enemy',
-  tags,
-  minion,
-  privateNotes: notes,
-  sheet: {
-    ...rest,
-    stats: Object.fromEntries(STATS.map((stat, i) => [stat, stats[i]])),
-    skills: readSkills(skills),
-    weapons: readWeapons(weapons),
-  },
-}))
+export const bestiary = CREATURES.map(({ name, tag, minion, notes, stats, skills, weapons, ...rest }) =>
+  starterTemplate(
+    { name, tag, minion, notes },
+    {
+      ...rest,
+      stats: Object.fromEntries(STATS.map((stat, i) => [stat, stats[i]])),
+      skills: readSkills(skills),
+      weapons: readWeapons(weapons),
+    },
+  ),
+)
