@@ -1,12 +1,16 @@
 import { allActions } from './actions'
-import { chordOf } from './keys'
+import { chordOf, isMac } from './keys'
 
 const TEXT_FIELD = 'textarea, select, input:not([type=checkbox], [type=radio], [type=file])'
-const OWNS_ITS_KEYS = '[role=dialog], [role=menu], [role=listbox]'
+const OWNS_ITS_KEYS = 'dialog, [role=dialog], [role=menu], [role=listbox]'
 const CONTROL = 'button, a[href], input, summary'
 
 let byPointer = false
 let pointerFocus: EventTarget | null = null
+
+/** Alt with a digit types a sign on a Mac, and on the number pad in Windows. */
+const typesNothing = (event: KeyboardEvent, chord: string) =>
+  ['Mod+K', 'F1'].includes(chord) || (!isMac && /^Alt\+\d$/.test(chord) && event.code.startsWith('Digit'))
 
 /** Whether a key press is the page's to act on, and not the focused element's. */
 export function isForThePage(event: KeyboardEvent): boolean {
@@ -15,14 +19,24 @@ export function isForThePage(event: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return true
   const chord = chordOf(event)
   // A field lists in `data-lets-through` the keys that it has no use for.
-  if (target.matches(TEXT_FIELD))
-    return chord === 'Mod+K' || (target.dataset.letsThrough?.split(' ').includes(chord) ?? false)
+  if (target.matches(TEXT_FIELD)) {
+    if (target.dataset.letsThrough?.split(' ').includes(chord)) return true
+    return typesNothing(event, chord) && !target.closest(OWNS_ITS_KEYS)
+  }
   if (target.closest(OWNS_ITS_KEYS)) return ['Mod+Z', 'Mod+Shift+Z', 'Mod+Y'].includes(chord)
   // Space and Enter press a control that was reached by keyboard, but not one that was last clicked.
   return !(['Space', 'Enter'].includes(chord) && target.matches(CONTROL) && target !== pointerFocus)
 }
 
+/** A held Enter would press one button again and again, or accept one question after another. */
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (!event.repeat || event.key !== 'Enter' || event.target instanceof HTMLTextAreaElement) return
+  event.preventDefault()
+  event.stopImmediatePropagation()
+}
+
 export function listenForShortcuts(): void {
+  addEventListener('keydown', ignoreHeldEnter, true)
   addEventListener('pointerdown', () => (byPointer = true), true)
   addEventListener('keydown', () => (byPointer = false), true)
   addEventListener('focusin', ({ target }) => (pointerFocus = byPointer ? target : null))

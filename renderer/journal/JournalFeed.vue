@@ -6,9 +6,15 @@ import { plain } from '@shared/engine/phrase'
 import { runAction } from '../actions/actions'
 import { useCampaign } from '../campaign/store'
 import PhraseText from '../ui/PhraseText'
+import { isHinting } from './demo-hints'
+import DemoHint from './DemoHint.vue'
+import { useJournalDialogs } from './journal-dialogs'
 
 const SHOWN = 4
-const { records } = useCampaign()
+const store = useCampaign()
+const { records } = store
+const dialogs = useJournalDialogs()
+const hinting = computed(() => isHinting(store.campaign.encounter))
 const lines = computed(() => records.feed.slice(-SHOWN).reverse())
 
 const explained = ({ text, detail, dice }: JournalLine) =>
@@ -18,13 +24,22 @@ const explained = ({ text, detail, dice }: JournalLine) =>
 </script>
 
 <template>
-  <section class="panel ruled journal-feed">
+  <DemoHint v-if="hinting" />
+  <section class="panel ruled journal-feed" :class="{ hinting }">
     <h2 class="label">Journal<button class="link push" @click="runAction('go.journal')">Open</button></h2>
     <p v-for="line in lines" :key="line.id" :data-explain="explained(line)">
       <i>{{ line.round ? `R${line.round}` : `D${dayOf(line.minute)}` }}</i><PhraseText
         class="clipped"
         :of="line.text"
       />
+      <button
+        v-if="dialogs.canChange(line)"
+        class="link push"
+        aria-label="Change this hit"
+        @click="dialogs.open = { kind: 'hit', line }"
+      >
+        Change
+      </button>
     </p>
   </section>
 </template>
@@ -47,6 +62,19 @@ const explained = ({ text, detail, dice }: JournalLine) =>
   p > i {
     min-width: 17px;
     color: var(--text-3);
+  }
+  p:not(:hover, :focus-within) > button {
+    width: 0;
+    overflow: hidden;
+  }
+  p > button {
+    flex: none;
+  }
+  &.hinting {
+    height: 60px;
+    p:nth-of-type(n + 2) {
+      display: none;
+    }
   }
   @media (max-height: 700px) {
     height: 84px;

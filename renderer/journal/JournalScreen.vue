@@ -1,7 +1,105 @@
 <script setup lang="ts">
+import { NotebookPen, Sunset } from '@lucide/vue'
+import { computed, useTemplateRef } from 'vue'
+import type { Id } from '@shared/engine/records'
+import { runAction, useActions } from '../actions/actions'
+import { useCampaign } from '../campaign/store'
 import ScreenFrame from '../frame/ScreenFrame.vue'
+import ChapterList from './ChapterList.vue'
+import { noFilters, useJournalPages } from './journal-pages'
+import { rowsOf } from './journal-rows'
+import JournalList from './JournalList.vue'
+import { KINDS } from './kinds'
+
+const store = useCampaign()
+const search = useTemplateRef('search')
+const { filters, page, sought, loadEarlier } = useJournalPages()
+
+const rows = computed(() => (page.value ? rowsOf(page.value, store.campaign.firstDate) : []))
+const filtered = computed(() => Object.values(filters).some(Boolean))
+const clear = () => Object.assign(filters, noFilters())
+
+/** Those at the table, and everyone whom a line has named since the screen was opened. */
+const met = new Map<Id, string>()
+const people = computed(() => {
+  for (const [id, name] of Object.entries(page.value?.characters ?? {})) met.set(Number(id), name)
+  for (const { id, name } of store.records.characters.values()) met.set(id, name)
+  return [...met].sort(([, a], [, b]) => a.localeCompare(b, undefined, { numeric: true }))
+})
+
+useActions(() => [
+  {
+    id: 'journal.search',
+    label: 'Search the journal',
+    group: 'Journal',
+    keys: ['/', 'Mod+F'],
+    run: () => search.value?.select(),
+  },
+  {
+    id: 'journal.clear',
+    label: 'Show every line',
+    group: 'Journal',
+    keys: ['Escape'],
+    disabled: !filtered.value,
+    run: clear,
+  },
+])
 </script>
 
 <template>
-  <ScreenFrame title="Journal" />
+  <ScreenFrame title="Journal" aside-label="Contents">
+    <template #actions>
+      <button class="btn primary" @click="runAction('evening.start')"><Sunset />Start an evening</button>
+    </template>
+    <div class="line journal-filters" role="search">
+      <input
+        ref="search"
+        v-model="filters.search"
+        class="input"
+        dir="auto"
+        maxlength="200"
+        aria-label="Search the journal"
+        placeholder="Search the journal"
+        data-lets-through="ArrowUp ArrowDown Escape"
+      />
+      <select v-model="filters.who" class="input" aria-label="Character">
+        <option :value="null">Everyone</option>
+        <option v-for="[id, name] in people" :key="id" :value="id">{{ name }}</option>
+      </select>
+      <select v-model="filters.kind" class="input" aria-label="Kind of line">
+        <option :value="null">Every kind</option>
+        <option v-for="({ label }, kind) in KINDS" :key="kind" :value="kind">{{ label }}</option>
+      </select>
+      <button v-if="filtered" class="btn ghost" @click="clear">Clear</button>
+      <button class="btn push" @click="runAction('journal.note')"><NotebookPen />Note<kbd>M</kbd></button>
+    </div>
+    <JournalList v-if="rows.length" :key="sought" :rows @earlier="loadEarlier" />
+    <div v-else-if="page" class="empty-state journal-empty">
+      <h2 class="serif">{{ filtered ? 'No line matches' : 'Nothing has happened yet' }}</h2>
+      <p>
+        {{ filtered ? 'Try fewer words, or the start of one.' : 'Every roll, hit and day of rest is written here.' }}
+      </p>
+      <button v-if="filtered" class="btn" @click="clear">Show every line</button>
+      <button v-else class="btn" @click="runAction('journal.note')">Write the first note</button>
+    </div>
+    <template #aside><ChapterList v-model="filters.chapter" /></template>
+  </ScreenFrame>
 </template>
+
+<style>
+.journal-filters {
+  flex: none;
+  padding: 10px var(--sp-5);
+  border-bottom: 1px solid var(--line);
+  input {
+    flex: 0 1 320px;
+  }
+  select {
+    flex: 0 1 150px;
+    text-overflow: ellipsis;
+  }
+}
+.journal-empty {
+  flex: 1;
+}
+</style>

@@ -1,7 +1,116 @@
 <script setup lang="ts">
+import { BookOpenText, Keyboard } from '@lucide/vue'
+import { changeSettings } from '@shared/api/commands/campaign'
+import { runAction } from '../actions/actions'
+import { useCampaign } from '../campaign/store'
+import { send, trySend } from '../campaign/writes'
 import ScreenFrame from '../frame/ScreenFrame.vue'
+import DiceSettings from '../questions/DiceSettings.vue'
+import CampaignFilePanel from '../safety/CampaignFilePanel.vue'
+import { TEXT_SIZES, textSize, theme, THEMES } from './appearance'
+import GameSettings from './GameSettings.vue'
+import SettingRow from './SettingRow.vue'
+import TypedSetting from './TypedSetting.vue'
+
+const store = useCampaign()
+const rename = (name: string) => trySend(changeSettings, { name })
+
+const LOOKS = [
+  { title: 'Theme', description: 'System follows this computer’s own setting.', choices: THEMES, chosen: theme },
+  { title: 'Text size', description: 'To enlarge everything, zoom in.', choices: TEXT_SIZES, chosen: textSize },
+]
 </script>
 
 <template>
-  <ScreenFrame title="Settings" />
+  <ScreenFrame title="Settings">
+    <template #actions>
+      <button class="btn" @click="runAction('help.rules')"><BookOpenText />Rules<kbd>F1</kbd></button>
+    </template>
+    <div class="settings">
+      <div>
+        <section>
+          <h2 class="serif">This campaign</h2>
+          <SettingRow v-slot="{ labels }" title="Name" description="Its file keeps the name that it has.">
+            <TypedSetting v-bind="labels" :value="store.campaign.name" :save="rename" />
+          </SettingRow>
+        </section>
+        <section>
+          <h2 class="serif">{{ store.rules.name }}</h2>
+          <GameSettings />
+          <p class="small quiet">{{ store.rules.credit }}</p>
+        </section>
+        <section>
+          <h2 class="serif">Player display</h2>
+          <SettingRow
+            v-slot="{ labels }"
+            title="Hold cards back"
+            description="In a game with cards, the players see a flipped one only once you reveal it."
+          >
+            <input
+              v-bind="labels"
+              type="checkbox"
+              :checked="store.campaign.holdCards"
+              @change="send(changeSettings, { holdCards: !store.campaign.holdCards })"
+            />
+          </SettingRow>
+        </section>
+      </div>
+      <div>
+        <section>
+          <h2 class="serif">On this computer</h2>
+          <SettingRow
+            v-for="{ title, description, choices, chosen } in LOOKS"
+            :key="title"
+            v-slot="{ labels }"
+            :title
+            :description
+          >
+            <div v-bind="labels" class="switch" role="group">
+              <button
+                v-for="(label, id) in choices"
+                :key="id"
+                :aria-pressed="chosen.value === id"
+                @click="chosen.value = id"
+              >
+                {{ label }}
+              </button>
+            </div>
+          </SettingRow>
+          <SettingRow title="Keyboard" description="Everything can be done without the mouse.">
+            <button class="btn" @click="runAction('help.shortcuts')"><Keyboard />Shortcuts<kbd>?</kbd></button>
+          </SettingRow>
+        </section>
+        <section>
+          <h2 class="serif">Dice</h2>
+          <DiceSettings />
+        </section>
+        <section>
+          <h2 class="serif">File and backups</h2>
+          <CampaignFilePanel />
+        </section>
+      </div>
+    </div>
+  </ScreenFrame>
 </template>
+
+<style>
+.settings {
+  position: relative;
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(400px, 600px));
+  align-content: start;
+  gap: 0 56px;
+  padding: var(--sp-6) var(--sp-8);
+  overflow-y: auto;
+  @media (min-width: 1000px) {
+    grid-template-columns: repeat(2, minmax(0, 640px));
+  }
+  > div > section {
+    margin-bottom: var(--sp-6);
+    > h2.serif {
+      margin-bottom: var(--sp-2);
+      font-size: var(--fs-name);
+    }
+  }
+}
+</style>

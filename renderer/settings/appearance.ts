@@ -1,7 +1,19 @@
-import { usePreferredDark } from '@vueuse/core'
+import { useLocalStorage, usePreferredDark } from '@vueuse/core'
 import { watchEffect } from 'vue'
+import './text-size.css'
+
+export const THEMES = { system: 'System', dark: 'Dark', light: 'Light' }
+export const TEXT_SIZES = { normal: 'Normal', large: 'Large', larger: 'Larger' }
+
+// These belong to the computer, and not to a campaign.
+export const theme = useLocalStorage('theme', 'system')
+export const textSize = useLocalStorage('text size', 'normal')
 
 export function followAppearance(): void {
   const dark = usePreferredDark()
-  watchEffect(() => (document.documentElement.dataset.theme = dark.value ? 'dark' : 'light'))
+  const { dataset } = document.documentElement
+  watchEffect(() => {
+    dataset.theme = theme.value === 'dark' || (theme.value !== 'light' && dark.value) ? 'dark' : 'light'
+    dataset.textSize = textSize.value
+  })
 }

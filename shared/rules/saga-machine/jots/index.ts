@@ -1,4 +1,18 @@
 import type { Jots } from '../../../command-bar/jots'
 import type { Saga } from '../game'
+import { readCard } from './cards'
+import { conditionTerms, readCondition } from './conditions'
+import { readDamage } from './damage'
+import { hits } from './hits'
+import { readTest } from './tests'
 
-export const jots: Jots<Saga> = {}
+export const jots: Jots<Saga> = {
+  readers: [{ read: readCondition }, { read: readCard }, { read: readDamage }, { read: readTest }],
+  examples: [
+    { words: '11 pi crit', means: 'Damage, with its type' },
+    { words: 'per/awareness-10', means: 'A test' },
+    { words: 'dazed', means: 'A condition' },
+  ],
+  terms: conditionTerms,
+  hits,
+}

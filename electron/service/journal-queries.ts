@@ -1,0 +1,99 @@
+import type { z } from 'zod'
+import type { Chapter, JournalPage, readJournal } from '@shared/api/calls/journal'
+import { encounterStarted } from '@shared/engine/encounters'
+import type { JournalLine } from '@shared/engine/journal'
+import { isOutcome } from '@shared/engine/outcome'
+import type { Id } from '@shared/engine/records'
+import { refuse } from '@shared/engine/refusal'
+import { eveningBegan } from '@shared/journal/outcomes'
+import type { SeenLine } from '@shared/journal/recap'
+import type { CampaignFile } from '../storage/campaign-file'
+
+type Filters = z.output<typeof readJournal.input>
+
+/** The lines from `first` to `last`. A paused fight has other lines among its own, so it also has `encounter`. */
+interface Span {
+  first: Id
+  last: Id
+  encounter: Id | null
+}
+
+const EVERYTHING: Span = { first: 0, last: Number.MAX_SAFE_INTEGER, encounter: null }
+
+function spanOf(file: CampaignFile, chapter: Id): Span {
+  const line = file.read('journal', chapter) ?? refuse('That part of the journal has been undone.')
+  if (line.type === eveningBegan.type) {
+    const [next] = file.ids('SELECT id FROM journal WHERE type = ? AND id > ? ORDER BY id LIMIT 1', line.type, chapter)
+    return { ...EVERYTHING, first: chapter, last: next ? next - 1 : EVERYTHING.last }
+  }
+  const [last = chapter] = file.ids('SELECT max(id) FROM journal WHERE encounter = ?', line.encounter)
+  return { first: chapter, last, encounter: line.encounter }
+}
+
+// FTS5 narrows its search only for bounds that are bound as integers.
+const bound = (span: Span) => ({ ...span, first: BigInt(span.first), last: BigInt(span.last) })
+const OF_THE_FIGHT = '(@encounter IS NULL OR encounter = @encounter)'
+
+const parsed = (images: unknown[]): JournalLine[] => images.map((image) => JSON.parse(String(image)))
+
+/** Only letters and digits reach FTS5, so nothing typed can act as its syntax. A word may be unfinished; a number not. */
+const wordTerms = (search: string) =>
+  (search.normalize().match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => `words:"${word}"${/^\d+$/.test(word) ? '' : '*'}`)
+
+function newestLines(file: CampaignFile, { search, who, kind, chapter, before }: Filters, count: number) {
+  const span = chapter === null ? EVERYTHING : spanOf(file, chapter)
+  const values = { ...bound({ ...span, last: Math.min(span.last, (before ?? Infinity) - 1) }), count }
+  const words = wordTerms(search)
+  if (search.trim() && !words.length) return []
+
+  const match = [...words, who && `who:"${who}"`, kind && `kind:"${kind}"`].filter(Boolean).join(' AND ')
+  const query = match
+    ? `SELECT data FROM journal_search CROSS JOIN journal ON id = journal_search.rowid
+       WHERE journal_search MATCH @match AND journal_search.rowid BETWEEN @first AND @last AND ${OF_THE_FIGHT}
+       ORDER BY journal_search.rowid DESC LIMIT @count`
+    : `SELECT data FROM journal WHERE id BETWEEN @first AND @last AND ${OF_THE_FIGHT} ORDER BY id DESC LIMIT @count`
+  const found = file.sql(query).pluck()
+  return parsed(found.all({ ...values, match }))
+}
+
+const nameOf = (file: CampaignFile, table: 'characters' | 'encounters', id: Id | null) =>
+  file.text(`SELECT data ->> 'name' FROM ${table} WHERE id = ?`, id)
+
+function namesIn(file: CampaignFile, table: 'characters' | 'encounters', ids: Id[]): Record<Id, string> {
+  const named = [...new Set(ids)].map((id) => [id, nameOf(file, table, id)])
+  return Object.fromEntries(named.filter(([, name]) => name !== null))
+}
+
+export function journalPage(file: CampaignFile, filters: Filters): JournalPage {
+  const found = newestLines(file, filters, filters.count + 1)
+  const lines = found.slice(0, filters.count).reverse()
+  const who = lines.flatMap((line) => line.who)
+  const fights = lines.flatMap((line) => line.encounter ?? [])
+  return {
+    lines,
+    more: found.length > lines.length,
+    characters: namesIn(file, 'characters', who),
+    fights: namesIn(file, 'encounters', fights),
+  }
+}
+
+export function newestChapters(file: CampaignFile, count: number): Chapter[] {
+  const ofType = file.sql('SELECT data FROM journal WHERE type = ? ORDER BY id DESC LIMIT ?').pluck()
+  return [eveningBegan, encounterStarted]
+    .flatMap(({ type }) => parsed(ofType.all(type, count)))
+    .sort((a, b) => b.id - a.id)
+    .slice(0, count)
+    .map((line): Chapter => {
+      const { id, minute, encounter } = line
+      return isOutcome(eveningBegan, line)
+        ? { id, minute, kind: 'evening', title: `Evening ${line.data.evening}` }
+        : { id, minute, kind: 'fight', title: nameOf(file, 'encounters', encounter) ?? 'A fight' }
+    })
+}
+
+export function seenLines(file: CampaignFile, chapter: Id): SeenLine[] {
+  const lines = file.sql(`SELECT data FROM journal WHERE id BETWEEN @first AND @last AND ${OF_THE_FIGHT} ORDER BY id`)
+  return parsed(lines.pluck().all(bound(spanOf(file, chapter)))).flatMap(({ type, minute, seen }) =>
+    seen ? [{ type, minute, seen }] : [],
+  )
+}

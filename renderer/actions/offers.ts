@@ -1,0 +1,134 @@
+import fuzzysort from 'fuzzysort'
+import { readCharacters } from '@shared/api/calls/characters'
+import { listRoster } from '@shared/api/calls/roster'
+import type { Jots, Reading } from '@shared/command-bar/jots'
+import { presentIn } from '@shared/command-bar/read-jot'
+import { readAnyJot } from '@shared/command-bar/table-jots'
+import type { Phrase } from '@shared/engine/phrase'
+import type { Id } from '@shared/engine/records'
+import { roleOf, type RosterEntry } from '@shared/roster/roster-entry'
+import { ask } from '../campaign/client'
+import { useCampaign, worldOf } from '../campaign/store'
+import { sendOrder } from '../campaign/writes'
+import { useLedger } from '../encounter/ledger'
+import { openEditor } from '../roster/dialogs'
+import { allActions, runAction } from './actions'
+import { previewOf } from './jot-preview'
+
+/** A row of the command bar. It does something, or it `becomes` a jot for the GM to finish. */
+export type Offer = {
+  label: string
+  group: string
+  explain?: string
+  keys?: string[]
+  preview?: Phrase[]
+  /** Why it cannot be done. */
+  refusal?: string | null
+} & ({ run(): unknown } | { becomes: string })
+
+export interface Offers {
+  offers: Offer[]
+  /** Whether the GM has to choose among the first of them. */
+  asks: boolean
+  message: string
+}
+
+const MOST_FOUND = 30
+
+let listed = { at: '', roster: Promise.resolve<RosterEntry[]>([]) }
+
+/** Read once for each state of the campaign, and not for each letter. */
+function currentRoster(): Promise<RosterEntry[]> {
+  const { campaign, records } = useCampaign()
+  const at = `${campaign.uuid} ${records.revision}`
+  if (listed.at !== at) listed = { at, roster: ask(listRoster, {}).then((roster) => roster ?? []) }
+  return listed.roster
+}
+
+const actionOffers = (): Offer[] =>
+  allActions()
+    .filter(({ id, disabled }) => !disabled && id !== 'command.open')
+    .map((action) => {
+      const { inspected, subjects } = useLedger()
+      const whose = subjects.length > 1 ? `${subjects.length} selected` : inspected?.name
+      // What acts on the selection says whom it means.
+      return ['Combatant', 'Conditions'].includes(action.group) ? { ...action, explain: whose } : action
+    })
+
+function showRow(id: Id) {
+  useLedger().select([id])
+  runAction('go.encounter')
+}
+
+function characterOffers(roster: RosterEntry[]): Offer[] {
+  const { records } = useCampaign()
+  const { rows } = useLedger()
+  const seated = rows.flatMap((id) => records.characters.get(id) ?? [])
+  return [
+    ...seated.map(({ id, name }) => ({ label: name, group: 'Select', run: () => showRow(id) })),
+    ...roster.flatMap((entry): Offer[] => [
+      ...(entry.kind === 'template'
+        ? [{ label: entry.name, group: 'Add to the fight', becomes: `add 1 ${entry.name}` }]
+        : []),
+      { label: entry.name, explain: roleOf(entry), group: 'Open the sheet', run: () => openEditor(entry.id) },
+    ]),
+  ]
+}
+
+function termOffers({ terms }: Jots, actions: Offer[]): Offer[] {
+  const name = useLedger().inspected?.name ?? ''
+  const offered = new Set(actions.map(({ label }) => label))
+  return terms.filter(({ label }) => !offered.has(label)).map((term) => ({ ...term, becomes: `${name} ${term.words}` }))
+}
+
+function exampleOffers({ examples }: Jots, roster: RosterEntry[]): Offer[] {
+  const name = (useLedger().inspected ?? presentIn(worldOf(useCampaign().rules))[0])?.name
+  const creature = roster.find(({ kind, archived }) => kind === 'template' && !archived)?.name ?? 'ganger'
+  return [
+    ...(name ? examples.map(({ words, means }) => [`${name} ${words}`, means]) : []),
+    [`add 5 ${creature}`, 'Creatures for the fight'],
+    ['rest 3 days', 'Downtime'],
+  ].map(([jot = '', explain]) => ({ label: jot.toLowerCase(), explain, group: 'Jot', becomes: jot.toLowerCase() }))
+}
+
+async function jotOffers(readings: Reading[]): Promise<Offer[]> {
+  const ids = readings.flatMap(({ needs = [] }) => needs)
+  const strangers = ids.length ? ((await ask(readCharacters, { ids })) ?? []) : []
+  return readings.map(({ label, explain, order }) => ({
+    label,
+    explain,
+    group: 'Jot',
+    keys: readings.length === 1 ? ['Enter'] : [],
+    ...previewOf(order, strangers),
+    run: () => sendOrder(order),
+  }))
+}
+
+export async function offersFor(text: string): Promise<Offers> {
+  const { rules } = useCampaign()
+  const [jots, roster] = await Promise.all([rules.jots(), currentRoster()])
+  const typed = text.trim()
+  const actions = actionOffers()
+  if (!typed) return { offers: [...exampleOffers(jots, roster), ...actions], asks: false, message: '' }
+
+  const things = [...actions, ...characterOffers(roster), ...termOffers(jots, actions)]
+  const found = fuzzysort.go(typed, things, { key: 'label', limit: MOST_FOUND, threshold: 0.4 }).map(({ obj }) => obj)
+  const { readings, problem } = readAnyJot(typed, {
+    world: worldOf(rules),
+    jots,
+    roster,
+    selected: useLedger().subjects,
+  })
+  const jotted = await jotOffers(readings)
+
+  // "add a" is the start of an action's name before it is a jot.
+  const named = found.filter(({ label }) => label.toLowerCase().startsWith(typed.toLowerCase()))
+  const offers = [...new Set([...named, ...jotted, ...(jotted.length ? [] : found)])]
+  const asks = jotted.length > 1 && !named.length
+  const nothing = offers.length ? '' : 'Nothing here is called that. A jot starts with a name, then says what happened.'
+  return {
+    offers,
+    asks,
+    message: asks ? 'Which do you mean? Pick with the arrows, or type more.' : (!named.length && problem) || nothing,
+  }
+}

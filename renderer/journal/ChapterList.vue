@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { ClipboardCopy, Sunset, Swords } from '@lucide/vue'
+import { computedAsync } from '@vueuse/core'
+import { ref, watch } from 'vue'
+import { readChapters } from '@shared/api/calls/journal'
+import { dateText } from '@shared/engine/clock'
+import type { Id } from '@shared/engine/records'
+import { useActions } from '../actions/actions'
+import { ask } from '../campaign/client'
+import { useCampaign } from '../campaign/store'
+import { copyRecap } from './copy-recap'
+
+const PAGE = 40
+const chosen = defineModel<Id | null>({ required: true })
+const store = useCampaign()
+const count = ref(PAGE)
+
+const found = computedAsync(() => (store.records.revision ? ask(readChapters, { count: count.value }) : undefined))
+const isChosen = ({ id }: { id: Id }) => id === chosen.value
+
+// Undo can take away the chapter that is being read.
+watch(found, (now) => now && !now.chapters.some(isChosen) && (chosen.value = null))
+
+useActions(() =>
+  (found.value?.chapters ?? []).slice(0, PAGE).map((chapter) => ({
+    id: `journal.recap.${chapter.id}`,
+    label: `Copy the recap of ${chapter.title}`,
+    group: 'Recaps',
+    run: () => copyRecap(chapter),
+  })),
+)
+</script>
+
+<template>
+  <section class="panel chapters">
+    <h2 class="label">Evenings and fights</h2>
+    <p v-if="found && !found.chapters.length" class="quiet">
+      Each evening and each fight is listed here, with its recap.
+    </p>
+    <ul>
+      <li v-for="chapter in found?.chapters" :key="chapter.id" class="line" :class="chapter.kind">
+        <button class="offer" :aria-pressed="isChosen(chapter)" @click="chosen = isChosen(chapter) ? null : chapter.id">
+          <component :is="chapter.kind === 'evening' ? Sunset : Swords" />
+          <bdi class="clipped">{{ chapter.title }}</bdi>
+          <span class="push small quiet">{{ dateText(chapter.minute, store.campaign.firstDate) }}</span>
+        </button>
+        <button
+          class="btn ghost icon compact"
+          :aria-label="`Copy the recap of ${chapter.title}`"
+          data-explain="Copy what the players saw, as Markdown"
+          @click="copyRecap(chapter)"
+        >
+          <ClipboardCopy />
+        </button>
+      </li>
+    </ul>
+    <button v-if="found?.more" class="btn compact" @click="count += PAGE">Earlier</button>
+  </section>
+</template>
+
+<style>
+.chapters {
+  padding-bottom: var(--sp-4);
+  overflow-y: auto;
+  li {
+    gap: var(--sp-1);
+    margin-block: 3px;
+  }
+  .offer {
+    min-width: 0;
+    min-height: 32px;
+    margin: 0;
+  }
+  .offer[aria-pressed='true'] {
+    background: var(--surface-3);
+    box-shadow: inset 0 0 0 1.5px var(--accent);
+  }
+  li.evening bdi {
+    font-weight: var(--fw-strong);
+  }
+}
+</style>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { defineAsyncComponent, onUnmounted } from 'vue'
+import { startEvening } from '@shared/api/commands/campaign'
+import { useActions } from '../actions/actions'
+import { useCampaign } from '../campaign/store'
+import { send } from '../campaign/writes'
+import { useJournalDialogs } from './journal-dialogs'
+
+const EveningDialog = defineAsyncComponent(() => import('./EveningDialog.vue'))
+const HitDialog = defineAsyncComponent(() => import('./HitDialog.vue'))
+const NoteDialog = defineAsyncComponent(() => import('./NoteDialog.vue'))
+const store = useCampaign()
+const dialogs = useJournalDialogs()
+const close = () => (dialogs.open = null)
+onUnmounted(close)
+
+async function beginEvening() {
+  if (await send(startEvening, {})) dialogs.open = { kind: 'evening' }
+}
+
+useActions(() => {
+  const hit = store.records.feed.findLast(dialogs.canChange)
+  return [
+    { id: 'evening.start', label: 'Start an evening of play', group: 'Campaign', run: beginEvening },
+    {
+      id: 'journal.note',
+      label: 'Write a note…',
+      group: 'Journal',
+      keys: ['M'],
+      run: () => (dialogs.open = { kind: 'note' }),
+    },
+    {
+      id: 'journal.lastHit',
+      label: 'Change the last hit…',
+      group: 'Journal',
+      keys: ['Shift+C'],
+      disabled: !hit,
+      run: () => hit && (dialogs.open = { kind: 'hit', line: hit }),
+    },
+  ]
+})
+</script>
+
+<template>
+  <HitDialog v-if="dialogs.open?.kind === 'hit'" :line="dialogs.open.line" @close="close" />
+  <NoteDialog v-else-if="dialogs.open?.kind === 'note'" :line="dialogs.open.line" @close="close" />
+  <EveningDialog v-else-if="dialogs.open?.kind === 'evening'" @close="close" />
+</template>

@@ -1,0 +1,36 @@
+import { useLocalStorage } from '@vueuse/core'
+import type { PageRecords } from '@shared/api/page-records'
+import { serialOf } from '@shared/engine/records'
+
+interface Hint {
+  before: string
+  key?: string
+  after?: string
+  /** Something that changes when the GM does it. */
+  mark(records: PageRecords): unknown
+}
+
+const newest = (kinds: string[]) => (records: PageRecords) =>
+  records.feed.findLast(({ kind }) => kinds.includes(kind))?.id
+
+export const HINTS: Hint[] = [
+  {
+    before: 'Drag a weapon from the tray onto an enemy. Its odds show before you let go.',
+    mark: newest(['roll', 'harm']),
+  },
+  { before: 'Wrong target?', key: 'Mod+Z', after: 'takes back anything, exactly as it was.', mark: ({ redo }) => redo },
+  {
+    before: 'Press',
+    key: 'Space',
+    after: 'for the next turn. A new round’s upkeep runs by itself.',
+    mark: ({ encounter }) => encounter?.turn,
+  },
+  { before: 'Press', key: 'Mod+K', after: 'and jot down a hit: a name, then the damage.', mark: newest(['harm']) },
+]
+
+/** How many she has done or dismissed, on this computer. */
+export const hintsTaken = useLocalStorage('hints taken', 0)
+
+/** Only a demo comes with a fight, made by its very first command. */
+export const isHinting = (encounter: number | null) =>
+  hintsTaken.value < HINTS.length && encounter !== null && serialOf(encounter) === 1

@@ -1,0 +1,17 @@
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+import type { JournalLine } from '@shared/engine/journal'
+import { useCampaign } from '../campaign/store'
+
+/** `line` is the hit to change, or the note to edit. */
+type Dialog = { kind: 'hit'; line: JournalLine } | { kind: 'note'; line?: JournalLine } | { kind: 'evening' }
+
+export const useJournalDialogs = defineStore('journalDialogs', () => {
+  const store = useCampaign()
+  const open = shallowRef<Dialog | null>(null)
+
+  /** Harm done in the fight that is running, or outside any fight while none is. */
+  const canChange = (line: JournalLine) => line.kind === 'harm' && line.encounter === store.campaign.encounter
+
+  return { open, canChange }
+})

@@ -1,0 +1,66 @@
+import { z } from 'zod'
+import { idField, listOf, text, whole } from '../../engine/fields'
+import type { JournalLine } from '../../engine/journal'
+import { LIMITS } from '../../engine/limits'
+import { JOURNAL_KINDS } from '../../engine/outcome'
+import type { Character, Id } from '../../engine/records'
+import { call } from '../call'
+
+/** The most lines that one call gives. */
+export const LONGEST_PAGE = 2_000
+
+/** An evening of play or a fight. Its id is that of the line that begins it. */
+export interface Chapter {
+  id: Id
+  kind: 'evening' | 'fight'
+  title: string
+  minute: number
+}
+
+export interface JournalPage {
+  /** Oldest first. */
+  lines: JournalLine[]
+  /** Whether there are earlier ones. */
+  more: boolean
+  /** The names of the characters and the fights that the lines refer to. */
+  characters: Record<Id, string>
+  fights: Record<Id, string>
+}
+
+/** The newest lines that pass every filter given. */
+export const readJournal = call<JournalPage>()(
+  'readJournal',
+  z.object({
+    search: text('A search').default(''),
+    who: idField.nullable().default(null),
+    kind: z.enum(JOURNAL_KINDS).nullable().default(null),
+    chapter: idField.nullable().default(null),
+    before: idField.nullable().default(null),
+    count: whole('The number of lines', 1, LONGEST_PAGE).default(100),
+  }),
+)
+
+/** The newest first. */
+export const readChapters = call<{ chapters: Chapter[]; more: boolean }>()(
+  'readChapters',
+  z.object({ count: whole('The number of chapters', 1, 1_000_000).default(40) }),
+)
+
+/** What the players saw of a chapter, as Markdown. */
+export const readRecap = call<string>()('readRecap', z.object({ chapter: idField }))
+
+/** A command that can still be amended. */
+export interface Deed {
+  name: string
+  label: string
+  input: unknown
+  tape: Record<string, unknown>
+  /** Those asked for, as they stood just before it. */
+  characters: Character[]
+}
+
+/** The command that wrote a line. */
+export const readDeed = call<Deed>()(
+  'readDeed',
+  z.object({ line: idField, who: listOf('characters at once', idField, LIMITS.importedCharacters) }),
+)

@@ -1,0 +1,75 @@
+import fuzzysort from 'fuzzysort'
+import { isFriendly, type Character } from '../engine/records'
+
+const alike = new Intl.Collator('en', { sensitivity: 'base' })
+
+/** Runs of letters and runs of digits, so that "g2" is two words. */
+export const wordsOf = (text: string): string[] => text.normalize().match(/[\p{L}\p{M}]+|\p{N}+/gu) ?? []
+
+const isNumber = (word = '') => /^\p{N}+$/u.test(word)
+
+/** Whatever the case and the accents. */
+export const sameWords = (a: string, b: string) => alike.compare(a, b) === 0
+
+/** Whether `typed` is the start of `word`. A number has to be typed whole: 1 is not the start of 12. */
+export const begins = (typed: string, word: string) =>
+  sameWords(typed, isNumber(typed) ? word : word.slice(0, typed.length))
+
+/** Whether each typed word begins one of the name's words, in order. */
+export function abbreviates(typed: string[], name: string[]): boolean {
+  let next = 0
+  for (const word of name) if (next < typed.length && begins(typed[next] ?? '', word)) next++
+  return next === typed.length
+}
+
+/** "Gangers", "bosses", "sentries" and "wolves", each with what it may be the plural of. */
+const PLURALS: [RegExp, string][] = [
+  [/s$/i, ''],
+  [/es$/i, ''],
+  [/ies$/i, 'y'],
+  [/ves$/i, 'f'],
+  [/men$/i, 'man'],
+]
+export const singularsOf = (typed: string) =>
+  PLURALS.filter(([ending]) => ending.test(typed)).map(([ending, singular]) => typed.replace(ending, singular))
+
+/** A name without its number. */
+const stemOf = (name: string[]) => (name.length > 1 && isNumber(name.at(-1)) ? name.slice(0, -1) : name)
+
+/** Those who answer to `typed` best: by their whole name, or else by its beginnings, or else loosely. */
+export function answeringTo<T extends { name: string }>(typed: string, candidates: readonly T[]): T[] {
+  const words = wordsOf(typed)
+  if (!words.length) return candidates.filter(({ name }) => name === typed)
+  const whole = words.join(' ')
+  const named = candidates.map((candidate) => ({ candidate, name: wordsOf(candidate.name) }))
+  const exact = named.filter(({ name }) => sameWords(whole, name.join(' ')) || sameWords(whole, stemOf(name).join(' ')))
+  const found = exact.length ? exact : named.filter(({ name }) => !words.every(isNumber) && abbreviates(words, name))
+  if (found.length || words.some(isNumber)) return found.map(({ candidate }) => candidate)
+  return fuzzysort.go(whole, candidates, { key: 'name', threshold: 0.3, limit: 0 }).map(({ obj }) => obj)
+}
+
+const SIDES: [words: RegExp, belongs: (character: Character) => boolean][] = [
+  [/^(the )?party$/i, isFriendly],
+  [/^(all |the )?(enemies|foes)$/i, ({ side }) => side === 'enemy'],
+  [/^(all|everyone|everybody)$/i, () => true],
+]
+
+/** Numbered creatures of one kind, for "gangers" or "all ganger". */
+function packsCalled<T extends Character>(typed: string, present: readonly T[]): T[][] {
+  const kind = typed.replace(/^(all|the) /i, '')
+  const stems = [...singularsOf(kind), ...(/^all /i.test(typed) ? [kind] : [])].map(wordsOf)
+  const packs = Map.groupBy(present, ({ name }) => stemOf(wordsOf(name)).join(' '))
+  const isCalled = (pack: string[]) =>
+    stems.some((stem) => stem.length > 0 && sameWords(stem.join(' '), pack.slice(-stem.length).join(' ')))
+  return [...packs].filter(([pack]) => isCalled(pack.split(' '))).map(([, members]) => members)
+}
+
+/** Each set of characters that one name could stand for. `standing` are those whom a word for several takes in. */
+export function whoIs<T extends Character>(typed: string, present: readonly T[], standing: readonly T[]): T[][] {
+  const sides = SIDES.filter(([words]) => words.test(typed)).map(([, belongs]) => standing.filter(belongs))
+  const groups = [...sides, ...packsCalled(typed, standing)].filter((group) => group.length > 0)
+  const singles = answeringTo(typed, present).filter(
+    ({ name }) => !groups.length || abbreviates(wordsOf(typed), wordsOf(name)),
+  )
+  return [...groups, ...singles.map((character) => [character])]
+}

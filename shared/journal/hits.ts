@@ -1,0 +1,113 @@
+import type { Deed } from '../api/calls/journal'
+import type { Order } from '../api/command'
+import type { Draft } from '../engine/characters'
+import type { JournalLine } from '../engine/journal'
+import { LIMITS } from '../engine/limits'
+import { serialOf, type Character, type Game, type Id } from '../engine/records'
+import { HINDSIGHT, hindsightSchema } from './hindsight'
+
+/** A number that is null was left to the dice. */
+export type HitField = { id: string; label: string } & (
+  | { kind: 'number'; value: number | null; most: number }
+  | { kind: 'choice'; value: string; options: { value: string; label: string }[] }
+  | { kind: 'tick'; value: boolean }
+)
+
+/** The fields that the GM has changed, by id. */
+export type HitValues = Record<string, HitField['value']>
+
+/** One target's part of a command, as the GM can change it afterwards. The command names its targets in `who`. */
+export interface HitForm {
+  targets: Id[]
+  fields: HitField[]
+  /** What these changes replace in the command's input, when the hit lands on `target`. */
+  input(changed: HitValues, target: Id): Record<string, unknown>
+}
+
+interface Dealt {
+  who: Id[]
+  amount: number
+  shares: Record<string, number>
+}
+
+/** The form for damage that was given as a number. In a blast, the amount is one target's alone. */
+export function damageForm({ who, shares, ...dealt }: Dealt, target: Id, others: HitField[]): HitForm {
+  const amount = shares[target] ?? dealt.amount
+  return {
+    targets: who,
+    fields: [{ id: 'amount', label: 'Damage', kind: 'number', value: amount, most: LIMITS.damage }, ...others],
+    input: ({ amount: hers = amount, ...rest }, now) =>
+      who.length > 1 ? { ...rest, shares: { ...shares, [now]: hers } } : { ...rest, amount: hers, shares: {} },
+  }
+}
+
+/** The form for an attack, whose damage follows from its total. */
+export const attackForm = ({ who, total }: { who: Id[]; total?: number }, others: HitField[]): HitForm => ({
+  targets: who,
+  fields: [{ id: 'total', label: 'Attack total', kind: 'number', value: total ?? null, most: LIMITS.score }, ...others],
+  input: (changed) => changed,
+})
+
+/** What a game says of a hit that is being put right. */
+export interface HitRules<out G extends Game = Game> {
+  /** Null if the command is no kind of hit. */
+  form(order: Order, target: Id): HitForm | null
+  armor(character: Character<G>): number
+  /** The change to her that gives her this much armor. */
+  wearing(character: Character<G>, armor: number): Draft
+  /** Her injuries, armor and conditions, each in a few words, so that two of her can be compared. */
+  facts(character: Character<G>): string[]
+}
+
+export interface Hit {
+  serial: number
+  deed: Deed
+  form: HitForm
+  target: Character
+}
+
+/** The hit that a line tells of, or null if its harm came from something else, such as bleeding. */
+export function hitOf(rules: HitRules, deed: Deed, line: Pick<JournalLine, 'id' | 'who'>): Hit | null {
+  for (const target of deed.characters.filter(({ id }) => line.who.includes(id))) {
+    const form = rules.form(deed, target.id)
+    if (form?.targets.includes(target.id)) return { serial: serialOf(line.id), deed, form, target }
+  }
+  return null
+}
+
+export interface Correction {
+  target: Character
+  /** The armor that `target` really had. */
+  armor: number
+  changed: HitValues
+}
+
+/** The amendment that makes a hit what the GM now says it was. */
+export function corrected(rules: HitRules, hit: Hit, { target, armor, changed }: Correction) {
+  const who = hit.form.targets.map((id) => (id === hit.target.id ? target.id : id))
+  const hindsight = hindsightSchema.parse(hit.deed.tape[HINDSIGHT] ?? {})
+  if (armor !== armorAt(rules, hit, target)) hindsight[target.id] = rules.wearing(target, armor)
+  return {
+    serial: hit.serial,
+    input: { ...hit.form.input(changed, target.id), who },
+    rulings: { [HINDSIGHT]: hindsight },
+    label: target.id === hit.target.id ? `Change the hit on ${target.name}` : `Move the hit to ${target.name}`,
+  }
+}
+
+/** The armor that she met the hit with, which an earlier correction may have set. */
+export function armorAt(rules: HitRules, { deed }: Hit, character: Character): number {
+  const draft = hindsightSchema.parse(deed.tape[HINDSIGHT] ?? {})[character.id]
+  const { sheet, state } = character
+  return rules.armor({ ...character, sheet: { ...sheet, ...draft?.sheet }, state: { ...state, ...draft?.state } })
+}
+
+/** The amendment that takes a hit back. The rest of a blast stands. */
+export function struckOut({ serial, form, target }: Hit) {
+  const who = form.targets.filter((id) => id !== target.id)
+  return {
+    serial,
+    label: `Strike out the hit on ${target.name}`,
+    ...(who.length ? { input: { who } } : { strike: true }),
+  }
+}

@@ -1,0 +1,47 @@
+import { dateText } from '../engine/clock'
+import { encounterStarted } from '../engine/encounters'
+import type { JournalLine } from '../engine/journal'
+import type { Campaign } from '../engine/records'
+import { roundBegan } from '../engine/turns'
+import { eveningBegan } from './outcomes'
+
+/** All that a recap is given of a line, so that it cannot tell what the players have not seen. */
+export type SeenLine = Pick<JournalLine, 'type' | 'minute'> & { seen: string }
+
+const HEADINGS = new Map([
+  [eveningBegan.type, '#'],
+  [encounterStarted.type, '##'],
+  [roundBegan.type, '###'],
+])
+
+/** Text that stays text in Markdown, inside a list item or a heading. */
+const literal = (words: string) =>
+  words
+    .trim()
+    .replace(/[\\`*_[\]<>#|~&]/g, '\\$&')
+    .replace(/^[ \t]+/gm, '')
+    .replace(/^(\d+)([.)])/gm, '$1\\$2')
+    .replace(/^[-+=]/gm, '\\$&')
+    .replace(/\s*\n\s*/g, '  \n  ')
+
+export function recapOf(lines: readonly SeenLine[], firstDate: Campaign['firstDate']): string {
+  const blocks: string[][] = []
+  let list: string[] | null = null
+  let date = ''
+
+  for (const { type, minute, seen } of lines) {
+    const heading = HEADINGS.get(type)
+    const today = dateText(minute, firstDate)
+    const above = [heading && `${heading} ${literal(seen)}`, today !== date && `**${today}**`]
+    date = today
+    for (const words of above) {
+      if (!words) continue
+      blocks.push([words])
+      list = null
+    }
+    if (heading) continue
+    if (!list) blocks.push((list = []))
+    list.push(`- ${literal(seen)}`)
+  }
+  return `${blocks.map((block) => block.join('\n')).join('\n\n')}\n`
+}

@@ -1,0 +1,44 @@
+import { order } from '../../../api/command'
+import { conditionIn, idsOf, namesFor, notUnderstood, startedBy, wholeIn } from '../../../command-bar/deed-words'
+import type { Reading, Term } from '../../../command-bar/jots'
+import { LIMITS } from '../../../engine/limits'
+import { addCondition } from '../commands/conditions'
+import { CONDITION_WORDS } from '../condition-words'
+import type { SagaCharacter } from '../game'
+import { DAMAGE_NAMES, damageTypeNamed } from '../names'
+import { CONDITION_KINDS, type ConditionKind } from '../state'
+
+const WITH_A_SUBJECT: ConditionKind[] = ['fear', 'desire', 'fixation']
+
+/** What follows a condition's name: the subject of a Fear, or the type of a Bleeding. */
+function detailOf(kind: ConditionKind, [first, ...more]: string[]) {
+  if (first === undefined) return { words: '' }
+  if (WITH_A_SUBJECT.includes(kind)) {
+    const subject = [first, ...more].join(' ').replace(/^(of|for|on) /i, '')
+    return { subject, words: ` (${subject})` }
+  }
+  const type = kind === 'bleeding' && !more.length ? damageTypeNamed(first) : undefined
+  return type
+    ? { type, words: ` (${DAMAGE_NAMES[type]})` }
+    : notUnderstood(first, `part of ${CONDITION_WORDS[kind].name}`)
+}
+
+/** "dazed", "2 stunned", "is prone", "bleeding 2 cut", "fear of fire" */
+export function readCondition(jotted: string[], who: SagaCharacter[]): Reading[] {
+  const { name, rest, number = '1' } = conditionIn(jotted)
+  return startedBy(name, CONDITION_KINDS).map((kind) => {
+    const count = wholeIn(number, 'A condition’s count', 1, LIMITS.score)
+    const { words: detailWords, ...detail } = detailOf(kind, rest)
+    return {
+      label: `${count > 1 ? `${count} ` : ''}${CONDITION_WORDS[kind].name}${detailWords} on ${namesFor(who)}`,
+      order: order(addCondition, { who: idsOf(who), kind, count, ...detail }),
+    }
+  })
+}
+
+export const conditionTerms: Term[] = CONDITION_KINDS.map((kind) => ({
+  label: CONDITION_WORDS[kind].name,
+  group: 'Condition',
+  explain: CONDITION_WORDS[kind].effect,
+  words: kind,
+}))

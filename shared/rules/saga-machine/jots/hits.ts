@@ -1,0 +1,51 @@
+import { LIMITS } from '../../../engine/limits'
+import { capitalised } from '../../../engine/phrase'
+import { attackForm, damageForm, type HitRules } from '../../../journal/hits'
+import { attack } from '../commands/attacks'
+import { damage } from '../commands/damage'
+import { CONDITION_WORDS } from '../condition-words'
+import { bypassesByDefault } from '../damage'
+import type { Saga } from '../game'
+import { DAMAGE_NAMES, DAMAGE_TYPES } from '../names'
+import { ARMOR_VALUES, armorLeft, standing } from '../scores'
+import { INJURY_NAMES } from '../state'
+
+const TYPES = DAMAGE_TYPES.map((value) => ({ value, label: capitalised(DAMAGE_NAMES[value]) }))
+
+export const hits: HitRules<Saga> = {
+  form({ name, input }, target) {
+    if (name === attack.name) {
+      const made = attack.input.parse(input)
+      return attackForm(made, [{ id: 'pointBlank', label: 'Point-blank', kind: 'tick', value: made.pointBlank }])
+    }
+    if (name !== damage.name) return null
+    const hit = damage.input.parse(input)
+    return damageForm(hit, target, [
+      { id: 'type', label: 'Type', kind: 'choice', value: hit.type, options: TYPES },
+      { id: 'pierce', label: 'Pierce', kind: 'number', value: hit.pierce, most: LIMITS.score },
+      { id: 'critical', label: 'Critical', kind: 'tick', value: hit.critical },
+      { id: 'bypass', label: 'Ignores armor', kind: 'tick', value: hit.bypass ?? bypassesByDefault(hit.type) },
+    ])
+  },
+
+  armor: (character) => armorLeft(character),
+
+  wearing({ sheet, state }, left) {
+    const full = Math.max(sheet.armor.armor, left)
+    return { sheet: { armor: { ...sheet.armor, armor: full } }, state: { wear: { ...state.wear, armor: full - left } } }
+  },
+
+  facts(character) {
+    const { sheet, state } = character
+    const worn = ARMOR_VALUES.filter((value) => sheet.armor[value] > 0)
+    return [
+      ...(standing(character) === 'up' ? [] : [capitalised(standing(character))]),
+      ...state.injuries.map(({ kind, value }) => `${INJURY_NAMES[kind]} ${value}`),
+      ...worn.map((value) => `${capitalised(value)} ${armorLeft(character, value)}`),
+      ...state.conditions.map(({ kind, count }) => `${CONDITION_WORDS[kind].name}${count > 1 ? ` ${count}` : ''}`),
+      ...state.effects.map(({ title }) => title),
+      ...(state.stress ? [`Stress ${state.stress}`] : []),
+      `Edge ${state.edge}`,
+    ]
+  },
+}
