@@ -1,6 +1,7 @@
 import { useEventListener, useTimeoutFn } from '@vueuse/core'
-import { computed, onScopeDispose, ref, shallowRef } from 'vue'
+import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
 import type { Reply } from '@shared/api/call'
+import { useCampaign } from '../campaign/store'
 import { complain } from '../ui/notices'
 
 const PAUSE_MS = 1_000
@@ -56,6 +57,8 @@ export function useAutosave<Change>(
   }
 
   useEventListener(['pagehide', 'blur', 'focusout'], save)
+  const store = useCampaign()
+  watch(() => store.lost, (lost) => lost || save())
   onScopeDispose(async () => (await save()) || complain(`The last change was not saved. ${problem.value}`))
 
   return { unsaved: computed(() => edits.value.map(({ change }) => change)), problem, note, save, discard }

@@ -1,4 +1,4 @@
-import fuzzysort from 'fuzzysort'
+import fuzzysort, { type SnapshotKeys } from 'fuzzysort'
 import { LIMITS } from '../engine/limits'
 import { shelfOf, SHELVES, type RosterEntry } from './roster-entry'
 
@@ -13,11 +13,18 @@ export const inRosterOrder = (entries: RosterEntry[]) =>
 /** Letters scattered through a name score below this. */
 const THRESHOLD = 0.4
 
+const indexes = new WeakMap<RosterEntry[], SnapshotKeys<RosterEntry>>()
+
+function indexOf(entries: RosterEntry[]) {
+  const index = indexes.get(entries) ?? fuzzysort.snapshot(entries, { keys: ['name', 'player', ({ tags }) => tags.join(' ')] })
+  indexes.set(entries, index)
+  return index
+}
+
 /** Those who match by name, tag or player, best first. A name counts for more than the rest. */
 export function searchRoster(entries: RosterEntry[], query: string): RosterEntry[] {
   if (!query.trim()) return entries
-  const found = fuzzysort.go(query, entries, {
-    keys: ['name', 'player', ({ tags }) => tags.join(' ')],
+  const found = fuzzysort.go(query, indexOf(entries), {
     threshold: THRESHOLD,
     limit: 0,
     scoreFn: (result) => result.score * (result[0]?.score ? 1 : 0.7),

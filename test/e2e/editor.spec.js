@@ -81,3 +81,19 @@ test('typed work is kept: at a pause, on closing, and when it cannot be read', a
   await expect(tracker.undo).toContainText('Edit Odo’s weapons')
   expect(app.named('Odo').sheet.weapons.map(({ name }) => name)).toEqual(['Oar', 'Flare gun'])
 })
+
+test('what is typed while the app is down is saved when it comes back', async ({ app, page, demo, consoleErrors }) => {
+  await demo()
+  const roster = new Roster(page)
+  await roster.open('Party')
+  await expect(field(roster.sheet, 'Name')).toHaveValue('Ilsabet')
+  await app.kill()
+  await field(roster.sheet, 'Gear').fill('A second lamp')
+  await expect(roster.sheet.getByRole('alert')).toContainText('Not saved')
+
+  await app.start()
+  await app.call('listPrepared')
+  await expect.poll(() => app.named('Ilsabet').gear).toBe('A second lamp')
+  await expect(roster.sheet.getByRole('alert')).toBeHidden()
+  expect(consoleErrors.splice(0).filter((error) => !error.includes('WebSocket'))).toEqual([])
+})

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { until } from '@vueuse/core'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { Draft } from '@shared/engine/characters'
 import type { Id } from '@shared/engine/records'
 import { useGameView } from '../../games'
@@ -22,16 +23,20 @@ watch(gone, () => emit('gone'))
 const showingHistory = ref(false)
 const hasHistory = computed(() => id !== null && character.value?.kind !== 'template')
 
-defineExpose({ character, unread, save })
+const head = useTemplateRef('head')
+/** Goes to her name, once she has been read. */
+const focus = async () => (await until(head).toBeTruthy()).querySelector('input')?.focus()
+
+defineExpose({ character, unread, save, focus })
 </script>
 
 <template>
   <div class="character-form" @keydown.enter.exact="enterGoesOn">
     <UnsavedAlert :problem @retry="save" @discard="discard" />
     <template v-if="character">
-      <div class="form-head">
+      <div ref="head" class="form-head">
         <PortraitPicker :character @change="note({ portrait: $event }, 'portrait')" />
-        <ProfileField :character field="name" label="Name" look="name-field" data-first @change="note" />
+        <ProfileField :character field="name" label="Name" look="name-field" @change="note" />
         <ProfileField
           v-if="character.side === 'party' || character.player"
           :character

@@ -22,11 +22,7 @@ const title = computed(() => {
   return `${id === null ? 'New' : 'Edit'} ${what}`
 })
 
-watch(
-  () => (form.value?.character ? form.value : null),
-  () => body.value?.querySelector<HTMLElement>('[data-first]')?.focus(),
-  { flush: 'post' },
-)
+watch(form, (shown) => shown?.focus(), { flush: 'post' })
 
 async function close() {
   if (form.value && !(await form.value.save())) return

@@ -91,7 +91,7 @@ if (finish) useEventListener('pagehide', leave, { capture: true })
     />
     <p v-if="problem" :id="`${id}-note`" class="problem" role="alert">
       {{ problem }}
-      <button class="link" tabindex="-1" @mousedown.prevent @click="(keep(undefined), (typing = null))">
+      <button class="link" @mousedown.prevent @click="(keep(undefined), (typing = null))">
         Put back
       </button>
     </p>

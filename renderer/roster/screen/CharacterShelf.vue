@@ -33,14 +33,13 @@ const { records } = useCampaign()
 const view = useGameView()
 const root = useTemplateRef('root')
 const list = useTemplateRef('list')
+const form = useTemplateRef('form')
 const query = ref('')
 const tag = ref<string | null>(null)
 
 const onShelf = computed(() => roster.filter((entry) => (shelf ? shelfOf(entry) === shelf : !entry.archived)))
-const shown = computed(() => {
-  const wanted = tag.value
-  return searchRoster(wanted ? onShelf.value.filter((entry) => hasTag(entry, wanted)) : onShelf.value, query.value)
-})
+const tagged = computed(() => onShelf.value.filter((entry) => tag.value === null || hasTag(entry, tag.value)))
+const shown = computed(() => searchRoster(tagged.value, query.value))
 const { picked, selected, pickFirst } = useSelection(
   () => roster,
   () => shown.value,
@@ -53,7 +52,7 @@ const tagChoices = (): MenuEntry[] =>
     .map((label) => ({ label, run: () => (tag.value = label) }))
 
 const focusOn = (selector: string) => root.value?.querySelector<HTMLElement>(selector)?.focus()
-const focusSheet = () => focusOn('[data-first]')
+const focusSheet = () => (form.value ? form.value.focus() : focusOn('[data-field]'))
 const backToList = ({ target }: Event) =>
   target instanceof Element && !target.closest('[role=menu]') && focusOn('.pick-list')
 const showEveryone = () => ((query.value = ''), (tag.value = null))
@@ -137,7 +136,7 @@ defineExpose({ picked: computed(() => selected.value.map(({ id }) => id)) })
       </div>
       <section class="shelf-detail" aria-label="Sheet" @keydown.esc="backToList">
         <SeveralCharacters v-if="selected.length > 1" :selected />
-        <CharacterForm v-else-if="selected[0]" :id="selected[0].id" :key="selected[0].id">
+        <CharacterForm v-else-if="selected[0]" ref="form" :id="selected[0].id" :key="selected[0].id">
           <AppMenu
             :label="`More for ${selected[0].name}`"
             :items="() => selectionActions(selected).filter(({ disabled }) => !disabled)"

@@ -30,7 +30,7 @@ const setTags = (tags: string[], on: boolean) => send(tagCharacters, { who: sele
     <div class="line">
       <button v-for="action in actions" :key="action.id" class="btn" @click="action.run()">{{ action.label }}</button>
     </div>
-    <AddingField label="Tag them all" data-first :read="readTags" @add="setTags($event, true)" @keydown.enter.prevent />
+    <AddingField label="Tag them all" :read="readTags" @add="setTags($event, true)" @keydown.enter.prevent />
     <ul class="read-back">
       <li v-for="tag in tags" :key="tag" class="chip">
         <bdi class="clipped">{{ tag }}</bdi>

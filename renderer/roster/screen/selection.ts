@@ -7,8 +7,10 @@ import type { Id } from '@shared/engine/records'
  */
 export function useSelection<T extends { id: Id }>(all: () => T[] | undefined, shown: () => T[]) {
   const picked = shallowRef<Id[]>([])
-  const byId = computed(() => new Map(all()?.map((item) => [item.id, item])))
-  const selected = computed(() => picked.value.flatMap((id) => byId.value.get(id) ?? []))
+  const selected = computed(() => {
+    const ids = new Set(picked.value)
+    return all()?.filter(({ id }) => ids.has(id)) ?? []
+  })
 
   function pickAt(place: number) {
     const item = shown()[Math.min(place, shown().length - 1)]
