@@ -58,7 +58,10 @@ export function useAutosave<Change>(
 
   useEventListener(['pagehide', 'blur', 'focusout'], save)
   const store = useCampaign()
-  watch(() => store.lost, (lost) => lost || save())
+  watch(
+    () => store.lost,
+    (lost) => lost || save(),
+  )
   onScopeDispose(async () => (await save()) || complain(`The last change was not saved. ${problem.value}`))
 
   return { unsaved: computed(() => edits.value.map(({ change }) => change)), problem, note, save, discard }

@@ -16,7 +16,8 @@ const THRESHOLD = 0.4
 const indexes = new WeakMap<RosterEntry[], SnapshotKeys<RosterEntry>>()
 
 function indexOf(entries: RosterEntry[]) {
-  const index = indexes.get(entries) ?? fuzzysort.snapshot(entries, { keys: ['name', 'player', ({ tags }) => tags.join(' ')] })
+  const index =
+    indexes.get(entries) ?? fuzzysort.snapshot(entries, { keys: ['name', 'player', ({ tags }) => tags.join(' ')] })
   indexes.set(entries, index)
   return index
 }

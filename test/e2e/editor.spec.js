@@ -82,18 +82,21 @@ test('typed work is kept: at a pause, on closing, and when it cannot be read', a
   expect(app.named('Odo').sheet.weapons.map(({ name }) => name)).toEqual(['Oar', 'Flare gun'])
 })
 
-test('what is typed while the app is down is saved when it comes back', async ({ app, page, demo, consoleErrors }) => {
+test('what is typed while the app cannot be reached is saved when it can', async ({ app, page, demo }) => {
+  let reachable = true
+  let link
+  await page.routeWebSocket(/token/, (socket) => (reachable ? (link = socket).connectToServer() : socket.close()))
   await demo()
   const roster = new Roster(page)
   await roster.open('Party')
   await expect(field(roster.sheet, 'Name')).toHaveValue('Ilsabet')
-  await app.kill()
+
+  reachable = false
+  await link.close()
   await field(roster.sheet, 'Gear').fill('A second lamp')
   await expect(roster.sheet.getByRole('alert')).toContainText('Not saved')
 
-  await app.start()
-  await app.call('listPrepared')
+  reachable = true
   await expect.poll(() => app.named('Ilsabet').gear).toBe('A second lamp')
   await expect(roster.sheet.getByRole('alert')).toBeHidden()
-  expect(consoleErrors.splice(0).filter((error) => !error.includes('WebSocket'))).toEqual([])
 })

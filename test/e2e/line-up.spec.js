@@ -16,6 +16,7 @@ test('five of a creature take three gestures, and a nameless NPC two', async ({ 
   await expect(tracker.names().filter({ hasText: 'Wrecker' })).toHaveText(
     [1, 2, 3, 4, 5, 6, 7].map((n) => `Wrecker ${n}`),
   )
+  await expect(tracker.names()).toHaveCount(13)
   expect(gestures).toBe(3)
 
   await press('a')

@@ -91,9 +91,7 @@ if (finish) useEventListener('pagehide', leave, { capture: true })
     />
     <p v-if="problem" :id="`${id}-note`" class="problem" role="alert">
       {{ problem }}
-      <button class="link" @mousedown.prevent @click="(keep(undefined), (typing = null))">
-        Put back
-      </button>
+      <button class="link" @mousedown.prevent @click="(keep(undefined), (typing = null))">Put back</button>
     </p>
     <p v-else-if="hint" :id="`${id}-note`" class="small quiet">{{ hint }}</p>
     <slot />

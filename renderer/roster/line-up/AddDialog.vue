@@ -26,7 +26,8 @@ const waiting = computed(() => {
 
 const { problem, submit } = useSubmit(() => emit('close'))
 const lineUp = useTemplateRef('lineUp')
-const add = () => lineUp.value?.finish() && submit(() => trySend(joinEncounter, { groups: groups.value }))
+const add = () =>
+  lineUp.value?.finish(!groups.value.length) && submit(() => trySend(joinEncounter, { groups: groups.value }))
 const bring = (some: PreparedGroup[]) =>
   submit(() => trySend(bringReinforcements, { groups: some.map(({ id }) => id) }))
 </script>

@@ -33,7 +33,7 @@ const finder = useTemplateRef('finder')
 const side = useTemplateRef('side')
 defineExpose({
   /** Takes in whatever is half chosen. False if something typed cannot be read. */
-  finish: () => Boolean(finder.value?.finish(!groups.value.length)) && allReadable(side.value),
+  finish: (evenUntouched = false) => Boolean(finder.value?.finish(evenUntouched)) && allReadable(side.value),
 })
 </script>
 

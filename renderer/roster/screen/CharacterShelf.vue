@@ -136,7 +136,7 @@ defineExpose({ picked: computed(() => selected.value.map(({ id }) => id)) })
       </div>
       <section class="shelf-detail" aria-label="Sheet" @keydown.esc="backToList">
         <SeveralCharacters v-if="selected.length > 1" :selected />
-        <CharacterForm v-else-if="selected[0]" ref="form" :id="selected[0].id" :key="selected[0].id">
+        <CharacterForm v-else-if="selected[0]" :id="selected[0].id" ref="form" :key="selected[0].id">
           <AppMenu
             :label="`More for ${selected[0].name}`"
             :items="() => selectionActions(selected).filter(({ disabled }) => !disabled)"
