@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import type { Draft } from '@shared/engine/characters'
 import { lookAhead } from '@shared/engine/look-ahead'
 import type { Id } from '@shared/engine/records'
@@ -47,10 +48,13 @@ export class PendingImport {
     const pending = new PendingImport(campaign)
     const into = await destinationOf(campaign)
     const found: { file: string; arrival: Arrival }[] = []
+    const seen = new Set<string>()
 
-    await eachWithProgress('Reading files', given, progress, ({ name, bytes }, i) => {
-      if (given.findIndex((other) => other.bytes.equals(bytes)) < i)
+    await eachWithProgress('Reading files', given, progress, ({ name, bytes }) => {
+      const digest = hash('sha256', bytes)
+      if (seen.has(digest))
         return void pending.preview.notes.push(`${name} is the same as another of these files, and is left out.`)
+      seen.add(digest)
       const contents = orRefusal(() => pending.contentsOf(bytes, into))
       if (contents instanceof Refusal) return void pending.preview.problems.push(`${name}: ${contents.message}`)
       checkCount(found.length + contents.arrivals.length)

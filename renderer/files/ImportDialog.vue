@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FileInput, Info, TriangleAlert } from '@lucide/vue'
-import { useFileDialog } from '@vueuse/core'
+import { computedAsync, useFileDialog } from '@vueuse/core'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { runImport } from '@shared/api/calls/files'
 import { counted } from '@shared/engine/phrase'
@@ -17,6 +17,8 @@ const files = defineModel<File[]>({ required: true })
 const emit = defineEmits<{ close: [] }>()
 const { rules } = useCampaign()
 const { preview, choices, refusal, reading } = useImportPreview(files)
+
+const fromTool = computedAsync(async () => (await rules.files()).tool.what, `a ${rules.name} character`)
 
 const picker = useFileDialog({ reset: true })
 picker.onChange((picked) => picked?.length && (files.value = [...files.value, ...picked]))
@@ -51,7 +53,7 @@ async function bringIn() {
     <div v-if="preview" class="stack">
       <section v-if="preview.problems.length" class="import-problems" role="alert">
         <h3 class="line">
-          <TriangleAlert /><b>Left out, with {{ counted(preview.problems.length, 'problem') }}</b>
+          <TriangleAlert /><b>{{ preview.problems.length > 1 ? 'These' : 'This' }} cannot be imported</b>
         </h3>
         <p v-for="(problem, i) in preview.problems.slice(0, shown)" :key="i">{{ problem }}</p>
       </section>
@@ -73,8 +75,8 @@ async function bringIn() {
       <div class="empty-state import-well">
         <h3 class="serif">Drop files here, or paste spreadsheet rows</h3>
         <p>
-          Characters saved by the digital tools of {{ rules.name }}, a CSV with a Name column, Tourniquet’s JSON, or
-          another campaign’s file. You see what they hold before anything changes.
+          It can be {{ fromTool }}, a CSV with a Name column, Tourniquet’s JSON, or another campaign’s file. You see
+          what they hold before anything changes.
         </p>
         <WorkProgress v-if="reading" label="Reading files" />
         <button v-else class="btn primary" autofocus @click="picker.open()"><FileInput />Choose files</button>

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
-import { parseOrRefuse } from '../engine/fields'
+import { parseOrRefuse, text } from '../engine/fields'
+import { LIMITS } from '../engine/limits'
 import { listed } from '../engine/phrase'
 import { profileSchema, type Character, type Game } from '../engine/records'
 import { Refusal, refuse } from '../engine/refusal'
@@ -12,7 +13,13 @@ import { orRefusal, unreadable, wrongGame, type Contents, type Destination, type
 type Cells = Map<AnyColumn, { cell: string; header: string }>
 
 /** What people put in a cell to say that it is empty. */
-const NOTHING = /^(?:[-–—]+|n\/a|none)$/i
+const NOTHING = /^(?::?[-–—]+:?|n\/a|none)$/i
+
+/** A spreadsheet's own arithmetic, under its last row. */
+const SUMS = /^(?:totals?|sum|average):?$/i
+
+const cellSchema = text('A cell', LIMITS.note)
+const withinLimit = (cell: string) => parseOrRefuse(cellSchema, cell)
 
 function readPart<Part extends object>(
   schema: z.ZodType<Part>,
@@ -25,7 +32,7 @@ function readPart<Part extends object>(
     columns.reduce((part, column) => {
       const given = cells.get(column)
       if (!given) return part
-      const next = orRefusal(() => check({ ...part, ...column.read?.(given.cell, part, note) }))
+      const next = orRefusal(() => check({ ...part, ...column.read?.(withinLimit(given.cell), part, note) }))
       return next instanceof Refusal ? refuse(`In column “${given.header}”: ${next.message}`) : next
     }, start)
   // Checking after every cell is slow, and is needed only to name the one at fault.
@@ -70,21 +77,26 @@ export function readRows(table: Table, into: Destination): Contents {
     if (column && first < i) refuse(`The columns “${headers[first]}” and “${headers[i]}” mean the same. Remove one.`)
   })
 
-  const arrivals = table.rows.map(({ number, cells }) => {
+  const notes: string[] = []
+  const arrivals = table.rows.flatMap(({ number, cells }) => {
     const given: Cells = new Map()
     columns.forEach((column, i) => {
       const cell = cells[i] ?? ''
-      const isNothing = column !== NAME && NOTHING.test(cell)
-      if (column && cell && !isNothing) given.set(column, { cell, header: headers[i] ?? '' })
+      if (column && cell && !NOTHING.test(cell)) given.set(column, { cell, header: headers[i] ?? '' })
     })
+    const name = given.get(NAME)?.cell ?? ''
+    const isSum = SUMS.test(name) && number === table.rows.at(-1)?.number
+    if (isSum) notes.push(`Row ${number}, “${name}”, is taken for a sum and left out.`)
+    if (isSum || !given.size) return []
     if (!cells.slice(headers.length).some(Boolean)) return rowArrival(into, given, `row ${number}`)
     const reason = 'It has more cells than the header. A cell that holds the separator needs quotation marks.'
-    return unreadable(given.get(NAME)?.cell ?? '', reason, `row ${number}`)
+    return unreadable(name, reason, `row ${number}`)
   })
 
   const unread = headers.flatMap((header, i) =>
     !columns[i] && table.rows.some(({ cells }) => cells[i]) ? [header ? `“${header}”` : `number ${i + 1}`] : [],
   )
   const which = unread.length > 1 ? 'The columns' : 'The column'
-  return { arrivals, notes: unread.length ? [`${which} ${listed(unread, 12)} could not be carried over.`] : [] }
+  if (unread.length) notes.push(`${which} ${listed(unread, 12)} could not be carried over.`)
+  return { arrivals, notes }
 }

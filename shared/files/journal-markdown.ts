@@ -7,8 +7,9 @@ import type { Campaign, Id } from '../engine/records'
 const escaped = (text: string) =>
   text
     .replace(/[\\`*_[\]<>#|~&]/g, '\\$&')
-    .replace(/(\n\s*\d*)([-+=.)])/g, '$1\\$2')
-    .replace(/\s*\n\s*/g, '\\\n  ')
+    .replace(/[\r\n]\s*/g, '\n')
+    .replace(/(\n\d*)([-+=.)])/g, '$1\\$2')
+    .replaceAll('\n', '\\\n  ')
 
 const marked = (phrase: Phrase) =>
   phrase

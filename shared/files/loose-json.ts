@@ -17,7 +17,11 @@ export const numberOr = (usual: number) => looseNumber.transform((value) => valu
 export const looseText = z
   .union([z.string(), z.number()])
   .nullish()
-  .transform((value) => String(value ?? '').trim())
+  .transform((value) =>
+    String(value ?? '')
+      .replaceAll('\u00A0', ' ')
+      .trim(),
+  )
 
 export const looseTick = z
   .union([z.boolean(), z.stringbool()])

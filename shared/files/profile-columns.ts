@@ -19,7 +19,11 @@ const tick = (field: FieldOf<boolean>, header: string): ProfileColumn => ({
   read: (cell) => ({ [field]: tickCell(cell) }),
 })
 
-export const NAME = words('name', 'Name', 'Character', 'Character name', 'Creature')
+export const NAME: ProfileColumn = {
+  ...words('name', 'Name', 'Character', 'Character name', 'Creature'),
+  // A cell may have been broken into lines to fit its column.
+  read: (cell) => ({ name: cell.replace(/ ?\n+ ?/g, ' ') }),
+}
 export const PLAYER = words('player', 'Player', 'Player name', 'Played by')
 
 const BEFORE_THE_GAME: ProfileColumn[] = [

@@ -45,7 +45,8 @@ function readJson(json: unknown, into: Destination): Contents {
 
 /** Reads any file that is text. What it holds decides how, and not its name. */
 export function readText(bytes: Uint8Array, into: Destination): Contents {
-  const text = decode(bytes)
+  // Text that was copied from a chat or a wiki may still have its code fence.
+  const text = decode(bytes).replace(/^\s*```\w*\s(.*)```\s*$/s, '$1')
   if (text.includes('\0')) refuse(NOT_TEXT)
   if (!text.trim()) refuse('This is empty.')
   if (/^\s*(?:\{|\[\s*[{\]])/.test(text)) return readJson(parseJson(text), into)

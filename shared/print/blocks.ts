@@ -37,6 +37,8 @@ export interface Section {
   body: (Drawing | Row)[]
   /** The width of its lines. Room that is left over gets more of them, to pencil on. */
   ruled?: number
+  /** It gets no lines beyond its own. */
+  full?: boolean
   /** It hangs beside the body, from under the head. */
   beside?: Drawing
 }
@@ -55,6 +57,12 @@ export interface Band {
 export const passage = (text: string | number, style = BODY): Passage => ({ text: String(text), lettering: style })
 
 export const cell = (x: number, width: number, ...passages: Passage[]): Cell => ({ x, width, passages })
+
+/** A small label and its text, from `x` to `end`. */
+export const labelledCells = (label: string, text: string | number, x: number, end: number, indent: number): Cell[] => [
+  cell(x, indent, passage(label, CAPTION)),
+  cell(x + indent, end - x - indent, passage(text)),
+]
 
 export const HEADING_HEIGHT = 26
 

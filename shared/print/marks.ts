@@ -17,6 +17,7 @@ export interface Lettering {
 export const lettering = (face: Face, size: number, colour = INK): Lettering => ({ face, size, colour })
 
 export const BODY = lettering('plain', 14)
+export const SMALL = lettering('plain', 13)
 export const STRONG = lettering('strong', 14)
 export const CAPTION = lettering('plain', 12, GREY)
 

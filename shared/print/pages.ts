@@ -58,12 +58,12 @@ class Pages {
     return { page: at.page, y: at.y + height }
   }
 
-  private stripsOf({ body, ruled = 0 }: Section, isLast: boolean): Strip[] {
+  private stripsOf({ body, ruled = 0, full }: Section, isLast: boolean): Strip[] {
     const { pitch, spare } = this.spacing
     const strips = body.flatMap((block) =>
       'cells' in block ? stripsOfRow(block, ruled, pitch, this.press.ruler) : block,
     )
-    const empty = ruled ? Math.max(isLast ? spare : Math.min(spare, 2), body.length ? 0 : 1) : 0
+    const empty = ruled && !full ? Math.max(isLast ? spare : Math.min(spare, 2), body.length ? 0 : 1) : 0
     return [...strips, ...Array.from({ length: empty }, () => pencilLine(ruled, pitch))]
   }
 
@@ -81,10 +81,10 @@ class Pages {
 
   /** Rules what is left of a column, down to `end` or the foot of its page. */
   private fill({ x, sections }: Column, from: Place, end: Place): void {
-    const ruled = sections.at(-1)?.ruled
+    const { ruled, full } = sections.at(-1) ?? {}
     const { pitch } = this.spacing
     const limit = from.page < end.page ? this.bottom : end.y + 2
-    for (let at = from; ruled && at.y + pitch <= limit;) at = this.put(pencilLine(ruled, pitch), x, at)
+    for (let at = from; ruled && !full && at.y + pitch <= limit;) at = this.put(pencilLine(ruled, pitch), x, at)
   }
 
   private band({ columns }: Band, from: Place, isLast: boolean): Place {

@@ -1,5 +1,5 @@
 import type { Character, Profile } from '../engine/records'
-import { cell, heading, passage, type Band, type Row, type Section } from './blocks'
+import { cell, heading, labelledCells, passage, type Band, type Row, type Section } from './blocks'
 import { CAPTION, INK, lettering, moved, ring, rule, shape, SHEET_WIDTH, STRONG, words, type Mark } from './marks'
 import { FOOT, layOut, type Press } from './pages'
 import type { SheetRules } from './rules'
@@ -49,23 +49,20 @@ function header(character: Profile | null, { printedAt, hasPortrait }: Printing,
   }
 }
 
-/** What every game's characters have besides their scores. A game puts it where it has room. */
-export function belongings(character: Profile | null, width: number): Section {
-  const entry = (label: string, text = '', x = 0, end = width, indent = 48) => [
-    cell(x, indent, passage(label, CAPTION)),
-    cell(x + indent, end - x - indent, passage(text)),
-  ]
+/** What every game's characters have. A game puts it where it has room, and adds the traits that its rules know. */
+export function belongings(character: Profile | null, width: number, ruleTraits: string[]): Section {
+  const traits = [character?.traits, ruleTraits.join(' ')].filter(Boolean).join('\n')
   const middle = width / 2
   const lines = character ? 1 : 2
   const body: Row[] = [
-    { cells: entry('Traits', character?.traits), lines, ruled: character ? undefined : 'each line' },
+    { cells: labelledCells('Traits', traits, 0, width, 48), lines, ruled: character ? undefined : 'each line' },
     {
       cells: [
-        ...entry('Money', character?.money, 0, middle - 8),
-        ...entry('Experience', character?.experience, middle, width, 72),
+        ...labelledCells('Money', character?.money ?? '', 0, middle - 8, 48),
+        ...labelledCells('Experience', character?.experience ?? '', middle, width, 72),
       ],
     },
-    { cells: entry('Gear', character?.gear) },
+    { cells: labelledCells('Gear', character?.gear ?? '', 0, width, 48) },
   ]
   return { head: heading('Traits and gear', width), body, ruled: width }
 }

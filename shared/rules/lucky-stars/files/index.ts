@@ -1,9 +1,27 @@
-import { refuse } from '../../../engine/refusal'
 import type { FileRules } from '../../../roster/file-rules'
+import type { Stars } from '../game'
+import { maxDef, maxVit } from '../scores'
+import { columns } from './columns'
+import { officialSheet } from './official-sheet'
 
-export const files: FileRules<never> = {
-  columns: [],
-  tool: { what: 'a digital sheet', wrote: () => false, arrival: () => refuse('Not yet.') },
-  summary: () => '',
-  transplant: (state) => state,
+export const files: FileRules<Stars> = {
+  columns,
+  tool: officialSheet,
+  summary: (character) =>
+    `Level ${character.sheet.level} · DEF ${character.state.def}/${maxDef(character)} · VIT ${character.state.vit}/${maxVit(character)}`,
+  transplant({ wounds, scars, conditions, effects }, minutes) {
+    const moved = (minute: number | null) => (minute === null ? null : minute + minutes)
+    return {
+      wounds: wounds.map((wound) => ({ ...wound, id: 0, minute: moved(wound.minute), pressed: false })),
+      scars: scars.map((scar) => ({ ...scar, minute: moved(scar.minute), healedAt: moved(scar.healedAt) })),
+      conditions: conditions.map((condition) => ({ ...condition, id: 0, pressed: false })),
+      effects: effects.map((effect) => ({ ...effect, id: 0 })),
+      initiative: null,
+      ambusher: false,
+      hadTurn: false,
+      ap: 0,
+      spent: 0,
+      dressing: null,
+    }
+  },
 }

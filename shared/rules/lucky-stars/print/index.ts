@@ -1,3 +1,140 @@
+import { capitalised, signed } from '../../../engine/phrase'
+import { labelledCells, passage, type Row, type Section } from '../../../print/blocks'
+import { SHEET_WIDTH, STRONG } from '../../../print/marks'
 import type { SheetRules } from '../../../print/rules'
+import { scoreTokens, statBand } from '../../../print/scores'
+import { belongings } from '../../../print/sheet'
+import { table } from '../../../print/table'
+import { atk, damageDie, damageTerms, weaponsOf } from '../attack'
+import type { Stars, StarsCharacter } from '../game'
+import { ATTRIBUTES, DIE_SIZES, type Attribute } from '../names'
+import { addUp, attribute, score, type Score, type Scored } from '../scores'
+import { propertyWords } from '../typed-weapons'
+import { dieLadder, tracks } from './tracks'
+import { conditions, scars, woundTable } from './wounds'
 
-export const print: SheetRules<never> = { bands: () => [] }
+// Scores are printed with her size and armor but without her conditions, which pass while the paper stays.
+
+function attributeBox(unhurt: Scored | null, name: Attribute) {
+  const label = name.toUpperCase()
+  if (!unhurt) return { label, value: '' }
+  const [base, value] = [unhurt.sheet.attributes[name], attribute(unhurt, name)]
+  return { label: value === base ? label : `${label} (base ${base})`, value: value && signed(value) }
+}
+
+const TOKENS: [Score, string][] = [
+  ['def', 'Max DEF'],
+  ['vit', 'Max VIT'],
+  ['initiative', 'Initiative'],
+  ['grapple', 'Grapple'],
+  ['speed', 'Speed'],
+  ['ap', 'AP'],
+]
+
+function scores(unhurt: Scored | null, width: number): Section {
+  const tokens = TOKENS.map(([name, label]) => {
+    const write = name === 'initiative' || name === 'grapple' ? signed : String
+    return { label, value: unhurt ? write(score(unhurt, name)) : '', chief: name === 'def' || name === 'vit' }
+  })
+  return { body: [scoreTokens(tokens, width)] }
+}
+
+function armorWords({ sheet: { armor } }: Scored): string {
+  const effects = [armor.def && `${signed(armor.def)} DEF`, armor.penalty && `${signed(armor.penalty)} AGI and DEX`]
+  return [armor.name, ...effects].filter(Boolean).join(', ')
+}
+
+function particulars(unhurt: Scored | null, width: number): Section {
+  const { archetype = '', level = '', size = '' } = unhurt?.sheet ?? {}
+  const body: Row[] = [
+    { cells: labelledCells('Archetype', archetype, 0, width, 64) },
+    {
+      cells: [
+        ...labelledCells('Level', level, 0, 120, 64),
+        ...labelledCells('Size', capitalised(size), 128, width, 34),
+      ],
+    },
+    { cells: labelledCells('Armor', unhurt ? armorWords(unhurt) : '', 0, width, 64) },
+  ]
+  return { body, ruled: width, full: true }
+}
+
+function supplies(character: StarsCharacter | null): Section {
+  const { kit = null, supplies: others = [] } = character?.state ?? {}
+  const own = [...(kit === null ? [] : [{ name: 'Medic kit', die: kit }]), ...others]
+  const spare = Array.from({ length: Math.max(1, (character ? 3 : 4) - own.length) }, () => ({ name: '', die: null }))
+  return table({
+    title: 'Supplies',
+    aside: 'It shrinks on 3 or less',
+    width: 256,
+    columns: [
+      ['Kit or ammunition', 0],
+      ['Die', 144],
+    ],
+    rows: [...own, ...spare].map(({ name, die }) => [name, { marks: dieLadder(DIE_SIZES, die, 0, 0) }]),
+  })
+}
+
+const weapons = (unhurt: Scored | null) =>
+  table({
+    title: 'Weapons',
+    aside: 'Win by 10 or more for a second die',
+    width: 512,
+    columns: [
+      ['Weapon', 0],
+      ['ATK', 220],
+      ['Damage', 270],
+      ['Kind', 354],
+    ],
+    rows: unhurt
+      ? weaponsOf(unhurt).map((weapon) => {
+          const bonus = addUp(damageTerms(unhurt, weapon))
+          return [
+            weapon.name,
+            passage(signed(atk(unhurt, weapon)), STRONG),
+            passage(`d${damageDie(unhurt, weapon)}${bonus ? signed(bonus) : ''}`, STRONG),
+            capitalised([...(weapon.type === 'physical' ? [weapon.blow] : []), ...propertyWords(weapon)].join(', ')),
+          ]
+        })
+      : [[''], ['']],
+  })
+
+const RESISTANCES = [
+  ['partial', 'Partly resists'],
+  ['full', 'Fully resists'],
+  ['weak', 'Weak to'],
+] as const
+
+const ruleTraits = ({ sheet, traits }: StarsCharacter): string[] => [
+  ...(sheet.medicTraining && !/medic training/i.test(traits) ? ['Medic Training.'] : []),
+  ...RESISTANCES.flatMap(([list, words]) => (sheet[list].length ? `${words} ${sheet[list].join(', ')}.` : [])),
+]
+
+export const print: SheetRules<Stars> = {
+  bands(character) {
+    const unhurt = character && { sheet: character.sheet }
+    return [
+      statBand(ATTRIBUTES.map((name) => attributeBox(unhurt, name))),
+      {
+        gap: 11,
+        columns: [
+          { x: 0, sections: [scores(unhurt, (5 * SHEET_WIDTH) / 8)] },
+          { x: 518, sections: [particulars(unhurt, 278)] },
+        ],
+      },
+      {
+        columns: [
+          { x: 0, sections: [supplies(character), scars(character, 256)] },
+          { x: 284, sections: [weapons(unhurt), belongings(character, 512, character ? ruleTraits(character) : [])] },
+        ],
+      },
+      tracks(character),
+      {
+        columns: [
+          { x: 0, sections: [woundTable(character, 360)] },
+          { x: 388, sections: [conditions(character, 408)] },
+        ],
+      },
+    ]
+  },
+}

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { listCell } from '../../../files/cells'
+import { bare, listCell } from '../../../files/cells'
 import { looseList, looseNumber, looseText, looseTick, numberOr } from '../../../files/loose-json'
 import { sameWord } from '../names'
 
@@ -24,7 +24,7 @@ const effects = looseList(z.object({ name: looseText, disabled: looseTick, chang
 
 const itemSchema = z.object({
   name: looseText,
-  type: looseText,
+  type: looseText.transform(bare),
   effects,
   system: actionSchema
     .extend({

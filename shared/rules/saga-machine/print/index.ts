@@ -1,4 +1,4 @@
-import { capitalised } from '../../../engine/phrase'
+import { capitalised, signed } from '../../../engine/phrase'
 import { passage, type Section } from '../../../print/blocks'
 import { CAPTION, SHEET_WIDTH, STRONG, upright } from '../../../print/marks'
 import type { SheetRules } from '../../../print/rules'
@@ -73,19 +73,12 @@ const weapons = (character: SagaCharacter | null) =>
       ]) ?? Array.from({ length: 3 }, () => ['', '', '', '', ammunition(6)]),
   })
 
-const damageTraits = ({ sheet }: SagaCharacter) =>
-  (['immune', 'resistant', 'vulnerable'] as const).flatMap((list) =>
+const ruleTraits = ({ sheet }: SagaCharacter): string[] => [
+  ...(['immune', 'resistant', 'vulnerable'] as const).flatMap((list) =>
     sheet[list].length ? `${capitalised(list)} to ${sheet[list].map((type) => DAMAGE_NAMES[type]).join(', ')}.` : [],
-  )
-
-function withRuleTraits(character: SagaCharacter): SagaCharacter {
-  const { apAdjustment: ap } = character.sheet
-  const own = [
-    ...damageTraits(character),
-    ...(ap ? [`${Math.abs(ap)} AP ${ap > 0 ? 'more' : 'fewer'} each round.`] : []),
-  ]
-  return { ...character, traits: [character.traits, own.join(' ')].filter(Boolean).join('\n') }
-}
+  ),
+  ...(sheet.apAdjustment ? [`${signed(sheet.apAdjustment)} AP each round.`] : []),
+]
 
 export const print: SheetRules<Saga> = {
   bands: (character) => [
@@ -105,7 +98,7 @@ export const print: SheetRules<Saga> = {
     {
       columns: [
         { x: 0, sections: [skills(character)] },
-        { x: 284, sections: [weapons(character), belongings(character && withRuleTraits(character), 512)] },
+        { x: 284, sections: [weapons(character), belongings(character, 512, character ? ruleTraits(character) : [])] },
       ],
     },
     woundTrack(character),

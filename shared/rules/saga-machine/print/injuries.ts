@@ -1,7 +1,7 @@
 import { capitalised } from '../../../engine/phrase'
 import { cell, heading, passage, type Row, type Section } from '../../../print/blocks'
 import { figure, FIGURE_WIDTH } from '../../../print/figure'
-import { BODY, box, CAPTION, centred, lettering, STRONG, tickBox } from '../../../print/marks'
+import { box, SMALL, CAPTION, centred, lettering, STRONG, tickBox } from '../../../print/marks'
 import { table } from '../../../print/table'
 import { ENDING_WORDS, traitWords } from '../card-words'
 import { CONDITION_WORDS } from '../condition-words'
@@ -32,8 +32,6 @@ export const injuryTable = (character: SagaCharacter | null, width: number): Sec
       { marks: tickBox(8, 0, injury.treated) },
     ]),
   })
-
-const SMALL = { ...BODY, size: 13 }
 
 function effectRow({ title, card, side, note, traits, until }: Effect, width: number): Row {
   const indent = card ? 44 : 0

@@ -2,12 +2,8 @@ import { heading, type Band, type Drawing } from '../../../print/blocks'
 import {
   box,
   CAPTION,
-  centred,
   cross,
-  GREY,
-  lettering,
   ring,
-  rule,
   SHEET_WIDTH,
   slash,
   STRONG,
@@ -16,6 +12,7 @@ import {
   words,
   type Mark,
 } from '../../../print/marks'
+import { trackBox, writeIn } from '../../../print/track'
 import { DEATH } from '../conditions'
 import type { SagaCharacter } from '../game'
 import { countOf, dyingTn, health, woundTotal } from '../scores'
@@ -53,16 +50,11 @@ function boxesFor(character: SagaCharacter | null, multiple: number): Drawing {
   const boxes = times(count, (i) => {
     const [x, y] = [pitch * (i % across), (height + 2) * Math.floor(i / across)]
     if (!character) return [box(x, y, width, height)]
-    const isLast = i === count - 1
     const number = multiple * span + Math.min(span, (i + 1) * step)
     const kind = kindAt(character.state.injuries, multiple * span + i * step + 1)
-    const size = pitch > 30 ? 11 : 9.5
     const r = Math.min(8, width / 4)
     return [
-      box(x, y, width, height, isLast ? 2.3 : 0.9),
-      words(number, x + 3, y + 7.5, isLast ? lettering('strong', size) : lettering('plain', size, GREY), {
-        room: width - 5,
-      }),
+      ...trackBox(x, y, width, height, number, i === count - 1),
       ...(kind ? [injuryMark(kind, x + width - r - 5, y + height - r - 4, r)] : []),
     ]
   })
@@ -76,26 +68,21 @@ function boxesFor(character: SagaCharacter | null, multiple: number): Drawing {
   }
 }
 
-const blank = (value: number | '', x: number): Mark[] => [
-  centred(value, x + 22, 17, lettering('strong', 18), 44),
-  rule(x, 29, 44),
-]
-
 function totals(character: SagaCharacter | null): Drawing {
   const dying = character ? countOf(character, 'dying') : 0
   return {
     height: 34,
     marks: [
       words('Wound Total', 0, 18, STRONG),
-      ...blank((character && woundTotal(character)) || '', 92),
+      ...writeIn((character && woundTotal(character)) || '', 92, 18),
       words('Dying', 162, 18, STRONG),
       ...times(DEATH, (i) => tickBox(222 + 32 * i, 18, i < dying, 12.5)),
       words('The third is death.', 307, 18, CAPTION),
       words('Stress', 448, 18, STRONG),
-      ...blank(character?.state.stress || '', 498),
+      ...writeIn(character?.state.stress || '', 498, 18),
       words('Dying test, each round', WIDTH + 12, 10, STRONG),
       words(`End against total − ${character ? health(character) : 'Health'}`, WIDTH + 12, 26, CAPTION),
-      ...blank(character && dying ? dyingTn(character) : '', SHEET_WIDTH - 44),
+      ...writeIn(character && dying ? dyingTn(character) : '', SHEET_WIDTH - 44, 18),
     ],
   }
 }

@@ -1,0 +1,94 @@
+import { choiceCell, listCell, tickCell, tickText, wholeCell } from '../../../files/cells'
+import type { Column } from '../../../roster/file-rules'
+import type { Stars } from '../game'
+import { ATTRIBUTE_NAMES, ATTRIBUTES, DAMAGE_TYPES, SIZES } from '../names'
+import { addUp, score, scoreTerms, type Score } from '../scores'
+import { stressTotal } from '../stress'
+import { readWeapons, weaponsAsTyped } from '../typed-weapons'
+
+const attributes = ATTRIBUTES.map((name): Column<Stars> => ({
+  header: name.toUpperCase(),
+  aliases: [ATTRIBUTE_NAMES[name]],
+  write: ({ sheet }) => sheet.attributes[name],
+  read: (cell, sheet) => ({ attributes: { ...sheet.attributes, [name]: wholeCell(cell) } }),
+}))
+
+/** As it is when she is unhurt. One that is not what her attributes give gets the modifier that makes it so. */
+const derived = (name: Score, header: string, ...aliases: string[]): Column<Stars> => ({
+  header,
+  aliases,
+  write: ({ sheet }) => score({ sheet }, name),
+  read(cell, sheet, note) {
+    const given = wholeCell(cell)
+    const modifiers = { ...sheet.modifiers, [name]: 0 }
+    const unmodified = { sheet: { ...sheet, modifiers } }
+    const usual = score(unmodified, name)
+    if (given === usual) return { modifiers }
+    const modified = { ...modifiers, [name]: given - addUp(scoreTerms(unmodified, name)) }
+    note(
+      `${header} is kept at ${score({ sheet: { ...sheet, modifiers: modified } }, name)}, where the rules give ${usual}.`,
+    )
+    return { modifiers: modified }
+  },
+})
+
+const damageTypes = (list: 'partial' | 'full' | 'weak', header: string): Column<Stars> => ({
+  header,
+  write: ({ sheet }) => sheet[list].join(', '),
+  read: (cell) => ({ [list]: listCell(cell).map((word) => choiceCell(word, DAMAGE_TYPES)) }),
+})
+
+/** Derived values come after all that they follow from. */
+export const columns: Column<Stars>[] = [
+  { header: 'Archetype', write: ({ sheet }) => sheet.archetype, read: (archetype) => ({ archetype }) },
+  {
+    header: 'Level',
+    aliases: ['Lvl'],
+    write: ({ sheet }) => sheet.level,
+    read: (cell) => ({ level: wholeCell(cell) }),
+  },
+  { header: 'Size', write: ({ sheet }) => sheet.size, read: (cell) => ({ size: choiceCell(cell, SIZES) }) },
+  ...attributes,
+  {
+    header: 'Armor',
+    aliases: ['Armour'],
+    write: ({ sheet }) => sheet.armor.def,
+    read: (cell, sheet) => ({ armor: { ...sheet.armor, def: wholeCell(cell) } }),
+  },
+  {
+    header: 'Armor penalty',
+    aliases: ['Armour penalty', 'Penalty'],
+    write: ({ sheet }) => sheet.armor.penalty,
+    read: (cell, sheet) => ({ armor: { ...sheet.armor, penalty: wholeCell(cell) } }),
+  },
+  {
+    header: 'Armor name',
+    aliases: ['Armour name'],
+    write: ({ sheet }) => sheet.armor.name,
+    read: (name, sheet) => ({ armor: { ...sheet.armor, name } }),
+  },
+  derived('def', 'Max DEF', 'DEF', 'Defense', 'Defence'),
+  derived('vit', 'Max VIT', 'VIT', 'Vitality'),
+  derived('threshold', 'Stress threshold'),
+  derived('initiative', 'Initiative', 'Init'),
+  derived('speed', 'Speed'),
+  derived('grapple', 'Grapple'),
+  derived('ap', 'AP', 'Action points'),
+  derived('luck', 'Luck'),
+  { header: 'Current VIT', write: ({ state }) => state.vit },
+  { header: 'Current Stress', write: stressTotal },
+  {
+    header: 'Weapons',
+    aliases: ['Weapon', 'Attacks'],
+    write: ({ sheet }) => weaponsAsTyped(sheet.weapons),
+    read: (cell) => ({ weapons: readWeapons(cell) }),
+  },
+  damageTypes('partial', 'Partial resistance'),
+  damageTypes('full', 'Full resistance'),
+  damageTypes('weak', 'Weakness'),
+  {
+    header: 'Medic Training',
+    write: ({ sheet }) => tickText(sheet.medicTraining),
+    read: (cell) => ({ medicTraining: tickCell(cell) }),
+  },
+]

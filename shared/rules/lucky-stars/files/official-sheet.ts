@@ -1,0 +1,129 @@
+import { z } from 'zod'
+import { parseOrRefuse } from '../../../engine/fields'
+import { signed } from '../../../engine/phrase'
+import { choiceCell } from '../../../files/cells'
+import { filled, labelled, lines } from '../../../files/loose-json'
+import type { FileRules, Note } from '../../../roster/file-rules'
+import type { Stars } from '../game'
+import { ATTRIBUTES, SIZES } from '../names'
+import { maxVit } from '../scores'
+import { sheetSchema, type Sheet } from '../sheet'
+import { savedSchema, type Saved } from './saved-sheet'
+import { supplyDieIn, weaponOf } from './saved-weapons'
+
+const USUAL_LUCK = 3
+
+const someOf = (parts: string[], separator = '; ') => parts.filter(Boolean).join(separator)
+
+/** It has no place for resistances, so those that the GM has given her stay. */
+function sheetOf(saved: Saved, before: Sheet | undefined, note: Note): Sheet {
+  const { armor, equipment } = saved
+  if (!saved.level) note('The sheet has no level, so level 1 is used.')
+  const sheet = parseOrRefuse(sheetSchema, {
+    ...before,
+    archetype: saved.archetype,
+    level: saved.level || 1,
+    // "Small/-1"
+    size: choiceCell(saved.size.split('/')[0] || 'medium', SIZES),
+    attributes: Object.fromEntries(ATTRIBUTES.map((name) => [name, saved[name].base + saved[name].mods])),
+    modifiers: {
+      def: saved.defenseMods,
+      vit: saved.vitalityMods,
+      threshold: saved.stressMods,
+      initiative: saved.initiativeMods,
+      ap: saved.actionPointsMods,
+      speed: saved.speedMods,
+      luck: (saved.luckBase ?? USUAL_LUCK) - USUAL_LUCK + saved.luckMods,
+      grapple: saved.grappleMods,
+    },
+    armor: {
+      name: someOf([armor.name, equipment.name], ', '),
+      def: armor.defBonus + equipment.defBonus,
+      penalty: armor.dexAgiPenalty + equipment.dexAgiPenalty,
+    },
+    medicTraining:
+      before?.medicTraining || /medic(al)? training/i.test(lines(saved.proficiencies, saved.traits, saved.abilities)),
+  })
+  return { ...sheet, weapons: saved.weapons.filter(({ name }) => name).map((weapon) => weaponOf(weapon, sheet, note)) }
+}
+
+const carried = ({ equipmentSlots, inventoryItems }: Saved) => [
+  ...Object.values(equipmentSlots),
+  ...inventoryItems.map(({ name }) => name),
+]
+
+function textsOf(saved: Saved) {
+  const wounds = someOf(saved.woundsConditions)
+  const remarks = [...saved.weapons, { ...saved.armor, ammo: '' }, { ...saved.equipment, ammo: '' }].map(
+    ({ name, ammo, notes }) =>
+      labelled(name || 'Worn', someOf([supplyDieIn(ammo) ? '' : labelled('ammunition', ammo), notes])),
+  )
+  return filled({
+    player: saved.playerName,
+    money: saved.currency,
+    traits: lines(
+      saved.traits,
+      labelled('Proficiencies', saved.proficiencies),
+      labelled('Abilities', saved.abilities),
+      labelled('Languages', saved.languages),
+      saved.stealthMods !== 0 && `Stealth ${signed(saved.stealthMods)}`,
+    ),
+    gear: lines(someOf(carried(saved)), ...remarks, saved.inventoryNotes),
+    notes: lines(
+      saved.description,
+      someOf([labelled('Height', saved.height), labelled('Weight', saved.weight)]),
+      labelled('Wounds and conditions', wounds),
+      labelled('Health', saved.healthNotes),
+      labelled('Initiative', saved.initiativeNotes),
+      labelled('Speed', saved.speedNotes),
+      labelled('Tracker', saved.tracker),
+      saved.additionalStats,
+      saved.notes1,
+      saved.notes2,
+      saved.notes3,
+      saved.notes4,
+    ),
+  })
+}
+
+function stateOf(saved: Saved, sheet: Sheet, note: Note) {
+  const { currentDefense: def, currentVitality: vit, currentLuck: luck, currentStress: stress } = saved
+  const full = maxVit({ sheet })
+  if (vit === 1 && !def && full > 1) note(`VIT is 1 of ${full}, as on the sheet. It also says 1 if it was never set.`)
+  const kit = carried(saved).find((name) => /\bmed(ic(al)?)?[ -]?kit/i.test(name))
+  if (kit && !supplyDieIn(kit)) note(`The sheet gives no supply die for “${kit}”. Set one to use it for dressings.`)
+  return {
+    // An untouched sheet has a DEF of 0, which no character ever has.
+    ...(def > 0 && { def }),
+    ...(vit !== null && { vit: Math.max(0, vit) }),
+    ...(luck !== null && { luck }),
+    stress: [{ amount: stress }],
+    kit: supplyDieIn(kit ?? ''),
+    supplies: saved.weapons.flatMap(({ name, ammo }) => {
+      const die = supplyDieIn(ammo)
+      return name && die ? [{ name, die }] : []
+    }),
+  }
+}
+
+const shaped = z.object({ characterName: z.unknown().nonoptional(), fort: z.object({}), kno: z.object({}) })
+
+export const officialSheet: FileRules<Stars>['tool'] = {
+  what: 'a character saved by the These Lucky Stars digital sheet',
+  wrote: (json) => shaped.safeParse(json).success,
+  arrival(json) {
+    const saved = parseOrRefuse(savedSchema, json)
+    const name = saved.characterName || someOf(['Unnamed', saved.playerName && `(${saved.playerName})`], ' ')
+    return {
+      name,
+      origin: `sheet:${name}`,
+      read(before, note) {
+        if (!saved.characterName) note('The sheet has no name.')
+        if (saved.woundsConditions.some(Boolean))
+          note('Its wounds and conditions are free text, and are kept as notes.')
+        const sheet = sheetOf(saved, before?.sheet, note)
+        return { name, ...textsOf(saved), sheet, ...(!before && { state: stateOf(saved, sheet, note) }) }
+      },
+    }
+  },
+}

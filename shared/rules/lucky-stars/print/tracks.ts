@@ -1,0 +1,108 @@
+import { heading, type Band, type Drawing } from '../../../print/blocks'
+import {
+  CAPTION,
+  centred,
+  cross,
+  lettering,
+  ring,
+  SHEET_WIDTH,
+  slash,
+  STRONG,
+  times,
+  words,
+} from '../../../print/marks'
+import type { Mark } from '../../../print/marks'
+import { trackBox, writeIn } from '../../../print/track'
+import type { StarsCharacter } from '../game'
+import { maxDef, maxLuck, maxVit, stressThreshold } from '../scores'
+import { conditionOf } from '../standing'
+import { stressTotal } from '../stress'
+
+const LEFT = 108
+const WIDTH = 432
+const MOST_BOXES = 24
+const BOXES_WHEN_BLANK = 12
+
+/** A ring for each size of die, struck through above the one that it has shrunk to. */
+export const dieLadder = (sizes: readonly number[], now: number | null, x: number, y: number): Mark[] =>
+  sizes.flatMap((size, i) => [
+    ring(x + 10 + 23 * i, y, 9.5, size === now ? 2 : 0.8),
+    centred(size, x + 10 + 23 * i, y, lettering(size === now ? 'strong' : 'plain', 11)),
+    ...(now !== null && size > now ? [slash(x + 10 + 23 * i, y, 8.5, 1.2)] : []),
+  ])
+
+interface Track {
+  label: string
+  hint: [string, string]
+  /** Null on a blank sheet. */
+  points: { now: number; of: number; boxes: number; isCrossed(point: number): boolean } | null
+}
+
+function track({ label, hint, points }: Track): Drawing {
+  const count = points?.boxes ?? BOXES_WHEN_BLANK
+  const pitch = Math.min(44, WIDTH / count)
+  const width = pitch - (pitch > 30 ? 4 : 2)
+  const r = Math.min(7, width / 4)
+  const boxes =
+    count > MOST_BOXES
+      ? writeIn('', LEFT, 16)
+      : times(count, (i) => [
+          ...trackBox(LEFT + pitch * i, 0, width, 32, i + 1, i + 1 === points?.of),
+          ...(points?.isCrossed(i + 1) ? [cross(LEFT + pitch * i + width - r - 5, 28 - r, r)] : []),
+        ])
+  return {
+    height: 38,
+    marks: [
+      words(label, 0, 16, STRONG),
+      words(points ? `${points.now}/${points.of}` : '', LEFT - 12, 16, STRONG, { align: 'right', room: 50 }),
+      ...boxes,
+      ...hint.map((line, i) => words(line, LEFT + WIDTH + 12, 8 + 15 * i, CAPTION, { room: 244 })),
+    ],
+  }
+}
+
+/** What she loses is crossed off from the right. */
+const draining = (now: number, of: number) => ({ now, of, boxes: of, isCrossed: (point: number) => point > now })
+
+function stressPoints(character: StarsCharacter) {
+  const [now, of] = [stressTotal(character), stressThreshold(character)]
+  return { now, of, boxes: Math.max(now, of + 3), isCrossed: (point: number) => point <= now }
+}
+
+const lastLine = (character: StarsCharacter | null): Drawing => ({
+  height: 30,
+  marks: [
+    words('Luck', 0, 14, STRONG),
+    ...writeIn(character?.state.luck ?? '', LEFT - 56, 14),
+    words(character ? `of ${maxLuck(character)} each session` : 'each session', LEFT - 4, 15, CAPTION),
+    words('Blood die', 244, 14, STRONG),
+    ...dieLadder([8, 6, 4], character?.state.bloodDie ?? null, 312, 14),
+    words('3 or less: −1 VIT, and it shrinks', 386, 15, CAPTION),
+    words('Dying check', 596, 7, STRONG),
+    words('FORT, +1 after each pass', 596, 22, CAPTION),
+    ...writeIn((character && conditionOf(character, 'dying')?.target) ?? '', SHEET_WIDTH - 44, 14),
+  ],
+})
+
+export function tracks(character: StarsCharacter | null): Band {
+  const { height, marks } = heading('Wound track', SHEET_WIDTH, 'Cross off DEF and VIT from the right')
+  const body = [
+    track({
+      label: 'DEF',
+      hint: ['At 0, lose 1 VIT and refill it.', 'The rest of the damage goes on.'],
+      points: character && draining(character.state.def, maxDef(character)),
+    }),
+    track({
+      label: 'VIT',
+      hint: ['Losing two at once, or the last, wounds.', 'At 0, Unconscious; Dying too if lethal.'],
+      points: character && draining(character.state.vit, maxVit(character)),
+    }),
+    track({
+      label: 'Stress',
+      hint: ['At the threshold, no Luck.', '−1 on rolls for each point over it.'],
+      points: character && stressPoints(character),
+    }),
+    lastLine(character),
+  ]
+  return { columns: [{ x: 0, sections: [{ head: { height: height + 9, marks }, body }] }] }
+}

@@ -1,0 +1,81 @@
+import { capitalised, counted } from '../../../engine/phrase'
+import { cell, heading, passage, type Row, type Section } from '../../../print/blocks'
+import { figure, FIGURE_WIDTH } from '../../../print/figure'
+import { CAPTION, STRONG, tickBox } from '../../../print/marks'
+import { table } from '../../../print/table'
+import { conditionsOf } from '../afflictions'
+import { CONDITION_RULES, conditionName } from '../condition-rules'
+import type { StarsCharacter } from '../game'
+import type { ConditionKind } from '../names'
+import { bleedings, conditionOf, restrainedParts } from '../standing'
+import type { Timer, Wound } from '../state'
+import { canReopen, daysLeft, hasReopened, heldBy, scarName, stressHeldBy, woundName } from '../wound-types'
+
+const woundDetail = (wound: Wound) =>
+  [
+    wound.subject,
+    ...heldBy(wound).map((kind) => conditionName(kind)),
+    stressHeldBy(wound) && `${stressHeldBy(wound)} Stress`,
+    canReopen(wound) && 'reopens at 3 AP',
+    hasReopened(wound) && 'reopened',
+  ]
+    .filter(Boolean)
+    .join(' · ')
+
+export const woundTable = (character: StarsCharacter | null, width: number): Section =>
+  table({
+    title: 'Wounds',
+    aside: 'Only a dressed wound heals',
+    width,
+    columns: [
+      ['Wound', 0],
+      ['Dressed', width - 116],
+      ['Days left', width - 54],
+    ],
+    rows: (character?.state.wounds ?? []).map((wound) => [
+      { passages: [passage(woundName(wound)), passage(woundDetail(wound), CAPTION)] },
+      { marks: tickBox(8, 0, wound.dressed) },
+      passage(daysLeft(wound) ?? '', STRONG),
+    ]),
+  })
+
+export const scars = (character: StarsCharacter | null, width: number): Section => ({
+  head: heading('Scars', width),
+  body: (character?.state.scars ?? []).map((scar) => ({
+    cells: [cell(0, width, passage(`${capitalised(scarName(scar))}${scar.subject && `, ${scar.subject}`}`))],
+  })),
+  ruled: width,
+})
+
+const timed = (title: string, timer?: Timer | null) => (timer ? `${title}, ${counted(timer.rounds, 'round')}` : title)
+
+function conditionTitle(character: StarsCharacter, kind: ConditionKind): string {
+  if (kind === 'stressed') return conditionName(kind)
+  const parts = kind === 'restrained' ? restrainedParts(character).filter(Boolean).join(', ') : ''
+  const count = kind === 'bleeding' ? bleedings(character).length : 1
+  return timed(`${conditionName(kind, parts)}${count > 1 ? ` ×${count}` : ''}`, conditionOf(character, kind)?.timer)
+}
+
+const conditionLines = (character: StarsCharacter): { title: string; line: string }[] => [
+  ...(character.state.dead ? [{ title: 'Dead', line: '' }] : []),
+  ...conditionsOf(character).map((kind) => ({
+    title: conditionTitle(character, kind),
+    line: CONDITION_RULES[kind].line,
+  })),
+  ...character.state.effects.map(({ title, timer, note }) => ({ title: timed(title, timer), line: note })),
+]
+
+export function conditions(character: StarsCharacter | null, width: number): Section {
+  const ruled = width - FIGURE_WIDTH - 10
+  return {
+    head: heading('Conditions', width),
+    body: (character ? conditionLines(character) : []).map(({ title, line }): Row => ({
+      cells: [cell(0, ruled, passage(title, STRONG), passage(line, CAPTION))],
+    })),
+    ruled,
+    beside: figure(
+      (character?.state.wounds ?? []).map(({ limb }) => ({ part: limb })),
+      width - FIGURE_WIDTH,
+    ),
+  }
+}

@@ -1,0 +1,85 @@
+import fs from 'node:fs'
+import AxeBuilder from '@axe-core/playwright'
+import { pagesOf } from '../fixtures/files.js'
+import { ODILE } from '../fixtures/foundry.js'
+import { expect, test } from './test.js'
+
+const transfer = (page, { files = {}, text }) =>
+  page.evaluateHandle(
+    ([named, pasted]) => {
+      const data = new DataTransfer()
+      for (const [name, content] of Object.entries(named)) data.items.add(new File([content], name))
+      if (pasted) data.setData('text/plain', pasted)
+      return data
+    },
+    [files, text],
+  )
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .include('[role="dialog"]')
+    .withTags(['wcag2a', 'wcag2aa'])
+    .analyze()
+  expect(violations).toEqual([])
+}
+
+async function downloadOn(page, act) {
+  const [download] = await Promise.all([page.waitForEvent('download'), act()])
+  return { name: download.suggestedFilename(), bytes: fs.readFileSync(await download.path()) }
+}
+
+test('dropped files are previewed and come in as one undo step; pasted rows update', async ({ app, page, demo }) => {
+  await demo()
+  const files = { 'odile.json': JSON.stringify(ODILE), 'rats.csv': 'Name;Str\n<b>Rat</b>;2\nBad rat;lots\nSpare rat;3' }
+  const dataTransfer = await transfer(page, { files })
+  await page.dispatchEvent('body', 'dragover', { dataTransfer })
+  await expect(page.getByText('Drop to import characters')).toBeVisible()
+  await page.dispatchEvent('body', 'drop', { dataTransfer })
+
+  const dialog = page.getByRole('dialog', { name: 'Import characters' })
+  await expect(dialog.getByRole('listitem')).toHaveText([/Odile.*Health 8/, /<b>Rat<\/b>/, /Spare rat/])
+  await expect(dialog.getByRole('alert')).toContainText('rats.csv, row 3, Bad rat: In column “Str”')
+  await expectAccessible(page)
+  await dialog.getByRole('group', { name: 'Spare rat' }).getByRole('button', { name: 'Skip' }).click()
+  await dialog.getByRole('button', { name: 'Import 2 characters' }).click()
+  await expect(page.getByText('Added 2 characters.')).toBeVisible()
+
+  const clipboardData = await transfer(page, { text: 'Name\tStr\nOdile\t9\n' })
+  await page.evaluate(
+    (data) => document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData: data, bubbles: true })),
+    clipboardData,
+  )
+  await expect(dialog).toContainText('An update changes stats, and keeps injuries.')
+  await expect(dialog.getByRole('button', { name: 'Import 1 character' })).toBeFocused()
+  await page.keyboard.press('Enter')
+  await expect.poll(() => app.named('Odile').sheet.stats.str).toBe(9)
+
+  await expect(dialog).toBeHidden()
+  await page.keyboard.press('ControlOrMeta+z')
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect.poll(() => app.named('Odile')).toBeUndefined()
+})
+
+test('the roster’s buttons refuse a wrong file, print the party and export it', async ({ page, demo }) => {
+  await demo()
+  await page.keyboard.press('Alt+2')
+  await page.getByRole('button', { name: 'Import', exact: true }).click()
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByRole('button', { name: 'Choose files' }).click(),
+  ])
+  await chooser.setFiles({ name: 'old.csv', mimeType: 'text/csv', buffer: Buffer.from('Name\nJörgen', 'latin1') })
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('old.csv: This is not UTF-8 text.')
+  await page.keyboard.press('Escape')
+
+  await page.getByRole('button', { name: 'Print', exact: true }).click()
+  await page.getByRole('radio', { name: /^The party/ }).check()
+  await expectAccessible(page)
+  const pdf = await downloadOn(page, () => page.getByRole('button', { name: 'Save as PDF' }).click())
+  expect(pdf.name).toBe('Saga Machine demo sheets.pdf')
+  expect(await pagesOf(pdf.bytes)).toContainEqual(expect.stringContaining('Kestrel'))
+
+  await page.getByRole('button', { name: 'Export' }).click()
+  const csv = await downloadOn(page, () => page.getByRole('menuitem', { name: /CSV/ }).click())
+  expect(csv.bytes.toString()).toMatch(/^Kestrel,/m)
+})

@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest'
+import { defense, edgeScore, health } from '@shared/rules/saga-machine/scores'
+import { newCampaign } from '../fixtures/campaigns'
+import { everyone, importFiles, preview } from '../fixtures/files'
+import { actor, consequence, item, ODILE, weapon } from '../fixtures/foundry'
+
+async function imported(json) {
+  const gm = await newCampaign()
+  const { entries } = await importFiles(gm, { 'actor.json': json })
+  return { ...everyone(gm)[0], told: entries[0].notes }
+}
+
+test('a player character brings her sheet, her belongings and her notes as plain text', async () => {
+  const odile = await imported(ODILE)
+  expect(odile).toMatchObject({
+    side: 'party',
+    money: '40 (Poor)',
+    experience: '12',
+    traits: 'Resistance (fr, tox)',
+    notes: 'Owes Brandt a favour & a boat.',
+    privateNotes: 'Is not a doctor.',
+    told: [],
+  })
+  expect(odile.gear).toContain('Diving suit (Armor 6, Bulky 2)')
+  expect(health(odile)).toBe(3 + 5)
+  expect(odile.sheet).toMatchObject({
+    armor: { name: 'Vest', armor: 2, ballistic: 4, bulky: 0 },
+    resistant: ['fr', 'tox'],
+    skills: [
+      { name: 'Academics', specialisation: 'Tides', rank: 2, stat: 'int' },
+      { name: 'Knots', rank: 1, stat: 'dex' },
+    ],
+    weapons: [
+      { name: 'Flare gun', stat: 'dex', skill: 'Projectiles', damage: 4, damageStat: null, type: 'burn', shots: 2 },
+      { name: 'Gaff', damage: 2, damageStat: 'str', type: 'pi', pierce: 1, parry: 1 },
+    ],
+  })
+})
+
+test('her consequences become injuries and conditions, and a named card brings what lasts of it', async () => {
+  expect((await imported(ODILE)).state).toMatchObject({
+    injuries: [
+      { kind: 'wound', value: 2, subject: 'rope burn' },
+      { kind: 'grave', value: 3, card: '8♥' },
+      { kind: 'grave', value: 1, card: '2♠' },
+    ],
+    effects: [{ title: 'Twisted Back', until: 'minor' }],
+    conditions: [{ kind: 'bleeding', count: 1, type: 'cut' }],
+    stress: 3,
+    edge: 2,
+  })
+})
+
+test('a stored score counts only where it is marked as custom', async () => {
+  const scores = {
+    health: { max: '30', custom: true },
+    armor: { value: 5, custom: true },
+    defense: { value: 1, custom: false },
+    luck: { value: 0, max: 0, custom: true },
+  }
+  const eel = await imported(actor('Eel', { npc: true, scores }))
+  expect([eel.side, health(eel), eel.sheet.armor.armor, defense(eel), edgeScore(eel)]).toEqual(['enemy', 30, 5, 5, 0])
+})
+
+test('what cannot be carried over is named, and the rest comes in', async () => {
+  const items = [
+    weapon('Odd ray', { value: '2d6', type: 'psychic' }),
+    item('trait', 'Tough', {}, { effects: [{ name: 'Tough', changes: [{}] }] }),
+    consequence('Cursed', 1),
+    item('spell', 'Fog'),
+  ]
+  const { told, sheet, state } = await imported({ ...actor('Hex', { items }), img: 'worlds/rim/hex.png' })
+  for (const word of ['Odd ray', 'Tough', 'Cursed', 'Fog', 'portrait']) expect(told.join()).toContain(word)
+  expect(sheet.weapons).toEqual([])
+  expect(state.effects).toMatchObject([{ title: 'Cursed', traits: [] }])
+})
+
+test('importing her again updates her sheet, and keeps her injuries, her side and her new name', async () => {
+  const gm = await newCampaign()
+  await importFiles(gm, { 'odile.json': ODILE })
+  const { id } = gm.named('Odile')
+  const injuries = [{ kind: 'fatigue', value: 4 }]
+  await gm.send('editCharacter', { who: id, change: { name: 'Captain Odile', side: 'ally', state: { injuries } } })
+
+  const { entries } = await importFiles(gm, { 'odile.json': actor('Odile', { stats: [9, 5, 5, 5, 5, 5, 5, 5] }) })
+  expect(entries[0].match.name).toBe('Captain Odile')
+  expect(everyone(gm)).toMatchObject([
+    { id, name: 'Captain Odile', side: 'ally', privateNotes: 'Is not a doctor.', state: { injuries } },
+  ])
+  expect(health(gm.character(id))).toBe(14)
+})
+
+test('each file that is no character gets its own message, and one that is dropped twice comes in once', async () => {
+  const { entries, problems } = await preview(await newCampaign(), {
+    'odile.json': ODILE,
+    'odile (1).json': ODILE,
+    'chest.json': { ...actor('Chest'), type: 'stash' },
+    'elf.json': { name: 'Elf', type: 'character', system: { abilities: {} }, _stats: { systemId: 'another' } },
+    'half.json': JSON.stringify(ODILE).slice(0, 99),
+  })
+  expect(entries).toHaveLength(1)
+  expect(problems.toSorted()).toEqual([
+    expect.stringMatching(/^chest.json: Chest is of Foundry’s type “stash”/),
+    expect.stringMatching(/^elf.json: This is not an actor from Saga Machine/),
+    expect.stringMatching(/^half.json: This JSON is damaged or cut short/),
+  ])
+})

@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest'
+import { score } from '@shared/rules/lucky-stars/scores'
+import { newCampaign } from '../fixtures/campaigns'
+import { everyone, exported, importFiles, preview } from '../fixtures/files'
+import { ODILE } from '../fixtures/foundry'
+import { MARISOL, savedSheet } from '../fixtures/official-sheet'
+
+const starsCampaign = () => newCampaign('these-lucky-stars')
+
+async function imported(file) {
+  const gm = await starsCampaign()
+  const { entries } = await importFiles(gm, { file })
+  return { ...everyone(gm)[0], told: entries[0].notes.join(' ') }
+}
+
+const scoresOf = (character) =>
+  Object.fromEntries(Object.keys(character.sheet.modifiers).map((name) => [name, score(character, name)]))
+
+test('her derived values follow from her size, her armor and equipment, and her modifiers', async () => {
+  // Large and the coat leave her STR 3, AGI 1 and DEX 2.
+  expect(scoresOf(await imported(MARISOL))).toEqual({
+    def: 1 + 2 + 3 + 1,
+    vit: (6 + 2) / 2 + 1,
+    threshold: (6 + 2) / 2,
+    initiative: 1 + 2 + 1 + 1,
+    grapple: 3 + 1 + 2,
+    ap: 4,
+    speed: 20 + 5 + 5,
+    luck: 4,
+  })
+})
+
+test('a DEF of 0 is full, free text is kept, and a weapon keeps its totals', async () => {
+  const marisol = await imported(MARISOL)
+  expect(marisol).toMatchObject({
+    side: 'party',
+    player: 'Ines',
+    money: '120',
+    gear: 'Medic kit (d10); Lamp\nDart gun: Quiet\nHarpoon: ammunition: 3',
+    notes: 'Wounds and conditions: Sore knee\nCounts the spoons.',
+    sheet: {
+      medicTraining: true,
+      attributes: { kno: 3 },
+      weapons: [
+        { name: 'Dart gun', attribute: 'dex', atk: 1, die: 6, damage: -1, type: 'toxin' },
+        { name: 'Harpoon', atk: 0, die: null, damage: 0 },
+      ],
+    },
+    state: { def: 7, vit: 2, luck: 2, stress: [{ amount: 1 }], kit: 10, supplies: [{ name: 'Dart gun', die: 6 }] },
+  })
+  expect(marisol.told).toContain('“2d6”')
+})
+
+test('an untouched sheet comes in at level 1, and says so', async () => {
+  const blank = await imported(savedSheet(''))
+  expect(blank).toMatchObject({ name: 'Unnamed', sheet: { level: 1, weapons: [] }, state: { def: 1, vit: 1 } })
+  expect(blank.told).toContain('level 1 is used')
+})
+
+test('importing her again keeps her wounds, her VIT and the resistances that the GM gave her', async () => {
+  const gm = await starsCampaign()
+  await importFiles(gm, { file: MARISOL })
+  const { id } = gm.named('Marisol')
+  const state = { vit: 1, wounds: [{ type: 'burn', severity: 'major' }] }
+  await gm.send('editCharacter', { who: id, change: { state, sheet: { weak: ['cold'] } } })
+  await importFiles(gm, { file: { ...MARISOL, level: 8, currentVitality: 6 } })
+  expect(everyone(gm)).toMatchObject([{ id, state, sheet: { level: 8, weak: ['cold'] } }])
+})
+
+test('a spreadsheet gives attributes, and a derived value that differs becomes a modifier', async () => {
+  const brute = await imported('name\tLevel\tFortitude\tagi\tMax VIT\tSpeed\nBrute\t4\t+2\t−1\t6\t15')
+  expect(brute.sheet).toMatchObject({ attributes: { fort: 2, agi: -1 }, modifiers: { vit: 3, speed: 0 } })
+  expect(brute.state.vit).toBe(6)
+})
+
+test('a file for the other game says so', async () => {
+  const [saga, stars] = [await newCampaign(), await starsCampaign()]
+  const problems = async (gm, files) => (await preview(gm, files)).problems
+  await saga.add('Ada')
+  await stars.add('Bo')
+  expect(await problems(stars, { a: ODILE, b: await exported(saga, 'csv') })).toEqual(
+    ['a', 'b'].map((file) => `${file}: This is for Saga Machine, and the campaign plays These Lucky Stars.`),
+  )
+  expect(await problems(saga, { a: MARISOL, b: await exported(stars, 'csv') })).toEqual(
+    ['a', 'b'].map((file) => `${file}: This is for These Lucky Stars, and the campaign plays Saga Machine.`),
+  )
+})
