@@ -16,6 +16,7 @@ export type RowStatus = 'active' | 'acted' | 'waiting' | 'resting' | Withdrawal
 const { id, status } = defineProps<{
   id: Id
   status: RowStatus
+  out: boolean
   selected: boolean
   inspected: boolean
   preview?: Preview
@@ -27,9 +28,6 @@ const reorder = useReorder()
 
 const character = computed(() => store.records.characters.get(id))
 const withdrawn = computed(() => status === 'fled' || status === 'surrendered')
-const out = computed(
-  () => withdrawn.value || (character.value !== undefined && !store.rules.turns.getsTurns(character.value)),
-)
 
 const note = computed(() => {
   if (!character.value) return { text: '' }
@@ -88,13 +86,11 @@ const note = computed(() => {
 
 <style>
 .combatant {
-  position: relative;
   scroll-margin: 58px 0 8px;
   user-select: none;
   > .ledger-line {
-    height: var(--row-h);
+    height: 100%;
     border-radius: var(--r-row);
-    content-visibility: auto;
     contain: strict;
   }
   & + & > .ledger-line {
@@ -162,7 +158,6 @@ const note = computed(() => {
     }
   }
   &.out {
-    --row-h: 34px;
     --bar-h: 16px;
     .who {
       flex-direction: row;

@@ -1,36 +1,22 @@
 <script setup lang="ts">
 import { useRafFn } from '@vueuse/core'
-import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
+import { onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import type { ReferenceElement } from '@floating-ui/vue'
 import type { Id } from '@shared/engine/records'
 import { actionsOf } from '../actions/actions'
-import { useCampaign } from '../campaign/store'
-import { useGameView } from '../games'
-import AnchoredMenu from '../ui/AnchoredMenu.vue'
+import { AnchoredMenu } from '../ui/menus'
 import { useAim } from './aim'
 import { useConditionMenu } from './condition-menu'
 import { useLedger } from './ledger'
-import LedgerBand from './LedgerBand.vue'
+import LedgerRows from './LedgerRows.vue'
 import { useReorder } from './reorder'
 
-const store = useCampaign()
-const view = useGameView()
 const ledger = useLedger()
 const aim = useAim()
 const reorder = useReorder()
 const conditionMenu = useConditionMenu()
 const scroller = useTemplateRef('scroller')
-const fighting = computed(() => store.records.encounter !== null)
-
-const bands = computed(() => {
-  if (!fighting.value) return [{ id: 'party', label: 'The party', rows: ledger.rows }]
-  const { turns } = store.rules
-  const byBand = Map.groupBy(ledger.rows, (id) => {
-    const character = store.records.characters.get(id)
-    return character && turns.band(character)
-  })
-  return turns.bands.map((band) => ({ ...band, rows: byBand.get(band.id) ?? [] }))
-})
+const scrollerElement = () => scroller.value
 
 const bringIntoView = (id: Id | null | undefined) =>
   scroller.value?.querySelector(`[data-row="${id}"]`)?.scrollIntoView({ block: 'nearest' })
@@ -81,18 +67,7 @@ function openContextMenu(event: MouseEvent) {
     @pointerleave="hover"
     @contextmenu="openContextMenu"
   >
-    <div
-      role="grid"
-      :class="view.ledgerClass"
-      aria-multiselectable="true"
-      :aria-label="fighting ? 'Turn order' : 'The party'"
-    >
-      <div class="ledger-line ledger-head" role="row">
-        <span role="columnheader">{{ fighting ? 'Turn order' : 'Name' }}</span>
-        <component :is="view.Columns" />
-      </div>
-      <LedgerBand v-for="band in bands" :key="band.id" v-bind="band" />
-    </div>
+    <LedgerRows :scroller="scrollerElement" />
     <slot />
   </div>
   <div
@@ -129,43 +104,6 @@ function openContextMenu(event: MouseEvent) {
   container: ledger / size;
   &.aiming .combatant * {
     cursor: crosshair;
-  }
-}
-.ledger-line {
-  display: grid;
-  grid-template-columns: var(--name-w, 168px) var(--columns);
-  align-items: center;
-  white-space: nowrap;
-  .centred {
-    text-align: center;
-  }
-  .figure {
-    font-size: var(--fs-lg);
-    font-weight: var(--fw-medium);
-    text-align: center;
-    .editable {
-      min-width: 28px;
-      min-height: 24px;
-    }
-  }
-  @container ledger (max-width: 880px) {
-    --name-w: 136px;
-  }
-  @container ledger (min-width: 1200px) {
-    --name-w: 230px;
-  }
-}
-.ledger-head {
-  position: sticky;
-  z-index: 3;
-  top: 0;
-  height: 30px;
-  padding-top: 6px;
-  background: var(--bg);
-  font-size: var(--fs-xs);
-  color: var(--text-3);
-  > :first-child {
-    padding-left: 12px;
   }
 }
 .reorder-line {

@@ -15,16 +15,18 @@ interface Place {
   line: { top: number; left: number; width: number }
 }
 
+/** Above the row under the pointer if it is in its upper half, and otherwise below that row or heading. */
 function placeAt({ clientX, clientY }: PointerEvent): Place | null {
-  const band = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-band]')
-  if (!band?.dataset.band) return null
-  const below = [...band.querySelectorAll<HTMLElement>('[data-row]')].find((row) => {
-    const { top, height } = row.getBoundingClientRect()
-    return clientY < top + height / 2
-  })
-  const { left, width, bottom } = band.getBoundingClientRect()
-  const top = below?.getBoundingClientRect().top ?? bottom
-  return { band: band.dataset.band, before: below ? Number(below.dataset.row) : null, line: { top, left, width } }
+  const over = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-band]')
+  if (!over?.dataset.band) return null
+  const { top, bottom, left, width } = over.getBoundingClientRect()
+  const above = over.dataset.row !== undefined && clientY < (top + bottom) / 2
+  const before = (above ? over : over.nextElementSibling)?.getAttribute('data-row')
+  return {
+    band: over.dataset.band,
+    before: before ? Number(before) : null,
+    line: { top: above ? top : bottom, left, width },
+  }
 }
 
 /** Moving a combatant in the order, or to another band. */

@@ -58,6 +58,9 @@ defineProps<{ title: string; asideLabel?: string }>()
   border-bottom: 1px solid var(--line);
   background: var(--surface-1);
   white-space: nowrap;
+  > :not(h1, .undo-buttons) {
+    flex: none;
+  }
   h1 {
     font-size: 20px;
     min-width: 60px;

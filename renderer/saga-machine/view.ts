@@ -30,6 +30,7 @@ export const view: GameView<Saga> = {
   SheetEditor: defineAsyncComponent(() => import('./editor/SheetEditor.vue')),
   QuickSheet: defineAsyncComponent(() => import('./editor/QuickSheet.vue')),
   decisions,
+  ShownCard: defineAsyncComponent(() => import('./deck/GraveCard.vue')),
   reference: async () => (await import('../../docs/saga-machine.md?raw')).default,
   downtime: async () => (await import('./downtime/view')).downtimeView,
 }

@@ -1,16 +1,29 @@
 <script setup lang="ts">
 import type { ReferenceElement } from '@floating-ui/vue'
-import { DropdownMenuContent, DropdownMenuRoot } from 'reka-ui'
+import { Check } from '@lucide/vue'
+import { DropdownMenuContent, DropdownMenuItem, DropdownMenuRoot } from 'reka-ui'
 import { onUnmounted } from 'vue'
 import type { MenuEntry } from '../actions/actions'
-import MenuItems from './MenuItems.vue'
+import { keyWords } from '../actions/keys'
 
-/** A menu with no button of its own, beside an element or a point. It is open for as long as it is mounted. */
-defineProps<{ label: string; anchor: ReferenceElement; items: MenuEntry[] }>()
+/** A menu beside an element or a point. It is open for as long as it is mounted. */
+const { anchor } = defineProps<{ label: string; anchor: ReferenceElement; items: MenuEntry[] }>()
 const emit = defineEmits<{ close: [] }>()
 
 const focused = document.activeElement
-onUnmounted(() => document.activeElement === document.body && focused instanceof HTMLElement && focused.focus())
+const giveFocusBack = () => focused instanceof HTMLElement && focused.focus()
+onUnmounted(() => document.activeElement === document.body && giveFocusBack())
+
+/** Focus goes back first, so that a dialog which the item opens returns it there too. */
+function choose(item: MenuEntry) {
+  giveFocusBack()
+  item.run()
+}
+
+/** A press on the menu's own button is left for the button to close it. */
+function spareButton(event: Event) {
+  if (event.target instanceof Element && event.target.closest('[aria-haspopup=menu]') === anchor) event.preventDefault()
+}
 </script>
 
 <template>
@@ -19,11 +32,24 @@ onUnmounted(() => document.activeElement === document.body && focused instanceof
       class="floating menu"
       :reference="anchor"
       align="start"
+      :side-offset="4"
       :collision-padding="8"
       :aria-label="label"
       :aria-labelledby="undefined"
+      @interact-outside="spareButton"
     >
-      <MenuItems :items />
+      <DropdownMenuItem
+        v-for="(item, i) in items"
+        :key="i"
+        class="menu-item"
+        :disabled="item.disabled"
+        :data-explain="item.explain"
+        @select="choose(item)"
+      >
+        <span class="clipped">{{ item.label }}</span>
+        <Check v-if="item.checked" role="img" aria-label="on" aria-hidden="false" />
+        <kbd v-if="item.keys?.[0]" class="push">{{ keyWords(item.keys[0]) }}</kbd>
+      </DropdownMenuItem>
     </DropdownMenuContent>
   </DropdownMenuRoot>
 </template>

@@ -1,22 +1,31 @@
 <script setup lang="ts">
 import { Ellipsis } from '@lucide/vue'
-import { DropdownMenuContent, DropdownMenuRoot, DropdownMenuTrigger } from 'reka-ui'
+import { cloneVNode, h, shallowRef, useSlots } from 'vue'
 import type { MenuEntry } from '../actions/actions'
-import MenuItems from './MenuItems.vue'
+import { AnchoredMenu } from './menus'
 
-/** A menu button. `items` is called when it opens. The slot, if given, is the button. */
-defineProps<{ label: string; items: () => MenuEntry[] }>()
+/** A menu button that costs no more than a button until it is pressed. The slot, if given, is the button. */
+const { label } = defineProps<{ label: string; items: () => MenuEntry[] }>()
+const slots = useSlots()
+const anchor = shallowRef<HTMLElement | null>(null)
+
+function toggle({ currentTarget }: Event) {
+  anchor.value = !anchor.value && currentTarget instanceof HTMLElement ? currentTarget : null
+}
+
+const MenuButton = () =>
+  cloneVNode(
+    slots.default?.()[0] ?? h('button', { class: 'btn ghost icon compact', 'aria-label': label }, h(Ellipsis)),
+    {
+      type: 'button',
+      'aria-haspopup': 'menu',
+      'aria-expanded': anchor.value !== null,
+      onClick: toggle,
+    },
+  )
 </script>
 
 <template>
-  <DropdownMenuRoot :modal="false">
-    <DropdownMenuTrigger as-child>
-      <slot>
-        <button class="btn ghost icon compact" :aria-label="label"><Ellipsis /></button>
-      </slot>
-    </DropdownMenuTrigger>
-    <DropdownMenuContent class="floating menu" align="end" :side-offset="4" :collision-padding="8">
-      <MenuItems :items="items()" />
-    </DropdownMenuContent>
-  </DropdownMenuRoot>
+  <MenuButton />
+  <AnchoredMenu v-if="anchor" :label :anchor :items="items()" @close="anchor = null" />
 </template>

@@ -21,6 +21,8 @@ export interface TurnRules<out G extends Game> {
   changeBand(world: World<G>, who: Id, band: string): void
   /** False for the dead and for a minion who is out. */
   getsTurns(character: Character<G>): boolean
+  /** What it gains to have started a fight, in a game where that matters. */
+  startersGain?: string
   /** Everyone is in `world.encounter`, not yet ranked. */
   startEncounter(world: World<G>, initiators: Id[]): void
   /** She comes in mid-fight, and is ranked after this. */

@@ -16,7 +16,7 @@ async function timeNewRound(app, page, tracker, size) {
   await app.call('listCampaigns')
   while (app.encounter.acted.length < size - 1) await app.send('nextTurn')
   app.hangUp()
-  await tracker.active.and(page.locator('[data-row]').last()).waitFor()
+  await tracker.active.and(tracker.row(app.everyone().find(({ id }) => id === app.encounter.turn).name)).waitFor()
   const before = await round()
   return timeKey(page, 'Space', async (n) => {
     if (n) await page.keyboard.press('Control+z')

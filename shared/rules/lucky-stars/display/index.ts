@@ -1,7 +1,40 @@
+import { isOutcome } from '../../../engine/outcome'
 import type { DisplayRules } from '../../../players/rules'
+import { conditionsOf } from '../afflictions'
+import { conditionName } from '../condition-rules'
+import type { Stars } from '../game'
+import { wounded } from '../outcomes/harm'
+import { maxVit } from '../scores'
+import { standing } from '../standing'
+import { woundName } from '../wound-types'
 
-export const display: DisplayRules<never> = {
-  healthWord: () => '',
-  openState: () => ({ score: '', bar: { span: 1, marks: [], parts: [] }, injuries: [], conditions: [] }),
-  card: () => null,
+export const display: DisplayRules<Stars> = {
+  healthWord(character) {
+    const state = standing(character)
+    if (state !== 'up') return { dead: 'Dead', out: 'Down', unconscious: 'Unconscious' }[state]
+    const { vit, wounds } = character.state
+    const share = vit / maxVit(character)
+    return share <= 0.5 ? 'Badly hurt' : share < 1 || wounds.length ? 'Hurt' : 'Unhurt'
+  },
+
+  openState(character) {
+    const { def, vit, wounds, effects } = character.state
+    const full = maxVit(character)
+    return {
+      score: `DEF ${def} · VIT ${vit}/${full}`,
+      bar: {
+        span: full,
+        marks: [],
+        parts: Array.from({ length: full }, (_, i) => ({ kind: i < vit ? 'whole' : 'wound', value: 1 })),
+      },
+      injuries: wounds.map(woundName),
+      conditions: [...conditionsOf(character).map((kind) => conditionName(kind)), ...effects.map(({ title }) => title)],
+    }
+  },
+
+  card(outcome) {
+    if (!isOutcome(wounded, outcome) || !outcome.data.wound) return null
+    const { type, severity, limb, conditions } = outcome.data.wound
+    return { who: outcome.data.who, face: { face: { type, severity, limb, conditions } } }
+  },
 }

@@ -1,5 +1,6 @@
 import { isOutcome } from '../../../engine/outcome'
 import type { DisplayRules } from '../../../players/rules'
+import { faceOf } from '../card-face'
 import { CONDITION_WORDS } from '../condition-words'
 import type { Saga } from '../game'
 import { cardDealt } from '../outcomes/cards'
@@ -36,5 +37,5 @@ export const display: DisplayRules<Saga> = {
   },
 
   card: (outcome) =>
-    isOutcome(cardDealt, outcome) ? { who: outcome.data.who, face: { card: outcome.data.card } } : null,
+    isOutcome(cardDealt, outcome) ? { who: outcome.data.who, face: { face: faceOf(outcome.data) } } : null,
 }

@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Id } from '@shared/engine/records'
+import { useCampaign } from '../campaign/store'
+import { useGameView } from '../games'
+import { useAim } from './aim'
+import BandHeading from './BandHeading.vue'
+import CombatantRow, { type RowStatus } from './CombatantRow.vue'
+import { useLedger } from './ledger'
+import { useLedgerWindow } from './ledger-window'
+
+const { scroller } = defineProps<{ scroller: () => HTMLElement | null }>()
+const { records } = useCampaign()
+const view = useGameView()
+const ledger = useLedger()
+const aim = useAim()
+const { drawn, count, height } = useLedgerWindow(() => scroller())
+
+function statusOf(id: Id): RowStatus {
+  const { encounter } = records
+  if (!encounter) return 'resting'
+  return (
+    encounter.withdrawn[id] ?? (encounter.turn === id ? 'active' : encounter.acted.includes(id) ? 'acted' : 'waiting')
+  )
+}
+
+const selected = computed(() => new Set(ledger.selected))
+</script>
+
+<template>
+  <div
+    role="grid"
+    :class="view.ledgerClass"
+    aria-multiselectable="true"
+    :aria-label="records.encounter ? 'Turn order' : 'The party'"
+    :aria-rowcount="count + 1"
+  >
+    <div class="ledger-line ledger-head" role="row" aria-rowindex="1">
+      <span role="columnheader">{{ records.encounter ? 'Turn order' : 'Name' }}</span>
+      <component :is="view.Columns" />
+    </div>
+    <div class="ledger-rows" role="rowgroup" :style="{ height: `${height}px` }">
+      <template v-for="{ band, who, out, index, place } in drawn" :key="who ?? band.id">
+        <BandHeading v-if="who === null" :band :style="place" :data-band="band.id" :aria-rowindex="index + 2" />
+        <CombatantRow
+          v-else
+          :id="who"
+          :out
+          :status="statusOf(who)"
+          :selected="selected.has(who)"
+          :inspected="ledger.inspectedId === who"
+          :preview="aim.previews.get(who)"
+          :style="place"
+          :data-band="band.id"
+          :aria-rowindex="index + 2"
+        />
+      </template>
+    </div>
+  </div>
+</template>
+
+<style>
+.ledger-line {
+  display: grid;
+  grid-template-columns: var(--name-w, 168px) var(--columns);
+  align-items: center;
+  white-space: nowrap;
+  .centred {
+    text-align: center;
+  }
+  .figure {
+    font-size: var(--fs-lg);
+    font-weight: var(--fw-medium);
+    text-align: center;
+    .editable {
+      min-width: 28px;
+      min-height: 24px;
+    }
+  }
+  @container ledger (max-width: 880px) {
+    --name-w: 136px;
+  }
+  @container ledger (min-width: 1200px) {
+    --name-w: 230px;
+  }
+}
+.ledger-head {
+  position: sticky;
+  z-index: 3;
+  top: 0;
+  height: 30px;
+  padding-top: 6px;
+  background: var(--bg);
+  font-size: var(--fs-xs);
+  color: var(--text-3);
+  > :first-child {
+    padding-left: 12px;
+  }
+}
+.ledger-rows {
+  position: relative;
+  > * {
+    position: absolute;
+    inset-inline: 0;
+  }
+}
+</style>

@@ -1,0 +1,181 @@
+import { setImmediate as tick } from 'node:timers/promises'
+import fc from 'fast-check'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { GAMES } from '@shared/rules/games'
+import { connectDisplay } from '../../electron/service/player-display'
+import { demoCampaign, newCampaign } from '../fixtures/campaigns'
+import { play } from '../fixtures/random-play'
+
+function watch(gm) {
+  const sent = []
+  const connection = connectDisplay(gm.service, (text) => sent.push(text))
+  onTestFinished(connection.close)
+  const view = async () => {
+    await tick()
+    return JSON.parse(sent.at(-1))
+  }
+  return { sent, view, connection }
+}
+
+const places = ({ round, characters }) => [round, ...characters.map(({ name, place }) => `${name} ${place}`)]
+
+async function fightWithLurker(order) {
+  const gm = await newCampaign()
+  const who = []
+  for (const name of order) who.push(await gm.add(name, { side: 'enemy', concealed: name === 'Lurker' }))
+  await gm.send('startEncounter', { who })
+  return { gm, display: watch(gm) }
+}
+
+test.each([[['Ann', 'Lurker', 'Bo']], [['Ann', 'Bo', 'Lurker']], [['Lurker', 'Ann', 'Bo']]])(
+  'in the order %j, a concealed turn sends nothing: no gap, count or missing marker',
+  async (order) => {
+    const { gm, display } = await fightWithLurker(order)
+    for (let turn = 0; turn < 6; turn++) {
+      const before = display.sent.length
+      await gm.send('nextTurn')
+      await tick()
+      if (gm.turn === 'Lurker') expect(display.sent).toHaveLength(before)
+    }
+    expect(display.sent.slice(0, 4).map((text) => places(JSON.parse(text)))).toEqual([
+      [1, 'Ann up', 'Bo next'],
+      [1, 'Ann next', 'Bo up'],
+      [2, 'Ann up', 'Bo next'],
+      [2, 'Ann next', 'Bo up'],
+    ])
+    expect(display.sent.join()).not.toContain('Lurker')
+  },
+)
+
+test('the party’s injuries are shown in full, an enemy’s in words, and undo takes them back', async () => {
+  const gm = await demoCampaign()
+  const display = watch(gm)
+  const first = await display.view()
+  await gm.send('damage', {
+    who: [gm.named('Odo').id, gm.named('Mother Brine').id],
+    amount: 7,
+    type: 'cut',
+    bypass: true,
+  })
+  const { characters, news } = await display.view()
+  expect(characters.find(({ name }) => name === 'Odo').state.score).toBe('12/15')
+  expect(characters.find(({ name }) => name === 'Mother Brine')).toMatchObject({ health: 'Badly hurt', state: null })
+  expect(news.slice(-2)).toEqual(['Odo takes Wound 7', 'Mother Brine is wounded'])
+  await gm.call('undo')
+  expect(await display.view()).toEqual(first)
+})
+
+test('a card is shown as it is flipped, unless its bearer is concealed', async () => {
+  const gm = await demoCampaign()
+  const display = watch(gm)
+  const strike = (name) =>
+    gm.send('damage', { who: [gm.named(name).id], amount: 1, type: 'cut', bypass: true, critical: true })
+  gm.dice.load({}, ['9♠', 'Q♦'])
+  await strike('Odo')
+  await strike('Cutter Drone')
+  expect((await display.view()).cards).toMatchObject([{ name: 'Odo', face: { face: { card: '9♠' } } }])
+  expect(display.sent.join()).not.toMatch(/Q♦|Crushed|Drone/)
+})
+
+test('a held card, and all that it did, stays unseen until it is revealed', async () => {
+  const gm = await demoCampaign()
+  await gm.send('changeSettings', { holdCards: true })
+  const display = watch(gm)
+  gm.dice.load({}, ['Q♠'])
+  await gm.send('damage', { who: [gm.named('Odo').id], amount: 1, type: 'cut', bypass: true, critical: true })
+  await gm.send('nextTurn')
+  expect((await display.view()).cards).toEqual([{ name: 'Odo', face: null }])
+  expect(display.sent.join()).not.toMatch(/Q♠|One-Legged|Prone/)
+
+  await gm.send('revealCards')
+  expect(JSON.stringify(await display.view())).toMatch(/One-Legged.*Prone.*Q♠/)
+})
+
+test('a question’s provisional outcomes are never sent, and nothing that the display says is read', async () => {
+  const gm = await demoCampaign()
+  const display = watch(gm)
+  await display.connection.receive(JSON.stringify({ id: 1, name: 'command', input: { name: 'nextTurn', input: {} } }))
+  gm.dice.load({}, ['Joker', '8♠', '9♠'])
+  await gm.send('damage', { who: [gm.named('Odo').id], amount: 9, type: 'cut', critical: true })
+  await tick()
+  expect([gm.turn, display.sent.length, gm.records.question.asks.length]).toEqual(['Ilsabet', 1, 1])
+})
+
+test('a blanked display is sent nothing, and is still blank after a restart', async () => {
+  const gm = await demoCampaign()
+  await gm.call('blankPlayerDisplay', { blank: true })
+  gm.restart()
+  const display = watch(gm)
+  await gm.send('nextTurn')
+  await tick()
+  expect(display.sent).toEqual(['null'])
+  await gm.call('blankPlayerDisplay', { blank: false })
+  expect((await display.view()).characters).toHaveLength(7)
+})
+
+describe.each(GAMES.map(({ id }) => id))('%s', (rules) => {
+  const saga = rules === 'saga-machine'
+  const type = saga ? 'cut' : 'physical'
+
+  /** Things that the GM does behind her screen. */
+  const SECRETS = [
+    ({ hero }, n) => ['editCharacter', { who: hero, change: { privateNotes: `Is the traitor ${n}` } }],
+    ({ foe }, n) => [
+      'editCharacter',
+      { who: foe, change: { notes: `Weak spot ${n}`, sheet: saga ? { armor: { ballistic: n % 9 } } : {} } },
+    ],
+    (_, n) => ['joinEncounter', { groups: [{ name: 'Lurker', count: 1 + (n % 3), concealed: true }] }],
+    ({ lurker }, n) => ['damage', { who: [lurker], amount: n % 25, type }],
+    ({ foe }) => ['test', saga ? { who: [foe], test: 'Per-10' } : { who: [foe], trait: 'ins', target: 8 }],
+    (_, n) => ['addNote', { text: `Private ${n}`, shared: false }],
+    (_, n) => ['editEncounter', { name: `The traitor strikes ${n}`, notes: 'More come in round 3' }],
+    (_, n) => ['addCharacter', { name: `Villain ${n}`, side: 'enemy' }],
+  ]
+
+  const OPEN = [
+    () => ['nextTurn', {}],
+    () => ['nextTurn', {}],
+    ({ hero }) => ['damage', { who: [hero], amount: 1, type }],
+    ({ foe }) => ['damage', { who: [foe], amount: 1, type }],
+  ]
+
+  async function bytesSent(steps, withSecrets) {
+    const gm = await newCampaign(rules)
+    // The same face every time, so that the GM's secret rolls leave the open ones as they were.
+    gm.dice.otherwise.die = () => 4
+    const sheet = saga ? { overrides: { health: 60 } } : { level: 20, armor: { def: 60 } }
+    const cast = { hero: await gm.add('Hero', { sheet }), foe: await gm.add('Foe', { side: 'enemy', sheet }) }
+    if (withSecrets) cast.lurker = await gm.add('Stalker', { side: 'enemy', concealed: true })
+    await gm.send('startEncounter', { who: Object.values(cast) })
+    const display = watch(gm)
+
+    async function act(command) {
+      await play(gm, command)
+      await tick()
+    }
+    for (const [open, secret, n] of steps) {
+      if (withSecrets) await act(secret(cast, n))
+      while (gm.character(gm.records.encounter.turn).concealed) await act(['nextTurn', {}])
+      await act(open(cast))
+      while (gm.character(gm.records.encounter.turn).concealed) await act(['nextTurn', {}])
+    }
+    return display.sent
+  }
+
+  test('two campaigns that differ only in secrets send the same bytes, and an unchanged view sends nothing', () =>
+    fc.assert(
+      fc.asyncProperty(
+        fc.array(fc.tuple(fc.constantFrom(...OPEN), fc.constantFrom(...SECRETS), fc.nat(99)), {
+          minLength: 8,
+          maxLength: 20,
+        }),
+        async (steps) => {
+          const sent = await bytesSent(steps, true)
+          expect(sent).toEqual(await bytesSent(steps, false))
+          expect(sent.filter((text, i) => text === sent[i - 1])).toEqual([])
+          expect(sent.length).toBeGreaterThan(1)
+        },
+      ),
+      { seed: 3, numRuns: 12, endOnFailure: true },
+    ))
+})
