@@ -1,13 +1,18 @@
 <script setup lang="ts">
+import { whenever } from '@vueuse/core'
 import { computed, defineAsyncComponent } from 'vue'
 import { useCampaign } from '../campaign/store'
 import { useGameView } from '../games'
 
 const ReviewDialog = defineAsyncComponent(() => import('../journal/ReviewDialog.vue'))
-const RollPanel = defineAsyncComponent(() => import('./RollPanel.vue'))
+const loadPanel = () => import('./RollPanel.vue')
+const RollPanel = defineAsyncComponent(loadPanel)
 
 const { records } = useCampaign()
 const view = useGameView()
+
+// Loaded ahead, so that a total typed at once goes into it and not to the tray.
+whenever(() => records.campaign?.dice.mode === 'players', loadPanel, { immediate: true })
 
 /** Cards and decisions come one at a time, and then all the rolls at once. */
 const single = computed(() => records.question?.asks.find((ask) => ask.kind !== 'roll'))

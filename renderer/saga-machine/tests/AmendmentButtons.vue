@@ -19,7 +19,7 @@ defineProps<{ amendments: Amendment[]; keyless?: boolean }>()
     :data-explain="keyless || disabled ? explain : `${explain} (${keys?.[0]})`"
     @click="run"
   >
-    <PhraseText :of="word" /><span v-if="figure" class="quiet">{{ figure }}</span>
+    <PhraseText :of="word" /><span v-if="figure" class="quiet amendment-figure">{{ figure }}</span>
   </button>
 </template>
 

@@ -8,7 +8,6 @@ import { pinTest, test } from '@shared/rules/saga-machine/commands/tests'
 import { useLedger } from '../../encounter/ledger'
 import { trySend } from '../../campaign/writes'
 import AppDialog from '../../ui/AppDialog.vue'
-import AppMenu from '../../ui/AppMenu.vue'
 import NumberStepper from '../../ui/NumberStepper.vue'
 import { useSaga } from '../records'
 import ExtendedTestRow from './ExtendedTestRow.vue'
@@ -16,6 +15,7 @@ import NotationField from './NotationField.vue'
 import { useTestDraft } from './test-draft'
 import { useTestPanel } from './test-panel'
 import TestBuilder from './TestBuilder.vue'
+import TesterPicker from './TesterPicker.vue'
 import TesterRow from './TesterRow.vue'
 
 const emit = defineEmits<{ close: [] }>()
@@ -24,6 +24,7 @@ const panel = useTestPanel()
 const draft = reactive(useTestDraft(panel.typed, useLedger().subjects))
 const field = useTemplateRef('field')
 const refusal = ref('')
+const choosingOpponent = ref(false)
 
 /** The serial of the command that rolled the test as it now reads. Undo takes its lines away again. */
 const rolled = ref<number | null>(null)
@@ -40,6 +41,8 @@ watch(
 )
 
 async function submit(command: typeof test | typeof pinTest): Promise<boolean> {
+  choosingOpponent.value = !draft.misreading && draft.test.versus !== null && !draft.opponent
+  if (choosingOpponent.value) return false
   field.value?.focus()
   if (draft.misreading || sending) return false
   sending = true
@@ -61,17 +64,17 @@ function press(event: KeyboardEvent) {
   if (!event.repeat) void goOn()
 }
 
-const party = () => draft.able.filter(({ side, away }) => side === 'party' && !away).map(({ id }) => id)
-const others = () => draft.able.filter(({ id }) => !draft.chosen.includes(id))
+function addParty() {
+  const party = [...records.characters.values()].filter(({ side, away }) => side === 'party' && !away)
+  draft.chosen = [...new Set([...draft.chosen, ...party.map(({ id }) => id)])]
+  field.value?.focus()
+}
 
-const testerMenu = () => [
-  { label: 'The whole party', run: () => (draft.chosen = party()) },
-  ...others().map(({ id, name }) => ({ label: name, run: () => draft.chosen.push(id) })),
-]
-const opponentMenu = () =>
-  draft.able
-    .filter(({ id }) => draft.chosen.length > 1 || id !== draft.chosen[0])
-    .map(({ id, name }) => ({ label: name, checked: id === draft.opponentId, run: () => (draft.opponentId = id) }))
+function leaveOut(id: Id) {
+  draft.chosen = draft.chosen.filter((other) => other !== id)
+  if (draft.opponentId === id) draft.opponentId = null
+  field.value?.focus()
+}
 </script>
 
 <template>
@@ -103,7 +106,7 @@ const opponentMenu = () =>
           :odds
           :results="resultsOf(character.id)"
           @update:model-value="draft.ticked[character.id] = $event"
-          @remove="draft.chosen = draft.chosen.filter((id) => id !== character.id)"
+          @remove="leaveOut(character.id)"
         />
         <TesterRow
           v-if="draft.opponent"
@@ -112,8 +115,8 @@ const opponentMenu = () =>
           :spec="draft.opposing"
           note="opposes"
           :results="resultsOf(draft.opponent.id)"
-          @update:model-value="draft.ticked[draft.opponentId ?? 0] = $event"
-          @remove="draft.opponentId = null"
+          @update:model-value="draft.ticked[draft.opponent.id] = $event"
+          @remove="leaveOut(draft.opponent.id)"
         />
       </ul>
       <p v-if="!draft.testers.length" class="quiet">Nobody is tested yet. Add someone below.</p>
@@ -125,12 +128,25 @@ const opponentMenu = () =>
       </section>
     </div>
     <template #footer>
-      <AppMenu label="Add someone" :items="testerMenu">
+      <TesterPicker
+        label="Add someone"
+        :except="draft.chosen"
+        @pick="draft.chosen.push($event)"
+        @closed="field?.focus()"
+      >
         <button class="btn"><UserPlus />Add someone</button>
-      </AppMenu>
-      <AppMenu v-if="draft.test.versus" label="Opponent" :items="opponentMenu">
-        <button class="btn">{{ draft.opponent ? 'Another opponent' : 'Choose the opponent' }}<ChevronDown /></button>
-      </AppMenu>
+      </TesterPicker>
+      <button class="btn" @click="addParty">Whole party</button>
+      <TesterPicker
+        v-if="draft.test.versus"
+        v-model:open="choosingOpponent"
+        label="Opponent"
+        :except="draft.chosen.length > 1 ? [] : draft.chosen"
+        @pick="draft.opponentId = $event"
+        @closed="field?.focus()"
+      >
+        <button class="btn">Opponent<ChevronDown /></button>
+      </TesterPicker>
       <p class="problem test-refusal" role="alert">{{ refusal }}</p>
       <button v-if="draft.test.extended && !results.length" class="btn" @click="pin"><Pin />Pin for later</button>
       <button v-if="results.length && !draft.test.extended" class="btn" @click="submit(test)">Roll again</button>
@@ -142,6 +158,11 @@ const opponentMenu = () =>
 </template>
 
 <style>
+/* It grows downwards, so that its buttons stay under the pointer. */
+.dialog:has(.test-name) {
+  margin-top: 4vh;
+  max-height: 94vh;
+}
 .test-name {
   width: 260px;
 }

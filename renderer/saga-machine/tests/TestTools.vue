@@ -1,10 +1,16 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from 'vue'
+import { useTimeoutFn } from '@vueuse/core'
+import { defineAsyncComponent, onUnmounted } from 'vue'
 import { useActions } from '../../actions/actions'
 import { useTestPanel } from './test-panel'
 
-const TestPanel = defineAsyncComponent(() => import('./TestPanel.vue'))
+const loadPanel = () => import('./TestPanel.vue')
+const TestPanel = defineAsyncComponent(loadPanel)
+// Loaded ahead, so that notation typed straight after T is not taken for shortcuts.
+useTimeoutFn(loadPanel, 1_000)
+
 const panel = useTestPanel()
+onUnmounted(() => (panel.open = false))
 
 useActions(() => [
   { id: 'test.open', label: 'Roll a test…', group: 'Tests', keys: ['T'], run: () => (panel.open = true) },

@@ -44,7 +44,7 @@ function reactionsTo({ id, data: test }: TestLine): Amendment[] {
     const word = REACTION_NAMES[reaction]
     const figure = met.taken ? undefined : percent(chanceToBeat(total, bonus))
     const label = `${nameOf(other)}’s ${word}`
-    const terms = `d10 + ${bonus} replaces TN ${met.bare} for the round if it is higher. Over ${total}, it turns this aside.`
+    const terms = `d10 + ${bonus} replaces TN ${met.bare} for the round if it is higher, and takes from the margin. The figure is the chance to beat ${total} outright.`
     return {
       id: reaction,
       word,

@@ -44,7 +44,7 @@ export function termsOf(character: SagaCharacter, spec: TestSpec) {
   }
 }
 
-function panics(character: SagaCharacter): QuickAction[] {
+export function panicsOf(character: SagaCharacter): QuickAction[] {
   const { id: who, state } = character
   return state.panics.map((panic, i) => ({
     id: `panic.${i}`,
@@ -94,7 +94,7 @@ function quickTest(character: SagaCharacter, name: string, stat: Stat, boons = 0
 export function quickActions(character: SagaCharacter): QuickAction[] {
   const desires = countOf(character, 'desire')
   return [
-    ...panics(character),
+    ...panicsOf(character),
     ...(desires ? [quickTest(character, 'Resist Desire', 'det', 1 - desires)] : []),
     ...recoveries(character),
     quickTest(character, 'Notice', 'per'),

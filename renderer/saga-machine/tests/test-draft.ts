@@ -1,5 +1,8 @@
 import { computed, ref, watch } from 'vue'
-import type { Id } from '@shared/engine/records'
+import { readCharacters } from '@shared/api/calls/characters'
+import { sourceOf } from '@shared/api/page-records'
+import { lookAhead } from '@shared/engine/look-ahead'
+import { sameSide, type Character, type Id } from '@shared/engine/records'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { readNotation, skillsAtHand, writeNotation, type Notation } from '@shared/rules/saga-machine/notation'
 import { Misreading } from '@shared/rules/saga-machine/notation-names'
@@ -8,12 +11,18 @@ import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
 import { isDown } from '@shared/rules/saga-machine/scores'
 import { rulingOf, withRuling, type Situation } from '@shared/rules/saga-machine/situations'
 import { testOdds } from '@shared/rules/saga-machine/test-odds'
-import { worldOf } from '../../campaign/store'
+import { useLiveAnswer } from '../../roster/live-answer'
 import { useSaga } from '../records'
+
+const asSaga = (character: Character): SagaCharacter => ({
+  ...character,
+  sheet: sagaMachine.sheet.parse(character.sheet),
+  state: sagaMachine.state.parse(character.state),
+})
 
 /** The test that the GM is setting up: who takes it, what it is, and each one's odds. */
 export function useTestDraft(first: string, subjects: Id[]) {
-  const { characters } = useSaga()
+  const records = useSaga()
   const typed = ref(first)
   const name = ref('')
   const modifier = ref(0)
@@ -21,11 +30,19 @@ export function useTestDraft(first: string, subjects: Id[]) {
   const opponentId = ref<Id | null>(null)
   const ticked = ref<Record<Id, Situation['id'][]>>({})
 
-  const able = computed(() => [...characters.values()].filter((character) => !isDown(character)))
+  // The page keeps only the party and the combatants. Anyone else is read from the roster.
+  const { answer: fetched } = useLiveAnswer(readCharacters, () => ({
+    ids: [...chosen.value, ...(opponentId.value ? [opponentId.value] : [])].filter((id) => !records.characters.has(id)),
+  }))
+  const others = computed(() => fetched.value?.map(asSaga))
+  const find = (id: Id) => records.characters.get(id) ?? others.value?.find((other) => other.id === id)
+  const world = () => lookAhead(sagaMachine, { ...sourceOf(records), characters: find }, () => {}).world
+
+  const people = computed(() => chosen.value.flatMap((id) => find(id) ?? []))
   const skills = computed(() =>
     skillsAtHand(
-      worldOf(sagaMachine),
-      chosen.value.filter((id) => characters.has(id)),
+      world(),
+      people.value.map(({ id }) => id),
     ),
   )
 
@@ -43,26 +60,30 @@ export function useTestDraft(first: string, subjects: Id[]) {
   const test = ref(readNotation('Per-10'))
   watch(reading, (read) => read instanceof Misreading || (test.value = read), { immediate: true, flush: 'sync' })
 
-  const opponent = computed(() =>
-    test.value.versus ? able.value.find(({ id }) => id === opponentId.value) : undefined,
-  )
+  /** Until she chooses one, it is whoever in the selection stands alone against the rest. */
+  const opponent = computed(() => {
+    if (!test.value.versus) return undefined
+    const facing = (one: SagaCharacter) => people.value.every((other) => other === one || !sameSide(other, one))
+    const alone = people.value.length > 1 ? people.value.findLast(facing) : undefined
+    const found = opponentId.value === null ? alone : find(opponentId.value)
+    return found && !isDown(found) ? found : undefined
+  })
   const ownRuling = (character: SagaCharacter) => rulingOf(character, ticked.value[character.id] ?? [])
 
   const testers = computed(() => {
-    const world = worldOf(sagaMachine)
+    const now = world()
     const other = opponent.value
-    return chosen.value
-      .flatMap((id) => characters.get(id) ?? [])
+    return people.value
       .filter((character) => character !== other && !isDown(character))
       .map((character) => {
         const ruling = { ...ownRuling(character), modifier: modifier.value }
-        const unopposed = test.value.versus !== null && !other
+        const unknown = misreading.value !== null || (test.value.versus !== null && !other)
         return {
           character,
           spec: withRuling(specFor(character, test.value, test.value.tn), ruling),
-          odds: unopposed
+          odds: unknown
             ? undefined
-            : testOdds(world, character.id, test.value, other?.id, ruling, other && ownRuling(other)),
+            : testOdds(now, character.id, test.value, other?.id, ruling, other && ownRuling(other)),
         }
       })
   })
@@ -94,7 +115,6 @@ export function useTestDraft(first: string, subjects: Id[]) {
     chosen,
     opponentId,
     ticked,
-    able,
     skills,
     misreading,
     test,

@@ -110,7 +110,7 @@ function deedOf(test: Tested, cast: Cast): string {
   if (purpose === 'attack') return `${name} ${VERBS.attack[result]} ${cast.name(other ?? who)} with ${task}`
   if (purpose === 'dying') return `${name} ${VERBS.dying[result]}`
   if (spec.setsTn) return `${name} ${result === 'critical failure' ? 'critically fails, and sets' : 'sets'} the TN`
-  const towards = other && other !== who ? ` ${purpose === 'test' ? 'against' : 'for'} ${cast.name(other)}` : ''
+  const towards = other && other !== who ? ` ${purpose === 'test' ? 'versus' : 'for'} ${cast.name(other)}` : ''
   return `${name} ${VERBS.other[result]}${task ? ` ${task}` : ''}${towards}`
 }
 

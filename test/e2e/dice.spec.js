@@ -1,0 +1,161 @@
+import AxeBuilder from '@axe-core/playwright'
+import { expect, test } from './test.js'
+
+const expectAccessible = async (page, part) =>
+  expect((await new AxeBuilder({ page }).include(part).analyze()).violations).toEqual([])
+
+const total = (tracker, name) => tracker.row(name).locator('.total')
+
+async function setTns(app, tracker, name, tn) {
+  const guard = { die: 5, defense: tn, willpower: 77 }
+  await app.send('editCharacter', { who: app.named(name).id, change: { state: { guard } } })
+  await expect(tracker.row(name)).toContainText('77')
+}
+
+test('an attack shows its odds, takes a called total, and is amended in place', async ({ app, page, tracker, demo }) => {
+  await demo()
+  await setTns(app, tracker, 'Odo', 15)
+  const laspistol = tracker.tray.getByRole('button', { name: 'Laspistol' })
+  const { keyboard, mouse } = page
+
+  // Ilsabet adds 9, so she needs a 6: on one die, on the lower of two, or on the better of two or a pair of 3s to 5s.
+  await tracker.carry(laspistol, tracker.row('Odo'))
+  await expect(tracker.preview('Odo')).toHaveText('Hit 50% · Grave Wound 0% · Kill 0%')
+  await keyboard.press('-')
+  await expect(tracker.preview('Odo')).toContainText('Hit 25%')
+  await keyboard.press('+')
+  await keyboard.press('+')
+  await expect(tracker.preview('Odo')).toContainText('Hit 78%')
+  await expectAccessible(page, '.latest')
+  await keyboard.press('Escape')
+  await mouse.up()
+
+  await page.getByRole('button', { name: 'Players roll' }).click()
+  await expect(tracker.undo).toContainText('Players roll')
+  await keyboard.type('19')
+  await tracker.carry(laspistol, tracker.row('Odo'))
+  await expect(tracker.preview('Odo')).toContainText(/19 hits by 4 · 9 burning − Armor 5 = Wound 4/)
+  await mouse.up()
+  await expect(total(tracker, 'Odo')).toHaveText('9/15')
+
+  await keyboard.press('s')
+  await expect(tracker.undo).toContainText('spends 1 AP')
+  await keyboard.press('k')
+  await expect(page.getByRole('textbox', { name: 'Odo: Parry, to beat 15' })).toBeFocused()
+  await keyboard.type('16\n')
+  await expect(total(tracker, 'Odo')).toHaveText('8/15')
+  await expect(tracker.latest.getByRole('button', { name: 'Odo’s Parry' })).toHaveAttribute('aria-pressed', 'true')
+  await expectAccessible(page, '.latest')
+
+  await keyboard.press('l')
+  await expect(page.getByRole('dialog')).toContainText('2d10')
+  await keyboard.type('2 3\n')
+  await expect(tracker.latest).toContainText('Ilsabet misses Odo')
+  await expect(total(tracker, 'Odo')).toHaveText('5/15')
+  expect(app.named('Ilsabet').state).toMatchObject({ edge: 4, ap: 1 })
+
+  await keyboard.press('o')
+  await expect(page.getByRole('textbox', { name: /^Ilsabet:/ })).toHaveValue('2 3 ')
+  await keyboard.type('10\n')
+  await expect(total(tracker, 'Odo')).toHaveText('8/15')
+  await keyboard.press('Control+z')
+  await expect(total(tracker, 'Odo')).toHaveText('5/15')
+})
+
+test('the test panel, by keyboard, with players’ dice and a crash', async ({ app, page, tracker, demo, consoleErrors }) => {
+  await demo()
+  await app.send('changeSettings', { dice: { mode: 'players' } })
+  await app.send('addCharacter', { name: '<b>Harbourmaster</b>', side: 'neutral' })
+  await expect(tracker.undo).toContainText('Harbourmaster')
+  const { keyboard } = page
+  const panel = page.getByRole('dialog', { name: 'Test' })
+  const field = panel.getByRole('textbox', { name: 'Test', exact: true })
+
+  await tracker.select('Ilsabet')
+  await tracker.select('Kestrel', ['Shift'])
+  await keyboard.press('t')
+  await expect(field).toBeFocused()
+  await keyboard.type('Str/Atletics-10\n')
+  await expect(panel.locator('mark')).toHaveText('Atletics')
+  await expect(field).toHaveAccessibleDescription(/Did you mean Athletics/)
+
+  await field.fill('awareness vs stealth')
+  await keyboard.press('Enter')
+  await expect(panel.getByRole('textbox', { name: 'Opponent' })).toBeFocused()
+  await keyboard.type('harbour')
+  await expect(panel.getByRole('option')).toHaveText(['<b>Harbourmaster</b>'])
+  await expectAccessible(page, '[role=dialog]')
+  await keyboard.press('Enter')
+  // Kestrel's d10 + 9 loses to a d10 + 2 in three ways of a hundred.
+  await expect(panel.getByRole('listitem', { name: 'Kestrel' }).getByRole('img', { name: /^97% to pass/ })).toBeVisible()
+  await expect(field).toBeFocused()
+
+  await panel.getByRole('button', { name: 'Str', exact: true }).click()
+  await panel.getByRole('button', { name: 'Difficult 12' }).click()
+  await expect(field).toHaveValue('Str/Awareness-12')
+  await expect(panel.getByRole('listitem', { name: 'Kestrel' })).toContainText('Broken Rib')
+  await field.press('Enter')
+  const rolls = page.getByRole('dialog', { name: 'Ilsabet and Kestrel roll' })
+  await expect(rolls.getByRole('textbox').first()).toBeFocused()
+  await keyboard.type('40\n')
+  await expect(rolls.getByRole('alert')).toHaveText('This total must be a whole number from 3 to 12.')
+  await expectAccessible(page, '[role=dialog]:has(.roll-list)')
+  await rolls.getByRole('textbox').first().fill('12')
+  await keyboard.type('\n9d\n')
+  await expect(panel.getByRole('listitem', { name: 'Ilsabet' })).toContainText('Ilsabet passes')
+  await expect(panel.getByRole('listitem', { name: 'Kestrel' })).toContainText('Kestrel critically fails')
+  await expect(field).toBeFocused()
+
+  await panel.getByRole('button', { name: 'Roll again' }).click()
+  await expect(rolls).toBeVisible()
+  await app.kill()
+  await app.start()
+  await page.goto('about:blank')
+  await page.goto(app.url)
+  await expect(rolls.getByRole('textbox').first()).toBeFocused()
+  consoleErrors.splice(0, Infinity, ...consoleErrors.filter((error) => !error.includes('WebSocket')))
+  await keyboard.type('f7\n')
+  await keyboard.press('Shift+A')
+  await expect(tracker.latest).toContainText('Ilsabet fails: 9 against Str/Awareness-12')
+})
+
+test('the inspector offers Panic, Stand and the odds of living, and a chase is pinned', async ({ app, page, tracker, demo }) => {
+  await demo()
+  const { keyboard } = page
+  const who = app.named('Thessaly').id
+  const quick = page.getByRole('region', { name: 'Quick tests' })
+  await app.send('changeSettings', { dice: { mode: 'players' } })
+  await app.send('damage', { who: [who], amount: 20, type: 'cut', bypass: true }, { [`${who}:flip:0`]: '4♠' })
+  await tracker.select('Thessaly')
+
+  // End 6 against 9 fails on a 1 or a 2. It takes two failures, and only a total of 18 would win one back.
+  await expect(quick).toContainText(/Stay alive\s*End-9\s*80%/)
+  await expect(quick).toContainText('Alive after 1 round 100%, after 3 90%')
+  await expectAccessible(page, '.quick-tests')
+  await tracker.latest.getByRole('button', { name: 'Panic test' }).click()
+  await page.getByRole('textbox', { name: 'Thessaly: Panic-10' }).fill('8')
+  await keyboard.press('Enter')
+  await expect(quick.getByRole('button', { name: /^Panic table/ })).toBeVisible()
+  await keyboard.press('q')
+  await page.getByRole('textbox', { name: /^Thessaly:/ }).fill('5')
+  await keyboard.press('Enter')
+  await expect(tracker.latest).toContainText('Thessaly panics: Freeze')
+  await expect(quick.getByRole('button', { name: /^Dodge/ })).toBeDisabled()
+  await keyboard.press('z')
+  await expect(tracker.latest).toContainText('Thessaly loses Stunned')
+  await keyboard.press('Shift+Z')
+  await expect(tracker.latest).toContainText('Thessaly loses Prone')
+
+  await keyboard.press('t')
+  await page.getByRole('textbox', { name: 'Test', exact: true }).fill('Spd-10 (Tally 4, 1 round)')
+  await page.getByRole('textbox', { name: 'What it is for' }).fill('The winch')
+  await page.getByRole('button', { name: 'Pin for later' }).click()
+  const pinned = page.getByRole('list', { name: 'Pinned tests' })
+  await expectAccessible(page, '.pinned-tests')
+  await pinned.getByRole('button', { name: 'Roll The winch for Thessaly' }).click()
+  await page.getByRole('textbox', { name: /^Thessaly:/ }).fill('14')
+  await keyboard.press('Enter')
+  await expect(pinned.getByRole('button', { name: 'Progress: 4' })).toBeVisible()
+  await pinned.getByRole('button', { name: 'Done' }).click()
+  await expect(pinned).toBeHidden()
+})
