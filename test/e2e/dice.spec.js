@@ -12,7 +12,12 @@ async function setTns(app, tracker, name, tn) {
   await expect(tracker.row(name)).toContainText('77')
 }
 
-test('an attack shows its odds, takes a called total, and is amended in place', async ({ app, page, tracker, demo }) => {
+test('an attack shows its odds, takes a called total, and is amended in place', async ({
+  app,
+  page,
+  tracker,
+  demo,
+}) => {
   await demo()
   await setTns(app, tracker, 'Odo', 15)
   const laspistol = tracker.tray.getByRole('button', { name: 'Laspistol' })
@@ -52,7 +57,7 @@ test('an attack shows its odds, takes a called total, and is amended in place', 
   await keyboard.type('2 3\n')
   await expect(tracker.latest).toContainText('Ilsabet misses Odo')
   await expect(total(tracker, 'Odo')).toHaveText('5/15')
-  expect(app.named('Ilsabet').state).toMatchObject({ edge: 4, ap: 1 })
+  await expect.poll(() => app.named('Ilsabet').state).toMatchObject({ edge: 4, ap: 1 })
 
   await keyboard.press('o')
   await expect(page.getByRole('textbox', { name: /^Ilsabet:/ })).toHaveValue('2 3 ')
@@ -62,7 +67,7 @@ test('an attack shows its odds, takes a called total, and is amended in place', 
   await expect(total(tracker, 'Odo')).toHaveText('5/15')
 })
 
-test('the test panel, by keyboard, with players’ dice and a crash', async ({ app, page, tracker, demo, consoleErrors }) => {
+test('the test panel, by keyboard, with players’ dice and a crash', async ({ app, page, tracker, demo }) => {
   await demo()
   await app.send('changeSettings', { dice: { mode: 'players' } })
   await app.send('addCharacter', { name: '<b>Harbourmaster</b>', side: 'neutral' })
@@ -87,7 +92,9 @@ test('the test panel, by keyboard, with players’ dice and a crash', async ({ a
   await expectAccessible(page, '[role=dialog]')
   await keyboard.press('Enter')
   // Kestrel's d10 + 9 loses to a d10 + 2 in three ways of a hundred.
-  await expect(panel.getByRole('listitem', { name: 'Kestrel' }).getByRole('img', { name: /^97% to pass/ })).toBeVisible()
+  await expect(
+    panel.getByRole('listitem', { name: 'Kestrel' }).getByRole('img', { name: /^97% to pass/ }),
+  ).toBeVisible()
   await expect(field).toBeFocused()
 
   await panel.getByRole('button', { name: 'Str', exact: true }).click()
@@ -108,18 +115,22 @@ test('the test panel, by keyboard, with players’ dice and a crash', async ({ a
 
   await panel.getByRole('button', { name: 'Roll again' }).click()
   await expect(rolls).toBeVisible()
+  await page.goto('about:blank')
   await app.kill()
   await app.start()
-  await page.goto('about:blank')
   await page.goto(app.url)
   await expect(rolls.getByRole('textbox').first()).toBeFocused()
-  consoleErrors.splice(0, Infinity, ...consoleErrors.filter((error) => !error.includes('WebSocket')))
   await keyboard.type('f7\n')
   await keyboard.press('Shift+A')
   await expect(tracker.latest).toContainText('Ilsabet fails: 9 against Str/Awareness-12')
 })
 
-test('the inspector offers Panic, Stand and the odds of living, and a chase is pinned', async ({ app, page, tracker, demo }) => {
+test('the inspector offers Panic, Stand and the odds of living, and a chase is pinned', async ({
+  app,
+  page,
+  tracker,
+  demo,
+}) => {
   await demo()
   const { keyboard } = page
   const who = app.named('Thessaly').id
