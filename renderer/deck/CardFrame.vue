@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, type Component } from 'vue'
+import { sum } from '@shared/engine/table'
 import { GLYPHS } from '../ui/glyphs'
 import PhraseText from '../ui/PhraseText'
 import './card.css'
@@ -16,11 +17,14 @@ const { title, words, rank, suit, ending } = defineProps<{
   ending?: { label: string; icon?: Component; heavy?: boolean }
 }>()
 
-const titleSize = computed(() => Math.max(15, Math.min(30, 450 / title.length)))
+/** About how many letters fit on a line of the words. */
+const LINE = 36
+
+const titleSize = computed(() => Math.max(15, Math.min(30, 425 / title.length)))
+const lines = computed(() => words.split('\n'))
+const long = computed(() => sum(lines.value.map((line) => Math.ceil(line.length / LINE))) > 3)
 const label = computed(() =>
-  [[rank, suit && GLYPHS[suit]?.name].filter(Boolean).join(' of '), title, words, ending?.label]
-    .filter(Boolean)
-    .join('. '),
+  [rank && suit && `${rank} of ${GLYPHS[suit]?.name}`, title, ...lines.value, ending?.label].filter(Boolean).join(', '),
 )
 </script>
 
@@ -42,7 +46,9 @@ const label = computed(() =>
         <div class="card-title serif" :style="{ fontSize: `${titleSize}px` }">
           <span dir="auto">{{ title }}</span>
         </div>
-        <PhraseText class="card-words" :class="{ long: words.length > 96 }" :of="words" dir="auto" />
+        <div class="card-words" :class="{ long }">
+          <PhraseText v-for="(line, i) in lines" :key="i" :of="line" dir="auto" />
+        </div>
         <div v-if="ending" class="card-ending" :class="{ heavy: ending.heavy }">
           <component :is="ending.icon" v-if="ending.icon" />{{ ending.label }}
         </div>
@@ -91,10 +97,13 @@ const label = computed(() =>
   }
   .card-words {
     align-self: start;
-    max-width: 222px;
+    max-width: 244px;
     margin-top: 2px;
     -webkit-line-clamp: 3;
-    text-wrap: balance;
+    > span {
+      display: block;
+      text-wrap: balance;
+    }
   }
   .card-words.long {
     font-size: 12px;

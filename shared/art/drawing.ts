@@ -47,6 +47,8 @@ export function star(x: number, y: number, radius: number, tips = 4, waist = 0.3
   return `M${corners.join('L')}Z`
 }
 
+export const BOLT = 'M5-20-10 3h8l-4 17L11-5H2Z'
+
 export const drop = (x: number, y: number, radius: number) =>
   `M${at(x, y - 2.2 * radius)}L${at(...toward([x, y], radius, -27))}H${x - 0.89 * radius}Z${oval(x, y, radius)}`
 

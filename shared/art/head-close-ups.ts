@@ -1,4 +1,4 @@
-import { bothSides, drop, ink, moved, rays, star, type Drawing } from './drawing'
+import { BOLT, bothSides, drop, ink, moved, rays, star, type Drawing } from './drawing'
 import { oval } from './paths'
 
 const PROFILE = [
@@ -71,7 +71,6 @@ const SKULL = [
   ink('fine', 'M0 23v12M-14 23Q0 25 14 23'),
 ]
 
-const BOLT = 'M5-20-10 3h8l-4 17L11-5H2Z'
 const inMind = (...thought: Drawing) => [
   ...PROFILE,
   ink('wash', oval(-3, -17, 23, 16, -6)),
@@ -92,7 +91,34 @@ export const HEAD_CLOSE_UPS = {
     ink('hurt', 'M0-12Q5-9 11-9C11 2 8 9 0 13-8 9-11 2-11-9Q-5-9 0-12Z'),
     ink('gap', 'M1-13l-3 8 4 4-4 6 2 9', 1.5),
   ),
+  distracted: inMind(
+    ink('red', 'M0 11V-11M-4-7l4-4 4 4M0 9C0 2-6 0-15 0M-11-4l-4 4 4 4M0 9C0 2 6 0 15 0M11-4l4 4-4 4', 1.8),
+  ),
+  startled: inMind(
+    ink('hurt', `M-3-12h6L1.5 4h-3Z${oval(0, 9, 2.5)}`),
+    ink('red', rays([0, 0], [9, 16], [-30, 30], 3) + rays([0, 0], [9, 16], [150, 210], 3), 1.3),
+  ),
+  shellShocked: [
+    ...PROFILE,
+    ink('red', 'M-20-8q-6 14 0 28M-29-14q-9 20 0 40M-38-20q-12 26 0 52', 1.8),
+    ink('hurt', star(-7, -14, 10, 8, 0.5)),
+  ],
+  faceDown: [
+    ...moved(
+      'translate(2 -2) rotate(90) scale(0.85)',
+      ...PROFILE,
+      ink('wash', 'M27-15C27-2 33 4 35 8L29 12 27 32C14 26 12-4 27-15Z'),
+    ),
+    ink('line', 'M-50 29H50'),
+    ink('fine', 'M-34 30l-6 8M-22 30l-9 12M-10 30l-12 16M2 30l-14 19M14 30 0 49M26 30 13 47M38 30 28 43'),
+    ink('red', 'M26 23l8-6M30 26l9-2M-30 23l-8-5'),
+  ],
   brain: BRAIN,
+  concussion: [
+    ...PROFILE,
+    ...moved('translate(-3 -16) scale(0.56)', ...BRAIN.slice(3)),
+    ink('red', 'M-36-24q-6 12-2 26M33-29q6 8 5 19M-42-18q-3 8-2 15', 1.6),
+  ],
   skull: [
     ...SKULL,
     ink('wash', 'M0-40C12-40 21-35 26-28 22-16 6-12-4-18-8-26-6-34 0-40Z'),
@@ -128,8 +154,11 @@ export const HEAD_CLOSE_UPS = {
     ink('red', 'M25-12q5 12 0 24M32-18q8 18 0 36M39-22q9 22 0 44', 1.8),
   ],
   artery: [
-    ...moved('translate(0 -38) scale(1.35)', ...PROFILE.slice(0, 1), ink('fine', 'M11 33C4 31 0 26-2 19')),
-    ink('flesh', 'M-30 37C-34 44-42 48-52 50V60H40C26 54 20 46 17.5 37'),
+    ink(
+      'flesh',
+      'M-44-56C-38-30-30-20-27-8-22 10-24 30-50 44V60H44C26 50 14 30 15 7 22 8 33 11 36 5 39 1 36-3 38-6 41-8 40-11 37-12L40-14C42-16 39-20 39-22 42-23 47-23 47-27L36-56Z',
+    ),
+    ink('fine', 'M15 7C6 4 0-3-3-13M37-12h-5'),
     ink('red', 'M-2 56C-4 40-3 22-6 6', 6),
     ink('red', 'M-6 6C-10-6-15-14-16-30M-6 6C-2-4 2-10 2-24', 3.6),
     ink('red', 'M-13-12l-10-6M1-13l11-5 6-8M-16-30l-5-9M2-24l-3-11', 1.6),

@@ -1,4 +1,4 @@
-import { bothSides, drop, ink, moved, rays, tube, type Drawing } from './drawing'
+import { BOLT, bothSides, drop, ink, moved, rays, tube, type Drawing } from './drawing'
 import { FIGURE_LINES, FIGURE_OUTLINE, RIBS } from './figure'
 import { curve, mirrored, oval } from './paths'
 
@@ -23,6 +23,16 @@ const WHOLE = (pen: 'flesh' | 'sore') =>
     'translate(0 -40) scale(0.56)',
     ink(pen, FIGURE_OUTLINE, 2),
     ink(pen === 'sore' ? 'red' : 'fine', FIGURE_LINES, 1.1),
+  )
+
+const side = (...on: Drawing) =>
+  moved('scale(1.15) translate(-19 -146)', ink('flesh', FIGURE_OUTLINE, 1), ink('fine', FIGURE_LINES), ...on)
+
+const gash = (x: number, y: number) =>
+  moved(
+    `translate(${14 + x} ${150 + y}) rotate(-24)`,
+    ink('hurt', 'M-20 0l8-2.2 4 1 7-2.4 5 1.6 5-1.2L17 0 9 1.6 4 3l-5-1.2-6 1.4-5-1.8Z'),
+    ink('line', 'M-9-5v10M-2-6V6M5-5.5v11', 0.9),
   )
 
 const vertebra = (y: number, pen: 'flesh' | 'sore' = 'flesh') =>
@@ -71,16 +81,8 @@ export const TRUNK_CLOSE_UPS = {
     ...moved('translate(0 -13) scale(0.66)', ...HEART),
     ink('red', 'M-50 28h16l3-5 3 5h4l3-13 5 24 3-11h9l2-5 3 9 2-4H50', 1.8),
   ],
-  flank: [
-    ...moved('translate(-16 0)', WAIST, ink('fine', 'M0 14v3M8-44Q22-36 36-42M12-34Q22-27 33-32M32 34Q18 40 10 54')),
-    ink('wash', oval(-1, 0, 26, 11, -48)),
-    ink('hurt', `M-16 17Q-6-5 15-18Q7 5-16 17Z${drop(4, 24, 3)}`),
-  ],
-  twoWounds: [
-    ...moved('translate(-12 0)', WAIST, ink('fine', 'M0 26v3M32 34Q18 40 10 54')),
-    ink('wash', oval(-6, -3, 24, 19, -48)),
-    ink('hurt', 'M-28 5Q-19-15 2-28Q-7-7-28 5ZM-14 20Q-5 0 16-12Q7 8-14 20Z'),
-  ],
+  flank: side(...gash(0, 0), ink('hurt', drop(27, 166, 2.6))),
+  twoWounds: side(...gash(-2, -9), ...gash(0, 11)),
   abdomen: [
     WAIST,
     ink('wash', oval(0, 5, 27, 31)),
@@ -115,7 +117,9 @@ export const TRUNK_CLOSE_UPS = {
   ],
   nerves: NERVES,
   spasm: [...NERVES, ...bothSides(ink('red', 'M17-22l7-2-1-6 8-2M28-6l7-1v-6l8-1', 1.6))],
+  jolt: [...NERVES, ...bothSides(...moved('translate(26 -17) rotate(20) scale(0.62)', ink('hurt', BOLT)))],
   body: WHOLE('sore'),
+  spent: [...WHOLE('flesh'), ...bothSides(ink('hurt', drop(20, -27, 2.8) + drop(29, -15, 3.4) + drop(37, 1, 2.6)))],
   faint: moved('rotate(14) translate(6 6)', ...WHOLE('sore'), ink('fine', 'M-16-36q-5 10 0 20M-23-32q-4 8 0 15')),
   shock: [
     ...WHOLE('sore'),

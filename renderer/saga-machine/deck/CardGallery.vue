@@ -3,7 +3,7 @@ import { computed, nextTick, ref, useId, useTemplateRef, watch } from 'vue'
 import { faceName } from '@shared/rules/saga-machine/card-face'
 import { searchCards } from '@shared/rules/saga-machine/card-search'
 import { FACE_IDS, isJoker, type CardId } from '@shared/rules/saga-machine/cards'
-import { drawPile } from '@shared/rules/saga-machine/deck'
+import { pileOf } from '@shared/rules/saga-machine/deck'
 import AppDialog from '../../ui/AppDialog.vue'
 import { useSaga } from '../records'
 import GraveCard from './GraveCard.vue'
@@ -37,7 +37,7 @@ const pointed = ref(at)
 const piles = computed(() => {
   const { discards } = records.campaign.props
   const offered = (card: CardId) => among.some((other) => other === card || (isJoker(other) && isJoker(card)))
-  return { all: among, draw: drawPile(discards).filter(offered), discards: discards.filter(offered).reverse() }
+  return { all: among, draw: pileOf(records.campaign).filter(offered), discards: discards.filter(offered).reverse() }
 })
 const found = computed(() => searchCards(piles.value[pile.value], query.value))
 const current = computed(() => found.value.find((card) => card === pointed.value) ?? found.value[0])
@@ -51,13 +51,20 @@ watch([query, pile], () => {
 })
 
 function press(event: KeyboardEvent) {
-  if (!current.value || !grid.value || event.isComposing) return
+  const { key, target } = event
+  if (!current.value || !grid.value || event.isComposing || event.shiftKey) return
+  if (key === 'Enter') {
+    event.preventDefault()
+    return event.repeat || emit('choose', current.value)
+  }
   const across = getComputedStyle(grid.value).gridTemplateColumns.split(' ').length
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key]
-  if (event.key === 'Enter') emit('choose', current.value)
-  else if (!step || event.shiftKey) return
-  else pointed.value = found.value[found.value.indexOf(current.value) + step] ?? current.value
+  // Left and right belong to the search's text while the caret is inside it.
+  const along = target instanceof HTMLInputElement && target.selectionStart !== target.value.length ? 0 : 1
+  const step = { ArrowLeft: -along, ArrowRight: along, ArrowUp: -across, ArrowDown: across }[key]
+  const next = step && found.value[found.value.indexOf(current.value) + step]
+  if (!next) return
   event.preventDefault()
+  pointed.value = next
   void nextTick(scrollToCurrent)
 }
 </script>
@@ -72,7 +79,7 @@ function press(event: KeyboardEvent) {
           class="input"
           role="combobox"
           aria-label="Search the deck"
-          aria-expanded="true"
+          :aria-expanded="Boolean(current)"
           :aria-controls="id"
           :aria-activedescendant="current && optionId(current)"
           placeholder="Search: 8s, qd, rib, bleeding, major surgery…"
@@ -81,7 +88,7 @@ function press(event: KeyboardEvent) {
         />
         <div class="switch" role="group" aria-label="Pile">
           <button v-for="(label, name) in PILES" :key="name" :aria-pressed="pile === name" @click="pile = name">
-            {{ label }}<template v-if="name !== 'all'"> {{ piles[name].length }}</template>
+            {{ label }} <i v-if="name !== 'all'">{{ piles[name].length }}</i>
           </button>
         </div>
       </div>
@@ -92,6 +99,7 @@ function press(event: KeyboardEvent) {
         class="gallery-grid"
         role="listbox"
         aria-label="Cards"
+        :aria-activedescendant="current && optionId(current)"
         tabindex="0"
         @keydown="press"
       >

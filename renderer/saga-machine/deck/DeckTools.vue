@@ -57,6 +57,11 @@ watch(
   },
 )
 
+watch(
+  () => records.question,
+  (question) => question && (revealed.value = []),
+)
+
 useActions((): Action[] => {
   const noDiscards = !records.campaign.props.discards.length
   const line = desk.lastDealt.at(-1)

@@ -19,7 +19,7 @@ const ENDINGS: Record<Ending, string> = {
   minor: 'Minor surgery',
   major: 'Major surgery',
   regrowth: 'Regrowth',
-  removed: 'Never',
+  removed: 'Removal',
 }
 const SIDES = [
   [null, 'Either'],

@@ -38,9 +38,9 @@ function add(face: Face) {
   void send(addEffect, { who: [character.id], effect })
 }
 
-function change({ id }: Effect, to: Partial<Face> | null) {
+function change({ id, card }: Effect, to: Partial<Face> | null) {
   open.value = null
-  void send(changeEffect, { who: character.id, id, change: to })
+  void send(changeEffect, { who: character.id, id, card, change: to })
 }
 
 const choices = (effect: Effect): MenuEntry[] => [

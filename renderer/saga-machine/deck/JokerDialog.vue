@@ -81,7 +81,7 @@ onKeyStroke(
     <div class="joker-table" :style="{ '--cards': ask.detail.cards.length }" tabindex="-1" autofocus>
       <div class="joker-piles small soft">
         <CardBack class="piled" />
-        <b>Draw pile</b>
+        <p><b>Draw pile</b> · {{ ask.detail.left }} left</p>
         <SmallCard card="Joker 1" />
         <p><b>Flipped</b> · draws two</p>
       </div>
@@ -132,7 +132,7 @@ onKeyStroke(
   .playing-card {
     width: var(--pile-width);
   }
-  > b {
+  > p:first-of-type {
     margin-bottom: var(--sp-2);
   }
 }

@@ -26,10 +26,15 @@ const suit = computed(() => GLYPHS[index.value.suit]?.path)
     </template>
     <template v-else>
       <g v-for="turn in [0, 180]" :key="turn" :transform="`rotate(${turn} 30 43.8)`">
-        <text x="11" y="16" font-size="14">{{ index.rank }}</text>
-        <path :d="suit" :transform="`translate(6.5 ${index.rank ? 19 : 6}) scale(0.45)`" />
+        <template v-if="isJoker(card)">
+          <text v-for="(letter, i) in 'JOKER'" :key="i" x="6.5" :y="9 + 5.6 * i" font-size="6">{{ letter }}</text>
+        </template>
+        <template v-else>
+          <text x="11" y="16" font-size="14">{{ index.rank }}</text>
+          <path :d="suit" transform="translate(6.5 19) scale(0.45)" />
+        </template>
       </g>
-      <JesterSkull v-if="isJoker(card)" x="8" y="22" width="44" height="44" stroke-width="1.5" />
+      <JesterSkull v-if="isJoker(card)" x="10" y="23" width="40" height="40" stroke-width="1.5" />
       <path v-else :d="suit" transform="translate(18 31.8) scale(1.2)" />
     </template>
   </svg>

@@ -1,7 +1,9 @@
 import type { Place } from '../../art/parts'
+import { counted } from '../../engine/phrase'
 import { cardWords } from './card-words'
 import { CARDS, isJoker, isWoundCard, type Card } from './cards'
 import type { Ending, Trait } from './effects'
+import type { ConditionKind } from './state'
 
 /** A card of the deck with whatever the GM has changed on it, or with `card: null` one that she wrote. An effect is one. */
 export interface Face extends Place {
@@ -39,9 +41,25 @@ export function printed(face: Face): Printed {
 
 const JOKER_WORDS = 'Two more cards are flipped, and the attacker chooses one.'
 
+const GLOSSES: Partial<Record<ConditionKind, string>> = {
+  bleeding: 'Each costs 1 fatigue a round',
+  dying: 'The third is death',
+  stunned: 'No action but Focus, no reactions',
+  dazed: '1 bane ⊖ on every test',
+  prone: 'Half Move, and easy to hit up close',
+}
+
+const spelledOut = (sentence: string) =>
+  sentence.replace(/^(⊖+|⊕+)/, (marks) => `${counted(marks.length, marks.includes('⊖') ? 'bane' : 'boon')} ${marks}`)
+
+/** What is printed under the title, a sentence to a line. A card that only gives a condition has room to explain it. */
 export function faceWords(face: Face): string {
   if (isJoker(face.card)) return face.note ?? JOKER_WORDS
-  return [...cardWords(printed(face)).map((words) => `${words}.`), face.note].filter(Boolean).join(' ')
+  const card = printed(face)
+  const sentences = cardWords(card).map(spelledOut)
+  const [blow] = card.blows
+  const gloss = sentences.length === 1 && blow?.kind === 'condition' ? GLOSSES[blow.condition] : undefined
+  return [...sentences.concat(gloss ?? []).map((sentence) => `${sentence}.`), face.note].filter(Boolean).join('\n')
 }
 
 /** "Q♦ Crushed Hand (left)" */

@@ -1,16 +1,20 @@
 import { z } from 'zod'
 import { nameField } from '../../engine/fields'
-import type { Id } from '../../engine/records'
+import type { Campaign, Id } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
 import type { DecisionKind, Key } from '../../engine/table'
 import { CARD_IDS, isJoker, isWoundCard, WOUND_CARD_IDS, type CardId, type WoundCardId } from './cards'
 import { effectSchema } from './effects'
-import type { SagaWorld } from './game'
+import type { Saga, SagaWorld } from './game'
 import { jokerFlipped } from './outcomes/cards'
 
 export const NO_SUCH_CARD = 'That is not a card of this deck.'
 
-export const drawPile = (discards: readonly CardId[]) => CARD_IDS.filter((card) => !discards.includes(card))
+export const drawPile = (cards: readonly CardId[]) => CARD_IDS.filter((card) => !cards.includes(card))
+
+/** The draw pile as it stands between flips. */
+export const pileOf = ({ props, settings }: Campaign<Saga>) =>
+  drawPile(settings.reshuffleEachFlip ? [] : props.discards)
 
 export const shuffle = (world: SagaWorld) => world.changeProps({ discards: [] })
 
@@ -63,6 +67,8 @@ type Choice = z.output<typeof choiceSchema>
 export interface JokerChoice {
   cards: WoundCardId[]
   attacker: Id | null
+  /** How many are still in the draw pile. */
+  left: number
 }
 
 /** The GM may answer with any choice, not only the cards on offer. */
@@ -111,7 +117,7 @@ export function flipCard(world: SagaWorld, who: Id, attacker: Id | null, named?:
     const key = `${flip}:choice`
     const unflipped = named && !again ? { card: named } : writtenFor(world, flip)
     const cards = unflipped ? [] : layOut(world, who, flip, onTable)
-    const offer = { cards, attacker }
+    const offer = { cards, attacker, left: CARD_IDS.length - world.campaign.props.discards.length }
     if (cards.length > 1) world.report(jokerFlipped, { who, cards })
     const dealt =
       cards.length > 1

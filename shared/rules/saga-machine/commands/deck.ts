@@ -47,12 +47,20 @@ export const shuffleDeck = sagaCommand('shuffleDeck', {
 
 /** Renames or rewrites what lasts of a card, or with null removes it. The wound that bears its name follows. */
 export const changeEffect = sagaCommand('changeEffect', {
-  input: z.object({ who: idField, id: idField, change: z.record(z.string(), z.unknown()).nullable() }),
-  run(world, { who, id, change }) {
+  input: z.object({
+    who: idField,
+    id: idField,
+    /** If an amendment has since put another card under that id, the change was not meant for it. */
+    card: effectSchema.shape.card,
+    change: z.record(z.string(), z.unknown()).nullable(),
+  }),
+  run(world, { who, id, card, change }) {
     const { name, state } = world.character(who)
-    const before = state.effects.find((effect) => effect.id === id) ?? refuse(`${name} no longer has that effect.`)
+    const before =
+      state.effects.find((effect) => effect.id === id && effect.card === card) ??
+      refuse(`${name} no longer has that effect.`)
     const after = change && parseOrRefuse(effectSchema, { ...before, ...change, id })
-    const wound = state.injuries.findLast(({ card, subject }) => card === before.card && subject === before.title)
+    const wound = state.injuries.findLast((injury) => injury.card === card && injury.subject === before.title)
     changeCharacter(world, who, {
       state: {
         effects: state.effects.flatMap((effect) => (effect === before ? (after ?? []) : effect)),
