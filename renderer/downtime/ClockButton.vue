@@ -1,11 +1,58 @@
 <script setup lang="ts">
 import { Clock } from '@lucide/vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
+import { sleepTillMorning } from '@shared/api/commands/clock'
 import { clockText } from '@shared/engine/clock'
+import { useActions } from '../actions/actions'
 import { useCampaign } from '../campaign/store'
+import { send } from '../campaign/writes'
+import { latestReport, shownReport, showNewReports } from './clock/reports'
+
+const ClockDialog = defineAsyncComponent(() => import('./clock/ClockDialog.vue'))
+const ReportDialog = defineAsyncComponent(() => import('./clock/ReportDialog.vue'))
 
 const store = useCampaign()
+const open = ref(false)
+const now = computed(() => clockText(store.campaign.minute, store.campaign.firstDate))
+
+showNewReports()
+useActions(() => [
+  { id: 'clock.open', label: 'Move or set the clock', group: 'Time', keys: ['M'], run: () => (open.value = true) },
+  ...store.rules.downtime.rests.map(({ id, label, effect }) => ({
+    id: `clock.sleep.${id}`,
+    label: `Sleep till morning: ${label.toLowerCase()}`,
+    group: 'Time',
+    explain: effect,
+    run: () => send(sleepTillMorning, { rest: id }),
+  })),
+  {
+    id: 'clock.report',
+    label: 'Show the last downtime report',
+    group: 'Time',
+    disabled: !latestReport(),
+    run: () => (shownReport.value = latestReport()),
+  },
+])
 </script>
 
 <template>
-  <span class="line soft"><Clock />{{ clockText(store.campaign.minute, store.campaign.firstDate) }}</span>
+  <button
+    class="btn ghost clock-button"
+    aria-haspopup="dialog"
+    data-explain="Let time pass, sleep till morning or set the clock. M"
+    @click="open = true"
+  >
+    <Clock />{{ now }}
+  </button>
+  <ClockDialog v-if="open" @close="open = false" />
+  <ReportDialog v-if="shownReport" :report="shownReport" @close="shownReport = null" />
 </template>
+
+<style>
+.btn.clock-button {
+  flex: none;
+  margin-inline: -6px;
+  padding-inline: 6px;
+  font-weight: var(--fw-regular);
+}
+</style>

@@ -1,7 +1,190 @@
 <script setup lang="ts">
+import { ChevronsRight, LoaderCircle, Route } from '@lucide/vue'
+import { computed, shallowRef, watch } from 'vue'
+import { advanceDays } from '@shared/api/commands/clock'
+import { editPlan } from '@shared/api/commands/downtime'
+import { counted } from '@shared/engine/phrase'
+import { runAction, useActions } from '../actions/actions'
+import { useCampaign } from '../campaign/store'
+import { send } from '../campaign/writes'
 import ScreenFrame from '../frame/ScreenFrame.vue'
+import DangerNotice from '../triage/DangerNotice.vue'
+import EditableValue from '../ui/EditableValue.vue'
+import { shownReport } from './clock/reports'
+import { suggestPlan } from './forecast/ask-worker'
+import ChartLegend from './forecast/ChartLegend.vue'
+import BlockEditor from './panel/BlockEditor.vue'
+import BlockPalette from './panel/BlockPalette.vue'
+import MedicDialog from './panel/MedicDialog.vue'
+import PlaceDialog from './panel/PlaceDialog.vue'
+import PlacesAndMedics from './panel/PlacesAndMedics.vue'
+import PlanSettings from './panel/PlanSettings.vue'
+import { usePlanning } from './planning'
+import PlanTimeline from './timeline/PlanTimeline.vue'
+import { allTools } from './tools'
+import { useDowntimeView } from './use-view'
+
+const { records } = useCampaign()
+const view = useDowntimeView()
+const { saved, ready, world, plan, schedule, selected, selectedId, advanceBy, editing } = usePlanning()
+
+const tools = computed(() => (view.value ? allTools(view.value, world.value, plan.value) : []))
+const title = computed(() => plan.value.title || 'Downtime')
+const nobody = computed(() => !schedule.value.party.length)
+const advanceLabel = computed(() => `Advance ${counted(advanceBy.value, 'day')}`)
+
+const thinking = shallowRef<Promise<unknown> | null>(null)
+
+async function suggest() {
+  await ready()
+  const { revision } = records
+  const edit = await suggestPlan(saved.value)
+  // A plan for a party that has changed meanwhile would be the wrong one.
+  if (edit && revision !== records.revision) return suggest()
+  if (edit) await send(editPlan, edit)
+}
+
+function planForMe() {
+  selectedId.value = null
+  thinking.value ??= suggest().finally(() => (thinking.value = null))
+}
+
+/** Pressed straight after Plan for me, it waits for that plan. */
+async function advance() {
+  await thinking.value
+  await send(advanceDays, { days: advanceBy.value })
+}
+
+// After an early stop, the button offers the days that were left.
+watch(shownReport, (report) => {
+  if (report && report.played < report.asked) advanceBy.value = report.asked - report.played
+})
+
+useActions(() => [
+  {
+    id: 'downtime.plan',
+    label: 'Plan for me',
+    group: 'Downtime',
+    keys: ['Shift+P'],
+    disabled: nobody.value,
+    run: planForMe,
+  },
+  { id: 'downtime.advance', label: advanceLabel.value, group: 'Downtime', keys: ['Shift+A'], run: advance },
+  {
+    id: 'downtime.day',
+    label: 'Advance one day',
+    group: 'Downtime',
+    keys: ['Shift+N'],
+    run: () => send(advanceDays, { days: 1 }),
+  },
+  {
+    id: 'downtime.deselect',
+    label: 'Deselect the block',
+    group: 'Downtime',
+    keys: ['Escape'],
+    disabled: !selected.value,
+    run: () => (selectedId.value = null),
+  },
+])
 </script>
 
 <template>
-  <ScreenFrame title="Downtime" />
+  <ScreenFrame :title aside-label="Blocks and settings" class="downtime-screen">
+    <template #title>
+      <EditableValue
+        :value="title"
+        label="The plan’s title"
+        @text="send(editPlan, { label: 'Rename the plan', set: { title: $event } })"
+      />
+    </template>
+    <template #actions>
+      <button
+        class="btn"
+        aria-label="Plan for me"
+        :aria-busy="Boolean(thinking)"
+        :disabled="nobody"
+        data-explain="Fills the timeline round your own blocks, to get the party fit soonest. Shift P"
+        @click="planForMe"
+      >
+        <LoaderCircle v-if="thinking" class="thinking" /><Route v-else /><span class="wide-only">Plan for me</span>
+      </button>
+      <button
+        class="btn primary"
+        data-explain="Click a day above the timeline to change how many. Shift A"
+        @click="advance"
+      >
+        {{ advanceLabel }}<ChevronsRight />
+      </button>
+    </template>
+
+    <div class="plan-notices">
+      <div v-if="records.encounter" class="alert">
+        <span class="clipped"
+          >Time stands still while “{{ records.encounter.name }}” is running. You can plan meanwhile.</span
+        >
+        <button class="btn compact push" @click="runAction('go.encounter')">Back to the fight</button>
+      </div>
+      <DangerNotice />
+    </div>
+    <div v-if="nobody" class="empty-state">
+      <h2 class="serif">Nobody to look after</h2>
+      <p>Add the party, and their recovery is planned here.</p>
+      <button class="btn primary" @click="runAction('go.roster')">Open the roster</button>
+    </div>
+    <PlanTimeline v-else-if="view" :view :tools />
+    <p class="plan-why line soft" role="status">
+      <template v-if="plan.why"
+        ><Route /><span>{{ plan.why }}</span></template
+      >
+    </p>
+
+    <PlaceDialog v-if="editing?.what === 'place'" :id="editing.id" @close="editing = null" />
+    <MedicDialog v-else-if="editing" :id="editing.id" :facility="editing.what === 'facility'" @close="editing = null" />
+
+    <template #aside>
+      <div v-if="view" class="plan-aside">
+        <BlockPalette :tools />
+        <BlockEditor v-if="selected" :block="selected" :tools :view />
+        <PlanSettings v-else />
+        <PlacesAndMedics />
+        <ChartLegend :view />
+      </div>
+    </template>
+  </ScreenFrame>
 </template>
+
+<style>
+.plan-notices:has(.alert) {
+  padding: var(--sp-2) var(--sp-3);
+  border-bottom: 1px solid var(--line);
+}
+.plan-why:has(span) {
+  padding: 6px var(--sp-5);
+  border-top: 1px solid var(--line-2);
+  background: var(--surface-1);
+  font-size: var(--fs-xs);
+  overflow-wrap: anywhere;
+}
+.plan-aside {
+  flex: 1;
+  display: flex;
+  flex-direction: column;
+  overflow-y: auto;
+}
+.plan-form {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--sp-2);
+  > .line {
+    white-space: nowrap;
+  }
+}
+.downtime-screen .thinking {
+  animation: thinking 1s linear infinite;
+}
+@keyframes thinking {
+  to {
+    rotate: 1turn;
+  }
+}
+</style>

@@ -1,5 +1,53 @@
-import type { Game } from '@shared/engine/records'
+import type { Component } from 'vue'
+import type { Order } from '@shared/api/command'
+import type { Character, Game, Id } from '@shared/engine/records'
 
+export type Look = 'best' | 'middling' | 'none' | 'place' | 'care' | 'act' | 'recovery' | 'duty'
+
+/** Something in the palette, which makes blocks of one kind. */
+export interface Tool<out G extends Game = Game> {
+  label: string
+  /** What its blocks say, if they do not name their medic. */
+  short?: string
+  hint: string
+  icon: Component
+  look: Look
+  kind: string
+  rest?: string
+  place?: Id
+  /** It is in the palette only while someone needs it. */
+  rare?: boolean
+  /** Where several tools share a kind: whether this is the one for that target. */
+  fits?(patient: Character<G>, target: Id | null): boolean
+}
+
+/** Days on the timeline that the GM does not place: a recovery, a wound's healing, a medic's duties. */
+export interface Mark {
+  day: number
+  days: number
+  look: Look
+  text: string
+  explain?: string
+}
+
+/** How a game's downtime looks. */
 export interface DowntimeView<out G extends Game = Game> {
-  readonly game?: G
+  /** What the forecast draws, and what being fit means. */
+  measure: string
+  fitMeans: string
+  /** One for each of the game's rests, in their order. */
+  restIcons: Component[]
+  tools: Tool<G>[]
+  /** Lines across her chart. Past a `dire` one, she is in danger. */
+  guides(character: Character<G>): { harm: number; label: string; dire?: boolean }[]
+  /** Her injuries at a glance. Prop: `character`. */
+  Injuries: Component
+  /** "Int 6 · Dex 7 · Medicine 3" */
+  medicNumbers(medic: Character<G>): string
+  /** What follows a treatment that is given on that day. */
+  aftermath(patient: Character<G>, target: Id | null, day: number): Mark[]
+  /** What is already running its course, such as a wound's heal time, each on a line of its own. */
+  underWay(character: Character<G>, minute: number): { title: string; label: string; marks: Mark[] }[]
+  /** Ways to pass time that this game adds to the clock. */
+  pauses: { label: string; explain: string; order: Order }[]
 }

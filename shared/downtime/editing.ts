@@ -20,7 +20,7 @@ import { kindOf, needOf } from './rules'
 
 export const planEditSchema = z.object({
   /** What Undo will call it. */
-  label: text('A label', LIMITS.note).default('Change the plan'),
+  label: text('A label', LIMITS.note).trim().min(1, 'A label is needed.').default('Change the plan'),
   remove: listOf('blocks', idField, MOST_BLOCKS).default([]),
   /** Each replaces the block with its id, and takes its days from any other in its lane. */
   put: listOf('blocks', blockSchema, MOST_BLOCKS).default([]),
@@ -48,7 +48,7 @@ function stillApplies(world: World, block: Block): boolean {
   if (block.who === null) return true
   const patient = world.characters.find(block.who)
   if (!patient || !isInParty(patient) || world.rules.isDead(patient)) return false
-  return block.target === null || needOf(world, block) !== undefined
+  return (block.target === null && !block.suggested) || needOf(world, block) !== undefined
 }
 
 /** The plan, less the blocks of anyone who has gone and of anything that has been mended. */
@@ -62,7 +62,7 @@ export function planOf(world: World): Plan {
 function checkBlock(world: World, plan: Plan, block: Block): void {
   if (lastDayOf(block) > LIMITS.days) refuse(`A plan can be at most ${LIMITS.days} days long.`)
   const patient = block.who === null ? null : world.character(block.who)
-  if (patient && !stillApplies(world, { ...block, target: null }))
+  if (patient && !stillApplies(world, { ...block, target: null, suggested: false }))
     refuse(`${patient.name} is not a living party member or ally.`)
   if (block.kind === REST) return checkRest(world, block.rest)
   if (block.kind === PLACE) {

@@ -32,6 +32,8 @@ export interface MedicRules<out G extends Game> {
   requires?: 'equipment' | 'facility'
   notOnHerself?: boolean
   whyUnable(medic: Character<G>): string | null
+  /** She is unable only until she wakes, which needs nothing but time or rest. */
+  comesRound?(medic: Character<G>): boolean
   /** Null if there is no test. */
   odds(medic: Character<G>, patient: Character<G>, target: Id | null): number | null
   /** How many patients she can have on one day. */
@@ -48,6 +50,8 @@ export interface BlockKind<out G extends Game = Game> {
   needs(character: Character<G>, world: World<G>): Need[]
   /** A kind without one is the GM's to place: Plan for me leaves it alone. */
   medic?: MedicRules<G>
+  /** For a kind without a medic: what is said while it is needed and not in the plan. */
+  reminder?: string
   /** What it could do to her as she now is: "take Ada to 2 × Health: Dying". Unless pinned, it waits until this is null. */
   risk?(patient: Character<G>, target: Id | null): string | null
   /** Its patient treats nobody on that day. */

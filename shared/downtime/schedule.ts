@@ -55,8 +55,8 @@ export class Schedule {
     if (rules.notOnHerself && block.medic === block.who) return 'herself'
     if (rules.requires === 'facility' && !this.isFacility(medic.id)) return 'facility'
     if (block.who === null || place !== places.get(block.who)) return 'apart'
-    if (rules.whyUnable(medic)) return 'unable'
-    return rules.requires === 'equipment' && !place.equipped && !this.isFacility(medic.id) ? 'equipment' : null
+    if (rules.requires === 'equipment' && !place.equipped && !this.isFacility(medic.id)) return 'equipment'
+    return rules.whyUnable(medic) ? 'unable' : null
   }
 
   private workOut(number: number): Day {

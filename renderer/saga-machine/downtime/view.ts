@@ -1,4 +1,66 @@
+import { Ban, BedDouble, Scissors, Sprout, Stethoscope, Syringe, Tent, Unlink } from '@lucide/vue'
+import { DAY } from '@shared/engine/clock'
+import { capitalised, counted } from '@shared/engine/phrase'
+import * as kinds from '@shared/rules/saga-machine/downtime/kinds'
 import type { Saga } from '@shared/rules/saga-machine/game'
-import type { DowntimeView } from '../../downtime/view'
+import { operationFor, RECOVERY_DAYS, type Operation } from '@shared/rules/saga-machine/healing'
+import { rankIn } from '@shared/rules/saga-machine/pool'
+import { health } from '@shared/rules/saga-machine/scores'
+import type { DowntimeView, Mark, Tool } from '../../downtime/view'
+import WoundBar from '../tracker/WoundBar.vue'
 
-export const downtimeView: DowntimeView<Saga> = {}
+const surgeryTool = (operation: Operation): Tool<Saga> => ({
+  label: `${capitalised(operation)} surgery`,
+  short: capitalised(operation),
+  hint: `${counted(RECOVERY_DAYS[operation], 'day')} to recover`,
+  icon: operation === 'minor' ? Syringe : Scissors,
+  look: 'act',
+  kind: kinds.surgery.id,
+  fits: (patient, target) => kinds.effectOf(patient, target)?.until === operation,
+})
+
+function recovery(day: number, days: number): Mark {
+  const explain = `Recovery, ${counted(days, 'day')}: Fatigue from the surgery stays`
+  return { day, days, look: 'recovery', text: days > 5 ? explain : counted(days, 'day'), explain }
+}
+
+export const downtimeView: DowntimeView<Saga> = {
+  measure: 'Wound Total',
+  fitMeans: 'total 0, no impairment left',
+  restIcons: [BedDouble, Tent, Ban],
+  tools: [
+    { label: 'Medical care', hint: 'Grave Wounds heal', icon: Stethoscope, look: 'care', kind: kinds.care.id },
+    surgeryTool('minor'),
+    surgeryTool('major'),
+    { label: 'Regrowth', hint: 'At a facility', icon: Sprout, look: 'care', kind: kinds.regrowth.id, rare: true },
+    {
+      label: 'Cause ends',
+      short: 'Ends',
+      hint: 'Then it can heal',
+      icon: Unlink,
+      look: 'act',
+      kind: kinds.causeEnds.id,
+      rare: true,
+    },
+  ],
+  guides: (character) => [
+    { harm: health(character), label: `Health ${health(character)}` },
+    { harm: 2 * health(character), label: `2 × Health = ${2 * health(character)}`, dire: true },
+  ],
+  Injuries: WoundBar,
+  medicNumbers(medic) {
+    const { int, dex } = medic.sheet.stats
+    const rank = rankIn(medic, 'Medicine')
+    return `Int ${int} · Dex ${dex} · ${rank === null ? 'no Medicine' : `Medicine ${rank}`}`
+  },
+  aftermath(patient, target, day) {
+    const effect = kinds.effectOf(patient, target)
+    const operation = effect && operationFor(effect)
+    return operation ? [recovery(day + 1, RECOVERY_DAYS[operation])] : []
+  },
+  underWay({ state }, minute) {
+    const days = Math.ceil((Math.max(0, ...state.injuries.map(({ recoversAt }) => recoversAt ?? 0)) - minute) / DAY)
+    return days > 0 ? [{ title: '', label: 'Recovery', marks: [recovery(1, days)] }] : []
+  },
+  pauses: [],
+}

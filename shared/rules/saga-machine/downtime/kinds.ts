@@ -14,6 +14,8 @@ export const effectOf = ({ state }: SagaCharacter, id: Id | null) => state.effec
 
 const impairmentTitle = ({ title, side }: Effect) => (side ? `${title} (${side})` : title)
 
+const comesRound = ({ state }: SagaCharacter) => typeof state.unconscious?.until === 'number'
+
 export const mostPatients = (medic: SagaCharacter) => medic.sheet.stats.int
 
 export const care: BlockKind<Saga> = {
@@ -32,6 +34,7 @@ export const care: BlockKind<Saga> = {
     verb: 'cares for',
     terms: 'Medicine-12',
     whyUnable: (medic) => whyNoMedic(medic),
+    comesRound,
     odds: (medic) => oddsOf(medic, CARE),
     capacity: mostPatients,
   },
@@ -54,6 +57,7 @@ export const surgery: BlockKind<Saga> = {
     requires: 'equipment',
     notOnHerself: true,
     whyUnable: (medic) => whyNoMedic(medic),
+    comesRound,
     odds: (medic) => oddsOf(medic, SURGERY),
   },
   risk(patient, target) {
@@ -90,6 +94,7 @@ export const regrowth: BlockKind<Saga> = {
 export const causeEnds: BlockKind<Saga> = {
   id: 'causeEnds',
   label: 'Cause ends',
+  reminder: 'It cannot heal while its cause goes on.',
   spans: false,
   needs: ({ state }) =>
     state.injuries

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { Check, Copy, TriangleAlert } from '@lucide/vue'
+import { useClipboard } from '@vueuse/core'
+import { reportText, standingText, stayHeading, type StayReport } from '@shared/downtime/outcomes'
+import { clockText, dateText } from '@shared/engine/clock'
+import { capitalised, counted } from '@shared/engine/phrase'
+import DangerNotice from '../../triage/DangerNotice.vue'
+import AppDialog from '../../ui/AppDialog.vue'
+
+defineProps<{ report: StayReport }>()
+const emit = defineEmits<{ close: [] }>()
+const { copy, copied } = useClipboard({ legacy: true })
+</script>
+
+<template>
+  <AppDialog :title="stayHeading(report)" :width="680" @close="emit('close')">
+    <template #subtitle>
+      <p class="soft">It is {{ clockText(report.to, report.firstDate) }}. {{ standingText(report.unfit) }}</p>
+    </template>
+    <div class="stack">
+      <p v-if="report.stop" class="alert">
+        <TriangleAlert class="tone-wound" />
+        {{ report.stop }}
+        {{ report.played < report.asked ? `Stopped with ${counted(report.asked - report.played, 'day')} to go.` : '' }}
+      </p>
+      <DangerNotice />
+      <p v-if="!report.days.length" class="quiet">Nothing changed for anyone.</p>
+      <ol class="stay-report" tabindex="0" aria-label="Day by day">
+        <li v-for="{ minute, entries } in report.days" :key="minute">
+          <h3 class="label">{{ dateText(minute, report.firstDate) }}</h3>
+          <dl>
+            <template v-for="{ who, name, words } in entries" :key="who">
+              <dt class="serif clipped" dir="auto">{{ name }}</dt>
+              <dd class="soft">{{ capitalised(words.join(', ')) }}</dd>
+            </template>
+          </dl>
+        </li>
+      </ol>
+    </div>
+    <template #footer>
+      <button class="btn" @click="copy(reportText(report))">
+        <Check v-if="copied" /><Copy v-else />{{ copied ? 'Copied' : 'Copy for the players' }}
+      </button>
+      <button class="btn primary push" autofocus @click="emit('close')">Done</button>
+    </template>
+  </AppDialog>
+</template>
+
+<style>
+.stay-report {
+  li {
+    display: grid;
+    grid-template-columns: 96px minmax(0, 1fr);
+    align-items: baseline;
+    padding-block: var(--sp-2);
+    border-top: 1px solid var(--line);
+  }
+  dl {
+    display: grid;
+    grid-template-columns: 104px minmax(0, 1fr);
+    align-items: baseline;
+    gap: 3px var(--sp-3);
+    overflow-wrap: anywhere;
+  }
+  dt {
+    font-size: var(--fs-md);
+  }
+}
+</style>

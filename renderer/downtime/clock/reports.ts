@@ -1,0 +1,24 @@
+import { shallowRef, watch } from 'vue'
+import { daysPassed, type StayReport } from '@shared/downtime/outcomes'
+import { isOutcome, outcomesOf } from '@shared/engine/outcome'
+import { useCampaign } from '../../campaign/store'
+
+export const shownReport = shallowRef<StayReport | null>(null)
+
+export const latestReport = () => outcomesOf(daysPassed, useCampaign().records.feed).at(-1) ?? null
+
+/** Shows the report whenever days have just been played, however that was asked for. An undo takes it away. */
+export function showNewReports(): void {
+  const { records } = useCampaign()
+  let newest = records.feed.at(-1)?.id ?? 0
+  shownReport.value = null
+
+  watch(
+    () => records.feed.at(-1),
+    (line) => {
+      const fresh = line && line.id > newest && isOutcome(daysPassed, line) ? line.data : null
+      newest = Math.max(newest, line?.id ?? 0)
+      shownReport.value = fresh?.days.length || fresh?.stop ? fresh : null
+    },
+  )
+}

@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { Trash2, X } from '@lucide/vue'
+import { computed } from 'vue'
+import { candidates } from '@shared/downtime/medics'
+import type { Block } from '@shared/downtime/plan'
+import { candidateWords } from '@shared/downtime/problems'
+import { kindOf, needOf } from '@shared/downtime/rules'
+import { LIMITS } from '@shared/engine/limits'
+import NumberStepper from '../../ui/NumberStepper.vue'
+import { usePlanning } from '../planning'
+import { toolOf } from '../tools'
+import type { DowntimeView, Tool } from '../view'
+import MedicCard from './MedicCard.vue'
+
+const { block, tools } = defineProps<{ block: Block; tools: Tool[]; view: DowntimeView }>()
+const { world, schedule, selectedId, change, remove } = usePlanning()
+
+const kind = computed(() => kindOf(world.value, block))
+const spans = computed(() => kind.value?.spans ?? true)
+const tool = computed(() => toolOf(tools, world.value, block))
+const medic = computed(() => (block.medic === null ? undefined : world.value.characters.find(block.medic)))
+const medics = computed(() => candidates(world.value, schedule.value, block, block.day))
+const subject = computed(() => {
+  const owner = block.who === null ? 'Everyone' : world.value.character(block.who).name
+  return [owner, needOf(world.value, block)?.title].filter(Boolean).join(': ')
+})
+
+const set = (fields: Partial<Block>) => change('Change', block, () => fields)
+const field = <Name extends keyof Block>(name: Name, also: Partial<Block> = {}) =>
+  computed({ get: () => block[name], set: (value) => void set({ [name]: value, ...also }) })
+
+const [day, days, pinned, waits] = [field('day'), field('days'), field('pinned'), field('waits')]
+const medicId = field('medic', { passed: null })
+
+/** The other rests, or the other places. */
+const siblings = computed(() => (kind.value ? [] : tools.filter((other) => other.kind === block.kind)))
+const sibling = computed({
+  get: () => tool.value,
+  set: (chosen) => void set({ rest: chosen?.rest ?? null, place: chosen?.place ?? null }),
+})
+
+function leave() {
+  document.querySelector<HTMLElement>(`[data-block="${block.id}"]`)?.focus()
+}
+</script>
+
+<template>
+  <section class="panel ruled block-editor plan-form" aria-label="Selected block" @keydown.esc="leave">
+    <h2 class="label">
+      <span class="clipped">{{ tool?.label }}</span>
+      <button
+        class="btn ghost icon compact push"
+        aria-label="Delete the block"
+        data-explain="Delete"
+        @click="remove(block)"
+      >
+        <Trash2 />
+      </button>
+      <button class="btn ghost icon compact" aria-label="Back to the plan" @click="selectedId = null"><X /></button>
+    </h2>
+    <p class="serif clipped block-subject" dir="auto">{{ subject }}</p>
+
+    <select v-if="siblings.length" v-model="sibling" class="input" :aria-label="block.place ? 'Place' : 'Rest'">
+      <option v-for="(option, i) in siblings" :key="i" :value="option">{{ option.label }}</option>
+    </select>
+    <select v-if="kind?.medic" v-model="medicId" class="input" aria-label="Medic">
+      <option v-if="!medics.some((option) => option.medic.id === block.medic)" :value="block.medic" disabled>
+        Choose a medic
+      </option>
+      <option v-for="option in medics" :key="option.medic.id" :value="option.medic.id">
+        {{ candidateWords(option) }}{{ option.hindrance === 'apart' ? ', elsewhere' : '' }}
+      </option>
+    </select>
+    <MedicCard v-if="medic" :block :medic :numbers="view.medicNumbers(medic)" />
+
+    <div class="line">
+      {{ pinned ? 'On day' : 'From day' }}
+      <NumberStepper v-model="day" class="push" label="First day" :least="1" :most="LIMITS.days - block.days + 1" />
+    </div>
+    <div v-if="spans" class="line">
+      Days <NumberStepper v-model="days" class="push" label="Days" :least="1" :most="LIMITS.days - block.day + 1" />
+    </div>
+    <div v-if="kind?.testsOnce" class="line">
+      Test
+      <div class="switch push" role="group" aria-label="Test">
+        <button :aria-pressed="!block.once" @click="block.once && set({ once: false })">Each day</button>
+        <button :aria-pressed="block.once" @click="block.once || set({ once: true, passed: null })">
+          Once a block
+        </button>
+      </div>
+    </div>
+    <label v-if="kind?.medic?.capacity" class="tick"
+      ><input v-model="waits" type="checkbox" />Only when the medic has room</label
+    >
+    <template v-if="kind?.risk">
+      <label class="tick"><input v-model="pinned" type="checkbox" />Pin to this day, and take the risk</label>
+      <p v-if="!pinned" class="small quiet">It is done on the first safe day, and again until it succeeds.</p>
+      <p v-if="block.by !== null" class="small quiet">
+        Only if the recovery is over by day {{ block.by }}.
+        <button class="link" @click="set({ by: null })">Lift that</button>
+      </p>
+    </template>
+    <p class="small quiet">Arrows move it{{ spans ? '; with Shift they resize it' : '' }}.</p>
+  </section>
+</template>
+
+<style>
+.block-editor {
+  > h2.label {
+    align-items: center;
+    gap: 0;
+    margin: -4px -6px -8px 0;
+  }
+  .block-subject {
+    font-size: var(--fs-name);
+  }
+}
+</style>

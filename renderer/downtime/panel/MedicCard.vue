@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Block } from '@shared/downtime/plan'
+import { kindOf } from '@shared/downtime/rules'
+import { percent } from '@shared/engine/phrase'
+import type { Character } from '@shared/engine/records'
+import { usePlanning } from '../planning'
+
+/** A block's medic: her odds at it, and her patients on its busiest day. */
+const { block, medic } = defineProps<{ block: Block; medic: Character; numbers: string }>()
+const { world, schedule } = usePlanning()
+
+const rules = computed(() => kindOf(world.value, block)?.medic)
+const odds = computed(
+  () => rules.value?.odds(medic, world.value.character(block.who ?? medic.id), block.target) ?? null,
+)
+const most = computed(() => rules.value?.capacity?.(medic))
+const patients = computed(() => {
+  const days = Array.from({ length: block.days }, (_, i) => schedule.value.day(block.day + i).due.get(block.kind) ?? [])
+  const [busiest = []] = days
+    .map((due) => due.filter((other) => other.medic === medic.id))
+    .sort((a, b) => b.length - a.length)
+  return busiest.flatMap(({ who }) => (who === null ? [] : world.value.character(who).name))
+})
+</script>
+
+<template>
+  <div class="medic-card">
+    <p class="small quiet">{{ numbers }}</p>
+    <template v-if="odds !== null">
+      <p class="line">
+        <span class="soft">{{ rules?.terms }}</span><b class="push">{{ percent(odds) }}</b>
+      </p>
+      <div class="odds-meter" aria-hidden="true">
+        <i v-for="tenth in 10" :key="tenth" :class="{ on: tenth <= Math.round(odds * 10) }" />
+      </div>
+    </template>
+    <template v-if="most !== undefined">
+      <p class="line">
+        Patients, busiest day
+        <span class="push soft"
+          ><b :class="patients.length > most ? 'tone-wound' : 'tone-strong'">{{ patients.length }}</b> of
+          {{ most }}</span
+        >
+      </p>
+      <ul class="small">
+        <li v-for="(name, i) in patients" :key="i" class="clipped" dir="auto">{{ name }}</li>
+        <li v-for="free in Math.max(0, Math.min(most, 6) - patients.length)" :key="`free ${free}`" class="free">
+          Free
+        </li>
+      </ul>
+    </template>
+  </div>
+</template>
+
+<style>
+.medic-card {
+  display: grid;
+  gap: 5px;
+  .odds-meter {
+    display: flex;
+    gap: 2px;
+    margin-bottom: 4px;
+  }
+  .odds-meter i {
+    flex: 1;
+    height: 5px;
+    border-radius: 1px;
+    box-shadow: inset 0 0 0 1px var(--line-3);
+  }
+  .odds-meter .on {
+    background: var(--heal);
+    box-shadow: none;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--sp-1);
+  }
+  li {
+    padding: 0 4px;
+    line-height: 22px;
+    text-align: center;
+    border-radius: var(--r-chip);
+    background: var(--heal-tint);
+    color: var(--heal-text);
+    font-weight: var(--fw-medium);
+  }
+  .free {
+    background: none;
+    color: var(--text-3);
+    font-weight: var(--fw-regular);
+    outline: 1px dashed var(--line-2);
+    outline-offset: -1px;
+  }
+}
+</style>

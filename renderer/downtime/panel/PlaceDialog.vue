@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { reactive, ref } from 'vue'
+import { removePlace, savePlace } from '@shared/api/commands/downtime'
+import type { Id } from '@shared/engine/records'
+import { useCampaign } from '../../campaign/store'
+import { send, trySend } from '../../campaign/writes'
+import AppDialog from '../../ui/AppDialog.vue'
+import { usePlanning } from '../planning'
+
+const { id } = defineProps<{ id: Id }>()
+const emit = defineEmits<{ close: [] }>()
+const { downtime } = useCampaign().rules
+
+const saved = usePlanning().plan.value.places.find((place) => place.id === id)
+const place = reactive({ id, name: '', rest: downtime.rests[0].id, equipped: false, ...saved })
+const problem = ref('')
+
+async function save() {
+  const reply = await trySend(savePlace, { ...place })
+  if (reply.ok) emit('close')
+  else problem.value = reply.error
+}
+
+async function remove() {
+  if (await send(removePlace, { id })) emit('close')
+}
+</script>
+
+<template>
+  <AppDialog :title="saved ? 'Place' : 'New place'" :width="420" @close="emit('close')">
+    <form id="place-form" class="stack" @submit.prevent="save">
+      <label class="field"><span>Name</span><input v-model="place.name" class="input" dir="auto" autofocus /></label>
+      <label class="field">
+        <span>The best rest to be had</span>
+        <select v-model="place.rest" class="input">
+          <option v-for="rest in downtime.rests" :key="rest.id" :value="rest.id">{{ rest.label }}</option>
+        </select>
+      </label>
+      <label v-if="downtime.equipment" class="tick"
+        ><input v-model="place.equipped" type="checkbox" />It has {{ downtime.equipment }}</label
+      >
+      <p class="small quiet">
+        It joins the blocks. Drag it onto someone’s row to put her there; a medic treats only those who are with her.
+      </p>
+      <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+    </form>
+    <template #footer>
+      <button v-if="saved" class="btn ghost" @click="remove">Remove</button>
+      <button class="btn primary push" form="place-form">{{ saved ? 'Save' : 'Add' }}</button>
+    </template>
+  </AppDialog>
+</template>

@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { editPlan } from '@shared/api/commands/downtime'
+import type { PlanEdit } from '@shared/downtime/editing'
+import { LIMITS } from '@shared/engine/limits'
+import { capitalised } from '@shared/engine/phrase'
+import { useCampaign } from '../../campaign/store'
+import { send } from '../../campaign/writes'
+import NumberStepper from '../../ui/NumberStepper.vue'
+import PhraseText from '../../ui/PhraseText'
+import { fitWords } from '../forecast/fit-words'
+import { usePlanning } from '../planning'
+
+const { downtime } = useCampaign().rules
+const { plan, forecast, advanceBy } = usePlanning()
+
+const set = (label: string, fields: PlanEdit['set']) => send(editPlan, { label, set: fields })
+
+function leaveAfter(lastDay: number | null) {
+  advanceBy.value = lastDay ?? advanceBy.value
+  void set('Change the last day', { lastDay })
+}
+
+const equipped = computed({
+  get: () => plan.value.equipped,
+  set: (equipped) => void set('Change the equipment', { equipped }),
+})
+const leaving = computed({
+  get: () => plan.value.lastDay !== null,
+  set: (on) => leaveAfter(on ? advanceBy.value : null),
+})
+const clear = () => send(editPlan, { label: 'Clear the plan', remove: plan.value.blocks.map(({ id }) => id) })
+</script>
+
+<template>
+  <section class="panel ruled plan-form">
+    <h2 class="label">
+      The party<button v-if="plan.blocks.length" class="link push" @click="clear">Clear the plan</button>
+    </h2>
+    <p class="soft party-fit"><PhraseText v-if="forecast" :of="fitWords(forecast)" /></p>
+    <div class="line">
+      Days to advance
+      <button
+        v-if="forecast?.most && forecast.most !== advanceBy"
+        class="link small"
+        @click="advanceBy = forecast.most"
+      >
+        Till fit
+      </button>
+      <NumberStepper v-model="advanceBy" class="push" label="Days to advance" :least="1" :most="LIMITS.days" />
+    </div>
+    <div class="line">
+      Empty days
+      <div class="switch push" role="group" aria-label="Rest on empty days">
+        <button
+          v-for="{ id, short } in downtime.rests"
+          :key="id"
+          :aria-pressed="plan.rest === id"
+          @click="plan.rest === id || set('Change the default rest', { rest: id })"
+        >
+          {{ short }}
+        </button>
+      </div>
+    </div>
+    <div class="line leaving">
+      <label class="tick" data-explain="Plan for me starts nothing whose recovery would run past that day.">
+        <input v-model="leaving" type="checkbox" />{{ leaving ? 'We leave after day' : 'We leave on a set day' }}
+      </label>
+      <NumberStepper
+        v-if="plan.lastDay !== null"
+        class="push"
+        label="Last day"
+        :model-value="plan.lastDay"
+        :least="1"
+        :most="LIMITS.days"
+        @update:model-value="leaveAfter"
+      />
+    </div>
+    <label v-if="downtime.equipment" class="tick">
+      <input v-model="equipped" type="checkbox" />{{ capitalised(downtime.equipment) }} at hand
+    </label>
+  </section>
+</template>
+
+<style>
+.party-fit {
+  min-height: 18px;
+  margin-top: -6px;
+}
+</style>

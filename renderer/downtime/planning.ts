@@ -1,0 +1,121 @@
+import { createSharedComposable, until } from '@vueuse/core'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { readCharacters } from '@shared/api/calls/characters'
+import { editPlan } from '@shared/api/commands/downtime'
+import { edited, planEditSchema, type PlanEdit } from '@shared/downtime/editing'
+import type { Block } from '@shared/downtime/plan'
+import { problemsOf } from '@shared/downtime/problems'
+import { Rehearsal } from '@shared/downtime/rehearsal'
+import { kindOf } from '@shared/downtime/rules'
+import type { Situation } from '@shared/downtime/situation'
+import { isInParty, type Character, type Id } from '@shared/engine/records'
+import { ask } from '../campaign/client'
+import { useCampaign } from '../campaign/store'
+import { send } from '../campaign/writes'
+import { useForecast } from './forecast/ask-worker'
+
+/** The ids of blocks that a drag has made and not yet dropped: above any that is saved. */
+const FIRST_UNSAVED_ID = 2 ** 52
+
+/** The page does not keep the plan's medics from outside the party, so they are asked for. */
+function useOutsiders() {
+  const { records } = useCampaign()
+  const outsiders = shallowRef<Character[]>([])
+  const known = ref('')
+  const ids = computed(() => records.plan?.outsiders.map(({ id }) => id) ?? [])
+
+  watch(
+    () => records.revision,
+    async () => {
+      const wanted = ids.value
+      const read = (wanted.length ? await ask(readCharacters, { ids: wanted }) : null) ?? []
+      if (JSON.stringify(read) !== JSON.stringify(outsiders.value)) outsiders.value = read
+      known.value = wanted.join()
+    },
+    { immediate: true },
+  )
+  return { outsiders, loaded: computed(() => known.value === ids.value.join()) }
+}
+
+/** What every part of the Downtime screen shares. It lasts only while that screen is shown. */
+export const usePlanning = createSharedComposable(() => {
+  const store = useCampaign()
+  const { records } = store
+  const { outsiders, loaded } = useOutsiders()
+
+  const saved = computed((): Situation => {
+    const party = [...records.characters.values()].filter(isInParty)
+    const others = outsiders.value.filter(({ id }) => !party.some((member) => member.id === id))
+    return { campaign: store.campaign, characters: [...party, ...others], plan: records.plan }
+  })
+  const savedRehearsal = computed(() => new Rehearsal(store.rules, saved.value))
+
+  /** What a drag would do if it were dropped now. Everything on the screen follows it. */
+  const draft = shallowRef<PlanEdit | null>(null)
+  const situation = computed((): Situation => {
+    if (!draft.value) return saved.value
+    const { world, plan } = savedRehearsal.value
+    let unsaved = FIRST_UNSAVED_ID
+    return { ...saved.value, plan: edited(world, plan, planEditSchema.parse(draft.value), () => unsaved++) }
+  })
+  const rehearsal = computed(() => (draft.value ? new Rehearsal(store.rules, situation.value) : savedRehearsal.value))
+  const world = computed(() => rehearsal.value.world)
+  const plan = computed(() => rehearsal.value.plan)
+  const schedule = computed(() => rehearsal.value.schedule())
+  const { forecast, current } = useForecast(situation)
+
+  // Problems wait for their forecast and for the drop, so that rows neither flicker nor move under the pointer.
+  const problems = shallowRef<ReturnType<typeof problemsOf>>([])
+  watch([savedRehearsal, forecast, current, loaded, draft], () => {
+    if (current.value && loaded.value && !draft.value) problems.value = problemsOf(savedRehearsal.value, forecast.value)
+  })
+
+  const selectedId = ref<Id | null>(null)
+  const selected = computed(() => plan.value.blocks.find(({ id }) => id === selectedId.value) ?? null)
+  const advanceBy = ref(Math.min(7, records.plan?.lastDay ?? 7))
+
+  /** "Ada’s surgery" */
+  function nameOf(block: Block): string {
+    const owner = block.who === null ? 'everyone' : world.value.character(block.who).name
+    return `${owner}’s ${(kindOf(world.value, block)?.label ?? block.kind).toLowerCase()}`
+  }
+
+  /** Saves a block and selects it. */
+  async function put(verb: string, block: Block) {
+    const before = new Set(records.plan?.blocks.map(({ id }) => id))
+    await send(editPlan, { label: `${verb} ${nameOf(block)}`, put: [{ ...block, suggested: false }] })
+    selectedId.value = block.id || (records.plan?.blocks.findLast(({ id }) => !before.has(id))?.id ?? null)
+  }
+
+  /** Changes a block as it is when the command goes out, so that two quick key presses both count. */
+  const change = (verb: string, block: Block, by: (latest: Block) => Partial<Block>) =>
+    send(editPlan, () => {
+      const latest = records.plan?.blocks.find(({ id }) => id === block.id) ?? block
+      return { label: `${verb} ${nameOf(block)}`, put: [{ ...latest, ...by(latest), suggested: false }] }
+    })
+
+  const remove = (block: Block) => send(editPlan, { label: `Remove ${nameOf(block)}`, remove: [block.id] })
+
+  /** Whose dialog is open. An id of 0 is for a new one. */
+  const editing = ref<{ what: 'place' | 'facility' | 'medic'; id: Id } | null>(null)
+
+  const ready = () => until(loaded).toBe(true)
+
+  return {
+    saved,
+    ready,
+    draft,
+    world,
+    plan,
+    schedule,
+    forecast,
+    problems,
+    selectedId,
+    selected,
+    advanceBy,
+    editing,
+    put,
+    change,
+    remove,
+  }
+})

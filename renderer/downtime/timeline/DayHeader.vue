@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { dateText, DAY } from '@shared/engine/clock'
+import { counted } from '@shared/engine/phrase'
+import { useCampaign } from '../../campaign/store'
+import { usePlanning } from '../planning'
+import { dayAt } from './gestures'
+
+const { days, dayWidth } = defineProps<{ days: number; dayWidth: number }>()
+const store = useCampaign()
+const { advanceBy, plan } = usePlanning()
+
+/** Narrow columns are numbered by the week or the month. */
+const numbered = computed(() => {
+  const step = [1, 7].find((every) => every * dayWidth >= (days > 99 ? 26 : 18)) ?? 30
+  return Array.from({ length: Math.floor(days / step) }, (_, i) => (i + 1) * step)
+})
+
+const explain = (day: number) =>
+  `${dateText(store.campaign.minute + (day - 1) * DAY, store.campaign.firstDate)}. Click to have Advance play ${counted(day, 'day')}.`
+</script>
+
+<template>
+  <div class="day-header" :data-days="days" :style="{ '--soon': advanceBy }" @click="advanceBy = dayAt($event.clientX)">
+    <b
+      v-for="day in numbered"
+      :key="day"
+      :class="{ soon: day <= advanceBy, gone: day > (plan.lastDay ?? days) }"
+      :style="{ '--day': day }"
+      :data-explain="explain(day)"
+    >
+      {{ day }}
+    </b>
+  </div>
+</template>
+
+<style>
+.day-header {
+  position: relative;
+  cursor: pointer;
+  overflow: clip;
+  background: linear-gradient(var(--accent) 0 0) left bottom / calc(var(--soon) * var(--day-w)) 2px no-repeat;
+  b {
+    position: absolute;
+    left: calc((var(--day) - 0.5) * var(--day-w));
+    translate: -50%;
+    min-width: var(--day-w);
+    line-height: 31px;
+    text-align: center;
+    font-weight: var(--fw-medium);
+    color: var(--text-3);
+  }
+  b:hover,
+  .soon {
+    color: var(--text);
+    font-weight: var(--fw-strong);
+  }
+  .gone {
+    text-decoration: line-through;
+  }
+}
+</style>

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Character } from '@shared/engine/records'
+import { percent } from '@shared/engine/phrase'
+import { useGameView } from '../../games'
+import PhraseText from '../../ui/PhraseText'
+import { fitWords } from '../forecast/fit-words'
+import ForecastChart from '../forecast/ForecastChart.vue'
+import { lanesOf, type Board } from './lanes'
+import PlanLane from './PlanLane.vue'
+
+const { character, board, charts } = defineProps<{
+  character: Character
+  board: Board
+  charts: boolean
+  dayWidth: number
+}>()
+const { Vitals } = useGameView()
+
+const outlook = computed(() => board.forecast?.outlooks.get(character.id))
+const open = computed(() => charts && !board.world.rules.downtime.isFit(character))
+const lanes = computed(() => lanesOf(board, character))
+const isMedic = computed(() => board.schedule.plan.blocks.some(({ medic }) => medic === character.id))
+</script>
+
+<template>
+  <section class="plan-row" :class="{ open }" :data-who="character.id" :aria-label="character.name">
+    <div class="patient-top">
+      <div class="plan-head">
+        <div class="line">
+          <h3 class="serif clipped" dir="auto">{{ character.name }}</h3>
+          <span v-if="isMedic" class="small quiet">Medic</span>
+          <component :is="Vitals" :character class="push" />
+        </div>
+        <template v-if="open">
+          <p class="small soft fit-words"><PhraseText v-if="outlook" :of="fitWords(outlook)" /></p>
+          <component :is="board.view.Injuries" :character />
+        </template>
+      </div>
+      <template v-if="outlook">
+        <ForecastChart
+          v-if="open"
+          :outlook
+          :guides="board.view.guides(character)"
+          :measure="board.view.measure"
+          :days="board.days"
+          :day-width
+        />
+        <p v-else class="small soft fit-words">
+          <PhraseText :of="fitWords(outlook)" />
+          <b v-if="outlook.danger" class="tone-wound"> · {{ percent(outlook.danger) }} risk of danger</b>
+        </p>
+      </template>
+    </div>
+    <PlanLane v-for="line in lanes" :key="line.key" :line :board />
+  </section>
+</template>
+
+<style>
+.patient-top {
+  min-height: 27px;
+  h3 {
+    font-size: var(--fs-lg);
+    line-height: 24px;
+  }
+  .plan-head {
+    padding-top: 3px;
+  }
+  .total.vitals {
+    flex: none;
+    font-size: var(--fs-lg);
+    font-weight: var(--fw-strong);
+  }
+  > .fit-words {
+    position: sticky;
+    left: var(--head-w);
+    justify-self: start;
+    align-self: center;
+    padding-left: 8px;
+  }
+  .open > & {
+    min-height: 84px;
+  }
+  .open > & h3 {
+    font-size: var(--fs-name);
+  }
+  .open > & .plan-head {
+    padding-top: 7px;
+  }
+  .plan-head .fit-words {
+    min-height: 16px;
+    margin-bottom: 9px;
+    white-space: nowrap;
+  }
+}
+</style>

@@ -1,0 +1,126 @@
+<script setup lang="ts">
+import type { ReferenceElement } from '@floating-ui/vue'
+import { computed, shallowRef } from 'vue'
+import { sameLane } from '@shared/downtime/plan'
+import type { MenuEntry } from '../../actions/actions'
+import AnchoredMenu from '../../ui/AnchoredMenu.vue'
+import { usePlanning } from '../planning'
+import { blockFrom, usesOf } from '../tools'
+import { dayAt } from './gestures'
+import { spanStyle, type Board, type ShownLane } from './lanes'
+import PlanBlock from './PlanBlock.vue'
+import ProblemNote from './ProblemNote.vue'
+
+const { line, board } = defineProps<{ line: ShownLane; board: Board }>()
+const planning = usePlanning()
+
+const problems = computed(() => planning.problems.value.filter(({ lane }) => line.lane && sameLane(lane, line.lane)))
+const missing = computed(() => (line.blocks.length ? undefined : problems.value.find(({ block }) => !block)))
+const onBlocks = computed(() => problems.value.filter(({ block }) => block))
+const marks = computed(() =>
+  line.marks
+    .filter(({ day }) => day <= board.days)
+    .map((mark) => ({ ...mark, days: Math.min(mark.days, board.days - mark.day + 1) })),
+)
+
+const menu = shallowRef<{ anchor: ReferenceElement; items: MenuEntry[] } | null>(null)
+
+/** A click on a day with no block offers those that could start there. */
+function offer({ target, clientX, clientY }: MouseEvent) {
+  const { lane } = line
+  if (!lane || (target instanceof Element && target.closest('button'))) return
+  const { tools, world, schedule } = board
+  const day = dayAt(clientX)
+  const items = tools
+    .filter(({ kind }) => kind === lane.kind)
+    .flatMap((tool) =>
+      usesOf(tool, world, lane.who)
+        .filter((need) => need.target === lane.target)
+        .map((need) => ({
+          label: `${tool.label} from day ${day}`,
+          run: () => planning.put('Add', blockFrom(tool, world, schedule, lane.who, need, day)),
+        })),
+    )
+  if (items.length) menu.value = { anchor: { getBoundingClientRect: () => new DOMRect(clientX, clientY) }, items }
+}
+</script>
+
+<template>
+  <div
+    class="plan-lane"
+    role="group"
+    :aria-label="`${line.label} ${line.title}`.trim()"
+    :data-target="line.lane?.target"
+  >
+    <div class="plan-head line small">
+      <slot
+        ><span class="clipped lane-title" dir="auto" :data-explain="line.title || undefined">{{
+          line.title
+        }}</span></slot
+      >
+      <span class="push quiet">{{ line.label }}</span>
+    </div>
+    <div>
+      <div class="lane-track" @click="offer">
+        <span
+          v-for="mark in marks"
+          :key="mark.day"
+          class="plan-block"
+          :class="[mark.look, { usual: line.lane?.target === null }]"
+          :style="spanStyle(mark)"
+          :data-explain="mark.explain"
+        >
+          <span class="clipped">{{ mark.text }}</span>
+        </span>
+        <PlanBlock
+          v-for="block in line.blocks"
+          :key="block.id"
+          :block
+          :board
+          :troubled="onBlocks.some((problem) => problem.block?.id === block.id)"
+        />
+        <ProblemNote v-if="missing" :problem="missing" inline />
+      </div>
+      <ProblemNote v-for="problem in onBlocks" :key="problem.block?.id" :problem />
+    </div>
+    <Teleport v-if="menu" to="main"><AnchoredMenu label="Add a block" v-bind="menu" @close="menu = null" /></Teleport>
+  </div>
+</template>
+
+<style>
+.plan-lane {
+  > .plan-head {
+    align-items: start;
+    padding-top: 3px;
+  }
+  .lane-title {
+    color: var(--grave-text);
+  }
+  .push {
+    flex: none;
+  }
+}
+.lane-track {
+  position: relative;
+  height: 20px;
+  margin-block: 2px;
+  > .plan-block {
+    position: absolute;
+    top: 0;
+  }
+  > .plan-block > .clipped {
+    position: sticky;
+    left: calc(var(--head-w) + 8px);
+  }
+  > .usual {
+    color: var(--text-3);
+    font-weight: var(--fw-regular);
+  }
+  > .usual.best {
+    background: var(--surface-2);
+  }
+  > .usual:is(.middling, .place) {
+    box-shadow: inset 0 0 0 1px var(--line-2);
+  }
+}
+</style>

@@ -1,0 +1,179 @@
+<script setup lang="ts">
+import { ChartSpline } from '@lucide/vue'
+import { useElementSize } from '@vueuse/core'
+import { computed, ref, useTemplateRef } from 'vue'
+import { lastDayOf } from '@shared/downtime/plan'
+import { LIMITS } from '@shared/engine/limits'
+import { sum } from '@shared/engine/table'
+import { useActions } from '../../actions/actions'
+import { useCampaign } from '../../campaign/store'
+import { usePlanning } from '../planning'
+import type { DowntimeView, Tool } from '../view'
+import DayHeader from './DayHeader.vue'
+import { everyonesLanes, type Board } from './lanes'
+import PatientRow from './PatientRow.vue'
+import PlanLane from './PlanLane.vue'
+
+const { view, tools } = defineProps<{ view: DowntimeView; tools: Tool[] }>()
+const { records } = useCampaign()
+const { world, plan, schedule, forecast, advanceBy, selectedId } = usePlanning()
+
+const HEAD_WIDTH = 236
+const ZOOMS = [
+  { days: 14, label: '2 weeks' },
+  { days: 35, label: '5 weeks' },
+  { days: 91, label: '3 months' },
+  { days: LIMITS.days, label: 'A year' },
+]
+/** About how tall a row is with its chart, and without. */
+const ROW_HEIGHTS = { open: 150, folded: 60 }
+
+const zoom = ref(14)
+const { width, height } = useElementSize(useTemplateRef('scroller'))
+const seenWidth = computed(() => Math.max(280, width.value - HEAD_WIDTH))
+const dayWidth = computed(() => seenWidth.value / zoom.value)
+
+const party = computed(() => schedule.value.party.flatMap((id) => records.characters.get(id) ?? []))
+const chartsWanted = ref<boolean | null>(null)
+const charts = computed(() => {
+  const { isFit } = world.value.rules.downtime
+  const needed = sum(party.value.map((one) => (isFit(one) ? ROW_HEIGHTS.folded : ROW_HEIGHTS.open)))
+  return chartsWanted.value ?? needed <= height.value
+})
+
+/** The days that fit, or a week past the end of whatever does not. */
+const days = computed(() => {
+  const fits = [...(forecast.value?.outlooks.values() ?? [])].map(({ half, most }) => most ?? half ?? 0)
+  const end = Math.max(advanceBy.value, ...fits, ...plan.value.blocks.map(lastDayOf))
+  return end < zoom.value ? zoom.value : Math.min(LIMITS.days, end + 7)
+})
+
+const board = computed((): Board => ({
+  view,
+  tools,
+  world: world.value,
+  schedule: schedule.value,
+  forecast: forecast.value,
+  days: days.value,
+}))
+
+function deselect({ target }: PointerEvent) {
+  if (target instanceof Element && !target.closest('[data-block]')) selectedId.value = null
+}
+
+useActions(() => [
+  {
+    id: 'downtime.charts',
+    label: 'Show the forecast charts',
+    group: 'Downtime',
+    checked: charts.value,
+    run: () => (chartsWanted.value = !charts.value),
+  },
+])
+</script>
+
+<template>
+  <div
+    ref="scroller"
+    class="plan-timeline"
+    role="region"
+    aria-label="Recovery plan"
+    tabindex="0"
+    :style="{
+      '--head-w': `${HEAD_WIDTH}px`,
+      '--seen-w': `${seenWidth}px`,
+      '--day-w': `${dayWidth}px`,
+      '--rule-w': `${dayWidth < 12 ? 7 * dayWidth : dayWidth}px`,
+      '--days': days,
+      '--soon': advanceBy,
+    }"
+    @pointerdown="deselect"
+  >
+    <div class="plan-sheet">
+      <div class="plan-days">
+        <div class="plan-head line">
+          <h2 class="label">Plan</h2>
+          <select v-model="zoom" class="small soft" aria-label="Days in view">
+            <option v-for="option in ZOOMS" :key="option.days" :value="option.days">{{ option.label }}</option>
+          </select>
+          <button
+            class="btn ghost icon compact"
+            aria-label="Forecast charts"
+            :aria-expanded="charts"
+            :data-explain="charts ? 'Fold the charts away' : 'Show the charts'"
+            @click="chartsWanted = !charts"
+          >
+            <ChartSpline />
+          </button>
+          <span class="small quiet push">Day</span>
+        </div>
+        <DayHeader :days :day-width />
+      </div>
+      <section class="plan-row everyone" data-who="" aria-label="Everyone">
+        <PlanLane v-for="(line, i) in everyonesLanes(board)" :key="line.key" :line :board>
+          <h3 class="soft">{{ i ? '' : 'Everyone' }}</h3>
+        </PlanLane>
+      </section>
+      <PatientRow v-for="character in party" :key="character.id" :character :board :charts :day-width />
+    </div>
+  </div>
+</template>
+
+<style src="./blocks.css"></style>
+
+<style>
+.plan-timeline {
+  flex: 1;
+  min-height: 0;
+  overflow: auto;
+  isolation: isolate;
+  &:focus-visible {
+    outline-offset: -2px;
+  }
+}
+.plan-sheet {
+  width: calc(var(--head-w) + var(--days) * var(--day-w));
+  overflow-x: clip;
+}
+.plan-days,
+.plan-lane,
+.patient-top {
+  display: grid;
+  grid-template-columns: var(--head-w) minmax(0, 1fr);
+}
+.plan-head {
+  position: sticky;
+  left: 0;
+  z-index: 2;
+  padding: 0 14px 0 var(--sp-5);
+  background: var(--bg);
+}
+.plan-days {
+  position: sticky;
+  top: 0;
+  z-index: 3;
+  height: 32px;
+  border-bottom: 1px solid var(--line-2);
+  background: var(--bg);
+  select {
+    height: 26px;
+    border-radius: var(--r-chip);
+    background: var(--bg);
+    cursor: pointer;
+  }
+}
+.plan-row {
+  padding-bottom: 3px;
+  border-bottom: 1px solid var(--line-2);
+  background:
+    linear-gradient(var(--line-3) 0 0) calc(var(--head-w) + var(--soon) * var(--day-w)) 0 / 1px 100% no-repeat,
+    linear-gradient(var(--bg) 0 0) 0 0 / var(--head-w) 100% no-repeat,
+    linear-gradient(90deg, var(--line) 1px, transparent 1px) var(--head-w) 0 / var(--rule-w) 100%;
+  &.everyone {
+    padding-top: 3px;
+  }
+  &.everyone h3 {
+    font-weight: var(--fw-strong);
+  }
+}
+</style>

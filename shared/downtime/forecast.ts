@@ -1,0 +1,162 @@
+import type { Id } from '../engine/records'
+import type { World } from '../engine/world'
+import { laneKey } from './plan'
+import type { Rehearsal, Watcher } from './rehearsal'
+import type { Schedule } from './schedule'
+
+export const FIRST_RUNS = 200
+export const FULL_RUNS = 2_000
+
+/** The days by which someone is fit in half of the runs, and in nine of ten. Null if that is not within a year. */
+export interface FitDays {
+  half: number | null
+  most: number | null
+}
+
+/** The 10th, 50th and 90th percentiles. */
+export type Band = [low: number, median: number, high: number]
+
+export interface Outlook extends FitDays {
+  /** Her harm now, then twice for each day: after its treatments, and at its end. It stays as the last one has it. */
+  bands: Band[]
+  /** The share of runs in which the plan puts her in danger. */
+  danger: number
+}
+
+export interface Forecast extends FitDays {
+  runs: number
+  outlooks: Map<Id, Outlook>
+  /** For each block that is tested in most runs, the median day of its first test. */
+  likelyDays: Map<Id, number>
+  /** By `laneKey`, the share of runs that end with that need unmet. */
+  unmet: Map<string, number>
+}
+
+/** How often each value came up. */
+class Counts extends Map<number, number> {
+  add(value: number, count = 1): void {
+    this.set(value, (this.get(value) ?? 0) + count)
+  }
+
+  /** The least value that this share of the runs does not exceed. Runs that were not counted are beyond them all. */
+  quantile(share: number, runs: number): number | null {
+    let seen = 0
+    for (const [value, count] of [...this].sort(([a], [b]) => a - b)) {
+      seen += count
+      if (seen >= share * runs) return Number.isFinite(value) ? value : null
+    }
+    return null
+  }
+
+  fitDays(runs: number): FitDays {
+    return { half: this.quantile(0.5, runs), most: this.quantile(0.9, runs) }
+  }
+}
+
+/** One character over all the runs. Only changes are counted, so days on which nothing happens cost nothing. */
+class Course {
+  readonly fit = new Counts()
+  dangers = 0
+  private readonly moves: Counts[] = []
+  private harm = 0
+
+  constructor(
+    readonly who: Id,
+    private readonly first: number,
+  ) {}
+
+  begin(): void {
+    this.harm = this.first
+  }
+
+  reach(harm: number, sample: number): void {
+    if (harm === this.harm) return
+    const moves = (this.moves[sample] ??= new Counts())
+    moves.add(this.harm, -1)
+    moves.add(harm)
+    this.harm = harm
+  }
+
+  outlook(runs: number): Outlook {
+    const standing = new Counts([[this.first, runs]])
+    const bands = Array.from({ length: Math.max(1, this.moves.length) }, (_, sample): Band => {
+      for (const [harm, count] of this.moves[sample] ?? []) standing.add(harm, count)
+      const at = (share: number) => standing.quantile(share, runs) ?? 0
+      return [at(0.1), at(0.5), at(0.9)]
+    })
+    return { ...this.fit.fitDays(runs), bands, danger: this.dangers / runs }
+  }
+}
+
+/** Gathers runs of a plan, as many at a time as its caller can spare. The seeds are always the same, so it is steady. */
+export class Forecaster {
+  runs = 0
+  private readonly schedule: Schedule
+  private readonly courses: Course[]
+  private readonly lastFit = new Counts()
+  private readonly firstTests = new Map<Id, Counts>()
+  private readonly unmet = new Map<string, number>()
+
+  constructor(private readonly rehearsal: Rehearsal) {
+    const { world } = rehearsal
+    this.schedule = rehearsal.schedule()
+    this.courses = this.schedule.party.map((id) => new Course(id, world.rules.downtime.harm(world.character(id))))
+  }
+
+  runUpTo(runs: number): this {
+    while (this.runs < runs) this.runOnce(this.runs++)
+    return this
+  }
+
+  forecast(): Forecast {
+    const { runs } = this
+    const likelyDays = [...this.firstTests].flatMap(([id, days]): [Id, number][] => {
+      const day = days.quantile(0.5, runs)
+      return day === null ? [] : [[id, day]]
+    })
+    return {
+      ...this.lastFit.fitDays(runs),
+      runs,
+      outlooks: new Map(this.courses.map((course) => [course.who, course.outlook(runs)])),
+      likelyDays: new Map(likelyDays),
+      unmet: new Map([...this.unmet].map(([lane, count]) => [lane, count / runs])),
+    }
+  }
+
+  private runOnce(seed: number): void {
+    const { downtime } = this.rehearsal.world.rules
+    const sample = (world: World, at: number) => {
+      for (const course of this.courses) course.reach(downtime.harm(world.character(course.who)), at)
+    }
+    const tested = new Set<Id>()
+    const watcher: Watcher = {
+      treated: (world, day) => sample(world, 2 * day - 1),
+      ended: (world, day) => sample(world, 2 * day),
+      tested: ({ id }, day) => {
+        if (tested.has(id)) return
+        tested.add(id)
+        const days = this.firstTests.get(id) ?? new Counts()
+        days.add(day)
+        this.firstTests.set(id, days)
+      },
+    }
+
+    for (const course of this.courses) course.begin()
+    const { world, fitOn, endangered } = this.rehearsal.run(this.schedule, seed, watcher)
+    this.lastFit.add(Math.max(0, ...fitOn))
+    this.courses.forEach((course, i) => {
+      course.fit.add(fitOn[i] ?? Infinity)
+      if (endangered.includes(course.who)) course.dangers++
+      else if (fitOn[i] === Infinity) this.countUnmet(world, course.who)
+    })
+  }
+
+  private countUnmet(world: World, who: Id): void {
+    for (const kind of world.rules.downtime.kinds) {
+      for (const { target } of kind.needs(world.character(who), world)) {
+        const lane = laneKey({ who, kind: kind.id, target })
+        this.unmet.set(lane, (this.unmet.get(lane) ?? 0) + 1)
+      }
+    }
+  }
+}

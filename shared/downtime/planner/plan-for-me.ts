@@ -1,0 +1,84 @@
+import { listed, percent } from '../../engine/phrase'
+import type { World } from '../../engine/world'
+import type { PlanEdit } from '../editing'
+import { lastDayOf, sameLane, type Block } from '../plan'
+import type { Rehearsal } from '../rehearsal'
+import { needOf } from '../rules'
+import { blocksFor, jobsIn, laneOf, type Job } from './jobs'
+import { Search, type Trial } from './search'
+
+/** A stretch of treatment runs well past the unluckiest run that was tried, and not for the whole year. */
+function trimmed(world: World, blocks: Block[], { busyUntil }: Trial): Block[] {
+  const given: Block[] = []
+  return blocks.flatMap((block) => {
+    const busy = busyUntil.get(block.who ?? 0) ?? 0
+    const earlier = given.filter((other) => sameLane(other, block)).reduce((days, other) => days + other.days, 0)
+    const needed = block.day + (needOf(world, block)?.days ?? 1) - earlier - 1
+    const tested = world.rules.downtime.kinds.some(({ id, testsOnce }) => id === block.kind && testsOnce)
+    const end = Math.min(lastDayOf(block), tested ? Math.max(needed, busy && Math.ceil(1.5 * busy)) : needed)
+    if (end < block.day) return []
+    const kept = { ...block, id: 0, days: end - block.day + 1 }
+    given.push(kept)
+    return [kept]
+  })
+}
+
+/** "Ada cares for Bo and Cy (70%) and operates on Bo (80%)" */
+function whoDoesWhat(world: World, { choices }: Trial): string {
+  const name = (id: number) => world.character(id).name
+  const byMedic = [...Map.groupBy(choices, ({ medic }) => medic)].map(([medic, hers]) => {
+    const tasks = [...Map.groupBy(hers, ({ job }) => job.kind)].map(([kind, all]) => {
+      const patients = new Set(all.map(({ job }) => (job.who === medic ? 'herself' : name(job.who))))
+      const odds = new Set(all.map(({ job }) => job.medics.find(({ id }) => id === medic)?.odds ?? null))
+      const [only = null] = odds.size === 1 ? odds : []
+      return `${kind.medic?.verb} ${listed([...patients], 4)}${only === null ? '' : ` (${percent(only)})`}`
+    })
+    return `${name(medic)} ${listed(tasks)}`
+  })
+  return byMedic.join('; ')
+}
+
+function whyChosen(chosen: Trial, plain: Trial): string {
+  const gain = plain.last - chosen.last
+  if (gain >= 0.1) return `that is ${gain.toFixed(1)} days sooner than leaving it all to one medic, worst first`
+  return 'no other choice of medic or order that was tried is faster'
+}
+
+function whyLeftOut(world: World, jobs: Job[], lastDay: number | null): string[] {
+  const reasonFor = ({ medics, kind }: Job) => {
+    if (medics.length) return lastDay === null ? 'there is no day for it' : `it would run past day ${lastDay}`
+    return kind.medic?.requires === 'facility' ? 'no facility is at hand' : 'nobody at hand can do it'
+  }
+  return [...Map.groupBy(jobs, reasonFor)].map(([reason, all]) => {
+    const needs = all.map(({ who, need }) => `${world.character(who).name}’s ${need.title}`)
+    return `Left out, as ${reason}: ${listed(needs)}.`
+  })
+}
+
+/** Fills the timeline round the GM's own blocks, in place of whatever it suggested before. */
+export function planForMe(rehearsal: Rehearsal): PlanEdit & { put: Block[] } {
+  const { world, plan } = rehearsal
+  const kept = rehearsal.schedule(plan.blocks.filter(({ suggested }) => !suggested))
+  const jobs = jobsIn(world, kept)
+  const { chosen, plain } = new Search(rehearsal, kept, jobs).best()
+  const put = trimmed(world, blocksFor(world, kept, chosen.choices), chosen)
+
+  const isPlanned = (job: Job) => [...put, ...kept.plan.blocks].some((block) => sameLane(block, laneOf(job)))
+  const placed = {
+    ...chosen,
+    choices: chosen.choices.filter(({ job }) => put.some((block) => sameLane(block, laneOf(job)))),
+  }
+  const leftOut = whyLeftOut(
+    world,
+    jobs.filter((job) => !isPlanned(job)),
+    plan.lastDay,
+  )
+  const nothing = kept.plan.blocks.length ? 'There is nothing to add to your blocks.' : 'Rest is all that anyone needs.'
+  const why = put.length ? [`${whoDoesWhat(world, placed)}: ${whyChosen(chosen, plain)}.`, ...leftOut] : leftOut
+  return {
+    label: 'Plan for me',
+    remove: plan.blocks.filter(({ suggested }) => suggested).map(({ id }) => id),
+    put,
+    set: { why: why.join(' ') || nothing },
+  }
+}

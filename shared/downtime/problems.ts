@@ -1,0 +1,218 @@
+import { LIMITS } from '../engine/limits'
+import { counted, percent } from '../engine/phrase'
+import type { Character, Id } from '../engine/records'
+import { chanceFrom } from '../engine/seeded-table'
+import type { World } from '../engine/world'
+import type { PlanEdit } from './editing'
+import type { Forecast } from './forecast'
+import { bestOf, candidates, type Candidate } from './medics'
+import { covers, laneKey, lastDayOf, newBlock, sameLane, type Block, type Lane, type Place } from './plan'
+import type { Rehearsal } from './rehearsal'
+import { kindOf, needOf, type BlockKind, type Need } from './rules'
+import type { Hindrance, Schedule } from './schedule'
+
+export type Fix = { label: string } & ({ edit: PlanEdit } | { place: Place } | { wants: 'facility' })
+
+export interface Problem {
+  lane: Lane
+  /** Null when the trouble is that the lane has no block. */
+  block: Block | null
+  text: string
+  fix: Fix
+}
+
+const WORST_LUCK = chanceFrom(() => 0)
+const NEW_FACILITY: Fix = { label: 'Add a facility', wants: 'facility' }
+
+const changing = (label: string, ...put: Block[]): Fix => ({ label, edit: { label, put } })
+const removing = ({ id }: Block): Fix => ({ label: 'Remove it', edit: { label: 'Remove a block', remove: [id] } })
+
+export const candidateWords = ({ medic, odds }: Candidate) =>
+  odds === null ? medic.name : `${medic.name} (${percent(odds)})`
+
+/** Finds what will go wrong with a plan, each thing on the block that causes it. */
+class Inspection {
+  readonly world: World
+  readonly schedule: Schedule
+
+  constructor(
+    private readonly rehearsal: Rehearsal,
+    private readonly forecast: Forecast | null,
+  ) {
+    this.world = rehearsal.world
+    this.schedule = rehearsal.schedule()
+  }
+
+  ofNeed(patient: Character, kind: BlockKind, need: Need): Problem[] {
+    const lane = { who: patient.id, kind: kind.id, target: need.target }
+    const blocks = this.schedule.plan.blocks.filter((block) => sameLane(block, lane))
+    const latest = blocks.toSorted((a, b) => a.day - b.day).at(-1)
+    if (!latest) return [{ lane, block: null, ...this.unplanned(lane, kind, need) }]
+    const found = blocks.flatMap((block) => {
+      const problem =
+        this.hindered(block, kind) ?? this.overbooked(block, kind) ?? this.risky(block, kind) ?? this.laidUp(block)
+      return problem ? [{ lane, block, ...problem }] : []
+    })
+    const short = found.length ? null : this.fallsShort(latest, kind, need)
+    return short ? [{ lane, block: latest, ...short }] : found
+  }
+
+  private unplanned(lane: Lane, kind: BlockKind, need: Need) {
+    const block = newBlock({ ...lane, day: 1, days: Math.min(need.days, LIMITS.days) })
+    if (!kind.medic) return { text: kind.reminder ?? '', fix: changing(`${kind.label} on day 1`, block) }
+    const all = candidates(this.world, this.schedule, lane, 1)
+    const best = bestOf(all)
+    if (best)
+      return {
+        text: 'Nobody is treating this.',
+        fix: changing(`Give to ${candidateWords(best)}`, { ...block, medic: best.medic.id }),
+      }
+    if (kind.medic.requires === 'facility') return { text: 'This needs a facility.', fix: NEW_FACILITY }
+    const unequipped = all.some(({ hindrance }) => hindrance === 'equipment')
+    return unequipped ? this.unequipped(lane, 1) : { text: 'Nobody here can treat this.', fix: NEW_FACILITY }
+  }
+
+  private unequipped({ who }: Lane, day: number) {
+    const place = this.schedule.day(day).places.get(who ?? 0)
+    const text = `There is no ${this.world.rules.downtime.equipment} ${place?.id ? `at ${place.name}` : 'with the party'}.`
+    const label = 'There is now'
+    const fix: Fix = place?.id
+      ? { label, place: { ...place, equipped: true } }
+      : { label, edit: { label: 'Add equipment', set: { equipped: true } } }
+    return { text, fix }
+  }
+
+  /** Gives some of a block's days to the best other medic who has room. */
+  private handOver(block: Block, day: number, days: number): Fix | null {
+    const kind = kindOf(this.world, block)
+    const hasRoom = ({ medic }: Candidate) =>
+      this.patientsOf(medic.id, block.kind, day).length < (kind?.medic?.capacity?.(medic) ?? Infinity)
+    const others = candidates(this.world, this.schedule, block, day).filter(({ medic }) => medic.id !== block.medic)
+    const best = bestOf(others.filter(hasRoom))
+    if (!best) return null
+    const whole = day === block.day && days === block.days
+    const part = whole ? '' : days > 1 ? ` days ${day}–${day + days - 1}` : ` day ${day}`
+    const given = {
+      ...block,
+      id: whole ? block.id : 0,
+      day,
+      days,
+      medic: best.medic.id,
+      passed: null,
+      suggested: false,
+    }
+    return changing(`Give${part} to ${candidateWords(best)}`, given)
+  }
+
+  private patientsOf(medic: Id, kind: string, day: number): Block[] {
+    const due = this.schedule.day(day).due.get(kind) ?? []
+    return due.filter((block) => block.medic === medic && !block.waits && needOf(this.world, block))
+  }
+
+  private hindered(block: Block, kind: BlockKind) {
+    const { world, schedule } = this
+    const on = (day: number) => schedule.hindrance(world, schedule.day(day), block)
+    const day = daysOf(block).find(on)
+    const hindrance = day && on(day)
+    if (!hindrance) return null
+    if (hindrance === 'equipment') return this.unequipped(block, day)
+
+    const medic = world.characters.find(block.medic ?? 0)
+    if (hindrance === 'unable' && medic && kind.medic?.comesRound?.(medic) && (block.suggested || block.day > 1))
+      return null
+    const words: Record<Exclude<Hindrance, 'equipment'>, string> = {
+      nobody: medic ? `${medic.name} is no longer at hand.` : 'This has no medic.',
+      herself: `${medic?.name} cannot do this to herself.`,
+      unable: (medic && kind.medic?.whyUnable(medic)) ?? '',
+      apart: `${medic?.name} is somewhere else on day ${day}.`,
+      facility: 'This needs a facility.',
+    }
+    const until = daysOf(block).find((later) => later > day && on(later) !== hindrance) ?? lastDayOf(block) + 1
+    const lastResort = kind.medic?.requires === 'facility' && hindrance !== 'apart' ? NEW_FACILITY : removing(block)
+    return { text: words[hindrance], fix: this.handOver(block, day, until - day) ?? lastResort }
+  }
+
+  private overbooked(block: Block, kind: BlockKind) {
+    const medic = this.world.characters.find(block.medic ?? 0)
+    const most = medic && kind.medic?.capacity?.(medic)
+    if (!medic || most === undefined) return null
+    const patients = (day: number) => this.patientsOf(medic.id, kind.id, day)
+    const day = daysOf(block).find((day) => patients(day).indexOf(block) >= most)
+    if (!day) return null
+    return {
+      text: `${medic.name} has ${counted(patients(day).length, 'patient')} on day ${day}, and can take only ${most}.`,
+      fix: this.handOver(block, block.day, block.days) ?? changing('Wait for a free place', { ...block, waits: true }),
+    }
+  }
+
+  /** A pinned block is safe on a day only if it would be after the worst of luck. */
+  private risky(block: Block, { risk, label }: BlockKind) {
+    const { who, target } = block
+    if (!block.pinned || !risk || who === null) return null
+    const risks = [risk(this.world.character(who), target)]
+    const without = this.rehearsal.schedule(this.schedule.plan.blocks.filter((other) => other !== block))
+    const watcher = { ended: (world: World) => void risks.push(risk(world.character(who), target)) }
+    this.rehearsal.run(without, WORST_LUCK, watcher, block.day + 30)
+
+    const could = risks[Math.min(block.day, risks.length) - 1]
+    if (!could) return null
+    const safe = risks.indexOf(null, block.day) + 1
+    const text = `${label} on day ${block.day} could ${could}.`
+    if (!safe || safe > LIMITS.days) return { text, fix: changing('Wait for a safe day', { ...block, pinned: false }) }
+    return { text: `${text} Day ${safe} is safe.`, fix: changing(`Move to day ${safe}`, { ...block, day: safe }) }
+  }
+
+  /** Plan for me has already weighed the day that its own blocks lose in this way. */
+  private laidUp(block: Block) {
+    const { world, schedule, forecast } = this
+    const dayOf = ({ id, day }: Block) => forecast?.likelyDays.get(id) ?? day
+    const hers = schedule.plan.blocks.find(
+      (other) =>
+        other.who === block.medic &&
+        kindOf(world, other)?.laysUp &&
+        !(other.suggested && block.suggested) &&
+        covers(block, dayOf(other)) &&
+        (block.pinned || kindOf(world, block)?.spans),
+    )
+    if (!hers || hers.who === null) return null
+    const day = dayOf(hers)
+    const later = { ...hers, day: Math.min(lastDayOf(block) + 1, LIMITS.days), suggested: false }
+    return {
+      text: `${world.character(hers.who).name} is on the table herself on day ${day}.`,
+      fix: this.handOver(block, day, 1) ?? changing(`Put hers off to day ${later.day}`, later),
+    }
+  }
+
+  private fallsShort(block: Block, kind: BlockKind, need: Need) {
+    const share = this.forecast?.unmet.get(laneKey(block)) ?? 0
+    if (share < 0.1 || this.schedule.plan.lastDay !== null) return null
+    const end = lastDayOf(block)
+    if (kind.spans && end < LIMITS.days) {
+      const days = Math.min(need.days, LIMITS.days - end)
+      return {
+        text: `This ends on day ${end}, with a ${percent(share)} chance that more is needed.`,
+        fix: changing(`Add ${counted(days, 'day')}`, { ...block, days: block.days + days, suggested: false }),
+      }
+    }
+    const text = `There is a ${percent(share)} chance that this is never done.`
+    const waitsForever = kind.risk && !block.pinned && !this.forecast?.likelyDays.has(block.id)
+    if (!waitsForever) return { text, fix: this.handOver(block, block.day, block.days) ?? NEW_FACILITY }
+    return {
+      text: 'No safe day comes for this.',
+      fix: changing('Pin it, and take the risk', { ...block, pinned: true, suggested: false }),
+    }
+  }
+}
+
+const daysOf = ({ day, days }: Block) => Array.from({ length: days }, (_, i) => day + i)
+
+export function problemsOf(rehearsal: Rehearsal, forecast: Forecast | null): Problem[] {
+  const inspection = new Inspection(rehearsal, forecast)
+  const { world, schedule } = inspection
+  return schedule.party.flatMap((id) => {
+    const patient = world.character(id)
+    return world.rules.downtime.kinds.flatMap((kind) =>
+      kind.needs(patient, world).flatMap((need) => inspection.ofNeed(patient, kind, need)),
+    )
+  })
+}

@@ -1,0 +1,68 @@
+import type { BlockKind } from '../../../downtime/rules'
+import type { Today } from '../../../downtime/today'
+import type { Id } from '../../../engine/records'
+import { dress, whyNoKit } from '../dressing'
+import type { Stars, StarsCharacter, StarsWorld } from '../game'
+import { chanceToPass } from '../odds'
+import { kitCheck } from '../pool'
+import { passDay, restHour } from '../recovery'
+import { DRESSING, dressingFor, woundName } from '../wound-types'
+
+export const FULL_KIT = 12
+
+export const undressed = ({ state }: StarsCharacter, id: Id | null) =>
+  state.wounds.find((wound) => wound.id === id && !wound.dressed)
+
+export const dressing: BlockKind<Stars> = {
+  id: 'dressing',
+  label: 'Dressing',
+  spans: false,
+  needs: ({ state }) =>
+    state.wounds
+      .filter(({ dressed }) => !dressed)
+      .map((wound) => ({ target: wound.id, title: woundName(wound), days: 1, recovery: 0 })),
+  medic: {
+    verb: 'dresses',
+    terms: 'KNO, each try',
+    whyUnable: whyNoKit,
+    comesRound: ({ state }) => state.vit === 0 && Boolean(state.kit),
+    odds(medic, patient, target) {
+      const wound = undressed(patient, target)
+      return chanceToPass(kitCheck(medic, (wound ? dressingFor(wound) : DRESSING.minor).target))
+    },
+  },
+}
+
+/** Dressing takes no time, so each wound is tried in turn, again and again, until it is dressed or the kit is empty. */
+function dressWounds(world: StarsWorld, today: Today<Stars>): void {
+  const { stay } = today
+  for (let failed = true; failed;) {
+    failed = false
+    today.each(dressing.id, (block, patient) => {
+      const wound = undressed(patient, block.target)
+      const medic = wound && today.medicFor(block)
+      if (!medic) return
+      dress(world, medic.id, patient.id, wound.id)
+      const done = !undressed(world.character(patient.id), wound.id)
+      today.record(block, done)
+      failed ||= !done
+
+      // A facility is restocked before it can run out.
+      if (stay.schedule.isFacility(medic.id)) return void world.changeState(medic.id, { kit: FULL_KIT })
+      if (world.character(medic.id).state.kit) return
+      const left = today.day.due
+        .get(dressing.id)
+        ?.some((other) => other.medic === medic.id && undressed(world.character(other.who ?? medic.id), other.target))
+      if (left) stay.setback?.(`${medic.name}’s medic kit ran out, with wounds still to dress.`)
+    })
+  }
+}
+
+export function playDay(world: StarsWorld, today: Today<Stars>): void {
+  dressWounds(world, today)
+  for (const who of today.end()) {
+    const rest = today.restOf(who)
+    if (rest === 'hour') restHour(world, who)
+    passDay(world, who, rest === 'full')
+  }
+}

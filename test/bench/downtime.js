@@ -1,0 +1,121 @@
+import { FIRST_RUNS, Forecaster, FULL_RUNS } from '@shared/downtime/forecast'
+import { planForMe } from '@shared/downtime/planner/plan-for-me'
+import { DECIDING_RUNS } from '@shared/downtime/planner/search'
+import { newWound } from '@shared/rules/lucky-stars/wound-types'
+import { CARE, operationFor, SURGERY } from '@shared/rules/saga-machine/healing'
+import { chanceToPass } from '@shared/rules/saga-machine/odds'
+import { poolFor } from '@shared/rules/saga-machine/pool'
+import { woundTotal } from '@shared/rules/saga-machine/scores'
+import { batteredParty, hurt, meanLastDay, rehearse, situationAt, situationOf, withBlocks } from '../fixtures/downtime'
+import { Gm } from '../fixtures/gm'
+
+const PARTIES = 200
+const REPEATS = 5
+
+/** Six who take about 30 days to be fit. */
+const SAGA_PARTY = [
+  hurt('Medic', { int: 6, dex: 6, medicine: 2 }, ['wound 5', 'grave 4'], ['8♦']),
+  hurt('Second', { int: 6, dex: 6, medicine: 1 }, ['wound 3', 'grave 9'], ['9♠']),
+  hurt('Third', { str: 8, end: 7 }, ['wound 8', 'grave 14'], ['Q♦', '8♠']),
+  hurt('Fourth', { str: 6, end: 6 }, ['fatigue 3', 'grave 10', 'grave 6'], ['10♥', 'Q♣']),
+  hurt('Fifth', { str: 7, end: 7 }, ['wound 9', 'grave 16']),
+  hurt('Sixth', {}, ['wound 6', 'grave 7'], ['K♠']),
+]
+
+const STARS_PARTY = Array.from({ length: 6 }, (_, i) => ({
+  name: `Crew ${i + 1}`,
+  sheet: { level: 12, attributes: { kno: 4 - i, fort: 3 } },
+  state: {
+    vit: 1 + i,
+    kit: i < 2 ? 12 : null,
+    wounds: [newWound({ type: 'contusion', severity: i % 2 ? 'major' : 'minor' }), newWound({ type: 'burn' })],
+  },
+}))
+
+async function median(work, between = () => {}) {
+  const times = []
+  for (let repeat = 0; repeat < REPEATS; repeat++) {
+    const start = performance.now()
+    await work()
+    times.push(performance.now() - start)
+    await between()
+  }
+  return times.sort((a, b) => a - b)[REPEATS >> 1]
+}
+
+async function timings(game, title, party) {
+  const gm = new Gm()
+  try {
+    await gm.call('newCampaign', { name: 'Bench', rules: game })
+    for (const draft of party) await gm.add(draft.name, draft)
+    const unplanned = situationAt(gm)
+    await gm.send('editPlan', planForMe(rehearse(unplanned)))
+    const planned = situationAt(gm)
+    const forecast = (runs) => () => new Forecaster(rehearse(planned)).runUpTo(runs).forecast()
+
+    // A failed operation would stop the year early, so every test succeeds.
+    gm.dice.die = ({ sides, explodes }) => (explodes ? sides - 1 : sides)
+    const year = await median(
+      () => gm.send('advanceDays', { days: 366 }),
+      () => gm.call('undo'),
+    )
+    return [
+      { name: `${title}: first forecast`, ms: await median(forecast(FIRST_RUNS)), target: 150 },
+      { name: `${title}: full forecast`, ms: await median(forecast(FULL_RUNS)), target: 1_000 },
+      { name: `${title}: Plan for me`, ms: await median(() => planForMe(rehearse(unplanned))), target: 2_000 },
+      { name: `${title}: advance a year`, ms: year, target: 200 },
+    ]
+  } finally {
+    gm.leave()
+  }
+}
+
+/** Everyone rests; the best medic treats the worst first, and operates as soon as it is safe, but not on herself. */
+function plainPlan({ characters }) {
+  const byOdds = (spec) => {
+    const odds = (medic) => chanceToPass(poolFor(medic, spec), spec.tn)
+    return characters.filter(odds).toSorted((a, b) => odds(b) - odds(a))
+  }
+  const [best] = byOdds(CARE)
+  return characters
+    .toSorted((a, b) => woundTotal(b) - woundTotal(a))
+    .flatMap((patient) => {
+      const surgeons = byOdds(SURGERY).filter((medic) => medic !== patient)
+      const surgeon = surgeons.includes(best) ? best : surgeons[0]
+      return [
+        { kind: 'care', who: patient.id, medic: best.id, days: 366, waits: true },
+        ...patient.state.effects
+          .filter(operationFor)
+          .map(({ id }) => ({ kind: 'surgery', who: patient.id, medic: surgeon?.id ?? null, target: id })),
+      ]
+    })
+}
+
+export function compareWithPlain(parties = PARTIES) {
+  const gains = { same: [], unseen: [] }
+  for (let seed = 1; seed <= parties; seed++) {
+    const situation = situationOf(batteredParty(seed, 3 + (seed % 4)))
+    const plain = withBlocks(situation, plainPlan(situation))
+    const ours = withBlocks(situation, planForMe(rehearse(situation)).put)
+    const gain = (first) => meanLastDay(plain, DECIDING_RUNS, first) - meanLastDay(ours, DECIDING_RUNS, first)
+    gains.same.push(gain(0))
+    gains.unseen.push(gain(1_000_000))
+  }
+  const worse = (all) => all.filter((gain) => gain < -1e-9).length
+  const middle = (all) => all.toSorted((a, b) => a - b)[all.length >> 1].toFixed(2)
+  return {
+    name: `Plan for me is never worse than the plain plan, on ${parties} parties`,
+    met: worse(gains.same) === 0,
+    note:
+      `worse on ${worse(gains.same)}, better on ${gains.same.filter((gain) => gain > 1e-9).length}, median gain ${middle(gains.same)} days; ` +
+      `on seeds that it never saw, worse on ${worse(gains.unseen)}, by at most ${Math.max(0, -Math.min(...gains.unseen)).toFixed(2)} days`,
+  }
+}
+
+export async function measure() {
+  return [
+    ...(await timings('saga-machine', 'Saga Machine', SAGA_PARTY)),
+    ...(await timings('these-lucky-stars', 'These Lucky Stars', STARS_PARTY)),
+    compareWithPlain(),
+  ]
+}
