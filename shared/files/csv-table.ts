@@ -35,7 +35,10 @@ const LINES_ABOVE_A_HEADER = 100
 
 /** In a file that was typed, a quoted cell may have a space before it, which would hide its quotation marks. */
 const tightened = (text: string, separator: string) =>
-  text.replace(new RegExp(`(^|[${separator}]) *("[^"]*(?:""[^"]*)*") *(?=[${separator}]|$)`, 'gm'), '$1$2')
+  text.replace(
+    new RegExp(`(^|[${separator}]) *("[^"]*(?:""[^"]*){0,${LIMITS.note}}") *(?=[${separator}]|$)`, 'gm'),
+    '$1$2',
+  )
 
 /** The line with a name and the most columns that we know, and the separator that gives them. */
 function findHeader(text: string, files: FileRules) {
@@ -45,7 +48,12 @@ function findHeader(text: string, files: FileRules) {
     const place = { above, start }
     start += line.length + 1
     return SEPARATORS.flatMap((separator) => {
-      const columns = new Set(line.split(separator, LIMITS.list).flatMap((cell) => columnFor(cell) ?? []))
+      const columns = new Set(
+        line
+          .slice(0, LIMITS.note)
+          .split(separator, LIMITS.list)
+          .flatMap((cell) => columnFor(cell) ?? []),
+      )
       return columns.has(NAME) ? [{ ...place, separator, known: columns.size }] : []
     })
   })

@@ -8,10 +8,13 @@ import { removeFolder, scratchFolder } from '../fixtures/scratch.js'
 
 const CLI = path.join(import.meta.dirname, '../../dist/main/cli.js')
 
+// Playwright forces colour, and Node warns on standard error if the terminal has forbidden it.
+const { FORCE_COLOR, ...env } = process.env
+
 let folder
 const at = (name) => path.join(folder, name)
 const run = (line) =>
-  spawnSync(process.execPath, [CLI, ...line.split(' '), '--data-dir', 'data'], { cwd: folder, encoding: 'utf8' })
+  spawnSync(process.execPath, [CLI, ...line.split(' '), '--data-dir', 'data'], { cwd: folder, env, encoding: 'utf8' })
 
 test.beforeEach(() => {
   folder = scratchFolder()

@@ -55,9 +55,10 @@ test('dropped files are previewed and come in as one undo step; pasted rows upda
   await expect.poll(() => app.named('Odile').sheet.stats.str).toBe(9)
 
   await expect(dialog).toBeHidden()
+  const { id } = app.named('Odile')
   await page.keyboard.press('ControlOrMeta+z')
   await page.keyboard.press('ControlOrMeta+z')
-  await expect.poll(() => app.named('Odile')).toBeUndefined()
+  await expect.poll(() => app.call('readCharacters', { ids: [id] })).toEqual([])
 })
 
 test('the roster’s buttons refuse a wrong file, print the party and export it', async ({ page, demo }) => {

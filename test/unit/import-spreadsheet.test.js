@@ -91,6 +91,7 @@ test.each([
   ['Name,Skills\nAda,Melee 1,Stealth 2', /row 2, Ada: It has more cells than the header/],
   ['Name,Notes\nAda,"never closed\nBo,x', /Row 2 has a quotation mark that is not closed/],
   ['Name,Str,Strength\nAda,1,2', /“Str” and “Strength” mean the same/],
+  [`Name\n${'""'.repeat(5_000_000)}`, /at most 50,000 characters/],
   ['Name,Str\n', /no characters in it/],
   ['Ada,4,5\nBo,5,6', /header with “Name”/],
   ['', /empty/],
