@@ -1,13 +1,16 @@
 import { useCampaign } from './campaign/store'
 import type { GameView } from './game-view'
+import { view as luckyStars } from './lucky-stars/view'
 import { view as sagaMachine } from './saga-machine/view'
 
 /** The one place in the renderer that knows which games there are. */
-const VIEWS: Record<string, GameView> = { 'saga-machine': sagaMachine }
+const VIEWS: Record<string, GameView> = { 'saga-machine': sagaMachine, 'these-lucky-stars': luckyStars }
 
-/** The open campaign's game. It never changes while a component is mounted. */
-export function useGameView(): GameView {
-  const view = VIEWS[useCampaign().campaign.rules]
+export function viewOf(rules: string): GameView {
+  const view = VIEWS[rules]
   if (!view) throw new Error('This game has no view.')
   return view
 }
+
+/** The open campaign's game. It never changes while a component is mounted. */
+export const useGameView = (): GameView => viewOf(useCampaign().campaign.rules)

@@ -72,7 +72,6 @@ export interface Attack {
   attacker: Id
   weapon: Weapon
   target: Id
-  nonLethal?: boolean
   opening?: Opening
   /** The total, if a player has called it. */
   total?: number
@@ -81,7 +80,7 @@ export interface Attack {
 
 export function attack(
   world: StarsWorld,
-  { attacker, weapon, target, nonLethal, opening, total, ruling }: Attack,
+  { attacker, weapon, target, opening, total, ruling }: Attack,
 ): void {
   const { table } = world
   const key = table.key(attacker, 'attack')
@@ -118,6 +117,6 @@ export function attack(
   })
   const amount = Math.max(1, thrown.total)
   world.report(attacked, { ...told, damage: { dice, sides, faces: thrown.faces, terms, amount } })
-  const { type, blow, extreme } = weapon
-  takeHit(world, target, { amount, type, blow, extreme, nonLethal: nonLethal ?? weapon.nonLethal, attacker })
+  const { type, blow, extreme, nonLethal } = weapon
+  takeHit(world, target, { amount, type, blow, extreme, nonLethal, attacker })
 }

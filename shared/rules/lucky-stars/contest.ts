@@ -8,6 +8,7 @@ import { decide, type RollRuling } from './rolls'
 export interface Contender {
   who: Id
   trait: Trait
+  modifier?: number
   ruling?: RollRuling
 }
 
@@ -24,9 +25,9 @@ export function rollBoth(world: StarsWorld, first: () => Roll, second: () => Rol
 export function contest(world: StarsWorld, hers: Contender, theirs: Contender): Id {
   for (let again = false; ; again = true) {
     const rollFor =
-      ({ who, trait, ruling }: Contender, other: Id) =>
+      ({ who, trait, modifier = 0, ruling }: Contender, other: Id) =>
       () =>
-        decide(world, who, 'test', checkOf(world.character(who), trait), {
+        decide(world, who, 'test', checkOf(world.character(who), trait, undefined, [{ source: 'Modifier', value: modifier }]), {
           title: `Contested ${traitName(trait)}`,
           other,
           ruling: again ? { ...ruling, luck: false } : ruling,

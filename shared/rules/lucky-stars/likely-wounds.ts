@@ -34,11 +34,14 @@ export const likelyFrom = (type: DamageType, blow: Blow): Likely =>
 
 /** Why a wound is due, and what to suggest. */
 export interface WoundDue extends Likely {
-  cause: DamageType | 'bleeding' | 'asphyxia'
+  /** Null when the GM deals it herself. */
+  cause: DamageType | 'bleeding' | 'asphyxia' | null
   vitLost: number
   /** Set when it was her last VIT, which leaves no choice of severity. */
   severity: Severity | null
 }
+
+export const BY_THE_GM: WoundDue = { types: [], conditions: [], cause: null, vitLost: 0, severity: null }
 
 /** Fumes leave no wound, unless they take the last VIT: then it is a chemical burn. */
 export function likeliest({ types: [type], severity }: WoundDue): WoundChoice {

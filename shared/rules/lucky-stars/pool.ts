@@ -23,15 +23,18 @@ export interface Pool {
   dice: number
   terms: Term[]
   bonus: number
+  /** Where it stands on the scale, and how many of the steps the situation gave. */
   advantage: number
+  given: number
 }
 
 export function poolFor(check: Check, moreAdvantage = 0): Pool {
-  const advantage = onScale((check.advantage ?? 0) + moreAdvantage)
+  const { advantage: given = 0 } = check
+  const advantage = onScale(given + moreAdvantage)
   const flat =
     Math.abs(advantage) === 1 ? [{ source: advantage > 0 ? 'Advantage' : 'Disadvantage', value: 3 * advantage }] : []
   const terms = [...check.terms, ...flat]
-  return { dice: 2 + Math.trunc(advantage / 2), terms, bonus: addUp(terms), advantage }
+  return { dice: 2 + Math.trunc(advantage / 2), terms, bonus: addUp(terms), advantage, given }
 }
 
 /** What every decision roll of hers takes. */

@@ -70,7 +70,7 @@ function halfWithLevel(character: Scored, name: Attribute): Term {
   const { level } = character.sheet
   const score = attribute(character, name, true)
   return {
-    source: `Half of Level ${level} and ${name.toUpperCase()} ${score}`,
+    source: `(Level ${level} + ${name.toUpperCase()} ${score}) ÷ 2:`,
     value: Math.max(1, Math.floor((level + score) / 2)),
   }
 }

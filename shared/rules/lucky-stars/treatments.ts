@@ -17,7 +17,8 @@ import { bleedings, isDown, suffers, whyHelpless } from './standing'
 import type { Wound } from './state'
 import { dressingFor, hasReopened, heldBy } from './wound-types'
 
-type Offer = Omit<Treatment, 'patient' | 'urgent' | 'blocked'> & Partial<Treatment>
+type Offer = Omit<Treatment, 'patient' | 'urgent' | 'blocked'> & Partial<Treatment> & { /** The AP that it takes from whoever does it in a fight. */
+ costs?(medic: StarsCharacter): number }
 
 const NO_KIT = 'Nobody who can act has a medic kit with supplies in it.'
 
@@ -27,7 +28,7 @@ function dressingOdds(medic: StarsCharacter, wound: Wound): number {
   return begun && begun.ap * 2 >= begun.needed ? 1 : chanceToPass(kitCheck(medic, dressingFor(wound).target))
 }
 
-/** In a fight, help comes from those who are there and on her side. Whoever has the turn comes first. */
+/** In a fight, help comes from those who are there and on her side. */
 function helpersOf(world: StarsWorld, patient: StarsCharacter): StarsCharacter[] {
   const fight = world.isFighting(patient.id) ? world.encounter : null
   const atHand = fight
@@ -35,19 +36,21 @@ function helpersOf(world: StarsWorld, patient: StarsCharacter): StarsCharacter[]
         .flatMap((id) => (fight.withdrawn[id] ? [] : world.character(id)))
         .filter((one) => sameSide(one, patient))
     : livingParty(world).filter((other) => other.away === patient.away && !world.isFighting(other.id))
-  const hasTurn = ({ id }: StarsCharacter) => Number(id === fight?.turn)
-  return atHand.filter((other) => !whyHelpless(other)).sort((a, b) => hasTurn(b) - hasTurn(a))
+  return atHand.filter((other) => !whyHelpless(other))
+}
+
+/** Whoever has the turn comes first, and then the likeliest to succeed. */
+function inOrder(world: StarsWorld, options: Treatment['options']): Treatment['options'] {
+  const merit = ({ medic, odds }: Treatment['options'][number]) => (medic === world.encounter?.turn ? 2 : (odds ?? 0))
+  return options.toSorted((a, b) => merit(b) - merit(a))
 }
 
 function dressingOffer(world: StarsWorld, patient: StarsCharacter, wound: Wound, helpers: StarsCharacter[]): Offer {
   const { ap, target } = dressingFor(wound)
   const bleeds = heldBy(wound).includes('bleeding')
   const atWork = helpers.find((medic) => isDressing(medic, wound.id))
-  const medics = (atWork ? [atWork] : helpers.filter((medic) => !whyNoKit(medic))).sort(
-    (a, b) => dressingOdds(b, wound) - dressingOdds(a, wound),
-  )
+  const medics = atWork ? [atWork] : helpers.filter((medic) => !whyNoKit(medic))
   const done = atWork?.state.dressing?.ap ?? 0
-  const [first] = medics
   const fighting = world.isFighting(patient.id)
   return {
     key: `dress ${wound.id}`,
@@ -55,8 +58,8 @@ function dressingOffer(world: StarsWorld, patient: StarsCharacter, wound: Wound,
     need: joined([woundPhrase(wound), wound.subject, hasReopened(wound) && 'reopened', bleeds && 'bleeding'], ', '),
     terms: `KNO against ${target}${fighting ? `, ${atWork ? `${done} of ` : ''}${ap} AP` : ''}`,
     urgent: bleeds,
-    warning: first && fighting ? reopeningWarning(first, Math.min(first.state.ap, ap - done)) : undefined,
-    blocked: first ? null : NO_KIT,
+    costs: (medic) => Math.min(Math.max(1, medic.state.ap), ap - done),
+    blocked: medics.length ? null : NO_KIT,
     options: medics.map((medic) => ({
       medic: medic.id,
       odds: dressingOdds(medic, wound),
@@ -72,7 +75,7 @@ export function treatments(world: StarsWorld, who: Id): Treatment[] {
   const helpers = helpersOf(world, patient)
   const byAnyone = (orderFor: (by: Id) => Order) => ({
     terms: fighting ? `${AID_AP} AP` : '',
-    warning: helpers[0] && fighting ? reopeningWarning(helpers[0], AID_AP) : undefined,
+    costs: () => AID_AP,
     options: helpers.map(({ id }) => ({ medic: id, odds: null, order: orderFor(id) })),
   })
   const offers: Offer[] = []
@@ -92,7 +95,7 @@ export function treatments(world: StarsWorld, who: Id): Treatment[] {
       terms: `KNO against ${STABILISE_TARGET}`,
       urgent: true,
       blocked: options.length ? null : NO_KIT,
-      options: options.sort((a, b) => b.odds - a.odds),
+      options,
     })
   }
 
@@ -103,7 +106,7 @@ export function treatments(world: StarsWorld, who: Id): Treatment[] {
       need: toned('wound', 'Asphyxiating'),
       terms: '',
       urgent: true,
-      elective: true,
+      elective: !fighting,
       options: [{ medic: null, odds: null, order: order(removeCondition, { who: [who], kind: 'asphyxiating' }) }],
     })
   }
@@ -116,7 +119,7 @@ export function treatments(world: StarsWorld, who: Id): Treatment[] {
       key: 'pressure',
       action: 'Apply pressure',
       need: joined([toned('wound', 'Bleeding'), 'skips one blood die'], ': '),
-      elective: true,
+      elective: !fighting,
       ...byAnyone((by) => order(commands.pressure, { by, who })),
     })
   }
@@ -147,11 +150,17 @@ export function treatments(world: StarsWorld, who: Id): Treatment[] {
     })
   }
 
-  return offers.map((offer) => ({
-    patient: who,
-    urgent: false,
-    ...offer,
-    key: `${who} ${offer.key}`,
-    blocked: offer.blocked ?? (offer.options.length ? null : 'Nobody is able to do it.'),
-  }))
+  return offers.map(({ costs, ...offer }) => {
+    const options = inOrder(world, offer.options)
+    const first = helpers.find(({ id }) => id === options[0]?.medic)
+    return {
+      patient: who,
+      urgent: false,
+      ...offer,
+      options,
+      key: `${who} ${offer.key}`,
+      warning: fighting && first && costs ? reopeningWarning(first, costs(first)) : undefined,
+      blocked: offer.blocked ?? (options.length ? null : 'Nobody is able to do it.'),
+    }
+  })
 }

@@ -1,3 +1,4 @@
+import { z } from 'zod'
 import { isFriendly, type Id } from '../../engine/records'
 import type { DecisionKind, Key } from '../../engine/table'
 import { checkRoom, gainCondition } from './conditions'
@@ -13,8 +14,8 @@ export const whichWound: DecisionKind<WoundDue, WoundChoice> = {
   fallback: likeliest,
 }
 
-/** `dealt` is the question that it answers, by which it can be changed afterwards. */
-export function addWound(world: StarsWorld, who: Id, choice: WoundChoice, dealt?: { key: Key; due: WoundDue }): void {
+/** `key` is that of the question that it answers, by which it can be changed afterwards. */
+export function addWound(world: StarsWorld, who: Id, choice: WoundChoice, key: Key | null = null): void {
   const character = world.character(who)
   const { type } = choice
   const wound = type && { ...newWound({ ...choice, type }), id: world.newId(), minute: world.campaign.minute }
@@ -22,7 +23,7 @@ export function addWound(world: StarsWorld, who: Id, choice: WoundChoice, dealt?
     checkRoom(character, character.state.wounds, 'wounds')
     alter(world, who, { wounds: [...character.state.wounds, wound] })
   }
-  world.report(wounded, { who, wound, dealt: dealt ?? null })
+  world.report(wounded, { who, wound, key })
 
   const brought = choice.conditions ?? (wound ? usualConditions(wound.type, wound.severity, wound.limb) : [])
   for (const kind of new Set(brought)) {
@@ -30,13 +31,17 @@ export function addWound(world: StarsWorld, who: Id, choice: WoundChoice, dealt?
   }
 }
 
+/** With a ruling of true here, the GM is asked for a wound that would have been taken unasked. */
+export const askingKey = (key: Key) => `${key}:ask`
+
 /** The GM picks for the party and its allies. Anyone else, and anyone knocked out gently, takes the likeliest. */
 export function dealWound(world: StarsWorld, who: Id, due: WoundDue): void {
   const { table } = world
   const key = table.key(who, whichWound.type)
-  const asked = isFriendly(world.character(who)) && due.severity !== 'minor'
-  const choice = asked
-    ? table.decide(key, whichWound, who, due)
-    : (table.ruling(key, whichWound.answer) ?? likeliest(due))
-  addWound(world, who, { ...choice, severity: due.severity ?? choice.severity }, { key, due })
+  const usually = due.cause === null || (isFriendly(world.character(who)) && due.severity !== 'minor')
+  const choice =
+    usually || table.ruling(askingKey(key), z.boolean())
+      ? table.decide(key, whichWound, who, due)
+      : (table.ruling(key, whichWound.answer) ?? likeliest(due))
+  addWound(world, who, { ...choice, severity: due.severity ?? choice.severity }, key)
 }

@@ -2,20 +2,22 @@ import { z } from 'zod'
 import { namesOf } from '../../../engine/characters'
 import { idField, whoField, whole } from '../../../engine/fields'
 import { LIMITS } from '../../../engine/limits'
-import { capitalised } from '../../../engine/phrase'
+import { outcomesOf } from '../../../engine/outcome'
 import { refuse } from '../../../engine/refusal'
 import { attack as attackOne, openingSchema, weaponsOf } from '../attack'
 import { takeHit } from '../damage'
 import { starsCommand } from '../game'
+import { BY_THE_GM } from '../likely-wounds'
 import { living } from '../living'
 import { BLOWS, DAMAGE_TYPES, MENTAL } from '../names'
 import { defReset } from '../outcomes/conditions'
+import { wounded } from '../outcomes/harm'
 import { resetDef as resetOne } from '../reconcile'
 import { rollRulingSchema } from '../rolls'
 import { maxDef } from '../scores'
 import { standing, whyHelpless } from '../standing'
-import { woundChoiceSchema } from '../wound-types'
-import { addWound as addOne } from '../wounds'
+import { woundChoiceSchema, woundName } from '../wound-types'
+import { addWound as addOne, dealWound } from '../wounds'
 
 const amount = whole('Damage', 0, LIMITS.damage)
 
@@ -46,15 +48,17 @@ export const attack = starsCommand('attack', {
     /** Its place in `weaponsOf` her. */
     weapon: z.number().int(),
     who: whoField,
-    /** Left out, it is as the weapon is. */
+    /** Left out, these are as the weapon is. */
     nonLethal: z.boolean().optional(),
+    extreme: z.boolean().optional(),
     opening: openingSchema.optional(),
     total: whole('An attack’s total', -LIMITS.score, LIMITS.score).optional(),
     ruling: rollRulingSchema.optional(),
   }),
-  run(world, { attacker, weapon: place, who, ...rest }) {
+  run(world, { attacker, weapon: place, who, nonLethal, extreme, ...rest }) {
     const character = world.character(attacker)
-    const weapon = weaponsOf(character)[place] ?? refuse(`${character.name} has no such weapon.`)
+    const held = weaponsOf(character)[place] ?? refuse(`${character.name} has no such weapon.`)
+    const weapon = { ...held, nonLethal: nonLethal ?? held.nonLethal, extreme: extreme ?? held.extreme }
     const byMind = standing(character) === 'up' && MENTAL.some((name) => name === weapon.attribute)
     const reason = byMind ? null : whyHelpless(character)
     if (reason) refuse(reason)
@@ -65,12 +69,14 @@ export const attack = starsCommand('attack', {
 })
 
 export const addWound = starsCommand('addWound', {
-  input: z.object({ who: whoField, wound: woundChoiceSchema }),
+  /** Without a `wound`, the cards are dealt for the GM to pick from. */
+  input: z.object({ who: whoField, wound: woundChoiceSchema.optional() }),
   run(world, { who, wound }) {
     const bearers = living(world, who).filter((id) => !world.character(id).minion)
     if (!bearers.length) refuse('A minion takes no wounds.')
-    world.table.together(bearers, (id) => addOne(world, id, wound))
-    return `${wound.type ? `${capitalised(wound.severity)} ${wound.type}` : 'Conditions'} on ${namesOf(world, bearers)}`
+    world.table.together(bearers, (id) => (wound ? addOne(world, id, wound) : dealWound(world, id, BY_THE_GM)))
+    const [first] = outcomesOf(wounded, world.reports)
+    return `${first?.wound && (wound || bearers.length === 1) ? woundName(first.wound) : 'Harm'} on ${namesOf(world, bearers)}`
   },
 })
 

@@ -16,6 +16,7 @@ import { shift } from '../sheet'
 import { standing, suffers } from '../standing'
 
 const trait = z.enum(TRAITS)
+const modifier = shift('A modifier')
 const ruling = rollRulingSchema.optional()
 
 export const test = starsCommand('test', {
@@ -24,7 +25,7 @@ export const test = starsCommand('test', {
     trait,
     /** Without one, it is only a total. */
     target: whole('A target', 0, LIMITS.score).optional(),
-    modifier: shift('A modifier'),
+    modifier,
     ruling,
   }),
   run(world, { who, trait, target, modifier, ruling }) {
@@ -37,7 +38,7 @@ export const test = starsCommand('test', {
   },
 })
 
-const contender = z.object({ who: idField, trait, ruling })
+const contender = z.object({ who: idField, trait, modifier, ruling })
 
 export const contest = starsCommand('contest', {
   input: z.object({ hers: contender, theirs: contender }),

@@ -4,7 +4,6 @@ import type { Id } from '../../../engine/records'
 import type { Key } from '../../../engine/table'
 import { conditionName } from '../condition-rules'
 import type { Hit } from '../damage'
-import type { WoundDue } from '../likely-wounds'
 import type { Wound } from '../state'
 import { heldBy, scarName, severityOf, woundName } from '../wound-types'
 import { shownDice } from './rolls'
@@ -81,8 +80,8 @@ export interface Wounded {
   who: Id
   /** Null when the harm left conditions alone. */
   wound: Wound | null
-  /** The question that it answers, or null if the GM added it herself. */
-  dealt: { key: Key; due: WoundDue } | null
+  /** That of the question that it answers, if there was one. */
+  key: Key | null
 }
 
 export const wounded = outcome<Wounded>('wounded', ({ who, wound }, cast) => {

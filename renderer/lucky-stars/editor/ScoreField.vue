@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { LIMITS } from '@shared/engine/limits'
+import { addUp, score, scoreTerms, type Score } from '@shared/rules/lucky-stars/scores'
+import type { Sheet } from '@shared/rules/lucky-stars/sheet'
+import NumberField from '../../roster/fields/NumberField.vue'
+import { explainScore, SCORE_NAMES } from '../tracker/explanations'
+
+/** A derived value. Typing over it sets its modifier, so that it goes on following her attributes. */
+const { sheet, name } = defineProps<{ sheet: Sheet; name: Score; look: 'score' | 'number' }>()
+const emit = defineEmits<{ change: [Partial<Sheet>, string] }>()
+
+const LEAST: Record<Score, number> = { def: 1, vit: 1, threshold: 1, ap: 0, speed: 0, luck: 0, initiative: -LIMITS.score, grapple: -LIMITS.score }
+
+const modified = (modifier: number) => ({ modifiers: { ...sheet.modifiers, [name]: modifier } })
+const plain = computed(() => ({ sheet: { ...sheet, ...modified(0) } }))
+const set = (modifier: number) =>
+  emit('change', modified(Math.max(-LIMITS.score, Math.min(LIMITS.score, modifier))), SCORE_NAMES[name])
+</script>
+
+<template>
+  <NumberField
+    :look
+    :label="SCORE_NAMES[name]"
+    :value="sheet.modifiers[name] ? score({ sheet }, name) : undefined"
+    :derived="score(plain, name)"
+    :least="LEAST[name]"
+    :data-explain="`${explainScore({ sheet }, name)}\nType a number, and the difference is kept as a modifier.`"
+    @change="set($event - addUp(scoreTerms(plain, name)))"
+    @clear="set(0)"
+  />
+</template>

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { signed } from '@shared/engine/phrase'
+import { atk } from '@shared/rules/lucky-stars/attack'
+import type { Sheet, Weapon } from '@shared/rules/lucky-stars/sheet'
+import { propertyWords, readWeapons, weaponsAsTyped } from '@shared/rules/lucky-stars/typed-weapons'
+import TypedField from '../../roster/fields/TypedField.vue'
+import { damageWords } from '../tracker/weapon-missile'
+
+defineProps<{ sheet: Sheet }>()
+const emit = defineEmits<{ change: [Weapon[]] }>()
+
+const details = (weapon: Weapon) => [weapon.type === 'physical' ? weapon.blow : [], propertyWords(weapon)].flat().join(' · ')
+</script>
+
+<template>
+  <TypedField
+    label="Weapons"
+    lines="list"
+    placeholder="Rivet gun DEX+1, Cutlass, Stun baton STR shock non-lethal"
+    :text="weaponsAsTyped(sheet.weapons)"
+    :read="(typed) => emit('change', readWeapons(typed))"
+  >
+    <ul v-if="sheet.weapons.length" class="read-back" aria-label="How that was read">
+      <li v-for="(weapon, i) in sheet.weapons" :key="i" class="chip">
+        <bdi class="clipped">{{ weapon.name }}</bdi>
+        ATK {{ signed(atk({ sheet }, weapon)) }}, {{ damageWords({ sheet }, weapon) }}
+        <i>{{ details(weapon) }}</i>
+      </li>
+    </ul>
+  </TypedField>
+</template>

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import type { Timer } from '@shared/rules/lucky-stars/state'
+import EditableValue from '../../ui/EditableValue.vue'
+import { timeLeft } from '../tracker/chips'
+
+const { timer } = defineProps<{ timer: Timer | null; name: string }>()
+const emit = defineEmits<{ change: [Timer | null] }>()
+
+const set = (rounds: number) => emit('change', rounds ? { rounds, counting: timer?.counting ?? false } : null)
+</script>
+
+<template>
+  <span class="push small quiet rounds-left" data-explain="Type a number of rounds, or 0 for no limit.">
+    <EditableValue :value="timer?.rounds ?? 0" :label="`Rounds of ${name}`" @number="set">{{ timeLeft(timer) || 'no limit' }}</EditableValue>
+  </span>
+</template>
+
+<style>
+.rounds-left .editable {
+  min-height: 24px;
+}
+</style>

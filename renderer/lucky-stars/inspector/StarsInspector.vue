@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent, ref } from 'vue'
+import { capitalised } from '@shared/engine/phrase'
+import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
+import { useLedger } from '../../encounter/ledger'
+import ScoreTiles from '../../encounter/ScoreTiles.vue'
+import WeaponRack from '../../encounter/WeaponRack.vue'
+import { rackOf } from '../tracker/weapon-missile'
+import ConditionList from './ConditionList.vue'
+import ScarList from './ScarList.vue'
+import { tilesOf } from './score-tiles'
+import StandingAlerts from './StandingAlerts.vue'
+import { useStarsActions, type StarsDialog } from './stars-actions'
+import SupplyList from './SupplyList.vue'
+import WoundList from './WoundList.vue'
+
+const DIALOGS = {
+  roll: defineAsyncComponent(() => import('../rolls/RollDialog.vue')),
+  effect: defineAsyncComponent(() => import('./OwnConditionDialog.vue')),
+}
+
+const { character } = defineProps<{ character: StarsCharacter }>()
+const ledger = useLedger()
+const dialog = ref<StarsDialog | null>(null)
+useStarsActions((name) => (dialog.value = name))
+
+const summary = computed(() => {
+  const { level, archetype, size, partial, full, weak } = character.sheet
+  const tempers = { Resists: partial, Ignores: full, 'Weak to': weak }
+  return [
+    `Level ${level} ${archetype}`.trim(),
+    ...(size === 'medium' ? [] : [capitalised(size)]),
+    ...Object.entries(tempers).flatMap(([verb, types]) => (types.length ? `${verb} ${types.join(', ')}` : [])),
+  ].join(' · ')
+})
+</script>
+
+<template>
+  <p class="line small quiet stars-summary"><span dir="auto">{{ summary }}</span><span class="push">VIT</span></p>
+  <StandingAlerts :character />
+  <WoundList :character />
+  <ConditionList :character />
+  <slot />
+  <ScoreTiles :tiles="tilesOf(character)" />
+  <SupplyList :character />
+  <section v-if="ledger.turn !== null && ledger.turn !== character.id" class="panel">
+    <h3 class="label">Weapons<i class="push">Out of turn</i></h3>
+    <WeaponRack :weapons="rackOf(character)" />
+  </section>
+  <ScarList v-if="character.state.scars.length" :character />
+  <component :is="DIALOGS[dialog]" v-if="dialog" :who="ledger.subjects" @close="dialog = null" />
+</template>
+
+<style>
+.stars-summary {
+  align-items: start;
+  padding: 0 var(--sp-4);
+  overflow-wrap: anywhere;
+  > .push {
+    flex: none;
+  }
+}
+/* One entry of a list in this inspector. */
+.stars-line {
+  min-height: 27px;
+  white-space: nowrap;
+  > svg.lucide {
+    width: 14px;
+    height: 14px;
+    color: var(--text-3);
+  }
+  > button {
+    min-height: 24px;
+    min-width: 24px;
+  }
+  > .push {
+    flex: none;
+  }
+  > .btn.icon:last-child {
+    margin-inline: -6px;
+  }
+}
+</style>

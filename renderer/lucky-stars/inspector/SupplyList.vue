@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { BriefcaseMedical, Package } from '@lucide/vue'
+import { computed } from 'vue'
+import { rollSupply } from '@shared/rules/lucky-stars/commands/rolls'
+import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
+import { SUPPLY_DICE, supplyName, type SupplyDie } from '@shared/rules/lucky-stars/names'
+import { exactPercent } from '@shared/rules/lucky-stars/odds'
+import type { State } from '@shared/rules/lucky-stars/state'
+import type { MenuEntry } from '../../actions/actions'
+import { send } from '../../campaign/writes'
+import AppMenu from '../../ui/AppMenu.vue'
+import EditableValue from '../../ui/EditableValue.vue'
+import { editState } from '../records'
+
+const { character } = defineProps<{ character: StarsCharacter }>()
+
+/** The medic kit has no place in her list. */
+const supplies = computed(() => {
+  const { kit, supplies } = character.state
+  return [...(kit === null ? [] : [{ name: 'Medic kit', die: kit, place: null }]), ...supplies.map((supply, place) => ({ ...supply, place }))]
+})
+
+const change = (place: number, to: Partial<State['supplies'][number]> | null) =>
+  editState(character.id, 'supplies', ({ supplies }) => ({
+    supplies: supplies.flatMap((supply, i) => (i !== place ? supply : to ? { ...supply, ...to } : [])),
+  }))
+
+const setKit = (kit: SupplyDie | null) => editState(character.id, 'medic kit', () => ({ kit }))
+
+const sizes = (place: number | null, now: SupplyDie): MenuEntry[] => [
+  ...SUPPLY_DICE.map((die) => ({ label: supplyName(die), checked: die === now, run: () => (place === null ? setKit(die) : change(place, { die })) })),
+  { label: 'Remove', run: () => (place === null ? setKit(null) : change(place, null)) },
+]
+
+const additions = (): MenuEntry[] => [
+  { label: 'Medic kit', disabled: character.state.kit !== null, run: () => setKit(8) },
+  { label: 'Another supply', run: () => editState(character.id, 'supplies', ({ supplies }) => ({ supplies: [...supplies, { name: 'Ammunition', die: 8 }] })) },
+]
+</script>
+
+<template>
+  <section class="panel">
+    <h3 class="label">
+      Supplies<AppMenu label="Add a supply" :items="additions"><button class="link push" aria-label="Add a supply">Add</button></AppMenu>
+    </h3>
+    <div v-for="{ name, die, place } in supplies" :key="place ?? name" class="line stars-line">
+      <template v-if="place === null">
+        <BriefcaseMedical />{{ name }}<span v-if="character.sheet.medicTraining" class="small quiet">trained +2</span>
+      </template>
+      <template v-else>
+        <Package />
+        <EditableValue class="clipped" dir="auto" :value="name" label="Supply’s name" @text="change(place, { name: $event })" />
+      </template>
+      <AppMenu label="Supply die" :items="() => sizes(place, die)">
+        <button class="push" :class="{ 'tone-wound': !die }" :aria-label="`${name}: ${supplyName(die)}`"><b>{{ supplyName(die) }}</b></button>
+      </AppMenu>
+      <button
+        v-if="die"
+        class="link small"
+        :aria-label="`Roll ${name}`"
+        :data-explain="`${exactPercent(3 / die)} that it drops a size.`"
+        @click="send(rollSupply, { who: character.id, supply: place })"
+      >
+        Roll
+      </button>
+    </div>
+  </section>
+</template>

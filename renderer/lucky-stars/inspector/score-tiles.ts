@@ -1,0 +1,77 @@
+import { LIMITS } from '@shared/engine/limits'
+import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
+import { ATTRIBUTE_NAMES, ATTRIBUTES } from '@shared/rules/lucky-stars/names'
+import { figure } from '@shared/rules/lucky-stars/outcomes/rolls'
+import { attribute, attributeTerms, crawlSpeed, fullAp, maxLuck, score, speed, type Score } from '@shared/rules/lucky-stars/scores'
+import { whyHelpless } from '@shared/rules/lucky-stars/standing'
+import { stressTotal } from '@shared/rules/lucky-stars/stress'
+import { edit } from '../../campaign/writes'
+import type { Tile } from '../../encounter/ScoreTiles.vue'
+import { editAp, editCurrent, editState, editStress, modifiersMaking } from '../records'
+import { explainScore, explainStress, SCORE_NAMES, sumOf } from '../tracker/explanations'
+
+const least = -LIMITS.score
+
+/** Each shows what counts now. Editing an attribute changes its base, and editing a derived value its modifier. */
+export function tilesOf(her: StarsCharacter): Tile[] {
+  const { id, sheet, state } = her
+  const derived = (name: Score): Tile => ({
+    label: SCORE_NAMES[name],
+    value: score(her, name),
+    shown: figure(score(her, name)),
+    least,
+    explain: explainScore(her, name),
+    set: (value) => edit(id, SCORE_NAMES[name], { sheet: modifiersMaking(her, name, value) }),
+  })
+  const current = (name: 'def' | 'vit'): Tile => ({
+    label: name.toUpperCase(),
+    value: state[name],
+    shown: `${state[name]}/${score(her, name)}`,
+    least: name === 'def' ? 1 : 0,
+    explain: explainScore(her, name),
+    set: (value) => editCurrent(her, name, value),
+  })
+  const crawl = crawlSpeed(her)
+  const stuck = whyHelpless(her)
+
+  return [
+    ...ATTRIBUTES.map((name) => ({
+      label: name.toUpperCase(),
+      value: sheet.attributes[name],
+      shown: figure(attribute(her, name)),
+      least,
+      explain: `${ATTRIBUTE_NAMES[name]} ${figure(attribute(her, name))} = ${sumOf(attributeTerms(her, name))}`,
+      set: (value: number) => edit(id, ATTRIBUTE_NAMES[name], { sheet: { attributes: { ...sheet.attributes, [name]: value } } }),
+    })),
+    current('def'),
+    current('vit'),
+    {
+      label: 'Stress',
+      value: stressTotal(her),
+      shown: `${stressTotal(her)}/${score(her, 'threshold')}`,
+      explain: explainStress(her),
+      set: (value) => editStress(id, value),
+    },
+    {
+      label: 'Luck',
+      value: state.luck,
+      shown: `${state.luck}/${maxLuck(her)}`,
+      explain: 'A point adds 1d4 to a roll. It refills with each evening of play.',
+      set: (luck) => editState(id, 'Luck', () => ({ luck })),
+    },
+    {
+      label: 'AP',
+      value: state.ap,
+      shown: `${state.ap}/${fullAp(her)}`,
+      explain: `${explainScore(her, 'ap')}\n${state.spent} spent this round`,
+      set: (value) => editAp(id, value),
+    },
+    {
+      ...derived('speed'),
+      shown: stuck ? '–' : crawl === null ? String(speed(her)) : `crawl ${crawl}`,
+      explain: stuck ?? (crawl === null ? explainScore(her, 'speed') : 'Both legs are Restrained: she crawls at half her base Speed.'),
+    },
+    derived('initiative'),
+    derived('grapple'),
+  ]
+}

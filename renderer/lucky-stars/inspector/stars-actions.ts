@@ -1,0 +1,74 @@
+import { dress, pressure } from '@shared/rules/lucky-stars/commands/care'
+import { addCondition, addStress } from '@shared/rules/lucky-stars/commands/conditions'
+import { addWound, resetDef } from '@shared/rules/lucky-stars/commands/damage'
+import { spendAp } from '@shared/rules/lucky-stars/commands/rounds'
+import { CONDITION_RULES, conditionName } from '@shared/rules/lucky-stars/condition-rules'
+import { GIVEN_CONDITIONS } from '@shared/rules/lucky-stars/names'
+import { suffers } from '@shared/rules/lucky-stars/standing'
+import { useActions, type Action } from '../../actions/actions'
+import { send } from '../../campaign/writes'
+import { useLedger } from '../../encounter/ledger'
+import { editState, useStars } from '../records'
+import { explainCondition, marked } from '../tracker/chips'
+
+export type StarsDialog = 'roll' | 'effect'
+
+const inGroup = (group: string, actions: Omit<Action, 'group'>[]): Action[] => actions.map((action) => ({ ...action, group }))
+
+/** What These Lucky Stars can do to the selected rows, and for whoever has the turn. */
+export function useStarsActions(open: (dialog: StarsDialog) => void): void {
+  const records = useStars()
+  const ledger = useLedger()
+
+  useActions(() => {
+    const character = records.characters.get(ledger.inspectedId ?? 0)
+    if (!character) return []
+    const { id, state } = character
+    const who = ledger.subjects
+    const actor = records.characters.get(ledger.turn ?? 0)
+    const dressing = actor?.state.dressing
+    const spending = (ap: number) => () => actor && send(spendAp, { who: actor.id, ap })
+
+    return [
+      ...inGroup('Fight', [
+        { id: 'ap.spend', label: 'Spend 1 AP of this turn', keys: ['S'], disabled: !actor, run: spending(1) },
+        { id: 'ap.spendAll', label: 'Spend the rest of this turn’s AP', keys: ['Shift+S'], disabled: !actor?.state.ap, run: spending(actor?.state.ap ?? 0) },
+        {
+          id: 'dressing.continue',
+          label: 'Go on with this turn’s dressing',
+          keys: ['G'],
+          disabled: !dressing,
+          run: () => actor && dressing && send(dress, { medic: actor.id, who: dressing.patient, wound: dressing.wound }),
+        },
+      ]),
+      ...inGroup('Combatant', [
+        { id: 'roll.open', label: 'Roll…', keys: ['T'], run: () => open('roll') },
+        { id: 'wound.add', label: 'Add a wound…', keys: ['F'], run: () => send(addWound, { who }) },
+        { id: 'def.reset', label: 'Reset DEF', keys: ['Z'], run: () => send(resetDef, { who }) },
+        {
+          id: 'stars.pressure',
+          label: 'Pressure from whoever has the turn',
+          keys: ['P'],
+          disabled: !actor || !suffers(character, 'bleeding'),
+          run: () => actor && send(pressure, { by: actor.id, who: id }),
+        },
+        {
+          id: 'stars.dead',
+          label: 'Dead',
+          checked: Boolean(state.dead),
+          run: () => editState(id, 'fate', ({ dead }) => ({ dead: dead ? null : { round: records.encounter?.round ?? null } })),
+        },
+      ]),
+      ...inGroup('Conditions', [
+        ...GIVEN_CONDITIONS.map((kind) => ({
+          id: `condition.${kind}`,
+          label: marked(conditionName(kind), CONDITION_RULES[kind].exposes),
+          explain: explainCondition(kind),
+          run: () => send(addCondition, { who, kind }),
+        })),
+        { id: 'stars.stress', label: 'Stress', explain: 'One point more.', run: () => send(addStress, { who }) },
+        { id: 'condition.own', label: 'One of your own…', run: () => open('effect') },
+      ]),
+    ]
+  })
+}

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { onScale } from '@shared/rules/lucky-stars/pool'
+import { useActions } from '../../actions/actions'
+import AdvantageSwitch from '../rolls/AdvantageSwitch.vue'
+import { useStrike } from './strike'
+
+const strike = useStrike()
+
+const TICKS = [
+  { id: 'luck', label: 'Luck', key: 'L', explain: 'Spend a point for 1d4 more.' },
+  { id: 'exposed', label: 'Δ advantage', key: 'O', explain: 'One step up against a target with a Δ condition.' },
+  { id: 'surprise', label: 'Surprise', key: 'U', explain: 'A target who can be surprised defends with her dice alone.' },
+] as const
+
+const step = (by: number) => () => (strike.advantage = onScale(strike.advantage + by))
+
+useActions(() =>
+  [
+    { id: 'strike.more', label: 'More advantage on this attack', keys: ['+', '='], run: step(1) },
+    { id: 'strike.less', label: 'Less advantage on this attack', keys: ['-'], run: step(-1) },
+    ...TICKS.map(({ id, label, key }) => ({
+      id: `strike.${id}`,
+      label: `${label} on this attack`,
+      keys: [key],
+      checked: strike[id],
+      run: () => (strike[id] = !strike[id]),
+    })),
+  ].map((action) => ({ ...action, group: 'Damage' })),
+)
+</script>
+
+<template>
+  <div class="line small attack-options">
+    <AdvantageSwitch v-model="strike.advantage" short />
+    <label v-for="{ id, label, key, explain } in TICKS" :key="id" class="tick" :data-explain="explain">
+      <input v-model="strike[id]" type="checkbox" />{{ label }}<kbd>{{ key }}</kbd>
+    </label>
+  </div>
+</template>
+
+<style>
+.attack-options {
+  gap: var(--sp-4);
+  white-space: nowrap;
+  .switch {
+    height: 30px;
+  }
+}
+</style>

@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { AudioWaveform, Biohazard, Brain, ChevronDown, Flame, Radiation, Snowflake, Sparkles, Sword, Zap } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { order } from '@shared/api/command'
+import { damage } from '@shared/rules/lucky-stars/commands/damage'
+import { BLOWS, DAMAGE_TYPES, type Blow, type DamageType } from '@shared/rules/lucky-stars/names'
+import { useActions } from '../../actions/actions'
+import { sharesOf, type Missile } from '../../encounter/aim'
+import { useAmount } from '../../encounter/amount'
+import HitToken from '../../encounter/HitToken.vue'
+import { useLedger } from '../../encounter/ledger'
+import TrayFrame from '../../encounter/TrayFrame.vue'
+import WeaponRack from '../../encounter/WeaponRack.vue'
+import AppMenu from '../../ui/AppMenu.vue'
+import { useStars } from '../records'
+import { harmPreview } from './harm-preview'
+import { useStrike } from './strike'
+import { rackOf } from './weapon-missile'
+
+const ICONS = {
+  physical: Sword,
+  mental: Brain,
+  toxin: Biohazard,
+  burn: Flame,
+  cold: Snowflake,
+  shock: Zap,
+  radiation: Radiation,
+  sonic: AudioWaveform,
+  magic: Sparkles,
+}
+const TYPES = DAMAGE_TYPES.map((id) => ({ id, name: id, icon: ICONS[id] }))
+const BLOW_NAMES: Record<Blow, string> = { stab: 'Stab or shot', slash: 'Slash', blunt: 'Blunt', fall: 'Fall or throw', head: 'To the head' }
+
+const records = useStars()
+const ledger = useLedger()
+const amount = useAmount()
+const strike = useStrike()
+
+const type = ref<DamageType>('physical')
+const blow = ref<Blow>('stab')
+
+const missile: Missile = {
+  id: 'damage',
+  look: () => ({ component: HitToken, props: { value: amount.text, caption: type.value } }),
+  order: (who, shares) =>
+    order(damage, {
+      who,
+      amount: amount.read(),
+      shares: sharesOf(amount.read(), shares),
+      type: type.value,
+      blow: blow.value,
+      extreme: strike.extreme,
+      nonLethal: strike.nonLethal,
+    }),
+  preview: harmPreview,
+  amount: amount.read,
+  landed: strike.clear,
+}
+
+const wielder = computed(() => records.characters.get(ledger.turn ?? ledger.inspectedId ?? 0))
+const blows = () => BLOWS.map((id) => ({ label: BLOW_NAMES[id], checked: id === blow.value, run: () => (blow.value = id) }))
+
+useActions(() => [
+  { id: 'damage.nonLethal', label: 'Non-lethal', group: 'Damage', keys: ['X'], checked: strike.nonLethal, run: () => (strike.nonLethal = !strike.nonLethal) },
+  { id: 'damage.extreme', label: 'Extreme damage', group: 'Damage', keys: ['I'], checked: strike.extreme, run: () => (strike.extreme = !strike.extreme) },
+])
+</script>
+
+<template>
+  <TrayFrame v-model="type" class="stars-tray" :missile :types="TYPES" letters="X I W">
+    <template #options>
+      <label class="tick"><input v-model="strike.nonLethal" type="checkbox" />Non-lethal</label>
+      <label class="tick" data-explain="It ignores partial resistance, and full resistance only halves it."><input v-model="strike.extreme" type="checkbox" />Extreme</label>
+      <AppMenu label="Kind of blow" :items="blows">
+        <button
+          class="btn compact"
+          :disabled="type !== 'physical'"
+          :aria-label="`Kind of blow: ${BLOW_NAMES[blow]}`"
+          data-explain="It decides which wounds are dealt first."
+        >
+          {{ BLOW_NAMES[blow] }}<ChevronDown class="push" />
+        </button>
+      </AppMenu>
+    </template>
+    <template v-if="wielder">
+      <h2 class="label clipped">{{ wielder.name }}’s weapons</h2>
+      <WeaponRack :weapons="rackOf(wielder)" keyed />
+    </template>
+  </TrayFrame>
+</template>
+
+<style>
+.stars-tray {
+  .tray-types button {
+    padding-inline: 6px 7px;
+  }
+  .tray-options > .btn.compact {
+    width: 106px;
+    height: 24px;
+    padding-inline: 7px 4px;
+    gap: 0;
+    svg.lucide {
+      width: 12px;
+    }
+  }
+}
+</style>

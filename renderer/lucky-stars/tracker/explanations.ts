@@ -1,0 +1,54 @@
+import { counted } from '@shared/engine/phrase'
+import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
+import { effectsOf } from '@shared/rules/lucky-stars/outcomes/harm'
+import { figure, termWords } from '@shared/rules/lucky-stars/outcomes/rolls'
+import { addUp, score, scoreTerms, type Score, type Scored, type Term } from '@shared/rules/lucky-stars/scores'
+import type { Wound } from '@shared/rules/lucky-stars/state'
+import { stressTerms, stressTotal } from '@shared/rules/lucky-stars/stress'
+import { canReopen, daysLeft, dressingFor, halfway, hasReopened, woundName } from '@shared/rules/lucky-stars/wound-types'
+
+// How each derived number comes about, for its note.
+
+export const SCORE_NAMES: Record<Score, string> = {
+  def: 'Max DEF',
+  vit: 'Max VIT',
+  threshold: 'Threshold',
+  initiative: 'Initiative',
+  ap: 'AP',
+  speed: 'Speed',
+  luck: 'Luck',
+  grapple: 'Grapple',
+}
+
+/** "AGI bonus 2 + Armor 1" */
+export const sumOf = (terms: Term[]) => termWords(terms).replace(/^ \+? ?/, '')
+
+export function explainScore(character: Scored, name: Score): string {
+  const terms = scoreTerms(character, name)
+  const value = score(character, name)
+  return `${SCORE_NAMES[name]} ${figure(value)} = ${sumOf(terms)}${value > addUp(terms) ? `, and at least ${value}` : ''}`
+}
+
+export const explainStress = (character: StarsCharacter) =>
+  [
+    `Stress ${stressTotal(character)}${stressTotal(character) ? ` = ${sumOf(stressTerms(character))}` : ''}`,
+    explainScore(character, 'threshold'),
+  ].join('\n')
+
+export function woundProgress(wound: Wound): string {
+  if (!wound.dressed) return hasReopened(wound) ? 'Reopened' : 'Undressed'
+  return `${counted(daysLeft(wound) ?? 0, 'day')} to heal`
+}
+
+export function explainWound(wound: Wound): string {
+  const { ap, target } = dressingFor(wound)
+  const tender = halfway(wound.healDays ?? 0) - wound.daysHealed
+  return [
+    `${woundName(wound)}${wound.subject && `: ${wound.subject}`}`,
+    effectsOf(wound).join(', '),
+    wound.dressed ? woundProgress(wound) : `${woundProgress(wound)}: it takes ${ap} AP and KNO against ${target}`,
+    canReopen(wound) && `For ${counted(tender, 'more day')}, a third AP in a round reopens it`,
+  ]
+    .filter(Boolean)
+    .join('\n')
+}
