@@ -20,7 +20,11 @@ defineProps<{ tiles: Tile[] }>()
   <section class="panel">
     <h3 class="label">Scores<button class="link push" @click="runAction('character.edit')">Edit sheet</button></h3>
     <dl class="score-tiles">
-      <div v-for="{ label, value, shown, least, explain, set } in tiles" :key="label" :data-explain="explain || undefined">
+      <div
+        v-for="{ label, value, shown, least, explain, set } in tiles"
+        :key="label"
+        :data-explain="explain || undefined"
+      >
         <dt class="small quiet">{{ label }}</dt>
         <dd>
           <EditableValue :value :label :least @number="set"><PhraseText :of="shown ?? String(value)" /></EditableValue>

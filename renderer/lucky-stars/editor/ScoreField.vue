@@ -10,7 +10,16 @@ import { explainScore, SCORE_NAMES } from '../tracker/explanations'
 const { sheet, name } = defineProps<{ sheet: Sheet; name: Score; look: 'score' | 'number' }>()
 const emit = defineEmits<{ change: [Partial<Sheet>, string] }>()
 
-const LEAST: Record<Score, number> = { def: 1, vit: 1, threshold: 1, ap: 0, speed: 0, luck: 0, initiative: -LIMITS.score, grapple: -LIMITS.score }
+const LEAST: Record<Score, number> = {
+  def: 1,
+  vit: 1,
+  threshold: 1,
+  ap: 0,
+  speed: 0,
+  luck: 0,
+  initiative: -LIMITS.score,
+  grapple: -LIMITS.score,
+}
 
 const modified = (modifier: number) => ({ modifiers: { ...sheet.modifiers, [name]: modifier } })
 const plain = computed(() => ({ sheet: { ...sheet, ...modified(0) } }))

@@ -36,7 +36,11 @@ const trained = computed({ get: () => sheet.medicTraining, set: (medicTraining) 
   <div class="sheet-editor stars-sheet">
     <div class="field-row">
       <NumberField label="Level" :value="sheet.level" @change="set({ level: $event }, 'level')" />
-      <TypedField label="Archetype" :text="sheet.archetype" :read="(typed) => set({ archetype: parseOrRefuse(text('An archetype'), typed) }, 'archetype')" />
+      <TypedField
+        label="Archetype"
+        :text="sheet.archetype"
+        :read="(typed) => set({ archetype: parseOrRefuse(text('An archetype'), typed) }, 'archetype')"
+      />
       <label class="field">
         <span>Size</span>
         <select v-model="size" class="input">
@@ -50,8 +54,18 @@ const trained = computed({ get: () => sheet.medicTraining, set: (medicTraining) 
     </div>
     <WeaponsField :sheet @change="set({ weapons: $event }, 'weapons')" />
     <div class="field-row">
-      <TypedField label="Armor worn" :text="sheet.armor.name" :read="(typed) => setArmor({ name: parseOrRefuse(text('An armor’s name'), typed) })" />
-      <NumberField label="Armor DEF" :value="sheet.armor.def || undefined" :derived="0" @change="setArmor({ def: $event })" @clear="setArmor({ def: 0 })" />
+      <TypedField
+        label="Armor worn"
+        :text="sheet.armor.name"
+        :read="(typed) => setArmor({ name: parseOrRefuse(text('An armor’s name'), typed) })"
+      />
+      <NumberField
+        label="Armor DEF"
+        :value="sheet.armor.def || undefined"
+        :derived="0"
+        @change="setArmor({ def: $event })"
+        @clear="setArmor({ def: 0 })"
+      />
       <NumberField
         label="Penalty"
         :value="sheet.armor.penalty || undefined"
@@ -68,7 +82,9 @@ const trained = computed({ get: () => sheet.medicTraining, set: (medicTraining) 
           <option v-for="die in SUPPLY_DICE" :key="die" :value="die">{{ supplyName(die) }}</option>
         </select>
       </label>
-      <label class="tick" data-explain="+2 on rolls with a medic kit."><input v-model="trained" type="checkbox" />Medic Training</label>
+      <label class="tick" data-explain="+2 on rolls with a medic kit."
+        ><input v-model="trained" type="checkbox" />Medic Training</label
+      >
     </div>
     <div class="field-row">
       <TypedField
@@ -91,7 +107,9 @@ const trained = computed({ get: () => sheet.medicTraining, set: (medicTraining) 
         <li v-for="(wound, i) in state.wounds" :key="i" class="chip">
           {{ woundName(wound) }}
           <i class="clipped">{{ [wound.subject, wound.dressed ? 'dressed' : ''].filter(Boolean).join(', ') }}</i>
-          <button :aria-label="`Remove ${woundName(wound)}`" @click="setWounds(state.wounds.toSpliced(i, 1))"><X /></button>
+          <button :aria-label="`Remove ${woundName(wound)}`" @click="setWounds(state.wounds.toSpliced(i, 1))">
+            <X />
+          </button>
         </li>
       </ul>
     </div>

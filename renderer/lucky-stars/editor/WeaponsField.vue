@@ -9,7 +9,8 @@ import { damageWords } from '../tracker/weapon-missile'
 defineProps<{ sheet: Sheet }>()
 const emit = defineEmits<{ change: [Weapon[]] }>()
 
-const details = (weapon: Weapon) => [weapon.type === 'physical' ? weapon.blow : [], propertyWords(weapon)].flat().join(' · ')
+const details = (weapon: Weapon) =>
+  [weapon.type === 'physical' ? weapon.blow : [], propertyWords(weapon)].flat().join(' · ')
 </script>
 
 <template>

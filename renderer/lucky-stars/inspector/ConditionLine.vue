@@ -65,7 +65,9 @@ const captors = () =>
     <component :is="CONDITION_ICONS[kind]" />
     <span :data-explain="explainCondition(kind)">{{ marked(name, CONDITION_RULES[kind].exposes) }}</span>
     <AppMenu v-if="kind === 'bleeding'" label="Blood die" :items="bloodDice">
-      <button class="push small quiet">{{ bleedings(character).length }} × blood die d{{ character.state.bloodDie }}</button>
+      <button class="push small quiet">
+        {{ bleedings(character).length }} × blood die d{{ character.state.bloodDie }}
+      </button>
     </AppMenu>
     <span v-else-if="!own" class="push small quiet">{{ cause }}</span>
     <EditableValue
@@ -78,13 +80,26 @@ const captors = () =>
       target {{ own.target }}
     </EditableValue>
     <template v-else>
-      <EditableValue v-if="kind === 'restrained'" class="small quiet clipped" dir="auto" :value="own.part" label="Restrained part" @text="change(own, { part: $event })">
+      <EditableValue
+        v-if="kind === 'restrained'"
+        class="small quiet clipped"
+        dir="auto"
+        :value="own.part"
+        label="Restrained part"
+        @text="change(own, { part: $event })"
+      >
         {{ own.part || 'which part?' }}
       </EditableValue>
-      <AppMenu v-if="kind === 'pinned'" label="Escape" :items="captors"><button class="link small">Escape…</button></AppMenu>
-      <span v-if="own.retching" class="small tone-wound clipped" :data-explain="`For ${timeLeft(own.retching)}.`">retching</span>
+      <AppMenu v-if="kind === 'pinned'" label="Escape" :items="captors"
+        ><button class="link small">Escape…</button></AppMenu
+      >
+      <span v-if="own.retching" class="small tone-wound clipped" :data-explain="`For ${timeLeft(own.retching)}.`"
+        >retching</span
+      >
       <RoundsLeft :timer="own.timer" :name @change="change(own, { timer: $event })" />
     </template>
-    <button v-if="!isFixed" class="btn ghost icon compact" :aria-label="`Remove ${name}`" @click="remove(own)"><X /></button>
+    <button v-if="!isFixed" class="btn ghost icon compact" :aria-label="`Remove ${name}`" @click="remove(own)">
+      <X />
+    </button>
   </div>
 </template>

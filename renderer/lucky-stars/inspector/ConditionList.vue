@@ -24,16 +24,35 @@ const change = ({ id, title }: Effect, to: Partial<Effect> | null) =>
 <template>
   <section class="panel">
     <h3 class="label">
-      Conditions<button class="link push" aria-label="Add a condition" @click="menu.openFor(character.id, $event.currentTarget)">Add</button>
+      Conditions<button
+        class="link push"
+        aria-label="Add a condition"
+        @click="menu.openFor(character.id, $event.currentTarget)"
+      >
+        Add
+      </button>
     </h3>
     <ConditionLine v-for="kind in conditionsOf(character)" :key="kind" :character :kind />
-    <div v-for="effect in character.state.effects" :key="effect.id" class="line stars-line" :data-explain="explainEffect(effect) || undefined">
+    <div
+      v-for="effect in character.state.effects"
+      :key="effect.id"
+      class="line stars-line"
+      :data-explain="explainEffect(effect) || undefined"
+    >
       <Tag />
-      <EditableValue class="clipped" dir="auto" :value="effect.title" label="Condition’s name" @text="change(effect, { title: $event })">
+      <EditableValue
+        class="clipped"
+        dir="auto"
+        :value="effect.title"
+        label="Condition’s name"
+        @text="change(effect, { title: $event })"
+      >
         {{ marked(effect.title, effect.exposes) }}
       </EditableValue>
       <RoundsLeft :timer="effect.timer" :name="effect.title" @change="change(effect, { timer: $event })" />
-      <button class="btn ghost icon compact" :aria-label="`Remove ${effect.title}`" @click="change(effect, null)"><X /></button>
+      <button class="btn ghost icon compact" :aria-label="`Remove ${effect.title}`" @click="change(effect, null)">
+        <X />
+      </button>
     </div>
     <p v-if="stress.length" class="small quiet"><b class="tone-fatigue">Stress:</b> {{ stress.join(', ') }}</p>
   </section>

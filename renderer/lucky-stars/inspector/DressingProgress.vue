@@ -22,15 +22,38 @@ const putIn = (ap: number) => send(dress, { medic: medic.id, who: dressing.patie
 <template>
   <div class="dressing-progress small">
     <p class="line">
-      <b class="clipped">Dressing {{ what }}</b><span class="push soft">{{ dressing.ap }} of {{ dressing.needed }} AP</span>
+      <b class="clipped">Dressing {{ what }}</b
+      ><span class="push soft">{{ dressing.ap }} of {{ dressing.needed }} AP</span>
     </p>
-    <div class="dressing-points" aria-hidden="true" :data-explain="`The KNO check against ${dressing.target} comes at the gap.`">
-      <i v-for="point in dressing.needed" :key="point" :class="{ on: point <= dressing.ap, half: point * 2 === dressing.needed }" />
+    <div
+      class="dressing-points"
+      aria-hidden="true"
+      :data-explain="`The KNO check against ${dressing.target} comes at the gap.`"
+    >
+      <i
+        v-for="point in dressing.needed"
+        :key="point"
+        :class="{ on: point <= dressing.ap, half: point * 2 === dressing.needed }"
+      />
     </div>
     <p v-if="dressing.jolted" class="tone-wound">She has been hit. Does it interrupt her?</p>
     <div class="line">
-      <button v-if="rest > 1" class="btn compact" :class="{ 'tone-wound': reopeningWarning(medic, rest) }" @click="putIn(rest)">Put in {{ rest }} AP</button>
-      <button class="btn compact" :class="{ 'tone-wound': reopeningWarning(medic, 1) }" aria-label="Put in 1 AP" @click="putIn(1)">1 AP</button>
+      <button
+        v-if="rest > 1"
+        class="btn compact"
+        :class="{ 'tone-wound': reopeningWarning(medic, rest) }"
+        @click="putIn(rest)"
+      >
+        Put in {{ rest }} AP
+      </button>
+      <button
+        class="btn compact"
+        :class="{ 'tone-wound': reopeningWarning(medic, 1) }"
+        aria-label="Put in 1 AP"
+        @click="putIn(1)"
+      >
+        1 AP
+      </button>
       <button class="link push" @click="send(interruptDressing, { medic: medic.id })">Interrupt</button>
     </div>
   </div>

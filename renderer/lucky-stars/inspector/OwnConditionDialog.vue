@@ -30,7 +30,9 @@ async function add() {
 <template>
   <AppDialog title="A condition of your own" @close="emit('close')">
     <form id="stars-effect" class="stack" @submit.prevent="add">
-      <label class="field"><span>Name</span><input v-model="effect.title" class="input" placeholder="Prone" dir="auto" autofocus /></label>
+      <label class="field"
+        ><span>Name</span><input v-model="effect.title" class="input" placeholder="Prone" dir="auto" autofocus
+      /></label>
       <label class="field"><span>What it means</span><input v-model="effect.note" class="input" dir="auto" /></label>
       <div class="effect-numbers">
         <div v-for="name in ATTRIBUTES" :key="name" class="field">

@@ -11,7 +11,9 @@ const set = (rounds: number) => emit('change', rounds ? { rounds, counting: time
 
 <template>
   <span class="push small quiet rounds-left" data-explain="Type a number of rounds, or 0 for no limit.">
-    <EditableValue :value="timer?.rounds ?? 0" :label="`Rounds of ${name}`" @number="set">{{ timeLeft(timer) || 'no limit' }}</EditableValue>
+    <EditableValue :value="timer?.rounds ?? 0" :label="`Rounds of ${name}`" @number="set">{{
+      timeLeft(timer) || 'no limit'
+    }}</EditableValue>
   </span>
 </template>
 

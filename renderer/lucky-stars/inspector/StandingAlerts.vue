@@ -25,7 +25,9 @@ const checks = computed(() => {
     airless && { name: 'Asphyxiating', icon: Wind, check: lifeCheck(character, airless.target) },
   ].flatMap((one) => one ?? [])
 })
-const reopening = computed(() => character.state.initiative !== null && standing(character) === 'up' && reopeningWarning(character, STRAIN_AP))
+const reopening = computed(
+  () => character.state.initiative !== null && standing(character) === 'up' && reopeningWarning(character, STRAIN_AP),
+)
 </script>
 
 <template>
@@ -38,12 +40,24 @@ const reopening = computed(() => character.state.initiative !== null && standing
     <template v-else>
       <p v-for="{ name, icon, check } in checks" :key="name" class="alert">
         <component :is="icon" class="tone-wound" /><b class="tone-wound">{{ name }}</b>
-        <span class="push soft">FORT against {{ check.target }} · <b>{{ exactPercent(chanceToPass(check)) }}</b></span>
+        <span class="push soft"
+          >FORT against {{ check.target }} · <b>{{ exactPercent(chanceToPass(check)) }}</b></span
+        >
       </p>
-      <p v-if="reopening" class="alert"><TriangleAlert class="tone-wound" /><span>{{ reopening }}</span></p>
+      <p v-if="reopening" class="alert">
+        <TriangleAlert class="tone-wound" /><span>{{ reopening }}</span>
+      </p>
       <p v-for="{ kind, by } in calledFor(character)" :key="kind" class="alert">
-        {{ listed(by.map((name) => name.toUpperCase()), 4) }} are below 0.
-        <button class="link push" @click="send(addCondition, { who: [character.id], kind })">Make {{ conditionName(kind) }}</button>
+        {{
+          listed(
+            by.map((name) => name.toUpperCase()),
+            4,
+          )
+        }}
+        are below 0.
+        <button class="link push" @click="send(addCondition, { who: [character.id], kind })">
+          Make {{ conditionName(kind) }}
+        </button>
       </p>
       <DressingProgress v-if="character.state.dressing" :medic="character" :dressing="character.state.dressing" />
     </template>

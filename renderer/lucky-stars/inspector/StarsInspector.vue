@@ -36,7 +36,9 @@ const summary = computed(() => {
 </script>
 
 <template>
-  <p class="line small quiet stars-summary"><span dir="auto">{{ summary }}</span><span class="push">VIT</span></p>
+  <p class="line small quiet stars-summary">
+    <span dir="auto">{{ summary }}</span><span class="push">VIT</span>
+  </p>
   <StandingAlerts :character />
   <WoundList :character />
   <ConditionList :character />

@@ -17,7 +17,10 @@ const { character } = defineProps<{ character: StarsCharacter }>()
 /** The medic kit has no place in her list. */
 const supplies = computed(() => {
   const { kit, supplies } = character.state
-  return [...(kit === null ? [] : [{ name: 'Medic kit', die: kit, place: null }]), ...supplies.map((supply, place) => ({ ...supply, place }))]
+  return [
+    ...(kit === null ? [] : [{ name: 'Medic kit', die: kit, place: null }]),
+    ...supplies.map((supply, place) => ({ ...supply, place })),
+  ]
 })
 
 const change = (place: number, to: Partial<State['supplies'][number]> | null) =>
@@ -28,20 +31,32 @@ const change = (place: number, to: Partial<State['supplies'][number]> | null) =>
 const setKit = (kit: SupplyDie | null) => editState(character.id, 'medic kit', () => ({ kit }))
 
 const sizes = (place: number | null, now: SupplyDie): MenuEntry[] => [
-  ...SUPPLY_DICE.map((die) => ({ label: supplyName(die), checked: die === now, run: () => (place === null ? setKit(die) : change(place, { die })) })),
+  ...SUPPLY_DICE.map((die) => ({
+    label: supplyName(die),
+    checked: die === now,
+    run: () => (place === null ? setKit(die) : change(place, { die })),
+  })),
   { label: 'Remove', run: () => (place === null ? setKit(null) : change(place, null)) },
 ]
 
 const additions = (): MenuEntry[] => [
   { label: 'Medic kit', disabled: character.state.kit !== null, run: () => setKit(8) },
-  { label: 'Another supply', run: () => editState(character.id, 'supplies', ({ supplies }) => ({ supplies: [...supplies, { name: 'Ammunition', die: 8 }] })) },
+  {
+    label: 'Another supply',
+    run: () =>
+      editState(character.id, 'supplies', ({ supplies }) => ({
+        supplies: [...supplies, { name: 'Ammunition', die: 8 }],
+      })),
+  },
 ]
 </script>
 
 <template>
   <section class="panel">
     <h3 class="label">
-      Supplies<AppMenu label="Add a supply" :items="additions"><button class="link push" aria-label="Add a supply">Add</button></AppMenu>
+      Supplies<AppMenu label="Add a supply" :items="additions"
+        ><button class="link push" aria-label="Add a supply">Add</button></AppMenu
+      >
     </h3>
     <div v-for="{ name, die, place } in supplies" :key="place ?? name" class="line stars-line">
       <template v-if="place === null">
@@ -49,10 +64,18 @@ const additions = (): MenuEntry[] => [
       </template>
       <template v-else>
         <Package />
-        <EditableValue class="clipped" dir="auto" :value="name" label="Supply’s name" @text="change(place, { name: $event })" />
+        <EditableValue
+          class="clipped"
+          dir="auto"
+          :value="name"
+          label="Supply’s name"
+          @text="change(place, { name: $event })"
+        />
       </template>
       <AppMenu label="Supply die" :items="() => sizes(place, die)">
-        <button class="push" :class="{ 'tone-wound': !die }" :aria-label="`${name}: ${supplyName(die)}`"><b>{{ supplyName(die) }}</b></button>
+        <button class="push" :class="{ 'tone-wound': !die }" :aria-label="`${name}: ${supplyName(die)}`">
+          <b>{{ supplyName(die) }}</b>
+        </button>
       </AppMenu>
       <button
         v-if="die"

@@ -6,5 +6,7 @@ defineProps<{ character: StarsCharacter }>()
 </script>
 
 <template>
-  <span class="total vitals" :class="{ over: !character.state.vit }" data-explain="VIT">{{ character.state.vit }}<small>/{{ maxVit(character) }}</small></span>
+  <span class="total vitals" :class="{ over: !character.state.vit }" data-explain="VIT"
+    >{{ character.state.vit }}<small>/{{ maxVit(character) }}</small></span
+  >
 </template>

@@ -28,9 +28,24 @@ function remake(wound: Wound, to: Partial<Wound>) {
 }
 
 const kinds = (wound: Wound): MenuEntry[] => [
-  { label: 'Major', checked: wound.severity === 'major', run: () => remake(wound, { severity: wound.severity === 'major' ? 'minor' : 'major' }) },
-  ...(wound.limb ? [{ label: `In the ${wound.limb === 'arm' ? 'leg' : 'arm'}`, run: () => remake(wound, { limb: wound.limb === 'arm' ? 'leg' : 'arm' }) }] : []),
-  ...WOUND_TYPES.map((type) => ({ label: capitalised(type), checked: type === wound.type, run: () => remake(wound, { type, limb: null }) })),
+  {
+    label: 'Major',
+    checked: wound.severity === 'major',
+    run: () => remake(wound, { severity: wound.severity === 'major' ? 'minor' : 'major' }),
+  },
+  ...(wound.limb
+    ? [
+        {
+          label: `In the ${wound.limb === 'arm' ? 'leg' : 'arm'}`,
+          run: () => remake(wound, { limb: wound.limb === 'arm' ? 'leg' : 'arm' }),
+        },
+      ]
+    : []),
+  ...WOUND_TYPES.map((type) => ({
+    label: capitalised(type),
+    checked: type === wound.type,
+    run: () => remake(wound, { type, limb: null }),
+  })),
 ]
 
 const choices = (wound: Wound): MenuEntry[] => [
@@ -40,9 +55,22 @@ const choices = (wound: Wound): MenuEntry[] => [
     return { label: conditionName(kind), checked, run: () => change(wound, { conditions }) }
   }),
   { label: 'Hold 1 more Stress', run: () => change(wound, { stressUntilHealed: wound.stressUntilHealed + 1 }) },
-  { label: 'Hold no Stress', disabled: !wound.stressUntilDressed && !wound.stressUntilHealed, run: () => change(wound, { stressUntilDressed: 0, stressUntilHealed: 0 }) },
-  { label: 'Dressed', explain: 'On your word, with nothing rolled.', checked: wound.dressed, run: () => change(wound, { dressed: !wound.dressed }) },
-  { label: 'Heal it now', explain: 'It stays as a scar.', run: () => send(healWound, { who: character.id, wound: wound.id }) },
+  {
+    label: 'Hold no Stress',
+    disabled: !wound.stressUntilDressed && !wound.stressUntilHealed,
+    run: () => change(wound, { stressUntilDressed: 0, stressUntilHealed: 0 }),
+  },
+  {
+    label: 'Dressed',
+    explain: 'On your word, with nothing rolled.',
+    checked: wound.dressed,
+    run: () => change(wound, { dressed: !wound.dressed }),
+  },
+  {
+    label: 'Heal it now',
+    explain: 'It stays as a scar.',
+    run: () => send(healWound, { who: character.id, wound: wound.id }),
+  },
   { label: 'Remove', run: () => change(wound, null) },
 ]
 </script>
@@ -50,14 +78,24 @@ const choices = (wound: Wound): MenuEntry[] => [
 <template>
   <section class="panel">
     <h3 class="label">
-      Wounds<button v-if="!character.minion" class="link push" aria-label="Add a wound" @click="runAction('wound.add')">Add</button>
+      Wounds<button v-if="!character.minion" class="link push" aria-label="Add a wound" @click="runAction('wound.add')">
+        Add
+      </button>
     </h3>
     <div v-for="wound in character.state.wounds" :key="wound.id" class="wound-entry">
       <WoundMark :wound />
-      <AppMenu label="Kind" :items="() => kinds(wound)"><button class="clipped">{{ woundName(wound) }}</button></AppMenu>
+      <AppMenu label="Kind" :items="() => kinds(wound)"
+        ><button class="clipped">{{ woundName(wound) }}</button></AppMenu
+      >
       <AppMenu :label="`Change the ${wound.type}`" :items="() => choices(wound)" />
       <div class="line small quiet">
-        <EditableValue class="clipped" dir="auto" :value="wound.subject" label="Wound’s name" @text="change(wound, { subject: $event })">
+        <EditableValue
+          class="clipped"
+          dir="auto"
+          :value="wound.subject"
+          label="Wound’s name"
+          @text="change(wound, { subject: $event })"
+        >
           {{ wound.subject || 'Where, or how?' }}
         </EditableValue>
         <EditableValue

@@ -2,7 +2,16 @@ import { LIMITS } from '@shared/engine/limits'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from '@shared/rules/lucky-stars/names'
 import { figure } from '@shared/rules/lucky-stars/outcomes/rolls'
-import { attribute, attributeTerms, crawlSpeed, fullAp, maxLuck, score, speed, type Score } from '@shared/rules/lucky-stars/scores'
+import {
+  attribute,
+  attributeTerms,
+  crawlSpeed,
+  fullAp,
+  maxLuck,
+  score,
+  speed,
+  type Score,
+} from '@shared/rules/lucky-stars/scores'
 import { whyHelpless } from '@shared/rules/lucky-stars/standing'
 import { stressTotal } from '@shared/rules/lucky-stars/stress'
 import { edit } from '../../campaign/writes'
@@ -41,7 +50,8 @@ export function tilesOf(her: StarsCharacter): Tile[] {
       shown: figure(attribute(her, name)),
       least,
       explain: `${ATTRIBUTE_NAMES[name]} ${figure(attribute(her, name))} = ${sumOf(attributeTerms(her, name))}`,
-      set: (value: number) => edit(id, ATTRIBUTE_NAMES[name], { sheet: { attributes: { ...sheet.attributes, [name]: value } } }),
+      set: (value: number) =>
+        edit(id, ATTRIBUTE_NAMES[name], { sheet: { attributes: { ...sheet.attributes, [name]: value } } }),
     })),
     current('def'),
     current('vit'),
@@ -69,7 +79,9 @@ export function tilesOf(her: StarsCharacter): Tile[] {
     {
       ...derived('speed'),
       shown: stuck ? '–' : crawl === null ? String(speed(her)) : `crawl ${crawl}`,
-      explain: stuck ?? (crawl === null ? explainScore(her, 'speed') : 'Both legs are Restrained: she crawls at half her base Speed.'),
+      explain:
+        stuck ??
+        (crawl === null ? explainScore(her, 'speed') : 'Both legs are Restrained: she crawls at half her base Speed.'),
     },
     derived('initiative'),
     derived('grapple'),

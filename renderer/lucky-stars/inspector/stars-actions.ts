@@ -13,7 +13,8 @@ import { explainCondition, marked } from '../tracker/chips'
 
 export type StarsDialog = 'roll' | 'effect'
 
-const inGroup = (group: string, actions: Omit<Action, 'group'>[]): Action[] => actions.map((action) => ({ ...action, group }))
+const inGroup = (group: string, actions: Omit<Action, 'group'>[]): Action[] =>
+  actions.map((action) => ({ ...action, group }))
 
 /** What These Lucky Stars can do to the selected rows, and for whoever has the turn. */
 export function useStarsActions(open: (dialog: StarsDialog) => void): void {
@@ -32,13 +33,20 @@ export function useStarsActions(open: (dialog: StarsDialog) => void): void {
     return [
       ...inGroup('Fight', [
         { id: 'ap.spend', label: 'Spend 1 AP of this turn', keys: ['S'], disabled: !actor, run: spending(1) },
-        { id: 'ap.spendAll', label: 'Spend the rest of this turn’s AP', keys: ['Shift+S'], disabled: !actor?.state.ap, run: spending(actor?.state.ap ?? 0) },
+        {
+          id: 'ap.spendAll',
+          label: 'Spend the rest of this turn’s AP',
+          keys: ['Shift+S'],
+          disabled: !actor?.state.ap,
+          run: spending(actor?.state.ap ?? 0),
+        },
         {
           id: 'dressing.continue',
           label: 'Go on with this turn’s dressing',
           keys: ['G'],
           disabled: !dressing,
-          run: () => actor && dressing && send(dress, { medic: actor.id, who: dressing.patient, wound: dressing.wound }),
+          run: () =>
+            actor && dressing && send(dress, { medic: actor.id, who: dressing.patient, wound: dressing.wound }),
         },
       ]),
       ...inGroup('Combatant', [
@@ -56,7 +64,8 @@ export function useStarsActions(open: (dialog: StarsDialog) => void): void {
           id: 'stars.dead',
           label: 'Dead',
           checked: Boolean(state.dead),
-          run: () => editState(id, 'fate', ({ dead }) => ({ dead: dead ? null : { round: records.encounter?.round ?? null } })),
+          run: () =>
+            editState(id, 'fate', ({ dead }) => ({ dead: dead ? null : { round: records.encounter?.round ?? null } })),
         },
       ]),
       ...inGroup('Conditions', [

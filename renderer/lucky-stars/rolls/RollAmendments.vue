@@ -28,18 +28,29 @@ const lines = computed(() => {
 const all = computed(() => lines.value.flatMap(amendmentsOf))
 
 /** The first of each kind has a button and a key. The rest are in the menu. */
-const first = computed(() => all.value.filter((one) => one === all.value.find(({ kind, theirs }) => kind === one.kind && !theirs)))
+const first = computed(() =>
+  all.value.filter((one) => one === all.value.find(({ kind, theirs }) => kind === one.kind && !theirs)),
+)
 const others = computed(() => all.value.filter((one) => !first.value.includes(one)))
 
 const jolted = computed(() =>
-  outcomesOf(harmed, lines.value).flatMap(({ who }) => (records.characters.get(who)?.state.dressing?.jolted ? who : [])),
+  outcomesOf(harmed, lines.value).flatMap(({ who }) =>
+    records.characters.get(who)?.state.dressing?.jolted ? who : [],
+  ),
 )
 
-useActions(() => first.value.map((one) => ({ ...one, id: `amend.${one.kind}`, group: 'Last roll', keys: [BUTTONS[one.kind].key] })))
+useActions(() =>
+  first.value.map((one) => ({ ...one, id: `amend.${one.kind}`, group: 'Last roll', keys: [BUTTONS[one.kind].key] })),
+)
 </script>
 
 <template>
-  <button v-for="medic in jolted" :key="medic" class="btn compact tone-wound" @click="send(interruptDressing, { medic })">
+  <button
+    v-for="medic in jolted"
+    :key="medic"
+    class="btn compact tone-wound"
+    @click="send(interruptDressing, { medic })"
+  >
     Interrupt dressing
   </button>
   <button

@@ -52,9 +52,16 @@ const chances = computed(() =>
 )
 
 async function roll() {
-  const hers = { trait: trait.value, modifier: modifier.value, ruling: { advantage: advantage.value, luck: luck.value } }
+  const hers = {
+    trait: trait.value,
+    modifier: modifier.value,
+    ruling: { advantage: advantage.value, luck: luck.value },
+  }
   const reply = await (only.value && rival.value
-    ? trySend(contest, { hers: { ...hers, who: only.value.id }, theirs: { who: rival.value.id, trait: rivalTrait.value ?? trait.value } })
+    ? trySend(contest, {
+        hers: { ...hers, who: only.value.id },
+        theirs: { who: rival.value.id, trait: rivalTrait.value ?? trait.value },
+      })
     : trySend(test, { ...hers, who, target: target.value }))
   if (reply.ok) emit('close')
   else problem.value = reply.error
@@ -62,7 +69,11 @@ async function roll() {
 </script>
 
 <template>
-  <AppDialog :title="`A roll for ${listed(rollers.map(({ name }) => name)) || 'nobody'}`" :width="640" @close="emit('close')">
+  <AppDialog
+    :title="`A roll for ${listed(rollers.map(({ name }) => name)) || 'nobody'}`"
+    :width="640"
+    @close="emit('close')"
+  >
     <form id="stars-roll" class="stack stars-roll" @submit.prevent="roll">
       <div class="roll-traits" role="radiogroup" aria-label="Rolled with">
         <label v-for="id in TRAITS" :key="id">
@@ -87,10 +98,14 @@ async function roll() {
           </select>
         </label>
         <div v-else class="field"><span>Target</span><NumberStepper v-model="target" label="Target" /></div>
-        <div class="field"><span>Modifier</span><NumberStepper v-model="modifier" label="Modifier" :least="-LIMITS.score" /></div>
+        <div class="field">
+          <span>Modifier</span><NumberStepper v-model="modifier" label="Modifier" :least="-LIMITS.score" />
+        </div>
         <label class="tick push" :data-explain="noLuck ?? 'Spend a point for 1d4 more.'">
           <input v-model="luck" type="checkbox" :disabled="Boolean(noLuck)" />Luck
-          <span v-if="only" class="quiet">{{ noLuck && only.state.luck ? 'Stressed' : `${only.state.luck} left` }}</span>
+          <span v-if="only" class="quiet">{{
+            noLuck && only.state.luck ? 'Stressed' : `${only.state.luck} left`
+          }}</span>
         </label>
       </div>
       <div class="field">
@@ -101,7 +116,12 @@ async function roll() {
         <p v-for="{ roller, odds, words } in chances" :key="roller.id" class="line">
           <span class="serif clipped" dir="auto">{{ roller.name }}</span>
           <span class="small quiet clipped">{{ words }}</span>
-          <button v-if="only?.sheet.weak.length && advantage > -2" type="button" class="link small" @click="advantage = -2">
+          <button
+            v-if="only?.sheet.weak.length && advantage > -2"
+            type="button"
+            class="link small"
+            @click="advantage = -2"
+          >
             Weak to {{ listed(only.sheet.weak) }}: one die fewer
           </button>
           <b class="push">{{ exactPercent(odds) }}</b>

@@ -27,7 +27,8 @@ const amending = (line: JournalLine, label: string, rulings: Tape) => ({
 
 function ofRoll(line: JournalLine, { who, key, ruling, pool }: Roll): Amendment[] {
   const name = nameOf(who)
-  const ruled = (label: string, change: RollRuling) => amending(line, label, { [rulingKey(key)]: { ...ruling, ...change } })
+  const ruled = (label: string, change: RollRuling) =>
+    amending(line, label, { [rulingKey(key)]: { ...ruling, ...change } })
   const stepped = (by: number) => ({ advantage: pool.advantage + by - pool.given })
   return [
     { kind: 'luck', checked: Boolean(ruling.luck), ...ruled(`Luck for ${name}`, { luck: !ruling.luck }) },
@@ -47,7 +48,9 @@ export function amendmentsOf(line: JournalLine): Amendment[] {
   if (isOutcome(contested, line)) return ofBoth(line, line.data.rolls)
   if (isOutcome(wounded, line)) {
     const { who, key } = line.data
-    return key ? [{ kind: 'wound', ...amending(line, `Change ${nameOf(who)}’s wound`, { [key]: null, [askingKey(key)]: true }) }] : []
+    return key
+      ? [{ kind: 'wound', ...amending(line, `Change ${nameOf(who)}’s wound`, { [key]: null, [askingKey(key)]: true }) }]
+      : []
   }
   if (!isOutcome(attacked, line)) return []
 
@@ -58,8 +61,18 @@ export function amendmentsOf(line: JournalLine): Amendment[] {
   const amendments = ofBoth(line, rolls)
   if (exposers.length) {
     const explain = `${target} is ${exposers.join(', ')}.`
-    amendments.push({ kind: 'exposed', checked: exposed, explain, ...opened(`Δ advantage on ${target}`, { exposed: !exposed }) })
+    amendments.push({
+      kind: 'exposed',
+      checked: exposed,
+      explain,
+      ...opened(`Δ advantage on ${target}`, { exposed: !exposed }),
+    })
   }
-  if (surprisable) amendments.push({ kind: 'surprise', checked: surprised, ...opened(`Surprise on ${target}`, { surprise: !surprised }) })
+  if (surprisable)
+    amendments.push({
+      kind: 'surprise',
+      checked: surprised,
+      ...opened(`Surprise on ${target}`, { surprise: !surprised }),
+    })
   return amendments
 }

@@ -16,15 +16,27 @@ const { characters } = useStars()
 const MOST = 9
 
 const her = computed(() => characters.get(ask.who))
-const title = computed(() => `How much AP did ${her.value?.name} ${ask.detail.dressing ? 'put into the dressing' : 'spend'}?`)
+const title = computed(
+  () => `How much AP did ${her.value?.name} ${ask.detail.dressing ? 'put into the dressing' : 'spend'}?`,
+)
 
 const choices = computed(() => {
   const { ap, stakes, dressing } = ask.detail
   const left = dressing ? dressing.needed - dressing.ap : Infinity
   return Array.from({ length: Math.min(ap, left, MOST) + 1 }, (_, points) => {
     const setOff = stakes.filter(({ at }) => at <= (her.value?.state.spent ?? 0) + points).map(({ words }) => words)
-    const progress = dressing && (points === left ? 'finishes it' : points ? `${dressing.ap + points} of ${dressing.needed} AP` : 'the dressing is lost')
-    return { points, words: capitalised([progress ?? [], setOff].flat().join(', ')), costly: setOff.length > 0 || (dressing && !points) }
+    const progress =
+      dressing &&
+      (points === left
+        ? 'finishes it'
+        : points
+          ? `${dressing.ap + points} of ${dressing.needed} AP`
+          : 'the dressing is lost')
+    return {
+      points,
+      words: capitalised([progress ?? [], setOff].flat().join(', ')),
+      costly: setOff.length > 0 || (dressing && !points),
+    }
   })
 })
 

@@ -9,7 +9,12 @@ const strike = useStrike()
 const TICKS = [
   { id: 'luck', label: 'Luck', key: 'L', explain: 'Spend a point for 1d4 more.' },
   { id: 'exposed', label: 'Δ advantage', key: 'O', explain: 'One step up against a target with a Δ condition.' },
-  { id: 'surprise', label: 'Surprise', key: 'U', explain: 'A target who can be surprised defends with her dice alone.' },
+  {
+    id: 'surprise',
+    label: 'Surprise',
+    key: 'U',
+    explain: 'A target who can be surprised defends with her dice alone.',
+  },
 ] as const
 
 const step = (by: number) => () => (strike.advantage = onScale(strike.advantage + by))

@@ -1,5 +1,16 @@
 <script setup lang="ts">
-import { AudioWaveform, Biohazard, Brain, ChevronDown, Flame, Radiation, Snowflake, Sparkles, Sword, Zap } from '@lucide/vue'
+import {
+  AudioWaveform,
+  Biohazard,
+  Brain,
+  ChevronDown,
+  Flame,
+  Radiation,
+  Snowflake,
+  Sparkles,
+  Sword,
+  Zap,
+} from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { order } from '@shared/api/command'
 import { damage } from '@shared/rules/lucky-stars/commands/damage'
@@ -29,7 +40,13 @@ const ICONS = {
   magic: Sparkles,
 }
 const TYPES = DAMAGE_TYPES.map((id) => ({ id, name: id, icon: ICONS[id] }))
-const BLOW_NAMES: Record<Blow, string> = { stab: 'Stab or shot', slash: 'Slash', blunt: 'Blunt', fall: 'Fall or throw', head: 'To the head' }
+const BLOW_NAMES: Record<Blow, string> = {
+  stab: 'Stab or shot',
+  slash: 'Slash',
+  blunt: 'Blunt',
+  fall: 'Fall or throw',
+  head: 'To the head',
+}
 
 const records = useStars()
 const ledger = useLedger()
@@ -58,11 +75,26 @@ const missile: Missile = {
 }
 
 const wielder = computed(() => records.characters.get(ledger.turn ?? ledger.inspectedId ?? 0))
-const blows = () => BLOWS.map((id) => ({ label: BLOW_NAMES[id], checked: id === blow.value, run: () => (blow.value = id) }))
+const blows = () =>
+  BLOWS.map((id) => ({ label: BLOW_NAMES[id], checked: id === blow.value, run: () => (blow.value = id) }))
 
 useActions(() => [
-  { id: 'damage.nonLethal', label: 'Non-lethal', group: 'Damage', keys: ['X'], checked: strike.nonLethal, run: () => (strike.nonLethal = !strike.nonLethal) },
-  { id: 'damage.extreme', label: 'Extreme damage', group: 'Damage', keys: ['I'], checked: strike.extreme, run: () => (strike.extreme = !strike.extreme) },
+  {
+    id: 'damage.nonLethal',
+    label: 'Non-lethal',
+    group: 'Damage',
+    keys: ['X'],
+    checked: strike.nonLethal,
+    run: () => (strike.nonLethal = !strike.nonLethal),
+  },
+  {
+    id: 'damage.extreme',
+    label: 'Extreme damage',
+    group: 'Damage',
+    keys: ['I'],
+    checked: strike.extreme,
+    run: () => (strike.extreme = !strike.extreme),
+  },
 ])
 </script>
 
@@ -70,7 +102,9 @@ useActions(() => [
   <TrayFrame v-model="type" class="stars-tray" :missile :types="TYPES" letters="X I W">
     <template #options>
       <label class="tick"><input v-model="strike.nonLethal" type="checkbox" />Non-lethal</label>
-      <label class="tick" data-explain="It ignores partial resistance, and full resistance only halves it."><input v-model="strike.extreme" type="checkbox" />Extreme</label>
+      <label class="tick" data-explain="It ignores partial resistance, and full resistance only halves it."
+        ><input v-model="strike.extreme" type="checkbox" />Extreme</label
+      >
       <AppMenu label="Kind of blow" :items="blows">
         <button
           class="btn compact"

@@ -77,7 +77,8 @@ const worn = computed(() => !isDown(character) && character.state.def < maxDef(c
       :data-explain="explainScore(character, 'def')"
       @number="editCurrent(character, 'def', $event)"
     >
-      <Shield class="stars-roomy" /><b>{{ coming.state.def }}</b><small>/{{ fullDef }}</small>
+      <Shield class="stars-roomy" /><b>{{ coming.state.def }}</b
+      ><small>/{{ fullDef }}</small>
     </EditableValue>
     <button
       v-if="worn"

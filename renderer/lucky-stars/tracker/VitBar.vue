@@ -19,7 +19,9 @@ const cells = computed(() => {
     { look: 'vit-guard', count: Math.min(1, vit), def: `${(100 * def) / maxDef(her)}%` },
     { look: 'vit-whole', count: vit - 1 },
   ].filter(({ count }) => count > 0)
-  return most > MOST_CELLS ? runs : runs.flatMap((run) => Array.from({ length: run.count }, () => ({ ...run, count: 1 })))
+  return most > MOST_CELLS
+    ? runs
+    : runs.flatMap((run) => Array.from({ length: run.count }, () => ({ ...run, count: 1 })))
 })
 </script>
 

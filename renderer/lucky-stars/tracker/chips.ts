@@ -1,4 +1,22 @@
-import { Ban, BatteryLow, Biohazard, Bandage, Brain, Droplet, Footprints, Ghost, Link, Moon, Orbit, Pin, Skull, Tag, TriangleAlert, Vibrate, Wind } from '@lucide/vue'
+import {
+  Ban,
+  BatteryLow,
+  Biohazard,
+  Bandage,
+  Brain,
+  Droplet,
+  Footprints,
+  Ghost,
+  Link,
+  Moon,
+  Orbit,
+  Pin,
+  Skull,
+  Tag,
+  TriangleAlert,
+  Vibrate,
+  Wind,
+} from '@lucide/vue'
 import type { Component } from 'vue'
 import { counted, signed } from '@shared/engine/phrase'
 import { conditionsOf } from '@shared/rules/lucky-stars/afflictions'
@@ -42,7 +60,13 @@ export function explainCondition(kind: ConditionKind): string {
 }
 
 export function explainEffect({ note, attributes, rolls, ap, def, speed, exposes }: Effect): string {
-  const numbers = { ...Object.fromEntries(ATTRIBUTES.map((name) => [name.toUpperCase(), attributes[name]])), 'on rolls': rolls, AP: ap, 'max DEF': def, Speed: speed }
+  const numbers = {
+    ...Object.fromEntries(ATTRIBUTES.map((name) => [name.toUpperCase(), attributes[name]])),
+    'on rolls': rolls,
+    AP: ap,
+    'max DEF': def,
+    Speed: speed,
+  }
   const changes = Object.entries(numbers).flatMap(([name, value]) => (value ? `${signed(value)} ${name}` : []))
   return [note, changes.join(', '), exposes && EXPOSES].filter(Boolean).join('\n')
 }

@@ -5,7 +5,14 @@ import { figure, termWords } from '@shared/rules/lucky-stars/outcomes/rolls'
 import { addUp, score, scoreTerms, type Score, type Scored, type Term } from '@shared/rules/lucky-stars/scores'
 import type { Wound } from '@shared/rules/lucky-stars/state'
 import { stressTerms, stressTotal } from '@shared/rules/lucky-stars/stress'
-import { canReopen, daysLeft, dressingFor, halfway, hasReopened, woundName } from '@shared/rules/lucky-stars/wound-types'
+import {
+  canReopen,
+  daysLeft,
+  dressingFor,
+  halfway,
+  hasReopened,
+  woundName,
+} from '@shared/rules/lucky-stars/wound-types'
 
 // How each derived number comes about, for its note.
 

@@ -6,5 +6,8 @@ export function rowNote(character: StarsCharacter) {
   const state = standing(character)
   if (state !== 'up') return { text: suffers(character, 'dying') ? 'Dying' : capitalised(state), urgent: true }
   const weapons = character.sheet.weapons.map(({ name }) => name).join(', ')
-  return { text: [character.minion && 'Minion', character.player || weapons].filter(Boolean).join(' · '), urgent: false }
+  return {
+    text: [character.minion && 'Minion', character.player || weapons].filter(Boolean).join(' · '),
+    urgent: false,
+  }
 }

@@ -42,7 +42,11 @@ const stress = ref(0)
 
 const choose = ({ conditions = [], stressUntilHealed = 0, ...choice }: WoundChoice) =>
   answer({
-    [ask.key]: { ...choice, conditions: [...new Set([...conditions, ...added.value])], stressUntilHealed: stressUntilHealed + stress.value },
+    [ask.key]: {
+      ...choice,
+      conditions: [...new Set([...conditions, ...added.value])],
+      stressUntilHealed: stressUntilHealed + stress.value,
+    },
   })
 
 const options = useTemplateRef('options')
@@ -62,15 +66,27 @@ onKeyStroke(
     <template #aside>
       <div v-if="bearer" class="wound-standing small">
         <p class="line quiet">
-          <span>VIT <b class="tone-strong">{{ bearer.state.vit }}</b> of {{ maxVit(bearer) }}</span>
-          <span v-if="due.severity" class="push tone-wound">{{ due.severity === 'major' ? 'Dying' : 'Unconscious' }}</span>
+          <span
+            >VIT <b class="tone-strong">{{ bearer.state.vit }}</b> of {{ maxVit(bearer) }}</span
+          >
+          <span v-if="due.severity" class="push tone-wound">{{
+            due.severity === 'major' ? 'Dying' : 'Unconscious'
+          }}</span>
         </p>
         <VitBar :character="bearer" />
       </div>
     </template>
     <!-- Focus starts on no card, so that a Space meant for the next turn chooses nothing. -->
     <div class="wound-table" :style="{ gridTemplateColumns: columns }" tabindex="-1" autofocus>
-      <WoundOption v-for="(type, i) in types" :key="type" ref="options" :type :severities :style="{ '--flip-delay': `${40 * i}ms` }" @choose="choose" />
+      <WoundOption
+        v-for="(type, i) in types"
+        :key="type"
+        ref="options"
+        :type
+        :severities
+        :style="{ '--flip-delay': `${40 * i}ms` }"
+        @choose="choose"
+      />
     </div>
     <template #footer>
       <div class="line small wound-extras" role="group" aria-label="Add to it">

@@ -24,13 +24,21 @@ const ticks = computed(() =>
   [...new Set([...severities.flatMap(usual), ...WOUND_RULES[type].offers])].map((kind) => {
     const comesWith = severities.filter((severity) => usual(severity).includes(kind))
     const only = !ticked.has(kind) && comesWith.length === 1 && severities.length > 1
-    return { kind, on: ticked.get(kind) ?? comesWith.length > 0, label: `${conditionName(kind)}${only ? ' if major' : ''}` }
+    return {
+      kind,
+      on: ticked.get(kind) ?? comesWith.length > 0,
+      label: `${conditionName(kind)}${only ? ' if major' : ''}`,
+    }
   }),
 )
 
 function choose(severity: Severity) {
-  const conditions = ticks.value.map(({ kind }) => kind).filter((kind) => ticked.get(kind) ?? usual(severity).includes(kind))
-  const stress = keepsStress.value ? { stressUntilDressed, stressUntilHealed } : { stressUntilDressed: 0, stressUntilHealed: 0 }
+  const conditions = ticks.value
+    .map(({ kind }) => kind)
+    .filter((kind) => ticked.get(kind) ?? usual(severity).includes(kind))
+  const stress = keepsStress.value
+    ? { stressUntilDressed, stressUntilHealed }
+    : { stressUntilDressed: 0, stressUntilHealed: 0 }
   emit('choose', { type, severity, limb: limb.value, conditions, ...stress })
 }
 
@@ -41,18 +49,31 @@ defineExpose({ type, choose })
   <div class="wound-option" role="group" :aria-label="capitalised(type)">
     <FlippingCard @click="severities[0] && choose(severities[0])"><WoundCard :face="{ type, limb }" /></FlippingCard>
     <div class="wound-severities">
-      <button v-for="severity in severities" :key="severity" class="btn" :class="severity" :aria-label="`${capitalised(severity)} ${type}`" @click="choose(severity)">
+      <button
+        v-for="severity in severities"
+        :key="severity"
+        class="btn"
+        :class="severity"
+        :aria-label="`${capitalised(severity)} ${type}`"
+        @click="choose(severity)"
+      >
         {{ capitalised(severity) }}
       </button>
     </div>
     <div class="wound-ticks small soft">
       <div v-if="limb" class="switch" role="group" aria-label="Limb">
-        <button v-for="id in LIMBS" :key="id" :aria-pressed="limb === id" @click="limb = id">{{ capitalised(id) }}</button>
+        <button v-for="id in LIMBS" :key="id" :aria-pressed="limb === id" @click="limb = id">
+          {{ capitalised(id) }}
+        </button>
       </div>
       <label v-for="{ kind, on, label } in ticks" :key="kind" class="tick" :data-explain="explainCondition(kind)">
         <input type="checkbox" :checked="on" @change="ticked.set(kind, !on)" />{{ label }}
       </label>
-      <label v-if="stressUntilDressed || stressUntilHealed" class="tick" :data-explain="`Until it is ${stressUntilDressed ? 'dressed' : 'healed'}.`">
+      <label
+        v-if="stressUntilDressed || stressUntilHealed"
+        class="tick"
+        :data-explain="`Until it is ${stressUntilDressed ? 'dressed' : 'healed'}.`"
+      >
         <input v-model="keepsStress" type="checkbox" />1 Stress
       </label>
     </div>

@@ -59,5 +59,9 @@ const ART: Record<WoundType, { part: Part; closeUp: Drawing; caption: string }> 
 
 export function artFor(type: WoundType, limb?: Limb | null) {
   const { part, closeUp, caption } = ART[type]
-  return { place: { part: limb ?? part }, closeUp: type === 'fracture' && limb === 'leg' ? CLOSE_UPS.brokenLeg : closeUp, caption }
+  return {
+    place: { part: limb ?? part },
+    closeUp: type === 'fracture' && limb === 'leg' ? CLOSE_UPS.brokenLeg : closeUp,
+    caption,
+  }
 }

@@ -78,10 +78,7 @@ export interface Attack {
   ruling?: RollRuling
 }
 
-export function attack(
-  world: StarsWorld,
-  { attacker, weapon, target, opening, total, ruling }: Attack,
-): void {
+export function attack(world: StarsWorld, { attacker, weapon, target, opening, total, ruling }: Attack): void {
   const { table } = world
   const key = table.key(attacker, 'attack')
   const [striker, struck] = [world.character(attacker), world.character(target)]

@@ -27,11 +27,17 @@ export function contest(world: StarsWorld, hers: Contender, theirs: Contender): 
     const rollFor =
       ({ who, trait, modifier = 0, ruling }: Contender, other: Id) =>
       () =>
-        decide(world, who, 'test', checkOf(world.character(who), trait, undefined, [{ source: 'Modifier', value: modifier }]), {
-          title: `Contested ${traitName(trait)}`,
-          other,
-          ruling: again ? { ...ruling, luck: false } : ruling,
-        })
+        decide(
+          world,
+          who,
+          'test',
+          checkOf(world.character(who), trait, undefined, [{ source: 'Modifier', value: modifier }]),
+          {
+            title: `Contested ${traitName(trait)}`,
+            other,
+            ruling: again ? { ...ruling, luck: false } : ruling,
+          },
+        )
     const rolls = rollBoth(world, rollFor(hers, theirs.who), rollFor(theirs, hers.who))
     world.report(contested, { rolls })
     if (rolls[0].total !== rolls[1].total) return rolls[0].total > rolls[1].total ? hers.who : theirs.who

@@ -18,7 +18,7 @@ import { bleedings, isDown, whyHelpless } from './standing'
 import type { Dressing } from './state'
 import { countDown, endTimers, startTimers } from './timers'
 
-export const AMBUSH_BONUS = 6
+const AMBUSH_BONUS = 6
 
 export interface ApDue {
   /** What she has left. */
@@ -68,6 +68,7 @@ function enter(world: StarsWorld, who: Id, ambusher: boolean): void {
 
 export const turns: TurnRules<Stars> = {
   bands: [{ id: 'all', label: 'Initiative' }],
+  startersGain: `Those who start a fight add ${AMBUSH_BONUS} to their Initiative roll, and win ties.`,
   band: () => 'all',
   // Half a point breaks a tie for those who started it, and can never overtake a higher total.
   rank: ({ state }) =>

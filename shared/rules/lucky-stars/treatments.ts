@@ -17,8 +17,11 @@ import { bleedings, isDown, suffers, whyHelpless } from './standing'
 import type { Wound } from './state'
 import { dressingFor, hasReopened, heldBy } from './wound-types'
 
-type Offer = Omit<Treatment, 'patient' | 'urgent' | 'blocked'> & Partial<Treatment> & { /** The AP that it takes from whoever does it in a fight. */
- costs?(medic: StarsCharacter): number }
+type Offer = Omit<Treatment, 'patient' | 'urgent' | 'blocked'> &
+  Partial<Treatment> & {
+    /** The AP that it takes from whoever does it in a fight. */
+    costs?(medic: StarsCharacter): number
+  }
 
 const NO_KIT = 'Nobody who can act has a medic kit with supplies in it.'
 

@@ -8,17 +8,24 @@ import { newWound } from './wound-types'
 const among = <T extends string>(names: readonly T[], word = '') => names.find((name) => name === word.toLowerCase())
 
 const readType = (word: string) =>
-  among(DAMAGE_TYPES, word) ?? refuse(`“${word}” is not a damage type. They are ${listed(DAMAGE_TYPES, DAMAGE_TYPES.length)}.`)
+  among(DAMAGE_TYPES, word) ??
+  refuse(`“${word}” is not a damage type. They are ${listed(DAMAGE_TYPES, DAMAGE_TYPES.length)}.`)
 
 /** "burn, cold" */
 export const readDamageTypes = (typed: string): DamageType[] => [
-  ...new Set(entriesOf(typed).flatMap(wordsOf).filter((word) => word !== 'and').map(readType)),
+  ...new Set(
+    entriesOf(typed)
+      .flatMap(wordsOf)
+      .filter((word) => word !== 'and')
+      .map(readType),
+  ),
 ]
 
 function readWound(entry: string): Wound {
   const [first, second, ...rest] = wordsOf(entry)
   const [severity, type] = [among(SEVERITIES, first), among(WOUND_TYPES, second)]
-  if (!severity || !type) refuse(`“${entry}” must start with minor or major, and then one of ${WOUND_TYPES.join(', ')}.`)
+  if (!severity || !type)
+    refuse(`“${entry}” must start with minor or major, and then one of ${WOUND_TYPES.join(', ')}.`)
   const bare = rest.map((word) => word.replace(/[()]/g, ''))
   const limb = bare.map((word) => among(LIMBS, word)).find(Boolean) ?? null
   const dressed = bare.some((word) => /^dressed$/i.test(word))

@@ -69,7 +69,7 @@ export const woundChoiceSchema = z.object({
   severity: z.enum(SEVERITIES).default('minor'),
   limb: z.enum(LIMBS).nullable().default(null),
   subject: text('A wound’s name').default(''),
-  conditions: listOf('conditions', z.enum(GIVEN_CONDITIONS).exclude(['dying'])).optional(),
+  conditions: listOf('conditions', z.enum(GIVEN_CONDITIONS)).optional(),
   stressUntilDressed: stress.optional(),
   stressUntilHealed: stress.optional(),
 })
