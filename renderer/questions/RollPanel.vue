@@ -132,6 +132,11 @@ function press(event: KeyboardEvent) {
 </template>
 
 <style>
+.dialog:has(.roll-list) .dialog-head h2 {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
 .roll-list {
   margin-block: -8px;
 }

@@ -54,6 +54,15 @@ describe('tests', () => {
     await expect(gm.send('test', { who: [ada], test: 'Str vs. End', opponent: ada })).rejects.toThrow('both sides')
   })
 
+  test('the players read that she was tested, and not what for, against whom or at what TN', async () => {
+    const { gm, ada } = await skirmish()
+    const spy = await gm.add('The spy', { side: 'enemy' })
+    gm.dice.load({ test: [2, 9] })
+    await gm.send('test', { who: [ada], test: 'Per vs. Spd (Tally 1)', opponent: spy, name: 'Spot the tail' })
+    const seen = gm.records.feed.slice(-3).map((line) => line.seen)
+    expect(seen).toEqual([undefined, 'Ada critically passes a test', 'Ada finishes an extended test'])
+  })
+
   test('a test against Willpower meets her TN for the round, and she can Resist it', async () => {
     const { gm, ada, bo, amend, last } = await skirmish()
     gm.dice.load({ test: [7], reaction: [8] })

@@ -76,14 +76,18 @@ useActions(() => [
   min-width: 0;
   display: flex;
   align-items: center;
-  gap: var(--sp-3);
-  height: 35px;
-  overflow: auto hidden;
+  flex-wrap: wrap;
+  justify-content: end;
+  gap: 0 var(--sp-3);
+  padding-block: 4px;
   white-space: nowrap;
 }
 .attack-options .attack-sum {
   flex: 1 1 0;
-  min-width: 64px;
+  min-width: 180px;
+}
+.attack-options .tick {
+  min-height: 26px;
 }
 .attack-options .attack-boons {
   flex: none;

@@ -62,8 +62,14 @@ useActions(() =>
 <template>
   <div v-if="line" class="test-amendments" role="group" :aria-label="`Amend ${title}`">
     <AppMenu v-if="latest.lines.length > 1" label="Which roll" :items="choices">
-      <button class="btn ghost compact amended-roll" :data-explain="`These amend ${title}. Choose another roll.`">
-        <span class="clipped">{{ title }}</span><ChevronDown />
+      <button
+        class="btn ghost compact amended-roll"
+        :aria-label="title"
+        :data-explain="`These amend ${title}. Choose another roll.`"
+      >
+        <span class="clipped" :class="{ 'amendment-figure': latest.isNews && line === latest.lines[0] }">{{
+          title
+        }}</span><ChevronDown />
       </button>
     </AppMenu>
     <span v-else-if="!latest.isNews" class="small quiet clipped amended-roll" :data-explain="title">{{ title }}</span>

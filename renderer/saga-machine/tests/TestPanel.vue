@@ -142,6 +142,7 @@ function leaveOut(id: Id) {
         v-model:open="choosingOpponent"
         label="Opponent"
         :except="draft.chosen.length > 1 ? [] : draft.chosen"
+        :last="draft.chosen"
         @pick="draft.opponentId = $event"
         @closed="field?.focus()"
       >

@@ -18,7 +18,7 @@ import { useLiveAnswer } from '../../roster/live-answer'
 import { useSaga } from '../records'
 
 /** Picks from those at the table, or by name from the whole roster. The slot is its button. */
-const { except } = defineProps<{ label: string; except: Id[] }>()
+const { except, last = [] } = defineProps<{ label: string; except: Id[]; last?: Id[] }>()
 const open = defineModel<boolean>('open', { default: false })
 const emit = defineEmits<{ pick: [Id]; closed: [] }>()
 
@@ -33,9 +33,9 @@ const people = computed(() => {
   )
   const elsewhere = query.value ? (found.value ?? []) : []
   // A template is only ever copied, so it must not gain Stress.
-  return [...here, ...elsewhere.filter(({ id, kind }) => kind !== 'template' && !characters.has(id))].filter(
-    ({ id }) => !except.includes(id),
-  )
+  return [...here, ...elsewhere.filter(({ id, kind }) => kind !== 'template' && !characters.has(id))]
+    .filter(({ id }) => !except.includes(id))
+    .sort((a, b) => Number(last.includes(a.id)) - Number(last.includes(b.id)))
 })
 
 watch(open, () => (query.value = ''))

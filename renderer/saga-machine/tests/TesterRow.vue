@@ -50,7 +50,7 @@ const sum = computed(() => {
       <JournalEntry v-for="line in results" :key="line.id" class="tester-result" :line />
     </div>
     <div v-if="results.length" class="line tester-amendments">
-      <AmendmentButtons :amendments="results.flatMap(amendmentsOf)" keyless />
+      <AmendmentButtons :amendments="results.flatMap((line) => amendmentsOf(line))" keyless />
     </div>
     <template v-else>
       <OddsBar v-if="odds" :odds />

@@ -24,6 +24,8 @@ export interface Amendment extends MenuEntry {
   figure?: string
 }
 
+type Change = (rulings: Tape, label: string) => unknown
+
 export const REACTION_KEYS: Record<Reaction, string> = { dodge: 'J', parry: 'K', resist: 'Y' }
 
 export const isTestLine = (line: JournalLine): line is TestLine => isOutcome(tested, line)
@@ -36,7 +38,7 @@ export function titleOf(test: Tested): string {
   return `${nameOf(test.who)}’s ${task ?? `${aptitudeWords(test.spec)} test`}`
 }
 
-function reactionsTo({ id, data: test }: TestLine): Amendment[] {
+function reactionsTo({ data: test }: TestLine, change: Change): Amendment[] {
   const { met, total, other, key } = test
   if (!met || total === null || !(met.taken || isSuccess(test))) return []
   return met.options.map(({ reaction, bonus }) => {
@@ -54,27 +56,24 @@ function reactionsTo({ id, data: test }: TestLine): Amendment[] {
       explain: met.barred ?? (taken ? `Take back ${label}.` : terms),
       disabled: met.barred !== null,
       checked: taken,
-      run: () =>
-        amend({
-          serial: serialOf(id),
-          rulings: { [reactionKey(key)]: taken ? null : reaction },
-          label: taken ? `Take back ${label}` : label,
-        }),
+      run: () => change({ [reactionKey(key)]: taken ? null : reaction }, taken ? `Take back ${label}` : label),
     }
   })
 }
 
-/** The ways to change a journal line's test after the fact. */
-export function amendmentsOf(line: JournalLine): Amendment[] {
+/** The ways to change a journal line's test after the fact. With `review`, each shows first what it would change. */
+export function amendmentsOf(line: JournalLine, review = false): Amendment[] {
   if (!isTestLine(line) || line.data.total === null) return []
   const { who, key, ruling = {}, faces, edgeLeft, pool, spec } = line.data
   const { edge = 0, boons = 0 } = ruling
 
-  function rule(change: TestRuling, label: string) {
-    const rulings: Tape = { [rulingKey(key)]: { ...ruling, ...change } }
+  const change: Change = (rulings, label) => amend({ serial: serialOf(line.id), rulings, label, review })
+
+  function rule(said: TestRuling, label: string) {
+    const rulings: Tape = { [rulingKey(key)]: { ...ruling, ...said } }
     // The app never saw the dice behind a called total, so it asks for the new one.
-    if (!faces.length) rulings[rollKey(key, change.edge ?? edge)] = PEOPLE_ROLL
-    return amend({ serial: serialOf(line.id), rulings, label })
+    if (!faces.length) rulings[rollKey(key, said.edge ?? edge)] = PEOPLE_ROLL
+    return change(rulings, label)
   }
 
   const title = titleOf(line.data)
@@ -88,7 +87,7 @@ export function amendmentsOf(line: JournalLine): Amendment[] {
     run: () => rule({ boons: boons + by }, `A ${id} on ${title}`),
   })
   return [
-    ...reactionsTo(line),
+    ...reactionsTo(line, change),
     {
       id: 'edge',
       word: 'Edge',

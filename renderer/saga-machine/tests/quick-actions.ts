@@ -109,7 +109,7 @@ export function quickReactions(character: SagaCharacter, news: TestLine[]): Quic
   const { guard } = state
   if (!guard) return []
   const unable = whyNoReaction(character)
-  const late = news.filter(({ data }) => data.other === who && !data.met?.taken).flatMap(amendmentsOf)
+  const late = news.filter(({ data }) => data.other === who && !data.met?.taken).flatMap((line) => amendmentsOf(line))
   return reactionsOf(character).map(({ reaction, bonus }) => {
     const tn = guard[tnRaisedBy(reaction)]
     const answer = late.find(({ id }) => id === reaction)

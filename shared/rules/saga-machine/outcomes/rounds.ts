@@ -53,6 +53,6 @@ export const reacted = outcome<Reacted>('reacted', ({ who, reaction, die, score,
     text: say`${deed}: TN ${total > from ? say`${from} → ${toned('strong', total)}` : `stays ${from}`}`,
     detail: say`${die} + ${added} = ${toned('strong', total)}`,
     dice: { sides: 10, faces: [die], kept: [0] },
-    seen: deed,
+    seen: cast.isFriendly(who) ? deed : undefined,
   }
 })

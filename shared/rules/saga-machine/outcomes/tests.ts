@@ -119,16 +119,22 @@ function scoreOf({ purpose, spec, total }: Tested): string {
   return `: ${total ?? 'no roll'} ${spec.setsTn ? `on ${aptitudeWords(spec)}` : `against ${notationOf(spec)}`}`
 }
 
+/** Anyone can see a blow land. Other rolls of NPCs are the GM's, as are every TN, and what or whom a test is about. */
+function seenOf(test: Tested, cast: Cast): string | undefined {
+  const { who, purpose, spec } = test
+  if (purpose !== 'attack' && !cast.isFriendly(who)) return undefined
+  if (purpose !== 'test') return deedOf(test, cast)
+  return deedOf({ ...test, other: undefined, what: spec.panic ? 'a Panic test' : 'a test' }, cast)
+}
+
 export const tested = outcome<Tested>('tested', (test, cast) => {
-  const { who, purpose, faces, kept, pool, mentalBreak } = test
-  const deed = deedOf(test, cast)
+  const { purpose, faces, kept, pool, mentalBreak } = test
   return {
     kind: 'roll',
-    text: say`${deed}${scoreOf(test)}${mentalBreak && say`, with a ${toned('wound', 'mental break')}`}`,
+    text: say`${deedOf(test, cast)}${scoreOf(test)}${mentalBreak && say`, with a ${toned('wound', 'mental break')}`}`,
     detail: arithmeticOf(test),
     dice: { sides: 10, faces, kept, marked: faces.map((_, i) => i).slice(faces.length - pool.stressDice) },
-    // Anyone can see a blow land. Other rolls of NPCs, and every TN, are the GM's.
-    seen: purpose === 'attack' || cast.isFriendly(who) ? deed : undefined,
+    seen: seenOf(test, cast),
     quiet: purpose === 'care',
   }
 })
@@ -151,6 +157,6 @@ export const progressed = outcome<Progressed>('progressed', (step, cast) => {
     kind: 'roll',
     text: say`${cast.name(who)} ${deed}: ${toned('strong', progress)} of ${tally}`,
     detail: [`${counted(tries, 'try', 'tries')}${interval && `, each taking ${interval}`}`],
-    seen: finished && cast.isFriendly(who) ? `${cast.name(who)} ${deed}` : undefined,
+    seen: finished && cast.isFriendly(who) ? `${cast.name(who)} finishes an extended test` : undefined,
   }
 })
