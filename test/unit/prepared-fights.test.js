@@ -96,3 +96,17 @@ test('a past fight keeps who was in it and what happened, and a history keeps on
   expect(await history(10)).toEqual(['Wound 3', 'Wound 2', false])
   expect(await history(1)).toEqual(['Wound 3', true])
 })
+
+test('in These Lucky Stars, the side that was to start it adds 6 to the same dice', async () => {
+  async function initiatives(startedBy) {
+    const gm = await newCampaign('these-lucky-stars')
+    await gm.add('Ada')
+    await gm.send('prepareEncounter', { name: 'Ambush', startedBy, groups: [{ id: 1, name: 'Eel' }] })
+    gm.dice.load({ initiative: [2, 3, 2, 3] })
+    await gm.send('startPrepared', { id: (await gm.call('listPrepared'))[0].id })
+    return ['Ada', 'Eel'].map((name) => gm.named(name).state.initiative)
+  }
+  expect(await initiatives(null)).toEqual([5, 5])
+  expect(await initiatives('enemy')).toEqual([5, 11])
+  expect(await initiatives('party')).toEqual([11, 5])
+})

@@ -88,7 +88,7 @@ const rename = (typed: string) => emit('change', { name: typed === usualName.val
   }
   select.input {
     height: 24px;
-    padding: 0 4px;
+    padding: 0 26px 0 6px;
     flex: none;
     font-size: var(--fs-xs);
   }

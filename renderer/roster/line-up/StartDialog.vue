@@ -3,7 +3,6 @@ import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import { startEncounter } from '@shared/api/commands/encounter'
 import { startPrepared } from '@shared/api/commands/prepared'
 import { LIMITS } from '@shared/engine/limits'
-import { counted } from '@shared/engine/phrase'
 import { whyLeftOut, type StartingSide } from '@shared/roster/line-up'
 import type { PreparedGroup } from '@shared/roster/prepared-encounter'
 import { useCampaign, worldOf } from '../../campaign/store'
@@ -28,7 +27,6 @@ const startedBy = ref<StartingSide | number | null>(null)
 const coming = computed(() => party.filter(({ id }) => who.value.includes(id)))
 const comingIds = computed(() => coming.value.map(({ id }) => id))
 const taken = [...party.map(({ id }) => id), ...store.campaign.paused.flatMap(({ order }) => order)]
-const heads = computed(() => groups.value.reduce((sum, { count }) => sum + count, who.value.length))
 
 const { problem, submit } = useSubmit(() => emit('close'))
 
@@ -36,7 +34,7 @@ const lineUp = useTemplateRef('lineUp')
 
 function start() {
   if (!lineUp.value?.finish()) return
-  if (!heads.value) return (problem.value = 'Choose someone to be in it first.')
+  if (!who.value.length && !groups.value.length) return (problem.value = 'Choose someone to be in it first.')
   const initiators = typeof startedBy.value === 'number' ? [startedBy.value] : (startedBy.value ?? [])
   return submit(() =>
     trySend(startEncounter, { name: name.value, who: comingIds.value, groups: groups.value, initiators }),
@@ -87,7 +85,7 @@ function start() {
       <p v-else class="small quiet">
         <kbd>Enter</kbd> adds what you have typed. With nothing typed, it starts the fight.
       </p>
-      <button class="btn primary push" @click="start">Start with {{ counted(heads, 'combatant') }}</button>
+      <button class="btn primary push" @click="start">Start the fight</button>
     </template>
   </AppDialog>
 </template>

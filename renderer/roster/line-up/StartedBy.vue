@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import type { StartingSide } from '@shared/roster/line-up'
+import { useCampaign } from '../../campaign/store'
 
-/** The slot takes further options. */
+/** Shown only in a game where it matters. The slot takes further options. */
 const startedBy = defineModel<StartingSide | number | null>({ required: true })
+const { startersGain } = useCampaign().rules.turns
 </script>
 
 <template>
-  <label class="field">
+  <label v-if="startersGain" class="field" :data-explain="startersGain">
     <span>Started by</span>
     <select v-model="startedBy" class="input">
       <option :value="null">Nobody</option>

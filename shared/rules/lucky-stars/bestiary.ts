@@ -113,7 +113,7 @@ const CREATURES: Creature[] = [
     notes: 'Has decided that the crew are ore. There is a stop switch, on its back.',
   },
   {
-    name: 'The Wreck Mother',
+    name: 'Wreck Mother',
     tag: 'horror',
     level: 14,
     attributes: [3, 4, 2, 6, 1, 4, 0, 5],

@@ -120,7 +120,7 @@ const CREATURES: Creature[] = [
     notes: 'Slow, and walks through walls. Wear its armor down, or get out of its way.',
   },
   {
-    name: 'The Pale Dredger',
+    name: 'Pale Dredger',
     tag: 'horror',
     stats: [13, 7, 6, 13, 4, 8, 1, 10],
     skills: 'Melee 4, Stealth 3, Awareness 3',
