@@ -1,5 +1,7 @@
 import type { Component } from 'vue'
+import type { JournalLine } from '@shared/engine/journal'
 import type { Character, Game } from '@shared/engine/records'
+import type { MenuEntry } from './actions/actions'
 import type { DowntimeView } from './downtime/view'
 
 /** How a game looks. The frame places these, and knows nothing of what is in them. */
@@ -18,6 +20,8 @@ export interface GameView<out G extends Game = Game> {
   Tray: Component
   /** Beside the latest result: the ways to amend it. */
   Amendments: Component
+  /** The ways in which a journal line's roll or card can be amended. */
+  amendmentsOf?(line: JournalLine): MenuEntry[]
   /** Her standing at a glance. Prop: `character`. */
   Vitals: Component
   /** The inspector under her name. Prop: `character`. Its slot is where treatments go. */

@@ -1,1 +1,5 @@
 import '../ui/styles'
+import { createApp } from 'vue'
+import PlayerDisplay from './PlayerDisplay.vue'
+
+createApp(PlayerDisplay).mount('#app')

@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { useFullscreen } from '@vueuse/core'
+import { computed, shallowRef } from 'vue'
+import type { PlayerView } from '@shared/players/view'
+import { openLink } from '../campaign/link'
+import AppLogo from '../ui/AppLogo.vue'
+import PhraseText from '../ui/PhraseText'
+import ShownCards from './ShownCards.vue'
+import ShownOrder from './ShownOrder.vue'
+
+// While the app restarts, the last view stays up.
+const view = shallowRef<PlayerView>(null)
+openLink({ receive: (text) => (view.value = JSON.parse(text)), lost() {} })
+
+const named = (place: string) => view.value?.characters.find((character) => character.place === place)?.name
+const up = computed(() => named('up'))
+const next = computed(() => named('next'))
+const fullscreen = useFullscreen()
+</script>
+
+<template>
+  <main class="player-display" :class="{ blank: !view }" @dblclick="fullscreen.toggle">
+    <template v-if="view">
+      <header>
+        <h1 class="serif clipped" dir="auto">{{ up ?? view.title }}</h1>
+        <p v-if="next" class="soft clipped">
+          then <bdi class="serif">{{ next }}</bdi>
+        </p>
+        <p class="push soft display-clock">
+          <b v-if="view.round">Round {{ view.round }}</b
+          >{{ view.clock }}
+        </p>
+      </header>
+      <ShownOrder :characters="view.characters" />
+      <div class="display-side">
+        <ShownCards :cards="view.cards" :rules="view.rules" />
+        <ol aria-label="What has happened">
+          <li v-for="(line, i) in view.news.toReversed()" :key="i"><PhraseText :of="line" /></li>
+        </ol>
+      </div>
+    </template>
+    <h1 v-else><AppLogo /></h1>
+  </main>
+</template>
+
+<style>
+/* Everything is sized by the screen, so that a television shows it as large as a laptop does. */
+.player-display {
+  height: 100%;
+  padding: 0.7em 1.2em;
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 24%;
+  gap: 0.5em 1.2em;
+  overflow: hidden;
+  font-size: min(3.6vh, 2.05vw);
+  user-select: none;
+  > header {
+    grid-column: 1 / -1;
+    display: flex;
+    align-items: baseline;
+    gap: 0.7em;
+    white-space: nowrap;
+    h1 {
+      font-size: 2.3em;
+      line-height: 1.25;
+    }
+    p {
+      font-size: 1.15em;
+    }
+    bdi {
+      color: var(--text);
+    }
+  }
+  &.blank {
+    grid-template: 1fr / 1fr;
+    place-items: center;
+    color: var(--line-2);
+    svg {
+      width: 16vh;
+    }
+  }
+}
+.display-clock {
+  flex: none;
+  b {
+    margin-right: 0.7em;
+    color: var(--text);
+  }
+}
+.display-side {
+  display: flex;
+  flex-direction: column;
+  gap: 0.6em;
+  min-height: 0;
+  ol {
+    min-height: 0;
+    overflow: hidden;
+    font-size: 0.8em;
+    color: var(--text-2);
+    overflow-wrap: anywhere;
+  }
+  li {
+    padding: 0.35em 0;
+    border-top: 1px solid var(--line);
+  }
+  li:first-child {
+    color: var(--text);
+  }
+}
+</style>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { refAutoReset } from '@vueuse/core'
+import { computed, watch } from 'vue'
+import type { PlayerView } from '@shared/players/view'
+import CardBack from '../deck/CardBack.vue'
+import FlippingCard from '../deck/FlippingCard.vue'
+import { viewOf } from '../games'
+
+const { cards, rules } = defineProps<{ cards: NonNullable<PlayerView>['cards']; rules: string }>()
+
+const LARGE_MS = 8_000
+const MOST = 4
+
+/** A new card fills the screen for a moment, and then stays at the side. */
+const large = refAutoReset(false, LARGE_MS)
+const deal = computed(() => JSON.stringify(cards))
+watch(deal, () => (large.value = true))
+</script>
+
+<template>
+  <div
+    v-if="cards.length"
+    :key="deal"
+    class="shown-cards"
+    :class="{ large }"
+    :style="{ '--count': Math.min(MOST, cards.length) }"
+  >
+    <figure v-for="({ name, face }, i) in large ? cards.slice(-MOST) : cards.slice(-1)" :key="i">
+      <FlippingCard v-if="face"><component :is="viewOf(rules).ShownCard" v-bind="face" /></FlippingCard>
+      <CardBack v-else />
+      <figcaption class="serif clipped" dir="auto">{{ name }}</figcaption>
+    </figure>
+  </div>
+</template>
+
+<style>
+.shown-cards {
+  --card-width: min(32vh, 20vw);
+  display: flex;
+  justify-content: center;
+  gap: 2vw;
+  figure {
+    width: var(--card-width);
+    text-align: center;
+  }
+  figcaption {
+    margin-top: 0.3em;
+  }
+  &.large {
+    --card-width: min(56vh, 90vw / var(--count));
+    position: fixed;
+    z-index: 1;
+    inset: 0;
+    align-items: center;
+    background: color-mix(in srgb, var(--bg) 92%, transparent);
+    font-size: 1.7em;
+  }
+}
+</style>
