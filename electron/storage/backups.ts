@@ -25,6 +25,24 @@ const namesIn = (folder: string) => (fs.existsSync(folder) ? fs.readdirSync(fold
 
 const ABANDONED_AFTER_MS = 3_600_000
 
+/** Copies a few pages at a time, between commands, and gives the copy's contents. */
+async function copyInSteps(db: Database.Database, draft: string): Promise<unknown> {
+  const handle = await fs.promises.open(draft, 'w')
+  let flushing: Promise<unknown> | null = null
+  // SQLite flushes the copy in its last step, on this thread. Flushing all along on another leaves it little to do.
+  const progress = () => {
+    flushing ??= Promise.allSettled([handle.sync()]).then(() => (flushing = null))
+    return 100
+  }
+  try {
+    await db.backup(draft, { progress })
+    // A command that comes during the copy is copied too, so this is the moment that the copy shows.
+    return db.prepare(CONTENTS).get()
+  } finally {
+    await handle.close()
+  }
+}
+
 /**
  * Every campaign's backups. Each is a whole campaign file with a note of its contents beside it, in a folder named for
  * the campaign's id and for its path: the id finds those of a file that has moved, and the path those of one that can no
@@ -88,20 +106,18 @@ export class Backups {
       const note = backupSchema.parse({ ...z.looseObject({}).parse(contents), ...facts })
       fs.renameSync(draft, this.fileOf({ key }))
       writeWhole(this.noteOf({ key }), JSON.stringify(note, null, 2))
-      this.thin(shelf)
     }
-    return { draft, file }
+    return { shelf, draft, file }
   }
 
-  /** Copies a few pages at a time, between commands, and then reads the copy through: if it is damaged, so is the file. */
+  /** Holds up no command. The copy is read through before it is kept: if it is damaged, so is the file. */
   async take(db: Database.Database, reason: Backup['reason']): Promise<void> {
-    const { draft, file } = this.begin(db, reason)
+    const { shelf, draft, file } = this.begin(db, reason)
     try {
-      await db.backup(draft)
-      // A command that comes during the copy is copied too, so this is the moment that the copy shows.
-      const contents = db.prepare(CONTENTS).get()
+      const contents = await copyInSteps(db, draft)
       if (!(await isSound(draft))) throw new FileFault('damaged', db.name)
       file(contents)
+      await this.thin(shelf)
     } catch (problem) {
       const fault = asFault(problem, this.folder)
       throw fault instanceof FileFault && fault.kind === 'damaged' ? new FileFault('damaged', db.name) : fault
@@ -123,18 +139,18 @@ export class Backups {
     }
   }
 
-  private thin(shelf: string): void {
+  private async thin(shelf: string): Promise<void> {
     const backups = this.inShelves((other) => other === shelf)
     const repeats = backups.filter(({ mark, reason }, i) => mark === backups[i - 1]?.mark && reason !== 'migration')
     for (const backup of [...repeats, ...surplus(backups.filter((other) => !repeats.includes(other)))]) {
-      fs.rmSync(this.fileOf(backup), { force: true })
-      fs.rmSync(this.noteOf(backup), { force: true })
+      await fs.promises.rm(this.fileOf(backup), { force: true })
+      await fs.promises.rm(this.noteOf(backup), { force: true })
     }
 
     const drafts = namesIn(path.join(this.folder, shelf)).filter((name) => name.includes('.draft'))
     for (const draft of drafts.map((name) => path.join(this.folder, shelf, name))) {
       const written = fs.statSync(draft, { throwIfNoEntry: false })?.mtimeMs ?? Infinity
-      if (Date.now() - written > ABANDONED_AFTER_MS) fs.rmSync(draft, { force: true })
+      if (Date.now() - written > ABANDONED_AFTER_MS) await fs.promises.rm(draft, { force: true })
     }
   }
 }

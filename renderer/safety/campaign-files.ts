@@ -1,14 +1,14 @@
-import { useBase64, useFileDialog } from '@vueuse/core'
+import { useFileDialog } from '@vueuse/core'
 import { saveCopy } from '@shared/api/calls/backups'
 import { chooseCampaign, openCampaignCopy, TOO_LARGE_FOR_A_PAGE } from '@shared/api/calls/campaigns'
 import { LIMITS } from '@shared/engine/limits'
 import { ask } from '../campaign/client'
+import { base64Of } from '../files/base64'
 import { complain, notify } from '../ui/notices'
 
 async function openCopyOf(file: File): Promise<void> {
   if (file.size > LIMITS.fileBytes) return complain(TOO_LARGE_FOR_A_PAGE)
-  const dataUrl = await useBase64(file).promise.value
-  const copy = await ask(openCampaignCopy, { name: file.name, base64: dataUrl.split(',')[1] ?? '' })
+  const copy = await ask(openCampaignCopy, { name: file.name, base64: await base64Of(file) })
   if (copy) notify(`A browser cannot open a file where it lies, so this is a copy, kept as ${copy}.`)
 }
 

@@ -1,0 +1,133 @@
+import { EventEmitter } from 'node:events'
+
+const LAPTOP = { id: 1, workArea: { x: 0, y: 0, width: 1366, height: 728 }, workAreaSize: { width: 1366, height: 728 } }
+export const TELEVISION = { id: 2, workArea: { x: 1366, y: 0, width: 1920, height: 1080 } }
+
+class WebContents extends EventEmitter {
+  ipc = new EventEmitter()
+  mainFrame = { url: '' }
+  /** Everything that the main process has sent to the page. */
+  sent = []
+  reloads = 0
+  isDestroyed = () => false
+  getURL = () => this.mainFrame.url
+  reload = () => this.reloads++
+  setWindowOpenHandler = (handler) => (this.windowOpenHandler = handler)
+
+  send(channel, text) {
+    this.sent.push(JSON.parse(text))
+    this.emit('sent', channel, text)
+  }
+
+  /** A message from the page, or from some other frame. */
+  hear(channel, text, senderFrame = this.mainFrame) {
+    this.ipc.emit(channel, { senderFrame }, text)
+  }
+}
+
+/**
+ * The parts of the `electron` module that the shell uses, written from its documentation, with `seen` as a record of what
+ * was asked of it. It shows what the shell does, and nothing of what Electron would do in return.
+ */
+export function electronStandIn({ documents, isPackaged = false, hasLock = true }) {
+  const seen = { windows: [], displays: [LAPTOP], dialogs: [], answers: [], awake: new Set(), recent: [], paths: {} }
+  const ready = Promise.withResolvers()
+  const exit = Promise.withResolvers()
+  let isReady = false
+
+  const onlyWhen =
+    (wanted, act) =>
+    (...args) => {
+      if (isReady !== wanted) throw new Error(`Electron allows that only ${wanted ? 'once' : 'before'} it is ready.`)
+      return act(...args)
+    }
+  const note = (name) => (value) => void (seen[name] = value)
+
+  class BrowserWindow extends EventEmitter {
+    webContents = new WebContents()
+    focused = 0
+    maximized = false
+    destroyed = false
+
+    constructor(options) {
+      super()
+      this.options = options
+      this.bounds = { x: options.x ?? 0, y: options.y ?? 0, width: options.width, height: options.height }
+      onlyWhen(true, () => seen.windows.push(this))()
+    }
+
+    loadURL = async (url) => void (this.webContents.mainFrame.url = url)
+    getBounds = () => this.bounds
+    getNormalBounds = () => this.bounds
+    isMaximized = () => this.maximized
+    maximize = () => (this.maximized = true)
+    isMinimized = () => false
+    isDestroyed = () => this.destroyed
+    focus = () => this.focused++
+    setMenu = note('menu')
+
+    close() {
+      this.emit('close')
+      this.destroyed = true
+      this.webContents.emit('destroyed')
+      this.emit('closed')
+    }
+  }
+
+  const app = Object.assign(new EventEmitter(), {
+    isPackaged,
+    whenReady: () => ready.promise,
+    getPath: () => documents,
+    setPath: (name, folder) => (seen.paths[name] = folder),
+    addRecentDocument: (file) => seen.recent.push(file),
+    requestSingleInstanceLock: (data) => (seen.lockData = data) && hasLock,
+    exit: exit.resolve,
+    quit() {
+      let prevented = false
+      app.emit('will-quit', { preventDefault: () => (prevented = true) })
+      if (!prevented) exit.resolve(0)
+    },
+  })
+
+  /** The GM picks the next of `seen.answers`, or cancels if there is none. */
+  const showDialog = async (_window, options) => {
+    seen.dialogs.push(options)
+    const file = seen.answers.shift()
+    return { canceled: !file, filePath: file ?? '', filePaths: file ? [file] : [] }
+  }
+
+  const module = {
+    app,
+    BrowserWindow,
+    dialog: { showSaveDialog: showDialog, showOpenDialog: showDialog, showErrorBox: note('errorBox') },
+    Menu: { buildFromTemplate: (template) => template, setApplicationMenu: note('menu') },
+    nativeTheme: { shouldUseDarkColors: true },
+    powerSaveBlocker: { start: (kind) => seen.awake.add(kind) && 0, stop: () => seen.awake.clear() },
+    protocol: {
+      registerSchemesAsPrivileged: onlyWhen(false, note('schemes')),
+      handle: onlyWhen(true, (_scheme, handler) => (seen.serve = (url) => handler(new Request(url)))),
+    },
+    screen: {
+      getAllDisplays: onlyWhen(true, () => seen.displays),
+      getPrimaryDisplay: onlyWhen(true, () => LAPTOP),
+      getDisplayMatching: ({ x }) => seen.displays.findLast(({ workArea }) => workArea.x <= x),
+    },
+    session: {
+      defaultSession: {
+        setPermissionRequestHandler: note('askPermission'),
+        setPermissionCheckHandler: note('checkPermission'),
+        setSpellCheckerLanguages: note('dictionaries'),
+        setSpellCheckerEnabled: note('spellCheck'),
+        webRequest: { onBeforeRequest: (filter, listener) => (seen.requests = { filter, listener }) },
+      },
+    },
+    shell: { showItemInFolder: note('shownInFolder') },
+  }
+
+  async function becomeReady() {
+    isReady = true
+    ready.resolve()
+    await new Promise(setImmediate)
+  }
+  return { module, seen, becomeReady, exited: exit.promise }
+}

@@ -1,0 +1,114 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import AxeBuilder from '@axe-core/playwright'
+import { expect, test } from './test.js'
+
+async function fromCampaignMenu(page, name) {
+  await page.getByRole('button', { name: 'Campaign menu' }).click()
+  await page.getByRole('menuitem', { name }).click()
+}
+
+const expectAccessible = async (page, part) =>
+  expect((await new AxeBuilder({ page }).include(part).withTags(['wcag2a', 'wcag2aa']).analyze()).violations).toEqual(
+    [],
+  )
+
+test('the GM backs up, restores, saves a copy and opens it', async ({ app, page, tracker, demo }) => {
+  await demo()
+  await app.call('backUpNow')
+  await page.keyboard.press('Space')
+  await expect(tracker.active).not.toHaveAccessibleName('Ilsabet')
+
+  await fromCampaignMenu(page, 'Backups…')
+  const backups = page.getByRole('list', { name: 'Backups' }).getByRole('listitem')
+  await expect(backups.last()).toContainText('round 1')
+  await expectAccessible(page, '.dialog')
+  await backups
+    .last()
+    .getByRole('button', { name: /^Restore/ })
+    .press('Enter')
+  await expect(tracker.notice).toContainText('Restored the backup')
+  await expect(backups.filter({ hasText: 'Before a restore' })).toContainText('last: End Ilsabet’s turn')
+
+  const downloading = page.waitForEvent('download')
+  await page.getByRole('button', { name: 'Save a copy…' }).click()
+  const copy = path.join(app.folder, (await downloading).suggestedFilename())
+  await (await downloading).saveAs(copy)
+  await page.keyboard.press('Escape')
+  await expect(tracker.active).toHaveAccessibleName('Ilsabet')
+
+  await fromCampaignMenu(page, 'Switch campaign')
+  const choosing = page.waitForEvent('filechooser')
+  await page.getByRole('button', { name: 'Open a campaign file…' }).click()
+  await (await choosing).setFiles(copy)
+  await expect(tracker.active).toHaveAccessibleName('Ilsabet')
+  await expect(tracker.notice).toContainText('this is a copy, kept as')
+})
+
+test('a page that loses its server says so and reconnects, and a damaged file gives way to its backup', async ({
+  app,
+  page,
+  tracker,
+  demo,
+  consoleErrors,
+}) => {
+  await demo()
+  const banner = page.locator('.safety-banner')
+  await app.call('backUpNow')
+  const { path: file } = await app.call('readBackups')
+
+  await page.waitForLoadState('networkidle')
+  await app.kill()
+  await expect(banner).toContainText('Tourniquet is not answering.')
+  await page.keyboard.press('Space')
+  await expect(tracker.notice).toContainText('not answering')
+  await expect(tracker.active).toHaveAccessibleName('Ilsabet')
+  await expectAccessible(page, '.safety-banner')
+
+  // A screen that could not be fetched meanwhile makes the page reload once it can.
+  const missed = page.waitForEvent('pageerror')
+  await page.keyboard.press('Alt+2')
+  await missed
+  await page.keyboard.press('Alt+1')
+
+  fs.truncateSync(file, 10_000)
+  await Promise.all([page.waitForEvent('load'), app.start()])
+  await expect(page.getByRole('heading', { name: /is damaged/ })).toBeVisible()
+  await expect(banner).toBeHidden()
+  const restore = page.getByRole('button', { name: 'Restore that backup' })
+  await expect(restore).toBeVisible()
+  await expectAccessible(page, '.start')
+  await restore.click()
+  await expect(tracker.active).toHaveAccessibleName('Ilsabet')
+
+  expect(
+    consoleErrors.splice(0).filter((error) => !/ERR_CONNECTION|WebSocket|dynamically imported|preload CSS/.test(error)),
+  ).toEqual([])
+})
+
+test('a file that goes missing is noticed on focus, and an unexpected error is logged', async ({
+  app,
+  page,
+  tracker,
+  demo,
+  consoleErrors,
+}) => {
+  test.skip(process.platform === 'win32', 'Windows lets nothing move a file that SQLite has open.')
+  await demo()
+  const { path: file } = await app.call('readBackups')
+  fs.renameSync(file, `${file}.away`)
+  await page.evaluate(() => dispatchEvent(new Event('focus')))
+  await expect(page.locator('.safety-banner')).toContainText('Changes cannot be saved.')
+  fs.renameSync(`${file}.away`, file)
+  await page.getByRole('button', { name: 'Look again' }).click()
+  await expect(page.locator('.safety-banner')).toBeHidden()
+
+  await page.evaluate(() => reportError(new Error('A gremlin')))
+  await expect(tracker.notice).toContainText('Something went wrong on this screen.')
+  expect(fs.readFileSync(path.join(app.folder, 'errors.log'), 'utf8')).toContain('page: Error: A gremlin')
+  expect(consoleErrors.splice(0)).toEqual([expect.stringContaining('A gremlin')])
+
+  await fromCampaignMenu(page, 'About Tourniquet')
+  await expect(page.getByRole('dialog').getByRole('heading', { name: 'Saga Machine' })).toBeVisible()
+  await expectAccessible(page, '.dialog')
+})
