@@ -148,6 +148,7 @@ function press(event: KeyboardEvent) {
   font-size: var(--fs-name);
   font-weight: var(--fw-medium);
   text-align: center;
+  word-spacing: 0.25em;
 }
 .roll-notes {
   grid-column: 1 / -1;

@@ -28,7 +28,7 @@ type Change = (rulings: Tape, label: string) => unknown
 
 export const REACTION_KEYS: Record<Reaction, string> = { dodge: 'J', parry: 'K', resist: 'Y' }
 
-export const isTestLine = (line: JournalLine): line is TestLine => isOutcome(tested, line)
+const isTestLine = (line: JournalLine): line is TestLine => isOutcome(tested, line)
 
 const nameOf = (id: Id | undefined) => useSaga().characters.get(id ?? 0)?.name ?? 'Someone'
 

@@ -58,7 +58,7 @@ export function gainStress(world: SagaWorld, who: Id): void {
   world.report(stressGained, { who, stress })
 }
 
-export function readDice(rolled: Rolled, pool: Pool, tn: number, stress: number): TestResult {
+function readDice(rolled: Rolled, pool: Pool, tn: number, stress: number): TestResult {
   if ('total' in rolled) {
     const { total, ticks } = rolled
     const mentalBreak = pool.stressDice > 0 && stress > 0 && ticks.includes('mentalBreak')
