@@ -50,7 +50,8 @@ useEventListener('paste', ({ target, clipboardData, defaultPrevented }) => {
   if (defaultPrevented || isTyping || isBusy()) return
   // A spreadsheet also offers its rows as a picture, so the text comes first.
   const text = clipboardData?.getData('text/plain').trimEnd() ?? ''
-  if (text && (importing.value || /[\t,;].*[\r\n]/.test(text))) offer([pastedRows(text)])
+  const looksLikeRows = text.includes('\n') && /[\t,;]/.test(text)
+  if (text && (importing.value || looksLikeRows)) offer([pastedRows(text)])
 })
 
 onUnmounted(() => (importing.value = printing.value = null))

@@ -32,6 +32,7 @@ export function columnFinder(files: FileRules): (header: string) => AnyColumn | 
 
 const SEPARATORS = [',', ';', '\t', '|']
 const LINES_ABOVE_A_HEADER = 100
+const LINES_OF_A_TITLE = 4
 
 /** In a file that was typed, a quoted cell may have a space before it, which would hide its quotation marks. */
 const tightened = (text: string, separator: string) =>
@@ -54,7 +55,10 @@ function findHeader(text: string, files: FileRules) {
           .split(separator, LIMITS.list)
           .flatMap((cell) => columnFor(cell) ?? []),
       )
-      return columns.has(NAME) ? [{ ...place, separator, known: columns.size }] : []
+      // Far down a file, a line that says only "Name" is more likely prose than a header.
+      return columns.has(NAME) && (columns.size > 1 || above < LINES_OF_A_TITLE)
+        ? [{ ...place, separator, known: columns.size }]
+        : []
     })
   })
   return candidates.sort((a, b) => b.known - a.known)[0]

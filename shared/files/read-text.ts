@@ -14,6 +14,9 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
+/** A key at the start of a line gives away JSON that has something before it, whose keys would pass for a header. */
+const looksLikeJson = (start: string) => /^\s*(?:\{|\[\s*[{\]])/.test(start) || /^[ \t{[]*"[^"\n]+" ?:/m.test(start)
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text)
@@ -49,6 +52,6 @@ export function readText(bytes: Uint8Array, into: Destination): Contents {
   const text = decode(bytes).replace(/^\s*```\w*\s(.*)```\s*$/s, '$1')
   if (text.includes('\0')) refuse(NOT_TEXT)
   if (!text.trim()) refuse('This is empty.')
-  if (/^\s*(?:\{|\[\s*[{\]])/.test(text)) return readJson(parseJson(text), into)
+  if (looksLikeJson(text.slice(0, 1_000))) return readJson(parseJson(text), into)
   return readRows(findTable(text, into.files) ?? refuse(noneOfOurs(into)), into)
 }

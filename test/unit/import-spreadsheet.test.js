@@ -92,6 +92,8 @@ test.each([
   ['Name,Notes\nAda,"never closed\nBo,x', /Row 2 has a quotation mark that is not closed/],
   ['Name,Str,Strength\nAda,1,2', /“Str” and “Strength” mean the same/],
   [`Name\n${'""'.repeat(5_000_000)}`, /at most 50,000 characters/],
+  ['// Saved today\n{\n  "name": "",\n  "str": 4\n}', /JSON is damaged/],
+  ['Session 4\n\nWe met at the docks.\n\nCharacter\nAda was late.', /header with “Name”/],
   ['Name,Str\n', /no characters in it/],
   ['Ada,4,5\nBo,5,6', /header with “Name”/],
   ['', /empty/],

@@ -1,9 +1,10 @@
-import { choiceCell, listCell, tickCell, tickText, wholeCell } from '../../../files/cells'
+import { choiceCell, tickCell, tickText, wholeCell } from '../../../files/cells'
 import type { Column } from '../../../roster/file-rules'
 import type { Stars } from '../game'
-import { ATTRIBUTE_NAMES, ATTRIBUTES, DAMAGE_TYPES, SIZES } from '../names'
+import { ATTRIBUTE_NAMES, ATTRIBUTES, SIZES } from '../names'
 import { addUp, score, scoreTerms, type Score } from '../scores'
 import { stressTotal } from '../stress'
+import { readDamageTypes } from '../typed-harm'
 import { readWeapons, weaponsAsTyped } from '../typed-weapons'
 
 const attributes = ATTRIBUTES.map((name): Column<Stars> => ({
@@ -35,7 +36,7 @@ const derived = (name: Score, header: string, ...aliases: string[]): Column<Star
 const damageTypes = (list: 'partial' | 'full' | 'weak', header: string): Column<Stars> => ({
   header,
   write: ({ sheet }) => sheet[list].join(', '),
-  read: (cell) => ({ [list]: listCell(cell).map((word) => choiceCell(word, DAMAGE_TYPES)) }),
+  read: (cell) => ({ [list]: readDamageTypes(cell) }),
 })
 
 /** Derived values come after all that they follow from. */

@@ -7,18 +7,13 @@ import { conditionsOf } from '../afflictions'
 import { CONDITION_RULES, conditionName } from '../condition-rules'
 import type { StarsCharacter } from '../game'
 import type { ConditionKind } from '../names'
+import { effectsOf } from '../outcomes/harm'
 import { bleedings, conditionOf, restrainedParts } from '../standing'
 import type { Timer, Wound } from '../state'
-import { canReopen, daysLeft, hasReopened, heldBy, scarName, stressHeldBy, woundName } from '../wound-types'
+import { canReopen, daysLeft, hasReopened, scarName, woundName } from '../wound-types'
 
 const woundDetail = (wound: Wound) =>
-  [
-    wound.subject,
-    ...heldBy(wound).map((kind) => conditionName(kind)),
-    stressHeldBy(wound) && `${stressHeldBy(wound)} Stress`,
-    canReopen(wound) && 'reopens at 3 AP',
-    hasReopened(wound) && 'reopened',
-  ]
+  [wound.subject, ...effectsOf(wound), canReopen(wound) && 'reopens at 3 AP', hasReopened(wound) && 'reopened']
     .filter(Boolean)
     .join(' · ')
 

@@ -1,11 +1,11 @@
 import { capitalised } from '../../../engine/phrase'
-import { refuse } from '../../../engine/refusal'
-import { listCell, wholeCell } from '../../../files/cells'
+import { wholeCell } from '../../../files/cells'
 import type { Column } from '../../../roster/file-rules'
 import type { Saga } from '../game'
-import { DAMAGE_NAMES, damageTypeNamed, STAT_NAMES, STATS } from '../names'
+import { DAMAGE_NAMES, STAT_NAMES, STATS } from '../names'
 import { defense, edgeScore, fullMove, health, willpower, woundTotal } from '../scores'
 import type { Sheet } from '../sheet'
+import { readDamageTypes } from '../typed-damage-types'
 import { readSkills, skillsAsTyped } from '../typed-skills'
 import { readWeapons, weaponsAsTyped } from '../typed-weapons'
 
@@ -42,9 +42,7 @@ const damageTypes = (list: 'immune' | 'vulnerable' | 'resistant', ...aliases: st
   header: capitalised(list),
   aliases,
   write: ({ sheet }) => sheet[list].map((type) => DAMAGE_NAMES[type]).join(', '),
-  read: (cell) => ({
-    [list]: listCell(cell).map((word) => damageTypeNamed(word) ?? refuse(`“${word}” is not a type of damage.`)),
-  }),
+  read: (cell) => ({ [list]: readDamageTypes(cell) }),
 })
 
 /** Scores come after all that they follow from. */
