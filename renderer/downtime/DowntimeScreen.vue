@@ -35,13 +35,13 @@ const advanceLabel = computed(() => `Advance ${counted(advanceBy.value, 'day')}`
 
 const thinking = shallowRef<Promise<unknown> | null>(null)
 
-async function suggest() {
+async function suggest(): Promise<void> {
   await ready()
-  const { revision } = records
+  const { revision, campaign } = records
   const edit = await suggestPlan(saved.value)
+  if (!edit || campaign?.uuid !== records.campaign?.uuid) return
   // A plan for a party that has changed meanwhile would be the wrong one.
-  if (edit && revision !== records.revision) return suggest()
-  if (edit) await send(editPlan, edit)
+  await (revision === records.revision ? send(editPlan, edit) : suggest())
 }
 
 function planForMe() {
@@ -134,7 +134,7 @@ useActions(() => [
     <PlanTimeline v-else-if="view" :view :tools />
     <p class="plan-why line soft" role="status">
       <template v-if="plan.why"
-        ><Route /><span>{{ plan.why }}</span></template
+        ><Route /><span :data-explain="plan.why.length > 200 ? plan.why : undefined">{{ plan.why }}</span></template
       >
     </p>
 
@@ -164,6 +164,12 @@ useActions(() => [
   background: var(--surface-1);
   font-size: var(--fs-xs);
   overflow-wrap: anywhere;
+  span {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    overflow: hidden;
+  }
 }
 .plan-aside {
   flex: 1;

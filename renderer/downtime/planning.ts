@@ -61,6 +61,7 @@ export const usePlanning = createSharedComposable(() => {
   const rehearsal = computed(() => (draft.value ? new Rehearsal(store.rules, situation.value) : savedRehearsal.value))
   const world = computed(() => rehearsal.value.world)
   const plan = computed(() => rehearsal.value.plan)
+  const savedBlocks = computed(() => savedRehearsal.value.plan.blocks)
   const schedule = computed(() => rehearsal.value.schedule())
   const { forecast, current } = useForecast(situation)
 
@@ -103,6 +104,7 @@ export const usePlanning = createSharedComposable(() => {
 
   return {
     saved,
+    savedBlocks,
     ready,
     draft,
     world,

@@ -4,8 +4,8 @@ import { ONLY, type Id } from '../engine/records'
 import { refuse } from '../engine/refusal'
 import type { World } from '../engine/world'
 import { checkRest, movedOn, planOf } from './editing'
+import { bookedWith } from './medics'
 import { dayPassed, daysPassed, type DayReport } from './outcomes'
-import { needOf } from './rules'
 import { Schedule, type Day } from './schedule'
 import { Today, type Stay } from './today'
 
@@ -13,10 +13,9 @@ import { Today, type Stay } from './today'
 function overbooking(world: World, schedule: Schedule, day: Day): string | null {
   for (const { id, medic: rules } of world.rules.downtime.kinds) {
     if (!rules?.capacity) continue
-    const booked = (day.due.get(id) ?? []).filter(
-      (block) => !block.waits && !schedule.hindrance(world, day, block) && needOf(world, block),
-    )
-    for (const [medicId, { length }] of Map.groupBy(booked, ({ medic }) => medic ?? 0)) {
+    for (const medicId of new Set(day.due.get(id)?.flatMap(({ medic }) => medic ?? []))) {
+      const { length } = bookedWith(world, day, medicId, id).filter((block) => !schedule.hindrance(world, day, block))
+      if (!length) continue
       const medic = world.character(medicId)
       const most = rules.capacity(medic)
       if (length > most) return `${medic.name} has ${counted(length, 'patient')}, and can take only ${most}.`

@@ -1,8 +1,9 @@
+import { percent } from '../engine/phrase'
 import type { Character, Id } from '../engine/records'
 import type { World } from '../engine/world'
-import { newBlock, type Lane } from './plan'
-import { kindOf } from './rules'
-import type { Hindrance, Schedule } from './schedule'
+import { newBlock, type Block, type Lane } from './plan'
+import { kindOf, needOf } from './rules'
+import type { Day, Hindrance, Schedule } from './schedule'
 
 export interface Candidate {
   medic: Character
@@ -11,9 +12,7 @@ export interface Candidate {
   hindrance: Hindrance | null
 }
 
-export const everyMedic = ({ party, plan }: Schedule): Id[] => [
-  ...new Set([...party, ...plan.outsiders.map(({ id }) => id)]),
-]
+const everyMedic = ({ party, plan }: Schedule): Id[] => [...new Set([...party, ...plan.outsiders.map(({ id }) => id)])]
 
 /** Everyone who might give a treatment on that day: those whom nothing hinders first, then by their odds. */
 export function candidates(world: World, schedule: Schedule, lane: Lane, day: number): Candidate[] {
@@ -33,3 +32,10 @@ export function candidates(world: World, schedule: Schedule, lane: Lane, day: nu
 
 /** The best of those who can do it and have some chance. */
 export const bestOf = (all: Candidate[]) => all.find(({ hindrance, odds }) => !hindrance && odds !== 0)
+
+export const candidateWords = ({ medic, odds }: Candidate) =>
+  odds === null ? medic.name : `${medic.name} (${percent(odds)})`
+
+/** The blocks that take up one of a medic's places on a day. */
+export const bookedWith = (world: World, { due }: Day, medic: Id, kind: string): Block[] =>
+  (due.get(kind) ?? []).filter((block) => block.medic === medic && !block.waits && needOf(world, block))

@@ -1,17 +1,15 @@
 import { LIMITS } from '../engine/limits'
 import { counted, percent } from '../engine/phrase'
-import type { Character, Id } from '../engine/records'
+import type { Character } from '../engine/records'
 import { chanceFrom } from '../engine/seeded-table'
 import type { World } from '../engine/world'
-import type { PlanEdit } from './editing'
+import { changing, equipping, handingOver, NEW_FACILITY, removing, type Fix } from './fixes'
 import type { Forecast } from './forecast'
-import { bestOf, candidates, type Candidate } from './medics'
-import { covers, laneKey, lastDayOf, newBlock, sameLane, type Block, type Lane, type Place } from './plan'
+import { bestOf, bookedWith, candidates, candidateWords } from './medics'
+import { covers, laneKey, lastDayOf, newBlock, sameLane, type Block, type Lane } from './plan'
 import type { Rehearsal } from './rehearsal'
-import { kindOf, needOf, type BlockKind, type Need } from './rules'
+import { kindOf, type BlockKind, type Need } from './rules'
 import type { Hindrance, Schedule } from './schedule'
-
-export type Fix = { label: string } & ({ edit: PlanEdit } | { place: Place } | { wants: 'facility' })
 
 export interface Problem {
   lane: Lane
@@ -22,13 +20,6 @@ export interface Problem {
 }
 
 const WORST_LUCK = chanceFrom(() => 0)
-const NEW_FACILITY: Fix = { label: 'Add a facility', wants: 'facility' }
-
-const changing = (label: string, ...put: Block[]): Fix => ({ label, edit: { label, put } })
-const removing = ({ id }: Block): Fix => ({ label: 'Remove it', edit: { label: 'Remove a block', remove: [id] } })
-
-export const candidateWords = ({ medic, odds }: Candidate) =>
-  odds === null ? medic.name : `${medic.name} (${percent(odds)})`
 
 /** Finds what will go wrong with a plan, each thing on the block that causes it. */
 class Inspection {
@@ -75,38 +66,7 @@ class Inspection {
   private unequipped({ who }: Lane, day: number) {
     const place = this.schedule.day(day).places.get(who ?? 0)
     const text = `There is no ${this.world.rules.downtime.equipment} ${place?.id ? `at ${place.name}` : 'with the party'}.`
-    const label = 'There is now'
-    const fix: Fix = place?.id
-      ? { label, place: { ...place, equipped: true } }
-      : { label, edit: { label: 'Add equipment', set: { equipped: true } } }
-    return { text, fix }
-  }
-
-  /** Gives some of a block's days to the best other medic who has room. */
-  private handOver(block: Block, day: number, days: number): Fix | null {
-    const kind = kindOf(this.world, block)
-    const hasRoom = ({ medic }: Candidate) =>
-      this.patientsOf(medic.id, block.kind, day).length < (kind?.medic?.capacity?.(medic) ?? Infinity)
-    const others = candidates(this.world, this.schedule, block, day).filter(({ medic }) => medic.id !== block.medic)
-    const best = bestOf(others.filter(hasRoom))
-    if (!best) return null
-    const whole = day === block.day && days === block.days
-    const part = whole ? '' : days > 1 ? ` days ${day}–${day + days - 1}` : ` day ${day}`
-    const given = {
-      ...block,
-      id: whole ? block.id : 0,
-      day,
-      days,
-      medic: best.medic.id,
-      passed: null,
-      suggested: false,
-    }
-    return changing(`Give${part} to ${candidateWords(best)}`, given)
-  }
-
-  private patientsOf(medic: Id, kind: string, day: number): Block[] {
-    const due = this.schedule.day(day).due.get(kind) ?? []
-    return due.filter((block) => block.medic === medic && !block.waits && needOf(this.world, block))
+    return { text, fix: equipping(place) }
   }
 
   private hindered(block: Block, kind: BlockKind) {
@@ -129,19 +89,20 @@ class Inspection {
     }
     const until = daysOf(block).find((later) => later > day && on(later) !== hindrance) ?? lastDayOf(block) + 1
     const lastResort = kind.medic?.requires === 'facility' && hindrance !== 'apart' ? NEW_FACILITY : removing(block)
-    return { text: words[hindrance], fix: this.handOver(block, day, until - day) ?? lastResort }
+    return { text: words[hindrance], fix: handingOver(world, schedule, block, day, until - day) ?? lastResort }
   }
 
   private overbooked(block: Block, kind: BlockKind) {
     const medic = this.world.characters.find(block.medic ?? 0)
     const most = medic && kind.medic?.capacity?.(medic)
     if (!medic || most === undefined) return null
-    const patients = (day: number) => this.patientsOf(medic.id, kind.id, day)
+    const patients = (day: number) => bookedWith(this.world, this.schedule.day(day), medic.id, kind.id)
     const day = daysOf(block).find((day) => patients(day).indexOf(block) >= most)
     if (!day) return null
     return {
       text: `${medic.name} has ${counted(patients(day).length, 'patient')} on day ${day}, and can take only ${most}.`,
-      fix: this.handOver(block, block.day, block.days) ?? changing('Wait for a free place', { ...block, waits: true }),
+      fix:
+        handingOver(this.world, this.schedule, block) ?? changing('Wait for a free place', { ...block, waits: true }),
     }
   }
 
@@ -176,10 +137,10 @@ class Inspection {
     )
     if (!hers || hers.who === null) return null
     const day = dayOf(hers)
-    const later = { ...hers, day: Math.min(lastDayOf(block) + 1, LIMITS.days), suggested: false }
+    const later = { ...hers, day: Math.min(lastDayOf(block) + 1, LIMITS.days) }
     return {
       text: `${world.character(hers.who).name} is on the table herself on day ${day}.`,
-      fix: this.handOver(block, day, 1) ?? changing(`Put hers off to day ${later.day}`, later),
+      fix: handingOver(world, schedule, block, day, 1) ?? changing(`Put hers off to day ${later.day}`, later),
     }
   }
 
@@ -191,15 +152,15 @@ class Inspection {
       const days = Math.min(need.days, LIMITS.days - end)
       return {
         text: `This ends on day ${end}, with a ${percent(share)} chance that more is needed.`,
-        fix: changing(`Add ${counted(days, 'day')}`, { ...block, days: block.days + days, suggested: false }),
+        fix: changing(`Add ${counted(days, 'day')}`, { ...block, days: block.days + days }),
       }
     }
     const text = `There is a ${percent(share)} chance that this is never done.`
     const waitsForever = kind.risk && !block.pinned && !this.forecast?.likelyDays.has(block.id)
-    if (!waitsForever) return { text, fix: this.handOver(block, block.day, block.days) ?? NEW_FACILITY }
+    if (!waitsForever) return { text, fix: handingOver(this.world, this.schedule, block) ?? NEW_FACILITY }
     return {
       text: 'No safe day comes for this.',
-      fix: changing('Pin it, and take the risk', { ...block, pinned: true, suggested: false }),
+      fix: changing('Pin it, and take the risk', { ...block, pinned: true }),
     }
   }
 }

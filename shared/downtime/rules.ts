@@ -28,7 +28,7 @@ export interface MedicRules<out G extends Game> {
   /** "operates on" */
   verb: string
   /** The test, as the game writes it. */
-  terms: string
+  terms(patient: Character<G>, target: Id | null): string
   requires?: 'equipment' | 'facility'
   notOnHerself?: boolean
   whyUnable(medic: Character<G>): string | null

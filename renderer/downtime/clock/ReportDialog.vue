@@ -55,6 +55,10 @@ const { copy, copied } = useClipboard({ legacy: true })
     padding-block: var(--sp-2);
     border-top: 1px solid var(--line);
   }
+  li:first-child {
+    padding-top: 0;
+    border-top: 0;
+  }
   dl {
     display: grid;
     grid-template-columns: 104px minmax(0, 1fr);

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Trash2, X } from '@lucide/vue'
 import { computed } from 'vue'
-import { candidates } from '@shared/downtime/medics'
+import { candidates, candidateWords } from '@shared/downtime/medics'
 import type { Block } from '@shared/downtime/plan'
-import { candidateWords } from '@shared/downtime/problems'
+
 import { kindOf, needOf } from '@shared/downtime/rules'
 import { LIMITS } from '@shared/engine/limits'
 import NumberStepper from '../../ui/NumberStepper.vue'

@@ -12,7 +12,13 @@ import type { Tool } from '../view'
 
 const { tools } = defineProps<{ tools: Tool[] }>()
 const { world, schedule, selectedId, put } = usePlanning()
-const { dragTool } = useGestures()
+const { adrift, dragTool } = useGestures()
+const held = shallowRef<Tool | null>(null)
+
+function take(down: PointerEvent, tool: Tool) {
+  held.value = tool
+  dragTool(down, tool)
+}
 
 function entriesFor(tool: Tool): MenuEntry[] {
   return [null, ...schedule.value.party].flatMap((who) =>
@@ -46,12 +52,20 @@ function choose({ currentTarget }: MouseEvent, tool: Tool) {
         class="plan-block"
         :class="tool.look"
         aria-haspopup="menu"
-        @pointerdown="dragTool($event, tool)"
+        @pointerdown="take($event, tool)"
         @click="choose($event, tool)"
       >
         <component :is="tool.icon" /><span class="clipped" dir="auto">{{ tool.label }}</span>
       </button>
-      <span class="small quiet push clipped">{{ tool.hint }}</span>
+      <span class="small quiet push hint">{{ tool.hint }}</span>
+    </div>
+    <div
+      v-if="held && adrift"
+      class="plan-block adrift"
+      :class="held.look"
+      :style="{ translate: `${adrift.x}px ${adrift.y}px` }"
+    >
+      <component :is="held.icon" /><span class="clipped" dir="auto">{{ held.label }}</span>
     </div>
     <AnchoredMenu v-if="menu" v-bind="menu" @close="menu = null" />
   </section>
@@ -68,6 +82,18 @@ function choose({ currentTarget }: MouseEvent, tool: Tool) {
     width: 14px;
     margin-left: -4px;
     color: var(--line-3);
+  }
+  .adrift {
+    position: fixed;
+    top: -14px;
+    left: -20px;
+    z-index: 30;
+    pointer-events: none;
+    filter: drop-shadow(0 4px 8px rgb(0 0 0 / 0.4));
+  }
+  .hint {
+    line-height: 13px;
+    text-align: right;
   }
   .plan-block {
     flex: none;

@@ -11,9 +11,8 @@ const { block, medic } = defineProps<{ block: Block; medic: Character; numbers: 
 const { world, schedule } = usePlanning()
 
 const rules = computed(() => kindOf(world.value, block)?.medic)
-const odds = computed(
-  () => rules.value?.odds(medic, world.value.character(block.who ?? medic.id), block.target) ?? null,
-)
+const patient = computed(() => world.value.character(block.who ?? medic.id))
+const odds = computed(() => rules.value?.odds(medic, patient.value, block.target) ?? null)
 const most = computed(() => rules.value?.capacity?.(medic))
 const patients = computed(() => {
   const days = Array.from({ length: block.days }, (_, i) => schedule.value.day(block.day + i).due.get(block.kind) ?? [])
@@ -29,7 +28,7 @@ const patients = computed(() => {
     <p class="small quiet">{{ numbers }}</p>
     <template v-if="odds !== null">
       <p class="line">
-        <span class="soft">{{ rules?.terms }}</span><b class="push">{{ percent(odds) }}</b>
+        <span class="soft">{{ rules?.terms(patient, block.target) }}</span><b class="push">{{ percent(odds) }}</b>
       </p>
       <div class="odds-meter" aria-hidden="true">
         <i v-for="tenth in 10" :key="tenth" :class="{ on: tenth <= Math.round(odds * 10) }" />

@@ -94,7 +94,7 @@ async function press(event: KeyboardEvent) {
     @pointerdown="dragBlock($event, block, 'whole')"
   >
     <Pin v-if="block.pinned" />
-    <component :is="tool?.icon" v-else-if="spans && block.days > 1" />
+    <component :is="tool?.icon" v-else-if="!spans || block.days > 1" class="tool-icon" />
     <span class="clipped">
       <b v-if="!tool?.short" dir="auto">{{ medic?.name ?? 'No medic' }}</b>{{ tool?.short }}
       <i v-if="spans">{{ aside }}</i>
@@ -117,9 +117,23 @@ async function press(event: KeyboardEvent) {
     justify-content: center;
     gap: 1px;
     padding: 0;
+    container-type: inline-size;
   }
   &.single svg {
     width: 10px;
+  }
+  &.single .tool-icon {
+    display: none;
+    width: 13px;
+  }
+  /* A narrow day has room for the icon, and not for the word. */
+  @container (max-width: 40px) {
+    &.single .tool-icon {
+      display: block;
+    }
+    &.single .clipped {
+      display: none;
+    }
   }
   &.troubled {
     box-shadow:

@@ -16,7 +16,7 @@ import PlanLane from './PlanLane.vue'
 
 const { view, tools } = defineProps<{ view: DowntimeView; tools: Tool[] }>()
 const { records } = useCampaign()
-const { world, plan, schedule, forecast, advanceBy, selectedId } = usePlanning()
+const { world, plan, savedBlocks, schedule, forecast, advanceBy, selectedId } = usePlanning()
 
 const HEAD_WIDTH = 236
 const ZOOMS = [
@@ -55,6 +55,7 @@ const board = computed((): Board => ({
   schedule: schedule.value,
   forecast: forecast.value,
   days: days.value,
+  savedBlocks: savedBlocks.value,
 }))
 
 function deselect({ target }: PointerEvent) {

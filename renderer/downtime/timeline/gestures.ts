@@ -1,3 +1,4 @@
+import { shallowRef } from 'vue'
 import { lastDayOf, sameLane, type Block } from '@shared/downtime/plan'
 import { kindOf, needOf } from '@shared/downtime/rules'
 import { LIMITS } from '@shared/engine/limits'
@@ -43,6 +44,9 @@ function spotAt({ clientX, clientY }: PointerEvent): { who: Id | null; target: I
 export function useGestures() {
   const { draft, world, schedule, selectedId, put } = usePlanning()
 
+  /** Where the pointer is while it carries something that has nowhere to land. */
+  const adrift = shallowRef<{ x: number; y: number } | null>(null)
+
   /** Shows the plan with whatever block `at` gives, and saves that on the drop. */
   function carry(
     down: PointerEvent,
@@ -52,13 +56,14 @@ export function useGestures() {
   ) {
     let carried: Block | null = null
     const end = () => {
-      draft.value = null
+      draft.value = adrift.value = null
       document.body.classList.remove('carrying-block')
     }
     trackDrag(down, {
       start: () => document.body.classList.add('carrying-block'),
       move(event) {
         const block = at(event)
+        adrift.value = block ? null : { x: event.clientX, y: event.clientY }
         if (JSON.stringify(block) === JSON.stringify(carried)) return
         carried = block
         draft.value = block && { put: [block] }
@@ -110,5 +115,5 @@ export function useGestures() {
     })
   }
 
-  return { dragBlock, dragTool, suits }
+  return { adrift, dragBlock, dragTool, suits }
 }

@@ -1,5 +1,5 @@
 import type { Forecast } from '@shared/downtime/forecast'
-import { laneKey, PLACE, REST, sameLane, stretches, type Block, type Lane } from '@shared/downtime/plan'
+import { covers, laneKey, PLACE, REST, sameLane, stretches, type Block, type Lane } from '@shared/downtime/plan'
 import { needOf } from '@shared/downtime/rules'
 import type { Schedule } from '@shared/downtime/schedule'
 import type { Character, Id } from '@shared/engine/records'
@@ -24,6 +24,8 @@ export interface Board {
   schedule: Schedule
   forecast: Forecast | null
   days: number
+  /** Lanes come and go with these, and not with a drag, or rows would move under the pointer. */
+  savedBlocks: Block[]
 }
 
 function shown({ schedule }: Board, lane: Lane, label: string, title = '', marks: Mark[] = []): ShownLane {
@@ -32,8 +34,12 @@ function shown({ schedule }: Board, lane: Lane, label: string, title = '', marks
 }
 
 /** What the days with no block of her own come to: the default, Everyone's block or her place. */
-function fillers(own: ShownLane, days: number, toolOn: (day: number) => Tool | undefined): ShownLane {
-  const free = (day: number) => !own.blocks.some((block) => block.day <= day && day < block.day + block.days)
+function fillers(
+  own: ShownLane,
+  days: number,
+  toolOn: (day: number) => Pick<Tool, 'label' | 'short' | 'look'> | undefined,
+): ShownLane {
+  const free = (day: number) => !own.blocks.some((block) => covers(block, day))
   const marks = stretches(days, (day) => (free(day) ? toolOn(day) : undefined)).flatMap(({ value, ...span }): Mark[] =>
     value
       ? [
@@ -49,6 +55,8 @@ function fillers(own: ShownLane, days: number, toolOn: (day: number) => Tool | u
   return { ...own, marks }
 }
 
+const TOGETHER = { label: 'With the party', look: 'place' } as const
+
 function whereabouts(board: Board, who: Id | null): ShownLane[] {
   const { tools, schedule, days } = board
   const restOn = (day: number) => (who === null ? schedule.plan.rest : schedule.day(day).rests.get(who))
@@ -60,7 +68,7 @@ function whereabouts(board: Board, who: Id | null): ShownLane[] {
   if (!schedule.plan.places.length) return [rest]
   const place = fillers(shown(board, { who, kind: PLACE, target: null }, 'Place'), days, (day) => {
     const id = placeOn(day)
-    return id ? tools.find((tool) => tool.place === id) : undefined
+    return id ? tools.find((tool) => tool.place === id) : TOGETHER
   })
   return [place, rest]
 }
@@ -86,11 +94,11 @@ function following({ view, forecast }: Board, patient: Character, block: Block):
   return [...wait, ...view.aftermath(patient, block.target, likely)]
 }
 
-function duties({ world, schedule, days }: Board, medic: Character): ShownLane[] {
+function duties({ world, schedule, days, savedBlocks }: Board, medic: Character): ShownLane[] {
   return world.rules.downtime.kinds.flatMap((kind): ShownLane[] => {
     const most = kind.medic?.capacity?.(medic)
     const hers = (block: Block) => block.medic === medic.id && block.kind === kind.id && needOf(world, block)
-    if (most === undefined || !schedule.plan.blocks.some(hers)) return []
+    if (most === undefined || !savedBlocks.some(hers)) return []
     const marks = stretches(days, (day) => schedule.day(day).due.get(kind.id)?.filter(hers).length ?? 0).flatMap(
       ({ value, ...span }): Mark[] => (value ? [{ ...span, look: 'duty', text: `${value} of ${most}` }] : []),
     )
@@ -103,7 +111,8 @@ export function lanesOf(board: Board, patient: Character): ShownLane[] {
   const treatments = world.rules.downtime.kinds.flatMap((kind) => {
     const laneFor = (target: Id | null) => ({ who: patient.id, kind: kind.id, target })
     const needs = kind.needs(patient, world)
-    if (!needs.length) return [shown(board, laneFor(null), kind.label)].filter(({ blocks }) => blocks.length)
+    const leftOver = board.savedBlocks.some((block) => sameLane(block, laneFor(null)))
+    if (!needs.length) return leftOver ? [shown(board, laneFor(null), kind.label)] : []
     return needs.map(({ target, title }) => {
       const lane = shown(board, laneFor(target), kind.label, title)
       return kind.spans ? lane : { ...lane, marks: lane.blocks.flatMap((block) => following(board, patient, block)) }

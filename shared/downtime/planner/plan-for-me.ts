@@ -3,7 +3,7 @@ import type { World } from '../../engine/world'
 import type { PlanEdit } from '../editing'
 import { lastDayOf, sameLane, type Block } from '../plan'
 import type { Rehearsal } from '../rehearsal'
-import { needOf } from '../rules'
+import { kindOf, needOf } from '../rules'
 import { blocksFor, jobsIn, laneOf, type Job } from './jobs'
 import { Search, type Trial } from './search'
 
@@ -14,7 +14,7 @@ function trimmed(world: World, blocks: Block[], { busyUntil }: Trial): Block[] {
     const busy = busyUntil.get(block.who ?? 0) ?? 0
     const earlier = given.filter((other) => sameLane(other, block)).reduce((days, other) => days + other.days, 0)
     const needed = block.day + (needOf(world, block)?.days ?? 1) - earlier - 1
-    const tested = world.rules.downtime.kinds.some(({ id, testsOnce }) => id === block.kind && testsOnce)
+    const tested = kindOf(world, block)?.testsOnce
     const end = Math.min(lastDayOf(block), tested ? Math.max(needed, busy && Math.ceil(1.5 * busy)) : needed)
     if (end < block.day) return []
     const kept = { ...block, id: 0, days: end - block.day + 1 }
@@ -40,8 +40,11 @@ function whoDoesWhat(world: World, { choices }: Trial): string {
 
 function whyChosen(chosen: Trial, plain: Trial): string {
   const gain = plain.last - chosen.last
+  if (plain.never - chosen.never >= 0.01) {
+    return `that gives a ${percent(1 - chosen.never)} chance that all get fit, against ${percent(1 - plain.never)} with one medic`
+  }
   if (gain >= 0.1) return `that is ${gain.toFixed(1)} days sooner than leaving it all to one medic, worst first`
-  return 'no other choice of medic or order that was tried is faster'
+  return 'no other medic or order that was tried gets them fit sooner'
 }
 
 function whyLeftOut(world: World, jobs: Job[], lastDay: number | null): string[] {

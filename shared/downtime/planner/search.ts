@@ -7,8 +7,10 @@ import { blocksFor, type Choice, type Job } from './jobs'
 /** Plans are sifted on a few runs, and the last ones standing compared on more. */
 const SIFTING_RUNS = 80
 export const DECIDING_RUNS = 400
-/** How many days of one character's may be played in sifting. It is counted in work, so the plan is always the same. */
-const EFFORT = 500_000
+/** How much may be played in searching, in days of one character's. It is not a time, so the plan is always the same. */
+const EFFORT = 1_000_000
+/** A roll or a cure costs about as much to play as this many quiet days. */
+const EFFORT_PER_OUTCOME = 3
 const MEDICS_TRIED = 3
 const STARTS = [1, 2, 3, 5, 9]
 /** A smaller gain than this, in days, is as likely to be luck. */
@@ -16,11 +18,15 @@ const WORTHWHILE = 0.01
 /** What a need that is never met weighs, in days. */
 const UNMET = 10
 
+type Choices = readonly Choice[]
+
 export interface Trial {
-  choices: readonly Choice[]
+  choices: Choices
   /** The mean day on which the last character is fit. One who never is counts as fit on the day after the last. */
   last: number
-  /** The same for the average character, with more for whatever is left unmended. It settles ties. */
+  /** The share of runs in which someone never is. */
+  never: number
+  /** The same as `last` for the average character, with more for whatever is left unmended. It settles ties. */
   each: number
   /** For each character, the latest day on which a treatment of hers was tested. */
   busyUntil: Map<Id, number>
@@ -30,8 +36,8 @@ const cost = ({ last, each }: Trial) => last + each / 4
 
 /** What a table would do unaided: the best medic does all that she can, for the worst hurt first, as soon as she can. */
 function plainChoices(jobs: Job[]): Choice[] {
-  const [firstKind] = jobs.map(({ kind }) => kind).filter(({ medic }) => medic?.capacity)
-  const best = (jobs.find(({ kind }) => kind === firstKind) ?? jobs[0])?.medics[0]?.id
+  // Where a game has daily care, the best medic is the best at that.
+  const best = (jobs.find(({ kind }) => kind.medic?.capacity) ?? jobs[0])?.medics[0]?.id
   return jobs.flatMap((job) => {
     const medic = job.medics.find(({ id }) => id === best) ?? job.medics[0]
     return medic ? [{ job, medic: medic.id, from: 1 }] : []
@@ -44,7 +50,7 @@ const keenChoices = (jobs: Job[]): Choice[] =>
     .flatMap((job) => job.medics.slice(0, 1).map(({ id }) => ({ job, medic: id, from: 1 })))
     .sort((a, b) => b.job.need.recovery - a.job.need.recovery)
 
-type Move = (choices: readonly Choice[]) => Choice[]
+type Move = (choices: Choices) => Choice[]
 
 /** Every small change to try, those that most often help first. */
 function movesFor(jobs: Job[]): Move[] {
@@ -66,7 +72,7 @@ function movesFor(jobs: Job[]): Move[] {
 
 export class Search {
   private effort = 0
-  private readonly tried = new Set<string>()
+  private readonly tried = new Map<string, Trial>()
 
   constructor(
     private readonly rehearsal: Rehearsal,
@@ -76,42 +82,46 @@ export class Search {
 
   /** The best plan found, which is never slower than the plain one on the same seeds. */
   best(): { chosen: Trial; plain: Trial } {
-    const plain = this.trial(plainChoices(this.jobs), DECIDING_RUNS)
-    const keen = keenChoices(this.jobs)
-    const starts = [keen, plain.choices].flatMap((choices) => this.sift(choices) ?? [])
-    const [start = plain] = starts.sort((a, b) => cost(a) - cost(b))
+    const [keen, unaided] = [keenChoices(this.jobs), plainChoices(this.jobs)]
+    let found = this.climb([keen, unaided], SIFTING_RUNS)
+    // A few runs can misjudge a plan by a day or two, so a small problem is gone over again closely.
+    if (this.effort * (DECIDING_RUNS / SIFTING_RUNS) < EFFORT) found = this.climb([found, keen], DECIDING_RUNS)
 
-    const finalists = new Set([this.improved(start).choices, keen])
-    const [chosen = plain] = [...finalists]
+    const plain = this.trial(unaided, DECIDING_RUNS)
+    const [chosen = plain] = [found, keen]
       .map((choices) => this.trial(choices, DECIDING_RUNS))
       .filter((trial) => trial.last <= plain.last && cost(trial) <= cost(plain))
       .sort((a, b) => cost(a) - cost(b))
     return { chosen, plain }
   }
 
-  private improved(start: Trial): Trial {
+  /** From the better of two starts, takes every small change that helps, until none does or the effort is spent. */
+  private climb([first, second]: [Choices, Choices], runs: number): Choices {
     const moves = movesFor(this.jobs)
-    let best = start
+    const [one, other] = [this.trial(first, runs), this.trial(second, runs)]
+    let best = cost(other) < cost(one) ? other : one
     for (let before = null; best !== before;) {
       before = best
       for (const move of moves) {
-        const trial = this.effort < EFFORT ? this.sift(move(best.choices)) : null
-        if (trial && cost(trial) < cost(best) - WORTHWHILE) best = trial
+        if (this.effort > EFFORT) return best.choices
+        const trial = this.trial(move(best.choices), runs)
+        if (cost(trial) < cost(best) - WORTHWHILE) best = trial
       }
     }
-    return best
+    return best.choices
   }
 
-  /** Null for a plan that plays just as one that has been tried. */
-  private sift(choices: readonly Choice[]): Trial | null {
-    const key = this.keyOf(choices)
-    if (this.tried.has(key)) return null
-    this.tried.add(key)
-    return this.trial(choices, SIFTING_RUNS)
+  /** Plans that would play alike are played once. */
+  private trial(choices: Choices, runs: number): Trial {
+    const key = `${runs} ${this.keyOf(choices)}`
+    this.effort += choices.length ** 2
+    const trial = this.tried.get(key) ?? this.play(choices, runs)
+    this.tried.set(key, trial)
+    return { ...trial, choices }
   }
 
   /** Order matters only among jobs that compete: for one patient's day, for a medic's, or for a place with her. */
-  private keyOf(choices: readonly Choice[]): string {
+  private keyOf(choices: Choices): string {
     const { world } = this.rehearsal
     const compete = (a: Choice, b: Choice) => {
       if (a.job.kind !== b.job.kind) return false
@@ -126,7 +136,7 @@ export class Search {
     return words.sort().join(' ')
   }
 
-  private trial(choices: readonly Choice[], runs: number): Trial {
+  private play(choices: Choices, runs: number): Trial {
     const { rehearsal, kept } = this
     const { downtime } = rehearsal.world.rules
     const horizon = kept.plan.lastDay ?? LIMITS.days
@@ -137,11 +147,12 @@ export class Search {
         void (who !== null && busyUntil.set(who, Math.max(day, busyUntil.get(who) ?? 0))),
     }
 
-    let [last, each] = [0, 0]
+    let [last, each, never] = [0, 0, 0]
     for (let seed = 0; seed < runs; seed++) {
       const { world, fitOn, days } = rehearsal.run(schedule, seed, watcher, horizon)
-      if (runs === SIFTING_RUNS) this.effort += days * fitOn.length
+      this.effort += days * fitOn.length + EFFORT_PER_OUTCOME * world.reports.length
       last += Math.min(horizon + 1, Math.max(0, ...fitOn))
+      never += Number(fitOn.includes(Infinity))
       schedule.party.forEach((id, i) => {
         const day = fitOn[i] ?? Infinity
         if (day < Infinity) return void (each += day)
@@ -150,6 +161,12 @@ export class Search {
         each += horizon + days / 2 + downtime.harm(patient) + UNMET * unmet.length
       })
     }
-    return { choices, last: last / runs, each: each / runs / Math.max(1, schedule.party.length), busyUntil }
+    return {
+      choices,
+      last: last / runs,
+      never: never / runs,
+      each: each / runs / Math.max(1, schedule.party.length),
+      busyUntil,
+    }
   }
 }

@@ -13,6 +13,11 @@ export const FULL_KIT = 12
 export const undressed = ({ state }: StarsCharacter, id: Id | null) =>
   state.wounds.find((wound) => wound.id === id && !wound.dressed)
 
+function targetFor(patient: StarsCharacter, id: Id | null): number {
+  const wound = undressed(patient, id)
+  return (wound ? dressingFor(wound) : DRESSING.minor).target
+}
+
 export const dressing: BlockKind<Stars> = {
   id: 'dressing',
   label: 'Dressing',
@@ -23,13 +28,10 @@ export const dressing: BlockKind<Stars> = {
       .map((wound) => ({ target: wound.id, title: woundName(wound), days: 1, recovery: 0 })),
   medic: {
     verb: 'dresses',
-    terms: 'KNO, each try',
+    terms: (patient, wound) => `KNO against ${targetFor(patient, wound)}, each try`,
     whyUnable: whyNoKit,
     comesRound: ({ state }) => state.vit === 0 && Boolean(state.kit),
-    odds(medic, patient, target) {
-      const wound = undressed(patient, target)
-      return chanceToPass(kitCheck(medic, (wound ? dressingFor(wound) : DRESSING.minor).target))
-    },
+    odds: (medic, patient, wound) => chanceToPass(kitCheck(medic, targetFor(patient, wound))),
   },
 }
 

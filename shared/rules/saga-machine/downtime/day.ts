@@ -3,6 +3,7 @@ import { HOUR } from '../../../engine/clock'
 import type { Id } from '../../../engine/records'
 import type { Saga, SagaCharacter, SagaWorld } from '../game'
 import * as healing from '../healing'
+import { woundTotal } from '../scores'
 import type { Condition, Injury } from '../state'
 import { isSuccess, rollTest } from '../tests'
 import * as kinds from './kinds'
@@ -44,7 +45,11 @@ function operate(world: SagaWorld, today: SagaDay): Id[] {
 
     const mended = isSuccess(test)
     today.record(block, mended)
-    today.stay.note?.(patient.id, `${operation} surgery ${mended ? 'mends' : 'fails to mend'} ${effect.title}`)
+    const fatigue = woundTotal(world.character(patient.id)) - woundTotal(patient)
+    today.stay.note?.(
+      patient.id,
+      `${operation} surgery ${mended ? 'mends' : 'fails to mend'} ${effect.title}${fatigue ? ` and leaves Fatigue ${fatigue}` : ''}`,
+    )
     if (!mended) today.stay.setback?.(`The surgery on ${patient.name}’s ${effect.title} failed.`)
     today.checkOn(patient.id, minutes)
   })

@@ -16,14 +16,10 @@ function changes(before: SagaCharacter, after: SagaCharacter): string[] {
     const left = now.injuries.find((injury) => injury.id === id)?.value ?? 0
     return left === value ? [] : [`${INJURY_NAMES[kind]} ${value} ${left ? `eases to ${left}` : 'is gone'}`]
   })
-  const gained = now.injuries
-    .filter(({ id }) => !was.injuries.some((injury) => injury.id === id))
-    .map(({ kind, value }) => `takes ${INJURY_NAMES[kind]} ${value}`)
   const ended = was.conditions
     .filter(({ kind }) => !countOf(after, kind))
     .map(({ kind }) => `${capitalised(kind)} ends`)
   return [
-    ...gained,
     ...healed,
     ...ended,
     ...(was.stress && !now.stress ? ['Stress is gone'] : []),

@@ -3,6 +3,7 @@ import type { Id } from '../../../engine/records'
 import type { Effect } from '../effects'
 import type { Saga, SagaCharacter } from '../game'
 import { CARE, operationFor, RECOVERY_DAYS, SURGERY, surgeryFatigue, surgeryRisksDying, whyNoMedic } from '../healing'
+import { notationOf } from '../notation'
 import { chanceToPass } from '../odds'
 import { poolFor, type TestSpec } from '../pool'
 import { health, woundTotal } from '../scores'
@@ -32,7 +33,7 @@ export const care: BlockKind<Saga> = {
   },
   medic: {
     verb: 'cares for',
-    terms: 'Medicine-12',
+    terms: () => notationOf(CARE),
     whyUnable: (medic) => whyNoMedic(medic),
     comesRound,
     odds: (medic) => oddsOf(medic, CARE),
@@ -53,7 +54,7 @@ export const surgery: BlockKind<Saga> = {
     }),
   medic: {
     verb: 'operates on',
-    terms: 'Dex/Medicine-12',
+    terms: () => notationOf(SURGERY),
     requires: 'equipment',
     notOnHerself: true,
     whyUnable: (medic) => whyNoMedic(medic),
@@ -84,7 +85,7 @@ export const regrowth: BlockKind<Saga> = {
       })),
   medic: {
     verb: 'gives regrowth therapy to',
-    terms: 'No test',
+    terms: () => 'No test',
     requires: 'facility',
     whyUnable: () => null,
     odds: () => null,

@@ -1,0 +1,197 @@
+import AxeBuilder from '@axe-core/playwright'
+import { expect, test } from './test.js'
+import { Timeline } from './timeline.js'
+
+const injured = (app, name, injuries, effects = []) =>
+  app.send('editCharacter', { who: app.named(name).id, change: { state: { injuries, effects } } })
+
+/** The demo party after its fight, with a surgeon whose tests cannot fail. */
+async function afterTheFight({ app, page, demo, tracker }) {
+  await demo()
+  const { id, sheet } = app.named('Ilsabet')
+  const skills = sheet.skills.map((skill) => (skill.name === 'Medicine' ? { ...skill, rank: 5 } : skill))
+  await app.send('editCharacter', { who: id, change: { sheet: { skills } } })
+  await injured(app, 'Thessaly', [{ kind: 'grave', value: 7 }], [{ title: 'Broken Nose', card: '9♠', until: 'minor' }])
+  await injured(app, 'Ilsabet', [{ kind: 'wound', value: 3 }])
+  await expect(tracker.undo).toContainText('Edit Ilsabet')
+  await page.keyboard.press('Shift+E')
+  await expect(page.getByRole('dialog')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('dialog')).toBeHidden()
+  return new Timeline(page)
+}
+
+test('from the end of the demo fight to a fit party with real drags, and back', async ({
+  app,
+  page,
+  demo,
+  tracker,
+  context,
+}) => {
+  const timeline = await afterTheFight({ app, page, demo, tracker })
+  await timeline.open()
+  const hurt = () => ['Ilsabet', 'Kestrel', 'Odo', 'Thessaly'].map((name) => app.named(name).state)
+  const before = hurt()
+  await expect(timeline.row('Kestrel')).toContainText('Not fit on this plan')
+  await expect(timeline.row('Kestrel').getByText('Nobody is treating this.')).toHaveCount(2)
+
+  await timeline.drop(timeline.tool('Minor surgery'), 'Odo', 1)
+  await expect(tracker.notice).toContainText('Odo has nothing that calls for minor surgery.')
+  await timeline.drop(timeline.tool('Medical care'), 'Kestrel', 1)
+  await expect(timeline.block('Kestrel', 'Medical care, Ilsabet, 100% a day, days 1 to 6')).toBeVisible()
+
+  // The forecast follows a drag before it is dropped, and Esc takes it back.
+  await timeline.carry(timeline.tool('Minor surgery'), 'Kestrel', 9)
+  await expect(timeline.row('Kestrel')).toContainText(/Fit by day (9|10)/)
+  await page.keyboard.press('Escape')
+  await page.mouse.up()
+  await expect(timeline.row('Kestrel')).toContainText('Not fit on this plan')
+
+  await timeline.drop(timeline.tool('Minor surgery'), 'Kestrel', 5)
+  await timeline.drop(timeline.block('Kestrel', 'Minor surgery, Ilsabet, 100%, from day 5'), 'Kestrel', 2)
+  await expect(timeline.block('Kestrel', 'from day 2')).toBeVisible()
+  await timeline.drop(timeline.tool('Minor surgery'), 'Thessaly', 1)
+  await timeline.drop(timeline.tool('Medical care'), 'Thessaly', 1)
+  await timeline.drop(timeline.block('Thessaly', 'days 1 to 9').locator('.end'), 'Thessaly', 2)
+  await expect(timeline.row('Thessaly')).toContainText('This ends on day 2, with a 100% chance that more is needed.')
+  await timeline.row('Thessaly').getByRole('button', { name: 'Add 9 days' }).click()
+  await timeline.drop(timeline.tool('Rough rest'), 'Everyone', 1)
+  await expect(timeline.row('Thessaly')).toContainText('Fit by day 5')
+  expect((await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa']).analyze()).violations).toEqual([])
+
+  await page.getByRole('button', { name: 'Advance 7 days' }).click()
+  await expect(timeline.report).toContainText('It is Day 19, 14:20. Everyone is fit.')
+  await context.grantPermissions(['clipboard-read', 'clipboard-write'])
+  await timeline.report.getByRole('button', { name: 'Copy for the players' }).click()
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toContain('- Thessaly: minor surgery mends Broken Nose')
+  await timeline.report.getByRole('button', { name: 'Done' }).click()
+
+  await tracker.undo.click()
+  await expect(timeline.clock).toHaveText('Day 12, 14:20')
+  await expect(timeline.block('Kestrel', 'from day 2')).toBeVisible()
+  await expect.poll(hurt).toEqual(before)
+})
+
+test('a week’s healing for four, care and surgery included, is three gestures', async ({
+  app,
+  page,
+  demo,
+  tracker,
+}) => {
+  const timeline = await afterTheFight({ app, page, demo, tracker })
+  await page.evaluate(() => {
+    window.gestures = 0
+    for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => window.gestures++, true)
+  })
+  await timeline.open()
+  await page.getByRole('button', { name: 'Plan for me' }).click()
+  await page.getByRole('button', { name: 'Advance 7 days' }).click()
+  await expect(timeline.report).toContainText('Everyone is fit.')
+  await expect(timeline.report).toContainText('mends Broken Rib')
+  expect(await page.evaluate(() => window.gestures)).toBe(3)
+})
+
+test('by keyboard alone: Plan for me, a block added, moved, resized and deleted, a night, and Advance', async ({
+  app,
+  page,
+  demo,
+  tracker,
+}) => {
+  const timeline = await afterTheFight({ app, page, demo, tracker })
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key)
+  }
+  await press('Alt+3')
+  await expect(timeline.row('Odo')).toBeVisible()
+  await press('Shift+P')
+  await expect(page.getByText(/^Ilsabet .*cares for Thessaly and Kestrel \(100%\)/)).toBeVisible()
+
+  await timeline.tool('No rest').focus()
+  await press('Enter')
+  await expect(page.getByRole('menu')).toBeFocused()
+  await press('ArrowDown')
+  await expect(page.getByRole('menuitem', { name: 'Everyone' })).toBeFocused()
+  await press('Enter')
+  await expect(timeline.block('Everyone', 'No rest, days 1 to 2')).toBeFocused()
+  await press('ArrowRight', 'ArrowRight', 'Shift+ArrowRight', 'ArrowDown')
+  await expect(timeline.block('Ilsabet', 'No rest, days 3 to 5')).toBeFocused()
+  await press('Delete')
+  await expect(timeline.block('Ilsabet', 'No rest')).toBeHidden()
+
+  await press('m')
+  await expect(page.getByRole('dialog').getByRole('button', { name: /^Safe rest/ })).toBeFocused()
+  await press('Enter')
+  await expect(timeline.report).toContainText('It is Day 13, 08:00.')
+  await press('Enter')
+  await expect(timeline.report).toBeHidden()
+  await press('Shift+A')
+  await expect(timeline.report).toContainText('It is Day 20, 08:00. Everyone is fit.')
+})
+
+test('a split party, a facility, and a clock that asks about the night', async ({ app, page, demo, tracker }) => {
+  const timeline = await afterTheFight({ app, page, demo, tracker })
+  await timeline.open()
+  const dialog = page.getByRole('dialog')
+  async function add(what, name) {
+    await page.getByRole('button', { name: 'Add a place or a medic' }).click()
+    await page.getByRole('menuitem', { name: what }).click()
+    await dialog.getByLabel('Name').fill(name)
+  }
+  await add('Add a place', '<b>Town</b>')
+  await page.keyboard.press('Enter')
+  await add('Add a facility', 'Hospice')
+  await dialog.getByLabel('Medicine').fill('2.5')
+  await page.keyboard.press('Enter')
+  await expect(dialog).toContainText('Medicine must be a whole number')
+  await dialog.getByLabel('Medicine').fill('6')
+  await dialog.getByLabel('Where').selectOption('<b>Town</b>')
+  await dialog.getByRole('button', { name: 'Add' }).click()
+  await expect(dialog).toBeHidden()
+
+  await page.getByRole('button', { name: 'Add a place or a medic' }).click()
+  await page.getByRole('menuitem', { name: 'Add an NPC medic' }).click()
+  await dialog.getByLabel('From the roster').selectOption('Mother Brine')
+  await dialog.getByRole('button', { name: 'Add' }).click()
+  await expect(dialog).toBeHidden()
+
+  await timeline.drop(timeline.tool('<b>Town</b>'), 'Thessaly', 1)
+  await page.getByRole('button', { name: 'Plan for me' }).click()
+  await expect(timeline.block('Thessaly', 'Medical care, Hospice, 100% a day, days 1 to 7')).toBeVisible()
+  await timeline.block('Kestrel', 'Medical care, Ilsabet').click({ position: { x: 40, y: 10 } })
+  await page.getByRole('combobox', { name: 'Medic' }).selectOption('Mother Brine (20%)')
+  await expect(timeline.block('Kestrel', 'Medical care, Mother Brine')).toBeVisible()
+
+  await timeline.clock.click()
+  await dialog.getByLabel('Its date').fill('2291-03-14')
+  await dialog.getByRole('button', { name: 'Set', exact: true }).click()
+  await expect(timeline.clock).toHaveText('14 Mar 2291, 14:20')
+  await timeline.clock.click()
+  await dialog.getByLabel('How long').fill('16')
+  await page.keyboard.press('Enter')
+  await expect(dialog).toContainText('Going on to 15 Mar 2291, 06:20 passes a night. What kind of rest was it?')
+  await dialog.getByRole('button', { name: /^Rough rest/ }).click()
+  await expect(timeline.report).toContainText('Wound 5 eases to 4')
+})
+
+test('These Lucky Stars shows heal times, and plans a dressing', async ({ app, page, demo, tracker }) => {
+  await demo('these-lucky-stars')
+  await app.send('endEncounter')
+  await app.send('addWound', { who: [app.named('Pip').id], wound: { type: 'burn', severity: 'minor' } })
+  const doctor = app.named('Doctor Anselm')
+  await app.send('editCharacter', {
+    who: doctor.id,
+    change: { sheet: { attributes: { ...doctor.sheet.attributes, kno: 9 } } },
+  })
+  await expect(tracker.undo).toContainText('Edit Doctor Anselm')
+
+  const timeline = new Timeline(page)
+  await timeline.open()
+  await expect(timeline.row('Brannoch')).toContainText('Minor, healed on day 4')
+  await page.getByRole('button', { name: 'Plan for me' }).click()
+  await expect(timeline.block('Pip', 'Dressing, Doctor Anselm')).toBeVisible()
+  await page.getByRole('button', { name: 'Advance 7 days' }).click()
+  await expect(timeline.report).toContainText('Major laceration now counts as minor', { ignoreCase: true })
+  await expect(timeline.report).toContainText('Everyone is fit.')
+})

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest'
+import { Forecaster } from '@shared/downtime/forecast'
+import { reportText } from '@shared/downtime/outcomes'
+import { planForMe } from '@shared/downtime/planner/plan-for-me'
+import { newWound } from '@shared/rules/lucky-stars/wound-types'
+import { rehearse, situationAt, situationOf, withBlocks } from '../../fixtures/downtime'
+import { wardIn } from './ward'
+
+const medic = (name, kno, kit) => ({ name, sheet: { attributes: { kno } }, state: { kit } })
+const patient = (name, vit, ...severities) => ({
+  name,
+  sheet: { level: 8 },
+  state: { vit, wounds: severities.map((severity) => newWound({ type: 'contusion', severity })) },
+})
+
+async function planned(...drafts) {
+  const party = await wardIn('these-lucky-stars', drafts)
+  await party.gm.send('editPlan', planForMe(rehearse(situationAt(party.gm))))
+  return party
+}
+
+test('a planned dressing is tried until it holds, and the report tells the day that the wound turns minor', async () => {
+  const party = await planned(medic('Nia', 4, 8), patient('Ada', 3, 'major'))
+  const report = await party.advance(4, { supply: [2, 5], medicine: [1, 2, 4, 4], heal: [1] })
+  expect(reportText(report).split('\n\n').slice(1)).toEqual([
+    'Day 1\n- Nia: medic kit is down to d6\n- Ada: major contusion is dressed, and takes 3 days to heal, VIT 4 of 4',
+    'Day 2\n- Ada: major contusion now counts as minor',
+    'Day 3\n- Ada: major contusion heals, fit again',
+    'Everyone is fit.',
+  ])
+})
+
+test('Advance stops when a kit runs out with wounds still to dress', async () => {
+  const party = await planned(medic('Nia', 4, 4), patient('Ada', 4, 'major'))
+  expect(await party.advance(7, { supply: [1], medicine: [1, 2] })).toMatchObject({
+    played: 1,
+    stop: 'Nia’s medic kit ran out, with wounds still to dress.',
+  })
+})
+
+test('an hour’s rest in a day sheds Stress, and only a full day restores VIT', async () => {
+  const draft = patient('Ada', 2)
+  const party = await wardIn('these-lucky-stars', [{ ...draft, state: { vit: 2, stress: [{ amount: 2 }] } }])
+  await party.gm.send('advanceDays', { days: 1, rest: 'hour' })
+  expect(party.named('Ada').state).toMatchObject({ vit: 2, stress: [] })
+})
+
+test('a major wound that is sure to be dressed is forecast to heal in 1d4 + 2 days', () => {
+  const situation = situationOf([medic('Nia', 10, 12), patient('Ada', 4, 'major')], 'these-lucky-stars')
+  const { half, most } = new Forecaster(rehearse(withBlocks(situation, planForMe(rehearse(situation)).put)))
+    .runUpTo(1_000)
+    .forecast()
+  expect([4, 5]).toContain(half)
+  expect(most).toBe(6)
+})
+
+test('Plan for me shares the wounds out when the best medic’s kit would not last', () => {
+  const drafts = [medic('Nia', 6, 4), medic('Oz', 5, 12), patient('Ada', 4, 'minor', 'minor', 'minor')]
+  const situation = situationOf(drafts, 'these-lucky-stars')
+  const { put, set } = planForMe(rehearse(situation))
+  expect(put.filter((block) => block.medic === situation.characters[0].id).length).toBeLessThan(2)
+  expect(put).toHaveLength(3)
+  expect(set.why).toMatch(/Oz dresses Ada.*chance that all get fit/)
+})
