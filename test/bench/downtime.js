@@ -91,9 +91,9 @@ function plainPlan({ characters }) {
     })
 }
 
-export function compareWithPlain(parties = PARTIES) {
+function compareWithPlain() {
   const gains = { same: [], unseen: [] }
-  for (let seed = 1; seed <= parties; seed++) {
+  for (let seed = 1; seed <= PARTIES; seed++) {
     const situation = situationOf(batteredParty(seed, 3 + (seed % 4)))
     const plain = withBlocks(situation, plainPlan(situation))
     const ours = withBlocks(situation, planForMe(rehearse(situation)).put)
@@ -104,7 +104,7 @@ export function compareWithPlain(parties = PARTIES) {
   const worse = (all) => all.filter((gain) => gain < -1e-9).length
   const middle = (all) => all.toSorted((a, b) => a - b)[all.length >> 1].toFixed(2)
   return {
-    name: `Plan for me is never worse than the plain plan, on ${parties} parties`,
+    name: `Plan for me is never worse than the plain plan, on ${PARTIES} parties`,
     met: worse(gains.same) === 0,
     note:
       `worse on ${worse(gains.same)}, better on ${gains.same.filter((gain) => gain > 1e-9).length}, median gain ${middle(gains.same)} days; ` +

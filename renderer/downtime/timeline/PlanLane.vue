@@ -107,6 +107,10 @@ function offer({ target, clientX, clientY }: MouseEvent) {
   > .plan-block {
     position: absolute;
     top: 0;
+    overflow: clip;
+  }
+  > .plan-block:not(.single) {
+    padding-inline: min(6px, var(--day-w));
   }
   > .plan-block > .clipped {
     position: sticky;
