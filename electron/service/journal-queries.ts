@@ -3,8 +3,9 @@ import type { Chapter, JournalPage, readJournal } from '@shared/api/calls/journa
 import { encounterStarted } from '@shared/engine/encounters'
 import type { JournalLine } from '@shared/engine/journal'
 import { isOutcome } from '@shared/engine/outcome'
-import type { Id } from '@shared/engine/records'
+import type { Campaign, Id } from '@shared/engine/records'
 import { refuse } from '@shared/engine/refusal'
+import { isHeldBack } from '@shared/journal/held-back'
 import { eveningBegan } from '@shared/journal/outcomes'
 import type { SeenLine } from '@shared/journal/recap'
 import type { CampaignFile } from '../storage/campaign-file'
@@ -36,22 +37,27 @@ const OF_THE_FIGHT = '(@encounter IS NULL OR encounter = @encounter)'
 
 const parsed = (images: unknown[]): JournalLine[] => images.map((image) => JSON.parse(String(image)))
 
+/** What the index takes for a word. Its Unicode is older, and has a few of today's letters as marks. */
+const WORD = /(?:(?![\u19b0-\u19c9\u1cf2\u1cf3])[\p{L}\p{N}])+/gu
+
 /** Only letters and digits reach FTS5, so nothing typed can act as its syntax. A word may be unfinished; a number not. */
 const wordTerms = (search: string) =>
-  (search.normalize().match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => `words:"${word}"${/^\d+$/.test(word) ? '' : '*'}`)
+  (search.normalize().match(WORD) ?? []).map((word) => `words:"${word}"${/^\d+$/.test(word) ? '' : '*'}`)
 
-function newestLines(file: CampaignFile, { search, who, kind, chapter, before }: Filters, count: number) {
+function newestLines(file: CampaignFile, filters: Filters, count: number) {
+  const { search, who, kind, chapter, routine, before } = filters
   const span = chapter === null ? EVERYTHING : spanOf(file, chapter)
   const values = { ...bound({ ...span, last: Math.min(span.last, (before ?? Infinity) - 1) }), count }
   const words = wordTerms(search)
   if (search.trim() && !words.length) return []
 
   const match = [...words, who && `who:"${who}"`, kind && `kind:"${kind}"`].filter(Boolean).join(' AND ')
+  const wanted = routine ? OF_THE_FIGHT : `${OF_THE_FIGHT} AND NOT quiet`
   const query = match
     ? `SELECT data FROM journal_search CROSS JOIN journal ON id = journal_search.rowid
-       WHERE journal_search MATCH @match AND journal_search.rowid BETWEEN @first AND @last AND ${OF_THE_FIGHT}
+       WHERE journal_search MATCH @match AND journal_search.rowid BETWEEN @first AND @last AND ${wanted}
        ORDER BY journal_search.rowid DESC LIMIT @count`
-    : `SELECT data FROM journal WHERE id BETWEEN @first AND @last AND ${OF_THE_FIGHT} ORDER BY id DESC LIMIT @count`
+    : `SELECT data FROM journal WHERE id BETWEEN @first AND @last AND ${wanted} ORDER BY id DESC LIMIT @count`
   const found = file.sql(query).pluck()
   return parsed(found.all({ ...values, match }))
 }
@@ -91,9 +97,9 @@ export function newestChapters(file: CampaignFile, count: number): Chapter[] {
     })
 }
 
-export function seenLines(file: CampaignFile, chapter: Id): SeenLine[] {
+export function seenLines(file: CampaignFile, campaign: Campaign, chapter: Id): SeenLine[] {
   const lines = file.sql(`SELECT data FROM journal WHERE id BETWEEN @first AND @last AND ${OF_THE_FIGHT} ORDER BY id`)
-  return parsed(lines.pluck().all(bound(spanOf(file, chapter)))).flatMap(({ type, minute, seen }) =>
-    seen ? [{ type, minute, seen }] : [],
-  )
+  return parsed(lines.pluck().all(bound(spanOf(file, chapter))))
+    .filter((line) => !isHeldBack(campaign, line))
+    .flatMap(({ type, minute, seen }) => (seen ? [{ type, minute, seen }] : []))
 }

@@ -84,6 +84,8 @@ async function enter(event: KeyboardEvent) {
         @keydown.up.prevent="step(-1)"
         @keydown.tab.prevent="step($event.shiftKey ? -1 : 1)"
         @keydown.enter="enter"
+        @keydown.ctrl.k.prevent="close"
+        @keydown.meta.k.prevent="close"
       />
       <kbd>Esc</kbd>
     </div>
@@ -148,6 +150,9 @@ async function enter(event: KeyboardEvent) {
     &[aria-selected='true'] {
       background: var(--surface-3);
       box-shadow: inset 0 0 0 1px var(--line-3);
+    }
+    .line {
+      align-items: baseline;
     }
     .push {
       flex: none;

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import AppDialog from '../ui/AppDialog.vue'
-import { allActions } from './actions'
+import { actionsInOrder } from './actions'
 import { keyWords } from './keys'
 
 const emit = defineEmits<{ close: [] }>()
 
-const keyed = allActions().filter(({ keys }) => keys?.length)
+const keyed = actionsInOrder().filter(({ keys }) => keys?.length)
 const groups = Map.groupBy(keyed, ({ group }) => group)
 </script>
 

@@ -29,6 +29,12 @@ export function useActions(list: () => Action[]): void {
 
 export const allActions = (): Action[] => [...providers].flatMap((list) => list())
 
+const ON_EVERY_SCREEN = ['Journal', 'Players', 'Edit', 'Go to', 'Campaign', 'Help']
+
+/** For showing: what belongs to this screen comes first. */
+export const actionsInOrder = (): Action[] =>
+  allActions().toSorted((a, b) => ON_EVERY_SCREEN.indexOf(a.group) - ON_EVERY_SCREEN.indexOf(b.group))
+
 export const actionsOf = (group: string) => allActions().filter((action) => action.group === group)
 
 export const runAction = (id: string) =>

@@ -1,4 +1,5 @@
 import { useEventListener, useMutationObserver } from '@vueuse/core'
+import { onMounted } from 'vue'
 
 const REGION = 'section, aside, form, main, nav, [role=dialog]'
 
@@ -30,6 +31,7 @@ export function keepFocus(): void {
     waiting = setTimeout(rescue)
   }
 
+  onMounted(() => document.activeElement === document.body && document.querySelector('main')?.focus())
   useEventListener('focusin', (event) => {
     holder = event.target instanceof Element ? event.target : null
     around = event.composedPath().flatMap((part) => (part instanceof HTMLElement && part.matches(REGION) ? part : []))

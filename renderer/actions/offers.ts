@@ -12,7 +12,7 @@ import { useCampaign, worldOf } from '../campaign/store'
 import { sendOrder } from '../campaign/writes'
 import { useLedger } from '../encounter/ledger'
 import { openEditor } from '../roster/dialogs'
-import { allActions, runAction } from './actions'
+import { actionsInOrder, runAction } from './actions'
 import { previewOf } from './jot-preview'
 
 /** A row of the command bar. It does something, or it `becomes` a jot for the GM to finish. */
@@ -46,7 +46,7 @@ function currentRoster(): Promise<RosterEntry[]> {
 }
 
 const actionOffers = (): Offer[] =>
-  allActions()
+  actionsInOrder()
     .filter(({ id, disabled }) => !disabled && id !== 'command.open')
     .map((action) => {
       const { inspected, subjects } = useLedger()
@@ -109,10 +109,16 @@ export async function offersFor(text: string): Promise<Offers> {
   const [jots, roster] = await Promise.all([rules.jots(), currentRoster()])
   const typed = text.trim()
   const actions = actionOffers()
-  if (!typed) return { offers: [...exampleOffers(jots, roster), ...actions], asks: false, message: '' }
+  if (!typed) {
+    const keyed = actions.filter(({ keys }) => keys?.length)
+    return { offers: [...exampleOffers(jots, roster), ...keyed], asks: false, message: '' }
+  }
 
   const things = [...actions, ...characterOffers(roster), ...termOffers(jots, actions)]
-  const found = fuzzysort.go(typed, things, { key: 'label', limit: MOST_FOUND, threshold: 0.4 }).map(({ obj }) => obj)
+  const found = fuzzysort
+    .go(typed, things, { key: 'label', limit: MOST_FOUND, threshold: 0.4 })
+    .toSorted((a, b) => b.score - a.score || things.indexOf(a.obj) - things.indexOf(b.obj))
+    .map(({ obj }) => obj)
   const { readings, problem } = readAnyJot(typed, {
     world: worldOf(rules),
     jots,

@@ -32,13 +32,13 @@ useActions(() =>
 </script>
 
 <template>
-  <section class="panel chapters">
+  <section class="panel chapter-list">
     <h2 class="label">Evenings and fights</h2>
     <p v-if="found && !found.chapters.length" class="quiet">
       Each evening and each fight is listed here, with its recap.
     </p>
     <ul>
-      <li v-for="chapter in found?.chapters" :key="chapter.id" class="line" :class="chapter.kind">
+      <li v-for="chapter in found?.chapters" :key="chapter.id" class="line" :data-kind="chapter.kind">
         <button class="offer" :aria-pressed="isChosen(chapter)" @click="chosen = isChosen(chapter) ? null : chapter.id">
           <component :is="chapter.kind === 'evening' ? Sunset : Swords" />
           <bdi class="clipped">{{ chapter.title }}</bdi>
@@ -59,7 +59,7 @@ useActions(() =>
 </template>
 
 <style>
-.chapters {
+.chapter-list {
   padding-bottom: var(--sp-4);
   overflow-y: auto;
   li {
@@ -75,7 +75,7 @@ useActions(() =>
     background: var(--surface-3);
     box-shadow: inset 0 0 0 1.5px var(--accent);
   }
-  li.evening bdi {
+  li[data-kind='evening'] bdi {
     font-weight: var(--fw-strong);
   }
 }

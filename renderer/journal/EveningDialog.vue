@@ -39,11 +39,11 @@ const lastEvening = computedAsync(async () => {
     <template #subtitle>
       <p class="soft">{{ clockText(store.campaign.minute, store.campaign.firstDate) }}</p>
     </template>
-    <div class="evening">
+    <div class="evening-summary">
       <section class="stack">
         <h3 class="label">Your last note</h3>
         <blockquote v-if="note" dir="auto">{{ plain(note.text) }}</blockquote>
-        <p v-else class="quiet">None yet. Press M to write one before you stop, and it will be here next time.</p>
+        <p v-else class="quiet">None yet. Press Shift M to write one before you stop, and it will be here next time.</p>
         <h3 class="label">Where you stopped</h3>
         <p v-if="fight">{{ fight }}</p>
         <p v-for="{ id, name, round } in store.campaign.paused" :key="id">{{ name }} is paused in round {{ round }}.</p>
@@ -73,7 +73,7 @@ const lastEvening = computedAsync(async () => {
 </template>
 
 <style>
-.evening {
+.evening-summary {
   display: grid;
   grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
   gap: var(--sp-8);

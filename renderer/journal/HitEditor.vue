@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { reactive, ref, shallowRef, watch } from 'vue'
+import { reactive, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { JournalLine } from '@shared/engine/journal'
 import { LIMITS } from '@shared/engine/limits'
 import { Refusal, refuse } from '@shared/engine/refusal'
@@ -16,6 +16,7 @@ const { fields, targets } = hit.form
 const candidates = hit.deed.characters.filter(({ id }) => id === hit.target.id || !targets.includes(id))
 const target = shallowRef(hit.target)
 const armor = ref('')
+const armorField = useTemplateRef('armorField')
 watch(target, (now) => (armor.value = String(armorAt(rules, hit, now))), { immediate: true })
 
 const shownAs = ({ kind, value }: HitField) => (kind === 'tick' ? value : String(value ?? ''))
@@ -58,7 +59,15 @@ async function review(amendment: () => Parameters<typeof amend>[0]) {
         </label>
         <label class="field">
           <span>Armor at the time</span>
-          <input v-model="armor" class="input" inputmode="numeric" autocomplete="off" autofocus />
+          <input
+            ref="armorField"
+            v-model="armor"
+            class="input"
+            inputmode="numeric"
+            autocomplete="off"
+            autofocus
+            @focus="armorField?.select()"
+          />
         </label>
         <label v-for="field in fields.filter(({ kind }) => kind !== 'tick')" :key="field.id" class="field">
           <span>{{ field.label }}</span>

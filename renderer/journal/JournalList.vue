@@ -38,7 +38,7 @@ const measure = (element: unknown) => void (element instanceof Element && list.v
 
 const NEAR_THE_TOP = 600
 const lookEarlier = () => (scroller.value?.scrollTop ?? 0) < NEAR_THE_TOP && emit('earlier')
-onMounted(() => list.value.scrollToEnd())
+onMounted(() => nextTick(() => list.value.scrollToEnd()))
 
 const pickedId = ref<Id | null>(null)
 const picked = computed(() => rows.find(({ line }) => line?.id === pickedId.value)?.line)
@@ -100,14 +100,16 @@ useActions(() => {
         <h2
           v-if="row?.heading"
           class="journal-heading"
-          :class="[row.heading.kind, ['evening', 'fight'].includes(row.heading.kind) ? 'serif' : 'label']"
+          :class="['evening', 'fight'].includes(row.heading.kind) ? 'serif' : 'label'"
+          :data-kind="row.heading.kind"
         >
           <bdi class="clipped">{{ row.heading.text }}</bdi>
         </h2>
         <article
           v-else-if="row?.line"
           class="journal-line"
-          :class="[row.line.kind, { quiet: row.line.quiet }]"
+          :class="{ quiet: row.line.quiet }"
+          :data-kind="row.line.kind"
           tabindex="-1"
           :aria-current="row.line.id === pickedId || undefined"
           @click="pickedId = row.line.id"
@@ -157,32 +159,33 @@ useActions(() => {
   align-items: center;
   gap: var(--sp-3);
   padding: var(--sp-3) var(--sp-3) var(--sp-1);
-  &.evening {
+  &[data-kind='evening'] {
     padding-top: var(--sp-6);
     font-size: var(--fs-title);
   }
-  &.day {
+  &[data-kind='day'] {
     color: var(--text);
   }
-  &.fight {
+  &[data-kind='fight'] {
     padding-top: var(--sp-2);
     font-size: var(--fs-name);
   }
-  &.round {
+  &[data-kind='round'] {
     padding-left: 60px;
   }
-  &:is(.day, .round)::after {
+  &.label::after {
     content: '';
     flex: 1;
     border-top: 1px solid var(--line);
   }
-  &.day::after {
+  &[data-kind='day']::after {
     border-color: var(--line-2);
   }
 }
 .journal-line {
+  position: relative;
   display: grid;
-  grid-template-columns: 38px 16px minmax(0, 1fr) 212px 16px;
+  grid-template-columns: 38px 16px minmax(0, 1fr) 16px;
   align-items: start;
   gap: 10px;
   padding: 6px var(--sp-3);
@@ -196,14 +199,16 @@ useActions(() => {
   > span {
     margin-top: 2px;
   }
-  &.note .journal-entry {
+  &[data-kind='note'] .journal-entry {
     padding-left: 10px;
     border-left: 2px solid var(--accent);
     unicode-bidi: plaintext;
   }
   .journal-tools {
-    justify-content: end;
-    margin-block: -4px;
+    position: absolute;
+    inset: 3px 36px auto auto;
+    padding-left: var(--sp-2);
+    background: var(--surface-2);
     visibility: hidden;
   }
   &:is(:hover, [aria-current]) {

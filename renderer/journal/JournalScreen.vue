@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { NotebookPen, Sunset } from '@lucide/vue'
+import { NotebookPen, Redo2, Sunset } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
 import type { Id } from '@shared/engine/records'
 import { runAction, useActions } from '../actions/actions'
 import { useCampaign } from '../campaign/store'
+import { redo } from '../campaign/writes'
 import ScreenFrame from '../frame/ScreenFrame.vue'
 import ChapterList from './ChapterList.vue'
 import { noFilters, useJournalPages } from './journal-pages'
@@ -13,7 +14,7 @@ import { KINDS } from './kinds'
 
 const store = useCampaign()
 const search = useTemplateRef('search')
-const { filters, page, sought, loadEarlier } = useJournalPages()
+const { filters, routine, looking, page, sought, loadEarlier } = useJournalPages()
 
 const rows = computed(() => (page.value ? rowsOf(page.value, store.campaign.firstDate) : []))
 const filtered = computed(() => Object.values(filters).some(Boolean))
@@ -27,7 +28,13 @@ const people = computed(() => {
   return [...met].sort(([, a], [, b]) => a.localeCompare(b, undefined, { numeric: true }))
 })
 
+/** The way back from undoing to a line, however many steps that took. */
+async function redoAll() {
+  while (store.records.redo && (await redo()));
+}
+
 useActions(() => [
+  { id: 'journal.redoAll', label: 'Redo everything', group: 'Journal', disabled: !store.records.redo, run: redoAll },
   {
     id: 'journal.search',
     label: 'Search the journal',
@@ -70,8 +77,11 @@ useActions(() => [
         <option :value="null">Every kind</option>
         <option v-for="({ label }, kind) in KINDS" :key="kind" :value="kind">{{ label }}</option>
       </select>
+      <label v-if="!looking" class="tick" data-explain="Turns, upkeep rolls and edits"
+        ><input v-model="routine" type="checkbox" />Routine</label
+      >
       <button v-if="filtered" class="btn ghost" @click="clear">Clear</button>
-      <button class="btn push" @click="runAction('journal.note')"><NotebookPen />Note<kbd>M</kbd></button>
+      <button class="btn push" @click="runAction('journal.note')"><NotebookPen />Note<kbd>Shift M</kbd></button>
     </div>
     <JournalList v-if="rows.length" :key="sought" :rows @earlier="loadEarlier" />
     <div v-else-if="page" class="empty-state journal-empty">
@@ -82,6 +92,10 @@ useActions(() => [
       <button v-if="filtered" class="btn" @click="clear">Show every line</button>
       <button v-else class="btn" @click="runAction('journal.note')">Write the first note</button>
     </div>
+    <p v-if="store.records.redo" class="line soft journal-undone">
+      <span class="clipped">What came next has been undone, from “{{ store.records.redo }}” on.</span>
+      <button class="btn compact push" @click="redoAll"><Redo2 />Redo everything</button>
+    </p>
     <template #aside><ChapterList v-model="filters.chapter" /></template>
   </ScreenFrame>
 </template>
@@ -98,6 +112,12 @@ useActions(() => [
     flex: 0 1 150px;
     text-overflow: ellipsis;
   }
+}
+.journal-undone {
+  flex: none;
+  padding: var(--sp-2) var(--sp-5);
+  border-top: 1px solid var(--line);
+  background: var(--surface-1);
 }
 .journal-empty {
   flex: 1;

@@ -26,7 +26,7 @@ useActions(() => {
       id: 'journal.note',
       label: 'Write a note…',
       group: 'Journal',
-      keys: ['M'],
+      keys: ['Shift+M'],
       run: () => (dialogs.open = { kind: 'note' }),
     },
     {

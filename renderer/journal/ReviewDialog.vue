@@ -42,9 +42,9 @@ const columns = computed(() => {
 </script>
 
 <template>
-  <AppDialog title="What would change" :width="760" sticky @close="cancelQuestion">
+  <AppDialog title="What would change" :width="880" sticky @close="cancelQuestion">
     <template #subtitle><p class="soft">Nothing has changed yet. One Undo takes all of it back.</p></template>
-    <div class="review" tabindex="0" role="group" aria-label="Changes">
+    <div class="review-changes" tabindex="0" role="group" aria-label="Changes">
       <section
         v-for="({ name, before, after, lost, gained }, i) in people"
         :key="i"
@@ -88,7 +88,7 @@ const columns = computed(() => {
 </template>
 
 <style>
-.review {
+.review-changes {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: var(--sp-3);

@@ -1,4 +1,4 @@
-import { reactive, shallowRef, watch } from 'vue'
+import { computed, reactive, shallowRef, watch } from 'vue'
 import { LONGEST_PAGE, readJournal, type JournalPage } from '@shared/api/calls/journal'
 import type { JournalKind } from '@shared/engine/outcome'
 import type { Id } from '@shared/engine/records'
@@ -20,6 +20,10 @@ export const noFilters = (): Filters => ({ search: '', who: null, kind: null, ch
 export function useJournalPages() {
   const { records } = useCampaign()
   const filters = reactive(noFilters())
+  const routine = shallowRef(false)
+  /** Whoever is looking for something finds it among the routine lines too. */
+  const looking = computed(() => Boolean(filters.search.trim() || filters.kind))
+  const query = computed(() => ({ ...filters, routine: routine.value || looking.value }))
   const page = shallowRef<JournalPage | null>(null)
   /** Changes when `page` answers other filters than it did. */
   const sought = shallowRef('')
@@ -28,9 +32,9 @@ export function useJournalPages() {
 
   async function load(range: { count: number; before?: Id }, merged: (found: JournalPage) => JournalPage) {
     const mine = ++newest
-    const asked = JSON.stringify(filters)
+    const asked = JSON.stringify(query.value)
     loading = true
-    const found = await ask(readJournal, { ...filters, ...range })
+    const found = await ask(readJournal, { ...query.value, ...range })
     if (mine !== newest) return
     loading = false
     if (!found) return
@@ -51,11 +55,11 @@ export function useJournalPages() {
     }))
   }
 
-  watch(filters, () => loadNewest(PAGE), { immediate: true })
+  watch(query, () => loadNewest(PAGE), { immediate: true })
   watch(
     () => records.revision,
     () => loadNewest(Math.max(PAGE, page.value?.lines.length ?? 0)),
   )
 
-  return { filters, page, sought, loadEarlier }
+  return { filters, routine, looking, page, sought, loadEarlier }
 }

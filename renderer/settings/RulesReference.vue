@@ -30,7 +30,7 @@ const turnTo = (place: number) => page.value?.children[place]?.scrollIntoView()
         autofocus
       />
     </template>
-    <div class="reference">
+    <div class="rules-reference">
       <article ref="page" tabindex="0" aria-label="Rules">
         <section v-for="({ title, depth, blocks }, i) in shown" :key="i">
           <h3 class="serif" :class="`depth-${depth}`">{{ title }}</h3>
@@ -59,7 +59,7 @@ const turnTo = (place: number) => page.value?.children[place]?.scrollIntoView()
 .reference-search {
   width: 260px;
 }
-.reference {
+.rules-reference {
   display: grid;
   grid-template: minmax(0, 1fr) / 210px minmax(0, 1fr);
   height: min(820px, 100vh - 110px);

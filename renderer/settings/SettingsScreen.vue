@@ -26,7 +26,7 @@ const LOOKS = [
     <template #actions>
       <button class="btn" @click="runAction('help.rules')"><BookOpenText />Rules<kbd>F1</kbd></button>
     </template>
-    <div class="settings">
+    <div class="settings-columns">
       <div>
         <section>
           <h2 class="serif">This campaign</h2>
@@ -94,7 +94,7 @@ const LOOKS = [
 </template>
 
 <style>
-.settings {
+.settings-columns {
   position: relative;
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(400px, 600px));

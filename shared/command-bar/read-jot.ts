@@ -24,11 +24,13 @@ export function presentIn<G extends Game>(world: World<G>): Character<G>[] {
 /** Each set of characters that "marek", "gangers" or "marek, azure and ganger 2" could stand for. */
 function castsOf<G extends Game>(typed: string, world: World<G>, present: Character<G>[]): Character<G>[][] {
   const fight = world.encounter
-  const standing = present.filter(
-    (character) =>
-      !world.rules.isDead(character) &&
-      (fight ? fight.order.includes(character.id) && !fight.withdrawn[character.id] : !character.away),
-  )
+  const standing = present
+    .toSorted((a, b) => a.id - b.id)
+    .filter(
+      (character) =>
+        !world.rules.isDead(character) &&
+        (fight ? fight.order.includes(character.id) && !fight.withdrawn[character.id] : !character.away),
+    )
   const whole = whoIs(typed, present, standing)
   const names = typed.split(/\s*(?:,(?: and )?|&|\+| and )\s*/i).filter(Boolean)
   if (names.length < 2 || whole.length) return whole

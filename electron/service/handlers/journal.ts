@@ -14,8 +14,8 @@ export const handlers = [
     return { chapters: chapters.slice(0, count), more: chapters.length > count }
   }),
 
-  handle(readRecap, ({ campaign }, { chapter }) =>
-    recapOf(seenLines(campaign.file, chapter), campaign.record.firstDate),
+  handle(readRecap, ({ campaign: { file, record } }, { chapter }) =>
+    recapOf(seenLines(file, record, chapter), record.firstDate),
   ),
 
   handle(readDeed, ({ campaign: { file } }, { line, who }) => {

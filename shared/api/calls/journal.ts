@@ -35,6 +35,8 @@ export const readJournal = call<JournalPage>()(
     who: idField.nullable().default(null),
     kind: z.enum(JOURNAL_KINDS).nullable().default(null),
     chapter: idField.nullable().default(null),
+    /** Whether to give turns, Defense rolls and other bookkeeping too. */
+    routine: z.boolean().default(true),
     before: idField.nullable().default(null),
     count: whole('The number of lines', 1, LONGEST_PAGE).default(100),
   }),

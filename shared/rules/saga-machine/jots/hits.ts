@@ -31,6 +31,9 @@ export const hits: HitRules<Saga> = {
   armor: (character) => armorLeft(character),
 
   wearing({ sheet, state }, left) {
+    // With no armor on, she had no Ballistic or Reflect either.
+    if (left === 0)
+      return { state: { wear: Object.fromEntries(ARMOR_VALUES.map((value) => [value, sheet.armor[value]])) } }
     const full = Math.max(sheet.armor.armor, left)
     return { sheet: { armor: { ...sheet.armor, armor: full } }, state: { wear: { ...state.wear, armor: full - left } } }
   },

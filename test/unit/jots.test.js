@@ -1,0 +1,193 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { findCommand } from '@shared/api/all-commands'
+import { runCommand } from '@shared/api/command'
+import { sourceOf } from '@shared/api/page-records'
+import { readAnyJot } from '@shared/command-bar/table-jots'
+import { lookAhead } from '@shared/engine/look-ahead'
+import { ruleSet } from '@shared/rules/games'
+import { newCampaign } from '../fixtures/campaigns'
+
+const PARTY = ['Marek', 'Azure', 'Jörgen', 'Maria Łoś', 'Иван', '<b>x</b>']
+
+/** A fight with the party and three Gangers, and the command bar's ear on it. */
+async function table(game) {
+  const gm = await newCampaign(game)
+  await gm.send('addCharacters', { drafts: PARTY.map((name) => ({ name })) })
+  const template = await gm.add('Ganger', { kind: 'template', side: 'enemy' })
+  await gm.add('Gang Boss', { side: 'enemy' })
+  const who = PARTY.map((name) => gm.named(name).id)
+  await gm.send('startEncounter', { who, groups: [{ template, count: 3 }] })
+
+  const rules = ruleSet(game)
+  const [jots, roster] = [await rules.jots(), await gm.call('listRoster')]
+  const ahead = (act) => lookAhead(rules, sourceOf(gm.records), act)
+  const read = (typed, selected = []) => readAnyJot(typed, { world: ahead(() => {}).world, jots, roster, selected })
+  return {
+    gm,
+    jots,
+    read,
+    labels: (typed, selected) => read(typed, selected).readings.map(({ label }) => label),
+    tryOut: ({ name, input }) => ahead((world) => runCommand(world, findCommand(rules, name), input)),
+    async jot(typed) {
+      const { readings } = read(typed)
+      expect(readings, typed).toHaveLength(1)
+      await gm.send(readings[0].order.name, readings[0].order.input)
+    },
+  }
+}
+
+const JOTS = {
+  'saga-machine': {
+    'marek 11 pi crit': ['11 piercing, critical on Marek'],
+    '  MAREK   takes 11pi, crit ': ['11 piercing, critical on Marek'],
+    'marek cutting 4': ['4 cutting on Marek'],
+    'marek 9 pi pierce 2 bullet': ['9 piercing, Pierce 2, bullet on Marek'],
+    'marek 3 burn ignores armor': ['3 burning, ignoring armor on Marek'],
+    'gangers 6 burn': ['6 burning on Ganger 1, Ganger 2 and Ganger 3'],
+    'enemies 6 burn': ['6 burning on Ganger 1, Ganger 2 and Ganger 3'],
+    'ganger 2 6 burn': ['6 burning on Ganger 2'],
+    'g2 6 burn': ['6 burning on Ganger 2'],
+    'azure, jorgen and ganger 3 2 fat': ['2 fatigue on Azure, Jörgen and Ganger 3'],
+    'azure per/awareness-10': ['Per/Awareness-10 for Azure'],
+    'azure end 12': ['End-12 for Azure'],
+    'azure stealth vs awareness of g1': ['Stealth vs. Awareness for Azure, against Ganger 1'],
+    'jorgen dazed': ['Dazed on Jörgen'],
+    'jrgn is prone': ['Prone on Jörgen'],
+    'los 2 stunned': ['2 Stunned on Maria Łoś'],
+    'иван bleeding cut': ['Bleeding (cutting) on Иван'],
+    '<b>x</b> fear of Deep Water': ['Fear (Deep Water) on <b>x</b>'],
+    'marek 8s': ['8♠ Broken Rib on Marek'],
+    'marek draws broken rib': ['8♠ Broken Rib on Marek'],
+    'marek flips a card': ['Flip a card for Marek'],
+    'mar 5 cut': ['5 cutting on Marek', '5 cutting on Maria Łoś'],
+    'ganger 2 burn': ['2 burning on Ganger 1', '2 burning on Ganger 2', '2 burning on Ganger 3'],
+    'marek 5 cut burn': ['5 cutting on Marek', '5 burning on Marek'],
+    'ganger 2': [],
+    'ganger 12 6 burn': [],
+    'nobody 6 burn': [],
+  },
+  'these-lucky-stars': {
+    'marek 9': ['9 physical on Marek'],
+    'gangers 6 burn extreme': ['6 burn, extreme on Ganger 1, Ganger 2 and Ganger 3'],
+    'ganger 2 4 blunt non-lethal': ['4 physical, blunt, non-lethal on Ganger 2'],
+    'azure fort 8': ['FORT check against 8 for Azure'],
+    'azure knowledge-10': ['KNO check against 10 for Azure'],
+    'azure str 8': ['STR check against 8 for Azure'],
+    'azure 2 stress': ['2 Stress on Azure'],
+    'jorgen shaken': ['Shaken on Jörgen'],
+    'jorgen confused 3 rounds': ['Confused on Jörgen, for 3 rounds'],
+    'jorgen restrained left arm': ['Restrained [left arm] on Jörgen'],
+    'jorgen not shaken': ['End Shaken for Jörgen'],
+    'mar 5': ['5 physical on Marek', '5 physical on Maria Łoś'],
+    'ganger 2': [],
+  },
+}
+
+const IN_ANY_GAME = {
+  'add 5 ganger': ['Add 5 × Ganger'],
+  'add 2 gangers': ['Add 2 × Ganger'],
+  'add boss': ['Add Gang Boss'],
+  'add gang': ['Add Gang Boss', 'Add Ganger'],
+  'add 2 eel': ['Add 2 × Eel'],
+  'add combatants': [],
+  'rest 3 days': ['Rest 3 days'],
+  'rest a week': ['Rest 7 days'],
+  'note the bridge is out': ['Write a note'],
+}
+
+describe.each(Object.keys(JOTS))('%s', (game) => {
+  test('jots are read as a GM means them, and every reading is offered where there are several', async () => {
+    const { labels } = await table(game)
+    const wanted = { ...JOTS[game], ...IN_ANY_GAME }
+    expect(Object.fromEntries(Object.keys(wanted).map((typed) => [typed, labels(typed)]))).toEqual(wanted)
+  })
+
+  test('a bad number is refused with the reason, and never read as another', async () => {
+    const { read } = await table(game)
+    for (const amount of ['-3', '−3', '2.5', '1e9', '10000']) {
+      expect(read(`marek ${amount} burn`), amount).toEqual({
+        readings: [],
+        problem: 'Damage must be a whole number from 0 to 9,999.',
+      })
+    }
+    for (const typed of [
+      'rest 0 days',
+      'rest -1 day',
+      'rest 1.5 days',
+      'rest 3 hours',
+      'add 0 ganger',
+      'add -2 ganger',
+      'add 501 ganger',
+    ]) {
+      expect(read(typed), typed).toEqual({ readings: [], problem: expect.stringMatching(/\.$/) })
+    }
+    expect(read('marek 4 sparkly').problem).toMatch(/^“sparkly” is not a damage type/)
+  })
+
+  test('a number in a name is never taken for damage to somebody else', async () => {
+    const { gm, labels } = await table(game)
+    const marek = [gm.named('Marek').id]
+    expect(labels('6 burn', marek)).toEqual([expect.stringMatching(/^6 burn.* on Marek$/)])
+    expect(labels('ganger 2', marek)).toEqual([])
+    expect(labels('nobody 6 burn', marek)).toEqual([])
+    expect(labels('add 5 ganger', marek)).toEqual(['Add 5 × Ganger'])
+  })
+
+  test('every example and every condition that the bar offers can be jotted', async () => {
+    const { jots, read, tryOut } = await table(game)
+    for (const { words } of [...jots.examples, ...jots.terms]) {
+      const { readings } = read(`marek ${words}`)
+      expect(
+        readings.map(({ order }) => tryOut(order).refusal),
+        words,
+      ).toEqual([null])
+    }
+  })
+
+  test('creatures come in, and days pass, by a jot', async () => {
+    const { gm, jot, labels } = await table(game)
+    await jot('add 2 ganger')
+    expect(gm.named('Ganger 5')).toBeDefined()
+    await gm.send('endEncounter')
+    const { minute } = gm.records.campaign
+    await jot('rest 3 days')
+    expect(gm.records.campaign.minute).toBe(minute + 3 * 24 * 60)
+    expect(labels('add 2 ganger')).toEqual(['Start a fight with 2 × Ganger'])
+  })
+
+  test('whatever is typed gives orders that can be tried, a sentence, or nothing', async () => {
+    const { read, tryOut } = await table(game)
+    const known = Object.keys({ ...JOTS[game], ...IN_ANY_GAME }).flatMap((typed) => typed.split(' '))
+    const word = fc.oneof(
+      { weight: 8, arbitrary: fc.constantFrom(...known, 'constructor', '__proto__', 'all', ',', 'and', '(', '/') },
+      fc.integer({ min: -5, max: 20_000 }).map(String),
+      fc.string({ unit: 'binary', maxLength: 6 }),
+    )
+    const opening = fc.constantFrom('marek', 'ganger', 'gangers', 'add', 'rest', '')
+    let understood = 0
+    fc.assert(
+      fc.property(opening, fc.array(word, { maxLength: 4 }), (first, rest) => {
+        const { readings, problem } = read([first, ...rest].join(' '))
+        if (problem !== null) expect([readings, problem]).toEqual([[], expect.stringMatching(/[.?]$/)])
+        for (const { order } of readings) expect(tryOut(order).refusal ?? '.').toMatch(/[.?]$/)
+        understood += readings.length
+      }),
+      { seed: 7, numRuns: 2_000 },
+    )
+    expect(understood).toBeGreaterThan(50)
+  })
+})
+
+test('a word for several leaves out the dead and those who have fled', async () => {
+  const { gm, jot, labels } = await table('saga-machine')
+  await jot('g1 99 pi')
+  await gm.send('withdraw', { who: [gm.named('Ganger 2').id], how: 'fled' })
+  expect(labels('gangers 6 burn')).toEqual(['6 burning on Ganger 3'])
+})
+
+test('two whose names differ only by an accent are both offered', async () => {
+  const { gm, labels } = await table('saga-machine')
+  await gm.add('Jorgen')
+  expect(labels('jorgen dazed')).toEqual(['Dazed on Jörgen', 'Dazed on Jorgen'])
+})
