@@ -98,6 +98,7 @@ test('cards are dealt by drag, click and key, and named from a real deck', async
   await expect(tracker.preview('Odo')).toHaveText('Flips a card, and takes no damage')
   await page.mouse.up()
   await expect(page.getByRole('dialog', { name: /Flip a card for Odo/ })).toBeVisible()
+  await page.keyboard.press('Enter')
   await pick(page, '9h')
   await expect(impairments(page)).toContainText('Split Skull')
 

@@ -4,6 +4,7 @@ import { faceName } from '@shared/rules/saga-machine/card-face'
 import { searchCards } from '@shared/rules/saga-machine/card-search'
 import { FACE_IDS, isJoker, type CardId } from '@shared/rules/saga-machine/cards'
 import { pileOf } from '@shared/rules/saga-machine/deck'
+import CardBack from '../../deck/CardBack.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import { useSaga } from '../records'
 import GraveCard from './GraveCard.vue'
@@ -40,7 +41,10 @@ const piles = computed(() => {
   return { all: among, draw: pileOf(records.campaign).filter(offered), discards: discards.filter(offered).reverse() }
 })
 const found = computed(() => searchCards(piles.value[pile.value], query.value))
-const current = computed(() => found.value.find((card) => card === pointed.value) ?? found.value[0])
+// Where a card is wanted, none is ready until the GM types or points, so that a stray Enter chooses nothing.
+const current = computed(
+  () => found.value.find((card) => card === pointed.value) ?? (browsing || query.value ? found.value[0] : undefined),
+)
 const optionId = (card: CardId) => `${id}-${card.replace(' ', '')}`
 
 const scrollToCurrent = () => grid.value?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' })
@@ -52,16 +56,17 @@ watch([query, pile], () => {
 
 function press(event: KeyboardEvent) {
   const { key, target } = event
-  if (!current.value || !grid.value || event.isComposing || event.shiftKey) return
+  if (!grid.value || event.isComposing || event.shiftKey) return
   if (key === 'Enter') {
     event.preventDefault()
-    return event.repeat || emit('choose', current.value)
+    if (current.value && !event.repeat) emit('choose', current.value)
+    return
   }
   const across = getComputedStyle(grid.value).gridTemplateColumns.split(' ').length
   // Left and right belong to the search's text while the caret is inside it.
   const along = target instanceof HTMLInputElement && target.selectionStart !== target.value.length ? 0 : 1
   const step = { ArrowLeft: -along, ArrowRight: along, ArrowUp: -across, ArrowDown: across }[key]
-  const next = step && found.value[found.value.indexOf(current.value) + step]
+  const next = step && found.value[current.value ? found.value.indexOf(current.value) + step : 0]
   if (!next) return
   event.preventDefault()
   pointed.value = next
@@ -79,7 +84,7 @@ function press(event: KeyboardEvent) {
           class="input"
           role="combobox"
           aria-label="Search the deck"
-          :aria-expanded="Boolean(current)"
+          :aria-expanded="found.length > 0"
           :aria-controls="id"
           :aria-activedescendant="current && optionId(current)"
           placeholder="Search: 8s, qd, rib, bleeding, major surgery…"
@@ -93,7 +98,7 @@ function press(event: KeyboardEvent) {
         </div>
       </div>
       <div
-        v-show="current"
+        v-show="found.length"
         :id
         ref="grid"
         class="gallery-grid"
@@ -120,6 +125,10 @@ function press(event: KeyboardEvent) {
         <GraveCard :face="{ card: current }" />
         <slot :card="current" />
       </div>
+      <div v-else-if="found.length" class="stack gallery-large">
+        <CardBack />
+        <p class="soft">Click a card, or type its index or name and press Enter.</p>
+      </div>
       <div v-else class="empty-state">
         <p>{{ query ? 'No card here says that.' : 'This pile is empty.' }}</p>
         <button class="btn" @click="((query = ''), (pile = 'all'))">Show the whole deck</button>
@@ -131,7 +140,7 @@ function press(event: KeyboardEvent) {
 
 <style>
 .card-gallery {
-  --height: min(760px, 100vh - 212px);
+  --height: clamp(300px, 100vh - 212px, 760px);
   --large: min(340px, (var(--height) - 48px) * 0.685);
   height: var(--height);
   display: grid;
@@ -149,6 +158,7 @@ function press(event: KeyboardEvent) {
   grid-area: 2 / 1;
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(136px, 1fr));
+  grid-auto-rows: max-content;
   align-content: start;
   gap: var(--sp-3);
   margin-inline: -6px;
@@ -156,6 +166,9 @@ function press(event: KeyboardEvent) {
   overflow-y: auto;
   > div {
     border-radius: 7px;
+    box-shadow: 0 0 0 1px rgb(0 0 0 / 0.2);
+    aspect-ratio: 296 / 432;
+    content-visibility: auto;
     cursor: pointer;
     scroll-margin: 6px;
   }
@@ -168,5 +181,6 @@ function press(event: KeyboardEvent) {
   --card-width: var(--large);
   --card-shadow: var(--shadow-lift);
   grid-area: 1 / 2 / 3;
+  text-align: center;
 }
 </style>

@@ -57,7 +57,7 @@ useEventListener('keydown', ({ key, repeat }) => key === 'Shift' || repeat || em
 .card-reveal {
   --room: calc(100vw - var(--rail-w) - var(--side-w));
   --card-width: min(420px, (100vh - 330px) * 0.685, var(--room) / var(--cards) - 24px);
-  --card-shadow: 0 18px 40px rgb(0 0 0 / 0.4);
+  --card-shadow: var(--shadow-lift);
   position: fixed;
   z-index: 15;
   inset: var(--top-h) var(--side-w) calc(var(--tray-h) + 36px) var(--rail-w);
@@ -68,13 +68,17 @@ useEventListener('keydown', ({ key, repeat }) => key === 'Shift' || repeat || em
   overflow: hidden;
   pointer-events: none;
   animation: reveal-in var(--t-fast) both;
+  @media (max-height: 560px) {
+    --card-width: min((100vh - 110px) * 0.685, 100vw / var(--cards) - 24px);
+    inset: 0;
+  }
 }
 .reveal-cards {
   display: flex;
   gap: var(--sp-5);
   border-radius: 24px;
   background: var(--bg);
-  box-shadow: 0 14px 40px 56px var(--bg);
+  box-shadow: 0 22px 36px 60px var(--bg);
   figure {
     width: var(--card-width);
   }
@@ -87,13 +91,7 @@ useEventListener('keydown', ({ key, repeat }) => key === 'Shift' || repeat || em
 .reveal-keys {
   position: relative;
   min-height: 26px;
-  padding: 0 var(--sp-2);
-  border-radius: var(--r-control);
-  background: var(--bg);
   color: var(--text-2);
-  &:empty {
-    visibility: hidden;
-  }
   kbd + kbd {
     margin-left: var(--sp-2);
   }

@@ -42,8 +42,8 @@ const title = computed(() => {
         <SmallCard v-if="last" :card="last" />
       </button>
       <div class="deck-last">
-        <span class="small quiet">{{ last ? 'Last card' : 'No card yet' }}</span>
-        <span class="serif clipped" dir="auto" :data-explain="title || undefined">{{ title }}</span>
+        <span class="small quiet" :class="{ none: !last }">{{ last ? 'Last card' : 'No card yet' }}</span>
+        <span class="serif" dir="auto" :data-explain="title || undefined">{{ title }}</span>
         <div class="line">
           <button class="btn compact" @click="runAction('deck.flip')">Flip<kbd>F</kbd></button>
           <AppMenu label="More for the deck" :items="() => actionsOf('Deck').filter(({ disabled }) => !disabled)" />
@@ -87,12 +87,22 @@ const title = computed(() => {
   display: flex;
   flex-direction: column;
   > .serif {
-    font-size: var(--fs-lg);
-    line-height: 22px;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    font-size: 15px;
+    line-height: 18px;
   }
   > .line {
     margin-top: auto;
     gap: var(--sp-1);
+  }
+  @media (max-height: 700px) {
+    > .small:not(.none) {
+      display: none;
+    }
   }
 }
 </style>

@@ -4,20 +4,21 @@ import type { DecisionAsk, Question } from '@shared/engine/question'
 import { sameSide, type Id } from '@shared/engine/records'
 import { DAMAGE_NAMES } from '@shared/rules/saga-machine/names'
 import { isDown, isMelee, weaponDamage } from '@shared/rules/saga-machine/scores'
+import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
 import { answer, cancelQuestion } from '../../campaign/writes'
+import { askedAbout } from '../../questions/asked-about'
 import FlippingCard from '../../deck/FlippingCard.vue'
 import { useLedger } from '../../encounter/ledger'
 import AppDialog from '../../ui/AppDialog.vue'
-import { askedAbout } from './asked-about'
 import GraveCard from './GraveCard.vue'
 
 const { ask, question } = defineProps<{ ask: DecisionAsk; question: Question }>()
 const ledger = useLedger()
 
-const holder = computed(() => askedAbout(question, ask.who))
+const holder = computed(() => askedAbout(sagaMachine, question, ask.who))
 const allies = computed(() =>
   ledger.rows
-    .flatMap((id) => askedAbout(question, id) ?? [])
+    .flatMap((id) => askedAbout(sagaMachine, question, id) ?? [])
     .filter((other) => holder.value && other.id !== ask.who && sameSide(other, holder.value) && !isDown(other)),
 )
 

@@ -117,8 +117,7 @@ const brief = ({ side, part, traits, note }: Effect) =>
 .impairments {
   --card-width: 34px;
   display: grid;
-  grid-template-columns: minmax(0, 1fr) 48px;
-  gap: var(--sp-1);
+  grid-template-columns: minmax(0, 1fr) 42px;
   align-items: start;
   ul {
     display: grid;
@@ -128,7 +127,7 @@ const brief = ({ side, part, traits, note }: Effect) =>
   li {
     display: flex;
     align-items: center;
-    gap: 10px;
+    gap: 9px;
     > div {
       min-width: 0;
       display: grid;

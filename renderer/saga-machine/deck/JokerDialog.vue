@@ -10,13 +10,14 @@ import { DEATH } from '@shared/rules/saga-machine/conditions'
 import { FLIP_AGAIN, type JokerChoice } from '@shared/rules/saga-machine/deck'
 import { arithmeticOf, harmed } from '@shared/rules/saga-machine/outcomes/harm'
 import { countOf, health, woundTotal } from '@shared/rules/saga-machine/scores'
+import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
 import { answer, cancelQuestion } from '../../campaign/writes'
+import { askedAbout } from '../../questions/asked-about'
 import CardBack from '../../deck/CardBack.vue'
 import FlippingCard from '../../deck/FlippingCard.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import PhraseText from '../../ui/PhraseText'
 import WoundBar from '../tracker/WoundBar.vue'
-import { askedAbout } from './asked-about'
 import CardPicker from './CardPicker.vue'
 import EffectDialog from './EffectDialog.vue'
 import GraveCard from './GraveCard.vue'
@@ -25,10 +26,10 @@ import SmallCard from './SmallCard.vue'
 const { ask, question } = defineProps<{ ask: DecisionAsk<JokerChoice>; question: Question }>()
 const instead = ref<'pick' | 'write' | null>(null)
 
-const bearer = computed(() => askedAbout(question, ask.who))
+const bearer = computed(() => askedAbout(sagaMachine, question, ask.who))
 const name = computed(() => bearer.value?.name ?? 'her')
 const title = computed(() => {
-  const attacker = ask.detail.attacker === null ? undefined : askedAbout(question, ask.detail.attacker)
+  const attacker = ask.detail.attacker === null ? undefined : askedAbout(sagaMachine, question, ask.detail.attacker)
   const jokers = ask.detail.cards.length > 2 ? 'Both Jokers' : 'Joker'
   return `${jokers}. ${attacker ? `${attacker.name} chooses` : 'Choose'} for ${name.value}.`
 })

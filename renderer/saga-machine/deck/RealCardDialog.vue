@@ -4,15 +4,16 @@ import { computed, ref } from 'vue'
 import { APP_ROLLS, type CardAsk, type Question } from '@shared/engine/question'
 import type { Face } from '@shared/rules/saga-machine/card-face'
 import { FACE_IDS } from '@shared/rules/saga-machine/cards'
+import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
 import { answer, cancelQuestion } from '../../campaign/writes'
-import { askedAbout } from './asked-about'
+import { askedAbout } from '../../questions/asked-about'
 import CardPicker from './CardPicker.vue'
 import EffectDialog from './EffectDialog.vue'
 
 const { ask, question } = defineProps<{ ask: CardAsk; question: Question }>()
 const writing = ref(false)
 
-const name = computed(() => askedAbout(question, ask.who)?.name ?? 'her')
+const name = computed(() => askedAbout(sagaMachine, question, ask.who)?.name ?? 'her')
 const title = computed(() => {
   if (ask.purpose === 'mortal') return `Draw for ${name.value}’s Mortal Wound. Which card is it?`
   return `Flip ${ask.purpose === 'joker' ? 'one of the Joker’s cards' : 'a card'} for ${name.value}. Which is it?`
