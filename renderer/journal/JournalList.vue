@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { EyeOff, Pencil, Undo2 } from '@lucide/vue'
+import { Dices, EyeOff, Pencil, Undo2 } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { timeOfDay } from '@shared/engine/clock'
@@ -7,6 +7,8 @@ import type { JournalLine } from '@shared/engine/journal'
 import { serialOf, type Id } from '@shared/engine/records'
 import { useActions } from '../actions/actions'
 import { undo } from '../campaign/writes'
+import { useGameView } from '../games'
+import AppMenu from '../ui/AppMenu.vue'
 import { useJournalDialogs } from './journal-dialogs'
 import type { JournalRow } from './journal-rows'
 import JournalEntry from './JournalEntry.vue'
@@ -15,6 +17,7 @@ import { KINDS } from './kinds'
 const { rows } = defineProps<{ rows: JournalRow[] }>()
 const emit = defineEmits<{ earlier: [] }>()
 const dialogs = useJournalDialogs()
+const view = useGameView()
 const scroller = useTemplateRef('scroller')
 
 const list = useVirtualizer(
@@ -62,6 +65,8 @@ watch([pickedId, shown], async ([id], [before]) => {
 
 const canEdit = (line: JournalLine) => line.kind === 'note' || dialogs.canChange(line)
 const edit = (line: JournalLine) => (dialogs.open = { kind: line.kind === 'note' ? 'note' : 'hit', line })
+/** Their shortcuts belong to the tracker. */
+const rollChanges = (line: JournalLine) => view.amendmentsOf?.(line).map(({ keys, ...entry }) => entry) ?? []
 const undoTo = (line: JournalLine) => undo(serialOf(line.id))
 
 useActions(() => {
@@ -83,6 +88,7 @@ useActions(() => {
       disabled: !line,
       run: () => line && undoTo(line),
     },
+    ...(line ? rollChanges(line).map((entry, i) => ({ ...entry, id: `journal.roll.${i}` })) : []),
   ].map((action) => ({ ...action, group: 'Journal' }))
 })
 </script>
@@ -119,6 +125,9 @@ useActions(() => {
           <JournalEntry :line="row.line" />
           <div class="line journal-tools">
             <button v-if="canEdit(row.line)" class="btn compact" @click="edit(row.line)"><Pencil />Change</button>
+            <AppMenu v-if="rollChanges(row.line).length" label="Amend" :items="() => rollChanges(row.line)">
+              <button class="btn compact"><Dices />Amend</button>
+            </AppMenu>
             <button class="btn compact" data-explain="Takes back everything after this" @click="undoTo(row.line)">
               <Undo2 />Back to here
             </button>
@@ -148,6 +157,9 @@ useActions(() => {
   > div {
     position: relative;
     max-width: 1100px;
+    > div:has([role='menu']) {
+      z-index: 1;
+    }
     > div {
       position: absolute;
       inset: 0 0 auto;
