@@ -48,7 +48,7 @@ function press({ target }: MouseEvent) {
     box-shadow: inset 0 0 0 1.25px var(--line-3);
   }
   .on::before {
-    background: var(--text);
+    background: currentColor;
     box-shadow: none;
   }
   .locked::after {

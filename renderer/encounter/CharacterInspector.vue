@@ -48,6 +48,10 @@ const view = useGameView()
   min-height: 0;
   padding-bottom: var(--sp-3);
   overflow: hidden auto;
+  /* A shade at the foot says that there is more. The cover above it scrolls in with the end. */
+  background:
+    linear-gradient(transparent, var(--surface-1) 50%) bottom / 100% 36px no-repeat local,
+    linear-gradient(transparent, var(--line-2)) bottom / 100% 10px no-repeat scroll;
   > header {
     gap: 2px;
     padding-top: 12px;

@@ -140,6 +140,9 @@ const note = computed(() => {
       }
     }
   }
+  &.waiting:not(.out):is(:hover, [aria-selected='true']) .who {
+    padding-right: 36px;
+  }
   &:not(.resting) .who {
     cursor: grab;
   }

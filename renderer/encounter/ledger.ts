@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { isInParty, type Id } from '@shared/engine/records'
 import { useCampaign } from '../campaign/store'
 
@@ -24,6 +24,11 @@ export const useLedger = defineStore('ledger', () => {
   )
 
   const picked = shallowRef<Id[]>([])
+  // Ids mean nothing in another campaign.
+  watch(
+    () => records.campaign?.uuid,
+    () => select([]),
+  )
   const selected = computed<Id[]>((old) =>
     steady(
       rows.value.filter((id) => picked.value.includes(id)),

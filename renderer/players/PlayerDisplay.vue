@@ -93,8 +93,10 @@ const fullscreen = useFullscreen()
   gap: 0.6em;
   min-height: 0;
   ol {
+    flex: 1;
     min-height: 0;
     overflow: hidden;
+    mask: linear-gradient(#000 calc(100% - 2em), transparent);
     font-size: 0.8em;
     color: var(--text-2);
     overflow-wrap: anywhere;

@@ -52,7 +52,7 @@ watch(deal, () => (large.value = true))
     z-index: 1;
     inset: 0;
     align-items: center;
-    background: color-mix(in srgb, var(--bg) 92%, transparent);
+    background: var(--bg);
     font-size: 1.7em;
   }
 }

@@ -55,7 +55,7 @@ const part = (value: number, span: number) => `${(100 * value) / span}%`
     grid-template-columns: 29% 23% auto minmax(0, 1fr);
     align-items: center;
     gap: 0.6em;
-    padding: 0 0.6em;
+    padding: 0 0.8em;
     border-top: 1px solid var(--line);
   }
   .serif {
@@ -73,7 +73,6 @@ const part = (value: number, span: number) => `${(100 * value) / span}%`
     box-shadow:
       inset 0 0 0 0.1em var(--accent),
       inset 0.35em 0 var(--accent);
-    padding-left: 0.8em;
     .serif {
       font-weight: 650;
     }

@@ -1,12 +1,16 @@
 import { defineAsyncComponent, h } from 'vue'
+import { isOutcome } from '@shared/engine/outcome'
 import type { Saga } from '@shared/rules/saga-machine/game'
+import { cardDealt } from '@shared/rules/saga-machine/outcomes/cards'
 import type { GameView } from '../game-view'
+import { cardAmendments } from './deck/card-amendments'
 import CardAmendments from './deck/CardAmendments.vue'
 import { decisions } from './deck/decisions'
 import DeckPanel from './deck/DeckPanel.vue'
 import DeckTools from './deck/DeckTools.vue'
 import SagaInspector from './inspector/SagaInspector.vue'
 import WoundTotal from './inspector/WoundTotal.vue'
+import { amendmentsOf } from './tests/amendments'
 import PinnedTests from './tests/PinnedTests.vue'
 import TestAmendments from './tests/TestAmendments.vue'
 import TestTools from './tests/TestTools.vue'
@@ -23,6 +27,7 @@ export const view: GameView<Saga> = {
   rowNote,
   Tray: DamageTray,
   Amendments: () => [h(TestAmendments), h(CardAmendments)],
+  amendmentsOf: (line) => (isOutcome(cardDealt, line) ? cardAmendments(line) : amendmentsOf(line)),
   Vitals: WoundTotal,
   Inspector: SagaInspector,
   Table: DeckPanel,

@@ -3,9 +3,11 @@ import type { Phrase } from '@shared/engine/phrase'
 import GlyphMark from './GlyphMark.vue'
 import { GLYPHS } from './glyphs'
 
-const GLYPH = new RegExp(`([${Object.keys(GLYPHS).join('')}])`)
+const GLYPH = new RegExp(`([${Object.keys(GLYPHS).join('')}·])`)
 
-const drawn = (text: string) => text.split(GLYPH).map((piece, i) => (i % 2 ? h(GlyphMark, { glyph: piece }) : piece))
+const mark = (sign: string) => (sign === '·' ? h('i', { class: 'dot' }, sign) : h(GlyphMark, { glyph: sign }))
+
+const drawn = (text: string) => text.split(GLYPH).map((piece, i) => (i % 2 ? mark(piece) : piece))
 
 /** Text with its tones in colour, and its suits, boons and banes drawn. */
 const PhraseText: FunctionalComponent<{ of: Phrase | string }> = ({ of }) =>
