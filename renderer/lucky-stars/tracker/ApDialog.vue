@@ -40,7 +40,7 @@ const choices = computed(() => {
   })
 })
 
-const choose = (points: number) => answer({ [ask.key]: ask.detail.dressing ? { dressing: points } : { other: points } })
+const choose = (points: number) => answer({ [ask.key]: points })
 
 onKeyStroke(
   (event) => {
@@ -53,7 +53,7 @@ onKeyStroke(
 
 <template>
   <AppDialog :title sticky @close="cancelQuestion">
-    <template #subtitle><p class="soft">Press the number. Her turn then ends.</p></template>
+    <template #subtitle><p class="soft">It matters, and it was not recorded. Press the number.</p></template>
     <!-- Focus starts on no answer, so that a second Space chooses nothing. -->
     <div class="ap-choices" tabindex="-1" autofocus>
       <button v-for="{ points, words, costly } in choices" :key="points" class="offer" @click="choose(points)">

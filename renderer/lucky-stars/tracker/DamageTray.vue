@@ -128,6 +128,11 @@ useActions(() => [
   .tray-types button {
     padding-inline: 6px 7px;
   }
+  @container (max-width: 880px) {
+    .weapon-rack > button {
+      flex-basis: 50px;
+    }
+  }
   .tray-options > .btn.compact {
     width: 106px;
     height: 24px;

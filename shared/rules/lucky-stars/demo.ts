@@ -15,7 +15,7 @@ const sheet = (level: number, attributes: number[], weapons: string, rest: objec
 
 const CREW: Draft[] = [
   {
-    name: 'Marisol Quill',
+    name: 'Marisol',
     notes: 'Captain of the tug Late Apology. Signs for everything, and reads none of it.',
     sheet: sheet(7, [1, 2, 3, 2, 1, 2, 3, 2], 'Flare pistol DEX burn, Boarding sabre DEX', {
       archetype: 'Captain',
@@ -24,7 +24,7 @@ const CREW: Draft[] = [
     state: { supplies: [{ name: 'Flares', die: 8 }] },
   },
   {
-    name: 'Doctor Anselm',
+    name: 'Anselm',
     notes: 'Trained on livestock, and says that the crew complain more.',
     sheet: sheet(6, [0, 2, 2, 2, 4, 2, 1, 3], 'Dart gun DEX toxin non-lethal', {
       archetype: 'Medic',

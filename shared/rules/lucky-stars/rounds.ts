@@ -1,4 +1,3 @@
-import { z } from 'zod'
 import { whole } from '../../engine/fields'
 import { LIMITS } from '../../engine/limits'
 import type { Id } from '../../engine/records'
@@ -9,7 +8,7 @@ import type { TurnRules } from '../rule-set'
 import { atStake, spend, type Stake } from './ap'
 import { bleed, checkForLife, setPressed } from './dangers'
 import { dress, loseDressing, woundInHand } from './dressing'
-import type { Stars, StarsWorld } from './game'
+import type { Stars, StarsCharacter, StarsWorld } from './game'
 import { checkOf } from './pool'
 import { alter, resetDef } from './reconcile'
 import { rollCheck } from './rolls'
@@ -28,31 +27,28 @@ export interface ApDue {
   dressing: Dressing | null
 }
 
-const points = whole('AP', 0, LIMITS.score).default(0)
-
-/** The AP that she spent and nobody recorded: on her dressing, and on anything else. */
-export const howMuchAp: DecisionKind<ApDue, { dressing: number; other: number }> = {
+/** The AP that she spent and nobody recorded: on the dressing if one is named, and otherwise on anything. */
+export const howMuchAp: DecisionKind<ApDue, number> = {
   type: 'ap',
-  answer: z.object({ dressing: points, other: points }),
-  fallback: () => ({ dressing: 0, other: 0 }),
+  answer: whole('AP', 0, LIMITS.score),
+  fallback: () => 0,
 }
 
-/** Asks only when the number could change something. */
+/** Asks only where the number could change something. */
 function settleAp(world: StarsWorld, who: Id): void {
-  const character = world.character(who)
-  const { ap, spent, dressing } = character.state
-  const untouched =
-    dressing && !dressing.worked && !whyHelpless(character) && woundInHand(world, character) ? dressing : null
-  const stakes = atStake(character)
-  if (!ap || !(untouched || (spent === 0 && stakes.length))) return
+  const { table } = world
+  const ask = (her: StarsCharacter, dressing: Dressing | null) =>
+    table.decide(table.key(who, howMuchAp.type), howMuchAp, who, { ap: her.state.ap, stakes: atStake(her), dressing })
 
-  const answer = world.table.decide(world.table.key(who, howMuchAp.type), howMuchAp, who, {
-    ap,
-    stakes,
-    dressing: untouched,
-  })
-  if (untouched && answer.dressing) dress(world, who, untouched.patient, untouched.wound, answer.dressing)
-  spend(world, who, answer.other)
+  const medic = world.character(who)
+  const { dressing } = medic.state
+  if (dressing && !dressing.worked && medic.state.ap && !whyHelpless(medic) && woundInHand(world, medic)) {
+    const points = ask(medic, dressing)
+    if (points) dress(world, who, dressing.patient, dressing.wound, points)
+  }
+
+  const her = world.character(who)
+  if (her.state.spent === 0 && atStake(her).length) spend(world, who, ask(her, null))
 }
 
 function enter(world: StarsWorld, who: Id, ambusher: boolean): void {

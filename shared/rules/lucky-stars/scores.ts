@@ -1,6 +1,6 @@
 import { capitalised } from '../../engine/phrase'
 import { CONDITION_RULES, conditionName, type Burden } from './condition-rules'
-import { GIVEN_CONDITIONS, SIZES, type Attribute, type Trait } from './names'
+import { GIVEN_CONDITIONS, SIZES, type Attribute, type GivenCondition, type Trait } from './names'
 import type { Sheet } from './sheet'
 import { hasNoLegs, suffers } from './standing'
 import type { State } from './state'
@@ -15,13 +15,15 @@ export interface Scored {
 export interface Term {
   source: string
   value: number
+  /** Its source already shows how the value comes about. */
+  worked?: boolean
 }
 
 export const addUp = (terms: readonly Term[]) => terms.reduce((total, { value }) => total + value, 0)
 
 const unlessZero = (source: string, value = 0): Term[] => (value ? [{ source, value }] : [])
 
-const has = ({ state }: Scored, kind: (typeof GIVEN_CONDITIONS)[number]) =>
+const has = ({ state }: Scored, kind: GivenCondition) =>
   state !== undefined && suffers({ state }, kind)
 
 /** What her conditions add to one number. However many instances she has of one, it counts once. */
@@ -70,7 +72,8 @@ function halfWithLevel(character: Scored, name: Attribute): Term {
   const { level } = character.sheet
   const score = attribute(character, name, true)
   return {
-    source: `(Level ${level} + ${name.toUpperCase()} ${score}) ÷ 2:`,
+    source: `(Level ${level} + ${name.toUpperCase()} ${score}) ÷ 2, rounded down${level + score < 2 ? ', at least 1' : ''}`,
+    worked: true,
     value: Math.max(1, Math.floor((level + score) / 2)),
   }
 }
@@ -114,8 +117,23 @@ export const scoreTerms = (character: Scored, name: Score): Term[] => [
 export const score = (character: Scored, name: Score) =>
   Math.max(SCORES[name].least, addUp(scoreTerms(character, name)))
 
-export const maxDef = (character: Scored) => score(character, 'def')
-export const maxVit = (character: Scored) => score(character, 'vit')
+/**
+ * Every change to a character asks for these, and a forecast makes millions. No wound bears on them, so for someone
+ * who is awake and has no condition of her own they follow from her sheet alone.
+ */
+function remembered(name: 'def' | 'vit'): (character: Scored) => number {
+  const bySheet = new WeakMap<Sheet, number>()
+  return (character) => {
+    const { sheet, state } = character
+    if (!state?.vit || state.conditions.length || state.effects.length) return score(character, name)
+    const value = bySheet.get(sheet) ?? score(character, name)
+    bySheet.set(sheet, value)
+    return value
+  }
+}
+
+export const maxDef = remembered('def')
+export const maxVit = remembered('vit')
 export const stressThreshold = (character: Scored) => score(character, 'threshold')
 export const maxLuck = (character: Scored) => score(character, 'luck')
 

@@ -71,6 +71,12 @@ function dressingOffer(world: StarsWorld, patient: StarsCharacter, wound: Wound,
   }
 }
 
+function warningFor(medic: StarsCharacter, ap: number, key: string): string | undefined {
+  const { dressing } = medic.state
+  const givesUp = dressing && key.startsWith('dress') && key !== `dress ${dressing.wound}`
+  return givesUp ? `${medic.name} would give up the dressing that is under way.` : reopeningWarning(medic, ap)
+}
+
 export function treatments(world: StarsWorld, who: Id): Treatment[] {
   const patient = world.character(who)
   if (isDown(patient)) return []
@@ -121,7 +127,7 @@ export function treatments(world: StarsWorld, who: Id): Treatment[] {
     offers.push({
       key: 'pressure',
       action: 'Apply pressure',
-      need: joined([toned('wound', 'Bleeding'), 'skips one blood die'], ': '),
+      need: toned('wound', 'Bleeding'),
       elective: !fighting,
       ...byAnyone((by) => order(commands.pressure, { by, who })),
     })
@@ -162,7 +168,7 @@ export function treatments(world: StarsWorld, who: Id): Treatment[] {
       ...offer,
       options,
       key: `${who} ${offer.key}`,
-      warning: fighting && first && costs ? reopeningWarning(first, costs(first)) : undefined,
+      warning: fighting && first && costs ? warningFor(first, costs(first), offer.key) : undefined,
       blocked: offer.blocked ?? (options.length ? null : 'Nobody is able to do it.'),
     }
   })

@@ -35,7 +35,7 @@ export const woundTone = (wound: Wound) => (severityOf(wound) === 'major' ? 'gra
 
 export const woundPhrase = (wound: Wound) => toned(woundTone(wound), woundName(wound))
 
-/** "9 physical · DEF 4 → 0 twice, then 3 · VIT 4 → 2": the drag preview and the journal say the same. */
+/** "9 physical · DEF 4 breaks twice, leaving 3 · VIT 4 → 2": the drag preview and the journal say the same. */
 export function arithmeticOf(harm: Harmed): Phrase {
   const { amount, type, extreme, nonLethal, tempers, left, fatal, breaks, def, vit } = harm
   const kind = `${extreme ? 'extreme ' : ''}${type}${nonLethal ? ', non-lethal' : ''}`
@@ -43,10 +43,10 @@ export function arithmeticOf(harm: Harmed): Phrase {
   const dealt = say`${toned('strong', amount)} ${kind}${tempered}`
   if (fatal) return joined([dealt, toned('wound', 'any damage kills the Dying')])
   if (!left) return dealt
-  const times = breaks === 1 ? '' : breaks === 2 ? ' twice' : ` ${breaks} times`
+  const times = ['once', 'twice'][breaks - 1] ?? `${breaks} times`
   return joined([
     dealt,
-    toned('armor', breaks ? `DEF ${def[0]} → 0${times}, then ${def[1]}` : `DEF ${def[0]} → ${def[1]}`),
+    toned('armor', breaks ? `DEF ${def[0]} breaks ${times}, leaving ${def[1]}` : `DEF ${def[0]} → ${def[1]}`),
     vit[0] > vit[1] && toned('wound', `VIT ${vit[0]} → ${vit[1]}`),
   ])
 }

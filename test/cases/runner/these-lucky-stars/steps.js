@@ -10,7 +10,7 @@ function choiceOf(words) {
 
 /** A case records every AP with a step of its own, so nothing was spent unrecorded. */
 export function answer(story, ask, { wound }) {
-  if (ask.type === 'ap') return {}
+  if (ask.type === 'ap') return 0
   return ask.type === 'wound' && typeof wound === 'string' ? choiceOf(wound) : undefined
 }
 

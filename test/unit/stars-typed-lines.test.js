@@ -1,0 +1,54 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { ATTRIBUTES, BLOWS, DAMAGE_TYPES, DIE_SIZES } from '@shared/rules/lucky-stars/names'
+import { readDamageTypes, readWounds } from '@shared/rules/lucky-stars/typed-harm'
+import { readWeapons, weaponsAsTyped } from '@shared/rules/lucky-stars/typed-weapons'
+
+test('weapons are read as people type them', () => {
+  expect(readWeapons('Rivet gun, cutlass; Shock baton (Str + 1, shock, nonlethal)\nHarpoon 1d10 − 1, Maul STR, extreme')).toMatchObject([
+    { name: 'Rivet gun', attribute: 'dex', type: 'physical', blow: 'stab' },
+    { name: 'cutlass', attribute: 'str', blow: 'slash' },
+    { name: 'Shock baton', attribute: 'str', atk: 1, type: 'shock', nonLethal: true },
+    { name: 'Harpoon', die: 10, damage: -1 },
+    { name: 'Maul', extreme: true },
+  ])
+})
+
+test.each([
+  ['Rifle DEX sparkly', '“sparkly” is not'],
+  ['Rifle DEX d7', 'A damage die is a d4'],
+  ['Rifle +2', 'put an attribute before the bonus'],
+])('“%s” is refused with the reason', (typed, reason) => expect(() => readWeapons(typed)).toThrow(reason))
+
+test('any weapons read back as they were', () => {
+  const bonus = fc.integer({ min: -9, max: 9 })
+  const weapon = fc.record(
+    {
+      name: fc.constantFrom('Fists', 'Iron Will', 'Mk 2, "Betty"', 'shock', 'Old d6', 'Gun +1', 'Bow (long)', 'سيف', 'Unarmed'),
+      attribute: fc.constantFrom(null, ...ATTRIBUTES),
+      atk: bonus,
+      damage: bonus,
+      die: fc.constantFrom(null, ...DIE_SIZES),
+      type: fc.constantFrom(...DAMAGE_TYPES),
+      blow: fc.constantFrom(...BLOWS),
+      unarmed: fc.boolean(),
+      nonLethal: fc.boolean(),
+      extreme: fc.boolean(),
+    },
+    { noNullPrototype: true },
+  )
+  fc.assert(
+    fc.property(fc.array(weapon, { maxLength: 3 }), (weapons) => void expect(readWeapons(weaponsAsTyped(weapons))).toEqual(weapons)),
+    { seed: 1, numRuns: 300 },
+  )
+})
+
+test('wounds and damage types are read, or refused with the choices', () => {
+  expect(readWounds('Minor puncture left thigh (dressed), major Sprain arm')).toMatchObject([
+    { type: 'puncture', subject: 'left thigh', dressed: true, conditions: ['bleeding'] },
+    { type: 'sprain', severity: 'major', limb: 'arm', subject: '', conditions: ['restrained'] },
+  ])
+  expect(() => readWounds('Bad cut')).toThrow('must start with minor or major')
+  expect(readDamageTypes('Burn and cold, burn')).toEqual(['burn', 'cold'])
+  expect(() => readDamageTypes('fire')).toThrow('“fire” is not a damage type')
+})
