@@ -3,6 +3,7 @@ import type { Stars } from '@shared/rules/lucky-stars/game'
 import type { GameView } from '../game-view'
 import StarsInspector from './inspector/StarsInspector.vue'
 import VitTotal from './inspector/VitTotal.vue'
+import { amendmentsOf } from './rolls/amendments'
 import RollAmendments from './rolls/RollAmendments.vue'
 import DamageTray from './tracker/DamageTray.vue'
 import LedgerColumns from './tracker/LedgerColumns.vue'
@@ -17,6 +18,7 @@ export const view: GameView<Stars> = {
   rowNote,
   Tray: DamageTray,
   Amendments: RollAmendments,
+  amendmentsOf,
   Vitals: VitTotal,
   Inspector: StarsInspector,
   Table: CardsPanel,
