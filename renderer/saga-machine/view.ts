@@ -27,7 +27,7 @@ export const view: GameView<Saga> = {
   rowNote,
   Tray: DamageTray,
   Amendments: () => [h(TestAmendments), h(CardAmendments)],
-  amendmentsOf: (line) => (isOutcome(cardDealt, line) ? cardAmendments(line) : amendmentsOf(line)),
+  amendmentsOf: (line) => (isOutcome(cardDealt, line) ? cardAmendments(line) : amendmentsOf(line, true)),
   Vitals: WoundTotal,
   Inspector: SagaInspector,
   Table: DeckPanel,

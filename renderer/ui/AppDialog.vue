@@ -77,6 +77,10 @@ function focusFirst(event: Event) {
   h2 {
     font-size: var(--fs-title);
     line-height: 30px;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    overflow: hidden;
     overflow-wrap: anywhere;
   }
 }

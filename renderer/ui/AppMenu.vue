@@ -13,7 +13,7 @@ function toggle({ currentTarget }: Event) {
   anchor.value = !anchor.value && currentTarget instanceof HTMLElement ? currentTarget : null
 }
 
-const MenuButton = () =>
+const menuButton = () =>
   cloneVNode(
     slots.default?.()[0] ?? h('button', { class: 'btn ghost icon compact', 'aria-label': label }, h(Ellipsis)),
     {
@@ -26,6 +26,6 @@ const MenuButton = () =>
 </script>
 
 <template>
-  <MenuButton />
+  <component :is="menuButton()" />
   <AnchoredMenu v-if="anchor" :label :anchor :items="items()" @close="anchor = null" />
 </template>

@@ -105,6 +105,10 @@ export class RealTable implements Table {
     return this.tape[key] === undefined ? undefined : parseOrRefuse(schema, this.tape[key])
   }
 
+  recall(key: Key, now: unknown): unknown {
+    return (this.tape[key] ??= now)
+  }
+
   together<T>(items: readonly T[], act: (item: T) => void): void {
     const asks: Ask[] = []
     for (const item of items) {

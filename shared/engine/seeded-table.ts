@@ -63,6 +63,7 @@ export function seededTable(chance: Chance): Table {
     card: (_key, request) => chance.card(request),
     decide: (_key, kind, _who, detail) => kind.fallback(detail),
     ruling: () => undefined,
+    recall: (_key, now) => now,
     together: (items, act) => items.forEach((item) => act(item)),
   }
 }

@@ -59,6 +59,8 @@ export interface Table {
   decide<Detail, Answer>(key: Key, kind: DecisionKind<Detail, Answer>, who: Id, detail: Detail): Answer
   /** What the GM has said of this key unasked, usually by amending the command afterwards. */
   ruling<T>(key: Key, schema: z.ZodType<T>): T | undefined
+  /** What this was when the command first ran: `now`, unless it is being played again after an amendment. */
+  recall(key: Key, now: unknown): unknown
   /** Does `act` for each item in order. Whatever they need from people is asked in one question. */
   together<T>(items: readonly T[], act: (item: T) => void): void
 }

@@ -5,6 +5,7 @@ import { capitalised } from '../engine/phrase'
 import { isFriendly, serialOf, type Character } from '../engine/records'
 import { roundBegan } from '../engine/turns'
 import type { World } from '../engine/world'
+import { isHeldBack } from '../journal/held-back'
 import type { OpenState } from './rules'
 import { turnMarker } from './turn-marker'
 
@@ -47,9 +48,7 @@ export function playerView(world: World, lines: JournalLine[]): PlayerView {
 
   // What a held card has done to its bearer would give it away, so that waits too.
   const held = campaign.holdCards ? (campaign.heldCards ?? []) : []
-  const told = lines.filter(
-    ({ id, who }) => !held.some((card) => serialOf(id) >= card.serial && who.includes(card.who)),
-  )
+  const told = lines.filter((line) => !isHeldBack(campaign, line))
 
   function show(character: Character): ShownCharacter {
     const { id, name } = character

@@ -60,6 +60,7 @@ export class App {
     if (message.type === 'reply') this.#waiting.get(message.id)(message.reply)
     if (message.update?.encounter !== undefined) this.encounter = message.update.encounter
     if (message.update?.whole) this.#characters.clear()
+    for (const id of message.update?.charactersGone ?? []) this.#characters.delete(id)
     for (const character of message.update?.characters ?? []) this.#characters.set(character.id, character)
   }
 

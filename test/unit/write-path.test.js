@@ -101,3 +101,27 @@ test('while a question is open other writes are refused, and Undo cancels it', a
   await gm.call('undo')
   expect([gm.records.question, gm.rows()]).toEqual([null, rows])
 })
+
+test('an edit that is played again after an amendment changes only what the GM changed', async () => {
+  const gm = await demoCampaign()
+  const odo = () => gm.named('Odo')
+  const editInjury = (place, change) =>
+    gm.send('editCharacter', {
+      who: odo().id,
+      change: {
+        state: { injuries: odo().state.injuries.map((injury, i) => (i === place ? { ...injury, ...change } : injury)) },
+      },
+    })
+  await hit(gm, 'Odo', 3)
+  const serial = lastSerial(gm)
+  await editInjury(1, { subject: 'Gaff' })
+  await editInjury(0, { value: 4 })
+
+  await gm.call('amend', { serial, input: { amount: 6 } })
+  expect(odo().state.injuries).toMatchObject([
+    { value: 4, subject: 'Rope burn' },
+    { value: 6, subject: 'Gaff' },
+  ])
+  await gm.call('amend', { serial, strike: true })
+  expect(odo().state.injuries).toMatchObject([{ value: 4, subject: 'Rope burn' }])
+})

@@ -5,7 +5,7 @@ import { dateText, timeOfDay } from '@shared/engine/clock'
 import type { Id } from '@shared/engine/records'
 import { useCampaign } from '../../campaign/store'
 import LineSections from '../LineSections.vue'
-import { useLiveAnswer } from '../live-answer'
+import { useLiveAnswer } from '../../campaign/live-answer'
 
 const PAGE = 100
 

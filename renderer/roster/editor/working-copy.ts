@@ -9,7 +9,7 @@ import { useCampaign } from '../../campaign/store'
 import { trySend } from '../../campaign/writes'
 import { useAutosave } from '../autosave'
 import { UNREAD, type Unread } from '../fields/reading'
-import { useLiveAnswer } from '../live-answer'
+import { useLiveAnswer } from '../../campaign/live-answer'
 
 /** Stats typed before a name are kept under this one. */
 const UNNAMED = 'Unnamed'

@@ -7,7 +7,7 @@ import { groupWords, stillToCome, type PreparedGroup } from '@shared/roster/prep
 import { useCampaign } from '../../campaign/store'
 import { trySend } from '../../campaign/writes'
 import AppDialog from '../../ui/AppDialog.vue'
-import { useLiveAnswer } from '../live-answer'
+import { useLiveAnswer } from '../../campaign/live-answer'
 import LineUp from './LineUp.vue'
 import { useSubmit } from './submit'
 

@@ -5,7 +5,7 @@ import { capitalised } from '@shared/engine/phrase'
 import { SIDES, type Id } from '@shared/engine/records'
 import { roundBegan } from '@shared/engine/turns'
 import LineSections from '../LineSections.vue'
-import { useLiveAnswer } from '../live-answer'
+import { useLiveAnswer } from '../../campaign/live-answer'
 
 const PAGE = 300
 

@@ -2,7 +2,7 @@
 import { listPrepared } from '@shared/api/calls/roster'
 import type { Id } from '@shared/engine/records'
 import { castWords } from '@shared/roster/prepared-encounter'
-import { useLiveAnswer } from '../live-answer'
+import { useLiveAnswer } from '../../campaign/live-answer'
 import RowWords from '../RowWords.vue'
 
 /** Each prepared fight with the button that starts it, or nothing if there are none. */

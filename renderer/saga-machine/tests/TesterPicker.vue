@@ -14,7 +14,7 @@ import { LIMITS } from '@shared/engine/limits'
 import type { Id } from '@shared/engine/records'
 import { squeezed } from '@shared/rules/saga-machine/notation-names'
 import { isDown } from '@shared/rules/saga-machine/scores'
-import { useLiveAnswer } from '../../roster/live-answer'
+import { useLiveAnswer } from '../../campaign/live-answer'
 import { useSaga } from '../records'
 
 /** Picks from those at the table, or by name from the whole roster. The slot is its button. */

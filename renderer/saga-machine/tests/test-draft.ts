@@ -11,7 +11,7 @@ import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
 import { isDown } from '@shared/rules/saga-machine/scores'
 import { rulingOf, withRuling, type Situation } from '@shared/rules/saga-machine/situations'
 import { testOdds } from '@shared/rules/saga-machine/test-odds'
-import { useLiveAnswer } from '../../roster/live-answer'
+import { useLiveAnswer } from '../../campaign/live-answer'
 import { useSaga } from '../records'
 
 const asSaga = (character: Character): SagaCharacter => ({

@@ -1,11 +1,12 @@
 import { z } from 'zod'
 import { changeCharacter, createCharacter, draftSchema, likenessOf, namesOf, withEnding } from '../../engine/characters'
 import { leaveFight, pausedWith } from '../../engine/encounters'
-import { idField, listOf, text } from '../../engine/fields'
+import { idField, listOf, parseOrRefuse, text } from '../../engine/fields'
 import { LIMITS } from '../../engine/limits'
 import { listed } from '../../engine/phrase'
 import { profileSchema } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
+import { partEdited, replayedEdit } from '../../engine/replayed-edit'
 import { distinctTags, hasTag } from '../../roster/tags'
 import { command } from '../command'
 
@@ -27,7 +28,9 @@ export const editCharacter = command('editCharacter', {
   input: z.object({ who: idField, change: draftSchema, what: text('A label').optional() }),
   fresh: true,
   run(world, { who, change, what }) {
-    const { name } = changeCharacter(world, who, change)
+    const now = partEdited(world.character(who), change)
+    const edit = replayedEdit(world.table.recall(world.table.key(who, 'edit'), now), change, now)
+    const { name } = changeCharacter(world, who, parseOrRefuse(draftSchema, edit))
     return what ? `Edit ${name}’s ${what}` : `Edit ${name}`
   },
 })

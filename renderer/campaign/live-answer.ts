@@ -1,8 +1,8 @@
 import { shallowRef, toValue, watch, type MaybeRefOrGetter } from 'vue'
 import type { z } from 'zod'
 import type { Call } from '@shared/api/call'
-import { request } from '../campaign/client'
-import { useCampaign } from '../campaign/store'
+import { request } from './client'
+import { useCampaign } from './store'
 
 /** A call's answer, asked for again whenever the campaign or the input changes. Undefined until it first comes. */
 export function useLiveAnswer<Input extends z.ZodType, Result>(
