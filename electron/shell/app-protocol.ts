@@ -1,6 +1,6 @@
 import fs from 'node:fs/promises'
 import path from 'node:path'
-import { protocol, session } from 'electron'
+import { protocol, session, type WebContents } from 'electron'
 import { PAGE_HEADERS, PAGES_FOLDER } from '../web/pages'
 
 const SCHEME = 'app'
@@ -35,16 +35,22 @@ async function answer({ url }: Request): Promise<Response> {
   }
 }
 
+/** Electron counts these as permissions: copying a recap, and the player display's filling its screen. */
+const ALLOWED = new Map([
+  ['clipboard-sanitized-write', addressOf('index.html')],
+  ['fullscreen', addressOf('players.html')],
+])
+
+const isAllowed = (contents: WebContents | null, permission: string) =>
+  contents !== null && ALLOWED.get(permission) === contents.getURL()
+
 /** Serves the pages, and shuts them off from the network and from the computer's devices. */
 export function servePages(): void {
   protocol.handle(SCHEME, answer)
 
   const { defaultSession } = session
-  // The player display fills its screen on a double click, which Electron counts as a permission.
-  defaultSession.setPermissionRequestHandler((contents, permission, grant) =>
-    grant(permission === 'fullscreen' && contents.getURL() === addressOf('players.html')),
-  )
-  defaultSession.setPermissionCheckHandler(() => false)
+  defaultSession.setPermissionRequestHandler((contents, permission, grant) => grant(isAllowed(contents, permission)))
+  defaultSession.setPermissionCheckHandler(isAllowed)
   defaultSession.webRequest.onBeforeRequest(
     { urls: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'] },
     (_, decide) => decide({ cancel: true }),

@@ -57,6 +57,10 @@ export function menuTemplate({ isMac, actions, recent, run, open }: MenuContents
   const macMenus = [
     menu('Tourniquet', [about], [{ role: 'services' }], [{ role: 'hide' }, { role: 'hideOthers' }], [{ role: 'quit' }]),
   ]
+  // There are too many of these for the menu bar.
+  const playMenus = [...groups.keys()]
+    .filter((group) => !PLACED_GROUPS.includes(group))
+    .map((group) => menu(group, itemsOf(group)))
   const help = [...itemsOf('Help'), ...(isMac ? [] : [about])]
 
   return [
@@ -83,7 +87,7 @@ export function menuTemplate({ isMac, actions, recent, run, open }: MenuContents
       [{ role: 'zoomIn' }, { role: 'zoomOut' }, { role: 'resetZoom' }],
       [{ role: 'togglefullscreen' }],
     ),
-    ...[...groups.keys()].filter((group) => !PLACED_GROUPS.includes(group)).map((group) => menu(group, itemsOf(group))),
+    ...(playMenus.length ? [menu('Play', playMenus)] : []),
     ...(isMac ? [{ role: 'windowMenu' } satisfies Item] : []),
     { ...menu('Help', help), role: 'help' },
   ]

@@ -118,7 +118,9 @@ test('a window is sandboxed, goes nowhere, and is heard only from our own page',
     seen.askPermission(contents, name, (granted) => granted || stopped.push(name))
   seen.requests.listener({}, ({ cancel }) => cancel && stopped.push('network'))
   expect(stopped).toEqual(['will-navigate', 'will-attach-webview', 'media', 'fullscreen', 'network'])
-  expect([seen.checkPermission(), seen.spellCheck]).toEqual([false, false])
+  const asked = ['geolocation', 'clipboard-read', 'clipboard-sanitized-write']
+  expect(asked.filter((name) => seen.checkPermission(contents, name))).toEqual(['clipboard-sanitized-write'])
+  expect(seen.spellCheck).toBe(false)
 
   const served = await seen.serve('app://tourniquet/index.html')
   expect(served.headers.get('content-security-policy')).toMatch(/^default-src 'self';/)

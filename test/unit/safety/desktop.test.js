@@ -23,19 +23,20 @@ const ACTIONS = [
 
 function menuOn(isMac, run) {
   const menus = menuTemplate({ isMac, actions: ACTIONS, recent: [], run })
-  const items = menus.flatMap((menu) => menu.submenu ?? [])
+  const within = (item) => [item, ...(item.submenu ?? []).flatMap(within)]
+  const items = menus.flatMap(within)
   return { menus, item: (id) => items.find((item) => item.id === id) }
 }
 
 test('the menu has the page’s actions, and takes no key that a text field needs', () => {
   const [mac, other] = [menuOn(true), menuOn(false)]
-  expect(other.menus.map(({ label }) => label)).toEqual(['File', 'Edit', 'View', 'Fight', 'Help'])
+  expect(other.menus.map(({ label }) => label)).toEqual(['File', 'Edit', 'View', 'Play', 'Help'])
   expect(mac.menus.map(({ label, role }) => label ?? role)).toEqual([
     'Tourniquet',
     'File',
     'Edit',
     'View',
-    'Fight',
+    'Play',
     'windowMenu',
     'Help',
   ])
