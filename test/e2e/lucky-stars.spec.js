@@ -26,9 +26,8 @@ test('a fight goes from initiative to a bleeding wound, a two-turn dressing, a r
   const [nia, tam] = [tracker.row('Nia'), tracker.row('Tam')]
   const press = (key) => page.keyboard.press(key)
   async function call(roll, ...totals) {
-    await expect(dialog).toContainText(roll)
-    for (const total of totals) {
-      await expect(dialog.locator('input:focus')).toHaveValue('')
+    for (const [i, total] of totals.entries()) {
+      await expect(dialog.getByRole('textbox', { name: roll }).nth(i)).toBeFocused()
       await page.keyboard.type(String(total))
       await press('Enter')
     }

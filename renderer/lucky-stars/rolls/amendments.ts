@@ -20,9 +20,12 @@ export interface Amendment extends MenuEntry {
 
 const nameOf = (id: number) => useStars().characters.get(id)?.name ?? 'her'
 
+/** A change to an earlier line first shows what it would do to those after it. */
+const isLatest = (line: JournalLine) => serialOf(line.id) === serialOf(useStars().feed.at(-1)?.id ?? 0)
+
 const amending = (line: JournalLine, label: string, rulings: Tape) => ({
   label,
-  run: () => amend({ serial: serialOf(line.id), rulings, label }),
+  run: () => amend({ serial: serialOf(line.id), rulings, label, review: !isLatest(line) }),
 })
 
 function ofRoll(line: JournalLine, { who, key, ruling, pool }: Roll): Amendment[] {

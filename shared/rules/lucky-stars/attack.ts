@@ -26,7 +26,7 @@ export type Opening = z.infer<typeof openingSchema>
 export const openingKey = (key: Key) => `${key}:opening`
 
 /** The margin at which a hit rolls a second damage die. */
-export const TELLING_MARGIN = 10
+const TELLING_MARGIN = 10
 
 const FISTS = weaponSchema.parse({ name: 'Unarmed', blow: 'blunt', unarmed: true })
 

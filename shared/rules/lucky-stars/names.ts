@@ -77,7 +77,6 @@ export const CONDITION_KINDS: readonly ConditionKind[] = [...GIVEN_CONDITIONS, '
 
 /** The conditions that a wound keeps up. Any other that comes with it then runs by itself. */
 export const HELD_CONDITIONS = ['bleeding', 'crippled', 'restrained'] as const
-export type HeldCondition = (typeof HELD_CONDITIONS)[number]
 
 export const DIE_SIZES = [12, 10, 8, 6, 4] as const
 

@@ -38,7 +38,7 @@ export function poolFor(check: Check, moreAdvantage = 0): Pool {
 }
 
 /** What every decision roll of hers takes. */
-export function rollPenalties(character: StarsCharacter): Term[] {
+function rollPenalties(character: StarsCharacter): Term[] {
   const over = stressOver(character)
   return [...burdenTerms(character, ({ rolls }) => rolls), ...(over ? [{ source: 'Stressed', value: -over }] : [])]
 }

@@ -28,7 +28,7 @@ export interface ApDue {
 }
 
 /** The AP that she spent and nobody recorded: on the dressing if one is named, and otherwise on anything. */
-export const howMuchAp: DecisionKind<ApDue, number> = {
+const howMuchAp: DecisionKind<ApDue, number> = {
   type: 'ap',
   answer: whole('AP', 0, LIMITS.score),
   fallback: () => 0,

@@ -19,9 +19,9 @@ export const roundsField = whole('Rounds', 1, LIMITS.score)
 const timer = z.object({ rounds: roundsField, counting: flag }).nullable().default(null)
 export type Timer = NonNullable<z.infer<typeof timer>>
 
-export const supplyDie = z.literal(SUPPLY_DICE, { error: 'A supply die is a d12, d10, d8, d6 or d4, or empty.' })
+const supplyDie = z.literal(SUPPLY_DICE, { error: 'A supply die is a d12, d10, d8, d6 or d4, or empty.' })
 
-export const scarSchema = z.object({
+const scarSchema = z.object({
   type: z.enum(WOUND_TYPES),
   /** As it was dealt. `severityOf` tells what a wound counts as now. */
   severity: z.enum(SEVERITIES),
@@ -34,7 +34,7 @@ export const scarSchema = z.object({
 })
 export type Scar = z.infer<typeof scarSchema>
 
-export const woundSchema = scarSchema.omit({ healedAt: true }).extend({
+const woundSchema = scarSchema.omit({ healedAt: true }).extend({
   id: ownId,
   /** Bleeding and Restrained hold while it is undressed, and Crippled until it heals. */
   conditions: listOf('conditions', z.enum(HELD_CONDITIONS)).default([]),
@@ -49,7 +49,7 @@ export const woundSchema = scarSchema.omit({ healedAt: true }).extend({
 })
 export type Wound = z.infer<typeof woundSchema>
 
-export const FIRST_TARGET = 3
+const FIRST_TARGET = 3
 
 /** A condition that no wound keeps up. */
 export const conditionSchema = z.object({

@@ -5,7 +5,7 @@ import { stressHeldBy, woundName } from './wound-types'
 
 type Living = Pick<StarsCharacter, 'sheet' | 'state'>
 
-export const heldStress = ({ state }: Living): Term[] =>
+const heldStress = ({ state }: Living): Term[] =>
   state.wounds.filter(stressHeldBy).map((wound) => ({ source: woundName(wound), value: stressHeldBy(wound) }))
 
 /** All her Stress by source: first what her wounds hold, then what rest removes. */
