@@ -1,7 +1,7 @@
 import type { Id } from '@shared/engine/records'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
-import { score, type Score } from '@shared/rules/lucky-stars/scores'
+import { modifiersMaking, score } from '@shared/rules/lucky-stars/scores'
 import type { State } from '@shared/rules/lucky-stars/state'
 import { stressMaking } from '@shared/rules/lucky-stars/stress'
 import { recordsOf } from '../campaign/store'
@@ -28,11 +28,6 @@ export const editStress = (who: Id, total: number) =>
 /** AP that is given back counts as not spent. */
 export const editAp = (who: Id, to: number) =>
   editState(who, 'AP', ({ ap, spent }) => ({ ap: to, spent: Math.max(0, spent - Math.max(0, to - ap)) }))
-
-/** Her modifiers, with the one changed that makes a derived value come to this. */
-export const modifiersMaking = (her: StarsCharacter, name: Score, value: number) => ({
-  modifiers: { ...her.sheet.modifiers, [name]: her.sheet.modifiers[name] + value - score(her, name) },
-})
 
 /** Sets her current DEF or VIT. More than her maximum raises that too. */
 export const editCurrent = (her: StarsCharacter, name: 'def' | 'vit', value: number) =>

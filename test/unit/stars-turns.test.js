@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { calledFor, conditionsOf } from '@shared/rules/lucky-stars/afflictions'
 import { reopeningWarning } from '@shared/rules/lucky-stars/ap'
-import { attribute, crawlSpeed, maxDef, score } from '@shared/rules/lucky-stars/scores'
+import { attribute, crawlSpeed, maxDef, modifiersMaking, score } from '@shared/rules/lucky-stars/scores'
 import { stressMaking, stressTerms } from '@shared/rules/lucky-stars/stress'
 import { newWound } from '@shared/rules/lucky-stars/wound-types'
 import { boarding } from '../fixtures/boarding'
@@ -117,7 +117,11 @@ test('Stress is kept by source, and typing a lower total cannot take what a woun
   const { gm, ada, her } = await withWounds([newWound({ type: 'burn' })])
   await gm.send('addCondition', { who: [ada], kind: 'frightened' })
   await gm.send('addStress', { who: [ada], amount: 2 })
-  expect(stressTerms(her()).map(({ source, value }) => `${source} ${value}`)).toEqual(['Minor burn 1', 'Frightened 1', 'Other 2'])
+  expect(stressTerms(her()).map(({ source, value }) => `${source} ${value}`)).toEqual([
+    'Minor burn 1',
+    'Frightened 1',
+    'Other 2',
+  ])
   expect(stressMaking(her(), 2)).toEqual([{ source: 'Frightened', amount: 1 }])
   expect(stressMaking(her(), 0)).toEqual([])
 })
@@ -143,4 +147,11 @@ test('a supply die drops a size on 3 or less, and an empty one is not rolled', a
     expect(her().state.supplies[0].die).toBe(die)
   }
   await expect(gm.send('rollSupply', { who: ada, supply: 0 })).rejects.toThrow('Ada’s Ammo is empty.')
+})
+
+test('typing over a derived value gives that value, even from below its floor', async () => {
+  const { her, edit } = await withWounds([])
+  expect(maxDef(her())).toBe(1)
+  await edit({ sheet: modifiersMaking(her(), 'def', 3) })
+  expect(maxDef(her())).toBe(3)
 })

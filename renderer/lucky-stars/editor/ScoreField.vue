@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { LIMITS } from '@shared/engine/limits'
-import { addUp, score, scoreTerms, type Score } from '@shared/rules/lucky-stars/scores'
+import { modifiersMaking, score, type Score } from '@shared/rules/lucky-stars/scores'
 import type { Sheet } from '@shared/rules/lucky-stars/sheet'
 import NumberField from '../../roster/fields/NumberField.vue'
 import { explainScore, SCORE_NAMES } from '../tracker/explanations'
@@ -21,10 +21,8 @@ const LEAST: Record<Score, number> = {
   grapple: -LIMITS.score,
 }
 
-const modified = (modifier: number) => ({ modifiers: { ...sheet.modifiers, [name]: modifier } })
-const plain = computed(() => ({ sheet: { ...sheet, ...modified(0) } }))
-const set = (modifier: number) =>
-  emit('change', modified(Math.max(-LIMITS.score, Math.min(LIMITS.score, modifier))), SCORE_NAMES[name])
+const plain = computed(() => ({ sheet: { ...sheet, modifiers: { ...sheet.modifiers, [name]: 0 } } }))
+const set = ({ modifiers }: Pick<Sheet, 'modifiers'>) => emit('change', { modifiers }, SCORE_NAMES[name])
 </script>
 
 <template>
@@ -35,7 +33,7 @@ const set = (modifier: number) =>
     :derived="score(plain, name)"
     :least="LEAST[name]"
     :data-explain="`${explainScore({ sheet }, name)}\nType a number, and the difference is kept as a modifier.`"
-    @change="set($event - addUp(scoreTerms(plain, name)))"
-    @clear="set(0)"
+    @change="set(modifiersMaking({ sheet }, name, $event))"
+    @clear="set(plain.sheet)"
   />
 </template>

@@ -88,7 +88,7 @@ const captors = () =>
         label="Restrained part"
         @text="change(own, { part: $event })"
       >
-        {{ own.part || 'which part?' }}
+        {{ own.part || 'part?' }}
       </EditableValue>
       <AppMenu v-if="kind === 'pinned'" label="Escape" :items="captors"
         ><button class="link small">Escape…</button></AppMenu
@@ -96,7 +96,12 @@ const captors = () =>
       <span v-if="own.retching" class="small tone-wound clipped" :data-explain="`For ${timeLeft(own.retching)}.`"
         >retching</span
       >
-      <RoundsLeft :timer="own.timer" :name @change="change(own, { timer: $event })" />
+      <RoundsLeft
+        :timer="own.timer"
+        :name
+        :otherwise="kind === 'fatigued' ? 'until rested' : undefined"
+        @change="change(own, { timer: $event })"
+      />
     </template>
     <button v-if="!isFixed" class="btn ghost icon compact" :aria-label="`Remove ${name}`" @click="remove(own)">
       <X />

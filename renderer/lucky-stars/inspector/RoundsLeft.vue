@@ -3,7 +3,7 @@ import type { Timer } from '@shared/rules/lucky-stars/state'
 import EditableValue from '../../ui/EditableValue.vue'
 import { timeLeft } from '../tracker/chips'
 
-const { timer } = defineProps<{ timer: Timer | null; name: string }>()
+const { timer, otherwise = 'no limit' } = defineProps<{ timer: Timer | null; name: string; otherwise?: string }>()
 const emit = defineEmits<{ change: [Timer | null] }>()
 
 const set = (rounds: number) => emit('change', rounds ? { rounds, counting: timer?.counting ?? false } : null)
@@ -12,7 +12,7 @@ const set = (rounds: number) => emit('change', rounds ? { rounds, counting: time
 <template>
   <span class="push small quiet rounds-left" data-explain="Type a number of rounds, or 0 for no limit.">
     <EditableValue :value="timer?.rounds ?? 0" :label="`Rounds of ${name}`" @number="set">{{
-      timeLeft(timer) || 'no limit'
+      timeLeft(timer) || otherwise
     }}</EditableValue>
   </span>
 </template>

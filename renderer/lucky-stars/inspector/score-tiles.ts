@@ -8,6 +8,7 @@ import {
   crawlSpeed,
   fullAp,
   maxLuck,
+  modifiersMaking,
   score,
   speed,
   type Score,
@@ -16,7 +17,7 @@ import { whyHelpless } from '@shared/rules/lucky-stars/standing'
 import { stressTotal } from '@shared/rules/lucky-stars/stress'
 import { edit } from '../../campaign/writes'
 import type { Tile } from '../../encounter/ScoreTiles.vue'
-import { editAp, editCurrent, editState, editStress, modifiersMaking } from '../records'
+import { editAp, editCurrent, editState, editStress } from '../records'
 import { explainScore, explainStress, SCORE_NAMES, sumOf } from '../tracker/explanations'
 
 const least = -LIMITS.score

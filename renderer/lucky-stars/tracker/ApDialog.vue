@@ -52,7 +52,7 @@ onKeyStroke(
 </script>
 
 <template>
-  <AppDialog :title sticky @close="cancelQuestion">
+  <AppDialog :title :width="600" sticky @close="cancelQuestion">
     <template #subtitle><p class="soft">It matters, and it was not recorded. Press the number.</p></template>
     <!-- Focus starts on no answer, so that a second Space chooses nothing. -->
     <div class="ap-choices" tabindex="-1" autofocus>

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../engine/limits'
 import { capitalised } from '../../engine/phrase'
 import { CONDITION_RULES, conditionName, type Burden } from './condition-rules'
 import { GIVEN_CONDITIONS, SIZES, type Attribute, type GivenCondition, type Trait } from './names'
@@ -23,8 +24,7 @@ export const addUp = (terms: readonly Term[]) => terms.reduce((total, { value })
 
 const unlessZero = (source: string, value = 0): Term[] => (value ? [{ source, value }] : [])
 
-const has = ({ state }: Scored, kind: GivenCondition) =>
-  state !== undefined && suffers({ state }, kind)
+const has = ({ state }: Scored, kind: GivenCondition) => state !== undefined && suffers({ state }, kind)
 
 /** What her conditions add to one number. However many instances she has of one, it counts once. */
 export function burdenTerms(character: Scored, pick: (burden: Burden) => number | undefined): Term[] {
@@ -116,6 +116,14 @@ export const scoreTerms = (character: Scored, name: Score): Term[] => [
 /** A derived value: for DEF, VIT, AP and Luck, the most that she can have. */
 export const score = (character: Scored, name: Score) =>
   Math.max(SCORES[name].least, addUp(scoreTerms(character, name)))
+
+/** Her modifiers, with the one changed that makes a derived value come to this. */
+export function modifiersMaking(character: Scored, name: Score, value: number): Pick<Sheet, 'modifiers'> {
+  const modifier = value - addUp(SCORES[name].terms(character))
+  return {
+    modifiers: { ...character.sheet.modifiers, [name]: Math.max(-LIMITS.score, Math.min(LIMITS.score, modifier)) },
+  }
+}
 
 /**
  * Every change to a character asks for these, and a forecast makes millions. No wound bears on them, so for someone
