@@ -17,6 +17,7 @@ import CharacterInspector from './CharacterInspector.vue'
 import { useCombatantActions } from './combatant-actions'
 import DragGhost from './DragGhost.vue'
 import { useFightActions } from './fight-actions'
+import { useInspected } from './inspected'
 import LatestResult from './LatestResult.vue'
 import { useLedger } from './ledger'
 import TurnLedger from './TurnLedger.vue'
@@ -24,6 +25,7 @@ import TurnLedger from './TurnLedger.vue'
 const store = useCampaign()
 const view = useGameView()
 const ledger = useLedger()
+const inspected = useInspected()
 useFightActions()
 useCombatantActions()
 onUnmounted(useAim().release)
@@ -99,7 +101,8 @@ const notes = computed(() => store.records.encounter?.notes || undefined)
     <DragGhost />
 
     <template #aside>
-      <CharacterInspector v-if="ledger.inspected" :character="ledger.inspected" />
+      <CharacterInspector v-if="inspected" :character="inspected" />
+      <p v-else-if="ledger.rows.length" class="inspector" />
       <p v-else class="inspector panel quiet">Whoever you select is shown here.</p>
       <component :is="view.Table" />
       <JournalFeed />

@@ -62,7 +62,7 @@ function openContextMenu(event: MouseEvent) {
   <div
     ref="scroller"
     class="ledger"
-    :class="{ aiming: aim.held?.how === 'armed' }"
+    :class="{ aiming: aim.held && aim.held.how !== 'primed' }"
     @pointermove="hover"
     @pointerleave="hover"
     @contextmenu="openContextMenu"
@@ -102,8 +102,12 @@ function openContextMenu(event: MouseEvent) {
   padding: 0 8px;
   overflow: hidden auto;
   container: ledger / size;
-  &.aiming .combatant * {
+  /* With a token in hand, a row is one target, whatever part of it is pointed at. */
+  &.aiming .combatant {
     cursor: crosshair;
+    > .ledger-line * {
+      pointer-events: none;
+    }
   }
 }
 .reorder-line {

@@ -1,5 +1,6 @@
+import { useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, shallowRef, type Component } from 'vue'
+import { computed, shallowRef, watch, type Component } from 'vue'
 import { findCommand } from '@shared/api/all-commands'
 import type { Order } from '@shared/api/command'
 import { parseOrRefuse } from '@shared/engine/fields'
@@ -103,13 +104,27 @@ export const useAim = defineStore('aim', () => {
     else hold(missile, 'armed')
   }
 
+  // What was dropped leaves her hand in the frame that shows its result, or as soon as she does anything else.
+  // A frame of its own would hold up that one.
+  let landing: (() => void) | null = null
+  function settle() {
+    landing?.()
+    landing = null
+  }
+  watch(() => store.records.revision, settle, { flush: 'sync' })
+  useEventListener(['keydown', 'pointerdown'], settle, { capture: true })
+
   async function drop(missile: Missile, who: Id[]) {
     if (!who.length) return complain('Select a row first, or drag the token onto one.')
     try {
       const order = missile.order(who, who.length > 1 ? shares.value : {})
-      release()
-      if (who.length === 1) ledger.select(who)
-      if (await sendOrder(order)) missile.landed?.()
+      const land = (landing = () => {
+        release()
+        if (who.length === 1) ledger.select(who)
+      })
+      const taken = await sendOrder(order)
+      if (landing === land) settle()
+      if (taken) missile.landed?.()
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal
       complain(refusal.message)
@@ -126,7 +141,7 @@ export const useAim = defineStore('aim', () => {
       drop(event) {
         const row = rowAt(event)
         if (row !== null) void drop(missile, targetsAt(row))
-        release()
+        if (!landing) release()
       },
       cancel: release,
     })

@@ -58,7 +58,8 @@ export const useReorder = defineStore('reorder', () => {
       const character = store.records.characters.get(id)
       return character && store.rules.turns.band(character)
     }
-    return ledger.rows.filter((id) => bandOf(id) === bandOf(who))
+    const band = bandOf(who)
+    return ledger.rows.filter((id) => bandOf(id) === band)
   }
 
   const canNudge = (who: Id, by: 1 | -1) => bandmates(who).at(by > 0 ? -1 : 0) !== who

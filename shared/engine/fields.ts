@@ -5,7 +5,8 @@ import { Refusal } from './refusal'
 // Compiled parsers need `eval`, which the pages' content security policy forbids.
 z.config({ jitless: true })
 
-const figure = (n: number) => n.toLocaleString('en')
+// Not `toLocaleString`: these run as the app starts, and its first call loads locale data for 20 ms.
+const figure = (n: number) => String(n).replace(/\B(?=(\d{3})+$)/g, ',')
 
 export const idField = z.number().int().positive()
 

@@ -5,7 +5,7 @@ import readline from 'node:readline'
 import { WebSocket } from 'ws'
 import { removeFolder, scratchFolder } from '../fixtures/scratch.js'
 
-const CLI = path.join(import.meta.dirname, '../../dist/main/cli.js')
+const CLI = path.join(import.meta.dirname, '../../bin/tourniquet.js')
 
 /** The built app, serving a browser from a data folder of its own. */
 export class App {

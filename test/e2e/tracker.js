@@ -24,9 +24,7 @@ export class Tracker {
   }
 
   select(name, modifiers = []) {
-    return this.row(name)
-      .locator('.who .serif')
-      .click({ modifiers, position: { x: 4, y: 8 } })
+    return this.row(name).click({ modifiers, position: { x: 16, y: 16 } })
   }
 
   /** Presses on one thing and moves over another, without letting go. */

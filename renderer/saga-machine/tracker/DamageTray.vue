@@ -43,10 +43,11 @@ const missile: Missile = {
     }),
   preview: harmPreview,
   amount: amount.read,
-  landed: () => (hit.value = plainHit()),
+  landed: () => Object.assign(hit.value, plainHit()),
 }
 
 const wielder = computed(() => records.characters.get(ledger.turn ?? ledger.inspectedId ?? 0))
+const weapons = computed(() => (wielder.value ? rackOf(wielder.value) : []))
 const toggleShot = (shot: (typeof SHOTS)[number]) => (hit.value.shot = hit.value.shot === shot ? null : shot)
 
 useActions(() => [
@@ -89,7 +90,7 @@ useActions(() => [
     </template>
     <template v-if="wielder">
       <h2 class="label clipped">{{ wielder.name }}’s weapons</h2>
-      <WeaponRack :weapons="rackOf(wielder)" keyed />
+      <WeaponRack :weapons keyed />
       <p v-if="!wielder.sheet.weapons.length" class="small quiet">None on the sheet.</p>
     </template>
   </TrayFrame>
