@@ -64,6 +64,24 @@ function findHeader(text: string, files: FileRules) {
   return candidates.sort((a, b) => b.known - a.known)[0]
 }
 
+const BLANKS = new Set([...SEPARATORS, ' ', '\r', '\n'].map((mark) => mark.charCodeAt(0)))
+
+/** A spreadsheet that was formatted to its last row saves a million empty ones. */
+function withoutEmptyEnd(text: string): string {
+  let end = text.length
+  for (let at = end - 1; at >= 0 && BLANKS.has(text.charCodeAt(at)); at--) if (text[at] === '\n') end = at
+  return text.slice(0, end)
+}
+
+const MOST_CELLS = 200 * LIMITS.importedCharacters
+
+function checkCells(text: string, separator: string): void {
+  if (text.split(new RegExp(`[${separator}\\n]`), MOST_CELLS + 1).length <= MOST_CELLS) return
+  refuse(
+    `One spreadsheet can hold at most ${MOST_CELLS.toLocaleString('en')} cells. Delete its empty rows and columns.`,
+  )
+}
+
 export interface Table {
   header: string[]
   /** Each row below the header that holds anything, with the number that a spreadsheet gives it. */
@@ -72,9 +90,10 @@ export interface Table {
 
 /** It stops one row past the most that can be imported. */
 export function findTable(given: string, files: FileRules): Table | null {
-  const text = given.replace(/\r\n?/g, '\n')
+  const text = withoutEmptyEnd(given).replace(/\r\n?/g, '\n')
   const found = findHeader(text, files)
   if (!found) return null
+  checkCells(text, found.separator)
 
   const table: Table = { header: [], rows: [] }
   let number = found.above

@@ -57,6 +57,13 @@ test('an untouched sheet comes in at level 1, and says so', async () => {
   expect(blank.told).toContain('level 1 is used')
 })
 
+test('a VIT of 1 is full on a sheet that was never played, and stands on one that shows any sign of play', async () => {
+  const fresh = { ...savedSheet('Nia'), level: 6, currentVitality: 1, currentDefense: 0 }
+  expect(await imported(fresh)).toMatchObject({ state: { vit: 3 }, told: expect.stringContaining('taken as full') })
+  for (const sign of [{ currentDefense: 1 }, { currentStress: 1 }, { woundsConditions: ['Minor burn'] }])
+    expect(await imported({ ...fresh, ...sign })).toMatchObject({ state: { vit: 1 } })
+})
+
 test('importing her again keeps her wounds, her VIT and the resistances that the GM gave her', async () => {
   const gm = await starsCampaign()
   await importFiles(gm, { file: MARISOL })

@@ -109,6 +109,12 @@ test('a column that means nothing to us is named', async () => {
   expect(notes).toEqual(['crew.csv: The column “Hair” could not be carried over.'])
 })
 
+test('a million empty rows are passed over at the end, and refused by the limit in the middle', async () => {
+  const empty = ',,,,,,,,\r\n'.repeat(2 ** 20)
+  expect(await rosterFrom(csv(ROWS, ',', '\r\n') + empty)).toEqual(await rosterFrom(csv(ROWS)))
+  expect(await problemsOf(`${csv(ROWS)}${empty}Late,,5`)).toEqual([expect.stringContaining('at most 2,000,000 cells')])
+})
+
 test('the limits are named', async () => {
   const gm = await newCampaign()
   await expect(preview(gm, { 'horde.csv': `Name\n${'Rat\n'.repeat(10_001)}` })).rejects.toThrow('at most 10,000')

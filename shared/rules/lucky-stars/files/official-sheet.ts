@@ -89,13 +89,15 @@ function textsOf(saved: Saved) {
 function stateOf(saved: Saved, sheet: Sheet, note: Note) {
   const { currentDefense: def, currentVitality: vit, currentLuck: luck, currentStress: stress } = saved
   const full = maxVit({ sheet })
-  if (vit === 1 && !def && full > 1) note(`VIT is 1 of ${full}, as on the sheet. It also says 1 if it was never set.`)
+  // A sheet starts at VIT 1 and DEF 0, and leaves them there as the scores are filled in.
+  const unplayed = vit === 1 && !def && !stress && !saved.woundsConditions.some(Boolean)
+  if (unplayed && full > 1) note('Its current VIT and DEF are still those of a new sheet, so both are taken as full.')
   const kit = carried(saved).find((name) => /\bmed(ic(al)?)?[ -]?kit/i.test(name))
   if (kit && !supplyDieIn(kit)) note(`The sheet gives no supply die for “${kit}”. Set one to use it for dressings.`)
   return {
     // An untouched sheet has a DEF of 0, which no character ever has.
     ...(def > 0 && { def }),
-    ...(vit !== null && { vit: Math.max(0, vit) }),
+    ...(vit !== null && !unplayed && { vit: Math.max(0, vit) }),
     ...(luck !== null && { luck }),
     stress: [{ amount: stress }],
     kit: supplyDieIn(kit ?? ''),
