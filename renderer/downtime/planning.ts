@@ -1,4 +1,4 @@
-import { createSharedComposable, until } from '@vueuse/core'
+import { createSharedComposable, until, useSessionStorage } from '@vueuse/core'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { readCharacters } from '@shared/api/calls/characters'
 import { editPlan } from '@shared/api/commands/downtime'
@@ -73,7 +73,9 @@ export const usePlanning = createSharedComposable(() => {
 
   const selectedId = ref<Id | null>(null)
   const selected = computed(() => plan.value.blocks.find(({ id }) => id === selectedId.value) ?? null)
-  const advanceBy = ref(Math.min(7, records.plan?.lastDay ?? 7))
+  // It outlasts the screen, so that the days left after an interruption are still on offer.
+  const advanceBy = useSessionStorage(`advanceBy ${store.campaign.uuid}`, 7)
+  advanceBy.value = Math.min(advanceBy.value, records.plan?.lastDay ?? Infinity)
 
   /** "Ada’s surgery" */
   function nameOf(block: Block): string {

@@ -1,7 +1,7 @@
 import type { Id } from '@shared/engine/records'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
-import type { ArmorValue } from '@shared/rules/saga-machine/scores'
+import { armorAt, type ArmorValue } from '@shared/rules/saga-machine/scores'
 import type { State } from '@shared/rules/saga-machine/state'
 import { recordsOf } from '../campaign/store'
 import { edit } from '../campaign/writes'
@@ -22,11 +22,5 @@ export const editGuard = (who: Id, tn: 'defense' | 'willpower', value: number) =
     guard: guard && { ...guard, [tn]: value },
   }))
 
-/** Sets what is left of one of her armor's values. More than it had when whole is better armor. */
-export function editArmor({ id, sheet, state }: SagaCharacter, which: ArmorValue, left: number) {
-  const full = Math.max(sheet.armor[which], left)
-  return edit(id, 'armor', {
-    sheet: { armor: { ...sheet.armor, [which]: full } },
-    state: { wear: { ...state.wear, [which]: full - left } },
-  })
-}
+export const editArmor = (character: SagaCharacter, which: ArmorValue, left: number) =>
+  edit(character.id, 'armor', armorAt(character, which, left))

@@ -24,12 +24,19 @@ const danger = computed(() => {
     <p>{{ danger.words }}</p>
     <button v-if="!inTriage" class="btn compact" @click="runAction('triage.open')">Treat</button>
     <button class="btn compact" @click="send(passRound, {})">Play another round</button>
-    <button class="btn compact" @click="send(dealWithDanger, { who: danger.who })">Mark as dealt with</button>
+    <button
+      class="btn compact"
+      data-explain="Ends all of it with no roll, for everyone named."
+      @click="send(dealWithDanger, { who: danger.who })"
+    >
+      Mark as dealt with
+    </button>
   </div>
 </template>
 
 <style>
 .danger-notice {
+  flex: none;
   flex-wrap: wrap;
   padding: 5px 5px 5px 11px;
   box-shadow: inset 0 0 0 1px var(--wound);

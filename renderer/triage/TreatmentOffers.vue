@@ -44,6 +44,9 @@ const explain = ({ action, need, terms, blocked, warning, options: [best] }: Tre
           () => offer.options.map((option) => ({ label: medicWords(option), run: () => sendOrder(option.order) }))
         "
       />
+      <p v-if="store.records.encounter && offer.options[0]?.medic" class="small quiet clipped">
+        By <bdi>{{ store.records.characters.get(offer.options[0].medic)?.name }}</bdi>
+      </p>
       <p v-if="offer.warning && !offer.blocked" class="problem">{{ offer.warning }}</p>
     </div>
   </section>
@@ -58,7 +61,7 @@ const explain = ({ action, need, terms, blocked, warning, options: [best] }: Tre
     flex: 1;
     width: 0;
   }
-  .problem {
+  p {
     width: 100%;
     margin-bottom: var(--sp-1);
   }

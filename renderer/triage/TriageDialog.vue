@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { Clock } from '@lucide/vue'
+import { Clock, Dices } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { treatAll } from '@shared/api/commands/triage'
-import { clockText } from '@shared/engine/clock'
+import { clockText, whyClockIsStopped } from '@shared/engine/clock'
+import type { JournalLine } from '@shared/engine/journal'
 import { serialOf } from '@shared/engine/records'
 import { partyTreatments } from '@shared/engine/treatment'
 import { runAction } from '../actions/actions'
@@ -11,6 +12,7 @@ import { send } from '../campaign/writes'
 import { useGameView } from '../games'
 import JournalEntry from '../journal/JournalEntry.vue'
 import AppDialog from '../ui/AppDialog.vue'
+import AppMenu from '../ui/AppMenu.vue'
 import DangerNotice from './DangerNotice.vue'
 import TriageRow from './TriageRow.vue'
 
@@ -26,12 +28,20 @@ const patients = computed(() =>
     return character ? [{ character, needs }] : []
   }),
 )
+const stopped = computed(() => whyClockIsStopped(worldOf(store.rules)))
 const canTryEach = computed(() => treatments.value.some(({ blocked, elective }) => !blocked && !elective))
 const bulks = computed(() => new Set(treatments.value.flatMap(({ bulk, blocked }) => (bulk && !blocked ? [bulk] : []))))
 const results = computed(() => store.records.feed.filter(({ id }) => serialOf(id) > openedAt))
 
+/** Their shortcuts belong to the tracker. */
+const amendments = (line: JournalLine) => view.amendmentsOf?.(line).map(({ keys, ...entry }) => entry) ?? []
+
 const log = useTemplateRef('log')
 watch(results, () => nextTick(() => log.value?.scrollTo(0, log.value.scrollHeight)))
+
+// The button that had the focus has just been used up.
+const onward = useTemplateRef('onward')
+watch(canTryEach, (can) => can || onward.value?.focus(), { flush: 'post' })
 
 function planDowntime() {
   emit('close')
@@ -40,7 +50,7 @@ function planDowntime() {
 </script>
 
 <template>
-  <AppDialog title="Triage" :width="980" @close="emit('close')">
+  <AppDialog title="Triage" :width="1020" @close="emit('close')">
     <template #aside
       ><span class="line soft"
         ><Clock />{{ clockText(store.campaign.minute, store.campaign.firstDate) }}</span
@@ -49,13 +59,20 @@ function planDowntime() {
     <div class="triage">
       <div class="stack">
         <DangerNotice in-triage />
+        <p v-if="store.records.encounter" class="soft">{{ stopped }}</p>
         <section v-for="{ character, needs } in patients" :key="character.id" :aria-label="character.name">
           <header class="line">
             <h3 class="serif clipped" dir="auto">{{ character.name }}</h3>
             <component :is="view.Vitals" class="push" :character />
           </header>
           <ul>
-            <TriageRow v-for="treatment in needs" :key="treatment.key" :treatment :patient="character.name" />
+            <TriageRow
+              v-for="treatment in needs"
+              :key="treatment.key"
+              :treatment
+              :patient="character.name"
+              :told-above="stopped"
+            />
           </ul>
         </section>
         <div v-if="!patients.length" class="empty-state">
@@ -65,16 +82,33 @@ function planDowntime() {
       </div>
       <div ref="log" class="stack triage-log" role="log" aria-label="Results" tabindex="0">
         <h3 class="label">Results</h3>
-        <JournalEntry v-for="line in results" :key="line.id" :line />
+        <div v-for="line in results" :key="line.id" class="triage-result">
+          <JournalEntry :line />
+          <AppMenu v-if="amendments(line).length" label="Amend" :items="() => amendments(line)">
+            <button class="btn ghost icon compact" aria-label="Amend" data-explain="Amend this roll"><Dices /></button>
+          </AppMenu>
+        </div>
         <p v-if="!results.length" class="quiet">Each roll is shown here. Undo takes any of them back.</p>
       </div>
     </div>
     <template #footer>
       <button v-for="bulk in bulks" :key="bulk" class="btn" @click="send(treatAll, { bulk })">{{ bulk }}</button>
-      <button class="btn push" :class="{ primary: !canTryEach }" :autofocus="!canTryEach" @click="planDowntime">
+      <button
+        ref="onward"
+        class="btn push"
+        :class="{ primary: !canTryEach }"
+        :autofocus="!canTryEach"
+        @click="planDowntime"
+      >
         Plan downtime
       </button>
-      <button class="btn" :class="{ primary: canTryEach }" :autofocus="canTryEach" @click="send(treatAll, {})">
+      <button
+        class="btn"
+        :class="{ primary: canTryEach }"
+        :disabled="!canTryEach"
+        :autofocus="canTryEach"
+        @click="send(treatAll, {})"
+      >
         Try each once
       </button>
     </template>
@@ -84,7 +118,7 @@ function planDowntime() {
 <style>
 .triage {
   display: grid;
-  grid-template: min(520px, 100vh - 210px) / minmax(0, 1fr) minmax(0, 270px);
+  grid-template: min(520px, 100vh - 210px) / minmax(0, 1fr) minmax(0, 310px);
   gap: var(--sp-4);
   > * {
     overflow-y: auto;
@@ -104,6 +138,11 @@ function planDowntime() {
     font-size: var(--fs-title);
     color: var(--text);
   }
+}
+.triage-result {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: start;
 }
 .triage > .triage-log {
   gap: var(--sp-2);

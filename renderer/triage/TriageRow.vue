@@ -7,7 +7,9 @@ import { sendOrder } from '../campaign/writes'
 import PhraseText from '../ui/PhraseText'
 import { medicWords } from './medic-words'
 
-const { treatment } = defineProps<{ treatment: Treatment; patient: string }>()
+/** `toldAbove` is a reason to wait that the whole list has already been given. */
+const { treatment, toldAbove } = defineProps<{ treatment: Treatment; patient: string; toldAbove: string | null }>()
+const reason = computed(() => (treatment.blocked === toldAbove ? null : treatment.blocked))
 
 const chosen = ref<Id | null>(null)
 const option = computed(() => treatment.options.find(({ medic }) => medic === chosen.value) ?? treatment.options[0])
@@ -18,8 +20,8 @@ const medic = computed({ get: () => option.value?.medic ?? null, set: (id) => (c
   <li class="triage-row">
     <div>
       <PhraseText :of="treatment.need" />
-      <p class="small" :class="treatment.warning && !treatment.blocked ? 'problem' : 'quiet'">
-        {{ treatment.blocked ?? treatment.warning ?? treatment.terms }}
+      <p class="small" :class="treatment.warning && !reason ? 'problem' : 'quiet'">
+        {{ reason ?? treatment.warning ?? treatment.terms }}
       </p>
     </div>
     <select
@@ -46,6 +48,7 @@ const medic = computed({ get: () => option.value?.medic ?? null, set: (id) => (c
   align-items: center;
   gap: var(--sp-2);
   min-height: 44px;
+  padding-block: 2px;
   overflow-wrap: anywhere;
 }
 .triage-odds {

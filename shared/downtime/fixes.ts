@@ -1,7 +1,7 @@
 import type { World } from '../engine/world'
 import type { PlanEdit } from './editing'
 import { bestOf, bookedWith, candidates, candidateWords, type Candidate } from './medics'
-import type { Block, Place } from './plan'
+import { lastDayOf, newBlock, PLACE, type Block, type Place } from './plan'
 import { kindOf } from './rules'
 import type { Schedule } from './schedule'
 
@@ -26,6 +26,26 @@ export function equipping(place: Place | undefined): Fix {
   return place?.id
     ? { label, place: { ...place, equipped: true } }
     : { label, edit: { label: 'Add equipment', set: { equipped: true } } }
+}
+
+/** Saves a block, and keeps its patient at the place that she `leaves` until the `last` day. */
+export function stayingOn(schedule: Schedule, block: Block, place: Place, leaves: number, last: number): Fix {
+  const { who } = block
+  const stay =
+    schedule.plan.blocks.find(
+      (other) => other.kind === PLACE && other.who === who && lastDayOf(other) === leaves - 1,
+    ) ?? newBlock({ kind: PLACE, who, place: place.id, day: leaves })
+  const label = `Stay at ${place.name} till day ${last}`
+  return {
+    label,
+    edit: {
+      label,
+      put: [
+        { ...stay, days: last - stay.day + 1 },
+        { ...block, suggested: false },
+      ],
+    },
+  }
 }
 
 /** Gives some of a block's days to the best other medic who has room. */

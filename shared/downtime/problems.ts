@@ -1,15 +1,16 @@
 import { LIMITS } from '../engine/limits'
-import { counted, percent } from '../engine/phrase'
+import { counted } from '../engine/phrase'
 import type { Character } from '../engine/records'
 import { chanceFrom } from '../engine/seeded-table'
 import type { World } from '../engine/world'
 import { changing, equipping, handingOver, NEW_FACILITY, removing, type Fix } from './fixes'
 import type { Forecast } from './forecast'
 import { bestOf, bookedWith, candidates, candidateWords } from './medics'
-import { covers, laneKey, lastDayOf, newBlock, sameLane, type Block, type Lane } from './plan'
+import { covers, lastDayOf, newBlock, sameLane, type Block, type Lane } from './plan'
 import type { Rehearsal } from './rehearsal'
 import { kindOf, type BlockKind, type Need } from './rules'
 import type { Hindrance, Schedule } from './schedule'
+import { shortfall } from './shortfall'
 
 export interface Problem {
   lane: Lane
@@ -44,7 +45,8 @@ class Inspection {
         this.hindered(block, kind) ?? this.overbooked(block, kind) ?? this.risky(block, kind) ?? this.laidUp(block)
       return problem ? [{ lane, block, ...problem }] : []
     })
-    const short = found.length ? null : this.fallsShort(latest, kind, need)
+    const short =
+      found.length || !this.forecast ? null : shortfall(this.world, this.schedule, this.forecast, latest, kind, need)
     return short ? [{ lane, block: latest, ...short }] : found
   }
 
@@ -141,26 +143,6 @@ class Inspection {
     return {
       text: `${world.character(hers.who).name} is on the table herself on day ${day}.`,
       fix: handingOver(world, schedule, block, day, 1) ?? changing(`Put hers off to day ${later.day}`, later),
-    }
-  }
-
-  private fallsShort(block: Block, kind: BlockKind, need: Need) {
-    const share = this.forecast?.unmet.get(laneKey(block)) ?? 0
-    if (share < 0.1 || this.schedule.plan.lastDay !== null) return null
-    const end = lastDayOf(block)
-    if (kind.spans && end < LIMITS.days) {
-      const days = Math.min(need.days, LIMITS.days - end)
-      return {
-        text: `This ends on day ${end}, with a ${percent(share)} chance that more is needed.`,
-        fix: changing(`Add ${counted(days, 'day')}`, { ...block, days: block.days + days }),
-      }
-    }
-    const text = `There is a ${percent(share)} chance that this is never done.`
-    const waitsForever = kind.risk && !block.pinned && !this.forecast?.likelyDays.has(block.id)
-    if (!waitsForever) return { text, fix: handingOver(this.world, this.schedule, block) ?? NEW_FACILITY }
-    return {
-      text: 'No safe day comes for this.',
-      fix: changing('Pin it, and take the risk', { ...block, pinned: true }),
     }
   }
 }

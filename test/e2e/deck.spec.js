@@ -170,3 +170,54 @@ test('all 53 faces have a picture of their own, and nothing on them is clipped',
   expect(faces.filter(({ clipped, wrappedTitle }) => clipped || wrappedTitle).map(({ name }) => name)).toEqual([])
   expect(new Set(faces.map(({ picture }) => picture)).size).toBe(53)
 })
+
+test('a Mortal Wound is dealt from the gallery, and a real deck’s Joker ends it', async ({
+  app,
+  page,
+  tracker,
+  demo,
+}) => {
+  await demo()
+  await app.send('changeSettings', { dice: { realDeck: true } })
+  await expect(tracker.undo).toBeEnabled()
+  await page.keyboard.press('g')
+  await search(page).fill('mortal')
+  await page.getByRole('button', { name: 'Deal to someone else' }).click()
+  await tracker.select('Odo')
+  await expect(tracker.row('Odo')).toContainText('Mortal Wound')
+
+  const draw = page.getByRole('dialog', { name: 'Draw for Odo’s Mortal Wound' })
+  const playRound = async () => {
+    for (let turns = app.encounter.order.length; turns; turns--) await app.send('nextTurn')
+  }
+  await playRound()
+  await expect(draw).toBeVisible()
+  await expectAccessible(page, '[role=dialog]')
+  await page.keyboard.press('n')
+  await expect(tracker.latest).toContainText('Odo’s Mortal Wound draws no Joker: not yet')
+
+  await playRound()
+  await expect(draw).toBeVisible()
+  await page.keyboard.press('j')
+  await expect(flipped(page)).toContainText('Odo: Joker')
+  expect(app.named('Odo').state.dead).toBeNull()
+  await playRound()
+  await expect(tracker.latest).toContainText('Odo dies')
+})
+
+test('changing a card after play has gone on first shows what would change', async ({ app, page, tracker, demo }) => {
+  await demo()
+  await graveWound(app, 'Odo', 'Q♦')
+  await app.send('damage', { who: [app.named('Odo').id], amount: 3, type: 'tox' })
+  await expect(tracker.latest).toContainText('Odo takes Wound 3')
+
+  await page.keyboard.press('Shift+G')
+  await pick(page, 'gushing')
+  const review = page.getByRole('dialog')
+  await expect(review).toContainText('Bleeding 3')
+  await expect(page.locator('[data-row]', { hasText: 'Hand fails' })).toHaveCount(1)
+  await page.keyboard.press('Enter')
+  await expect(tracker.row('Odo')).toContainText('Bleeding 3')
+  await expect(tracker.row('Odo')).not.toContainText('Hand fails')
+  await expect(tracker.row('Odo').locator('.total')).toHaveText('10/15')
+})

@@ -175,6 +175,28 @@ test('a split party, a facility, and a clock that asks about the night', async (
   await expect(timeline.report).toContainText('Wound 5 eases to 4')
 })
 
+test('a drag that rests at the edge scrolls the timeline, and one that only crosses it does not', async ({
+  app,
+  page,
+  demo,
+  tracker,
+}) => {
+  const timeline = await afterTheFight({ app, page, demo, tracker })
+  await timeline.open()
+  const plan = timeline.row('Recovery plan')
+  const scrolled = () => plan.evaluate(({ scrollLeft }) => scrollLeft)
+  await timeline.carry(timeline.tool('No rest'), 'Odo', 13)
+  await expect(timeline.block('Odo', 'No rest, days 13 to 14')).toBeVisible()
+  expect(await scrolled()).toBe(0)
+
+  const { x, width } = await plan.boundingBox()
+  await page.mouse.move(x + width - 2, (await timeline.row('Odo').boundingBox()).y + 12)
+  await expect.poll(scrolled).toBeGreaterThan(400)
+  await page.mouse.up()
+  await expect(tracker.undo).toContainText('Add Odo’s rest')
+  await expect(timeline.block('Odo', /No rest, days [2-9]\d to/)).toBeInViewport()
+})
+
 test('These Lucky Stars shows heal times, and plans a dressing', async ({ app, page, demo, tracker }) => {
   await demo('these-lucky-stars')
   await app.send('endEncounter')

@@ -78,3 +78,36 @@ test('someone in danger outside a fight can bleed for another round, or be marke
   expect(gm.character(patient).state).toMatchObject({ conditions: [], effects: [] })
   await expect(gm.send('passRound')).rejects.toThrow('Nobody is in danger.')
 })
+
+test('Bleeding of one type is summed before resistance halves it, whatever its causes', async () => {
+  const gm = await newCampaign()
+  const conditions = ['Arm', 'Leg'].map((subject) => ({ kind: 'bleeding', type: 'cut', subject }))
+  const patient = await gm.add('Patient', { sheet: { resistant: ['cut'] }, state: { conditions } })
+  await gm.send('passRound')
+  expect(gm.character(patient).state.injuries).toMatchObject([{ kind: 'wound', value: 1 }])
+})
+
+test('a Mortal Wound is on the list, and goes only when the GM removes it', async () => {
+  const { gm, patient } = await afterAFight({ effects: [effectOfCard('K♥')] })
+  await expect(gm.send('treatAll')).rejects.toThrow('There is nothing to treat.')
+  const [{ name, input }] = triage(gm).map(({ options }) => options[0].order)
+  await gm.send(name, input)
+  expect(gm.character(patient).state.effects).toEqual([])
+})
+
+test('a player who is asked to roll is told whom it is for', async () => {
+  const { gm, patient, medic } = await afterAFight({ conditions: [{ kind: 'bleeding' }] })
+  await gm.send('changeSettings', { dice: { mode: 'players' } })
+  await gm.send('staunch', { medic, who: patient })
+  expect(gm.records.question.asks[0].brief.title).toBe('Staunch Bleeding for Patient, Medicine-10')
+})
+
+test('in a fight, Staunch Bleeding falls to whoever has the turn, and never to one who has fled', async () => {
+  const { gm, patient, medic } = await afterAFight({ conditions: [{ kind: 'bleeding' }] })
+  const friend = await gm.add('Friend', { state: { pace: 'fast' } })
+  await gm.send('startEncounter', { who: [friend, patient, medic] })
+  const medics = () => triage(gm)[0].options.map((option) => option.medic)
+  expect(medics()).toEqual([friend, medic, patient])
+  await gm.send('withdraw', { who: [medic], how: 'fled' })
+  expect(medics()).toEqual([friend, patient])
+})

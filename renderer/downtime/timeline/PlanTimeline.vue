@@ -128,6 +128,7 @@ useActions(() => [
   min-height: 0;
   overflow: auto;
   isolation: isolate;
+  scroll-padding: 32px 0 0 var(--head-w);
   &:focus-visible {
     outline-offset: -2px;
   }

@@ -4,6 +4,7 @@ import { kindOf, needOf } from '@shared/downtime/rules'
 import { LIMITS } from '@shared/engine/limits'
 import type { Id } from '@shared/engine/records'
 import { trackDrag } from '../../ui/drag'
+import { scrollAtEdges } from '../../ui/edge-scroll'
 import { complain } from '../../ui/notices'
 import { usePlanning } from '../planning'
 import { blockFrom, usesOf } from '../tools'
@@ -55,20 +56,28 @@ export function useGestures() {
     missed?: (event: PointerEvent) => void,
   ) {
     let carried: Block | null = null
+    function move(event: PointerEvent) {
+      const block = at(event)
+      adrift.value = block ? null : { x: event.clientX, y: event.clientY }
+      if (JSON.stringify(block) === JSON.stringify(carried)) return
+      carried = block
+      draft.value = block && { put: [block] }
+    }
+    const timeline = document.querySelector('.plan-timeline')
+    const edges = timeline && scrollAtEdges(timeline, down, move)
     const end = () => {
+      edges?.stop()
       draft.value = adrift.value = null
       document.body.classList.remove('carrying-block')
     }
     trackDrag(down, {
       start: () => document.body.classList.add('carrying-block'),
       move(event) {
-        const block = at(event)
-        adrift.value = block ? null : { x: event.clientX, y: event.clientY }
-        if (JSON.stringify(block) === JSON.stringify(carried)) return
-        carried = block
-        draft.value = block && { put: [block] }
+        move(event)
+        edges?.follow(event)
       },
       async drop(event) {
+        edges?.stop()
         if (carried) await put(verb, carried)
         else missed?.(event)
         end()

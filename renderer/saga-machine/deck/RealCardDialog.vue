@@ -9,22 +9,23 @@ import { answer, cancelQuestion } from '../../campaign/writes'
 import { askedAbout } from '../../questions/asked-about'
 import CardPicker from './CardPicker.vue'
 import EffectDialog from './EffectDialog.vue'
+import MortalDrawDialog from './MortalDrawDialog.vue'
 
 const { ask, question } = defineProps<{ ask: CardAsk; question: Question }>()
 const writing = ref(false)
 
 const name = computed(() => askedAbout(sagaMachine, question, ask.who)?.name ?? 'her')
-const title = computed(() => {
-  if (ask.purpose === 'mortal') return `Draw for ${name.value}’s Mortal Wound. Which card is it?`
-  return `Flip ${ask.purpose === 'joker' ? 'one of the Joker’s cards' : 'a card'} for ${name.value}. Which is it?`
-})
+const title = computed(
+  () => `Flip ${ask.purpose === 'joker' ? 'one of the Joker’s cards' : 'a card'} for ${name.value}. Which is it?`,
+)
 
 const give = (card: string | Face) => answer({ [ask.key]: card })
 </script>
 
 <template>
+  <MortalDrawDialog v-if="ask.purpose === 'mortal'" :name @answer="give" />
   <EffectDialog
-    v-if="writing"
+    v-else-if="writing"
     :title="`Your own effect for ${name}`"
     verb="Deal it"
     @save="give"

@@ -4,7 +4,7 @@ import { isOutcome } from '@shared/engine/outcome'
 import { percent } from '@shared/engine/phrase'
 import { PEOPLE_ROLL } from '@shared/engine/question'
 import type { Tape } from '@shared/engine/real-table'
-import { serialOf, type Id } from '@shared/engine/records'
+import { serialOf } from '@shared/engine/records'
 import { chanceToBeat, reactionKey, type Reaction } from '@shared/rules/saga-machine/guard'
 import { aptitudeWords } from '@shared/rules/saga-machine/notation'
 import { chanceToPass } from '@shared/rules/saga-machine/odds'
@@ -30,23 +30,27 @@ export const REACTION_KEYS: Record<Reaction, string> = { dodge: 'J', parry: 'K',
 
 const isTestLine = (line: JournalLine): line is TestLine => isOutcome(tested, line)
 
-const nameOf = (id: Id | undefined) => useSaga().characters.get(id ?? 0)?.name ?? 'Someone'
+const nameOf = (test: Tested, role: 'who' | 'other') =>
+  useSaga().characters.get(test[role] ?? 0)?.name ?? test.names[role] ?? test.names.who
 
 /** "Kestrel’s attack on Odo", "Odo’s Dying test". */
 export function titleOf(test: Tested): string {
-  const task = test.purpose === 'attack' ? `attack on ${nameOf(test.other)}` : taskOf(test)
-  return `${nameOf(test.who)}’s ${task ?? `${aptitudeWords(test.spec)} test`}`
+  const task = test.purpose === 'attack' ? `attack on ${nameOf(test, 'other')}` : taskOf(test)
+  return `${nameOf(test, 'who')}’s ${task ?? `${aptitudeWords(test.spec)} test`}`
 }
 
 function reactionsTo({ data: test }: TestLine, change: Change): Amendment[] {
-  const { met, total, other, key } = test
+  const { met, total, key } = test
   if (!met || total === null || !(met.taken || isSuccess(test))) return []
   return met.options.map(({ reaction, bonus }) => {
     const taken = met.taken === reaction
     const word = REACTION_NAMES[reaction]
-    const figure = met.taken ? undefined : percent(chanceToBeat(total, bonus))
-    const label = `${nameOf(other)}’s ${word}`
-    const terms = `d10 + ${bonus} replaces TN ${met.bare} for the round if it is higher, and takes from the margin. The figure is the chance to beat ${total} outright.`
+    const escapes = chanceToBeat(total, bonus)
+    // "0%" would talk her out of a reaction that can still take the worst off the hit.
+    const softens = !escapes && chanceToBeat(met.bare, bonus) > 0
+    const figure = met.taken ? undefined : softens ? 'to soften' : percent(escapes)
+    const label = `${nameOf(test, 'other')}’s ${word}`
+    const terms = `d10 + ${bonus} replaces TN ${met.bare} for the round if it is higher, and takes from the margin. The chance to beat ${total} outright is ${percent(escapes)}.`
     return {
       id: reaction,
       word,
@@ -64,7 +68,7 @@ function reactionsTo({ data: test }: TestLine, change: Change): Amendment[] {
 /** The ways to change a journal line's test after the fact. With `review`, each shows first what it would change. */
 export function amendmentsOf(line: JournalLine, review = false): Amendment[] {
   if (!isTestLine(line) || line.data.total === null) return []
-  const { who, key, ruling = {}, faces, edgeLeft, pool, spec } = line.data
+  const { key, ruling = {}, faces, edgeLeft, pool, spec } = line.data
   const { edge = 0, boons = 0 } = ruling
 
   const change: Change = (rulings, label) => amend({ serial: serialOf(line.id), rulings, label, review })
@@ -95,8 +99,8 @@ export function amendmentsOf(line: JournalLine, review = false): Amendment[] {
       label: `Spend Edge on ${title}`,
       keys: ['L'],
       explain: edgeLeft
-        ? `${nameOf(who)} spends 1 of ${edgeLeft} Edge to roll again with a Stress ⊕${again}.`
-        : `${nameOf(who)} had no Edge left to spend on this.`,
+        ? `${nameOf(line.data, 'who')} spends 1 of ${edgeLeft} Edge to roll again with a Stress ⊕${again}.`
+        : `${nameOf(line.data, 'who')} had no Edge left to spend on this.`,
       disabled: !edgeLeft,
       run: () => rule({ edge: edge + 1 }, `Edge on ${title}`),
     },

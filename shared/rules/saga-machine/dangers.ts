@@ -1,9 +1,10 @@
 import { listed } from '../../engine/phrase'
 import type { Id } from '../../engine/records'
-import { isWoundCard } from './cards'
+import { sum } from '../../engine/table'
+import { isJoker } from './cards'
 import { changeCondition, without } from './conditions'
 import { bleed } from './damage'
-import { draw } from './deck'
+import { drawForLife } from './deck'
 import type { Result } from './dice'
 import { hasTrait } from './effects'
 import type { SagaCharacter, SagaWorld } from './game'
@@ -35,13 +36,14 @@ export function faceDangers(world: SagaWorld, who: Id): void {
     const { result } = rollTest(world, who, 'dying', { stat: 'end', tn: dyingTn(character) })
     changeCondition(world, who, { kind: 'dying' }, DYING_BY_RESULT[result])
   }
-  for (const { kind, type, count } of character.state.conditions) {
-    if (kind === 'bleeding' && stillGoing()) bleed(world, who, type, count)
+  const bleedings = character.state.conditions.filter(({ kind }) => kind === 'bleeding')
+  for (const [type, ofType] of Map.groupBy(bleedings, ({ type }) => type)) {
+    if (stillGoing()) bleed(world, who, type, sum(ofType.map(({ count }) => count)))
   }
   if (suffers(character, 'mortal') && stillGoing()) {
-    const card = draw(world, who, 'mortal')
+    const card = drawForLife(world, who)
     world.report(mortalDrawn, { who, card })
-    if (!isWoundCard(card)) world.changeState(who, { doomed: true })
+    if (isJoker(card)) world.changeState(who, { doomed: true })
   }
 }
 

@@ -41,6 +41,15 @@ export function draw(
   return card
 }
 
+/** With a real deck, this answers a Mortal Wound's draw without the card being named. */
+export const NO_JOKER = 'no Joker'
+
+/** A Mortal Wound's draw. Null when the GM has said only that it is no Joker. */
+export function drawForLife(world: SagaWorld, who: Id): CardId | null {
+  const key = world.table.key(who, 'mortal')
+  return world.table.ruling(key, z.unknown()) === NO_JOKER ? null : draw(world, who, 'mortal', key)
+}
+
 const { part, side, note, traits, until } = effectSchema.shape
 const title = nameField('A title')
 

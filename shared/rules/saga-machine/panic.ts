@@ -7,6 +7,7 @@ import type { SagaCharacter, SagaWorld } from './game'
 import { panicked } from './outcomes/panic'
 import { panicAt } from './panic-table'
 import type { TestSpec } from './pool'
+import { stillThere } from './presence'
 import { standing } from './scores'
 import type { State } from './state'
 import { isSuccess, rollTest } from './tests'
@@ -40,7 +41,7 @@ export function testPanic(world: SagaWorld, who: Id, taken: PanicOffer): void {
 function alliesInEarshot(world: SagaWorld, screamer: SagaCharacter): SagaCharacter[] {
   const fight = world.isFighting(screamer.id) ? world.encounter : null
   const present = fight
-    ? fight.order.filter((id) => fight.withdrawn[id] !== 'fled').map((id) => world.character(id))
+    ? stillThere(world, fight)
     : livingParty(world).filter(({ id, away }) => away === screamer.away && !world.isFighting(id))
   return present.filter((other) => other.id !== screamer.id && sameSide(other, screamer) && standing(other) === 'up')
 }

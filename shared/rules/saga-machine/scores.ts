@@ -59,6 +59,15 @@ export type ArmorValue = (typeof ARMOR_VALUES)[number]
 export const armorLeft = ({ sheet, state }: Living, value: ArmorValue = 'armor') =>
   Math.max(0, sheet.armor[value] - state.wear[value])
 
+/** The change that leaves so much of one of her armor's values. More than it had when whole is better armor. */
+export function armorAt({ sheet, state }: Living, which: ArmorValue, left: number) {
+  const full = Math.max(sheet.armor[which], left)
+  return {
+    sheet: { armor: { ...sheet.armor, [which]: full } },
+    state: { wear: { ...state.wear, [which]: full - left } },
+  }
+}
+
 /** The name of everything that halves her Move. */
 export const moveHalvers = (character: Living): string[] => [
   ...(isExhausted(character) ? ['Fatigue'] : []),

@@ -117,16 +117,17 @@ export function rollTest(
   const character = world.character(who)
   const { stress, edge: edgeLeft } = character.state
   const pool = poolFor(character, spec)
+  const names = { who: character.name, other: other && other !== who ? world.character(other).name : undefined }
 
   const roll = (): Rolled => {
     if (called && !ruling?.edge && table.ruling(key, z.unknown()) === undefined) return called
-    const brief = () => briefOf(purpose, spec, pool, stress, what)
+    const brief = () => briefOf({ purpose, spec, pool, what, names }, stress)
     return table.roll(rollKey(key, ruling?.edge), { who, purpose, dice: pool.dice, sides: 10, brief })
   }
   const result: TestResult = pool.failsBy
     ? { total: null, result: 'failure', margin: 0, mentalBreak: false, faces: [], kept: [] }
     : readDice(roll(), pool, spec.tn, stress)
-  world.report(tested, { who, key, purpose, spec, pool, ruling, edgeLeft, other, what, met, ...result })
+  world.report(tested, { who, key, purpose, spec, pool, ruling, edgeLeft, other, names, what, met, ...result })
 
   if (result.result === 'critical failure') {
     gainStress(world, who)

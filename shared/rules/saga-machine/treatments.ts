@@ -3,13 +3,16 @@ import { livingParty, whyClockIsStopped } from '../../engine/clock'
 import { capitalised, joined, toned } from '../../engine/phrase'
 import { sameSide, type Id } from '../../engine/records'
 import type { Treatment } from '../../engine/treatment'
+import { changeEffect } from './commands/deck'
 import * as commands from './commands/healing'
+import { hasTrait } from './effects'
 import type { SagaCharacter, SagaWorld } from './game'
 import * as healing from './healing'
 import { notationOf } from './notation'
 import { chanceToPass } from './odds'
 import { injuryPhrase } from './outcomes/harm'
 import { poolFor, type TestSpec } from './pool'
+import { stillThere } from './presence'
 import { armorLeft, countOf } from './scores'
 
 const oddsFor = (character: SagaCharacter, spec: TestSpec) => chanceToPass(poolFor(character, spec), spec.tn)
@@ -25,8 +28,9 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
   const { injuries, effects } = patient.state
 
   // In a fight, help comes from those who are there and on her side.
-  const atHand = world.isFighting(who)
-    ? (world.encounter?.order ?? []).map((id) => world.character(id)).filter((other) => sameSide(other, patient))
+  const fight = world.isFighting(who) ? world.encounter : null
+  const atHand = fight
+    ? stillThere(world, fight).filter((other) => sameSide(other, patient))
     : livingParty(world).filter((other) => other.away === patient.away)
   const medics = atHand.filter((medic) => !healing.whyNoMedic(medic))
   const stopped = whyClockIsStopped(world)
@@ -40,6 +44,7 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
     const count = (kind: 'dying' | 'bleeding') =>
       countOf(patient, kind) > 0 && toned('wound', `${capitalised(kind)} ${countOf(patient, kind)}`)
     const able = atHand.filter((medic) => !healing.whyNoMedic(medic, true))
+    const options = bestFirst(able, healing.MEDICINE_10, (medic) => order(commands.staunch, { medic, who }))
     add({
       key: 'staunch',
       action: 'Staunch Bleeding',
@@ -47,7 +52,21 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
       terms: notationOf(healing.MEDICINE_10),
       urgent: true,
       blocked: null,
-      options: bestFirst(able, healing.MEDICINE_10, (medic) => order(commands.staunch, { medic, who })),
+      // It takes an action, so in a fight it most likely falls to whoever has the turn.
+      options: options.sort((a, b) => Number(b.medic === fight?.turn) - Number(a.medic === fight?.turn)),
+    })
+  }
+
+  for (const { id, card, title } of effects.filter((effect) => hasTrait(effect, 'mortal'))) {
+    add({
+      key: `mortal ${id}`,
+      action: 'Remove',
+      need: toned('wound', title),
+      terms: 'No treatment cures it, but you can remove it',
+      urgent: true,
+      elective: true,
+      blocked: null,
+      options: [{ medic: null, odds: null, order: order(changeEffect, { who, id, card, change: null }) }],
     })
   }
 

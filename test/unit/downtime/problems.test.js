@@ -4,8 +4,8 @@ import { problemsOf } from '@shared/downtime/problems'
 import { hurt, rehearse, situationAt } from '../../fixtures/downtime'
 import { ward } from './ward'
 
-function problems({ gm }) {
-  const rehearsal = rehearse(situationAt(gm))
+function problems({ gm, outsiders }) {
+  const rehearsal = rehearse(situationAt(gm, outsiders))
   return problemsOf(rehearsal, new Forecaster(rehearsal).runUpTo(200).forecast())
 }
 
@@ -75,4 +75,38 @@ test('a medic who has been deleted', async () => {
   await party.plan(party.care('Ada', 'Medic'))
   await party.gm.send('deleteCharacter', { who: party.id('Medic') })
   await expectFixable(party, 'This has no medic.', 'Give to Ada (50%)')
+})
+
+/** Ada has a week in Town, where the only medic is. */
+async function weekInTown(ada, ...others) {
+  const party = await ward(ada, ...others)
+  await party.gm.send('savePlace', { name: 'Town', rest: 'safe' })
+  const place = party.gm.records.plan.places[0].id
+  await party.gm.send('saveFacility', { name: 'Hospice', numbers: { int: 7, dex: 4, rank: 3 }, place, allowed: true })
+  await party.plan({ kind: 'place', who: party.id('Ada'), place, day: 1, days: 7 })
+  const medic = party.gm.records.plan.outsiders[0].id
+  party.outsiders = await party.gm.call('readCharacters', { ids: [medic] })
+  const week = { who: party.id('Ada'), medic, day: 1, days: 7 }
+  return { party, week, target: party.named('Ada').state.effects[0]?.id }
+}
+
+test('regrowth that is cut short says by how much, and its fix keeps her at the facility', async () => {
+  const { party, week, target } = await weekInTown(hurt('Ada', {}, [], ['J♠']))
+  await party.plan({ ...week, kind: 'regrowth', target })
+  await expectFixable(party, 'This ends on day 7, 21 days too soon.', 'Stay at Town till day 28')
+})
+
+test('care that is cut short by her leaving goes on with a medic where she goes', async () => {
+  const { party, week } = await weekInTown(hurt('Ada', { end: 20 }, ['grave 20']), MEDIC)
+  await party.plan({ ...week, kind: 'care' })
+  const text = 'This ends on day 7, with a 100% chance that more is needed.'
+  await expectFixable(party, text, 'Give days 8–29 to Medic (80%)')
+})
+
+test('a patient who leaves before a failed operation could be tried again', async () => {
+  const { party, week, target } = await weekInTown(hurt('Ada', {}, [], ['Q♣']))
+  await party.plan({ ...week, kind: 'surgery', target })
+  const [{ text }] = problems(party)
+  expect(text).toMatch(/^Ada leaves Town after day 7, with a [34]\d% chance that this is never done\.$/)
+  await expectFixable(party, text, 'Stay at Town till day 21')
 })

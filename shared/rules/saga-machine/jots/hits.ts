@@ -7,7 +7,7 @@ import { CONDITION_WORDS } from '../condition-words'
 import { bypassesByDefault } from '../damage'
 import type { Saga } from '../game'
 import { DAMAGE_NAMES, DAMAGE_TYPES } from '../names'
-import { ARMOR_VALUES, armorLeft, standing } from '../scores'
+import { ARMOR_VALUES, armorAt, armorLeft, standing } from '../scores'
 import { INJURY_NAMES } from '../state'
 
 const TYPES = DAMAGE_TYPES.map((value) => ({ value, label: capitalised(DAMAGE_NAMES[value]) }))
@@ -30,12 +30,10 @@ export const hits: HitRules<Saga> = {
 
   armor: (character) => armorLeft(character),
 
-  wearing({ sheet, state }, left) {
+  wearing(character, left) {
+    if (left > 0) return armorAt(character, 'armor', left)
     // With no armor on, she had no Ballistic or Reflect either.
-    if (left === 0)
-      return { state: { wear: Object.fromEntries(ARMOR_VALUES.map((value) => [value, sheet.armor[value]])) } }
-    const full = Math.max(sheet.armor.armor, left)
-    return { sheet: { armor: { ...sheet.armor, armor: full } }, state: { wear: { ...state.wear, armor: full - left } } }
+    return { state: { wear: Object.fromEntries(ARMOR_VALUES.map((value) => [value, character.sheet.armor[value]])) } }
   },
 
   facts(character) {

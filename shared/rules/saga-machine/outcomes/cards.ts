@@ -3,7 +3,7 @@ import { joined, listed, say, toned } from '../../../engine/phrase'
 import type { Id } from '../../../engine/records'
 import { faceName, printed, type Face } from '../card-face'
 import { cardWords, ENDING_WORDS } from '../card-words'
-import { isWoundCard, type CardId, type WoundCardId } from '../cards'
+import { isJoker, type CardId, type WoundCardId } from '../cards'
 import type { Flip } from '../deck'
 
 export interface CardDealt extends Face, Omit<Flip, 'dealt'> {
@@ -35,10 +35,10 @@ export const jokerFlipped = outcome<{ who: Id; cards: WoundCardId[] }>('jokerFli
   seen: `A Joker for ${cast.name(who)}`,
 }))
 
-export const mortalDrawn = outcome<{ who: Id; card: CardId }>('mortalDrawn', ({ who, card }, cast) => {
+export const mortalDrawn = outcome<{ who: Id; card: CardId | null }>('mortalDrawn', ({ who, card }, cast) => {
   const name = cast.name(who)
-  return isWoundCard(card)
-    ? { kind: 'card', text: say`${name}’s Mortal Wound draws ${card}: not yet`, seen: `${name} lingers` }
+  return !isJoker(card)
+    ? { kind: 'card', text: say`${name}’s Mortal Wound draws ${card ?? 'no Joker'}: not yet`, seen: `${name} lingers` }
     : {
         kind: 'card',
         text: say`${name} draws a ${toned('wound', 'Joker')}, and dies when the round ends`,

@@ -19,6 +19,8 @@ export interface Tested extends TestResult {
   /** What she could still spend on it: a critical failure's own Edge comes too late. */
   edgeLeft: number
   other?: Id
+  /** As they were then, for a page that does not hold these two. */
+  names: { who: string; other?: string }
   what?: string
   met?: GuardMet
 }
@@ -53,12 +55,19 @@ export const ticksOf = (pool: Pool, stress: number) => [
   ...(pool.stressDice && stress ? [{ id: 'mentalBreak', label: 'Mental break' } as const] : []),
 ]
 
-export function briefOf(purpose: TestPurpose, spec: TestSpec, pool: Pool, stress: number, what?: string): RollBrief {
-  const task = taskOf({ purpose, what })
+const TOWARDS: Partial<Record<TestPurpose, string>> = { attack: 'at', test: 'versus' }
+
+/** " for Odo" */
+const towards = (purpose: TestPurpose, other?: string) => (other ? ` ${TOWARDS[purpose] ?? 'for'} ${other}` : '')
+
+export function briefOf(test: Pick<Tested, 'purpose' | 'spec' | 'pool' | 'what' | 'names'>, stress: number): RollBrief {
+  const { purpose, spec, pool, names } = test
+  const task = taskOf(test)
+  const whom = towards(purpose, names.other)
   const terms = spec.setsTn ? `${aptitudeWords(spec)}, to set the TN` : notationOf(spec)
   const risky = pool.stressDice > 1 ? `any of the last ${pool.stressDice} dice` : 'the last die'
   return {
-    title: task ? `${task}, ${terms}` : terms,
+    title: task ? `${task}${whom}, ${terms}` : `${terms}${whom}`,
     detail: joined([
       `${pool.net > 0 ? 'Best die or pair' : pool.net < 0 ? 'Lowest die' : 'The die'} ${signed(pool.bonus)}`,
       bonusWords(spec, pool),
@@ -110,8 +119,8 @@ function deedOf(test: Tested, cast: Cast): string {
   if (purpose === 'attack') return `${name} ${VERBS.attack[result]} ${cast.name(other ?? who)} with ${task}`
   if (purpose === 'dying') return `${name} ${VERBS.dying[result]}`
   if (spec.setsTn) return `${name} ${result === 'critical failure' ? 'critically fails, and sets' : 'sets'} the TN`
-  const towards = other && other !== who ? ` ${purpose === 'test' ? 'versus' : 'for'} ${cast.name(other)}` : ''
-  return `${name} ${VERBS.other[result]}${task ? ` ${task}` : ''}${towards}`
+  const whom = other && other !== who ? towards(purpose, cast.name(other)) : ''
+  return `${name} ${VERBS.other[result]}${task ? ` ${task}` : ''}${whom}`
 }
 
 function scoreOf({ purpose, spec, total }: Tested): string {
@@ -152,7 +161,7 @@ interface Progressed {
 export const progressed = outcome<Progressed>('progressed', (step, cast) => {
   const { who, name, gained, progress, tally, tries, interval } = step
   const finished = progress >= tally
-  const deed = finished ? `finishes${name && ` ${name}`}` : gained ? `gains ${gained}` : 'gains nothing'
+  const deed = finished ? `finishes${name && ` ${name}`}` : gained ? `gains ${gained}` : 'gets no further'
   return {
     kind: 'roll',
     text: say`${cast.name(who)} ${deed}: ${toned('strong', progress)} of ${tally}`,

@@ -1,0 +1,73 @@
+import { LIMITS } from '../engine/limits'
+import { counted, percent } from '../engine/phrase'
+import { sum } from '../engine/table'
+import type { World } from '../engine/world'
+import { changing, handingOver, NEW_FACILITY, stayingOn, type Fix } from './fixes'
+import type { Forecast } from './forecast'
+import { laneKey, lastDayOf, sameLane, type Block } from './plan'
+import type { BlockKind, Need } from './rules'
+import type { Schedule } from './schedule'
+
+/** Below this share of runs, a need that goes unmet is bad luck and no fault of the plan. */
+const WORTH_TELLING = 0.1
+/** Time for a treatment to be tried again, once its patient is over the first try. */
+const DAYS_TO_RETRY = 7
+
+/** The first day up to `last` on which a block's patient is no longer with its medic, and the place that she left. */
+function parting(world: World, schedule: Schedule, block: Block, last: number) {
+  for (let day = block.day + 1; day <= last; day++) {
+    if (schedule.hindrance(world, schedule.day(day), block) !== 'apart') continue
+    const place = schedule.day(day - 1).places.get(block.who ?? 0)
+    const medicStays = place?.id && place === schedule.day(day).places.get(block.medic ?? 0)
+    return { day, left: medicStays ? place : null }
+  }
+  return null
+}
+
+function endsTooSoon(world: World, schedule: Schedule, block: Block, kind: BlockKind, need: Need, share: number) {
+  const end = lastDayOf(block)
+  const medic = world.characters.find(block.medic ?? 0)
+  const untested = medic && kind.medic?.odds(medic, world.character(block.who ?? 0), block.target) === null
+  const planned = sum(schedule.plan.blocks.filter((other) => sameLane(other, block)).map(({ days }) => days))
+  const days = Math.min(Math.max(1, need.days - (untested ? planned : 0)), LIMITS.days - end)
+  const text = untested
+    ? `This ends on day ${end}, ${counted(days, 'day')} too soon.`
+    : `This ends on day ${end}, with a ${percent(share)} chance that more is needed.`
+
+  const longer = { ...block, days: block.days + days }
+  const parts = parting(world, schedule, block, end + days)
+  const another = parts?.day === end + 1 ? handingOver(world, schedule, block, parts.day, days) : null
+  const stay = parts?.left && stayingOn(schedule, longer, parts.left, parts.day, end + days)
+  return { text, fix: another ?? stay ?? changing(`Add ${counted(days, 'day')}`, longer) }
+}
+
+/** Why the forecast often ends with a need unmet, though this last block for it has nothing in its way. */
+export function shortfall(
+  world: World,
+  schedule: Schedule,
+  forecast: Forecast,
+  block: Block,
+  kind: BlockKind,
+  need: Need,
+): { text: string; fix: Fix } | null {
+  const share = forecast.unmet.get(laneKey(block)) ?? 0
+  if (share < WORTH_TELLING || schedule.plan.lastDay !== null) return null
+  if (kind.spans && lastDayOf(block) < LIMITS.days) return endsTooSoon(world, schedule, block, kind, need, share)
+
+  const risk = `a ${percent(share)} chance that this is never done.`
+  const parts = parting(world, schedule, block, Math.min(schedule.settledFrom, LIMITS.days))
+  if (parts?.left) {
+    const last = Math.min(parts.day - 1 + need.recovery + DAYS_TO_RETRY, LIMITS.days)
+    return {
+      text: `${world.character(block.who ?? 0).name} leaves ${parts.left.name} after day ${parts.day - 1}, with ${risk}`,
+      fix: stayingOn(schedule, block, parts.left, parts.day, last),
+    }
+  }
+  if (kind.risk && !block.pinned && !forecast.likelyDays.has(block.id)) {
+    return {
+      text: 'No safe day comes for this.',
+      fix: changing('Pin it, and take the risk', { ...block, pinned: true }),
+    }
+  }
+  return { text: `There is ${risk}`, fix: handingOver(world, schedule, block) ?? NEW_FACILITY }
+}
