@@ -3,6 +3,7 @@ import { chordOf, isMac } from './keys'
 
 const TEXT_FIELD = 'textarea, select, input:not([type=checkbox], [type=radio], [type=file])'
 const OWNS_ITS_KEYS = 'dialog, [role=dialog], [role=menu], [role=listbox]'
+const POPOVER_OPENER = '[aria-haspopup][aria-expanded=true]'
 const CONTROL = 'button, a[href], input, summary'
 
 let byPointer = false
@@ -24,6 +25,7 @@ export function isForThePage(event: KeyboardEvent): boolean {
     return typesNothing(event, chord) && !target.closest(OWNS_ITS_KEYS)
   }
   if (target.closest(OWNS_ITS_KEYS)) return ['Mod+Z', 'Mod+Shift+Z', 'Mod+Y'].includes(chord)
+  if (chord === 'Escape' && document.querySelector(POPOVER_OPENER)) return false
   // Space and Enter press a control that was reached by keyboard, but not one that was last clicked.
   return !(['Space', 'Enter'].includes(chord) && target.matches(CONTROL) && target !== pointerFocus)
 }

@@ -55,7 +55,9 @@ const screen = defineModel<string>({ required: true })
   display: grid;
   justify-items: center;
   gap: 3px;
-  padding: 2px 0 6px;
+  width: calc(var(--rail-w) - 4px);
+  padding: 4px 0;
+  outline-offset: -1px;
   font-size: var(--fs-xs);
   color: var(--text-3);
   border-radius: var(--r-row);

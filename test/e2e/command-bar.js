@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright'
 import { expect } from './test.js'
 
 /** The command bar, by keyboard. */
@@ -21,9 +20,4 @@ export class CommandBar {
     await this.page.keyboard.press('Enter')
     await expect(this.dialog).toBeHidden()
   }
-}
-
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze()
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([])
 }

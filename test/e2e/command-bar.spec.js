@@ -1,4 +1,5 @@
-import { CommandBar, expectAccessible } from './command-bar.js'
+import { expectAccessible } from './accessible.js'
+import { CommandBar } from './command-bar.js'
 import { expect, test } from './test.js'
 
 test('a jot is previewed, asks between two names, and is refused in place', async ({ app, page, tracker, demo }) => {

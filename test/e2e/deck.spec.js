@@ -1,15 +1,10 @@
-import AxeBuilder from '@axe-core/playwright'
+import { expectAccessible } from './accessible.js'
 import { expect, test } from './test.js'
 
 const impairments = (page) => page.getByRole('region', { name: 'Impairments' })
 const deck = (page) => page.getByRole('region', { name: 'Grave Wound deck' })
 const flipped = (page) => page.getByRole('status', { name: 'Flipped card' })
 const search = (page) => page.getByRole('combobox', { name: 'Search the deck' })
-
-async function expectAccessible(page, ...parts) {
-  const axe = parts.reduce((builder, part) => builder.include(part), new AxeBuilder({ page }))
-  expect((await axe.analyze()).violations).toEqual([])
-}
 
 async function pick(page, query) {
   await search(page).fill(query)

@@ -1,8 +1,5 @@
-import AxeBuilder from '@axe-core/playwright'
+import { expectAccessible } from './accessible.js'
 import { expect, test } from './test.js'
-
-const expectAccessible = async (page, part) =>
-  expect((await new AxeBuilder({ page }).include(part).analyze()).violations).toEqual([])
 
 const total = (tracker, name) => tracker.row(name).locator('.total')
 

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright'
+import { expectAccessible } from './accessible.js'
 import { expect, test } from './test.js'
 import { Timeline } from './timeline.js'
 
@@ -57,7 +57,7 @@ test('from the end of the demo fight to a fit party with real drags, and back', 
   await timeline.row('Thessaly').getByRole('button', { name: 'Add 9 days' }).click()
   await timeline.drop(timeline.tool('Rough rest'), 'Everyone', 1)
   await expect(timeline.row('Thessaly')).toContainText('Fit by day 5')
-  expect((await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa']).analyze()).violations).toEqual([])
+  await expectAccessible(page)
 
   await page.getByRole('button', { name: 'Advance 7 days' }).click()
   await expect(timeline.report).toContainText('It is Day 19, 14:20. Everyone is fit.')

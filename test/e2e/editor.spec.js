@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright'
+import { expectAccessible } from './accessible.js'
 import { field, Roster } from './roster-pages.js'
 import { expect, test } from './test.js'
 
@@ -26,7 +26,7 @@ test('five paper sheets go in without the mouse', async ({ app, page, tracker })
     await page.keyboard.press('Control+Enter')
   }
   await expect(roster.dialog.getByRole('status')).toContainText('ليلى')
-  expect((await new AxeBuilder({ page }).include('[role=dialog]').analyze()).violations).toEqual([])
+  await expectAccessible(page, '[role=dialog]')
   await page.keyboard.press('Escape')
 
   await expect(tracker.names()).toHaveText(PAPER.map(([name]) => name))

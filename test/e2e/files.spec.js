@@ -1,7 +1,7 @@
 import fs from 'node:fs'
-import AxeBuilder from '@axe-core/playwright'
 import { pagesOf } from '../fixtures/files.js'
 import { ODILE } from '../fixtures/foundry.js'
+import { expectAccessible } from './accessible.js'
 import { expect, test } from './test.js'
 
 const transfer = (page, { files = {}, text }) =>
@@ -14,14 +14,6 @@ const transfer = (page, { files = {}, text }) =>
     },
     [files, text],
   )
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .include('[role="dialog"]')
-    .withTags(['wcag2a', 'wcag2aa'])
-    .analyze()
-  expect(violations).toEqual([])
-}
 
 async function downloadOn(page, act) {
   const [download] = await Promise.all([page.waitForEvent('download'), act()])
@@ -39,7 +31,7 @@ test('dropped files are previewed and come in as one undo step; pasted rows upda
   const dialog = page.getByRole('dialog', { name: 'Import characters' })
   await expect(dialog.getByRole('listitem')).toHaveText([/Odile.*Health 8/, /<b>Rat<\/b>/, /Spare rat/])
   await expect(dialog.getByRole('alert')).toContainText('rats.csv, row 3, Bad rat: In column “Str”')
-  await expectAccessible(page)
+  await expectAccessible(page, '[role=dialog]')
   await dialog.getByRole('group', { name: 'Spare rat' }).getByRole('button', { name: 'Skip' }).click()
   await dialog.getByRole('button', { name: 'Import 2 characters' }).click()
   await expect(page.getByText('Added 2 characters.')).toBeVisible()
@@ -75,7 +67,7 @@ test('the roster’s buttons refuse a wrong file, print the party and export it'
 
   await page.getByRole('button', { name: 'Print', exact: true }).click()
   await page.getByRole('radio', { name: /^The party/ }).check()
-  await expectAccessible(page)
+  await expectAccessible(page, '[role=dialog]')
   const pdf = await downloadOn(page, () => page.getByRole('button', { name: 'Save as PDF' }).click())
   expect(pdf.name).toBe('Saga Machine demo sheets.pdf')
   expect(await pagesOf(pdf.bytes)).toContainEqual(expect.stringContaining('Kestrel'))

@@ -1,4 +1,5 @@
-import { CommandBar, expectAccessible } from './command-bar.js'
+import { expectAccessible } from './accessible.js'
+import { CommandBar } from './command-bar.js'
 import { expect, test } from './test.js'
 
 const linesOn = (page) => page.getByRole('region', { name: 'Lines' }).getByRole('article')

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright'
+import { expectAccessible } from './accessible.js'
 import { field, Roster } from './roster-pages.js'
 import { expect, test } from './test.js'
 
@@ -56,7 +56,7 @@ test('a new campaign’s first fight starts from the starter bestiary, without t
   await expect(roster.dialog.getByRole('option', { name: /Thug/ })).toBeAttached()
   await expect(roster.finder).toBeFocused()
   await roster.typeOn('Enter', '2 thug', 'boss', 'thug')
-  expect((await new AxeBuilder({ page }).include('[role=dialog]').analyze()).violations).toEqual([])
+  await expectAccessible(page, '[role=dialog]')
   await page.keyboard.press('Enter')
   await expect(tracker.names()).toHaveText(['Thug 1', 'Thug 2', 'Thug 3', 'Boss', 'Ada'])
 })
@@ -78,7 +78,7 @@ test('a fight is prepared, started in one click, reinforced, and read afterwards
   await roster.typeOn('Enter', '2 wrecker', '3 Eel')
   await page.getByRole('listitem', { name: 'Eel' }).getByLabel('Reinforcement').check()
   await expect(page.getByRole('grid', { name: 'Prepared fights' })).toContainText('Wrecker × 2, then Eel × 3')
-  expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([])
+  await expectAccessible(page, 'main')
 
   await page.keyboard.press('Alt+1')
   await page.getByRole('button', { name: 'Start Second tide' }).click()

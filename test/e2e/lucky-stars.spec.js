@@ -1,12 +1,7 @@
-import AxeBuilder from '@axe-core/playwright'
+import { expectAccessible } from './accessible.js'
 import { expect, test } from './test.js'
 
 const PLAYERS_ROLL_ALL = { defense: true, damage: true, blood: true, supply: true, heal: true }
-
-async function expectAccessible(page, part) {
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)))
-  expect((await new AxeBuilder({ page }).include(part).analyze()).violations).toEqual([])
-}
 
 test('a fight goes from initiative to a bleeding wound, a two-turn dressing, a reopening and full recovery', async ({
   app,

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright'
+import { expectAccessible } from './accessible.js'
 import { field, Roster } from './roster-pages.js'
 import { expect, test } from './test.js'
 
@@ -22,7 +22,7 @@ test('2,000 characters are searched, tagged, duplicated, archived and deleted', 
   expect(await roster.rows.count()).toBeLessThan(40)
   await list.press('End')
   await expect(field(roster.sheet, 'Name')).toHaveValue('Mother Brine')
-  expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([])
+  await expectAccessible(page, 'main')
 
   await page.keyboard.press('/')
   await roster.typeOn('Enter', 'clerk 1234')

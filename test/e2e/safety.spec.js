@@ -1,17 +1,12 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import AxeBuilder from '@axe-core/playwright'
+import { expectAccessible } from './accessible.js'
 import { expect, test } from './test.js'
 
 async function fromCampaignMenu(page, name) {
   await page.getByRole('button', { name: 'Campaign menu' }).click()
   await page.getByRole('menuitem', { name }).click()
 }
-
-const expectAccessible = async (page, part) =>
-  expect((await new AxeBuilder({ page }).include(part).withTags(['wcag2a', 'wcag2aa']).analyze()).violations).toEqual(
-    [],
-  )
 
 test('the GM backs up, restores, saves a copy and opens it', async ({ app, page, tracker, demo }) => {
   await demo()

@@ -1,4 +1,5 @@
-import { CommandBar, expectAccessible } from './command-bar.js'
+import { expectAccessible } from './accessible.js'
+import { CommandBar } from './command-bar.js'
 import { expect, test } from './test.js'
 
 test('settings change the rules and the look, and a drag still lands where it points', async ({

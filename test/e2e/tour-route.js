@@ -1,0 +1,140 @@
+import { expect } from '@playwright/test'
+
+const GAMES = {
+  'saga-machine': {
+    hurt: 'Odo',
+    foe: 'Mother Brine',
+    async ownStops(tour) {
+      const { app, ids, page } = tour
+      const flip = (...cards) => [
+        'damage',
+        { who: [ids.Ilsabet], amount: 2, type: 'cut', critical: true, bypass: true, attacker: ids['Wrecker 1'] },
+        Object.fromEntries(cards.map((card, i) => [`${ids.Ilsabet}:flip:0${i ? `:${i}` : ''}`, card])),
+      ]
+      await tour.dialog('The deck', 'g')
+      await tour.question('A Joker', ...flip('Joker 1', '10♥', '6♣'))
+      await tour.question('A discharge', ...flip('6♣'))
+      await app.send('changeSettings', { dice: { realDeck: true } })
+      await tour.question('A real card', ...flip())
+      await app.send('changeSettings', { dice: { realDeck: false } })
+
+      await tour.press('t')
+      await page.getByRole('textbox', { name: 'Test', exact: true }).fill('Spd-10 (Tally 4, 1 round)')
+      await tour.click('Pin for later')
+      await app.send(...flip('10♥'))
+      await page.getByRole('status', { name: 'Flipped card' }).getByText('Broken Foot').first().waitFor()
+      await tour.stop('A flipped card and a pinned test')
+      await tour.command('Write my own effect')
+      await tour.press('Control+z')
+    },
+  },
+  'these-lucky-stars': {
+    hurt: 'Marisol',
+    foe: 'Assessor Voss',
+    async ownStops(tour) {
+      await tour.question('A wound', 'addWound', { who: [tour.ids.Anselm] })
+      await tour.app.send('handTurn', { who: tour.ids.Brannoch }, { [`${tour.ids.Pip}:ap:0`]: 0 })
+      await tour.question('Unrecorded AP', 'nextTurn')
+    },
+  },
+}
+
+export const RULES = Object.keys(GAMES)
+
+async function theFight(tour, { hurt, foe, ownStops }) {
+  const { app, bar, ids, page, tracker } = tour
+  await tour.select(hurt)
+  await tour.stop('Encounter')
+  await tour.menu('A row’s menu', () => tour.select(hurt, 'right'))
+  await tour.menu('Conditions', () => tour.press('c'))
+  await tour.row(foe).scrollIntoViewIfNeeded()
+  await tracker.carry(tracker.token, tour.row(foe))
+  await page.locator('.aim-words').waitFor()
+  await tour.visit({ name: 'A drag', page, part: 'main' })
+  await tour.press('Escape')
+  await page.mouse.up()
+
+  await tour.dialog('A roll', 't')
+  await tour.command('One of your own')
+  await tour.dialog('The sheet', 'e')
+  await tour.dialog('Add combatants', 'a')
+  await tour.dialog('The command bar', async () => {
+    await bar.type('enemies 3')
+    await bar.options.first().waitFor()
+  })
+  await app.send('changeSettings', { dice: { mode: 'players' } })
+  await tour.question('Players’ dice', 'attack', { attacker: ids[hurt], weapon: 0, who: [ids[foe]] })
+  await app.send('changeSettings', { dice: { mode: 'app' } })
+  await tour.dialog('Change a hit', 'Shift+C', async () => {
+    await tour.click('Strike it out')
+    await page.getByRole('dialog', { name: 'What would change' }).waitFor()
+    await tour.stop('What would change', '[role=dialog]')
+  })
+  await ownStops(tour)
+}
+
+async function thePlayerDisplay(tour) {
+  const page = await tour.page.context().newPage()
+  await page.goto(await tour.app.call('openPlayerDisplay'))
+  await page.getByRole('list', { name: 'Turn order' }).waitFor()
+  await tour.visit({ name: 'The player display', page })
+  await tour.app.call('blankPlayerDisplay', { blank: true })
+  await expect(page.getByRole('list')).toHaveCount(0)
+  await tour.visit({ name: 'The blanked display', page })
+  await page.close()
+}
+
+async function theTools(tour) {
+  await tour.dialog('Shortcuts', '?')
+  await tour.dialog('Rules', 'F1')
+  await tour.dialog('A note', 'Shift+M')
+  await tour.dialog('Print', 'Control+p')
+  for (const label of ['Import characters', 'Backups', 'About Tourniquet', 'Start an evening'])
+    await tour.command(label)
+}
+
+async function afterTheFight(tour, { hurt }) {
+  await tour.dialog('Triage', 'Shift+E')
+  await tour.stop('The party')
+  await tour.dialog('Start a fight', 'n')
+  await tour.screen('Downtime', '.day-header')
+  await tour.app.send('dealWithDanger', { who: [tour.ids[hurt]] })
+  await tour.click('Plan for me')
+  await expect(tour.tracker.undo).toContainText('Plan for me')
+  await tour.page.locator('.plan-block').first().click()
+  await tour.stop('A plan')
+  for (const label of ['Add a place', 'Add a facility', 'Add an NPC medic']) await tour.command(label)
+  await tour.dialog('The clock', 'm')
+  await tour.dialog('The report', 'Shift+A')
+}
+
+async function theOtherScreens(tour) {
+  await tour.screen('Roster', '[role=grid] [role=row]')
+  await tour.page.getByRole('row').first().click()
+  await tour.page.getByRole('region', { name: 'Sheet' }).waitFor()
+  await tour.stop('A character')
+  await tour.command('New character')
+  for (const tab of ['Archive', 'Prepared fights', 'Past fights']) {
+    await tour.page.locator('.roster-bar').getByRole('button', { name: tab }).click()
+    await tour.page.locator('main').locator('[role=row], .empty-state').first().waitFor()
+    await tour.stop(tab)
+  }
+  await tour.screen('Journal', 'main .journal-entry')
+  await tour.screen('Settings', 'main input')
+  await tour.bar.enter('Switch campaign')
+  await tour.page.locator('.start-recent li').waitFor()
+  await tour.stop('The start screen')
+}
+
+/** The whole tour, in legs that each begin from the demo in mid-fight. */
+export const LEGS = {
+  async 'the fight and the player display'(tour, rules) {
+    await theFight(tour, GAMES[rules])
+    await thePlayerDisplay(tour)
+  },
+  async 'the tools, downtime and the other screens'(tour, rules) {
+    await theTools(tour)
+    await afterTheFight(tour, GAMES[rules])
+    await theOtherScreens(tour)
+  },
+}
