@@ -1,14 +1,10 @@
 import './ui/styles'
-import { createPinia } from 'pinia'
-import { createApp } from 'vue'
-import { listenForShortcuts } from './actions/shortcuts'
-import App from './App.vue'
-import { connect } from './campaign/client'
-import { obeyMainProcess } from './campaign/main-events'
-import { followAppearance } from './settings/appearance'
+import { dial } from './campaign/early-link'
 
-connect()
-followAppearance()
-createApp(App).use(createPinia()).mount('#app')
-obeyMainProcess()
-listenForShortcuts()
+dial()
+
+// Asked for now, the fonts are there for the first layout, which then needs no second.
+for (const family of ['Instrument Sans Variable', 'Fraunces Variable'])
+  document.fonts.load(`1em "${family}"`).catch(() => {})
+
+void import('./mount')

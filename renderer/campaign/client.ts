@@ -4,7 +4,7 @@ import type { Call, Reply } from '@shared/api/call'
 import type { PageEvent } from '@shared/api/updates'
 import { LIMITS, REQUEST_TOO_LARGE } from '@shared/engine/limits'
 import { complain } from '../ui/notices'
-import { openLink } from './link'
+import { listen, transmit } from './early-link'
 
 /** Everything that the main process says unasked, and the loss of the link to it. */
 export const pageEvents = createEventHook<PageEvent | { type: 'lost' }>()
@@ -14,10 +14,9 @@ const LOST = 'The app is not answering. It may have been closed.'
 // A reply crosses as JSON text, and has the type that its call declares.
 const waiting = new Map<number, (text: string) => void>()
 let lastId = 0
-let transmit = (_text: string) => false
 
 export function connect(): void {
-  transmit = openLink({
+  listen({
     receive(text) {
       const message: PageEvent | { type: 'reply'; id: number } = JSON.parse(text)
       if (message.type !== 'reply') return void pageEvents.trigger(message)

@@ -1,0 +1,13 @@
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import { listenForShortcuts } from './actions/shortcuts'
+import App from './App.vue'
+import { connect } from './campaign/client'
+import { obeyMainProcess } from './campaign/main-events'
+import { followAppearance } from './settings/appearance'
+
+followAppearance()
+createApp(App).use(createPinia()).mount('#app')
+obeyMainProcess()
+listenForShortcuts()
+connect()
