@@ -19,6 +19,8 @@ const offers = computed(() => {
   return store.records.encounter ? all.filter(({ blocked, elective }) => !blocked && !elective) : all
 })
 
+const medicOf = ({ options: [best] }: Treatment) => store.records.characters.get(best?.medic ?? 0)?.name
+
 const explain = ({ action, need, terms, blocked, warning, options: [best] }: Treatment) =>
   [`${action}: ${plain(need)}`, terms, blocked ?? (best && medicWords(best)), warning].filter(Boolean).join('\n')
 </script>
@@ -32,10 +34,14 @@ const explain = ({ action, need, terms, blocked, warning, options: [best] }: Tre
         :disabled="offer.blocked !== null"
         @click="offer.options[0] && sendOrder(offer.options[0].order)"
       >
-        {{ offer.action }}<PhraseText class="small soft clipped" :of="offer.need" />
-        <b v-if="!offer.blocked && typeof offer.options[0]?.odds === 'number'" class="push">{{
-          percent(offer.options[0].odds)
-        }}</b>
+        {{ offer.action }}
+        <template v-if="!offer.blocked">
+          <span v-if="medicOf(offer)" class="small soft clipped"
+            >by <bdi>{{ medicOf(offer) }}</bdi></span
+          >
+          <b v-if="typeof offer.options[0]?.odds === 'number'" class="push">{{ percent(offer.options[0].odds) }}</b>
+        </template>
+        <PhraseText class="small soft clipped treatment-need" :of="offer.need" />
       </button>
       <AppMenu
         v-if="!offer.blocked && offer.options.length > 1"
@@ -44,9 +50,6 @@ const explain = ({ action, need, terms, blocked, warning, options: [best] }: Tre
           () => offer.options.map((option) => ({ label: medicWords(option), run: () => sendOrder(option.order) }))
         "
       />
-      <p v-if="store.records.encounter && offer.options[0]?.medic" class="small quiet clipped">
-        By <bdi>{{ store.records.characters.get(offer.options[0].medic)?.name }}</bdi>
-      </p>
       <p v-if="offer.warning && !offer.blocked" class="problem">{{ offer.warning }}</p>
     </div>
   </section>
@@ -59,9 +62,19 @@ const explain = ({ action, need, terms, blocked, warning, options: [best] }: Tre
   column-gap: 2px;
   .offer {
     flex: 1;
+    flex-wrap: wrap;
+    row-gap: 0;
     width: 0;
+    padding-block: 4px;
+    text-align: start;
   }
-  p {
+  .offer > .clipped:not(.treatment-need) {
+    flex: 1 1 0;
+  }
+  .treatment-need {
+    width: 100%;
+  }
+  .problem {
     width: 100%;
     margin-bottom: var(--sp-1);
   }

@@ -16,10 +16,10 @@ import AppMenu from '../ui/AppMenu.vue'
 import DangerNotice from './DangerNotice.vue'
 import TriageRow from './TriageRow.vue'
 
+const { since } = defineProps<{ since: number }>()
 const emit = defineEmits<{ close: [] }>()
 const store = useCampaign()
 const view = useGameView()
-const openedAt = store.records.revision
 
 const treatments = computed(() => partyTreatments(worldOf(store.rules)))
 const patients = computed(() =>
@@ -31,7 +31,7 @@ const patients = computed(() =>
 const stopped = computed(() => whyClockIsStopped(worldOf(store.rules)))
 const canTryEach = computed(() => treatments.value.some(({ blocked, elective }) => !blocked && !elective))
 const bulks = computed(() => new Set(treatments.value.flatMap(({ bulk, blocked }) => (bulk && !blocked ? [bulk] : []))))
-const results = computed(() => store.records.feed.filter(({ id }) => serialOf(id) > openedAt))
+const results = computed(() => store.records.feed.filter(({ id }) => serialOf(id) > since))
 
 /** Their shortcuts belong to the tracker. */
 const amendments = (line: JournalLine) => view.amendmentsOf?.(line).map(({ keys, ...entry }) => entry) ?? []
@@ -63,6 +63,7 @@ function planDowntime() {
         <section v-for="{ character, needs } in patients" :key="character.id" :aria-label="character.name">
           <header class="line">
             <h3 class="serif clipped" dir="auto">{{ character.name }}</h3>
+            <span v-if="view.rowNote(character).urgent" class="small soft">{{ view.rowNote(character).text }}</span>
             <component :is="view.Vitals" class="push" :character />
           </header>
           <ul>
@@ -88,7 +89,9 @@ function planDowntime() {
             <button class="btn ghost icon compact" aria-label="Amend" data-explain="Amend this roll"><Dices /></button>
           </AppMenu>
         </div>
-        <p v-if="!results.length" class="quiet">Each roll is shown here. Undo takes any of them back.</p>
+        <p v-if="!results.some(({ dice }) => dice)" class="quiet">
+          Each roll is shown here. Undo takes any of them back.
+        </p>
       </div>
     </div>
     <template #footer>

@@ -179,7 +179,7 @@ test('a Mortal Wound is dealt from the gallery, and a real deck’s Joker ends i
   await search(page).fill('mortal')
   await page.getByRole('button', { name: 'Deal to someone else' }).click()
   await tracker.select('Odo')
-  await expect(tracker.row('Odo')).toContainText('Mortal Wound')
+  await expect(tracker.row('Odo')).toContainText('Dies on a Joker')
 
   const draw = page.getByRole('dialog', { name: 'Draw for Odo’s Mortal Wound' })
   const playRound = async () => {
@@ -196,8 +196,8 @@ test('a Mortal Wound is dealt from the gallery, and a real deck’s Joker ends i
   await page.keyboard.press('j')
   await expect(flipped(page)).toContainText('Odo: Joker')
   expect(app.named('Odo').state.dead).toBeNull()
-  await playRound()
-  await expect(tracker.latest).toContainText('Odo dies')
+  await page.keyboard.press('Shift+E')
+  await expect(page.getByRole('log', { name: 'Results' })).toContainText('Odo dies')
 })
 
 test('changing a card after play has gone on first shows what would change', async ({ app, page, tracker, demo }) => {

@@ -140,7 +140,7 @@ test('the inspector offers Panic, Stand and the odds of living, and a chase is p
   await expect(quick).toContainText(/Stay alive\s*End-9\s*80%/)
   await expect(quick).toContainText('Alive after 1 round 100%, after 3 90%')
   await expectAccessible(page, '.quick-tests')
-  await expect(tracker.inspector.getByText('By Ilsabet')).toBeVisible()
+  await expect(tracker.inspector.getByRole('button', { name: /^Staunch Bleeding by Ilsabet/ })).toBeVisible()
   await tracker.latest.getByRole('button', { name: 'Panic test' }).click()
   await page.getByRole('textbox', { name: 'Thessaly: Panic-10' }).fill('8')
   await keyboard.press('Enter')

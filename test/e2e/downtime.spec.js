@@ -201,18 +201,18 @@ test('These Lucky Stars shows heal times, and plans a dressing', async ({ app, p
   await demo('these-lucky-stars')
   await app.send('endEncounter')
   await app.send('addWound', { who: [app.named('Pip').id], wound: { type: 'burn', severity: 'minor' } })
-  const doctor = app.named('Doctor Anselm')
+  const doctor = app.named('Anselm')
   await app.send('editCharacter', {
     who: doctor.id,
     change: { sheet: { attributes: { ...doctor.sheet.attributes, kno: 9 } } },
   })
-  await expect(tracker.undo).toContainText('Edit Doctor Anselm')
+  await expect(tracker.undo).toContainText('Edit Anselm')
 
   const timeline = new Timeline(page)
   await timeline.open()
   await expect(timeline.row('Brannoch')).toContainText('Minor, healed on day 4')
   await page.getByRole('button', { name: 'Plan for me' }).click()
-  await expect(timeline.block('Pip', 'Dressing, Doctor Anselm')).toBeVisible()
+  await expect(timeline.block('Pip', 'Dressing, Anselm')).toBeVisible()
   await page.getByRole('button', { name: 'Advance 7 days' }).click()
   await expect(timeline.report).toContainText('Major laceration now counts as minor', { ignoreCase: true })
   await expect(timeline.report).toContainText('Everyone is fit.')

@@ -51,7 +51,7 @@ const clear = () => send(editPlan, { label: 'Clear the plan', remove: plan.value
     </div>
     <div class="line">
       Empty days
-      <div class="switch push" role="group" aria-label="Rest on empty days">
+      <div class="switch push empty-days" role="group" aria-label="Rest on empty days">
         <button
           v-for="{ id, short } in downtime.rests"
           :key="id"
@@ -83,6 +83,9 @@ const clear = () => send(editPlan, { label: 'Clear the plan', remove: plan.value
 </template>
 
 <style>
+.switch.empty-days > button {
+  padding-inline: var(--sp-2);
+}
 .party-fit {
   min-height: 18px;
   margin-top: -6px;

@@ -54,7 +54,7 @@ export function traitBrief(trait: Trait): string {
     case 'noReactions':
       return 'No reactions'
     case 'mortal':
-      return 'Mortal Wound'
+      return 'Dies on a Joker'
   }
 }
 

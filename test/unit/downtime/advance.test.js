@@ -155,6 +155,12 @@ describe('Advance', () => {
     expect(party.named('Ada').state.conditions).toEqual([])
   })
 
+  test('the report says once why an ongoing injury was skipped', async () => {
+    const party = await ward(hurt('Ada', {}, ['wound 7 ongoing']))
+    const { days } = await party.advance(3, {})
+    expect(days.map(({ entries }) => entries[0].words)).toEqual([['Wound 7 cannot heal while its cause goes on']])
+  })
+
   test('an ongoing injury heals from the day that its cause ends', async () => {
     const party = await ward(hurt('Ada', {}, ['wound 7 ongoing']))
     const { id: who, state } = party.named('Ada')

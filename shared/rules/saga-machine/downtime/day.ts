@@ -4,7 +4,7 @@ import type { Id } from '../../../engine/records'
 import type { Saga, SagaCharacter, SagaWorld } from '../game'
 import * as healing from '../healing'
 import { woundTotal } from '../scores'
-import type { Condition, Injury } from '../state'
+import { INJURY_NAMES, type Condition, type Injury } from '../state'
 import { isSuccess, rollTest } from '../tests'
 import * as kinds from './kinds'
 
@@ -118,10 +118,21 @@ function heal(world: SagaWorld, { id, state }: SagaCharacter, rest: string, care
   }
 }
 
+/** Said on the first day alone, since it would be the same on every other. */
+function tellOfOngoing(world: SagaWorld, { stay, day }: SagaDay, who: Id): void {
+  if (!stay.note || day.number > 1) return
+  for (const { kind, value, ongoing } of world.character(who).state.injuries) {
+    if (ongoing) stay.note(who, `${INJURY_NAMES[kind]} ${value} cannot heal while its cause goes on`)
+  }
+}
+
 export function playDay(world: SagaWorld, today: SagaDay): void {
   endCauses(world, today)
   const caredFor = giveCare(world, today, operate(world, today))
   const party = today.end()
   regrow(world, today)
-  for (const who of party) heal(world, world.character(who), today.restOf(who) ?? 'none', caredFor.includes(who))
+  for (const who of party) {
+    tellOfOngoing(world, today, who)
+    heal(world, world.character(who), today.restOf(who) ?? 'none', caredFor.includes(who))
+  }
 }
