@@ -33,11 +33,14 @@ function read(db: Database.Database) {
   }
 }
 
+/** A database tool may have left it marked as having a write-ahead log, and SQLite opens no such file in memory. */
+const withoutWal = (bytes: Buffer) => (bytes[19] === 2 ? Buffer.from(bytes).fill(1, 18, 20) : bytes)
+
 /** A campaign file's roster, in the shape of our JSON. It is opened in memory, so the file itself is never touched. */
 export function readOtherCampaign(bytes: Buffer) {
   let db: Database.Database | undefined
   try {
-    db = new Database(bytes, { readonly: true })
+    db = new Database(withoutWal(bytes), { readonly: true })
     return read(db)
   } catch (problem) {
     if (![Database.SqliteError, SyntaxError, z.ZodError].some((kind) => problem instanceof kind)) throw problem

@@ -90,7 +90,9 @@ export interface Table {
 
 /** It stops one row past the most that can be imported. */
 export function findTable(given: string, files: FileRules): Table | null {
-  const text = withoutEmptyEnd(given).split(/\r\n?|\n/, MOST_CELLS + 1).join('\n')
+  const text = withoutEmptyEnd(given)
+    .split(/\r\n?|\n/, MOST_CELLS + 1)
+    .join('\n')
   const found = findHeader(text, files)
   if (!found) return null
   checkCells(text, found.separator)

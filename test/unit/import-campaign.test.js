@@ -11,6 +11,7 @@ const sheetsOf = (gm) => rosterOf(gm).map(({ id, origin, state, ...character }) 
 describe.each([
   ['our JSON', (gm) => exported(gm, 'json')],
   ['a campaign file', campaignBytes],
+  ['a campaign file that a database tool left in WAL mode', (gm) => campaignBytes(gm).fill(2, 18, 20)],
 ])('%s', (_, save) => {
   test.each(['saga-machine', 'these-lucky-stars'])('carries the roster of %s, and knows it again', async (rules) => {
     const there = await demoCampaign(rules)

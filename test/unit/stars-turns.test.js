@@ -155,3 +155,9 @@ test('typing over a derived value gives that value, even from below its floor', 
   await edit({ sheet: modifiersMaking(her(), 'def', 3) })
   expect(maxDef(her())).toBe(3)
 })
+
+test('Stress that is added to fumes, which leave no wound, is her own', async () => {
+  const { gm, ada, her } = await withWounds([])
+  await gm.send('addWound', { who: [ada], wound: { type: null, conditions: ['fatigued'], stressUntilHealed: 2 } })
+  expect(her().state).toMatchObject({ wounds: [], conditions: [{ kind: 'fatigued' }], stress: [{ amount: 2 }] })
+})

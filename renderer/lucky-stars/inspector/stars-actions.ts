@@ -1,4 +1,4 @@
-import { dress, pressure } from '@shared/rules/lucky-stars/commands/care'
+import { dress, pressure, restHour } from '@shared/rules/lucky-stars/commands/care'
 import { addCondition, addStress } from '@shared/rules/lucky-stars/commands/conditions'
 import { addWound, resetDef } from '@shared/rules/lucky-stars/commands/damage'
 import { spendAp } from '@shared/rules/lucky-stars/commands/rounds'
@@ -47,6 +47,15 @@ export function useStarsActions(open: (dialog: StarsDialog) => void): void {
           disabled: !dressing,
           run: () =>
             actor && dressing && send(dress, { medic: actor.id, who: dressing.patient, wound: dressing.wound }),
+        },
+      ]),
+      ...inGroup('Time', [
+        {
+          id: 'stars.rest',
+          label: 'Rest for an hour',
+          explain: 'Ends the party’s Fatigued, and all Stress that no wound holds.',
+          disabled: Boolean(records.encounter),
+          run: () => send(restHour, {}),
         },
       ]),
       ...inGroup('Combatant', [

@@ -4,6 +4,7 @@ import { outcomesOf } from '@shared/engine/outcome'
 import { serialOf } from '@shared/engine/records'
 import { interruptDressing } from '@shared/rules/lucky-stars/commands/care'
 import { harmed } from '@shared/rules/lucky-stars/outcomes/harm'
+import { advantageName } from '@shared/rules/lucky-stars/pool'
 import { useActions } from '../../actions/actions'
 import { send } from '../../campaign/writes'
 import AppMenu from '../../ui/AppMenu.vue'
@@ -53,18 +54,29 @@ useActions(() =>
   >
     Interrupt dressing
   </button>
-  <button
-    v-for="{ kind, label, checked, disabled, explain, run } in first"
-    :key="kind"
-    class="btn compact"
-    :class="{ icon: BUTTONS[kind].text.length === 1 }"
-    :disabled
-    :aria-pressed="checked"
-    :aria-label="label"
-    :data-explain="[`${label} (${BUTTONS[kind].key})`, explain ?? []].flat().join('\n')"
-    @click="run"
-  >
-    {{ BUTTONS[kind].text }}
-  </button>
+  <template v-for="{ kind, label, checked, disabled, explain, step, run } in first" :key="kind">
+    <button
+      class="btn compact"
+      :class="{ icon: BUTTONS[kind].text.length === 1 }"
+      :disabled
+      :aria-pressed="checked"
+      :aria-label="label"
+      :data-explain="[`${label} (${BUTTONS[kind].key})`, explain ?? []].flat().join('\n')"
+      @click="run"
+    >
+      {{ BUTTONS[kind].text }}
+    </button>
+    <span v-if="step !== undefined" class="small roll-step" :class="{ quiet: !step }">{{
+      step ? advantageName(step) : 'Advantage'
+    }}</span>
+  </template>
   <AppMenu v-if="others.length" label="Amend another roll" :items="() => others" />
 </template>
+
+<style>
+.roll-step {
+  flex: none;
+  min-width: 76px;
+  text-align: center;
+}
+</style>

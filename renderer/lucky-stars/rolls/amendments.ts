@@ -16,6 +16,8 @@ export interface Amendment extends MenuEntry {
   kind: 'luck' | 'less' | 'more' | 'exposed' | 'surprise' | 'wound'
   /** It is for the one who defends, or the second in a contest. */
   theirs?: boolean
+  /** Where the roll stands on the scale of advantage. */
+  step?: number
 }
 
 const nameOf = (id: number) => useStars().characters.get(id)?.name ?? 'her'
@@ -35,7 +37,12 @@ function ofRoll(line: JournalLine, { who, key, ruling, pool }: Roll): Amendment[
   const stepped = (by: number) => ({ advantage: pool.advantage + by - pool.given })
   return [
     { kind: 'luck', checked: Boolean(ruling.luck), ...ruled(`Luck for ${name}`, { luck: !ruling.luck }) },
-    { kind: 'less', disabled: pool.advantage === -2, ...ruled(`Less advantage for ${name}`, stepped(-1)) },
+    {
+      kind: 'less',
+      step: pool.advantage,
+      disabled: pool.advantage === -2,
+      ...ruled(`Less advantage for ${name}`, stepped(-1)),
+    },
     { kind: 'more', disabled: pool.advantage === 2, ...ruled(`More advantage for ${name}`, stepped(1)) },
   ]
 }

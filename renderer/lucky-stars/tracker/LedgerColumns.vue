@@ -11,7 +11,8 @@
 
 <style>
 .stars-ledger {
-  --columns: 44px 86px 84px minmax(0, 4fr) 60px minmax(0, 2.4fr) 74px minmax(186px, 4fr);
+  --columns: 44px 80px 84px minmax(0, 4fr) 56px minmax(64px, 1.8fr) 70px minmax(186px, 4fr);
+  --name-w: 200px;
   @container ledger (max-width: 880px) {
     --columns: 30px 68px 56px minmax(0, 1fr) 42px 36px 50px 150px;
     .stars-roomy {

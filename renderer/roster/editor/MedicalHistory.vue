@@ -1,7 +1,10 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { readMedicalHistory } from '@shared/api/calls/roster'
+import { dayPassed } from '@shared/downtime/outcomes'
 import { dateText, timeOfDay } from '@shared/engine/clock'
+import type { JournalLine } from '@shared/engine/journal'
+import { isOutcome } from '@shared/engine/outcome'
 import type { Id } from '@shared/engine/records'
 import { useCampaign } from '../../campaign/store'
 import LineSections from '../LineSections.vue'
@@ -13,12 +16,21 @@ const { who } = defineProps<{ who: Id }>()
 const store = useCampaign()
 const count = ref(PAGE)
 const { answer } = useLiveAnswer(readMedicalHistory, () => ({ who, count: count.value }))
+
+/** A day's report is of the whole party, and is written the morning after. */
+function herPart(line: JournalLine): JournalLine {
+  if (!isOutcome(dayPassed, line)) return line
+  const { entries, minute, firstDate } = line.data
+  const words = entries.flatMap((entry) => (entry.who === who ? entry.words : []))
+  return { ...line, text: [`In all, for ${dateText(minute, firstDate)}: ${words.join(', ')}`] }
+}
+const history = computed(() => answer.value && { ...answer.value, lines: answer.value.lines.map(herPart) })
 </script>
 
 <template>
   <LineSections
-    v-if="answer?.lines.length"
-    :some="answer"
+    v-if="history?.lines.length"
+    :some="history"
     :heading="({ minute }) => dateText(minute, store.campaign.firstDate)"
     :margin="({ minute }) => timeOfDay(minute)"
     @more="count += PAGE"

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { isFriendly, type Id } from '../../engine/records'
 import type { DecisionKind, Key } from '../../engine/table'
-import { checkRoom, gainCondition } from './conditions'
+import { checkRoom, gainCondition, gainStress } from './conditions'
 import type { StarsWorld } from './game'
 import { likeliest, type WoundDue } from './likely-wounds'
 import { wounded } from './outcomes/harm'
@@ -24,6 +24,8 @@ export function addWound(world: StarsWorld, who: Id, choice: WoundChoice, key: K
     alter(world, who, { wounds: [...character.state.wounds, wound] })
   }
   world.report(wounded, { who, wound, key })
+  // With no wound to hold it, added Stress is her own.
+  if (!wound && choice.stressUntilHealed) gainStress(world, who, '', choice.stressUntilHealed)
 
   const brought = choice.conditions ?? (wound ? usualConditions(wound.type, wound.severity, wound.limb) : [])
   for (const kind of new Set(brought)) {
