@@ -78,11 +78,12 @@ test('an imported character meets the starter bestiary in a prepared fight, and 
   await expect(tracker.row('Hull Pirate 1').getByRole('button', { name: /^Initiative: \d/ })).toBeVisible()
 
   await app.send('addWound', { who: [app.named('Marisol').id], wound: { type: 'burn', severity: 'major' } })
+  await app.send('addCharacter', { name: 'Tam', sheet: { level: 8 }, state: { vit: 1 } })
+  await expect(tracker.undo).toContainText('Add Tam')
   await roster.open('Party')
   await roster.sheet.getByRole('button', { name: 'History' }).click()
   await expect(roster.sheet.getByRole('listitem')).toHaveText([/Marisol takes a major burn/])
   await app.send('endEncounter')
-  await app.send('addCharacter', { name: 'Tam', sheet: { level: 8 }, state: { vit: 1 } })
   await app.send('advanceDays', { days: 1, rest: 'full' })
   await roster.dialog.getByRole('button', { name: 'Done' }).click()
   await expect(roster.sheet.getByRole('listitem').first()).toContainText('for Day 1: VIT 3 of 5')
