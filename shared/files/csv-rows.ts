@@ -53,10 +53,14 @@ function rowArrival({ rules, files }: Reader, given: Cells, place: string): Arri
       )
       if (given.size === 1 && !before) note('The row holds nothing but a name.')
       const profile = before ?? profileSchema.parse({ name: '?', side: given.has(PLAYER) ? 'party' : 'enemy' })
-      return {
-        ...readPart(profileSchema, profile, PROFILE_COLUMNS, cells, note),
-        sheet: { ...readPart(rules.sheet, before?.sheet ?? rules.sheet.parse({}), files.columns, cells, note) },
-      }
+      const draft = readPart(profileSchema, profile, PROFILE_COLUMNS, cells, note)
+      const sheet = readPart(rules.sheet, before?.sheet ?? rules.sheet.parse({}), files.columns, cells, note)
+      const stated = files.stateColumns?.filter((column) => cells.has(column)) ?? []
+      if (before) for (const { header } of stated) note(`${header} stays as play has left it.`)
+      const state = stated.length
+        ? readPart(rules.state, rules.state.parse(rules.freshState(sheet)), stated, cells, note)
+        : {}
+      return { ...draft, sheet: { ...sheet }, state: { ...state } }
     },
   }
 }

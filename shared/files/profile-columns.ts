@@ -61,5 +61,6 @@ export const PROFILE_COLUMNS = [...BEFORE_THE_GAME, ...AFTER_THE_GAME]
 export const allColumns = (files: FileRules): Column<Game, object>[] => [
   ...BEFORE_THE_GAME,
   ...files.columns,
+  ...(files.stateColumns ?? []),
   ...AFTER_THE_GAME,
 ]

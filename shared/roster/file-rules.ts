@@ -28,6 +28,8 @@ export interface Column<out G extends Game = Game, out Part = G['sheet']> {
 /** What a game adds to import and export. */
 export interface FileRules<out G extends Game = Game> {
   columns: readonly Column<G>[]
+  /** What she starts with and play then changes. An update leaves it as it is. */
+  stateColumns?: readonly Column<G, G['state']>[]
   /** The game's own tool, whose JSON holds one character. */
   tool: {
     /** "an actor from …" */

@@ -80,6 +80,23 @@ test('a spreadsheet gives attributes, and a derived value that differs becomes a
   expect(brute.state.vit).toBe(6)
 })
 
+test('a spreadsheet’s medic kit goes out and comes back, and its armor penalty is one with either sign', async () => {
+  const [gm, other] = [await starsCampaign(), await starsCampaign()]
+  const file = 'Name,Level,AGI,Penalty,Medkit\nNia,6,3,1,D8\nOz,6,3,-1,empty\nPat,6,3,,\nQuin,6,3,,d7'
+  expect((await importFiles(gm, { file })).problems).toEqual([expect.stringMatching(/row 5.*“Medkit”: “d7” is not/)])
+  await importFiles(other, { file: await exported(gm, 'csv') })
+  for (const campaign of [gm, other]) {
+    const states = [
+      { kit: 8, def: 2, vit: 3 },
+      { kit: 0, def: 2 },
+      { kit: null, def: 3 },
+    ]
+    expect(everyone(campaign).map(({ state }) => state)).toMatchObject(states)
+  }
+  await importFiles(gm, { file: 'Name,Level,Medic kit\nNia,8,d12' })
+  expect(everyone(gm)[0]).toMatchObject({ sheet: { level: 8 }, state: { kit: 8 } })
+})
+
 test('a file for the other game says so', async () => {
   const [saga, stars] = [await newCampaign(), await starsCampaign()]
   const problems = async (gm, files) => (await preview(gm, files)).problems

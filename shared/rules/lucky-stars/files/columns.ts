@@ -1,8 +1,10 @@
-import { choiceCell, tickCell, tickText, wholeCell } from '../../../files/cells'
+import { bare, choiceCell, tickCell, tickText, wholeCell } from '../../../files/cells'
+import { refuse } from '../../../engine/refusal'
 import type { Column } from '../../../roster/file-rules'
 import type { Stars } from '../game'
-import { ATTRIBUTE_NAMES, ATTRIBUTES, SIZES } from '../names'
+import { ATTRIBUTE_NAMES, ATTRIBUTES, SIZES, SUPPLY_DICE, supplyName } from '../names'
 import { addUp, score, scoreTerms, type Score } from '../scores'
+import type { State } from '../state'
 import { stressTotal } from '../stress'
 import { readDamageTypes } from '../typed-harm'
 import { readWeapons, weaponsAsTyped } from '../typed-weapons'
@@ -60,7 +62,11 @@ export const columns: Column<Stars>[] = [
     header: 'Armor penalty',
     aliases: ['Armour penalty', 'Penalty'],
     write: ({ sheet }) => sheet.armor.penalty,
-    read: (cell, sheet) => ({ armor: { ...sheet.armor, penalty: wholeCell(cell) } }),
+    read(cell, sheet, note) {
+      const given = wholeCell(cell)
+      if (given > 0) note(`The armor penalty of ${given} is taken from AGI and DEX.`)
+      return { armor: { ...sheet.armor, penalty: 0 - Math.abs(given) } }
+    },
   },
   {
     header: 'Armor name',
@@ -91,5 +97,18 @@ export const columns: Column<Stars>[] = [
     header: 'Medic Training',
     write: ({ sheet }) => tickText(sheet.medicTraining),
     read: (cell) => ({ medicTraining: tickCell(cell) }),
+  },
+]
+
+const kitIn = (cell: string) =>
+  SUPPLY_DICE.find((die) => [supplyName(die), `1d${die}`, String(die)].includes(bare(cell))) ??
+  refuse(`“${cell}” is not a supply die: d12, d10, d8, d6, d4 or empty.`)
+
+export const stateColumns: Column<Stars, State>[] = [
+  {
+    header: 'Medic kit',
+    aliases: ['Med kit'],
+    write: ({ state }) => (state.kit === null ? '' : supplyName(state.kit)),
+    read: (cell) => ({ kit: bare(cell) === 'no' ? null : kitIn(cell) }),
   },
 ]

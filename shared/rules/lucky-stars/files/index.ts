@@ -1,11 +1,12 @@
 import type { FileRules } from '../../../roster/file-rules'
 import type { Stars } from '../game'
 import { maxDef, maxVit } from '../scores'
-import { columns } from './columns'
+import { columns, stateColumns } from './columns'
 import { officialSheet } from './official-sheet'
 
 export const files: FileRules<Stars> = {
   columns,
+  stateColumns,
   tool: officialSheet,
   summary: (character) =>
     `Level ${character.sheet.level} · DEF ${character.state.def}/${maxDef(character)} · VIT ${character.state.vit}/${maxVit(character)}`,
