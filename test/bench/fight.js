@@ -18,10 +18,11 @@ async function timeNewRound(app, page, tracker, size) {
   app.hangUp()
   await tracker.active.and(tracker.row(app.everyone().find(({ id }) => id === app.encounter.turn).name)).waitFor()
   const before = await round()
-  return timeKey(page, 'Space', async (n) => {
+  async function prepare(n) {
     if (n) await page.keyboard.press('Control+z')
     await page.locator('.fight-round', { hasText: before }).waitFor()
-  })
+  }
+  return timeKey(page, 'Space', { prepare })
 }
 
 async function timeDrag(page, tracker) {
@@ -45,7 +46,7 @@ export async function measureCampaign({ browser, campaign, rules }) {
     const { page, tracker } = await pageOn(browser, app)
     const add = (name, goal, timing) => rows.push({ name, target: goal, ...timing })
 
-    add(`Apply damage, ${size} combatants`, target.hit, await timeKey(page, 'Enter', (n) => aimAtOne(page, n)))
+    add(`Apply damage, ${size} combatants`, target.hit, await timeKey(page, 'Enter', { prepare: (n) => aimAtOne(page, n) }))
     if (size === 10) add('Undo of a hit', 20, await timeKey(page, 'Control+z'))
     await page.keyboard.press('Escape')
     add(`Next turn, ${size} combatants`, target.next, await timeKey(page, 'Space'))

@@ -24,12 +24,12 @@ async function campaignFor(rules, size) {
 }
 
 const results = []
-function report({ name, ms, p95, target, met = ms <= target, note }) {
+function report({ name, ms, p95, target, met = target && ms <= target, note }) {
   const figure = note ?? `${ms.toFixed(1)} ms${p95 === undefined ? '' : ` (p95 ${p95.toFixed(1)})`}`
   console.log(
-    `${met ? 'met ' : 'MISS'}  ${name.padEnd(58)} ${figure.padEnd(26)} ${target === undefined ? '' : `target ${target}`}`,
+    `${met === undefined ? '    ' : met ? 'met ' : 'MISS'}  ${name.padEnd(58)} ${figure.padEnd(26)} ${target === undefined ? '' : `target ${target}`}`,
   )
-  results.push(met)
+  if (met !== undefined) results.push(met)
 }
 
 const browser = await chromium.launch(launchOptions())

@@ -4,18 +4,19 @@ const WARM_UPS = 3
 const REPEATS = 30
 const PAUSE_MS = 250
 
-/** Runs in the page. Undo's label changes only when a command is on disk, in the same DOM update as its result. */
-function watchForResult() {
-  const label = () => document.querySelector('.undo-buttons').textContent
-  const before = label()
+/** Undo's label changes only when a command is on disk, in the same DOM update as its row. */
+const COMMITTED = '.undo-buttons'
+
+/** Runs in the page. The result is there when `selector` finds something whose text is not what it was. */
+function watchForResult(selector) {
+  const words = () => document.querySelector(selector)?.textContent
+  const before = words()
   let pressed
-  addEventListener('keydown', (event) => (pressed = event.timeStamp), {
-    capture: true,
-    signal: AbortSignal.timeout(5_000),
-  })
-  window.result = new Promise((resolve) => {
+  addEventListener('keydown', (event) => (pressed = event.timeStamp), { capture: true, signal: AbortSignal.timeout(5_000) })
+  window.result = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`${selector} did not change.`)), 10_000)
     const observer = new MutationObserver(() => {
-      if (label() === before) return
+      if (!words() || words() === before) return
       observer.disconnect()
       requestAnimationFrame(() => {
         const { port1, port2 } = new MessageChannel()
@@ -28,13 +29,14 @@ function watchForResult() {
 }
 
 /** From a key press to the end of the first frame that shows its result. `prepare` runs untimed before each. */
-export async function timeKey(page, key, prepare = async () => {}) {
+export async function timeKey(page, key, { prepare = async () => {}, shows = COMMITTED, repeats = REPEATS } = {}) {
   const samples = []
-  for (let n = 0; n < WARM_UPS + REPEATS; n++) {
+  for (let n = 0; n < WARM_UPS + repeats; n++) {
     await prepare(n)
-    await page.evaluate(watchForResult)
-    await page.waitForTimeout(PAUSE_MS)
-    await page.keyboard.press(key)
+    await page.waitForTimeout(PAUSE_MS / 2)
+    await page.evaluate(watchForResult, shows)
+    await page.waitForTimeout(PAUSE_MS / 2)
+    await page.keyboard.press(typeof key === 'function' ? key(n) : key)
     samples.push(await page.evaluate(() => window.result))
   }
   return spread(samples.slice(WARM_UPS))

@@ -1,0 +1,40 @@
+import { timeKey } from './support/frames'
+import { fightOf, pageOn } from './support/scene'
+
+/** Whatever opens should seem to do so at once. */
+const OPEN_MS = 100
+const SEARCH_MS = 50
+const repeats = 7
+
+const DIALOGS = { 'the command bar': 'Control+k', 'Add combatants': 'a', 'a sheet': 'e', 'the roll panel': 't', triage: 'r' }
+
+export async function measureCampaign({ browser, campaign, rules }) {
+  const { app } = await fightOf(10, campaign, rules)
+  const { page, tracker } = await pageOn(browser, app)
+  const rows = []
+  const time = async (name, target, key, options) => rows.push({ name, target, ...(await timeKey(page, key, { repeats, ...options })) })
+
+  const dialog = 'dialog[open], [role=dialog]'
+  async function backToTheFight() {
+    if (await page.locator(dialog).count()) await page.keyboard.press('Escape')
+    await page.getByRole('button', { name: 'Encounter', exact: true }).click()
+    await tracker.active.waitFor()
+  }
+
+  for (const [name, key] of Object.entries(DIALOGS)) await time(`Open ${name}`, OPEN_MS, key, { prepare: backToTheFight, shows: dialog })
+  await time('Open Downtime', OPEN_MS, 'Alt+3', { prepare: backToTheFight, shows: 'main' })
+
+  for (const [name, key, shows] of [
+    ['the roster', 'Alt+2', '.shelf .pick-list'],
+    ['the journal', 'Alt+4', '.journal-list'],
+  ]) {
+    await time(`Open ${name}`, OPEN_MS, key, { prepare: backToTheFight, shows })
+    if (name === 'the roster') await page.locator('.roster-bar').getByRole('button', { name: 'All' }).click()
+    const box = page.getByRole('searchbox')
+    await time(`Search ${name}`, SEARCH_MS, (n) => 'sdk'[n % 3], { prepare: () => box.fill(''), shows: 'main', repeats: 15 })
+  }
+
+  await page.close()
+  await app.stop()
+  return rows
+}
