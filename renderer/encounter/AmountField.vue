@@ -43,9 +43,9 @@ useEventListener('keydown', (event) => {
 
 watch(
   () => aim.held,
-  (held) => {
+  (held, before) => {
     if (held) return
-    amount.fresh = false
+    amount.spend(before?.missile.id === missile.id && !amount.problem)
     if (document.activeElement === field.value) field.value?.closest('main')?.focus()
   },
   { flush: 'sync' },

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ref, useTemplateRef, watch } from 'vue'
 import type { Character } from '@shared/engine/records'
 import { actionsOf } from '../actions/actions'
 import { edit } from '../campaign/writes'
@@ -7,12 +8,20 @@ import TreatmentOffers from '../triage/TreatmentOffers.vue'
 import AppMenu from '../ui/AppMenu.vue'
 import EditableValue from '../ui/EditableValue.vue'
 
-defineProps<{ character: Character }>()
+const { character } = defineProps<{ character: Character }>()
 const view = useGameView()
+
+const panel = useTemplateRef('panel')
+const scrolled = ref(false)
+watch(
+  () => character.id,
+  () => scrolled.value && panel.value?.scrollTo(0, 0),
+  { flush: 'post' },
+)
 </script>
 
 <template>
-  <div class="inspector">
+  <div ref="panel" class="inspector" @scroll.passive="scrolled = Boolean(panel?.scrollTop)">
     <header class="panel line">
       <h2 class="serif">
         <EditableValue

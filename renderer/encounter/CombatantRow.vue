@@ -29,6 +29,12 @@ const reorder = useReorder()
 const character = computed(() => store.records.characters.get(id))
 const withdrawn = computed(() => status === 'fled' || status === 'surrendered')
 
+/** However long its name, a creature's number stays in view. */
+const named = computed(() => {
+  const [, stem, number] = /^(.*?)( \d{1,4})?$/s.exec(character.value?.name ?? '') ?? []
+  return { stem, number }
+})
+
 const note = computed(() => {
   if (!character.value) return { text: '' }
   const { concealed, side, away } = character.value
@@ -57,7 +63,10 @@ const note = computed(() => {
   >
     <div class="ledger-line" role="presentation">
       <div class="who" role="rowheader" @pointerdown="status !== 'resting' && reorder.drag($event, id)">
-        <span class="serif clipped" dir="auto">{{ character.name }}</span>
+        <span class="serif"
+          ><bdi class="clipped">{{ named.stem }}</bdi
+          >{{ named.number }}</span
+        >
         <small
           ><component :is="note.icon" v-if="note.icon" /><span class="clipped">{{ note.text }}</span></small
         >
@@ -86,7 +95,7 @@ const note = computed(() => {
 
 <style>
 .combatant {
-  scroll-margin: 58px 0 8px;
+  scroll-margin: 28px 0 8px;
   user-select: none;
   > .ledger-line {
     height: 100%;
@@ -117,7 +126,8 @@ const note = computed(() => {
     .serif {
       font-size: var(--fs-name);
       line-height: 22px;
-      text-align: left;
+      display: flex;
+      white-space: pre;
     }
     small {
       display: flex;

@@ -20,6 +20,8 @@ const menu = useConditionMenu()
 
 const ROOMY = 2
 const MOST = 4
+/** Letters. Past this, the time left would be cut short, and is only in the chip's note. */
+const FITS = 22
 const shown = computed(() => (chips.length > MOST ? chips.slice(0, MOST - 1) : chips))
 const rest = computed(() => chips.slice(shown.value.length))
 </script>
@@ -31,7 +33,7 @@ const rest = computed(() => chips.slice(shown.value.length))
         <PhraseText v-if="chip.glyph" class="tone-grave" :of="chip.glyph" />
         <component :is="chip.icon" v-else-if="chip.icon" />
         <PhraseText class="clipped" :of="chip.text" />
-        <i v-if="chip.left" class="clipped">{{ chip.left }}</i>
+        <i v-if="chip.left && chip.text.length + chip.left.length <= FITS" class="clipped">{{ chip.left }}</i>
       </span>
       <span v-if="rest.length" class="chip" :data-explain="rest.map(({ text }) => text).join('\n')"
         >+{{ rest.length }} more</span

@@ -8,6 +8,7 @@ import { send } from '../campaign/writes'
 import ScreenFrame from '../frame/ScreenFrame.vue'
 import { useGameView } from '../games'
 import JournalFeed from '../journal/JournalFeed.vue'
+import FightBrief from '../roster/FightBrief.vue'
 import PreparedFights from '../roster/PreparedFights.vue'
 import DangerNotice from '../triage/DangerNotice.vue'
 import AppMenu from '../ui/AppMenu.vue'
@@ -86,7 +87,8 @@ const notes = computed(() => store.records.encounter?.notes || undefined)
           <button class="btn" @click="runAction('files.import')"><Upload />Import</button>
         </div>
       </div>
-      <div v-if="!name" class="stack between-fights">
+      <FightBrief v-if="name" />
+      <div v-else class="stack between-fights">
         <DangerNotice />
         <div v-for="paused in store.campaign.paused" :key="paused.id" class="line">
           <span class="serif clipped" dir="auto">{{ paused.name }}</span>

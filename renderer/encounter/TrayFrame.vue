@@ -66,7 +66,9 @@ useActions(() => [
     </div>
     <div class="tray-options"><slot name="options" /></div>
     <div class="tray-token">
-      <p class="small quiet">{{ aim.held?.how === 'armed' ? 'Click a row' : 'Drag to hit' }}</p>
+      <p class="small quiet">
+        {{ aim.held?.how === 'armed' && aim.held.missile.id === missile.id ? 'Click a row' : 'Drag to hit' }}
+      </p>
       <MissileHandle :missile aria-label="Damage token">
         <HitToken :value="amount.problem ? '?' : amount.text" :caption="types.find(({ id }) => id === type)?.name" />
       </MissileHandle>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useRafFn } from '@vueuse/core'
 import { onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import type { ReferenceElement } from '@floating-ui/vue'
 import type { Id } from '@shared/engine/records'
@@ -24,28 +23,15 @@ watch(() => ledger.inspectedId, bringIntoView, { flush: 'post' })
 watch(() => ledger.turn, bringIntoView, { flush: 'post' })
 onMounted(() => bringIntoView(ledger.turn))
 
-// Holding something near the top or the bottom scrolls the list.
-const EDGE = 28
-const edgeScroll = useRafFn(
-  () => {
-    const y = (aim.pointer ?? reorder.pointer)?.y
-    const box = scroller.value?.getBoundingClientRect()
-    if (y === undefined || !box || y > box.bottom + EDGE) return
-    if (y < box.top + EDGE) scroller.value?.scrollBy(0, -12)
-    else if (y > box.bottom - EDGE / 2) scroller.value?.scrollBy(0, 12)
-  },
-  { immediate: false },
-)
-watch(
-  () => Boolean(aim.pointer ?? reorder.pointer),
-  (dragging) => (dragging ? edgeScroll.resume() : edgeScroll.pause()),
-)
-
 const rowOf = ({ target }: Event) =>
   (target instanceof Element && Number(target.closest<HTMLElement>('[data-row]')?.dataset.row)) || null
 
 function hover(event: PointerEvent) {
-  if (aim.held?.how === 'armed') aim.over = event.type === 'pointerleave' ? null : rowOf(event)
+  if (aim.held?.how === 'armed') {
+    const left = event.type === 'pointerleave'
+    aim.over = left ? null : rowOf(event)
+    aim.pointer = left ? null : { x: event.clientX, y: event.clientY }
+  }
 }
 
 const contextMenu = shallowRef<ReferenceElement | null>(null)
@@ -101,6 +87,7 @@ function openContextMenu(event: MouseEvent) {
   min-height: 0;
   padding: 0 8px;
   overflow: hidden auto;
+  scroll-padding-top: 30px;
   container: ledger / size;
   /* With a token in hand, a row is one target, whatever part of it is pointed at. */
   &.aiming .combatant {

@@ -11,9 +11,9 @@ import type { Character, Game, Id } from '@shared/engine/records'
 import { Refusal } from '@shared/engine/refusal'
 import { glimpse, useCampaign } from '../campaign/store'
 import { sendOrder } from '../campaign/writes'
-import { trackDrag } from '../ui/drag'
 import { complain } from '../ui/notices'
 import { useLedger } from './ledger'
+import { dragOverLedger } from './ledger-drag'
 
 /** What one target of a blast takes, if not all of it. */
 export type Share = 'half' | 'none' | number
@@ -132,7 +132,7 @@ export const useAim = defineStore('aim', () => {
   }
 
   function drag(down: PointerEvent, missile: Missile) {
-    trackDrag(down, {
+    dragOverLedger(down, {
       start: () => (held.value = { missile, how: 'dragged' }),
       move(event) {
         pointer.value = { x: event.clientX, y: event.clientY }

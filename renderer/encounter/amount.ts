@@ -23,5 +23,14 @@ export const useAmount = defineStore('amount', () => {
     }
   })
 
-  return { text, fresh, problem, read }
+  let lastDamage = text.value
+
+  /** After a drop. A number that was an attack's total gives way to the damage that it replaced. */
+  function spend(asDamage: boolean) {
+    if (asDamage) lastDamage = text.value
+    else if (fresh.value) text.value = lastDamage
+    fresh.value = false
+  }
+
+  return { spend, text, fresh, problem, read }
 })

@@ -4,8 +4,8 @@ import { moveCombatant } from '@shared/api/commands/turns'
 import type { Id } from '@shared/engine/records'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
-import { trackDrag } from '../ui/drag'
 import { useLedger } from './ledger'
+import { dragOverLedger } from './ledger-drag'
 
 interface Place {
   band: string
@@ -34,16 +34,12 @@ export const useReorder = defineStore('reorder', () => {
   const store = useCampaign()
   const ledger = useLedger()
   const place = shallowRef<Place | null>(null)
-  const pointer = shallowRef<{ y: number } | null>(null)
-  const clear = () => (place.value = pointer.value = null)
+  const clear = () => (place.value = null)
 
   function drag(down: PointerEvent, who: Id) {
-    trackDrag(down, {
+    dragOverLedger(down, {
       start: () => ledger.select([who]),
-      move(event) {
-        place.value = placeAt(event)
-        pointer.value = { y: event.clientY }
-      },
+      move: (event) => (place.value = placeAt(event)),
       drop() {
         const to = place.value
         clear()
@@ -70,5 +66,5 @@ export const useReorder = defineStore('reorder', () => {
     return send(moveCombatant, { who, before: band[band.indexOf(who) + (by > 0 ? 2 : -1)] ?? null })
   }
 
-  return { place, pointer, drag, canNudge, nudge }
+  return { place, drag, canNudge, nudge }
 })

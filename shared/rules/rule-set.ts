@@ -56,6 +56,8 @@ export interface RuleSet<out G extends Game = Game> {
   commands: readonly Command<G>[]
   turns: TurnRules<G>
 
+  /** Each that she bears, named as her history would have it. */
+  injuries(character: Character<G>): { id: Id; name: string; subject: string }[]
   isDead(character: Character<G>): boolean
   /** What she is that stops the clock, such as "Dying and Bleeding". */
   danger(character: Character<G>): string | null

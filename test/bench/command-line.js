@@ -21,12 +21,22 @@ export async function measure({ huge }) {
   }
 
   for (const count of [6, 1_000]) {
-    const people = Array.from({ length: count }, (_, n) => `Sailor ${n},${count > 6 ? '' : 'Sam'},${3 + (n % 6)},"Melee 2, Survival 1",Baton 4 sm`)
+    const people = Array.from(
+      { length: count },
+      (_, n) => `Sailor ${n},${count > 6 ? '' : 'Sam'},${3 + (n % 6)},"Melee 2, Survival 1",Baton 4 sm`,
+    )
     fs.writeFileSync(at(`${count}.csv`), ['Name,Player,Str,Skills,Weapons', ...people].join('\n'))
-    time(`import, ${count} characters`, 2_000, (n) => ['import', at(`${count} ${n}.tourniquet`), at(`${count}.csv`), '--rules', 'saga-machine'])
+    time(`import, ${count} characters`, 2_000, (n) => [
+      'import',
+      at(`${count} ${n}.tourniquet`),
+      at(`${count}.csv`),
+      '--rules',
+      'saga-machine',
+    ])
   }
   time('export, a PDF of 6 characters', 1_000, (n) => ['export', at('6 0.tourniquet'), '--to', at(`${n}.pdf`)])
-  for (const kind of ['csv', 'json', 'md']) time(`export, the huge campaign as .${kind}`, undefined, (n) => ['export', huge, '--to', at(`out ${n}.${kind}`)])
+  for (const kind of ['csv', 'json', 'md'])
+    time(`export, the huge campaign as .${kind}`, undefined, (n) => ['export', huge, '--to', at(`out ${n}.${kind}`)])
 
   removeFolder(folder)
   return rows

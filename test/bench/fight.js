@@ -46,7 +46,11 @@ export async function measureCampaign({ browser, campaign, rules }) {
     const { page, tracker } = await pageOn(browser, app)
     const add = (name, goal, timing) => rows.push({ name, target: goal, ...timing })
 
-    add(`Apply damage, ${size} combatants`, target.hit, await timeKey(page, 'Enter', { prepare: (n) => aimAtOne(page, n) }))
+    add(
+      `Apply damage, ${size} combatants`,
+      target.hit,
+      await timeKey(page, 'Enter', { prepare: (n) => aimAtOne(page, n) }),
+    )
     if (size === 10) add('Undo of a hit', 20, await timeKey(page, 'Control+z'))
     await page.keyboard.press('Escape')
     add(`Next turn, ${size} combatants`, target.next, await timeKey(page, 'Space'))

@@ -6,13 +6,20 @@ const OPEN_MS = 100
 const SEARCH_MS = 50
 const repeats = 7
 
-const DIALOGS = { 'the command bar': 'Control+k', 'Add combatants': 'a', 'a sheet': 'e', 'the roll panel': 't', triage: 'r' }
+const DIALOGS = {
+  'the command bar': 'Control+k',
+  'Add combatants': 'a',
+  'a sheet': 'e',
+  'the roll panel': 't',
+  triage: 'r',
+}
 
 export async function measureCampaign({ browser, campaign, rules }) {
   const { app } = await fightOf(10, campaign, rules)
   const { page, tracker } = await pageOn(browser, app)
   const rows = []
-  const time = async (name, target, key, options) => rows.push({ name, target, ...(await timeKey(page, key, { repeats, ...options })) })
+  const time = async (name, target, key, options) =>
+    rows.push({ name, target, ...(await timeKey(page, key, { repeats, ...options })) })
 
   const dialog = 'dialog[open], [role=dialog]'
   async function backToTheFight() {
@@ -21,7 +28,8 @@ export async function measureCampaign({ browser, campaign, rules }) {
     await tracker.active.waitFor()
   }
 
-  for (const [name, key] of Object.entries(DIALOGS)) await time(`Open ${name}`, OPEN_MS, key, { prepare: backToTheFight, shows: dialog })
+  for (const [name, key] of Object.entries(DIALOGS))
+    await time(`Open ${name}`, OPEN_MS, key, { prepare: backToTheFight, shows: dialog })
   await time('Open Downtime', OPEN_MS, 'Alt+3', { prepare: backToTheFight, shows: 'main' })
 
   for (const [name, key, shows] of [
@@ -31,7 +39,11 @@ export async function measureCampaign({ browser, campaign, rules }) {
     await time(`Open ${name}`, OPEN_MS, key, { prepare: backToTheFight, shows })
     if (name === 'the roster') await page.locator('.roster-bar').getByRole('button', { name: 'All' }).click()
     const box = page.getByRole('searchbox')
-    await time(`Search ${name}`, SEARCH_MS, (n) => 'sdk'[n % 3], { prepare: () => box.fill(''), shows: 'main', repeats: 15 })
+    await time(`Search ${name}`, SEARCH_MS, (n) => 'sdk'[n % 3], {
+      prepare: () => box.fill(''),
+      shows: 'main',
+      repeats: 15,
+    })
   }
 
   await page.close()

@@ -11,10 +11,14 @@ const CLI = path.join(import.meta.dirname, '../../bin/tourniquet.js')
 export class App {
   folder = scratchFolder()
 
+  /** A script that fails must not leave its server running. */
+  #abandon = () => this.process.kill('SIGKILL')
+
   async start(...args) {
     this.process = spawn(process.execPath, [CLI, ...args, '--browser', '--no-open', '--data-dir', this.folder], {
       stdio: ['ignore', 'pipe', 'inherit'],
     })
+    process.once('exit', this.#abandon)
     const [url] = await once(readline.createInterface(this.process.stdout), 'line')
     this.url = url
     return this
@@ -27,6 +31,7 @@ export class App {
 
   /** Ends it as a crash would. */
   async kill() {
+    process.off('exit', this.#abandon)
     this.hangUp()
     if (this.process.exitCode === null && this.process.kill('SIGKILL')) await once(this.process, 'exit')
   }

@@ -208,3 +208,21 @@ test('a click hands over the turn and spends AP, and a row’s menu has her surr
   await page.getByRole('menuitem', { name: 'Make an ally' }).click()
   await expect(tracker.row('Wrecker 2')).toContainText('Ally')
 })
+
+test('a drag that rests at the foot of a long ledger scrolls it to someone below', async ({
+  app,
+  page,
+  tracker,
+  demo,
+}) => {
+  await demo()
+  await app.send('joinEncounter', { groups: [{ name: 'Deckhand', count: 30 }] })
+  await expect(tracker.row('Deckhand 1')).toBeVisible()
+  await tracker.carry(tracker.token, tracker.row('Wrecker 1'))
+  const { x, y, height } = await page.locator('.ledger').boundingBox()
+  await page.mouse.move(x + 400, y + height - 4)
+  await expect(tracker.row('Thessaly')).toBeInViewport({ ratio: 1 })
+  await tracker.row('Deckhand 30').hover()
+  await page.mouse.up()
+  await expect(total(tracker, 'Deckhand 30')).toHaveText('5/10')
+})

@@ -59,7 +59,7 @@ const rename = (typed: string) => emit('change', { name: typed === usualName.val
         <input v-model="concealed" type="checkbox" />Hidden
       </label>
       <label v-if="group.who === null" class="tick"><input v-model="minion" type="checkbox" />Minion</label>
-      <label v-if="canWait" class="tick" data-explain="Unseen until you bring it in, from Add combatants.">
+      <label v-if="canWait" class="tick" data-explain="Unseen until you bring it in, from under the turn order.">
         <input v-model="reinforcement" type="checkbox" />Reinforcement
       </label>
       <button

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { text } from '../../engine/fields'
+import { LIMITS } from '../../engine/limits'
 import type { Id } from '../../engine/records'
 import { call } from '../call'
 
@@ -40,7 +41,7 @@ export const amendCommand = call<Written>()(
     /** Shows what would change, and waits. */
     review: z.boolean().default(false),
     /** What Undo will call it. */
-    label: text('A label').optional(),
+    label: text('A label', LIMITS.note).optional(),
     revision: revision.optional(),
   }),
 )

@@ -8,6 +8,7 @@ import { profileSchema } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
 import { partEdited, replayedEdit } from '../../engine/replayed-edit'
 import { distinctTags, hasTag } from '../../roster/tags'
+import { recordWritten } from '../../roster/written-injuries'
 import { command } from '../command'
 
 const many = <T extends z.ZodType>(item: T) => listOf('characters at once', item, LIMITS.importedCharacters)
@@ -15,22 +16,24 @@ const selection = many(idField).transform((ids) => [...new Set(ids)])
 
 export const addCharacter = command('addCharacter', {
   input: draftSchema,
-  run: (world, draft) => `Add ${createCharacter(world, draft).name}`,
+  run: (world, draft) => `Add ${recordWritten(world, null, createCharacter(world, draft)).name}`,
 })
 
 export const addCharacters = command('addCharacters', {
   input: z.object({ drafts: many(draftSchema).min(1, 'There is nobody to add.') }),
-  run: (world, { drafts }) => `Add ${listed(drafts.map((draft) => createCharacter(world, draft).name))}`,
+  run: (world, { drafts }) =>
+    `Add ${listed(drafts.map((draft) => recordWritten(world, null, createCharacter(world, draft)).name))}`,
 })
 
 /** `what` names the change for Undo: "Edit Ada’s armor". */
 export const editCharacter = command('editCharacter', {
-  input: z.object({ who: idField, change: draftSchema, what: text('A label').optional() }),
+  input: z.object({ who: idField, change: draftSchema, what: text('A label', LIMITS.note).optional() }),
   fresh: true,
   run(world, { who, change, what }) {
-    const now = partEdited(world.character(who), change)
+    const before = world.character(who)
+    const now = partEdited(before, change)
     const edit = replayedEdit(world.table.recall(world.table.key(who, 'edit'), now), change, now)
-    const { name } = changeCharacter(world, who, parseOrRefuse(draftSchema, edit))
+    const { name } = recordWritten(world, before, changeCharacter(world, who, parseOrRefuse(draftSchema, edit)))
     return what ? `Edit ${name}’s ${what}` : `Edit ${name}`
   },
 })

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { changeCharacter, createCharacter, draftSchema, namesOf } from '../../engine/characters'
 import { idField, listOf } from '../../engine/fields'
 import { LIMITS } from '../../engine/limits'
+import { recordWritten } from '../../roster/written-injuries'
 import { command } from '../command'
 
 /** Each draft is a new character, or with `who` an update of that one. */
@@ -15,7 +16,9 @@ export const importCharacters = command('importCharacters', {
   }),
   run(world, { characters }) {
     const imported = characters.map(
-      ({ who, draft }) => (who === null ? createCharacter(world, draft) : changeCharacter(world, who, draft)).id,
+      ({ who, draft }) =>
+        (who === null ? recordWritten(world, null, createCharacter(world, draft)) : changeCharacter(world, who, draft))
+          .id,
     )
     return `Import ${namesOf(world, imported)}`
   },

@@ -12,6 +12,7 @@ import { danger } from './standing'
 import { stateSchema } from './state'
 import { endTimers } from './timers'
 import { treatments } from './treatments'
+import { woundName } from './wound-types'
 
 export const luckyStars: RuleSet<Stars> = {
   id: 'these-lucky-stars',
@@ -44,6 +45,8 @@ export const luckyStars: RuleSet<Stars> = {
   commands: commandsIn(import.meta.glob<Record<string, Command<Stars>>>('./commands/*.ts', { eager: true })),
   turns,
 
+  injuries: ({ state }) =>
+    state.wounds.map((wound) => ({ ...wound, name: `${woundName(wound)}${wound.dressed ? ' (dressed)' : ''}` })),
   isDead: ({ state }) => state.dead !== null,
   danger,
   upkeep,

@@ -8,7 +8,7 @@ import { reconcile } from './reconcile'
 import { meetDoom, timePassed, turns } from './rounds'
 import { edgeScore } from './scores'
 import { sheetSchema } from './sheet'
-import { stateSchema } from './state'
+import { INJURY_NAMES, stateSchema } from './state'
 import { treatments } from './treatments'
 
 export const sagaMachine: RuleSet<Saga> = {
@@ -40,6 +40,8 @@ export const sagaMachine: RuleSet<Saga> = {
   commands: commandsIn(import.meta.glob<Record<string, Command<Saga>>>('./commands/*.ts', { eager: true })),
   turns,
 
+  injuries: ({ state }) =>
+    state.injuries.map(({ id, kind, value, subject }) => ({ id, subject, name: `${INJURY_NAMES[kind]} ${value}` })),
   isDead: ({ state }) => state.dead !== null,
   danger,
   upkeep(world, who) {

@@ -12,7 +12,10 @@ function watchForResult(selector) {
   const words = () => document.querySelector(selector)?.textContent
   const before = words()
   let pressed
-  addEventListener('keydown', (event) => (pressed = event.timeStamp), { capture: true, signal: AbortSignal.timeout(5_000) })
+  addEventListener('keydown', (event) => (pressed = event.timeStamp), {
+    capture: true,
+    signal: AbortSignal.timeout(5_000),
+  })
   window.result = new Promise((resolve, reject) => {
     setTimeout(() => reject(new Error(`${selector} did not change.`)), 10_000)
     const observer = new MutationObserver(() => {

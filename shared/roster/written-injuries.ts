@@ -1,0 +1,34 @@
+import { outcome } from '../engine/outcome'
+import { say, toned } from '../engine/phrase'
+import type { Character, Id } from '../engine/records'
+import type { World } from '../engine/world'
+
+interface Written {
+  who: Id
+  subject: string
+  was: string | null
+  now: string | null
+}
+
+const injuryWritten = outcome<Written>('injuryWritten', ({ who, subject, was, now }, cast) => ({
+  kind: now ? 'harm' : 'healing',
+  text: !now
+    ? say`${cast.name(who)}’s ${toned('heal', was ?? '')} is struck out`
+    : was
+      ? say`${cast.name(who)}’s ${was} is changed to ${toned('wound', now)}`
+      : say`${toned('wound', now)} is written in for ${cast.name(who)}`,
+  detail: subject ? [subject] : undefined,
+  quiet: true,
+}))
+
+/** Puts into her history the injuries that were typed, imported, changed or removed, and so were never played. */
+export function recordWritten(world: World, before: Character | null, after: Character): Character {
+  if (after.kind === 'template') return after
+  const had = before ? world.rules.injuries(before) : []
+  const has = world.rules.injuries(after)
+  for (const [id, { subject }] of new Map([...had, ...has].map((injury) => [injury.id, injury]))) {
+    const [was = null, now = null] = [had, has].map((list) => list.find((injury) => injury.id === id)?.name)
+    if (was !== now) world.report(injuryWritten, { who: after.id, subject, was, now })
+  }
+  return after
+}
