@@ -21,7 +21,7 @@ const groups = Map.groupBy(keyed, ({ group }) => group)
         <h3 class="label">{{ group }}</h3>
         <dl>
           <div v-for="{ id, label, keys } in actions" :key="id" class="line">
-            <dt>{{ label }}</dt>
+            <dt class="two-lines">{{ label }}</dt>
             <dd class="push">
               <kbd v-for="chord in keys" :key="chord">{{ keyWords(chord) }}</kbd>
             </dd>
@@ -45,9 +45,6 @@ const groups = Map.groupBy(keyed, ({ group }) => group)
     min-height: 26px;
     padding-block: 2px;
     border-bottom: 1px solid var(--line);
-  }
-  dt {
-    overflow-wrap: anywhere;
   }
   dd {
     display: flex;

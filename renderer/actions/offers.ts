@@ -45,6 +45,8 @@ function currentRoster(): Promise<RosterEntry[]> {
   return listed.roster
 }
 
+const ON_THE_SELECTION = ['Combatant', 'Conditions']
+
 const actionOffers = (): Offer[] =>
   actionsInOrder()
     .filter(({ id, disabled }) => !disabled && id !== 'command.open')
@@ -52,7 +54,7 @@ const actionOffers = (): Offer[] =>
       const { inspected, subjects } = useLedger()
       const whose = subjects.length > 1 ? `${subjects.length} selected` : inspected?.name
       // What acts on the selection says whom it means.
-      return ['Combatant', 'Conditions'].includes(action.group) ? { ...action, explain: whose } : action
+      return ON_THE_SELECTION.includes(action.group) ? { ...action, explain: whose } : action
     })
 
 function showRow(id: Id) {
@@ -119,6 +121,11 @@ export async function offersFor(text: string): Promise<Offers> {
     .go(typed, things, { key: 'label', limit: MOST_FOUND, threshold: 0.4 })
     .toSorted((a, b) => b.score - a.score || things.indexOf(a.obj) - things.indexOf(b.obj))
     .map(({ obj }) => obj)
+  // A GM who does not know what an action is called types what it does.
+  const described = actions.filter(
+    ({ explain, group }) =>
+      !ON_THE_SELECTION.includes(group) && explain?.toLowerCase().includes(` ${typed.toLowerCase()}`),
+  )
   const { readings, problem } = readAnyJot(typed, {
     world: worldOf(rules),
     jots,
@@ -129,7 +136,7 @@ export async function offersFor(text: string): Promise<Offers> {
 
   // "add a" is the start of an action's name before it is a jot.
   const named = found.filter(({ label }) => label.toLowerCase().startsWith(typed.toLowerCase()))
-  const offers = [...new Set([...named, ...jotted, ...(jotted.length ? [] : found)])]
+  const offers = [...new Set([...named, ...jotted, ...(jotted.length ? [] : [...found, ...described])])]
   const asks = jotted.length > 1 && !named.length
   const nothing = offers.length ? '' : 'Nothing here is called that. A jot starts with a name, then says what happened.'
   return {

@@ -81,4 +81,14 @@ const screen = defineModel<string>({ required: true })
     box-shadow: inset 0 0 0 1px var(--line-2);
   }
 }
+/* Zoomed far in, the icons stand alone. */
+@media (max-width: 959px) {
+  :root {
+    --rail-w: 52px;
+  }
+  .rail-stop {
+    gap: 0;
+    font-size: 0;
+  }
+}
 </style>

@@ -76,7 +76,7 @@ defineProps<{ title: string; asideLabel?: string }>()
 
 @media (max-width: 1199px) {
   :root {
-    --side-w: 264px;
+    --side-w: calc(264px + 8 * var(--grow, 0px));
   }
   .top-bar .wide-only {
     display: none;
@@ -93,6 +93,10 @@ defineProps<{ title: string; asideLabel?: string }>()
   .screen.with-aside {
     grid-template: auto minmax(560px, 1fr) auto / minmax(600px, 1fr);
     overflow: auto;
+  }
+  /* Any narrower, and a wound bar could not be read. */
+  .screen:has([data-row]) {
+    grid-template-columns: minmax(690px, 1fr);
   }
   .screen > aside {
     min-height: min-content;

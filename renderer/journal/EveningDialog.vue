@@ -56,7 +56,9 @@ const lastEvening = computedAsync(async () => {
         <h3 class="label">The party</h3>
         <div v-for="character in party" :key="character.id" class="line">
           <div class="clipped">
-            <p class="serif clipped" dir="auto">{{ character.name }}</p>
+            <p class="serif clipped">
+              <bdi>{{ character.name }}</bdi>
+            </p>
             <p class="small quiet clipped">{{ view.rowNote(character).text }}</p>
           </div>
           <span class="push"><component :is="view.Vitals" :character /></span>

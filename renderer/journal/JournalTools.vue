@@ -21,7 +21,13 @@ async function beginEvening() {
 useActions(() => {
   const hit = store.records.feed.findLast(dialogs.canChange)
   return [
-    { id: 'evening.start', label: 'Start an evening of play', group: 'Campaign', run: beginEvening },
+    {
+      id: 'evening.start',
+      label: 'Start an evening of play',
+      explain: 'A new game session. It refills Luck.',
+      group: 'Campaign',
+      run: beginEvening,
+    },
     {
       id: 'journal.note',
       label: 'Write a note…',

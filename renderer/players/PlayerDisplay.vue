@@ -61,6 +61,8 @@ const fullscreen = useFullscreen()
     gap: 0.7em;
     white-space: nowrap;
     h1 {
+      flex: none;
+      max-width: 50%;
       font-size: 2.3em;
       line-height: 1.25;
     }

@@ -34,8 +34,8 @@ const part = (value: number, span: number) => `${(100 * value) / span}%`
         </span>
         <b>{{ state.score }}</b>
         <span class="shown-troubles">
-          <span v-for="(injury, j) in state.injuries" :key="`i${j}`" class="tone-grave">{{ injury }}</span>
-          <span v-for="(condition, j) in state.conditions" :key="j">{{ condition }}</span>
+          <bdi v-for="(injury, j) in state.injuries" :key="`i${j}`" class="clipped tone-grave">{{ injury }}</bdi>
+          <bdi v-for="(condition, j) in state.conditions" :key="j" class="clipped">{{ condition }}</bdi>
         </span>
       </template>
       <span v-else class="soft shown-health">{{ health }}</span>
@@ -50,6 +50,7 @@ const part = (value: number, span: number) => `${(100 * value) / span}%`
   overflow: hidden;
   > li {
     flex: 1 0 2.3em;
+    min-height: fit-content;
     max-height: 4em;
     display: grid;
     grid-template-columns: 29% 23% auto minmax(0, 1fr);
@@ -122,6 +123,6 @@ const part = (value: number, span: number) => `${(100 * value) / span}%`
   column-gap: 0.8em;
   font-size: 0.78em;
   line-height: 1.2;
-  overflow-wrap: anywhere;
+  padding-block: 0.25em;
 }
 </style>

@@ -42,6 +42,7 @@ function spareButton(event: Event) {
         v-for="(item, i) in items"
         :key="i"
         class="menu-item"
+        :tabindex="i ? -1 : 0"
         :disabled="item.disabled"
         :data-explain="item.explain"
         @select="choose(item)"

@@ -27,7 +27,7 @@ function focusFirst(event: Event) {
       >
         <div class="dialog-head">
           <div>
-            <DialogTitle class="serif">{{ title }}</DialogTitle>
+            <DialogTitle class="serif two-lines">{{ title }}</DialogTitle>
             <slot name="subtitle" />
           </div>
           <slot name="aside" />
@@ -73,15 +73,11 @@ function focusFirst(event: Event) {
   > :first-child {
     flex: 1;
     min-width: 0;
+    overflow-wrap: anywhere;
   }
   h2 {
     font-size: var(--fs-title);
     line-height: 30px;
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    overflow: hidden;
-    overflow-wrap: anywhere;
   }
 }
 .dialog-body {

@@ -1,6 +1,10 @@
 <script setup lang="ts">
 import { Check, TriangleAlert } from '@lucide/vue'
+import { useEventListener } from '@vueuse/core'
 import { notice } from './notices'
+
+// News of something done gives way as soon as the GM goes on, since it covers part of the screen.
+useEventListener('pointerdown', () => notice.value?.problem === false && (notice.value = null))
 </script>
 
 <template>

@@ -7,8 +7,10 @@ export async function violationsIn(page, parts = [], rules = null) {
     const ending = document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime < Infinity)
     return Promise.allSettled(ending.map(({ finished }) => finished))
   })
+  // Sending axe to the page takes longer than running it, so a page that has it is sent an empty script.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined
   // The app has no frames, and without the legacy mode each run opens a page of its own to gather them.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ['violations'] })
   for (const part of parts) axe.include(part)
   if (rules) axe.withRules(rules)
   const { violations } = await axe.analyze()

@@ -1,5 +1,13 @@
 import { CommandBar } from './command-bar.js'
-import { expect, test } from './test.js'
+import { test } from './fixed-app.js'
+import { expect } from './test.js'
+
+const presser =
+  (page) =>
+  async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key)
+    await expect(page.locator('body :focus')).toHaveCount(1)
+  }
 
 test('a whole fight and a downtime are played by keyboard alone, and the focus is never lost', async ({
   app,
@@ -19,10 +27,7 @@ test('a whole fight and a downtime are played by keyboard alone, and the focus i
   const bar = new CommandBar(page)
   const dialog = page.getByRole('dialog')
   const total = (name) => tracker.row(name).locator('.total')
-  async function press(...keys) {
-    for (const key of keys) await page.keyboard.press(key)
-    await expect(page.locator('body :focus')).toHaveCount(1)
-  }
+  const press = presser(page)
 
   await press('n')
   await expect(page.getByRole('combobox', { name: 'Who comes' })).toBeFocused()
@@ -76,4 +81,59 @@ test('a whole fight and a downtime are played by keyboard alone, and the focus i
   await press('Escape', 'Alt+1')
   await expect(total('Ada')).toHaveText('0/10')
   await expect(total('Bo')).toHaveText('0/10')
+})
+
+test('so are a fight and a downtime in These Lucky Stars, with turns and hits announced', async ({
+  app,
+  page,
+  tracker,
+}) => {
+  await app.call('newCampaign', { name: 'Keys', rules: 'these-lucky-stars' })
+  await app.send('addCharacters', {
+    drafts: [
+      { name: 'Nia', sheet: { level: 6, attributes: { kno: 9 } }, state: { kit: 12 } },
+      { name: 'Tam', sheet: { level: 8, attributes: { agi: 2, fort: 2, will: 4 } } },
+      { name: 'Thug', kind: 'template', side: 'enemy', minion: true },
+    ],
+  })
+  await page.goto(app.url)
+  await expect(tracker.row('Nia')).toBeVisible()
+  const bar = new CommandBar(page)
+  const dialog = page.getByRole('dialog')
+  const announced = page.locator('.announcer')
+  const press = presser(page)
+
+  await press('n')
+  await expect(page.getByRole('combobox', { name: 'Who comes' })).toBeFocused()
+  await page.keyboard.type('thug')
+  await press('Enter', 'Enter')
+  await expect(tracker.names()).toHaveCount(3)
+  await expect(dialog).toBeHidden()
+  const order = await tracker.names().allTextContents()
+  await press('Space')
+  await expect(announced).toContainText(`${order[1]}’s turn`)
+
+  await bar.enter('tam')
+  await expect(tracker.row('Tam')).toHaveAttribute('aria-selected', 'true')
+  await press('9', 'Enter')
+  await expect(dialog.locator('.wound-option')).toHaveCount(7)
+  await press('Shift+P')
+  await expect(tracker.row('Tam').getByRole('img', { name: /^Bleeding/ })).toBeVisible()
+  await expect(announced).toContainText('Tam takes a major puncture')
+
+  await bar.enter('thug 30')
+  await expect(tracker.latest).toContainText('Thug 1 is out')
+  await press('Shift+E')
+  await expect(page.getByRole('button', { name: 'Try each once' })).toBeFocused()
+  await press('Enter')
+  await expect(page.getByRole('button', { name: 'Plan downtime' })).toBeFocused()
+  await press('Enter')
+  await expect(page.getByRole('button', { name: 'Plan for me' })).toBeEnabled()
+  await press('Shift+P', 'Shift+A')
+  await expect(dialog).toContainText('It is Day 8')
+  await press('Escape')
+  expect(app.named('Tam').state.vit).toBe(5)
+
+  await bar.type('luck')
+  await expect(bar.options.filter({ hasText: 'Start an evening of play' })).toBeVisible()
 })

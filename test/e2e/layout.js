@@ -1,6 +1,7 @@
 /** Runs in the page. Lists text that spills out of its box, controls pushed out of sight, and sideways scrolling. */
 export function layoutFaults(part = 'body') {
   const SLACK = 3
+  const HALF_A_LINE = 9
   const faults = new Set()
   const tag = (element) => `${element.localName}.${element.classList[0] ?? ''}`
   const report = (what, element) =>
@@ -19,13 +20,14 @@ export function layoutFaults(part = 'body') {
   function checkText(node) {
     const range = new Range()
     range.selectNode(node)
-    let { left, right } = range.getBoundingClientRect()
+    let { left, right, bottom } = range.getBoundingClientRect()
     for (const [box, edges, style] of boxesAround(node.parentElement)) {
       if (style.overflowX !== 'visible') [left, right] = [Math.max(left, edges.left), Math.min(right, edges.right)]
+      if (style.overflowY !== 'visible') bottom = Math.min(bottom, edges.bottom)
       if (right <= left) return
       if (left < edges.left - SLACK || right > edges.right + SLACK) return report('text spills', box)
+      if (bottom > edges.bottom + HALF_A_LINE) return report('text runs over', box)
     }
-    if (left < -SLACK || right > innerWidth + SLACK) report('text is off the screen', node.parentElement)
   }
 
   function checkControl(control) {
@@ -39,7 +41,8 @@ export function layoutFaults(part = 'body') {
   for (const element of document.querySelectorAll(`:is(${part}), :is(${part}) *`)) {
     if (!isSeen(element)) continue
     const scrolls = element.scrollWidth > element.clientWidth + SLACK && getComputedStyle(element).overflowX === 'auto'
-    if (scrolls) report('scrolls sideways', element)
+    // A plan may run for more days than fit.
+    if (scrolls && !element.matches('.plan-timeline')) report('scrolls sideways', element)
     if (element.matches('button, input, select')) checkControl(element)
     for (const node of element.childNodes) if (node instanceof Text && node.data.trim()) checkText(node)
   }

@@ -35,7 +35,9 @@ export const MID_FIGHT = {
       app.send('addWound', { who: who(name), wound: { type, severity, subject } })
     const left = (name, state) => app.send('editCharacter', { who: app.named(name).id, change: { state } })
 
-    await app.send('nextTurn', {}, { [`${app.named('Brannoch').id}:ap:0`]: 2 })
+    while (app.encounter.turn !== app.named('Pip').id) {
+      await app.send('nextTurn', {}, { [`${app.named('Brannoch').id}:ap:0`]: 0 })
+    }
     await app.send('spendAp', { who: app.named('Pip').id, ap: 1 })
     await left('Marisol', { vit: 3, def: 2 })
     await left('Assessor Voss', { vit: 4, def: 3 })

@@ -1,7 +1,7 @@
 import { CommandBar } from './command-bar.js'
-import { FixedApp } from './fixed-app.js'
+import { test as withFixedDice } from './fixed-app.js'
 import { MID_FIGHT } from './mid-fight.js'
-import { expect, test as base } from './test.js'
+import { expect } from './test.js'
 import { Tracker } from './tracker.js'
 
 const DIALOG = '[role=dialog], dialog'
@@ -117,12 +117,4 @@ export class Tour {
   }
 }
 
-export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern
-  app: async ({}, use) => {
-    const app = await new FixedApp().start()
-    await use(app)
-    await app.stop()
-  },
-  tour: ({ app, page }, use) => use(new Tour(app, page)),
-})
+export const test = withFixedDice.extend({ tour: ({ app, page }, use) => use(new Tour(app, page)) })
