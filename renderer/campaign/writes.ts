@@ -7,6 +7,7 @@ import { editCharacter } from '@shared/api/commands/characters'
 import type { Draft } from '@shared/engine/characters'
 import type { Tape } from '@shared/engine/real-table'
 import type { Id } from '@shared/engine/records'
+import { notice } from '../ui/notices'
 import { orComplain, request } from './client'
 import { useCampaign } from './store'
 
@@ -18,7 +19,8 @@ let latest: Promise<unknown> = Promise.resolve()
 function inTurn(write: (revision: number) => Written): Written {
   const { records } = useCampaign()
   const written = latest.then(() => write(records.revision))
-  latest = written.catch(() => {})
+  // A complaint about an earlier try is out of date once something has worked.
+  latest = written.then(({ ok }) => ok && notice.value?.problem && (notice.value = null)).catch(() => {})
   return written
 }
 

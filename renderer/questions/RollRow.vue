@@ -2,7 +2,6 @@
 import { Dices } from '@lucide/vue'
 import { computed, useId } from 'vue'
 import { totalsOf } from '@shared/engine/answers'
-import { percent } from '@shared/engine/phrase'
 import { chordOf, digitOf } from '../actions/keys'
 import { useCampaign } from '../campaign/store'
 import PhraseText from '../ui/PhraseText'
@@ -68,7 +67,7 @@ function press(event: KeyboardEvent) {
     </div>
     <p class="roll-odds">
       <template v-if="ask.brief?.odds !== undefined">
-        <b>{{ percent(ask.brief.odds) }}</b> <span class="small quiet">to pass</span>
+        <b>{{ store.rules.percent(ask.brief.odds) }}</b> <span class="small quiet">to pass</span>
       </template>
     </p>
     <input

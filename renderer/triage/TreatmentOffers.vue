@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { percent, plain } from '@shared/engine/phrase'
+import { plain } from '@shared/engine/phrase'
 import type { Id } from '@shared/engine/records'
 import type { Treatment } from '@shared/engine/treatment'
 import { useCampaign, worldOf } from '../campaign/store'
@@ -39,7 +39,9 @@ const explain = ({ action, need, terms, blocked, warning, options: [best] }: Tre
           <span v-if="medicOf(offer)" class="small soft clipped"
             >by <bdi>{{ medicOf(offer) }}</bdi></span
           >
-          <b v-if="typeof offer.options[0]?.odds === 'number'" class="push">{{ percent(offer.options[0].odds) }}</b>
+          <b v-if="typeof offer.options[0]?.odds === 'number'" class="push">{{
+            store.rules.percent(offer.options[0].odds)
+          }}</b>
         </template>
         <PhraseText class="small soft clipped treatment-need" :of="offer.need" />
       </button>

@@ -53,6 +53,8 @@ export interface RuleSet<out G extends Game = Game> {
 
   /** Each purpose that dice are rolled for, and whether the players roll it at first when they roll. */
   rolls: Readonly<Record<string, { label: string; players: boolean }>>
+  /** A chance from 0 to 1, as finely as this game's dice call for. */
+  percent(chance: number): string
   commands: readonly Command<G>[]
   turns: TurnRules<G>
 

@@ -37,7 +37,7 @@ export async function measureCampaign({ browser, campaign, rules }) {
     ['the journal', 'Alt+4', '.journal-list'],
   ]) {
     await time(`Open ${name}`, OPEN_MS, key, { prepare: backToTheFight, shows })
-    if (name === 'the roster') await page.locator('.roster-bar').getByRole('button', { name: 'All' }).click()
+    if (name === 'the roster') await page.locator('.roster-bar').getByRole('button', { name: 'Everyone' }).click()
     const box = page.getByRole('searchbox')
     await time(`Search ${name}`, SEARCH_MS, (n) => 'sdk'[n % 3], {
       prepare: () => box.fill(''),

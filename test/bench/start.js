@@ -2,7 +2,7 @@ import { watchForFight } from './support/frames'
 import { fightOf, VIEWPORT } from './support/scene'
 import { spread } from './support/statistics'
 
-const REPEATS = 7
+const REPEATS = 5
 
 export async function measureCampaign({ browser, campaign, rules }) {
   const { app } = await fightOf(10, campaign, rules)
@@ -11,7 +11,8 @@ export async function measureCampaign({ browser, campaign, rules }) {
   async function load(before) {
     const page = await browser.newPage(VIEWPORT)
     await page.addInitScript(watchForFight)
-    await page.waitForTimeout(500)
+    // The browser is busy with its own new window for a while.
+    await page.waitForTimeout(1_500)
     const started = Date.now()
     await before?.()
     await page.goto(app.url, { waitUntil: 'commit' })

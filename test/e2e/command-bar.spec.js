@@ -53,9 +53,9 @@ test('jots, and changing a hit, work in These Lucky Stars', async ({ page, track
   await demo('these-lucky-stars')
   const bar = new CommandBar(page)
   await bar.type('anselm 3 burn')
-  await expect(bar.picked).toContainText('Doctor Anselm loses 3 DEF')
+  await expect(bar.picked).toContainText('Anselm loses 3 DEF')
   await page.keyboard.press('Enter')
-  await expect(tracker.undo).toHaveText('Undo 3 burn on Doctor Anselm')
+  await expect(tracker.undo).toHaveText('Undo 3 burn on Anselm')
   await bar.enter('pip confused 2')
   await expect(tracker.row('Pip')).toContainText('Confused')
 
@@ -64,5 +64,5 @@ test('jots, and changing a hit, work in These Lucky Stars', async ({ page, track
   await page.keyboard.type('2\n')
   await expect(page.getByRole('region', { name: 'As it would be' })).toContainText('DEF 6')
   await page.keyboard.press('Enter')
-  await expect(tracker.undo).toHaveText('Undo Change the hit on Doctor Anselm')
+  await expect(tracker.undo).toHaveText('Undo Change the hit on Anselm')
 })

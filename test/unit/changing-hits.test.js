@@ -126,14 +126,14 @@ test('bleeding is not a hit', async () => {
 
 test('in These Lucky Stars, armor that was on adds to the DEF that she had left', async () => {
   const gm = await demoCampaign('these-lucky-stars')
-  const who = ids(gm, 'Doctor Anselm')
+  const who = ids(gm, 'Anselm')
   const { vit } = gm.character(who[0]).state
   // AGI 2 + FORT 2 = DEF 4, so 1 and then 4 cost a VIT. With Armor 3 they leave DEF 2.
   await gm.send('damage', { who, amount: 1 })
   await gm.send('damage', { who, amount: 4 })
   expect(gm.character(who[0]).state).toMatchObject({ vit: vit - 1, def: 3 })
 
-  await (await lineSaying(gm, 'Doctor Anselm loses 1 VIT')).change({ armor: 3 })
+  await (await lineSaying(gm, 'Anselm loses 1 VIT')).change({ armor: 3 })
   await gm.answer({})
   expect(gm.character(who[0]).state).toMatchObject({ vit, def: 2 })
 })

@@ -62,7 +62,8 @@ function movesFor(jobs: Job[]): Move[] {
     (job: Job, way: 1 | -1): Move =>
     (choices) =>
       choices.toSorted((a, b) => way * (Number(b.job === job) - Number(a.job === job)))
-  const single = jobs.filter(({ kind }) => !kind.spans)
+  // Only a treatment that costs its patient something can gain by waiting. For any other, a gain is the dice's.
+  const single = jobs.filter(({ kind }) => !kind.spans && (kind.risk ?? kind.laysUp))
   return [
     ...jobs.flatMap((job) => job.medics.slice(0, MEDICS_TRIED).map(({ id }) => change(job, { medic: id }))),
     ...jobs.flatMap((job) => [reorder(job, 1), reorder(job, -1)]),

@@ -4,6 +4,7 @@ import { dealWithDanger, upkeep } from './dangers'
 import { display } from './display'
 import { downtime } from './downtime'
 import { nothingSchema, type Stars } from './game'
+import { exactPercent } from './odds'
 import { alter, freshState, reconcile } from './reconcile'
 import { turns } from './rounds'
 import { maxLuck } from './scores'
@@ -42,6 +43,7 @@ export const luckyStars: RuleSet<Stars> = {
     rounds: { label: 'Durations', players: false },
     heal: { label: 'Heal times', players: false },
   },
+  percent: exactPercent,
   commands: commandsIn(import.meta.glob<Record<string, Command<Stars>>>('./commands/*.ts', { eager: true })),
   turns,
 

@@ -1,4 +1,5 @@
 import { commandsIn, type Command } from '../../api/command'
+import { percent } from '../../engine/phrase'
 import type { RuleSet } from '../rule-set'
 import { danger, dealWithDanger, faceDangers } from './dangers'
 import { display } from './display'
@@ -37,6 +38,7 @@ export const sagaMachine: RuleSet<Saga> = {
     card: { label: 'A card’s 1d10', players: false },
     hours: { label: 'Durations', players: false },
   },
+  percent,
   commands: commandsIn(import.meta.glob<Record<string, Command<Saga>>>('./commands/*.ts', { eager: true })),
   turns,
 

@@ -62,3 +62,12 @@ test('Plan for me shares the wounds out when the best medic’s kit would not la
   expect(put).toHaveLength(3)
   expect(set.why).toMatch(/Oz dresses Ada.*chance that all get fit/)
 })
+
+test.each([
+  [4, 8],
+  [5, 10],
+])('Plan for me never puts a dressing off: KNO %i, d%i', (kno, kit) => {
+  const drafts = [medic('Nia', kno, kit), patient('Bo', 4, 'minor'), patient('Ada', 4, 'major')]
+  const { put } = planForMe(rehearse(situationOf(drafts, 'these-lucky-stars')))
+  expect(put.map(({ day }) => day)).toEqual([1, 1])
+})
