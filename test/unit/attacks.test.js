@@ -16,7 +16,12 @@ describe('weapons', () => {
     ['a laser meets Reflect', { gun: { shot: 'laser' }, bo: armor({ ballistic: 6, reflect: 4 }) }, [5], ['wound 3']],
     ['Feeble halves damage and margin together', { gun: { feeble: true } }, [5], ['wound 3']],
     ['Auto rolls a boon, and margin 5 leaves none over', { gun: { auto: true } }, [2, 7], ['wound 9']],
-    ['Auto hits again for each 5, never critically', { gun: { auto: true }, bo: { sheet: { overrides: { health: 99 } } } }, [8, 8], ['grave 18', 'wound 13', 'wound 8']],
+    [
+      'Auto hits again for each 5, never critically',
+      { gun: { auto: true }, bo: { sheet: { overrides: { health: 99 } } } },
+      [8, 8],
+      ['grave 18', 'wound 13', 'wound 8'],
+    ],
     ['a Prone target is a bane from afar', { bo: has('prone') }, [9, 3], ['wound 5']],
     ['and a boon in melee', { gun: { skill: 'Melee' }, bo: has('prone') }, [9, 3], ['wound 11']],
     ['being Prone is a bane in melee', { gun: { skill: 'Melee' }, ada: has('prone') }, [9, 3], ['wound 5']],

@@ -104,7 +104,11 @@ test('an enemy’s wound can be picked afterwards, with its conditions ticked or
   await amend({ [`${foe}:wound:0:ask`]: true })
   expect(asks()).toMatchObject([{ type: 'wound', detail: { types: ['laceration', 'puncture'], severity: null } }])
   await gm.answer({ [asks()[0].key]: { type: 'fracture', severity: 'major', conditions: ['crippled'] } })
-  expect(stateOf(foe)).toMatchObject({ vit: 8, conditions: [], wounds: [{ type: 'fracture', conditions: ['crippled'] }] })
+  expect(stateOf(foe)).toMatchObject({
+    vit: 8,
+    conditions: [],
+    wounds: [{ type: 'fracture', conditions: ['crippled'] }],
+  })
 })
 
 test('the players read none of an enemy’s numbers or rolls', async () => {

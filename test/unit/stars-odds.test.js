@@ -5,7 +5,10 @@ import { chanceToLead, chanceToReach, chanceToWin, exactPercent } from '@shared/
 function byThrowing(dice, needed) {
   if (needed <= 0) return 1
   if (!dice) return 0
-  return [1, 2, 3, 4, 5, 6].reduce((odds, face) => odds + byThrowing(face === 6 ? dice : dice - 1, needed - face) / 6, 0)
+  return [1, 2, 3, 4, 5, 6].reduce(
+    (odds, face) => odds + byThrowing(face === 6 ? dice : dice - 1, needed - face) / 6,
+    0,
+  )
 }
 
 test('the odds of exploding dice match throwing them out, with Luck too', () => {

@@ -5,7 +5,9 @@ import { readDamageTypes, readWounds } from '@shared/rules/lucky-stars/typed-har
 import { readWeapons, weaponsAsTyped } from '@shared/rules/lucky-stars/typed-weapons'
 
 test('weapons are read as people type them', () => {
-  expect(readWeapons('Rivet gun, cutlass; Shock baton (Str + 1, shock, nonlethal)\nHarpoon 1d10 − 1, Maul STR, extreme')).toMatchObject([
+  expect(
+    readWeapons('Rivet gun, cutlass; Shock baton (Str + 1, shock, nonlethal)\nHarpoon 1d10 − 1, Maul STR, extreme'),
+  ).toMatchObject([
     { name: 'Rivet gun', attribute: 'dex', type: 'physical', blow: 'stab' },
     { name: 'cutlass', attribute: 'str', blow: 'slash' },
     { name: 'Shock baton', attribute: 'str', atk: 1, type: 'shock', nonLethal: true },
@@ -24,7 +26,17 @@ test('any weapons read back as they were', () => {
   const bonus = fc.integer({ min: -9, max: 9 })
   const weapon = fc.record(
     {
-      name: fc.constantFrom('Fists', 'Iron Will', 'Mk 2, "Betty"', 'shock', 'Old d6', 'Gun +1', 'Bow (long)', 'سيف', 'Unarmed'),
+      name: fc.constantFrom(
+        'Fists',
+        'Iron Will',
+        'Mk 2, "Betty"',
+        'shock',
+        'Old d6',
+        'Gun +1',
+        'Bow (long)',
+        'سيف',
+        'Unarmed',
+      ),
       attribute: fc.constantFrom(null, ...ATTRIBUTES),
       atk: bonus,
       damage: bonus,
@@ -38,7 +50,10 @@ test('any weapons read back as they were', () => {
     { noNullPrototype: true },
   )
   fc.assert(
-    fc.property(fc.array(weapon, { maxLength: 3 }), (weapons) => void expect(readWeapons(weaponsAsTyped(weapons))).toEqual(weapons)),
+    fc.property(
+      fc.array(weapon, { maxLength: 3 }),
+      (weapons) => void expect(readWeapons(weaponsAsTyped(weapons))).toEqual(weapons),
+    ),
     { seed: 1, numRuns: 300 },
   )
 })

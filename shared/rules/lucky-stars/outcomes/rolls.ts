@@ -29,7 +29,9 @@ export const figure = (n: number) => (n < 0 ? signed(n) : String(n))
 
 /** " + FORT 2 − Shaken 1" */
 export const termWords = (terms: readonly Term[]) =>
-  terms.map(({ source, value, worked }) => ` ${value < 0 ? '−' : '+'} ${source}${worked ? '' : ` ${Math.abs(value)}`}`).join('')
+  terms
+    .map(({ source, value, worked }) => ` ${value < 0 ? '−' : '+'} ${source}${worked ? '' : ` ${Math.abs(value)}`}`)
+    .join('')
 
 /** "2d6 + FORT 2 − Shaken 1" */
 export const poolWords = ({ dice, terms }: Pool) => `${dice}d6${termWords(terms)}`
