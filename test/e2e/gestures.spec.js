@@ -1,9 +1,12 @@
 // Each task takes no more clicks, drags and key presses than this, as the page itself counts them.
-import { expect, test } from './test.js'
+import { test } from './fixed-app.js'
+import { expect } from './test.js'
 
 async function gesturesOf(page, act) {
   await page.evaluate(() => {
+    const isCounting = 'gestures' in window
     window.gestures = 0
+    if (isCounting) return
     addEventListener('pointerdown', () => window.gestures++, true)
     addEventListener('keydown', ({ key }) => !['Shift', 'Control'].includes(key) && window.gestures++, true)
   })
@@ -83,4 +86,69 @@ test('next turn, with all the upkeep of a new round: 1', async ({ app, page, tra
   await expect(total(tracker, 'Odo')).toHaveText('6/15')
   await expect(page.getByRole('dialog')).toBeHidden()
   expect(count).toBe(1)
+})
+
+test('every task takes as few in These Lucky Stars', async ({ app, page, tracker, demo }) => {
+  await demo('these-lucky-stars')
+  const press = (key) => page.keyboard.press(key)
+  const dialog = page.getByRole('dialog')
+  async function takes(count, act, undoes) {
+    expect(await gesturesOf(page, act)).toBe(count)
+    await expect(tracker.undo).toContainText(undoes)
+    await expect(dialog).toBeHidden()
+  }
+
+  // Brannoch could reopen his wound, so the end of his turn asks what AP he spent.
+  const spentNothing = { [`${app.named('Brannoch').id}:ap:0`]: 0 }
+  const last = app.encounter.order.at(-1)
+  while (app.encounter.turn !== last) await app.send('nextTurn', {}, spentNothing)
+  await expect(page.locator(`[data-row="${last}"]`)).toHaveAttribute('aria-current')
+  await takes(1, () => press('Space'), 'turn')
+  await expect(page.getByRole('banner')).toContainText('Round 2')
+
+  await tracker.select('Pip')
+  const weapon = page.getByRole('button', { name: 'Bolt caster', exact: true })
+  await takes(1, () => tracker.drag(weapon, tracker.row('Assessor Voss')), 'Assessor Voss')
+  await takes(
+    2,
+    () => press('1').then(() => tracker.drag(tracker.token, tracker.row('Impound Walker'))),
+    'Impound Walker',
+  )
+
+  const names = await tracker.names().allTextContents()
+  async function hitFour() {
+    await tracker.select(names[0])
+    await tracker.select(names[3], ['Shift'])
+    await press('1')
+    await press('Enter')
+  }
+  await takes(4, hitFour, '2 others')
+  await takes(1, () => press('Control+z'), 'Impound Walker')
+  await press('Escape')
+
+  async function shake() {
+    await page.getByRole('button', { name: 'Add a condition to Pip' }).click()
+    await page.getByRole('menuitem', { name: 'Shaken' }).click()
+  }
+  await takes(2, shake, 'Shaken on Pip')
+  await expect(tracker.row('Pip')).toContainText(/Shaken\s*\d round/)
+
+  async function addFive() {
+    await press('a')
+    await page.getByRole('combobox', { name: 'Who comes' }).fill('bailiff ')
+    await press('5')
+    await press('Enter')
+  }
+  await takes(3, addFive, 'Add Bailiff 3')
+  expect(app.encounter.order).toHaveLength(13)
+
+  await app.send('endEncounter')
+  await expect(tracker.undo).toContainText('End Repossession')
+  const count = await gesturesOf(page, async () => {
+    await page.getByRole('navigation').getByText('Downtime').click()
+    await page.getByRole('button', { name: 'Plan for me' }).click()
+    await page.getByRole('button', { name: 'Advance 7 days' }).click()
+  })
+  await expect(dialog).toContainText('Everyone is fit.')
+  expect(count).toBe(3)
 })

@@ -41,6 +41,8 @@ test('the player display follows the fight, keeps its secrets, blanks with a key
   await page.keyboard.press('b')
   await expect(up).toHaveText('Ilsabet')
 
+  // The GM's page may still be fetching code, and would log each file that the crash cut off.
+  await page.waitForLoadState('networkidle')
   await app.kill()
   await app.start()
   await app.send('nextTurn')
