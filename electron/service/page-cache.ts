@@ -4,6 +4,17 @@ import type { CampaignFile, Change, Rows } from '../storage/campaign-file'
 import { labelOf } from '../storage/history'
 import { pendingIn } from './work'
 
+/** A character's state is the last thing in her row, so all else is as it was if the row starts the same. */
+function keepsSheet({ before, after }: Change): boolean {
+  const end = before?.lastIndexOf(',"state":{') ?? -1
+  return (
+    end > 0 &&
+    after !== null &&
+    after.startsWith(before?.slice(0, end + 1) ?? '') &&
+    after.startsWith(',"state":{', end)
+  )
+}
+
 /** Knows what one page holds, so that it is sent only what it lacks. */
 export class PageCache {
   private encounter: Id | null = null
@@ -27,13 +38,20 @@ export class PageCache {
       file.ids('SELECT id FROM journal INDEXED BY feed WHERE NOT quiet ORDER BY id DESC LIMIT ?', FEED_LENGTH),
     )
 
+    const due = lacking('characters', characters, this.characters)
+    const rewritten = new Set(
+      changes?.filter((change) => change.table === 'characters' && !keepsSheet(change)).map(({ id }) => id),
+    )
+    const onlyStateChanged = (id: Id) => !whole && this.characters.has(id) && !rewritten.has(id)
+
     const update: Update = {
       whole,
       revision: file.revision,
       ...(changed('campaign', ONLY) && { campaign }),
       ...((running !== this.encounter || changed('encounters', running ?? 0)) && { encounter }),
       ...(changed('plans', ONLY) && { plan: file.read('plans', ONLY) ?? null }),
-      characters: lacking('characters', characters, this.characters),
+      characters: due.filter((character) => !onlyStateChanged(character.id)),
+      states: due.filter(({ id }) => onlyStateChanged(id)).map(({ id, state }) => ({ id, state })),
       charactersGone: gone(this.characters, characters),
       lines: lacking('journal', lines, this.lines),
       linesGone: gone(this.lines, lines),

@@ -40,8 +40,8 @@ useActions(() =>
 <template>
   <div class="weapon-rack">
     <MissileHandle
-      v-for="{ missile, name, value, caption, explain } in weapons"
-      :key="missile.id"
+      v-for="({ missile, name, value, caption, explain }, place) in weapons"
+      :key="place"
       v-slot="{ held }"
       :missile
       :aria-label="name"

@@ -2,6 +2,7 @@ import { useEventListener } from '@vueuse/core'
 import { computed, shallowRef, watch } from 'vue'
 import type { Character } from '@shared/engine/records'
 import { useCampaign } from '../campaign/store'
+import { afterPaint } from '../ui/after-paint'
 import { useLedger } from './ledger'
 
 /** Whom the inspector shows. It is slow to draw, so after a command it follows a frame behind the ledger. */
@@ -13,7 +14,7 @@ export function useInspected() {
 
   watch(
     [() => ledger.inspected, () => records.revision],
-    ([, revision], [, before]) => (revision === before ? catchUp() : requestAnimationFrame(() => setTimeout(catchUp))),
+    ([, revision], [, before]) => (revision === before ? catchUp() : afterPaint(catchUp)),
     { immediate: true },
   )
   // Its shortcuts must be for whoever the ledger shows.

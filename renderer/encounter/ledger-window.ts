@@ -1,7 +1,8 @@
-import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, watch } from 'vue'
+import { observeElementOffset, useVirtualizer } from '@tanstack/vue-virtual'
+import { computed, shallowRef, watch } from 'vue'
 import type { Id } from '@shared/engine/records'
 import { useCampaign } from '../campaign/store'
+import { afterPaint } from '../ui/after-paint'
 import { useLedger } from './ledger'
 
 export interface Band {
@@ -19,12 +20,14 @@ export interface Slot {
   out: boolean
 }
 
-const heightOf = ({ who, out }: Slot) => (who === null ? 28 : out ? 34 : 56)
+const ROW = 56
+const heightOf = ({ who, out }: Slot) => (who === null ? 28 : out ? 34 : ROW)
 
 /** A list this short is drawn whole. */
 const SHORT = 24
-/** Rows that are drawn on each side of one that is about to be scrolled to. */
-const SCREENFUL = 11
+const OVERSCAN = 2
+/** Rows in view, at the least. */
+const SCREENFUL = 8
 
 const sameSlots = (a: Slot[], b: Slot[]) =>
   a.length === b.length &&
@@ -54,6 +57,16 @@ function useSlots() {
   })
 }
 
+/** A scroll that the overscan already covers, such as one turn's, has its new row drawn a frame later. */
+const followScrolling: typeof observeElementOffset = (list, report) => {
+  let reportLatest = () => {}
+  return observeElementOffset(list, (offset, scrolling) => {
+    reportLatest = () => report(offset, scrolling)
+    if (Math.abs(offset - (list.scrollOffset ?? Infinity)) < OVERSCAN * ROW) afterPaint(() => reportLatest())
+    else reportLatest()
+  })
+}
+
 /** The part of the ledger that is drawn: what is in view, and what is about to be. */
 export function useLedgerWindow(getScrollElement: () => HTMLElement | null) {
   const ledger = useLedger()
@@ -65,9 +78,10 @@ export function useLedgerWindow(getScrollElement: () => HTMLElement | null) {
       return {
         count: all.length,
         getScrollElement,
+        observeElementOffset: followScrolling,
         estimateSize: (i: number) => (all[i] ? heightOf(all[i]) : 0),
         initialRect: { width: innerWidth, height: innerHeight },
-        overscan: all.length <= SHORT ? SHORT : 2,
+        overscan: all.length <= SHORT ? SHORT : OVERSCAN,
       }
     }),
   )
@@ -78,19 +92,36 @@ export function useLedgerWindow(getScrollElement: () => HTMLElement | null) {
     return [0, ...slots.value.map((slot) => (top += heightOf(slot)))]
   })
 
+  const inView = computed(() => virtualizer.value.getVirtualItems().map(({ index }) => index))
+
+  // The list is about to scroll to this row. If that is a jump, its neighbours are drawn in the same frame, in place of
+  // those in view, and not once the scrolling has been noticed.
+  const heading = shallowRef<Id | null | undefined>(ledger.turn)
+  watch(
+    () => ledger.inspectedId,
+    (id) => (heading.value = id),
+    { flush: 'sync' },
+  )
+  watch(
+    () => ledger.turn,
+    (id) => (heading.value = id),
+    { flush: 'sync' },
+  )
+  const place = computed(() => slots.value.findIndex(({ who }) => who !== null && who === heading.value))
+  const jumping = computed(() => place.value >= 0 && !inView.value.includes(place.value))
+  watch([jumping, heading], ([far]) => far || (heading.value = null), { flush: 'post', immediate: true })
+
   const drawn = computed(() => {
-    const indexes = new Set(virtualizer.value.getVirtualItems().map(({ index }) => index))
-    // The turn may jump out of view. Its row is drawn in the same frame, and not once the scrolling is noticed.
-    for (const id of [ledger.turn, ledger.inspectedId]) {
-      const place = slots.value.findIndex(({ who }) => who !== null && who === id)
-      if (place >= 0 && !indexes.has(place)) for (let i = place - SCREENFUL; i <= place + SCREENFUL; i++) indexes.add(i)
-    }
-    return [...indexes]
-      .sort((a, b) => a - b)
-      .flatMap((index) => {
-        const slot = slots.value[index]
-        return slot ? { ...slot, index, place: `top: ${tops.value[index]}px; height: ${heightOf(slot)}px` } : []
-      })
+    const reach = Math.max(SCREENFUL, inView.value.length - 2 * OVERSCAN)
+    const first = place.value < (inView.value[0] ?? 0) ? place.value - OVERSCAN : place.value - reach
+    const indexes =
+      jumping.value && slots.value.length > SHORT
+        ? Array.from({ length: reach + OVERSCAN + 1 }, (_, i) => first + i)
+        : inView.value
+    return indexes.flatMap((index) => {
+      const slot = slots.value[index]
+      return slot ? { ...slot, index, place: `top: ${tops.value[index]}px; height: ${heightOf(slot)}px` } : []
+    })
   })
 
   return { drawn, count: computed(() => slots.value.length), height: computed(() => tops.value.at(-1)) }

@@ -41,12 +41,16 @@ export const noRecords = (characters = new Map<Id, Character>()): PageRecords =>
 })
 
 export function applyUpdate(records: PageRecords, update: Update): void {
-  const { whole, characters, charactersGone, lines, linesGone, ...fields } = update
+  const { whole, characters, states, charactersGone, lines, linesGone, ...fields } = update
   Object.assign(records, fields)
 
   if (whole) records.characters.clear()
   for (const id of charactersGone) records.characters.delete(id)
   for (const character of characters) records.characters.set(character.id, character)
+  for (const { id, state } of states) {
+    const held = records.characters.get(id)
+    if (held) records.characters.set(id, { ...held, state })
+  }
 
   if (!whole && !lines.length && !linesGone.length) return
   const stale = new Set([...linesGone, ...lines.map(({ id }) => id)])

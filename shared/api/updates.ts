@@ -17,6 +17,8 @@ export interface Update {
   encounter?: Encounter | null
   plan?: Records['plans'] | null
   characters: Character[]
+  /** For characters of whom nothing else has changed. */
+  states: Pick<Character, 'id' | 'state'>[]
   charactersGone: Id[]
   lines: JournalLine[]
   linesGone: Id[]

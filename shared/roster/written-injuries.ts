@@ -10,7 +10,7 @@ interface Written {
   now: string | null
 }
 
-const injuryWritten = outcome<Written>('injuryWritten', ({ who, subject, was, now }, cast) => ({
+export const injuryWritten = outcome<Written>('injuryWritten', ({ who, subject, was, now }, cast) => ({
   kind: now ? 'harm' : 'healing',
   text: !now
     ? say`${cast.name(who)}’s ${toned('heal', was ?? '')} is struck out`

@@ -66,6 +66,8 @@ export class App {
     if (message.update?.encounter !== undefined) this.encounter = message.update.encounter
     if (message.update?.whole) this.#characters.clear()
     for (const id of message.update?.charactersGone ?? []) this.#characters.delete(id)
+    for (const { id, state } of message.update?.states ?? [])
+      this.#characters.set(id, { ...this.#characters.get(id), state })
     for (const character of message.update?.characters ?? []) this.#characters.set(character.id, character)
   }
 

@@ -19,6 +19,7 @@ test('a paper sheet goes in with its scores worked out, and what cannot be read 
   const { dialog } = roster
   await page.getByRole('button', { name: 'Add a character' }).press('Enter')
   await expect(field(dialog, 'Name')).toBeFocused()
+  await expect(field(dialog, 'Armor DEF')).toBeVisible()
   await roster.typeOn('Tab', '<b>Nia</b>', 'Sam', 6, 'Pilot', 'Small', 1, 2, 3, 2, -1, 1, 0, 4)
   await field(dialog, 'Armor DEF').fill('2')
   await field(dialog, 'Penalty').fill('1')
