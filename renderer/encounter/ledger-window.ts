@@ -58,7 +58,7 @@ function useSlots() {
 }
 
 /** A scroll that the overscan already covers, such as one turn's, has its new row drawn a frame later. */
-const followScrolling: typeof observeElementOffset = (list, report) => {
+const followScrolling: typeof observeElementOffset<HTMLElement> = (list, report) => {
   let reportLatest = () => {}
   return observeElementOffset(list, (offset, scrolling) => {
     reportLatest = () => report(offset, scrolling)

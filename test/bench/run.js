@@ -32,6 +32,8 @@ function report({ name, ms, p95, target, met = target && ms <= target, note }) {
   if (met !== undefined) results.push(met)
 }
 
+const unmeasured = (problem) => [{ name: 'Could not be measured', met: false, note: problem.message }]
+
 const browser = await chromium.launch(launchOptions())
 const onCampaigns = benchmarks.filter(({ measureCampaign }) => measureCampaign)
 for (const rules of onCampaigns.length ? chosen(GAMES.map(({ id }) => id)) : []) {
@@ -40,7 +42,7 @@ for (const rules of onCampaigns.length ? chosen(GAMES.map(({ id }) => id)) : [])
     console.log(`\n${rules}, ${size} campaign`)
     const campaign = await campaignFor(rules, size)
     for (const { measureCampaign } of onCampaigns) {
-      for (const row of await measureCampaign({ browser, campaign, rules, huge: size === 'huge' })) {
+      for (const row of await measureCampaign({ browser, campaign, rules, huge: size === 'huge' }).catch(unmeasured)) {
         if (size === 'fresh') fresh.set(row.name, row.ms)
         report(size === 'huge' && row.ms <= 1.2 * fresh.get(row.name) ? { ...row, met: true } : row)
       }
@@ -52,7 +54,9 @@ await browser.close()
 console.log('')
 for (const { measure } of benchmarks) {
   if (!measure) continue
-  const rows = await measure(measure.length ? { huge: await campaignFor(GAMES[0].id, 'huge') } : undefined)
+  const rows = await measure(measure.length ? { huge: await campaignFor(GAMES[0].id, 'huge') } : undefined).catch(
+    unmeasured,
+  )
   rows.forEach(report)
 }
 

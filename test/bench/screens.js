@@ -33,15 +33,15 @@ export async function measureCampaign({ browser, campaign, rules }) {
   await time('Open Downtime', OPEN_MS, 'Alt+3', { prepare: backToTheFight, shows: 'main' })
 
   for (const [name, key, shows] of [
-    ['the roster', 'Alt+2', '.shelf .pick-list'],
-    ['the journal', 'Alt+4', '.journal-list'],
+    ['the roster', 'Alt+2', '.shelf-list'],
+    ['the journal', 'Alt+4', '.journal-list, .journal-empty'],
   ]) {
     await time(`Open ${name}`, OPEN_MS, key, { prepare: backToTheFight, shows })
     if (name === 'the roster') await page.locator('.roster-bar').getByRole('button', { name: 'Everyone' }).click()
-    const box = page.getByRole('searchbox')
+    const box = page.locator('.shelf-filters, .journal-filters').locator('input').first()
     await time(`Search ${name}`, SEARCH_MS, (n) => 'sdk'[n % 3], {
       prepare: () => box.fill(''),
-      shows: 'main',
+      shows,
       repeats: 15,
     })
   }
