@@ -5,6 +5,7 @@ import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { timeOfDay } from '@shared/engine/clock'
 import type { JournalLine } from '@shared/engine/journal'
 import { serialOf, type Id } from '@shared/engine/records'
+import { sum } from '@shared/engine/table'
 import { useActions } from '../actions/actions'
 import { undo } from '../campaign/writes'
 import { useGameView } from '../games'
@@ -20,6 +21,8 @@ const dialogs = useJournalDialogs()
 const view = useGameView()
 const scroller = useTemplateRef('scroller')
 
+const likelyHeight = (row?: JournalRow) => (row?.line?.detail ? 48 : 32)
+
 const list = useVirtualizer(
   computed(() => {
     // The list compares its old keys with its new ones, to stay in place when earlier lines arrive.
@@ -28,11 +31,13 @@ const list = useVirtualizer(
       count: held.length,
       getScrollElement: () => scroller.value,
       getItemKey: (i: number) => held[i]?.key ?? i,
-      estimateSize: (i: number) => (held[i]?.line?.detail ? 48 : 32),
+      estimateSize: (i: number) => likelyHeight(held[i]),
+      // It opens at its end, so its first lines are never drawn.
+      initialOffset: () => sum(held.map(likelyHeight)),
       anchorTo: 'end' as const,
       followOnAppend: true,
       paddingEnd: 16,
-      overscan: 8,
+      overscan: 3,
     }
   }),
 )

@@ -2,25 +2,14 @@ import type { Id } from '@shared/engine/records'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
 import { modifiersMaking, score } from '@shared/rules/lucky-stars/scores'
-import type { State } from '@shared/rules/lucky-stars/state'
 import { stressMaking } from '@shared/rules/lucky-stars/stress'
+import { editStateIn } from '../campaign/state-edits'
 import { recordsOf } from '../campaign/store'
 import { edit } from '../campaign/writes'
 
 export const useStars = () => recordsOf(luckyStars)
 
-/** Edits her state as it is when the command goes out, so that two quick edits both count. */
-export function editState(who: Id, what: string, change: (state: State, her: StarsCharacter) => Partial<State>) {
-  const { characters } = useStars()
-  return edit(who, what, () => {
-    const her = characters.get(who)
-    return her ? { state: change(her.state, her) } : {}
-  })
-}
-
-/** The list with one entry changed, or with null gone. */
-export const changedIn = <T extends { id: Id }>(list: T[], id: Id, to: Partial<T> | null): T[] =>
-  list.flatMap((entry) => (entry.id !== id ? entry : to ? { ...entry, ...to } : []))
+export const editState = editStateIn(luckyStars)
 
 export const editStress = (who: Id, total: number) =>
   editState(who, 'Stress', (_, her) => ({ stress: stressMaking(her, total) }))

@@ -5,15 +5,15 @@ import { conditionsOf } from '@shared/rules/lucky-stars/afflictions'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import type { Effect } from '@shared/rules/lucky-stars/state'
 import { stressTerms } from '@shared/rules/lucky-stars/stress'
-import { useConditionMenu } from '../../encounter/condition-menu'
+import ConditionsPanel from '../../encounter/ConditionsPanel.vue'
 import EditableValue from '../../ui/EditableValue.vue'
-import { changedIn, editState } from '../records'
+import { changedIn } from '../../campaign/state-edits'
+import { editState } from '../records'
 import { explainEffect, marked } from '../tracker/chips'
 import ConditionLine from './ConditionLine.vue'
 import RoundsLeft from './RoundsLeft.vue'
 
 const { character } = defineProps<{ character: StarsCharacter }>()
-const menu = useConditionMenu()
 
 const stress = computed(() => stressTerms(character).map(({ source, value }) => `${source} ${value}`))
 
@@ -22,16 +22,7 @@ const change = ({ id, title }: Effect, to: Partial<Effect> | null) =>
 </script>
 
 <template>
-  <section class="panel">
-    <h3 class="label">
-      Conditions<button
-        class="link push"
-        aria-label="Add a condition"
-        @click="menu.openFor(character.id, $event.currentTarget)"
-      >
-        Add
-      </button>
-    </h3>
+  <ConditionsPanel :who="character.id">
     <ConditionLine v-for="kind in conditionsOf(character)" :key="kind" :character :kind />
     <div
       v-for="effect in character.state.effects"
@@ -55,5 +46,5 @@ const change = ({ id, title }: Effect, to: Partial<Effect> | null) =>
       </button>
     </div>
     <p v-if="stress.length" class="small quiet"><b class="tone-fatigue">Stress:</b> {{ stress.join(', ') }}</p>
-  </section>
+  </ConditionsPanel>
 </template>

@@ -9,7 +9,8 @@ import { isImpairment, type Effect } from '@shared/rules/saga-machine/effects'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { DAMAGE_NAMES, DAMAGE_TYPES } from '@shared/rules/saga-machine/names'
 import type { Condition } from '@shared/rules/saga-machine/state'
-import { useConditionMenu } from '../../encounter/condition-menu'
+import { changedIn } from '../../campaign/state-edits'
+import ConditionsPanel from '../../encounter/ConditionsPanel.vue'
 import AppMenu from '../../ui/AppMenu.vue'
 import EditableValue from '../../ui/EditableValue.vue'
 import NumberStepper from '../../ui/NumberStepper.vue'
@@ -17,7 +18,6 @@ import { editState } from '../records'
 import { CONDITION_ICONS, explainCondition } from '../tracker/chips'
 
 const { character } = defineProps<{ character: SagaCharacter }>()
-const menu = useConditionMenu()
 
 /** Cards and impairments have a list of their own. */
 const own = computed(() => character.state.effects.filter((effect) => !effect.card && !isImpairment(effect)))
@@ -30,7 +30,7 @@ const change = (condition: Condition, to: Partial<Condition>) =>
 
 const changeOwn = ({ id, title }: Effect, to: Partial<Effect> | null) =>
   editState(character.id, title, ({ effects }) => ({
-    effects: effects.flatMap((effect) => (effect.id !== id ? effect : to ? { ...effect, ...to } : [])),
+    effects: changedIn(effects, id, to),
   }))
 
 const bleedingTypes = (condition: Condition) =>
@@ -42,16 +42,7 @@ const bleedingTypes = (condition: Condition) =>
 </script>
 
 <template>
-  <section class="panel">
-    <h3 class="label">
-      Conditions<button
-        class="link push"
-        aria-label="Add a condition"
-        @click="menu.openFor(character.id, $event.currentTarget)"
-      >
-        Add
-      </button>
-    </h3>
+  <ConditionsPanel :who="character.id">
     <div v-for="(condition, i) in character.state.conditions" :key="i" class="line condition-line">
       <component :is="CONDITION_ICONS[condition.kind]" />
       <span :data-explain="explainCondition(condition.kind)">{{ CONDITION_WORDS[condition.kind].name }}</span>
@@ -104,7 +95,7 @@ const bleedingTypes = (condition: Condition) =>
         <X />
       </button>
     </div>
-  </section>
+  </ConditionsPanel>
 </template>
 
 <style>

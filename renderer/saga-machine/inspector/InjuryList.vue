@@ -5,6 +5,7 @@ import { INJURY_KINDS, INJURY_NAMES, newInjury, type Injury } from '@shared/rule
 import { DAMAGE_NAMES } from '@shared/rules/saga-machine/names'
 import { capitalised } from '@shared/engine/phrase'
 import type { MenuEntry } from '../../actions/actions'
+import { changedIn } from '../../campaign/state-edits'
 import AppMenu from '../../ui/AppMenu.vue'
 import EditableValue from '../../ui/EditableValue.vue'
 import { editState } from '../records'
@@ -14,7 +15,7 @@ const { character } = defineProps<{ character: SagaCharacter }>()
 
 const change = ({ id }: Injury, to: Partial<Injury>) =>
   editState(character.id, 'injury', ({ injuries }) => ({
-    injuries: injuries.map((injury) => (injury.id === id ? { ...injury, ...to } : injury)),
+    injuries: changedIn(injuries, id, to),
   }))
 
 const additions = (): MenuEntry[] =>

@@ -1,4 +1,4 @@
-import { spread } from './statistics'
+import { spread } from './statistics.js'
 
 const WARM_UPS = 3
 const REPEATS = 30

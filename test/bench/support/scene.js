@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import { App } from '../../e2e/app'
 import { Tracker } from '../../e2e/tracker'
 
@@ -9,6 +10,12 @@ export const VIEWPORT = { viewport: { width: 1366, height: 768 }, colorScheme: '
 const STURDY = {
   'saga-machine': { overrides: { health: 200 }, armor: { armor: 0 }, immune: [] },
   'these-lucky-stars': { level: 20, armor: { def: 200 } },
+}
+
+/** Opening a campaign backs it up in the background. On a huge one, that keeps a core busy for some seconds. */
+async function backedUp({ folder }) {
+  const isDone = () => fs.globSync('backups/*/*.json', { cwd: folder }).length > 0
+  for (let tries = 0; tries < 600 && !isDone(); tries++) await setTimeout(100)
 }
 
 /** The built app on a copy of a campaign, in a fight of `size` armed creatures. */
@@ -24,6 +31,7 @@ export async function fightOf(size, campaign, rules) {
   })
   // Only the page is to be listening while it is timed.
   app.hangUp()
+  await backedUp(app)
   return { app, ids: created }
 }
 

@@ -1,0 +1,19 @@
+import type { Character, Game, Id } from '@shared/engine/records'
+import type { RuleSet } from '@shared/rules/rule-set'
+import { recordsOf } from './store'
+import { edit } from './writes'
+
+/** Edits her state as it is when the command goes out, so that two quick edits both count. `what` names it for Undo. */
+export function editStateIn<G extends Game>(rules: RuleSet<G>) {
+  return (who: Id, what: string, change: (state: G['state'], her: Character<G>) => Partial<G['state']>) => {
+    const { characters } = recordsOf(rules)
+    return edit(who, what, () => {
+      const her = characters.get(who)
+      return her ? { state: Object.fromEntries(Object.entries(change(her.state, her))) } : {}
+    })
+  }
+}
+
+/** The list with one entry changed, or with null gone. */
+export const changedIn = <T extends { id: Id }>(list: T[], id: Id, to: Partial<T> | null): T[] =>
+  list.flatMap((entry) => (entry.id !== id ? entry : to ? { ...entry, ...to } : []))
