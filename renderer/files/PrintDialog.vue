@@ -7,6 +7,7 @@ import { isInParty, type Id } from '@shared/engine/records'
 import { request } from '../campaign/client'
 import { useCampaign } from '../campaign/store'
 import AppDialog from '../ui/AppDialog.vue'
+import ChoiceSwitch from '../ui/ChoiceSwitch.vue'
 import { complain, notify } from '../ui/notices'
 import WorkProgress from './WorkProgress.vue'
 
@@ -64,11 +65,12 @@ async function save() {
         <label class="tick">
           <input v-model="privateNotes" type="checkbox" :disabled="who === 'blank'" />Include my private notes
         </label>
-        <div class="switch push" role="group" aria-label="Paper">
-          <button v-for="size in PAPERS" :key="size" type="button" :aria-pressed="size === paper" @click="paper = size">
-            {{ size }}
-          </button>
-        </div>
+        <ChoiceSwitch
+          v-model="paper"
+          :choices="PAPERS.map((size) => [size, size] as const)"
+          class="push"
+          aria-label="Paper"
+        />
       </div>
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     </form>
