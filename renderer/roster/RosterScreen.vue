@@ -7,12 +7,13 @@ import { prepareEncounter } from '@shared/api/commands/prepared'
 import { UNTITLED } from '@shared/roster/prepared-encounter'
 import { shelfOf, SHELVES } from '@shared/roster/roster-entry'
 import { useActions } from '../actions/actions'
+import { useLiveAnswer } from '../campaign/live-answer'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
 import FileButtons from '../files/FileButtons.vue'
 import ScreenFrame from '../frame/ScreenFrame.vue'
+import ChoiceSwitch from '../ui/ChoiceSwitch.vue'
 import { openNewCharacter } from './dialogs'
-import { useLiveAnswer } from '../campaign/live-answer'
 import PastFights from './prepared/PastFights.vue'
 import PreparedShelf from './prepared/PreparedShelf.vue'
 import CharacterShelf from './screen/CharacterShelf.vue'
@@ -62,17 +63,16 @@ useActions(() => [
       <button class="btn primary" @click="maker.run()"><Plus />{{ maker.label }}</button>
     </template>
     <div class="line roster-bar">
-      <div
-        v-for="(tabs, label) in { Characters: PEOPLE, Fights: FIGHTS }"
-        :key="label"
-        class="switch"
-        role="group"
-        :aria-label="label"
+      <ChoiceSwitch
+        v-for="(tabs, group) in { Characters: PEOPLE, Fights: FIGHTS }"
+        :key="group"
+        v-slot="{ value, label }"
+        v-model="tab"
+        :aria-label="group"
+        :choices="Object.entries(tabs)"
       >
-        <button v-for="(name, id) in tabs" :key="id" :aria-pressed="tab === id" @click="tab = id">
-          {{ name }}<small v-if="counts[id]?.length">{{ counts[id]?.length }}</small>
-        </button>
-      </div>
+        {{ label }}<small v-if="counts[value]?.length">{{ counts[value]?.length }}</small>
+      </ChoiceSwitch>
       <FileButtons class="push" :selected="people?.picked ?? []" />
     </div>
     <PastFights v-if="tab === 'past'" />

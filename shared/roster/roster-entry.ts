@@ -16,6 +16,13 @@ export function shelfOf(entry: RosterEntry): Shelf {
   return isFriendly(entry) ? 'party' : 'npcs'
 }
 
+/** The party first, then NPCs, the bestiary and the archive, each by name. */
+export function inRosterOrder(entries: RosterEntry[]): RosterEntry[] {
+  const { compare } = new Intl.Collator('en', { numeric: true })
+  const shelves = Map.groupBy(entries, shelfOf)
+  return SHELVES.flatMap((shelf) => shelves.get(shelf)?.sort((a, b) => compare(a.name, b.name)) ?? [])
+}
+
 /** "Played by Sam", "Enemy", "Template". */
 export function roleOf({ kind, side, player }: RosterEntry): string {
   if (kind === 'template') return 'Template'

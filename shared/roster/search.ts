@@ -1,14 +1,6 @@
 import fuzzysort, { type SnapshotKeys } from 'fuzzysort'
 import { LIMITS } from '../engine/limits'
-import { shelfOf, SHELVES, type RosterEntry } from './roster-entry'
-
-const NAME_ORDER = new Intl.Collator('en', { numeric: true })
-
-/** The party first, then NPCs, the bestiary and the archive, each by name. */
-export const inRosterOrder = (entries: RosterEntry[]) =>
-  entries.toSorted(
-    (a, b) => SHELVES.indexOf(shelfOf(a)) - SHELVES.indexOf(shelfOf(b)) || NAME_ORDER.compare(a.name, b.name),
-  )
+import type { RosterEntry } from './roster-entry'
 
 /** Letters scattered through a name score below this. */
 const THRESHOLD = 0.4

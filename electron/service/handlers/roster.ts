@@ -1,8 +1,8 @@
 import * as calls from '@shared/api/calls/roster'
 import type { Id } from '@shared/engine/records'
 import { refuse } from '@shared/engine/refusal'
-import type { RosterEntry } from '@shared/roster/roster-entry'
-import { inRosterOrder, searchRoster } from '@shared/roster/search'
+import { inRosterOrder, type RosterEntry } from '@shared/roster/roster-entry'
+import { searchRoster } from '@shared/roster/search'
 import type { CampaignFile } from '../../storage/campaign-file'
 import { handle } from '../handler'
 

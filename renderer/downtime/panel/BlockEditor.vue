@@ -3,14 +3,19 @@ import { Trash2, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { candidates, candidateWords } from '@shared/downtime/medics'
 import type { Block } from '@shared/downtime/plan'
-
 import { kindOf, needOf } from '@shared/downtime/rules'
 import { LIMITS } from '@shared/engine/limits'
+import ChoiceSwitch from '../../ui/ChoiceSwitch.vue'
 import NumberStepper from '../../ui/NumberStepper.vue'
 import { usePlanning } from '../planning'
 import { toolOf } from '../tools'
 import type { DowntimeView, Tool } from '../view'
 import MedicCard from './MedicCard.vue'
+
+const TESTS = [
+  [false, 'Each day'],
+  [true, 'Once a block'],
+] as const
 
 const { block, tools } = defineProps<{ block: Block; tools: Tool[]; view: DowntimeView }>()
 const { world, schedule, selectedId, change, remove } = usePlanning()
@@ -30,6 +35,7 @@ const field = <Name extends keyof Block>(name: Name, also: Partial<Block> = {}) 
   computed({ get: () => block[name], set: (value) => void set({ [name]: value, ...also }) })
 
 const [day, days, pinned, waits] = [field('day'), field('days'), field('pinned'), field('waits')]
+const once = field('once', { passed: null })
 const medicId = field('medic', { passed: null })
 
 /** The other rests, or the other places. */
@@ -82,12 +88,7 @@ function leave() {
     </div>
     <div v-if="kind?.testsOnce" class="line">
       Test
-      <div class="switch push" role="group" aria-label="Test">
-        <button :aria-pressed="!block.once" @click="block.once && set({ once: false })">Each day</button>
-        <button :aria-pressed="block.once" @click="block.once || set({ once: true, passed: null })">
-          Once a block
-        </button>
-      </div>
+      <ChoiceSwitch v-model="once" class="push" aria-label="Test" :choices="TESTS" />
     </div>
     <label v-if="kind?.medic?.capacity" class="tick"
       ><input v-model="waits" type="checkbox" />Only when the medic has room</label

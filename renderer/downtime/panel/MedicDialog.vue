@@ -3,9 +3,12 @@ import { computedAsync } from '@vueuse/core'
 import { reactive, ref } from 'vue'
 import { listRoster } from '@shared/api/calls/roster'
 import { removeMedic, saveFacility, saveMedic } from '@shared/api/commands/downtime'
+import { capitalised } from '@shared/engine/phrase'
 import type { Id } from '@shared/engine/records'
+import { shelfOf } from '@shared/roster/roster-entry'
 import { ask } from '../../campaign/client'
 import { useCampaign } from '../../campaign/store'
+import { useSubmit } from '../../campaign/submit'
 import { send, trySend } from '../../campaign/writes'
 import AppDialog from '../../ui/AppDialog.vue'
 import { usePlanning } from '../planning'
@@ -14,7 +17,7 @@ import { usePlanning } from '../planning'
 const { id, facility } = defineProps<{ id: Id; facility: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 const { doctor, equipment } = useCampaign().rules.downtime
-const { plan, world, schedule } = usePlanning()
+const { plan, world } = usePlanning()
 
 const saved = plan.value.outsiders.find((outsider) => outsider.id === id)
 const character = world.value.characters.find(id)
@@ -24,21 +27,22 @@ const numbers = reactive(
   character ? doctor.read(character) : Object.fromEntries(doctor.numbers.map(({ id, usual }) => [id, usual])),
 )
 const chosen = ref(id)
-const problem = ref('')
+const { problem, submit } = useSubmit(() => emit('close'))
+const what = facility ? 'facility' : 'NPC medic'
 
 const npcs = computedAsync(async () => {
-  const taken = [...schedule.value.party, ...plan.value.outsiders.map((outsider) => outsider.id)]
+  const taken = plan.value.outsiders.map((outsider) => outsider.id)
   const roster = facility || saved ? [] : ((await ask(listRoster, {})) ?? [])
-  return roster.filter((entry) => !entry.archived && !taken.includes(entry.id))
+  return roster.filter((entry) => shelfOf(entry) === 'npcs' && !taken.includes(entry.id))
 }, null)
 
-async function save() {
+function save() {
   if (!facility && !chosen.value) return void (problem.value = 'Choose someone from the roster.')
-  const reply = facility
-    ? await trySend(saveFacility, { id: saved?.id, name: name.value, numbers: { ...numbers }, ...where })
-    : await trySend(saveMedic, { id: chosen.value, ...where })
-  if (reply.ok) emit('close')
-  else problem.value = reply.error
+  return submit(() =>
+    facility
+      ? trySend(saveFacility, { id: saved?.id, name: name.value, numbers: { ...numbers }, ...where })
+      : trySend(saveMedic, { id: chosen.value, ...where }),
+  )
 }
 
 async function remove() {
@@ -47,11 +51,7 @@ async function remove() {
 </script>
 
 <template>
-  <AppDialog
-    :title="`${saved ? '' : 'New '}${facility ? (saved ? 'Facility' : 'facility') : 'NPC medic'}`"
-    :width="440"
-    @close="emit('close')"
-  >
+  <AppDialog :title="saved ? capitalised(what) : `New ${what}`" :width="440" @close="emit('close')">
     <form id="medic-form" class="stack" novalidate @submit.prevent="save">
       <template v-if="facility">
         <label class="field"><span>Name</span><input v-model="name" class="input" dir="auto" autofocus /></label>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { reactive, ref } from 'vue'
+import { reactive } from 'vue'
 import { removePlace, savePlace } from '@shared/api/commands/downtime'
 import type { Id } from '@shared/engine/records'
 import { useCampaign } from '../../campaign/store'
+import { useSubmit } from '../../campaign/submit'
 import { send, trySend } from '../../campaign/writes'
 import AppDialog from '../../ui/AppDialog.vue'
 import { usePlanning } from '../planning'
@@ -13,13 +14,8 @@ const { downtime } = useCampaign().rules
 
 const saved = usePlanning().plan.value.places.find((place) => place.id === id)
 const place = reactive({ id, name: '', rest: downtime.rests[0].id, equipped: false, ...saved })
-const problem = ref('')
-
-async function save() {
-  const reply = await trySend(savePlace, { ...place })
-  if (reply.ok) emit('close')
-  else problem.value = reply.error
-}
+const { problem, submit } = useSubmit(() => emit('close'))
+const save = () => submit(() => trySend(savePlace, { ...place }))
 
 async function remove() {
   if (await send(removePlace, { id })) emit('close')

@@ -6,6 +6,7 @@ import { LIMITS } from '@shared/engine/limits'
 import { capitalised } from '@shared/engine/phrase'
 import { useCampaign } from '../../campaign/store'
 import { send } from '../../campaign/writes'
+import ChoiceSwitch from '../../ui/ChoiceSwitch.vue'
 import NumberStepper from '../../ui/NumberStepper.vue'
 import PhraseText from '../../ui/PhraseText'
 import { fitWords } from '../forecast/fit-words'
@@ -21,6 +22,11 @@ function leaveAfter(lastDay: number | null) {
   void set('Change the last day', { lastDay })
 }
 
+const rests = downtime.rests.map(({ id, short, effect }) => [id, short, effect] as const)
+const rest = computed({
+  get: () => plan.value.rest,
+  set: (rest) => void set('Change the default rest', { rest }),
+})
 const equipped = computed({
   get: () => plan.value.equipped,
   set: (equipped) => void set('Change the equipment', { equipped }),
@@ -51,16 +57,7 @@ const clear = () => send(editPlan, { label: 'Clear the plan', remove: plan.value
     </div>
     <div class="line">
       Empty days
-      <div class="switch push empty-days" role="group" aria-label="Rest on empty days">
-        <button
-          v-for="{ id, short } in downtime.rests"
-          :key="id"
-          :aria-pressed="plan.rest === id"
-          @click="plan.rest === id || set('Change the default rest', { rest: id })"
-        >
-          {{ short }}
-        </button>
-      </div>
+      <ChoiceSwitch v-model="rest" class="push empty-days" aria-label="Rest on empty days" :choices="rests" />
     </div>
     <div class="line">
       <label class="tick" data-explain="Plan for me starts nothing whose recovery would run past that day.">

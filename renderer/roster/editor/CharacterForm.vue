@@ -4,6 +4,7 @@ import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { Draft } from '@shared/engine/characters'
 import type { Id } from '@shared/engine/records'
 import { useGameView } from '../../games'
+import ChoiceSwitch from '../../ui/ChoiceSwitch.vue'
 import { enterGoesOn } from '../fields/reading'
 import UnsavedAlert from '../UnsavedAlert.vue'
 import MedicalHistory from './MedicalHistory.vue'
@@ -20,7 +21,11 @@ const view = useGameView()
 const { character, gone, unread, problem, note, save, discard } = useWorkingCopy(id, start)
 watch(gone, () => emit('gone'))
 
-const showingHistory = ref(false)
+const PAGES = [
+  ['sheet', 'Sheet'],
+  ['history', 'History'],
+] as const
+const page = ref<'sheet' | 'history'>('sheet')
 const hasHistory = computed(() => id !== null && character.value?.kind !== 'template')
 
 const head = useTemplateRef('head')
@@ -45,14 +50,11 @@ defineExpose({ character, unread, save, focus })
           @change="note"
         />
         <div class="line">
-          <div v-if="hasHistory" class="switch" role="group" aria-label="Page">
-            <button :aria-pressed="!showingHistory" @click="showingHistory = false">Sheet</button>
-            <button :aria-pressed="showingHistory" @click="showingHistory = true">History</button>
-          </div>
+          <ChoiceSwitch v-if="hasHistory" v-model="page" aria-label="Page" :choices="PAGES" />
           <slot />
         </div>
       </div>
-      <MedicalHistory v-if="showingHistory" :who="character.id" />
+      <MedicalHistory v-if="page === 'history'" :who="character.id" />
       <div v-else class="character-pages">
         <div><component :is="view.SheetEditor" :sheet="character.sheet" :state="character.state" @change="note" /></div>
         <ProfileFields :character @change="note" />

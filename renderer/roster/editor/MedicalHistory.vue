@@ -6,9 +6,9 @@ import { dateText, timeOfDay } from '@shared/engine/clock'
 import type { JournalLine } from '@shared/engine/journal'
 import { isOutcome } from '@shared/engine/outcome'
 import type { Id } from '@shared/engine/records'
+import { useLiveAnswer } from '../../campaign/live-answer'
 import { useCampaign } from '../../campaign/store'
 import LineSections from '../LineSections.vue'
-import { useLiveAnswer } from '../../campaign/live-answer'
 
 const PAGE = 100
 

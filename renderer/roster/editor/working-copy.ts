@@ -5,11 +5,11 @@ import { addCharacter, editCharacter } from '@shared/api/commands/characters'
 import type { Draft } from '@shared/engine/characters'
 import { profileSchema, type Character, type Id } from '@shared/engine/records'
 import type { RuleSet } from '@shared/rules/rule-set'
+import { useLiveAnswer } from '../../campaign/live-answer'
 import { useCampaign } from '../../campaign/store'
 import { trySend } from '../../campaign/writes'
 import { useAutosave } from '../autosave'
 import { UNREAD, type Unread } from '../fields/reading'
-import { useLiveAnswer } from '../../campaign/live-answer'
 
 /** Stats typed before a name are kept under this one. */
 const UNNAMED = 'Unnamed'

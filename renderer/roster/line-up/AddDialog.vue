@@ -4,12 +4,12 @@ import { listPrepared } from '@shared/api/calls/roster'
 import { joinEncounter } from '@shared/api/commands/encounter'
 import { bringReinforcements } from '@shared/api/commands/prepared'
 import { groupWords, stillToCome, type PreparedGroup } from '@shared/roster/prepared-encounter'
+import { useLiveAnswer } from '../../campaign/live-answer'
 import { useCampaign } from '../../campaign/store'
+import { useSubmit } from '../../campaign/submit'
 import { trySend } from '../../campaign/writes'
 import AppDialog from '../../ui/AppDialog.vue'
-import { useLiveAnswer } from '../../campaign/live-answer'
 import LineUp from './LineUp.vue'
-import { useSubmit } from './submit'
 
 const emit = defineEmits<{ close: [] }>()
 

@@ -6,12 +6,12 @@ import { LIMITS } from '@shared/engine/limits'
 import { whyLeftOut, type StartingSide } from '@shared/roster/line-up'
 import type { PreparedGroup } from '@shared/roster/prepared-encounter'
 import { useCampaign, worldOf } from '../../campaign/store'
+import { useSubmit } from '../../campaign/submit'
 import { trySend } from '../../campaign/writes'
 import AppDialog from '../../ui/AppDialog.vue'
 import PreparedList from '../prepared/PreparedList.vue'
 import LineUp from './LineUp.vue'
 import StartedBy from './StartedBy.vue'
-import { useSubmit } from './submit'
 
 const emit = defineEmits<{ close: [] }>()
 

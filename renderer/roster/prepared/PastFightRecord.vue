@@ -4,8 +4,8 @@ import { readPastFight } from '@shared/api/calls/roster'
 import { capitalised } from '@shared/engine/phrase'
 import { SIDES, type Id } from '@shared/engine/records'
 import { roundBegan } from '@shared/engine/turns'
-import LineSections from '../LineSections.vue'
 import { useLiveAnswer } from '../../campaign/live-answer'
+import LineSections from '../LineSections.vue'
 
 const PAGE = 300
 
