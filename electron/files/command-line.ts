@@ -1,6 +1,9 @@
 import { Option, type Command } from 'commander'
 import { PAPERS } from '@shared/api/calls/files'
+import { refuse } from '@shared/engine/refusal'
 import { ROLES } from '@shared/files/preview'
+
+const FOR_SHEETS = ['sheets', 'only', 'paper', 'privateNotes']
 
 export function addFileCommands(program: Command): void {
   program
@@ -27,6 +30,13 @@ export function addFileCommands(program: Command): void {
     .addOption(new Option('--paper <size>', 'the size of the sheets').choices(PAPERS).default('A4'))
     .option('--private-notes', 'print the GM’s private notes too')
     .action(async (campaign: string, _options, command: Command) => {
+      const forSheets = command.options.find((option) => {
+        const name = option.attributeName()
+        return FOR_SHEETS.includes(name) && command.getOptionValueSource(name) === 'cli'
+      })
+      // Were --only passed over in silence, a file meant for one player would hold everyone's secrets.
+      if (forSheets && !/\.pdf$/i.test(command.getOptionValue('to')))
+        refuse(`${forSheets.long} is for sheets, and the file after --to is not a .pdf.`)
       const { exportCommand } = await import('./export-command')
       await exportCommand(campaign, command.optsWithGlobals())
     })

@@ -1,4 +1,5 @@
 import type { DataFormat } from '@shared/api/calls/files'
+import type { JournalLine } from '@shared/engine/journal'
 import { ONLY, type Id } from '@shared/engine/records'
 import { rosterCsv } from '@shared/files/csv-table'
 import { JournalMarkdown } from '@shared/files/journal-markdown'
@@ -7,36 +8,56 @@ import type { OpenCampaign } from '../service/open-campaign'
 import type { CampaignFile, Rows } from '../storage/campaign-file'
 import { eachWithProgress, type Progress } from './progress'
 
-const everyRow = <Name extends keyof Rows>(file: CampaignFile, table: Name): Rows[Name][] =>
-  file.ids(`SELECT id FROM ${table} ORDER BY id`).flatMap((id) => file.read(table, id) ?? [])
+// Play goes on during an export. Records are all read before any is written out, so that they are of one moment.
 
-async function roster({ file, rules }: OpenCampaign): Promise<string> {
-  const characters = everyRow(file, 'characters').filter(({ kind }) => kind !== 'extra')
-  return rosterCsv(await rules.files(), characters)
+const imagesOf = (file: CampaignFile, query: string, ...values: unknown[]) =>
+  file
+    .sql(query)
+    .pluck()
+    .all(...values)
+    .map(String)
+
+async function roster({ file, rules }: OpenCampaign, progress: Progress): Promise<Buffer> {
+  const characters = imagesOf(file, `SELECT data FROM characters WHERE kind <> 'extra' ORDER BY id`)
+  const { header, rowOf } = rosterCsv(await rules.files())
+  const rows = [header]
+  await eachWithProgress('Writing the roster', characters, progress, (image) => rows.push(rowOf(JSON.parse(image))))
+  return Buffer.from(rows.join(''))
 }
 
-function allData({ file, record }: OpenCampaign): string {
+async function allData({ file, record }: OpenCampaign): Promise<Buffer> {
+  const every = (table: keyof Rows) =>
+    imagesOf(file, `SELECT data FROM ${table} ORDER BY id`).map((image): unknown => JSON.parse(image))
   const data = {
     ...OWN_FORMAT,
     campaign: record,
-    characters: everyRow(file, 'characters'),
-    encounters: everyRow(file, 'encounters'),
-    prepared: everyRow(file, 'prepared'),
+    characters: every('characters'),
+    encounters: every('encounters'),
+    prepared: every('prepared'),
     plan: file.read('plans', ONLY) ?? null,
   }
-  return `${JSON.stringify(data, null, 2)}\n`
+  return Buffer.from(`${JSON.stringify(data, null, 2)}\n`)
 }
 
-async function journal({ file, record }: OpenCampaign, progress: Progress): Promise<string> {
+const LINES_AT_A_TIME = 200
+
+/** The journal is too long to hold at once, and is read in batches up to the line that was last when this began. */
+async function journal({ file, record }: OpenCampaign, progress: Progress): Promise<Buffer> {
   const markdown = new JournalMarkdown(record, (id: Id) => file.read('encounters', id)?.name || 'A fight')
-  await eachWithProgress('Writing the journal', file.ids('SELECT id FROM journal ORDER BY id'), progress, (id) => {
-    const line = file.read('journal', id)
-    if (line) markdown.add(line)
+  const [count = 0, last] = file.ids('SELECT count(*) FROM journal UNION ALL SELECT max(id) FROM journal')
+  const batches = Array.from({ length: Math.ceil(count / LINES_AT_A_TIME) })
+  const parts = [Buffer.from(markdown.title)]
+  let reached = 0
+  await eachWithProgress('Writing the journal', batches, progress, () => {
+    const query = 'SELECT data FROM journal WHERE id > ? AND id <= ? ORDER BY id LIMIT ?'
+    const lines = imagesOf(file, query, reached, last, LINES_AT_A_TIME).map((image): JournalLine => JSON.parse(image))
+    reached = lines.at(-1)?.id ?? reached
+    parts.push(Buffer.from(lines.map((line) => markdown.next(line)).join('')))
   })
-  return markdown.toString()
+  return Buffer.concat(parts)
 }
 
 const WRITERS = { csv: roster, json: allData, md: journal }
 
-export const exportBytes = async (campaign: OpenCampaign, format: DataFormat, progress: Progress) =>
-  Buffer.from(await WRITERS[format](campaign, progress))
+export const exportBytes = (campaign: OpenCampaign, format: DataFormat, progress: Progress): Promise<Buffer> =>
+  WRITERS[format](campaign, progress)

@@ -10,7 +10,7 @@ import { PROFILE_OF_ROLE, usualChoice, whyTooLarge } from '@shared/files/preview
 import type { Choice, ImportPreview, Role } from '@shared/files/preview'
 import { readText } from '@shared/files/read-text'
 import { checkCount, orRefusal, type Contents, type Destination } from '@shared/files/reading'
-import type { Arrival } from '@shared/roster/file-rules'
+import type { Arrival } from '@shared/files/rules'
 import { GAMES } from '@shared/rules/games'
 import type { RuleSet } from '@shared/rules/rule-set'
 import type { Game } from '../service/moves'

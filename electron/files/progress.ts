@@ -1,10 +1,12 @@
 import { setImmediate } from 'node:timers/promises'
 
+/** It may throw, to stop work that is no longer wanted. */
 export type Progress = (label: string, done: number, of: number) => void
 
-const LONGEST_WAIT = 100
+/** Half a frame, so that a GM who plays on during a long job does not feel it. */
+const LONGEST_WAIT_MS = 8
 
-/** Works through a list. Every so often it says how far it is, and lets the app answer whatever else it is asked. */
+/** Works through a list. Every so often it lets the app answer whatever else it is asked, and says how far it is. */
 export async function eachWithProgress<T>(
   label: string,
   items: readonly T[],
@@ -13,9 +15,9 @@ export async function eachWithProgress<T>(
 ): Promise<void> {
   let rested = performance.now()
   for (const [i, item] of items.entries()) {
-    if (performance.now() - rested > LONGEST_WAIT) {
-      progress(label, i, items.length)
+    if (performance.now() - rested > LONGEST_WAIT_MS) {
       await setImmediate()
+      progress(label, i, items.length)
       rested = performance.now()
     }
     work(item, i)

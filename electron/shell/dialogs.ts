@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import os from 'node:os'
 import path from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
 import { z } from 'zod'
@@ -13,6 +14,15 @@ const CAMPAIGNS = [{ name: 'Tourniquet campaigns', extensions: ['tourniquet'] }]
 /** The folder last used for each kind of file, by its extension. */
 const foldersSchema = z.record(z.string(), z.string())
 
+/** Electron throws if the system cannot say where that is, as when a synced Documents folder has been unlinked. */
+function documentsFolder(): string {
+  try {
+    return app.getPath('documents')
+  } catch {
+    return os.homedir()
+  }
+}
+
 /** The system's Open and Save dialogs, which would otherwise always start in Downloads. */
 export class FileDialogs {
   private readonly folders: DataFile<z.infer<typeof foldersSchema>>
@@ -26,7 +36,7 @@ export class FileDialogs {
 
   private folderFor(extension: string): string {
     const last = this.folders.read()[extension]
-    return last && fs.existsSync(last) ? last : app.getPath('documents')
+    return last && fs.existsSync(last) ? last : documentsFolder()
   }
 
   private remember(extension: string, file: string): string {

@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { app, dialog, Menu } from 'electron'
 import { z } from 'zod'
 import { WINDOW_IS_OPEN } from '../launch/signal'
@@ -11,10 +12,13 @@ import { DesktopApp } from './desktop-app'
 const service = new Service(dataFolder())
 let desktop: DesktopApp | null = null
 
+/** Some of Linux's file managers name a file by its URL. */
+const pathIn = (argument: string) => (argument.startsWith('file://') ? fileURLToPath(argument) : path.resolve(argument))
+
 // Unpackaged, the first argument that is no switch is the app's own folder.
 const named = process.argv.filter((argument, i) => i > 0 && !argument.startsWith('-'))[app.isPackaged ? 0 : 1]
 /** The campaign to start with. macOS names it with an event, which can come before the app is ready. */
-let wanted = named ? path.resolve(named) : null
+let wanted = named ? pathIn(named) : null
 
 function show(file: string | null): void {
   if (desktop) desktop.show(file)

@@ -16,6 +16,8 @@ const PLACED = ['campaign.open', 'about', 'undo', 'redo']
 const PLACED_GROUPS = ['Campaign', 'Edit', 'Go to', 'View', 'Help']
 
 const SEPARATOR: Item = { type: 'separator' }
+/** The role's own key is Plus, which on most keyboards needs Shift. */
+const ZOOM_IN_WITHOUT_SHIFT: Item = { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false }
 
 /** A lone & would underline the next letter. */
 const literal = (label: string) => (label.length > 70 ? `${label.slice(0, 69)}…` : label).replaceAll('&', '&&')
@@ -84,7 +86,7 @@ export function menuTemplate({ isMac, actions, recent, run, open }: MenuContents
       'View',
       itemsOf('Go to'),
       itemsOf('View'),
-      [{ role: 'zoomIn' }, { role: 'zoomOut' }, { role: 'resetZoom' }],
+      [{ role: 'zoomIn' }, ZOOM_IN_WITHOUT_SHIFT, { role: 'zoomOut' }, { role: 'resetZoom' }],
       [{ role: 'togglefullscreen' }],
     ),
     ...(playMenus.length ? [menu('Play', playMenus)] : []),

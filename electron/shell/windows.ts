@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { screen, type BrowserWindow, type Rectangle } from 'electron'
+import { screen, session, type BrowserWindow, type Display, type Rectangle } from 'electron'
 import { z } from 'zod'
 import { connectPage } from '../service/connection'
 import { DataFile } from '../service/data-folder'
@@ -32,7 +32,11 @@ export function openGmWindow(service: Service, host: Host): BrowserWindow {
   const options = { ...place, title: 'Tourniquet', minWidth: 680, minHeight: 480 }
   const window = openPage('index.html', options, (send) => connectPage(service, host, send))
   if (maximized) window.maximize()
-  window.on('close', () => saved.write({ bounds: window.getNormalBounds(), maximized: window.isMaximized() }))
+  window.on('close', () => {
+    saved.write({ bounds: window.getNormalBounds(), maximized: window.isMaximized() })
+    // The theme and the screen that she was on are in the page's storage, which Chromium writes only now and then.
+    session.defaultSession.flushStorageData()
+  })
   return window
 }
 
@@ -49,7 +53,13 @@ export function openPlayerWindow(service: Service, gmWindow: BrowserWindow): Bro
     if (type === 'keyDown' && key === 'Escape') window.setFullScreen(false)
     if (type === 'keyDown' && key === 'F11') window.setFullScreen(!window.isFullScreen())
   })
+  if (!other) return window
+
   // Her next key press is meant for the tracker.
-  if (other) window.webContents.once('did-finish-load', () => gmWindow.focus())
+  window.webContents.once('did-finish-load', () => gmWindow.focus())
+  // With its screen unplugged, the system would move it over hers.
+  const closeWithItsScreen = (_event: unknown, { id }: Display) => id === other.id && window.close()
+  screen.on('display-removed', closeWithItsScreen)
+  window.on('closed', () => screen.off('display-removed', closeWithItsScreen))
   return window
 }

@@ -69,7 +69,7 @@ function characterOffers(roster: RosterEntry[]): Offer[] {
   return [
     ...seated.map(({ id, name }) => ({ label: name, group: 'Select', run: () => showRow(id) })),
     ...roster.flatMap((entry): Offer[] => [
-      ...(entry.kind === 'template'
+      ...(entry.kind === 'template' && !entry.archived
         ? [{ label: entry.name, group: 'Add to the fight', becomes: `add 1 ${entry.name}` }]
         : []),
       { label: entry.name, explain: roleOf(entry), group: 'Open the sheet', run: () => openEditor(entry.id) },

@@ -16,7 +16,8 @@ const typesNothing = (event: KeyboardEvent, chord: string) =>
 /** Whether a key press is the page's to act on, and not the focused element's. */
 export function isForThePage(event: KeyboardEvent): boolean {
   const { target } = event
-  if (event.defaultPrevented || event.isComposing) return false
+  // Choosing one of a field's remembered entries sends a `keydown` that has no key.
+  if (!event.key || event.defaultPrevented || event.isComposing) return false
   if (!(target instanceof HTMLElement)) return true
   const chord = chordOf(event)
   // A field lists in `data-lets-through` the keys that it has no use for.
@@ -37,8 +38,17 @@ function ignoreHeldEnter(event: KeyboardEvent): void {
   event.stopImmediatePropagation()
 }
 
+/** Windows and Linux move the focus to the menu bar when Alt is let go, since they never see what the page used it with. */
+function keepAltFromTheMenuBar(): void {
+  let wasInAChord = false
+  addEventListener('keydown', ({ key, repeat }) => repeat || (wasInAChord = key !== 'Alt'), true)
+  addEventListener('pointerdown', () => (wasInAChord = true), true)
+  addEventListener('keyup', (event) => event.key === 'Alt' && wasInAChord && event.preventDefault())
+}
+
 export function listenForShortcuts(): void {
   addEventListener('keydown', ignoreHeldEnter, true)
+  keepAltFromTheMenuBar()
   addEventListener('pointerdown', () => (byPointer = true), true)
   addEventListener('keydown', () => (byPointer = false), true)
   addEventListener('focusin', ({ target }) => (pointerFocus = byPointer ? target : null))

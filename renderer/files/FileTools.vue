@@ -3,7 +3,7 @@ import { FileInput } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { defineAsyncComponent, onUnmounted, ref } from 'vue'
 import { useActions } from '../actions/actions'
-import { exportActions, exporting, importing, pastedRows, printing } from './file-dialogs'
+import { exportActions, exporting, importing, openPrinting, printing } from './file-dialogs'
 
 const ImportDialog = defineAsyncComponent(() => import('./ImportDialog.vue'))
 const PrintDialog = defineAsyncComponent(() => import('./PrintDialog.vue'))
@@ -11,13 +11,7 @@ const WorkProgress = defineAsyncComponent(() => import('./WorkProgress.vue'))
 
 useActions(() => [
   { id: 'files.import', label: 'Import characters…', group: 'Campaign', run: () => (importing.value = []) },
-  {
-    id: 'files.print',
-    label: 'Print character sheets…',
-    group: 'Campaign',
-    keys: ['Mod+P'],
-    run: () => (printing.value = []),
-  },
+  { id: 'files.print', label: 'Print character sheets…', group: 'Campaign', keys: ['Mod+P'], run: openPrinting },
   ...exportActions(),
 ])
 
@@ -51,7 +45,7 @@ useEventListener('paste', ({ target, clipboardData, defaultPrevented }) => {
   // A spreadsheet also offers its rows as a picture, so the text comes first.
   const text = clipboardData?.getData('text/plain').trimEnd() ?? ''
   const looksLikeRows = text.includes('\n') && /[\t,;]/.test(text)
-  if (text && (importing.value || looksLikeRows)) offer([pastedRows(text)])
+  if (text && (importing.value || looksLikeRows)) offer([new File([text], 'Pasted rows')])
 })
 
 onUnmounted(() => (importing.value = printing.value = null))

@@ -1,11 +1,19 @@
 <script setup lang="ts">
 import { Info } from '@lucide/vue'
+import { computed } from 'vue'
 import { listed } from '@shared/engine/phrase'
 import { ROLE_NAMES, type Choice, type PreviewEntry, type Role } from '@shared/files/preview'
+import ChoiceSwitch from '../ui/ChoiceSwitch.vue'
 
 /** `role` is what the GM has asked all the new ones to be. */
-defineProps<{ entry: PreviewEntry; role: Role | null }>()
+const { entry } = defineProps<{ entry: PreviewEntry; role: Role | null }>()
 const choice = defineModel<Choice>({ required: true })
+
+const choices = computed(() => [
+  ...(entry.match?.changes.length ? [['update', 'Update'] as const] : []),
+  ['add', entry.match ? 'Add a copy' : 'Add'] as const,
+  ['skip', 'Skip'] as const,
+])
 </script>
 
 <template>
@@ -27,13 +35,7 @@ const choice = defineModel<Choice>({ required: true })
       </p>
       <p v-for="note in entry.notes" :key="note" class="small soft import-note"><Info />{{ note }}</p>
     </div>
-    <div class="switch" role="group" :aria-label="entry.name">
-      <button v-if="entry.match?.changes.length" :aria-pressed="choice === 'update'" @click="choice = 'update'">
-        Update
-      </button>
-      <button :aria-pressed="choice === 'add'" @click="choice = 'add'">{{ entry.match ? 'Add a copy' : 'Add' }}</button>
-      <button :aria-pressed="choice === 'skip'" @click="choice = 'skip'">Skip</button>
-    </div>
+    <ChoiceSwitch v-model="choice" :choices :aria-label="entry.name" />
   </li>
 </template>
 

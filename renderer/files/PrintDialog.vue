@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useLocalStorage } from '@vueuse/core'
-import { computed, ref } from 'vue'
-import { PAPERS, printSheets, type Paper } from '@shared/api/calls/files'
+import { computed, onUnmounted, ref } from 'vue'
+import { dropFileJob, PAPERS, printSheets, type Paper } from '@shared/api/calls/files'
 import { listed } from '@shared/engine/phrase'
 import { isInParty, type Id } from '@shared/engine/records'
 import { request } from '../campaign/client'
@@ -32,6 +32,8 @@ const paper = useLocalStorage<Paper>('paper', /-(US|CA|MX|PH)$/.test(navigator.l
 const privateNotes = ref(false)
 const working = ref(false)
 const problem = ref('')
+
+onUnmounted(() => working.value && request(dropFileJob, { job: 'print' }))
 
 async function save() {
   if (working.value) return

@@ -11,6 +11,11 @@ export const importing = shallowRef<File[] | null>(null)
 /** Who was selected when the print dialog was opened. It is open unless this is null. */
 export const printing = shallowRef<Id[] | null>(null)
 
+/** Whoever is selected on the screen that is showing, if it can print them. */
+export const printable = shallowRef<Id[]>([])
+
+export const openPrinting = () => (printing.value = [...printable.value])
+
 export const exporting = shallowRef(false)
 
 const EXPORTS: [DataFormat, string][] = [
@@ -31,5 +36,3 @@ export const exportActions = (): Action[] =>
       if (saved) notify(`Saved ${saved.name}.`)
     },
   }))
-
-export const pastedRows = (text: string) => new File([text], 'Pasted rows')

@@ -1,7 +1,7 @@
 import { onScopeDispose, ref, shallowRef, watch, type Ref } from 'vue'
-import { dropImport, previewImport } from '@shared/api/calls/files'
+import { dropFileJob, previewImport } from '@shared/api/calls/files'
 import type { Reply } from '@shared/api/call'
-import { usualChoice, whyTooLarge, type Choice, type ImportPreview } from '@shared/files/preview'
+import { usualChoice, whyTooLarge, type Choice, type ImportPreview, type PreviewEntry } from '@shared/files/preview'
 import { request } from '../campaign/client'
 import { base64Of } from './base64'
 
@@ -20,12 +20,15 @@ async function previewOf(files: File[]): Promise<Reply<Ticketed>> {
   return request(previewImport, { files: sent })
 }
 
+const isSame = (a: PreviewEntry, b: PreviewEntry | undefined) => JSON.stringify(a) === JSON.stringify(b)
+
 /** What importing these files would do, kept up as more are added. */
 export function useImportPreview(files: Ref<File[]>) {
   const preview = shallowRef<Ticketed | null>(null)
   const choices = ref<Choice[]>([])
   const refusal = ref('')
   const reading = ref(false)
+  let shown: PreviewEntry[] = []
 
   watch(
     files,
@@ -38,7 +41,10 @@ export function useImportPreview(files: Ref<File[]>) {
       if (given !== files.value) return
       reading.value = false
       preview.value = reply.ok ? reply.value : null
-      choices.value = preview.value?.entries.map(usualChoice) ?? []
+      // More files add to the end of the list, and what she has chosen for those before them stands.
+      const entries = preview.value?.entries ?? []
+      choices.value = entries.map((entry, i) => (isSame(entry, shown[i]) && choices.value[i]) || usualChoice(entry))
+      shown = entries
       if (reply.ok && reply.value.entries.length) return
       // With nothing to import, these files are let go, so that the next try starts afresh.
       refusal.value = reply.ok ? reply.value.problems.slice(0, 20).join('\n') : reply.error
@@ -46,7 +52,7 @@ export function useImportPreview(files: Ref<File[]>) {
     },
     { immediate: true },
   )
-  onScopeDispose(() => void request(dropImport, {}))
+  onScopeDispose(() => void request(dropFileJob, { job: 'import' }))
 
   return { preview, choices, refusal, reading }
 }

@@ -19,6 +19,13 @@ export function openCampaign(): void {
   picker.open()
 }
 
+/** A page never learns where a dropped file lies, and the desktop app should not play a copy of it unawares. */
+export function openDropped(file: File): void {
+  if (!/\.tourniquet$/i.test(file.name)) complain('To import characters, first open a campaign or create one.')
+  else if (window.tourniquet) complain('Open that campaign with “Open a campaign file…”, or by a double click on it.')
+  else void openCopyOf(file)
+}
+
 export async function saveACopy(): Promise<void> {
   if (await ask(saveCopy, {})) notify('Saved a complete copy of this campaign.')
 }

@@ -7,6 +7,7 @@ import { send, trySend } from '../campaign/writes'
 import ScreenFrame from '../frame/ScreenFrame.vue'
 import DiceSettings from '../questions/DiceSettings.vue'
 import CampaignFilePanel from '../safety/CampaignFilePanel.vue'
+import ChoiceSwitch from '../ui/ChoiceSwitch.vue'
 import { TEXT_SIZES, textSize, theme, THEMES } from './appearance'
 import GameSettings from './GameSettings.vue'
 import SettingRow from './SettingRow.vue'
@@ -65,16 +66,7 @@ const LOOKS = [
             :title
             :description
           >
-            <div v-bind="labels" class="switch" role="group">
-              <button
-                v-for="(label, id) in choices"
-                :key="id"
-                :aria-pressed="chosen.value === id"
-                @click="chosen.value = id"
-              >
-                {{ label }}
-              </button>
-            </div>
+            <ChoiceSwitch v-model="chosen.value" v-bind="labels" :choices="Object.entries(choices)" />
           </SettingRow>
           <SettingRow title="Keyboard" description="Everything can be done without the mouse.">
             <button class="btn" @click="runAction('help.shortcuts')"><Keyboard />Shortcuts<kbd>?</kbd></button>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { Play, Plus, X } from '@lucide/vue'
+import { FolderOpen, Play, Plus, X } from '@lucide/vue'
+import { useEventListener } from '@vueuse/core'
 import { onMounted, ref } from 'vue'
 import {
   forgetCampaign,
@@ -11,9 +12,10 @@ import {
 } from '@shared/api/calls/campaigns'
 import { GAMES } from '@shared/rules/games'
 import { ask } from '../campaign/client'
-import OpenCampaignButton from '../safety/OpenCampaignButton.vue'
+import { openCampaign, openDropped } from '../safety/campaign-files'
 import OpeningProblem from '../safety/OpeningProblem.vue'
 import AppLogo from '../ui/AppLogo.vue'
+import ChoiceSwitch from '../ui/ChoiceSwitch.vue'
 
 const known = ref<KnownCampaign[]>([])
 const name = ref('')
@@ -24,6 +26,15 @@ const list = async () => (known.value = (await ask(listCampaigns, {})) ?? [])
 onMounted(() => {
   document.title = 'Tourniquet'
   void list()
+})
+
+// Left to itself, a browser would replace the app with a dropped file.
+useEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault())
+useEventListener('drop', (event) => {
+  const file = event.dataTransfer?.files[0]
+  if (!file) return
+  event.preventDefault()
+  openDropped(file)
 })
 
 async function forget({ key }: KnownCampaign) {
@@ -62,17 +73,11 @@ const when = (time: number) =>
         <form class="stack" @submit.prevent="ask(newCampaign, { name: name.trim() || 'New campaign', rules })">
           <h2 class="label">New campaign</h2>
           <input v-model="name" class="input" aria-label="Campaign name" placeholder="Its name" dir="auto" />
-          <div class="switch" role="group" aria-label="Game">
-            <button
-              v-for="game in GAMES"
-              :key="game.id"
-              type="button"
-              :aria-pressed="rules === game.id"
-              @click="rules = game.id"
-            >
-              {{ game.name }}
-            </button>
-          </div>
+          <ChoiceSwitch
+            v-model="rules"
+            :choices="GAMES.map((game) => [game.id, game.name] as const)"
+            aria-label="Game"
+          />
           <button class="btn"><Plus />Create campaign</button>
         </form>
       </div>
@@ -99,7 +104,7 @@ const when = (time: number) =>
           </li>
         </ul>
         <p v-else class="quiet">Campaigns that you open will be listed here. Each is one file, saved as you play.</p>
-        <OpenCampaignButton />
+        <button class="btn" @click="openCampaign"><FolderOpen />Open a campaign file…</button>
       </section>
     </div>
   </main>

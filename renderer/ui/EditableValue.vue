@@ -57,7 +57,14 @@ function leave() {
 </script>
 
 <template>
-  <button v-if="typed === null" ref="button" class="editable" :aria-label="`${label}: ${value}`" @click.stop="begin">
+  <button
+    v-if="typed === null"
+    ref="button"
+    type="button"
+    class="editable"
+    :aria-label="`${label}: ${value}`"
+    @click.stop="begin"
+  >
     <slot>{{ value }}</slot>
   </button>
   <span v-else class="editing" :class="{ number: typeof value === 'number' }" @click.stop @pointerdown.stop>

@@ -10,7 +10,7 @@ const value = defineModel<number>({ required: true })
 <template>
   <span class="stepper">
     <button type="button" :aria-label="`Less ${label}`" :disabled="value <= least" @click="value--"><Minus /></button>
-    <EditableValue type="button" :value :label :least :most @number="value = $event" />
+    <EditableValue :value :label :least :most @number="value = $event" />
     <button type="button" :aria-label="`More ${label}`" :disabled="value >= most" @click="value++"><Plus /></button>
   </span>
 </template>

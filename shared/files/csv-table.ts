@@ -2,7 +2,7 @@ import Papa from 'papaparse'
 import { LIMITS } from '../engine/limits'
 import type { Character, Game } from '../engine/records'
 import { refuse } from '../engine/refusal'
-import type { Column, FileRules } from '../roster/file-rules'
+import type { Column, FileRules } from './rules'
 import { bare } from './cells'
 import { allColumns, NAME } from './profile-columns'
 
@@ -13,12 +13,15 @@ const FORMULA = /^(?![+-]?\d+(?:\.\d+)?$)'*[=+\-@\t\r]/
 
 const cleaned = (cell: string) => (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell).trim()
 
-export function rosterCsv(files: FileRules, characters: Character[]): string {
+const csvLine = (cells: (string | number)[]) => `${Papa.unparse([cells], { escapeFormulae: FORMULA })}\r\n`
+
+export function rosterCsv(files: FileRules) {
   const columns = allColumns(files)
-  const rows = characters.map((character) => columns.map((column) => column.write(character)))
-  const csv = Papa.unparse([columns.map(({ header }) => header), ...rows], { escapeFormulae: FORMULA })
-  // Without the byte order mark, Excel reads the file in the computer's old code page.
-  return `\uFEFF${csv}\r\n`
+  return {
+    // Without the byte order mark, Excel reads the file in the computer's old code page.
+    header: `\uFEFF${csvLine(columns.map(({ header }) => header))}`,
+    rowOf: (character: Character) => csvLine(columns.map((column) => column.write(character))),
+  }
 }
 
 /** Finds the column that a header means. */

@@ -1,7 +1,7 @@
 import { changeCharacter, createCharacter, type Draft } from '../engine/characters'
 import type { Character, Id } from '../engine/records'
 import type { World } from '../engine/world'
-import type { Arrival, FileRules, Note } from '../roster/file-rules'
+import type { Arrival, FileRules, Note } from './rules'
 import { roleOf, type PreviewEntry } from './preview'
 
 /** An update leaves her name, her injuries and all else that has happened to her. */

@@ -1,15 +1,19 @@
-import { dateText, timeOfDay } from '../engine/clock'
+import { dateText, dayOf, timeOfDay } from '../engine/clock'
 import type { JournalLine } from '../engine/journal'
 import type { Phrase } from '../engine/phrase'
 import type { Campaign, Id } from '../engine/records'
 
+const MARKUP = /[\\`*_[\]<>#|~&]/g
+
 /** Whatever the GM has typed stays text, and stays inside its own list item. */
-const escaped = (text: string) =>
-  text
-    .replace(/[\\`*_[\]<>#|~&]/g, '\\$&')
+function escaped(text: string): string {
+  const plain = text.replace(MARKUP, '\\$&')
+  if (!/[\r\n]/.test(plain)) return plain
+  return plain
     .replace(/[\r\n]\s*/g, '\n')
     .replace(/(\n\d*)([-+=.)])/g, '$1\\$2')
     .replaceAll('\n', '\\\n  ')
+}
 
 const marked = (phrase: Phrase) =>
   phrase
@@ -22,32 +26,33 @@ const marked = (phrase: Phrase) =>
 
 /** Turns journal lines into Markdown, oldest first, with a heading for each day and each fight. */
 export class JournalMarkdown {
-  private readonly parts: string[]
-  private day = ''
+  readonly title: string
+  private day = 0
   private encounter: Id | null = null
 
   constructor(
     private readonly campaign: Campaign,
     private readonly encounterName: (id: Id) => string,
   ) {
-    this.parts = [`# ${escaped(campaign.name)}\n`]
+    this.title = `# ${escaped(campaign.name)}\n`
   }
 
-  add({ minute, encounter, round, text, detail, dice }: JournalLine): void {
-    const day = dateText(minute, this.campaign.firstDate)
-    if (day !== this.day) this.parts.push(`\n## ${day}\n\n`)
-    if (encounter !== null && (encounter !== this.encounter || day !== this.day))
-      this.parts.push(`${day === this.day ? '\n' : ''}### ${escaped(this.encounterName(encounter))}\n\n`)
-    else if (encounter !== this.encounter && day === this.day) this.parts.push('\n---\n\n')
-    this.day = day
-    this.encounter = encounter
-
+  /** A line, under whatever headings it is the first to need. */
+  next(line: JournalLine): string {
+    const { minute, round, text, detail, dice } = line
     const when = round ? `Round ${round}` : timeOfDay(minute)
     const workings = [detail && marked(detail), dice && `d${dice.sides}: ${dice.faces.join(', ')}`].filter(Boolean)
-    this.parts.push(`- ${when} · ${marked(text)}${workings.length ? ` (${workings.join('; ')})` : ''}\n`)
+    return `${this.headings(line)}- ${when} · ${marked(text)}${workings.length ? ` (${workings.join('; ')})` : ''}\n`
   }
 
-  toString(): string {
-    return this.parts.join('')
+  private headings({ minute, encounter }: JournalLine): string {
+    const isNewDay = dayOf(minute) !== this.day
+    if (!isNewDay && encounter === this.encounter) return ''
+    this.day = dayOf(minute)
+    this.encounter = encounter
+
+    const day = isNewDay ? `## ${dateText(minute, this.campaign.firstDate)}\n\n` : ''
+    const fight = encounter === null ? '' : `### ${escaped(this.encounterName(encounter))}\n\n`
+    return `\n${day + fight || '---\n\n'}`
   }
 }

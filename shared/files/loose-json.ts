@@ -35,8 +35,8 @@ export const looseList = <T extends z.ZodType>(item: T) =>
     .transform((list) => list ?? [])
 
 /** Only the fields that hold something, so that an empty box in a file never wipes out what the GM has written. */
-export const filled = (fields: Record<string, string>) =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value))
+export const filled = (fields: Record<string, unknown>) =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== ''))
 
 export const lines = (...parts: (string | false)[]) => parts.filter(Boolean).join('\n')
 

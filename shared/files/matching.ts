@@ -1,5 +1,5 @@
 import type { Id } from '../engine/records'
-import type { Arrival } from '../roster/file-rules'
+import type { Arrival } from './rules'
 import { ownOrigin } from './own-characters'
 
 export interface Known {

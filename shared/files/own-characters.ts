@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { draftSchema } from '../engine/characters'
 import { parseOrRefuse } from '../engine/fields'
 import { refuse } from '../engine/refusal'
+import { filled } from './loose-json'
 import { checkCount, unreadable, wrongGame, type Contents, type Destination } from './reading'
 
 /** What our JSON says of itself. The version rises when an older app could no longer read it. */
@@ -28,6 +29,7 @@ export function readOwnCharacters(json: unknown, into: Destination): Contents {
     wrongGame(theirs?.rules.name ?? refuse('This is for a game that Tourniquet does not know.'), into)
   }
 
+  const onOurClock = (minute: number | null) => (minute === null ? null : minute + into.minute - campaign.minute)
   const arrivals: Contents['arrivals'] = []
   characters.forEach((record, i) => {
     const found = identitySchema.safeParse(record).data
@@ -37,11 +39,12 @@ export function readOwnCharacters(json: unknown, into: Destination): Contents {
     arrivals.push({
       name: found.name,
       origin: ownOrigin(campaign.uuid, found.id ?? found.name),
-      read() {
+      read(before) {
         const { state, ...draft } = parseOrRefuse(draftSchema, record)
+        if (before) return filled(draft)
         if (!state) return draft
         const there = parseOrRefuse(rules.state, state)
-        return { ...draft, state: { ...there, ...files.transplant(there, into.minute - campaign.minute) } }
+        return { ...draft, state: { ...there, ...files.transplant(there, onOurClock) } }
       },
     })
   })

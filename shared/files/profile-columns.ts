@@ -1,5 +1,5 @@
 import { SIDES, type Game, type Profile } from '../engine/records'
-import type { Column, FileRules } from '../roster/file-rules'
+import type { Column, FileRules } from './rules'
 import { readTags, tagsAsTyped } from '../roster/tags'
 import { choiceCell, tickCell, tickText } from './cells'
 

@@ -1,5 +1,5 @@
 import { Refusal, refuse } from '../engine/refusal'
-import type { Arrival, FileRules } from '../roster/file-rules'
+import type { Arrival, FileRules } from './rules'
 import { LIMITS } from '../engine/limits'
 import type { RuleSet } from '../rules/rule-set'
 

@@ -125,6 +125,11 @@ class Pages {
 
 /** The marks of each page, spaced as openly as they can be without taking another page. */
 export function layOut(bands: Band[], press: Press): Mark[][] {
-  const tries = SPACINGS.map((spacing) => new Pages(press, spacing).lay(bands))
+  const tries: Mark[][][] = []
+  for (const spacing of SPACINGS) {
+    const pages = new Pages(press, spacing).lay(bands)
+    if (pages.length === 1) return pages
+    tries.push(pages)
+  }
   return tries.reduce((best, pages) => (pages.length < best.length ? pages : best))
 }

@@ -1,5 +1,5 @@
 import { cell, heading, passage, type Passage, type Row, type Section } from './blocks'
-import { CAPTION, FAINT, moved, ring, rule, times, words, type Mark } from './marks'
+import { CAPTION, FAINT, moved, rule, words, type Mark } from './marks'
 
 /** What stands in a table's cell. Marks have their origin at the left of its first line. */
 export interface Entry {
@@ -42,17 +42,5 @@ export function table({ title, aside, width, columns, rows }: Table): Section {
     head: { height, marks: [...top.marks, ...captions, rule(0, height, width, 0.8, FAINT)] },
     body: rows.map((row) => rowOf(row.map(entryOf))),
     ruled: width,
-  }
-}
-
-/** A ring to tick for each shot, within a width of 90. Too many to tick are counted down in pencil. */
-export function ammunition(shots: number): Entry {
-  if (shots <= 6) return { marks: times(shots, (i) => [ring(7 + 15 * i, 0, 6.2)]) }
-  if (shots > 60) return { passages: [passage(`_____ / ${shots}`)] }
-  const lines = Math.ceil(shots / 10)
-  const top = lines > 1 ? -4.5 : 0
-  return {
-    marks: times(shots, (i) => [ring(4.5 + 9 * (i % 10), top + 9.5 * Math.floor(i / 10), 3.8, 0.8)]),
-    lines: Math.ceil(lines / 1.8 - 0.2),
   }
 }

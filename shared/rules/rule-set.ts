@@ -8,7 +8,7 @@ import type { Treatment } from '../engine/treatment'
 import type { World } from '../engine/world'
 import type { DisplayRules } from '../players/rules'
 import type { SheetRules } from '../print/rules'
-import type { FileRules } from '../roster/file-rules'
+import type { FileRules } from '../files/rules'
 
 /** What a game does at each beat of a fight. The engine decides whose turn it is. */
 export interface TurnRules<out G extends Game> {

@@ -107,13 +107,14 @@ export function electronStandIn({ documents, isPackaged = false, hasLock = true 
       registerSchemesAsPrivileged: onlyWhen(false, note('schemes')),
       handle: onlyWhen(true, (_scheme, handler) => (seen.serve = (url) => handler(new Request(url)))),
     },
-    screen: {
+    screen: Object.assign(new EventEmitter(), {
       getAllDisplays: onlyWhen(true, () => seen.displays),
       getPrimaryDisplay: onlyWhen(true, () => LAPTOP),
       getDisplayMatching: ({ x }) => seen.displays.findLast(({ workArea }) => workArea.x <= x),
-    },
+    }),
     session: {
       defaultSession: {
+        flushStorageData: () => (seen.storageFlushed = true),
         setPermissionRequestHandler: note('askPermission'),
         setPermissionCheckHandler: note('checkPermission'),
         setSpellCheckerLanguages: note('dictionaries'),

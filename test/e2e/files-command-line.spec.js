@@ -52,6 +52,7 @@ test('a mistake is one sentence, and leaves no file behind', () => {
     ['import c.tourniquet lost.json --rules saga-machine', 'There is no file at lost.json.'],
     ['import c.tourniquet odile.json --rules these-lucky-stars', 'This is for Saga Machine'],
     ['export c.tourniquet --to out.docx', 'must end in .pdf'],
+    ['export c.tourniquet --to out.csv --only Odile', '--only is for sheets'],
   ]) {
     const { status, stderr } = run(line)
     expect([status, ...stderr.trim().split('\n')]).toEqual([1, expect.stringContaining(sentence)])

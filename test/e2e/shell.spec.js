@@ -1,6 +1,7 @@
 // The built shell against a stand-in for `electron`. electron.spec.js is the test that runs the real one.
 import fs from 'node:fs'
 import path from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { test as base, expect } from '@playwright/test'
 import { TELEVISION } from '../desktop/electron-stand-in.js'
 import { installCopy } from '../desktop/installed-copy.js'
@@ -153,6 +154,9 @@ test('the player window fills the second screen, and reaches none of the GM’s 
   players.webContents.hear('tourniquet:message', request('closeCampaign'))
   expect((await call(shell, 'readBackups')).ok).toBe(true)
   expect(players.webContents.sent.filter(({ type }) => ['update', 'reply'].includes(type))).toEqual([])
+
+  shell.module.screen.emit('display-removed', {}, TELEVISION)
+  expect([players.destroyed, shell.window.destroyed]).toEqual([true, false])
 })
 
 test('a campaign opens from the arguments, from macOS before the app is ready, and from a second start', async ({
@@ -168,6 +172,7 @@ test('a campaign opens from the arguments, from macOS before the app is ready, a
   expect(openName(await start({ args: ['--some-switch', '.'] }))).toBe('C')
   expect(openName(await start({ args: ['.', files[0]] }))).toBe('A')
   expect(openName(await start({ args: ['--some-switch', files[1]], isPackaged: true }))).toBe('B')
+  expect(openName(await start({ args: [pathToFileURL(files[0]).href], isPackaged: true }))).toBe('A')
 
   const running = await load()
   running.module.app.emit('open-file', { preventDefault() {} }, files[2])
@@ -187,6 +192,7 @@ test('the window opens where it was left, unless that screen has gone', async ({
   const first = await start()
   Object.assign(first.window, { bounds: place, maximized: true })
   await first.quit()
+  expect(first.seen.storageFlushed).toBe(true)
 
   const docked = await load()
   docked.seen.displays.push(TELEVISION)

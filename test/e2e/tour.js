@@ -23,7 +23,7 @@ const untilStill = () =>
  * Opens a demo's screens, dialogs and menus one by one. At each it calls `visit({ name, page, part })`, where `part`
  * is the selector of what has opened, if that is not the whole page.
  */
-export class Tour {
+class Tour {
   #menusSeen = new Set()
 
   constructor(app, page) {

@@ -33,6 +33,14 @@ describe.each([
     expect(here.named('Ada').state.injuries).toMatchObject([{ value: 3, minute: here.records.campaign.minute - 90 }])
   })
 
+  test('updates her, and leaves a text that it has empty', async () => {
+    const [there, here] = [await newCampaign(), await newCampaign()]
+    await there.add('Ada', { gear: 'Rope' })
+    await here.add('Ada', { gear: 'String', privateNotes: 'She is the mole.' })
+    await importFiles(here, { old: await save(there) })
+    expect(here.named('Ada')).toMatchObject({ gear: 'Rope', privateNotes: 'She is the mole.' })
+  })
+
   test('of the other game is refused by name', async () => {
     const file = { old: await save(await demoCampaign('these-lucky-stars')) }
     expect((await preview(await newCampaign(), file)).problems).toEqual([
@@ -84,4 +92,12 @@ test('the journal’s Markdown has every line under its day and fight, and what 
   expect(html).toContain('Add &lt;b&gt;x&lt;/b&gt; *y* [z](u) `w`')
   expect(html).toContain('First<br># not a heading<br>- nor a list<br>1. nor this')
   expect(html.match(/<li>/g)).toHaveLength(gm.rows().journal.length)
+})
+
+test('a long journal is exported whole and in order', async () => {
+  const gm = await newCampaign()
+  const notes = Array.from({ length: 450 }, (_, n) => `Entry ${n}`)
+  gm.service.campaign.file.db.pragma('synchronous = OFF')
+  for (const text of notes) await gm.send('addNote', { text })
+  expect((await exported(gm, 'md')).match(/Entry \d+/g)).toEqual(notes)
 })

@@ -164,3 +164,11 @@ test('a word longer than a line is broken, and a letter that no font has is name
 test('printing nobody is refused', async () => {
   await expect(printed(await newCampaign(), { who: 'party' })).rejects.toThrow('nobody in the party')
 })
+
+test('printing that is cancelled saves nothing', async () => {
+  const gm = await demoCampaign()
+  const printing = expect(gm.call('printSheets', { who: 'party' })).rejects.toThrow('cancelled')
+  await gm.call('dropFileJob', { job: 'print' })
+  await printing
+  expect(gm.saved).toEqual([])
+})

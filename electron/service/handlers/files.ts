@@ -12,15 +12,51 @@ import type { Service } from '../service'
 
 // The code in electron/files is loaded only when it is needed.
 
-const waiting = new WeakMap<OpenCampaign, { ticket: number; pending: PendingImport }>()
+interface Desk {
+  /** Of each kind of job, only the newest is wanted. */
+  wanted: Partial<Record<calls.FileJob, number>>
+  /** What the newest import's preview has read. */
+  pending?: PendingImport
+}
+
+const desks = new WeakMap<OpenCampaign, Desk>()
 let lastTicket = 0
 
-function progressOf(service: Service): Progress {
+function deskOf(campaign: OpenCampaign): Desk {
+  const desk = desks.get(campaign) ?? { wanted: {} }
+  desks.set(campaign, desk)
+  return desk
+}
+
+function drop(campaign: OpenCampaign, job: calls.FileJob): void {
+  const desk = deskOf(campaign)
+  desk.wanted[job] = undefined
+  if (job === 'import') desk.pending = undefined
+}
+
+const PROGRESS_EVERY_MS = 100
+
+/** Begins a job in place of any other of its kind. An export has no kind, and runs to its end. */
+function begin(service: Service, job?: calls.FileJob) {
   const { campaign } = service
-  return (label, done, of) => {
+  const ticket = ++lastTicket
+  const desk = deskOf(campaign)
+  if (job) {
+    drop(campaign, job)
+    desk.wanted[job] = ticket
+  }
+  function checkWanted() {
     if (service.current !== campaign) refuse('The campaign was closed before that was done.')
+    if (job && desk.wanted[job] !== ticket) refuse('That was cancelled.')
+  }
+  let told = performance.now()
+  const progress: Progress = (label, done, of) => {
+    checkWanted()
+    if (performance.now() - told < PROGRESS_EVERY_MS) return
+    told = performance.now()
     service.emit('event', { type: 'progress', label, done, of })
   }
+  return { campaign, desk, ticket, progress, checkWanted }
 }
 
 const fileStem = (title: string) => path.parse(campaignFileName(title)).name
@@ -33,40 +69,41 @@ const TITLES = { csv: 'roster', json: 'data', md: 'journal' }
 
 export const handlers = [
   handle(calls.previewImport, async (service, { files }) => {
+    const { campaign, desk, ticket, progress, checkWanted } = begin(service, 'import')
     const { PendingImport } = await import('../../files/import')
-    const { campaign } = service
     const given = files.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, 'base64') }))
-    const ticket = ++lastTicket
-    const pending = await PendingImport.read(campaign, given, progressOf(service))
-    // A slow preview must not take the place of one that was asked for after it.
-    if (ticket > (waiting.get(campaign)?.ticket ?? 0)) waiting.set(campaign, { ticket, pending })
+    const pending = await PendingImport.read(campaign, given, progress)
+    checkWanted()
+    desk.pending = pending
     return { ...pending.preview, ticket }
   }),
 
   handle(calls.runImport, (service, { ticket, choices: given, role }) => {
-    const held = waiting.get(service.campaign)
-    const { pending } = held?.ticket === ticket ? held : refuse('That preview is out of date. Choose the files again.')
+    const { wanted, pending } = deskOf(service.campaign)
+    if (!pending || wanted.import !== ticket) return refuse('That preview is out of date. Choose the files again.')
     const choices = pending.choices(given)
     service.write((game) => pending.write(game, choices, role))
-    waiting.delete(service.campaign)
+    drop(service.campaign, 'import')
     return tally(choices)
   }),
 
-  handle(calls.dropImport, ({ current }) => {
-    if (current) waiting.delete(current)
+  handle(calls.dropFileJob, ({ current }, { job }) => {
+    if (current) drop(current, job)
     return null
   }),
 
   handle(calls.exportData, async (service, { format }, host) => {
+    const { campaign, progress } = begin(service)
     const { exportBytes } = await import('../../files/export')
-    const { campaign } = service
     const name = `${fileStem(campaign.record.name)} ${TITLES[format]}.${format}`
-    return save(host, name, await exportBytes(campaign, format, progressOf(service)))
+    return save(host, name, await exportBytes(campaign, format, progress))
   }),
 
   handle(calls.printSheets, async (service, job, host) => {
+    const { campaign, progress, checkWanted } = begin(service, 'print')
     const { sheetsPdf } = await import('../../files/sheets')
-    const { title, bytes, warnings } = await sheetsPdf(service.campaign, job, progressOf(service))
+    const { title, bytes, warnings } = await sheetsPdf(campaign, job, progress)
+    checkWanted()
     return save(host, `${fileStem(title)}.pdf`, bytes, warnings)
   }),
 ]

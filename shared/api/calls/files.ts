@@ -6,7 +6,7 @@ import { call } from '../call'
 
 const sentFile = z.object({ name: text('A file’s name', 1_000), base64: z.string() })
 
-/** Reads the files and changes nothing. The main process keeps what it read until `runImport` or `dropImport`. */
+/** Reads the files and changes nothing. The main process keeps what it read until `runImport` or `dropFileJob`. */
 export const previewImport = call<ImportPreview & { ticket: number }>()(
   'previewImport',
   z.object({ files: listOf('files in one import', sentFile, LIMITS.importedCharacters) }),
@@ -23,7 +23,11 @@ export const runImport = call<Tally>()(
   }),
 )
 
-export const dropImport = call()('dropImport', z.object({}))
+const fileJob = z.enum(['import', 'print'])
+export type FileJob = z.infer<typeof fileJob>
+
+/** Stops that work if it is under way, and forgets what it has read. */
+export const dropFileJob = call()('dropFileJob', z.object({ job: fileJob }))
 
 export interface Saved {
   name: string

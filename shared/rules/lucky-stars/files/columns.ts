@@ -1,6 +1,6 @@
 import { bare, choiceCell, tickCell, tickText, wholeCell } from '../../../files/cells'
 import { refuse } from '../../../engine/refusal'
-import type { Column } from '../../../roster/file-rules'
+import type { Column } from '../../../files/rules'
 import type { Stars } from '../game'
 import { ATTRIBUTE_NAMES, ATTRIBUTES, SIZES, SUPPLY_DICE, supplyName } from '../names'
 import { addUp, score, scoreTerms, type Score } from '../scores'

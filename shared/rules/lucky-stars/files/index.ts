@@ -1,4 +1,4 @@
-import type { FileRules } from '../../../roster/file-rules'
+import type { FileRules } from '../../../files/rules'
 import type { Stars } from '../game'
 import { maxDef, maxVit } from '../scores'
 import { columns, stateColumns } from './columns'
@@ -10,8 +10,7 @@ export const files: FileRules<Stars> = {
   tool: officialSheet,
   summary: (character) =>
     `Level ${character.sheet.level} · DEF ${character.state.def}/${maxDef(character)} · VIT ${character.state.vit}/${maxVit(character)}`,
-  transplant({ wounds, scars, conditions, effects }, minutes) {
-    const moved = (minute: number | null) => (minute === null ? null : minute + minutes)
+  transplant({ wounds, scars, conditions, effects }, moved) {
     return {
       wounds: wounds.map((wound) => ({ ...wound, id: 0, minute: moved(wound.minute), pressed: false })),
       scars: scars.map((scar) => ({ ...scar, minute: moved(scar.minute), healedAt: moved(scar.healedAt) })),

@@ -1,6 +1,6 @@
 import { parseOrRefuse } from '../../../engine/fields'
 import { wholeIn } from '../../../files/cells'
-import type { Note } from '../../../roster/file-rules'
+import type { Note } from '../../../files/rules'
 import { atk, damageTerms } from '../attack'
 import { DAMAGE_TYPES, DIE_SIZES } from '../names'
 import { addUp } from '../scores'

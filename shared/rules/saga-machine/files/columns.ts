@@ -1,6 +1,6 @@
 import { capitalised } from '../../../engine/phrase'
 import { wholeCell } from '../../../files/cells'
-import type { Column } from '../../../roster/file-rules'
+import type { Column } from '../../../files/rules'
 import type { Saga } from '../game'
 import { DAMAGE_NAMES, STAT_NAMES, STATS } from '../names'
 import { defense, edgeScore, fullMove, health, willpower, woundTotal } from '../scores'

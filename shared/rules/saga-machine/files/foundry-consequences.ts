@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import { LIMITS } from '../../../engine/limits'
-import type { Note } from '../../../roster/file-rules'
+import type { Note } from '../../../files/rules'
 import { CARDS, effectOfCard, WOUND_CARD_IDS } from '../cards'
 import { damageTypeNamed, sameWord } from '../names'
 import { CONDITION_KINDS, INJURY_KINDS, INJURY_NAMES, type stateSchema } from '../state'

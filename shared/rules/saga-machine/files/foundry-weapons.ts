@@ -1,4 +1,4 @@
-import type { Note } from '../../../roster/file-rules'
+import type { Note } from '../../../files/rules'
 import { damageTypeNamed, sameWord, skillNamed, statNamed } from '../names'
 import { weaponSchema, type Weapon } from '../sheet'
 import { readDamage, usualFor } from '../typed-weapons'

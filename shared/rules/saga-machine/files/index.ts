@@ -1,4 +1,4 @@
-import type { FileRules } from '../../../roster/file-rules'
+import type { FileRules } from '../../../files/rules'
 import type { Saga } from '../game'
 import { armorLeft, defense, health, woundTotal } from '../scores'
 import { columns } from './columns'
@@ -14,8 +14,7 @@ export const files: FileRules<Saga> = {
       `Armor ${armorLeft(character)}`,
       ...(woundTotal(character) ? [`Wound Total ${woundTotal(character)}`] : []),
     ].join(' · '),
-  transplant({ injuries, effects, unconscious }, minutes) {
-    const moved = (minute: number | null) => (minute === null ? null : minute + minutes)
+  transplant({ injuries, effects, unconscious }, moved) {
     return {
       injuries: injuries.map((injury) => ({
         ...injury,

@@ -1,10 +1,10 @@
 import { capitalised, signed } from '../../../engine/phrase'
 import { passage, type Section } from '../../../print/blocks'
-import { CAPTION, SHEET_WIDTH, STRONG, upright } from '../../../print/marks'
+import { CAPTION, ring, SHEET_WIDTH, STRONG, times, upright } from '../../../print/marks'
 import type { SheetRules } from '../../../print/rules'
 import { scoreTokens, statBand } from '../../../print/scores'
 import { belongings } from '../../../print/sheet'
-import { ammunition, table } from '../../../print/table'
+import { table, type Entry } from '../../../print/table'
 import type { Saga, SagaCharacter } from '../game'
 import { DAMAGE_NAMES, STATS, type Stat } from '../names'
 import { banesOn } from '../pool'
@@ -50,6 +50,18 @@ const skills = (character: SagaCharacter | null) =>
       passage(rank, STRONG),
     ]),
   })
+
+/** A ring to tick for each shot, within a width of 90. Too many to tick are counted down in pencil. */
+function ammunition(shots: number): Entry {
+  if (shots <= 6) return { marks: times(shots, (i) => [ring(7 + 15 * i, 0, 6.2)]) }
+  if (shots > 60) return { passages: [passage(`_____ / ${shots}`)] }
+  const lines = Math.ceil(shots / 10)
+  const top = lines > 1 ? -4.5 : 0
+  return {
+    marks: times(shots, (i) => [ring(4.5 + 9 * (i % 10), top + 9.5 * Math.floor(i / 10), 3.8, 0.8)]),
+    lines: Math.ceil(lines / 1.8 - 0.2),
+  }
+}
 
 const weapons = (character: SagaCharacter | null) =>
   table({

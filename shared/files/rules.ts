@@ -39,6 +39,6 @@ export interface FileRules<out G extends Game = Game> {
   }
   /** Her main numbers, in a line. */
   summary(character: Character<G>): string
-  /** Her state in another campaign, whose clock is `minutes` ahead: with ids of 0, and nothing left of any fight. */
-  transplant(state: G['state'], minutes: number): Partial<G['state']>
+  /** Her state in another campaign: with its times `moved` to that clock, ids of 0, and nothing left of any fight. */
+  transplant(state: G['state'], moved: (minute: number | null) => number | null): Partial<G['state']>
 }
