@@ -5,11 +5,13 @@ import { changeSettings } from '@shared/api/commands/campaign'
 import { useActions } from '../actions/actions'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
+import ChoiceSwitch from '../ui/ChoiceSwitch.vue'
 
 const MODES = [
-  { id: 'app', label: 'App rolls', icon: Dices, explain: 'The app rolls every die.' },
-  { id: 'players', label: 'Players roll', icon: Hand, explain: 'The app asks for the players’ own dice.' },
+  ['app', 'App rolls', 'The app rolls every die.'],
+  ['players', 'Players roll', 'The app asks for the players’ own dice.'],
 ] as const
+const ICONS = { app: Dices, players: Hand }
 
 const store = useCampaign()
 const mode = computed(() => store.campaign.dice.mode)
@@ -17,7 +19,7 @@ const mode = computed(() => store.campaign.dice.mode)
 const choose = (to: typeof mode.value) => to !== mode.value && send(changeSettings, { dice: { mode: to } })
 
 useActions(() =>
-  MODES.map(({ id, label, explain }) => ({
+  MODES.map(([id, label, explain]) => ({
     id: `dice.${id}`,
     label,
     explain,
@@ -29,18 +31,18 @@ useActions(() =>
 </script>
 
 <template>
-  <div class="switch dice-switch" role="group" aria-label="Who rolls">
-    <button
-      v-for="{ id, label, icon, explain } in MODES"
-      :key="id"
-      :aria-pressed="id === mode"
-      :aria-label="label"
-      :data-explain="explain"
-      @click="choose(id)"
-    >
-      <component :is="icon" /><span class="wide-only">{{ label }}</span>
-    </button>
-  </div>
+  <ChoiceSwitch
+    v-slot="{ value, label }"
+    class="dice-switch"
+    :model-value="mode"
+    :choices="MODES"
+    aria-label="Who rolls"
+    @update:model-value="choose"
+  >
+    <component :is="ICONS[value]" />
+    <span class="wide-only" aria-hidden="true">{{ label }}</span>
+    <span class="unseen">{{ label }}</span>
+  </ChoiceSwitch>
 </template>
 
 <style>

@@ -8,11 +8,17 @@ import { chordOf } from '../actions/keys'
 import { cancelQuestion, tryAnswer } from '../campaign/writes'
 import JournalEntry from '../journal/JournalEntry.vue'
 import AppDialog from '../ui/AppDialog.vue'
+import ChoiceSwitch from '../ui/ChoiceSwitch.vue'
 import { entryFor, readEntry, type RollEntry } from './roll-entry'
 import RollRow from './RollRow.vue'
 
 /** A plan of many days has told far more than fits. */
 const LINES_SHOWN = 6
+
+const CALLS = [
+  [false, 'Totals'],
+  [true, 'Faces'],
+] as const
 
 const { asks, question } = defineProps<{ asks: RollAsk[]; question: Question }>()
 const asFaces = useLocalStorage('rollsAsFaces', false)
@@ -22,7 +28,11 @@ const refusal = ref('')
 let sending = false
 
 const nameOf = (who: Id) => question.characters.find(({ id }) => id === who)?.name ?? 'Someone'
-const rollers = computed(() => [...new Set(asks.map(({ who }) => who))].map(nameOf))
+const title = computed(() => {
+  const rollers = [...new Set(asks.map(({ who }) => who))].map(nameOf)
+  if (rollers.length > 2) return `${rollers.length} players roll`
+  return `${listed(rollers)} ${rollers.length > 1 ? 'roll' : 'rolls'}`
+})
 const soFar = computed(() => question.lines.filter(({ quiet }) => !quiet).slice(-LINES_SHOWN))
 
 const fields = () => [...(list.value?.querySelectorAll<HTMLElement>('.roll-field') ?? [])]
@@ -92,18 +102,15 @@ function press(event: KeyboardEvent) {
 </script>
 
 <template>
-  <AppDialog
-    :title="`${listed(rollers)} ${rollers.length > 1 ? 'roll' : 'rolls'}`"
-    :width="680"
-    sticky
-    @close="cancelQuestion"
-  >
+  <AppDialog :title :width="680" sticky @close="cancelQuestion">
     <template #aside>
       <div class="line">
-        <span class="switch" role="group" aria-label="What the players call">
-          <button :aria-pressed="!asFaces" @click="take(false)">Totals</button>
-          <button :aria-pressed="asFaces" @click="take(true)">Faces</button>
-        </span>
+        <ChoiceSwitch
+          :model-value="asFaces"
+          :choices="CALLS"
+          aria-label="What the players call"
+          @update:model-value="take"
+        />
         <kbd>F</kbd>
       </div>
     </template>

@@ -6,6 +6,7 @@ import { FACE_IDS, isJoker, type CardId } from '@shared/rules/saga-machine/cards
 import { pileOf } from '@shared/rules/saga-machine/deck'
 import CardBack from '../../deck/CardBack.vue'
 import AppDialog from '../../ui/AppDialog.vue'
+import ChoiceSwitch from '../../ui/ChoiceSwitch.vue'
 import { useSaga } from '../records'
 import GraveCard from './GraveCard.vue'
 
@@ -27,12 +28,16 @@ const {
 }>()
 const emit = defineEmits<{ choose: [CardId]; close: [] }>()
 
-const PILES = { all: 'Whole deck', draw: 'Draw pile', discards: 'Discards' } as const
+const PILES = [
+  ['all', 'Whole deck'],
+  ['draw', 'Draw pile'],
+  ['discards', 'Discards'],
+] as const
 const records = useSaga()
 const id = useId()
 const grid = useTemplateRef('grid')
 const query = ref('')
-const pile = ref<keyof typeof PILES>(firstPile)
+const pile = ref<(typeof PILES)[number][0]>(firstPile)
 const pointed = ref(at)
 
 const piles = computed(() => {
@@ -91,11 +96,9 @@ function press(event: KeyboardEvent) {
           autofocus
           @keydown="press"
         />
-        <div class="switch" role="group" aria-label="Pile">
-          <button v-for="(label, name) in PILES" :key="name" :aria-pressed="pile === name" @click="pile = name">
-            {{ label }} <i v-if="name !== 'all'">{{ piles[name].length }}</i>
-          </button>
-        </div>
+        <ChoiceSwitch v-slot="{ value, label }" v-model="pile" :choices="PILES" aria-label="Pile">
+          {{ label }} <i v-if="value !== 'all'">{{ piles[value].length }}</i>
+        </ChoiceSwitch>
       </div>
       <div
         v-show="found.length"

@@ -4,8 +4,9 @@ import { isPaired, PART_IDS, PARTS } from '@shared/art/parts'
 import { firstProblem } from '@shared/engine/fields'
 import { capitalised } from '@shared/engine/phrase'
 import { printed, type Face } from '@shared/rules/saga-machine/card-face'
-import { effectSchema, type Ending, type Trait } from '@shared/rules/saga-machine/effects'
+import { effectSchema, type Trait } from '@shared/rules/saga-machine/effects'
 import AppDialog from '../../ui/AppDialog.vue'
+import ChoiceSwitch from '../../ui/ChoiceSwitch.vue'
 import GraveCard from './GraveCard.vue'
 import TraitList from './TraitList.vue'
 
@@ -13,14 +14,14 @@ import TraitList from './TraitList.vue'
 const { start, nameOnly } = defineProps<{ title: string; verb: string; start?: Face; nameOnly?: boolean }>()
 const emit = defineEmits<{ save: [Face]; close: [] }>()
 
-const ENDINGS: Record<Ending, string> = {
-  turn: 'Next turn',
-  encounter: 'This fight',
-  minor: 'Minor surgery',
-  major: 'Major surgery',
-  regrowth: 'Regrowth',
-  removed: 'Removal',
-}
+const ENDINGS = [
+  ['turn', 'Next turn'],
+  ['encounter', 'This fight'],
+  ['minor', 'Minor surgery'],
+  ['major', 'Major surgery'],
+  ['regrowth', 'Regrowth'],
+  ['removed', 'Removal'],
+] as const
 const SIDES = [
   [null, 'Either'],
   ['left', 'Left'],
@@ -72,17 +73,7 @@ function save() {
               <option v-for="id in PART_IDS" :key="id" :value="id">{{ capitalised(PARTS[id].name) }}</option>
             </select>
           </label>
-          <div v-if="isPaired(part)" class="switch" role="group" aria-label="Side">
-            <button
-              v-for="[id, label] in SIDES"
-              :key="label"
-              type="button"
-              :aria-pressed="side === id"
-              @click="side = id"
-            >
-              {{ label }}
-            </button>
-          </div>
+          <ChoiceSwitch v-if="isPaired(part)" v-model="side" :choices="SIDES" aria-label="Side" />
         </div>
         <template v-if="!nameOnly">
           <TraitList v-model="traits" />
@@ -92,17 +83,7 @@ function save() {
           </label>
           <div class="field">
             <span>Ends with</span>
-            <div class="switch effect-endings" role="group" aria-label="Ends with">
-              <button
-                v-for="(label, id) in ENDINGS"
-                :key="id"
-                type="button"
-                :aria-pressed="until === id"
-                @click="until = id"
-              >
-                {{ label }}
-              </button>
-            </div>
+            <ChoiceSwitch v-model="until" class="effect-endings" :choices="ENDINGS" aria-label="Ends with" />
           </div>
         </template>
       </form>

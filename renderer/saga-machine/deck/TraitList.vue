@@ -5,6 +5,7 @@ import { traitWords } from '@shared/rules/saga-machine/card-words'
 import type { Trait } from '@shared/rules/saga-machine/effects'
 import { STAT_NAMES, STATS, USES, type Stat } from '@shared/rules/saga-machine/names'
 import AppMenu from '../../ui/AppMenu.vue'
+import ChoiceSwitch from '../../ui/ChoiceSwitch.vue'
 import NumberStepper from '../../ui/NumberStepper.vue'
 import PhraseText from '../../ui/PhraseText'
 
@@ -22,6 +23,8 @@ const KINDS: Record<Trait['kind'], { label: string; fresh: Trait }> = {
   mortal: { label: 'A Mortal Wound', fresh: { kind: 'mortal' } },
   boon: { label: 'Boons on stats', fresh: { kind: 'boon', stats: [], count: 1 } },
 }
+
+const USE_CHOICES = USES.map((use) => [use, capitalised(use)] as const)
 
 const additions = () =>
   Object.values(KINDS).map(({ label, fresh }) => ({ label, run: () => (traits.value = [...traits.value, fresh]) }))
@@ -61,17 +64,13 @@ const toggled = (stats: Stat[], stat: Stat) => STATS.filter((other) => stats.inc
           {{ capitalised(stat) }}
         </button>
       </span>
-      <span v-if="'use' in trait" class="switch">
-        <button
-          v-for="use in USES"
-          :key="use"
-          type="button"
-          :aria-pressed="trait.use === use"
-          @click="put(i, { ...trait, use })"
-        >
-          {{ capitalised(use) }}
-        </button>
-      </span>
+      <ChoiceSwitch
+        v-if="'use' in trait"
+        :model-value="trait.use"
+        :choices="USE_CHOICES"
+        aria-label="What it needs"
+        @update:model-value="put(i, { ...trait, use: $event })"
+      />
       <button type="button" class="btn ghost icon compact push" aria-label="Remove" @click="put(i)"><X /></button>
     </div>
     <div>
