@@ -51,9 +51,10 @@ async function importInto(campaign: OpenCampaign, files: GivenFile[], options: O
   const pending = await PendingImport.read(campaign, files, showProgress).finally(endProgress)
   const { entries, notes, problems } = pending.preview
   const choices = pending.choices(options.copies ? entries.map(() => 'add') : [])
+  const roles = entries.map(() => options.as ?? null)
   const done = tally(choices)
   const changed = options.dryRun ? 0 : done.added + done.updated
-  if (changed) campaign.write((game) => pending.write(game, choices, options.as ?? null))
+  if (changed) campaign.write((game) => pending.write(game, choices, roles))
 
   const outcome = options.dryRun ? 'This was a dry run, and nothing was changed.' : doneWords(done)
   const report = [...entries.flatMap((entry, i) => entryLines(entry, choices[i])), ...notes, outcome]

@@ -104,8 +104,9 @@ export class PendingImport {
   }
 
   /** One command, and so one undo step. Updates go on top of each character as she now is. */
-  write(game: Game, choices: Choice[], role: Role | null): Change[] {
+  write(game: Game, choices: Choice[], roles: (Role | null)[]): Change[] {
     const characters = this.accepted.flatMap(({ arrival, match }, i): { who: Id | null; draft: Draft }[] => {
+      const role = roles[i]
       if (choices[i] === 'skip') return []
       if (choices[i] === 'add')
         return [{ who: null, draft: { ...draftOf(arrival, null), ...(role && PROFILE_OF_ROLE[role]) } }]

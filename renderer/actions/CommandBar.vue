@@ -2,6 +2,7 @@
 import { Search } from '@lucide/vue'
 import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useCampaign } from '../campaign/store'
+import { notice } from '../ui/notices'
 import PhraseText from '../ui/PhraseText'
 import { keyWords } from './keys'
 import type { Offer, Offers } from './offers'
@@ -34,7 +35,11 @@ watch(
 watch(offer, () => dialog.value?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' }), {
   flush: 'post',
 })
-onMounted(() => dialog.value?.showModal())
+onMounted(() => {
+  // The bar would cover half of it.
+  notice.value = null
+  dialog.value?.showModal()
+})
 
 function close() {
   dialog.value?.close()

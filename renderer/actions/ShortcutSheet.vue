@@ -37,6 +37,7 @@ const groups = Map.groupBy(keyed, ({ group }) => group)
   columns: 230px;
   column-gap: var(--sp-8);
   outline: none;
+  scroll-margin: var(--sp-5);
   section {
     break-inside: avoid;
     padding-bottom: var(--sp-4);

@@ -29,11 +29,12 @@ export function useActions(list: () => Action[]): void {
 
 export const allActions = (): Action[] => [...providers].flatMap((list) => list())
 
-const ON_EVERY_SCREEN = ['Journal', 'Players', 'Edit', 'Go to', 'Campaign', 'Help']
+/** The groups in the order of showing. Null stands for all that are not named, which belong to a screen or a game. */
+const GROUP_ORDER = ['Fight', 'Damage', null, 'Journal', 'Players', 'Edit', 'Go to', 'Campaign', 'Help']
 
-/** For showing: what belongs to this screen comes first. */
-export const actionsInOrder = (): Action[] =>
-  allActions().toSorted((a, b) => ON_EVERY_SCREEN.indexOf(a.group) - ON_EVERY_SCREEN.indexOf(b.group))
+const placeOf = ({ group }: Action) => GROUP_ORDER.indexOf(GROUP_ORDER.includes(group) ? group : null)
+
+export const actionsInOrder = (): Action[] => allActions().toSorted((a, b) => placeOf(a) - placeOf(b))
 
 export const actionsOf = (group: string) => allActions().filter((action) => action.group === group)
 

@@ -6,8 +6,8 @@ const OWNS_ITS_KEYS = 'dialog, [role=dialog], [role=menu], [role=listbox]'
 const POPOVER_OPENER = '[aria-haspopup][aria-expanded=true]'
 const CONTROL = 'button, a[href], input, summary'
 
-let byPointer = false
-let pointerFocus: EventTarget | null = null
+/** Controls that were last reached by the pointer. A dialog that hands the focus back to one changes nothing. */
+const clicked = new WeakSet<EventTarget>()
 
 /** Alt with a digit types a sign on a Mac, and on the number pad in Windows. */
 const typesNothing = (event: KeyboardEvent, chord: string) =>
@@ -28,7 +28,17 @@ export function isForThePage(event: KeyboardEvent): boolean {
   if (target.closest(OWNS_ITS_KEYS)) return ['Mod+Z', 'Mod+Shift+Z', 'Mod+Y'].includes(chord)
   if (chord === 'Escape' && document.querySelector(POPOVER_OPENER)) return false
   // Space and Enter press a control that was reached by keyboard, but not one that was last clicked.
-  return !(['Space', 'Enter'].includes(chord) && target.matches(CONTROL) && target !== pointerFocus)
+  return !(['Space', 'Enter'].includes(chord) && target.matches(CONTROL) && !clicked.has(target))
+}
+
+function trackClickedControls(): void {
+  let movedBy: 'pointer' | 'keys' | null = null
+  addEventListener('pointerdown', () => (movedBy = 'pointer'), true)
+  addEventListener('keydown', ({ key }) => (movedBy = /^(Tab|Arrow|Home|End)/.test(key) ? 'keys' : null), true)
+  addEventListener('focusin', ({ target }) => {
+    if (target && movedBy === 'pointer') clicked.add(target)
+    if (target && movedBy === 'keys') clicked.delete(target)
+  })
 }
 
 /** A held Enter would press one button again and again, or accept one question after another. */
@@ -49,9 +59,7 @@ function keepAltFromTheMenuBar(): void {
 export function listenForShortcuts(): void {
   addEventListener('keydown', ignoreHeldEnter, true)
   keepAltFromTheMenuBar()
-  addEventListener('pointerdown', () => (byPointer = true), true)
-  addEventListener('keydown', () => (byPointer = false), true)
-  addEventListener('focusin', ({ target }) => (pointerFocus = byPointer ? target : null))
+  trackClickedControls()
   addEventListener('keydown', (event) => {
     if (!isForThePage(event)) return
     const chord = chordOf(event)

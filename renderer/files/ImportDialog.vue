@@ -4,10 +4,11 @@ import { computedAsync, useFileDialog } from '@vueuse/core'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { runImport } from '@shared/api/calls/files'
 import { counted } from '@shared/engine/phrase'
-import { doneWords, ROLE_NAMES, ROLES, tally, type Role } from '@shared/files/preview'
+import { doneWords, ROLE_CHOICES, type Role } from '@shared/files/preview'
 import { ask } from '../campaign/client'
 import { useCampaign } from '../campaign/store'
 import AppDialog from '../ui/AppDialog.vue'
+import ChoiceSwitch from '../ui/ChoiceSwitch.vue'
 import { notify } from '../ui/notices'
 import { useImportPreview } from './import-preview'
 import ImportEntry from './ImportEntry.vue'
@@ -16,7 +17,7 @@ import WorkProgress from './WorkProgress.vue'
 const files = defineModel<File[]>({ required: true })
 const emit = defineEmits<{ close: [] }>()
 const { rules } = useCampaign()
-const { preview, choices, refusal, reading } = useImportPreview(files)
+const { preview, decisions, refusal, reading } = useImportPreview(files)
 
 const fromTool = computedAsync(async () => (await rules.files()).tool.what, `a ${rules.name} character`)
 
@@ -29,9 +30,13 @@ const hidden = computed(
   () => Math.max(preview.value?.entries.length ?? 0, preview.value?.problems.length ?? 0) > shown.value,
 )
 
-const role = ref<Role | null>(null)
-const counts = computed(() => tally(choices.value))
-const total = computed(() => counts.value.added + counts.value.updated)
+const added = computed(() => decisions.value.filter(({ choice }) => choice === 'add'))
+const roleOfAll = computed({
+  get: () => ROLE_CHOICES.find(([id]) => added.value.every(({ role }) => role === id))?.[0] ?? null,
+  set: (role: Role | null) => added.value.forEach((decision) => role && (decision.role = role)),
+})
+
+const total = computed(() => decisions.value.filter(({ choice }) => choice !== 'skip').length)
 const writing = ref(false)
 
 const confirm = useTemplateRef('confirm')
@@ -40,7 +45,12 @@ watch(confirm, (button) => button?.focus())
 async function bringIn() {
   if (!preview.value || writing.value) return
   writing.value = true
-  const done = await ask(runImport, { ticket: preview.value.ticket, choices: choices.value, role: role.value })
+  const done = await ask(runImport, {
+    ticket: preview.value.ticket,
+    choices: decisions.value.map(({ choice }) => choice),
+    // An NPC who is left as one keeps the side that her file gives her.
+    roles: decisions.value.map(({ entry, role }) => (role === entry.role ? null : role)),
+  })
   writing.value = false
   if (!done) return
   notify(doneWords(done))
@@ -52,20 +62,17 @@ async function bringIn() {
   <AppDialog title="Import characters" :width="760" sticky @close="emit('close')">
     <div v-if="preview" class="stack">
       <section v-if="preview.problems.length" class="import-problems" role="alert">
-        <h3 class="line">
-          <TriangleAlert /><b>{{ preview.problems.length > 1 ? 'These' : 'This' }} cannot be imported</b>
-        </h3>
+        <h3 class="line"><TriangleAlert /><b>Left out of this import</b></h3>
         <p v-for="(problem, i) in preview.problems.slice(0, shown)" :key="i">{{ problem }}</p>
       </section>
       <p v-for="(note, i) in preview.notes" :key="i" class="small soft import-note"><Info />{{ note }}</p>
       <ul>
         <ImportEntry
-          v-for="(entry, i) in preview.entries.slice(0, shown)"
+          v-for="(decision, i) in decisions.slice(0, shown)"
           :key="i"
-          :model-value="choices[i] ?? 'skip'"
-          :entry
-          :role
-          @update:model-value="choices[i] = $event"
+          v-model:choice="decision.choice"
+          v-model:role="decision.role"
+          :entry="decision.entry"
         />
       </ul>
       <button v-if="hidden" class="btn" @click="shown += 5 * AT_A_TIME">Show more</button>
@@ -84,13 +91,10 @@ async function bringIn() {
     </div>
     <template v-if="preview" #footer>
       <button class="btn" @click="picker.open()">More files</button>
-      <label v-if="counts.added" class="line soft">
-        Add as
-        <select v-model="role" class="input">
-          <option :value="null">the files say</option>
-          <option v-for="id in ROLES" :key="id" :value="id">{{ ROLE_NAMES[id] }}</option>
-        </select>
-      </label>
+      <template v-if="added.length > 1 || added[0]?.entry.match">
+        <span class="soft import-all">Add all as</span>
+        <ChoiceSwitch v-model="roleOfAll" :choices="ROLE_CHOICES" aria-label="Add all as" />
+      </template>
       <WorkProgress v-if="writing" label="Importing" />
       <button class="btn ghost push" @click="emit('close')">Cancel</button>
       <button ref="confirm" class="btn primary" :disabled="!total" @click="bringIn">
@@ -109,6 +113,9 @@ async function bringIn() {
     font-size: var(--fs-name);
     color: var(--text);
   }
+}
+.import-all {
+  margin-left: var(--sp-2);
 }
 .import-problems {
   display: grid;

@@ -2,18 +2,28 @@
 import { Info } from '@lucide/vue'
 import { computed } from 'vue'
 import { listed } from '@shared/engine/phrase'
-import { ROLE_NAMES, type Choice, type PreviewEntry, type Role } from '@shared/files/preview'
+import { ROLE_CHOICES, ROLE_NAMES, type Choice, type PreviewEntry, type Role } from '@shared/files/preview'
 import ChoiceSwitch from '../ui/ChoiceSwitch.vue'
 
-/** `role` is what the GM has asked all the new ones to be. */
-const { entry } = defineProps<{ entry: PreviewEntry; role: Role | null }>()
-const choice = defineModel<Choice>({ required: true })
+const { entry } = defineProps<{ entry: PreviewEntry }>()
+const choice = defineModel<Choice>('choice', { required: true })
+const role = defineModel<Role>('role', { required: true })
 
-const choices = computed(() => [
+const SKIP = ['skip', 'Skip'] as const
+const FOR_SOMEONE_NEW = [...ROLE_CHOICES, SKIP]
+const forSomeoneKnown = computed(() => [
   ...(entry.match?.changes.length ? [['update', 'Update'] as const] : []),
-  ['add', entry.match ? 'Add a copy' : 'Add'] as const,
-  ['skip', 'Skip'] as const,
+  ['add', 'Add a copy'] as const,
+  SKIP,
 ])
+
+const addedAs = computed({
+  get: (): Role | 'skip' => (choice.value === 'skip' ? 'skip' : role.value),
+  set(picked) {
+    choice.value = picked === 'skip' ? 'skip' : 'add'
+    if (picked !== 'skip') role.value = picked
+  },
+})
 </script>
 
 <template>
@@ -21,8 +31,9 @@ const choices = computed(() => [
     <div>
       <p class="line">
         <bdi class="serif clipped">{{ entry.name }}</bdi>
-        <span class="chip">{{ ROLE_NAMES[(choice === 'add' && role) || entry.role] }}</span>
-        <span class="quiet small import-summary">{{ entry.summary }}</span>
+        <span class="quiet small import-summary"
+          >{{ entry.match ? `${ROLE_NAMES[choice === 'add' ? role : entry.role]} · ` : '' }}{{ entry.summary }}</span
+        >
       </p>
       <p v-if="entry.match" class="small soft">
         Already here<template v-if="entry.match.name !== entry.name">
@@ -35,7 +46,8 @@ const choices = computed(() => [
       </p>
       <p v-for="note in entry.notes" :key="note" class="small soft import-note"><Info />{{ note }}</p>
     </div>
-    <ChoiceSwitch v-model="choice" :choices :aria-label="entry.name" />
+    <ChoiceSwitch v-if="entry.match" v-model="choice" :choices="forSomeoneKnown" :aria-label="entry.name" />
+    <ChoiceSwitch v-else v-model="addedAs" :choices="FOR_SOMEONE_NEW" :aria-label="entry.name" />
   </li>
 </template>
 
@@ -48,6 +60,12 @@ const choices = computed(() => [
   padding: 7px 0;
   border-bottom: 1px solid var(--line);
   overflow-wrap: anywhere;
+  &:last-child {
+    border-bottom: 0;
+  }
+  .line {
+    align-items: baseline;
+  }
   .serif {
     font-size: var(--fs-lg);
   }

@@ -1,11 +1,25 @@
 import { onScopeDispose, ref, shallowRef, watch, type Ref } from 'vue'
 import { dropFileJob, previewImport } from '@shared/api/calls/files'
 import type { Reply } from '@shared/api/call'
-import { usualChoice, whyTooLarge, type Choice, type ImportPreview, type PreviewEntry } from '@shared/files/preview'
+import {
+  usualChoice,
+  whyTooLarge,
+  type Choice,
+  type ImportPreview,
+  type PreviewEntry,
+  type Role,
+} from '@shared/files/preview'
 import { request } from '../campaign/client'
 import { base64Of } from './base64'
 
 type Ticketed = ImportPreview & { ticket: number }
+
+/** What is to be done with one character. `role` is what she becomes if she is added. */
+export interface Decision {
+  entry: PreviewEntry
+  choice: Choice
+  role: Role
+}
 
 async function previewOf(files: File[]): Promise<Reply<Ticketed>> {
   const tooLarge = whyTooLarge(files)
@@ -20,15 +34,14 @@ async function previewOf(files: File[]): Promise<Reply<Ticketed>> {
   return request(previewImport, { files: sent })
 }
 
-const isSame = (a: PreviewEntry, b: PreviewEntry | undefined) => JSON.stringify(a) === JSON.stringify(b)
+const isSame = (a: PreviewEntry, b: PreviewEntry) => JSON.stringify(a) === JSON.stringify(b)
 
 /** What importing these files would do, kept up as more are added. */
 export function useImportPreview(files: Ref<File[]>) {
   const preview = shallowRef<Ticketed | null>(null)
-  const choices = ref<Choice[]>([])
+  const decisions = ref<Decision[]>([])
   const refusal = ref('')
   const reading = ref(false)
-  let shown: PreviewEntry[] = []
 
   watch(
     files,
@@ -41,10 +54,12 @@ export function useImportPreview(files: Ref<File[]>) {
       if (given !== files.value) return
       reading.value = false
       preview.value = reply.ok ? reply.value : null
-      // More files add to the end of the list, and what she has chosen for those before them stands.
       const entries = preview.value?.entries ?? []
-      choices.value = entries.map((entry, i) => (isSame(entry, shown[i]) && choices.value[i]) || usualChoice(entry))
-      shown = entries
+      // More files add to the end of the list, and what she has decided of those before them stands.
+      decisions.value = entries.map((entry, i) => {
+        const made = decisions.value[i]
+        return made && isSame(made.entry, entry) ? made : { entry, choice: usualChoice(entry), role: entry.role }
+      })
       if (reply.ok && reply.value.entries.length) return
       // With nothing to import, these files are let go, so that the next try starts afresh.
       refusal.value = reply.ok ? reply.value.problems.slice(0, 20).join('\n') : reply.error
@@ -54,5 +69,5 @@ export function useImportPreview(files: Ref<File[]>) {
   )
   onScopeDispose(() => void request(dropFileJob, { job: 'import' }))
 
-  return { preview, choices, refusal, reading }
+  return { preview, decisions, refusal, reading }
 }

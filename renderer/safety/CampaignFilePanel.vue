@@ -97,14 +97,18 @@ const restore = (backup: Backup) =>
   color: var(--text);
 }
 .backup-list {
+  display: grid;
+  grid-template-columns: fit-content(200px) minmax(0, 1fr) auto;
+  grid-auto-rows: max-content;
+  column-gap: var(--sp-4);
   max-height: 296px;
   overflow-y: auto;
   border-block: 1px solid var(--line);
   li {
     display: grid;
-    grid-template-columns: 200px minmax(0, 1fr) auto;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
     align-items: center;
-    gap: var(--sp-3);
     padding: var(--sp-2) var(--sp-1) var(--sp-2) 0;
   }
   li + li {

@@ -2,6 +2,7 @@
 import { BookOpenText, Keyboard } from '@lucide/vue'
 import { changeSettings } from '@shared/api/commands/campaign'
 import { runAction } from '../actions/actions'
+import { keyWords } from '../actions/keys'
 import { useCampaign } from '../campaign/store'
 import { send, trySend } from '../campaign/writes'
 import ScreenFrame from '../frame/ScreenFrame.vue'
@@ -18,7 +19,12 @@ const rename = (name: string) => trySend(changeSettings, { name })
 
 const LOOKS = [
   { title: 'Theme', description: 'System follows this computer’s own setting.', choices: THEMES, chosen: theme },
-  { title: 'Text size', description: 'To enlarge everything, zoom in.', choices: TEXT_SIZES, chosen: textSize },
+  {
+    title: 'Text size',
+    description: `${keyWords('Mod++')} enlarges everything.`,
+    choices: TEXT_SIZES,
+    chosen: textSize,
+  },
 ]
 </script>
 
@@ -41,6 +47,12 @@ const LOOKS = [
           <p class="small quiet">{{ store.rules.credit }}</p>
         </section>
         <section>
+          <h2 class="serif">Dice</h2>
+          <DiceSettings />
+        </section>
+      </div>
+      <div>
+        <section>
           <h2 class="serif">Player display</h2>
           <SettingRow
             v-slot="{ labels }"
@@ -55,8 +67,6 @@ const LOOKS = [
             />
           </SettingRow>
         </section>
-      </div>
-      <div>
         <section>
           <h2 class="serif">On this computer</h2>
           <SettingRow
@@ -71,10 +81,6 @@ const LOOKS = [
           <SettingRow title="Keyboard" description="Everything can be done without the mouse.">
             <button class="btn" @click="runAction('help.shortcuts')"><Keyboard />Shortcuts<kbd>?</kbd></button>
           </SettingRow>
-        </section>
-        <section>
-          <h2 class="serif">Dice</h2>
-          <DiceSettings />
         </section>
         <section>
           <h2 class="serif">File and backups</h2>

@@ -23,7 +23,10 @@ const problem = ref('')
 const button = useTemplateRef('button')
 const field = useTemplateRef('field')
 
-async function begin() {
+let byKeyboard = false
+
+async function begin({ detail: clicks }: MouseEvent) {
+  byKeyboard = clicks === 0
   typed.value = String(value)
   problem.value = ''
   await nextTick()
@@ -47,7 +50,8 @@ function commit(): boolean {
 async function finish() {
   typed.value = null
   await nextTick()
-  button.value?.focus()
+  // After a click, the next Space is meant for the page, and would open the field again.
+  if (byKeyboard) button.value?.focus()
 }
 
 function leave() {

@@ -10,6 +10,8 @@ export type Role = (typeof ROLES)[number]
 
 export const ROLE_NAMES: Record<Role, string> = { party: 'Party', npc: 'NPC', template: 'Template' }
 
+export const ROLE_CHOICES = ROLES.map((role) => [role, ROLE_NAMES[role]] as const)
+
 export const PROFILE_OF_ROLE: Record<Role, Pick<Profile, 'kind' | 'side'>> = {
   party: { kind: 'named', side: 'party' },
   npc: { kind: 'named', side: 'enemy' },

@@ -14,8 +14,8 @@ export function figure(places: Place[], left: number): Drawing {
     height: scale * FIGURE_BOX.height,
     marks: [
       ...rings.map((ring) => shape(ring, x, y, 0, { scale, fill: FAINT, within: FIGURE_OUTLINE })),
-      shape(FIGURE_LINES, x, y, 0.5, { scale, colour: GREY }),
-      shape(FIGURE_OUTLINE, x, y, 1.1, { scale }),
+      shape(FIGURE_LINES, x, y, 0.4, { scale, colour: GREY }),
+      shape(FIGURE_OUTLINE, x, y, 0.7, { scale }),
       ...rings.map((ring) => shape(ring, x, y, 1, { scale })),
     ],
   }

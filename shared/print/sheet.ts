@@ -19,13 +19,12 @@ const NAME_WIDTH = 440
 
 function nameSection(name: string, left: number, { ruler }: Press): Section {
   const width = NAME_WIDTH - left
-  const fitting = (width - 1) / ruler.width(name || ' ', lettering('serif', 1))
+  const fitting = (width - 1) / ruler.width(name, lettering('serif', 1))
   const size = Math.min(50, Math.max(fitting, name.length > 60 ? 15 : 22))
   const caption = {
     height: 14 + (fitting < size ? 0 : 0.55 * (50 - size)),
     marks: [words('Character', left, 6, CAPTION)],
   }
-  if (!name) return { body: [caption, { height: 60, marks: [rule(left, 56, width)] }] }
   return { body: [caption, { cells: [cell(left, width, passage(name, lettering('serif', size)))] }] }
 }
 
@@ -38,10 +37,13 @@ const field = (label: string, value: string, width: number): Section => ({
 })
 
 function header(character: Profile | null, { printedAt, hasPortrait }: Printing, press: Press): Band {
+  const name = character
+    ? nameSection(character.name, hasPortrait ? PORTRAIT + 14 : 0, press)
+    : field('Character', '', NAME_WIDTH)
   const portrait: Section = { body: [{ height: PORTRAIT, marks: [{ kind: 'picture', x: 0, y: 0, size: PORTRAIT }] }] }
   return {
     columns: [
-      { x: 0, sections: [nameSection(character?.name ?? '', hasPortrait ? PORTRAIT + 14 : 0, press)] },
+      { x: 0, sections: [name] },
       { x: 464, sections: [field('Player', character?.player ?? '', 150)] },
       { x: 636, sections: [character ? field('Printed at', printedAt, 160) : field('Date', '', 160)] },
       ...(hasPortrait ? [{ x: 0, sections: [portrait] }] : []),

@@ -33,8 +33,15 @@ test('dropped files are previewed and come in as one undo step; pasted rows upda
   await expect(dialog.getByRole('alert')).toContainText('rats.csv, row 3, Bad rat: In column “Str”')
   await expectAccessible(page, '[role=dialog]')
   await dialog.getByRole('group', { name: 'Spare rat' }).getByRole('button', { name: 'Skip' }).click()
-  await dialog.getByRole('button', { name: 'Import 2 characters' }).click()
-  await expect(page.getByText('Added 2 characters.')).toBeVisible()
+  await dialog.getByRole('group', { name: '<b>Rat</b>' }).getByRole('button', { name: 'Template' }).click()
+  // One more file leaves what has been decided.
+  await page.dispatchEvent('body', 'drop', {
+    dataTransfer: await transfer(page, { files: { 'eel.csv': 'Name\nEel' } }),
+  })
+  await dialog.getByRole('button', { name: 'Import 3 characters' }).click()
+  await expect(page.getByText('Added 3 characters.')).toBeVisible()
+  const kinds = Object.fromEntries((await app.call('listRoster')).map(({ name, kind }) => [name, kind]))
+  expect([kinds['<b>Rat</b>'], kinds.Eel, kinds['Spare rat']]).toEqual(['template', 'named', undefined])
 
   const clipboardData = await transfer(page, { text: 'Name\tStr\nOdile\t9\n' })
   await page.evaluate(

@@ -163,13 +163,14 @@ test('two of one name stay two, however often they are imported', async () => {
   expect(everyone(gm).map(({ sheet }) => sheet.stats.str)).toEqual([5, 7, 9])
 })
 
-test('the GM can skip one, add a copy of another, and make the new ones templates', async () => {
+test('the GM can skip one, add a copy of another, and say what each new one becomes', async () => {
   const gm = await newCampaign()
   await gm.add('Ada')
-  await importFiles(gm, { 'a.csv': 'Name,Str\nAda,9\nBo,2' }, { choices: ['add', 'skip'], role: 'template' })
+  await importFiles(gm, { 'a.csv': 'Name,Str\nAda,9\nBo,2\nCy,3' }, { choices: ['add', 'skip'], roles: ['template'] })
   expect(everyone(gm).map(({ name, kind, sheet }) => [name, kind, sheet.stats.str])).toEqual([
     ['Ada', 'named', 5],
     ['Ada', 'template', 9],
+    ['Cy', 'named', 3],
   ])
 })
 

@@ -37,7 +37,7 @@ test('a Saga Machine sheet has every value on one page', async () => {
     'Armor Vest 2/2',
     'Ballistic 4/4',
     'Academics (Tides) Int 2 Knots Dex ⊖ 1',
-    'Flare gun Dex/Projectiles 4 Burning',
+    'Flare gun Dex/Projectiles ⊖ 4 Burning',
     'Gaff Str/Melee 5 Piercing Pierce 1, Parry 1',
     'Resistant to freezing, toxic.',
     'Money 40 (Poor) Experience 12',

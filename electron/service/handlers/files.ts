@@ -78,11 +78,11 @@ export const handlers = [
     return { ...pending.preview, ticket }
   }),
 
-  handle(calls.runImport, (service, { ticket, choices: given, role }) => {
+  handle(calls.runImport, (service, { ticket, choices: given, roles }) => {
     const { wanted, pending } = deskOf(service.campaign)
     if (!pending || wanted.import !== ticket) return refuse('That preview is out of date. Choose the files again.')
     const choices = pending.choices(given)
-    service.write((game) => pending.write(game, choices, role))
+    service.write((game) => pending.write(game, choices, roles))
     drop(service.campaign, 'import')
     return tally(choices)
   }),

@@ -12,14 +12,14 @@ export const previewImport = call<ImportPreview & { ticket: number }>()(
   z.object({ files: listOf('files in one import', sentFile, LIMITS.importedCharacters) }),
 )
 
-/** `choices` go with the preview's entries. Where there is none, the preview's own stands. */
+/** `choices` and `roles` go with the preview's entries. Where there is none, the preview's own stands. */
 export const runImport = call<Tally>()(
   'runImport',
   z.object({
     ticket: z.number().int(),
     choices: listOf('characters in one import', z.enum(CHOICES), LIMITS.importedCharacters).default([]),
-    /** What the new ones become, whatever their file says. */
-    role: z.enum(ROLES).nullable().default(null),
+    /** What a new one becomes, whatever her file says. */
+    roles: listOf('characters in one import', z.enum(ROLES).nullable(), LIMITS.importedCharacters).default([]),
   }),
 )
 

@@ -19,7 +19,7 @@ function attributeBox(unhurt: Scored | null, name: Attribute) {
   const label = name.toUpperCase()
   if (!unhurt) return { label, value: '' }
   const [base, value] = [unhurt.sheet.attributes[name], attribute(unhurt, name)]
-  return { label: value === base ? label : `${label} (base ${base})`, value: value && signed(value) }
+  return { label: value === base ? label : `${label} (base ${base})`, value: signed(value) }
 }
 
 const TOKENS: [Score, string][] = [
@@ -47,14 +47,14 @@ function armorWords({ sheet: { armor } }: Scored): string {
 function particulars(unhurt: Scored | null, width: number): Section {
   const { archetype = '', level = '', size = '' } = unhurt?.sheet ?? {}
   const body: Row[] = [
-    { cells: labelledCells('Archetype', archetype, 0, width, 64) },
+    { cells: labelledCells('Archetype', archetype, 0, width, 70) },
     {
       cells: [
-        ...labelledCells('Level', level, 0, 120, 64),
+        ...labelledCells('Level', level, 0, 120, 70),
         ...labelledCells('Size', capitalised(size), 128, width, 34),
       ],
     },
-    { cells: labelledCells('Armor', unhurt ? armorWords(unhurt) : '', 0, width, 64) },
+    { cells: labelledCells('Armor', unhurt ? armorWords(unhurt) : '', 0, width, 70) },
   ]
   return { body, ruled: width, full: true }
 }
@@ -62,8 +62,8 @@ function particulars(unhurt: Scored | null, width: number): Section {
 function supplies(character: StarsCharacter | null): Section {
   const { kit = null, supplies: others = [] } = character?.state ?? {}
   const own = [...(kit === null ? [] : [{ name: 'Medic kit', die: kit }]), ...others]
-  const spare = Array.from({ length: Math.max(1, (character ? 3 : 4) - own.length) }, () => ({ name: '', die: null }))
-  return table({
+  const spare = Array.from({ length: Math.max(1, 4 - own.length) }, () => ({ name: '', die: null }))
+  const section = table({
     title: 'Supplies',
     aside: 'It shrinks on 3 or less',
     width: 256,
@@ -73,6 +73,7 @@ function supplies(character: StarsCharacter | null): Section {
     ],
     rows: [...own, ...spare].map(({ name, die }) => [name, { marks: dieLadder(DIE_SIZES, die, 0, 0) }]),
   })
+  return { ...section, full: true }
 }
 
 const weapons = (unhurt: Scored | null) =>
@@ -96,7 +97,7 @@ const weapons = (unhurt: Scored | null) =>
             capitalised([...(weapon.type === 'physical' ? [weapon.blow] : []), ...propertyWords(weapon)].join(', ')),
           ]
         })
-      : [[''], ['']],
+      : [[''], [''], ['']],
   })
 
 const RESISTANCES = [

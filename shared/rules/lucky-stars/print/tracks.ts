@@ -20,6 +20,7 @@ import { stressTotal } from '../stress'
 
 const LEFT = 108
 const WIDTH = 432
+const HINTS = LEFT + WIDTH + 12
 const MOST_BOXES = 24
 const BOXES_WHEN_BLANK = 12
 
@@ -56,7 +57,7 @@ function track({ label, hint, points }: Track): Drawing {
       words(label, 0, 16, STRONG),
       words(points ? `${points.now}/${points.of}` : '', LEFT - 12, 16, STRONG, { align: 'right', room: 50 }),
       ...boxes,
-      ...hint.map((line, i) => words(line, LEFT + WIDTH + 12, 8 + 15 * i, CAPTION, { room: 244 })),
+      ...hint.map((line, i) => words(line, HINTS, 8 + 15 * i, CAPTION, { room: 244 })),
     ],
   }
 }
@@ -75,11 +76,11 @@ const lastLine = (character: StarsCharacter | null): Drawing => ({
     words('Luck', 0, 14, STRONG),
     ...writeIn(character?.state.luck ?? '', LEFT - 56, 14),
     words(character ? `of ${maxLuck(character)} each session` : 'each session', LEFT - 4, 15, CAPTION),
-    words('Blood die', 244, 14, STRONG),
-    ...dieLadder([8, 6, 4], character?.state.bloodDie ?? null, 312, 14),
-    words('3 or less: −1 VIT, and it shrinks', 386, 15, CAPTION),
-    words('Dying check', 596, 7, STRONG),
-    words('FORT, +1 after each pass', 596, 22, CAPTION),
+    words('Blood die', 218, 14, STRONG),
+    ...dieLadder([8, 6, 4], character?.state.bloodDie ?? null, 284, 14),
+    words('3 or less: −1 VIT, and it shrinks', 358, 15, CAPTION),
+    words('Dying check', HINTS, 7, STRONG),
+    words('FORT against 3, +1 after each pass', HINTS, 22, CAPTION),
     ...writeIn((character && conditionOf(character, 'dying')?.target) ?? '', SHEET_WIDTH - 44, 14),
   ],
 })

@@ -78,7 +78,7 @@ const weapons = (character: SagaCharacter | null) =>
     rows:
       character?.sheet.weapons.map((weapon) => [
         { passages: [passage(weapon.name), passage(propertyWords(weapon).join(', '), CAPTION)] },
-        `${capitalised(weapon.stat)}/${weapon.skill}`,
+        withBanes(`${capitalised(weapon.stat)}/${weapon.skill}`, character, weapon.stat),
         passage(weaponDamage(character, weapon), STRONG),
         capitalised(DAMAGE_NAMES[weapon.type]),
         ammunition(weapon.shots),

@@ -89,7 +89,9 @@ function totals(character: SagaCharacter | null): Drawing {
 
 export function woundTrack(character: SagaCharacter | null): Band {
   const step = pointsInABox(character)
-  const hint = character ? `One box per ${step > 1 ? `${step} points` : 'point'}:` : 'Use Health boxes of each row:'
+  const hint = character
+    ? `One box per ${step > 1 ? `${step} points` : 'point'}:`
+    : 'In each row, use as many boxes as your Health:'
   const key = (
     [
       ['wound', 560],
