@@ -70,7 +70,7 @@ const weapons = (character: SagaCharacter | null) =>
     width: 512,
     columns: [
       ['Weapon', 0],
-      ['Test', 166],
+      ['Test', 150],
       ['Damage', 282],
       ['Type', 344],
       ['Ammo', 422],
