@@ -20,7 +20,7 @@ const part = (value: number, span: number) => `${(100 * value) / span}%`
       :class="place"
       :aria-current="place === 'up' || undefined"
     >
-      <span class="serif clipped" dir="auto">{{ name }}</span>
+      <span class="serif" dir="auto">{{ name }}</span>
       <template v-if="state && place !== 'out'">
         <span class="shown-bar" aria-hidden="true">
           <span
@@ -34,8 +34,8 @@ const part = (value: number, span: number) => `${(100 * value) / span}%`
         </span>
         <b>{{ state.score }}</b>
         <span class="shown-troubles">
-          <bdi v-for="(injury, j) in state.injuries" :key="`i${j}`" class="clipped tone-grave">{{ injury }}</bdi>
-          <bdi v-for="(condition, j) in state.conditions" :key="j" class="clipped">{{ condition }}</bdi>
+          <bdi v-for="(injury, j) in state.injuries" :key="`i${j}`" class="tone-grave">{{ injury }}</bdi>
+          <bdi v-for="(condition, j) in state.conditions" :key="j">{{ condition }}</bdi>
         </span>
       </template>
       <span v-else class="soft shown-health">{{ health }}</span>
@@ -61,7 +61,16 @@ const part = (value: number, span: number) => `${(100 * value) / span}%`
   }
   .serif {
     font-size: 1.2em;
+    line-height: 1.1;
     text-align: left;
+  }
+  :is(.serif, bdi) {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    padding-bottom: 0.08em;
+    overflow: hidden;
+    overflow-wrap: anywhere;
   }
   b {
     min-width: 3em;

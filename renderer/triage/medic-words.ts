@@ -1,11 +1,11 @@
 import type { Treatment } from '@shared/engine/treatment'
 import { useCampaign } from '../campaign/store'
 
-/** "Ilsabet · 90%" */
+/** "90% · Ilsabet": the figure comes first, so that a long name cannot cut it off. */
 export const medicWords = ({ medic, odds }: Treatment['options'][number]) =>
   [
-    medic !== null && useCampaign().records.characters.get(medic)?.name,
     odds !== null && useCampaign().rules.percent(odds),
+    medic !== null && useCampaign().records.characters.get(medic)?.name,
   ]
     .filter(Boolean)
     .join(' · ')

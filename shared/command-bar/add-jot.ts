@@ -1,30 +1,28 @@
 import type { z } from 'zod'
 import { order } from '../api/command'
 import { joinEncounter, startEncounter } from '../api/commands/encounter'
-import { livingParty } from '../engine/clock'
+import { groupSchema, type Draft, type Group } from '../engine/characters'
 import { capitalised } from '../engine/phrase'
 import { refuse } from '../engine/refusal'
 import type { World } from '../engine/world'
+import { whyLeftOut } from '../roster/line-up'
 import { roleOf, type RosterEntry } from '../roster/roster-entry'
-import { readWanted, whyNotWanted } from '../roster/search'
+import { readWanted, whyNotWanted, type Wanted } from '../roster/search'
 import { looksNumeric } from './deed-words'
 import type { Reading } from './jots'
-import { answeringTo, singularsOf } from './names'
+import { abbreviates, answeringTo, singularsOf, wordsOf } from './names'
 
 type Newcomers = z.input<typeof joinEncounter.input>
 
 /** With no fight running, they start one with the party. */
 function bringing(world: World, words: string, newcomers: Newcomers, explain: string): Reading {
   if (world.encounter) return { label: `Add ${words}`, explain, order: order(joinEncounter, newcomers) }
-  const party = livingParty(world).flatMap(({ id, away }) => (away ? [] : id))
+  const party = world.party().flatMap((member) => (whyLeftOut(world, member) ? [] : member.id))
   const who = [...party, ...(newcomers.who ?? [])]
   return { label: `Start a fight with ${words}`, explain, order: order(startEncounter, { ...newcomers, who }) }
 }
 
-/** "add 5 ganger", "add gangers x3", "add mother brine" */
-export function readAdd(typed: string, world: World, roster: RosterEntry[]): Reading[] {
-  const [, asked] = /^add (.+)$/i.exec(typed) ?? []
-  if (!asked) return []
+function wantedIn(asked: string, roster: RosterEntry[]): Wanted {
   const wanted = readWanted(asked, roster)
   const { name, count } = wanted
   if (looksNumeric(name.split(' ')[0] ?? '') && count === 1 && !answeringTo(name, roster).length) {
@@ -32,28 +30,42 @@ export function readAdd(typed: string, world: World, roster: RosterEntry[]): Rea
   }
   const problem = whyNotWanted(wanted)
   if (problem) refuse(problem)
-  if (!name) refuse('Add the creature’s name, as in “add 5 ganger”.')
+  return name ? wanted : refuse('Add the creature’s name, as in “add 5 ganger”.')
+}
+
+/** "add 5 ganger", "add gangers x3", "add mother brine", "add 2 guards hidden" */
+export function readAdd(typed: string, world: World, roster: RosterEntry[], starters: Draft[]): Reading[] {
+  const [, asked, hidden] = /^add (.+?)(,? hidden)?$/i.exec(typed) ?? []
+  if (!asked) return []
+  const { name, count } = wantedIn(asked, roster)
+  const spellings = [name, ...singularsOf(name)]
+  const concealed = hidden ? true : undefined
+  const bring = (stem: string, group: Partial<Group>, explain: string) => {
+    const words = `${count > 1 ? `${count} × ` : ''}${stem}${hidden ? ', hidden from the players' : ''}`
+    return bringing(world, words, { groups: [{ ...group, count, concealed }] }, explain)
+  }
 
   const free = roster.filter(
     ({ id, kind, archived }) => !archived && (kind === 'template' || (count === 1 && !world.isFighting(id))),
   )
-  const found = [name, ...singularsOf(name)].map((spelling) => answeringTo(spelling, free)).find(({ length }) => length)
-  const copies = (stem: string) => (count > 1 ? `${count} × ${stem}` : stem)
+  const found = spellings.map((spelling) => answeringTo(spelling, free)).find(({ length }) => length)
   if (found) {
     return found.map((entry) => {
-      const newcomers = entry.kind === 'template' ? { groups: [{ template: entry.id, count }] } : { who: [entry.id] }
-      return { ...bringing(world, copies(entry.name), newcomers, roleOf(entry)), needs: [entry.id] }
+      const group = entry.kind === 'template' ? { template: entry.id } : { who: entry.id }
+      return { ...bring(entry.name, group, roleOf(entry)), needs: [entry.id] }
     })
   }
-  // Without a number, it is more likely the start of an action's name.
-  if (name === asked) return []
+
+  const spares = starters
+    .map((starter) => groupSchema.parse(starter))
+    .filter((spare) => spellings.some((spelling) => abbreviates(wordsOf(spelling), wordsOf(spare.name))))
+    .filter((spare) => wordsOf(name).length > 0 && !roster.some((entry) => entry.name === spare.name))
+  const readings = spares.map((spare) => bring(spare.name, spare, 'From the starter bestiary'))
+  const isWhole = spares.some((spare) =>
+    spellings.some((spelling) => ` ${spare.name} `.toLowerCase().includes(` ${spelling.toLowerCase()} `)),
+  )
+  // Without a number, an unknown name is more likely the start of an action's.
+  if (isWhole || name === asked) return readings
   const stem = capitalised(name)
-  return [
-    bringing(
-      world,
-      copies(stem),
-      { groups: [{ name: stem, count }] },
-      'Not on the roster: made up, with average scores',
-    ),
-  ]
+  return [...readings, bring(stem, { name: stem }, 'Not on the roster: made up, with average scores')]
 }

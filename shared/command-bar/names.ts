@@ -1,15 +1,17 @@
 import fuzzysort from 'fuzzysort'
 import { isFriendly, type Character } from '../engine/records'
 
-const alike = new Intl.Collator('en', { sensitivity: 'base' })
-
 /** Runs of letters and runs of digits, so that "g2" is two words. */
 export const wordsOf = (text: string): string[] => text.normalize().match(/[\p{L}\p{M}]+|\p{N}+/gu) ?? []
 
 const isNumber = (word = '') => /^\p{N}+$/u.test(word)
 
+/** Made on first use, because the first collator loads its tables and would hold up the start. */
+let collator: Intl.Collator | undefined
+
 /** Whatever the case and the accents. */
-export const sameWords = (a: string, b: string) => alike.compare(a, b) === 0
+const sameWords = (a: string, b: string) =>
+  (collator ??= new Intl.Collator('en', { sensitivity: 'base' })).compare(a, b) === 0
 
 /** Whether `typed` is the start of `word`. A number has to be typed whole: 1 is not the start of 12. */
 export const begins = (typed: string, word: string) =>
@@ -33,8 +35,9 @@ const PLURALS: [RegExp, string][] = [
 export const singularsOf = (typed: string) =>
   PLURALS.filter(([ending]) => ending.test(typed)).map(([ending, singular]) => typed.replace(ending, singular))
 
-/** A name without its number. */
-const stemOf = (name: string[]) => (name.length > 1 && isNumber(name.at(-1)) ? name.slice(0, -1) : name)
+/** A name without its number, or the letters that stand for one while the creature is hidden. */
+const stemOf = (name: string[]) =>
+  name.length > 1 && /^(\p{N}+|[A-Z]{1,2})$/u.test(name.at(-1) ?? '') ? name.slice(0, -1) : name
 
 /** Those who answer to `typed` best: by their whole name, or else by its beginnings, or else loosely. */
 export function answeringTo<T extends { name: string }>(typed: string, candidates: readonly T[]): T[] {

@@ -1,6 +1,7 @@
 import { order } from '../api/command'
 import { addNote } from '../api/commands/campaign'
 import { advanceDays } from '../api/commands/clock'
+import type { Draft } from '../engine/characters'
 import { LIMITS } from '../engine/limits'
 import { counted } from '../engine/phrase'
 import type { Game, Id } from '../engine/records'
@@ -39,14 +40,21 @@ export interface Surroundings<G extends Game> {
   world: World<G>
   jots: Jots<G>
   roster: RosterEntry[]
+  /** The game's starter bestiary, which can be added from before it is on the roster. */
+  starters?: Draft[]
   /** Whom a jot with no name is for. */
   selected: Id[]
 }
 
 /** Everything that a jot could mean: something done to someone, or in any game adding creatures, a rest or a note. */
-export function readAnyJot<G extends Game>(text: string, { world, jots, roster, selected }: Surroundings<G>): Jotted {
+export function readAnyJot<G extends Game>(text: string, surroundings: Surroundings<G>): Jotted {
+  const { world, jots, roster, starters = [], selected } = surroundings
   const typed = text.trim().replace(/\s+/g, ' ')
-  const general = gather([() => readAdd(typed, world, roster), () => readRest(typed, world), () => readNote(typed)])
+  const general = gather([
+    () => readAdd(typed, world, roster, starters),
+    () => readRest(typed, world),
+    () => readNote(typed),
+  ])
   const personal = readJot(typed, world, jots, general.readings.length ? [] : selected)
   const readings = [...general.readings, ...personal.readings]
   return { readings, problem: readings.length ? null : (general.problem ?? personal.problem) }

@@ -20,9 +20,10 @@ async function table(game) {
   await gm.send('startEncounter', { who, groups: [{ template, count: 3 }] })
 
   const rules = ruleSet(game)
-  const [jots, roster] = [await rules.jots(), await gm.call('listRoster')]
+  const [jots, starters, roster] = [await rules.jots(), await rules.bestiary(), await gm.call('listRoster')]
   const ahead = (act) => lookAhead(rules, sourceOf(gm.records), act)
-  const read = (typed, selected = []) => readAnyJot(typed, { world: ahead(() => {}).world, jots, roster, selected })
+  const read = (typed, selected = []) =>
+    readAnyJot(typed, { world: ahead(() => {}).world, jots, roster, starters, selected })
   return {
     gm,
     jots,
@@ -90,6 +91,7 @@ const IN_ANY_GAME = {
   'add boss': ['Add Gang Boss'],
   'add gang': ['Add Gang Boss', 'Add Ganger'],
   'add 2 eel': ['Add 2 × Eel'],
+  'add 2 gangers, hidden': ['Add 2 × Ganger, hidden from the players'],
   'add combatants': [],
   'rest 3 days': ['Rest 3 days'],
   'rest a week': ['Rest 7 days'],
@@ -184,6 +186,25 @@ test('a word for several leaves out the dead and those who have fled', async () 
   await jot('g1 99 pi')
   await gm.send('withdraw', { who: [gm.named('Ganger 2').id], how: 'fled' })
   expect(labels('gangers 6 burn')).toEqual(['6 burning on Ganger 3'])
+})
+
+test('a starter creature can be added, with its scores, before the starter bestiary is on the roster', async () => {
+  const { gm, jot, labels } = await table('these-lucky-stars')
+  expect(labels('add 2 pi')).toEqual(['Add 2 × Hull Pirate', 'Add 2 × Pi'])
+  await jot('add 2 pirates')
+  expect(gm.named('Hull Pirate 2')).toMatchObject({ side: 'enemy', sheet: { level: 6 }, state: { def: 6, vit: 4 } })
+  await jot('add 2 nipper hidden')
+  expect(
+    gm.records.encounter.order.map((id) => gm.character(id)).filter(({ concealed, minion }) => concealed && minion),
+  ).toHaveLength(2)
+})
+
+test('a jot starts a fight without those whom a paused one is holding', async () => {
+  const { gm, jot } = await table('these-lucky-stars')
+  await gm.send('pauseEncounter')
+  await gm.add('Latecomer')
+  await jot('add 2 eel')
+  expect(gm.records.encounter.order.map((id) => gm.character(id).name).sort()).toEqual(['Eel 1', 'Eel 2', 'Latecomer'])
 })
 
 test('two whose names differ only by an accent are both offered', async () => {

@@ -65,6 +65,14 @@ test('the party’s injuries are shown in full, an enemy’s in words, and undo 
   expect(await display.view()).toEqual(first)
 })
 
+test('the news drops what it said of someone who is then hidden, or given another name', async () => {
+  const { gm, display } = await fightWithLurker(['Ann', 'Bo'])
+  await gm.send('joinEncounter', { groups: [{ name: 'The Baron’s spy' }, { name: 'Sniper' }, { name: 'Dog' }] })
+  await gm.send('editCharacter', { who: gm.named('The Baron’s spy').id, change: { name: 'Stranger' } })
+  await gm.send('editCharacter', { who: gm.named('Sniper').id, change: { concealed: true } })
+  expect((await display.view()).news).toEqual(['A fight begins', 'Dog joins the fight'])
+})
+
 test('a card is shown as it is flipped, unless its bearer is concealed', async () => {
   const gm = await demoCampaign()
   const display = watch(gm)

@@ -41,6 +41,16 @@ test('an unarmed blow takes 3 off, and does at least 1', async () => {
   expect(last(attacked).damage.amount).toBe(1)
 })
 
+test('a player rolls her own damage, and may call the least that it can be', async () => {
+  const { gm, ada, foe, asks, stateOf } = await boarding({ ada: { attributes: { str: -6 } } })
+  await gm.send('changeSettings', { dice: { mode: 'players' } })
+  gm.dice.load({ defense: [1, 1] })
+  await gm.send('attack', { attacker: ada, weapon: 1, who: [foe], total: 9 })
+  expect(asks()).toMatchObject([{ purpose: 'damage', brief: { detail: ['Add −9'] } }])
+  await gm.answer({ [asks()[0].key]: { total: 1 } })
+  expect(stateOf(foe).def).toBe(5)
+})
+
 test('surprise takes away DEF only until she has had a turn, unless she is Unconscious', async () => {
   const { gm, shoot, last, foe } = await boarding()
   const defense = async (opening) => {

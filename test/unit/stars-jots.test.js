@@ -28,6 +28,7 @@ test('wounds, AP, scores and deeds are read as a GM means them', async () => {
   const wanted = {
     'tam takes a major puncture': ['Major puncture on Tam'],
     'tam sprain arm': ['Minor sprain (arm) on Tam', 'Major sprain (arm) on Tam'],
+    'tam minor sprain wrist': ['Minor sprain (arm) on Tam'],
     'tam wound': ['Pick a wound for Tam'],
     'tam burn 6': ['6 burn on Tam'],
     'drone 2 3 ap': ['Drone 2 spends 3 AP'],

@@ -29,6 +29,16 @@ test('a tie is the defender’s in an attack, and nobody’s in a contest', () =
   expect(chanceToLead({ dice: 0, bonus: 9 }, { dice: 2, bonus: 2 })).toBeCloseTo(15 / 36, 12)
 })
 
+test('Luck counts on a contest’s first roll, and not when a tie is rolled again', () => {
+  const [lucky, other] = [
+    { dice: 1, bonus: 0, luck: true },
+    { dice: 1, bonus: 0 },
+  ]
+  const tie = chanceToLead(lucky, other, 0) - chanceToLead(lucky, other)
+  expect(tie).toBeGreaterThan(0.05)
+  expect(chanceToWin(lucky, other)).toBeCloseTo(chanceToLead(lucky, other) + tie / 2, 12)
+})
+
 test('only a sure thing reads 100%', () => {
   expect([1, 0.99999, 21 / 36, 1e-9].map(exactPercent)).toEqual(['100%', '>99.9%', '58.3%', '<0.1%'])
 })

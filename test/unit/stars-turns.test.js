@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest'
+import { sourceOf } from '@shared/api/page-records'
+import { lookAhead } from '@shared/engine/look-ahead'
 import { calledFor, conditionsOf } from '@shared/rules/lucky-stars/afflictions'
 import { reopeningWarning } from '@shared/rules/lucky-stars/ap'
+import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
 import { attribute, crawlSpeed, maxDef, modifiersMaking, score } from '@shared/rules/lucky-stars/scores'
 import { stressMaking, stressTerms } from '@shared/rules/lucky-stars/stress'
-import { newWound } from '@shared/rules/lucky-stars/wound-types'
+import { newWound, remade } from '@shared/rules/lucky-stars/wound-types'
 import { boarding } from '../fixtures/boarding'
 
 const tender = { ...newWound({ type: 'puncture', severity: 'major' }), dressed: true, healDays: 4 }
@@ -154,6 +157,23 @@ test('typing over a derived value gives that value, even from below its floor', 
   expect(maxDef(her())).toBe(1)
   await edit({ sheet: modifiersMaking(her(), 'def', 3) })
   expect(maxDef(her())).toBe(3)
+})
+
+test('a wound that is made worse, or of another kind, keeps what the GM added to it and took from it', () => {
+  const cut = newWound({ type: 'laceration', conditions: ['crippled'], stressUntilHealed: 2 })
+  expect(remade(cut, { severity: 'major' })).toEqual({ ...cut, severity: 'major' })
+  expect(remade(cut, { type: 'fracture' })).toMatchObject({ conditions: ['crippled'], stressUntilHealed: 3 })
+  expect(remade(newWound({ type: 'contusion' }), { severity: 'major' }).conditions).toEqual(['crippled'])
+  expect(remade(newWound({ type: 'sprain' }), { limb: 'arm' }).conditions).toEqual(['restrained'])
+})
+
+test('a treatment says what is left in the kit', async () => {
+  const { gm, ada } = await withWounds([newWound({ type: 'burn' })])
+  const terms = () => luckyStars.treatments(lookAhead(luckyStars, sourceOf(gm.records), () => {}).world, ada)[0].terms
+  expect(terms()).toBe('KNO against 8, 4 AP, with a d12 kit')
+  await gm.send('endEncounter')
+  await gm.add('Bo', { state: { kit: 4 } })
+  expect(terms()).toBe('KNO against 8. Kits: Ada d12 and Bo d4')
 })
 
 test('Stress that is added to fumes, which leave no wound, is her own', async () => {

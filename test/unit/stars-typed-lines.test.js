@@ -16,7 +16,20 @@ test('weapons are read as people type them', () => {
   ])
 })
 
+test('a weapon’s type and non-lethal count without an attribute, and are never swallowed by its name', () => {
+  expect(
+    readWeapons('Stun baton shock non-lethal, Sap, non-lethal, Flare gun burn d6, Hammer head, Toxin dart'),
+  ).toMatchObject([
+    { name: 'Stun baton', type: 'shock', nonLethal: true },
+    { name: 'Sap', nonLethal: true },
+    { name: 'Flare gun', type: 'burn', die: 6 },
+    { name: 'Hammer head', blow: 'blunt' },
+    { name: 'Toxin dart', type: 'physical' },
+  ])
+})
+
 test.each([
+  ['Shotgun 2d6', '“2d6” is not damage of one die'],
   ['Rifle DEX sparkly', '“sparkly” is not'],
   ['Rifle DEX d7', 'A damage die is a d4'],
   ['Rifle +2', 'put an attribute before the bonus'],
@@ -62,6 +75,11 @@ test('wounds and damage types are read, or refused with the choices', () => {
   expect(readWounds('Minor puncture left thigh (dressed), major Sprain arm')).toMatchObject([
     { type: 'puncture', subject: 'left thigh', dressed: true, conditions: ['bleeding'] },
     { type: 'sprain', severity: 'major', limb: 'arm', subject: '', conditions: ['restrained'] },
+  ])
+  expect(readWounds('Major dislocation left shoulder, minor sprain ankle, minor fracture shin')).toMatchObject([
+    { limb: 'arm', subject: 'left shoulder', conditions: ['restrained'] },
+    { limb: 'leg', conditions: ['crippled'] },
+    { limb: 'leg' },
   ])
   expect(() => readWounds('Bad cut')).toThrow('must start with minor or major')
   expect(readDamageTypes('Burn and cold, burn')).toEqual(['burn', 'cold'])

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { LIMITS } from '@shared/engine/limits'
-import { modifiersMaking, score, type Score } from '@shared/rules/lucky-stars/scores'
+import { leastOf, modifiersMaking, score, type Score } from '@shared/rules/lucky-stars/scores'
 import type { Sheet } from '@shared/rules/lucky-stars/sheet'
 import NumberField from '../../roster/fields/NumberField.vue'
 import { explainScore, SCORE_NAMES } from '../tracker/explanations'
@@ -9,17 +8,6 @@ import { explainScore, SCORE_NAMES } from '../tracker/explanations'
 /** A derived value. Typing over it sets its modifier, so that it goes on following her attributes. */
 const { sheet, name } = defineProps<{ sheet: Sheet; name: Score; look: 'score' | 'number' }>()
 const emit = defineEmits<{ change: [Partial<Sheet>, string] }>()
-
-const LEAST: Record<Score, number> = {
-  def: 1,
-  vit: 1,
-  threshold: 1,
-  ap: 0,
-  speed: 0,
-  luck: 0,
-  initiative: -LIMITS.score,
-  grapple: -LIMITS.score,
-}
 
 const plain = computed(() => ({ sheet: { ...sheet, modifiers: { ...sheet.modifiers, [name]: 0 } } }))
 const set = ({ modifiers }: Pick<Sheet, 'modifiers'>) => emit('change', { modifiers }, SCORE_NAMES[name])
@@ -31,7 +19,7 @@ const set = ({ modifiers }: Pick<Sheet, 'modifiers'>) => emit('change', { modifi
     :label="SCORE_NAMES[name]"
     :value="sheet.modifiers[name] ? score({ sheet }, name) : undefined"
     :derived="score(plain, name)"
-    :least="LEAST[name]"
+    :least="leastOf(name)"
     :data-explain="`${explainScore({ sheet }, name)}\nType a number, and the difference is kept as a modifier.`"
     @change="set(modifiersMaking({ sheet }, name, $event))"
     @clear="set(plain.sheet)"

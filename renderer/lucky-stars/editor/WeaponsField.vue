@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { signed } from '@shared/engine/phrase'
 import { atk } from '@shared/rules/lucky-stars/attack'
+import { BLOW_NAMES } from '@shared/rules/lucky-stars/names'
 import type { Sheet, Weapon } from '@shared/rules/lucky-stars/sheet'
 import { propertyWords, readWeapons, weaponsAsTyped } from '@shared/rules/lucky-stars/typed-weapons'
 import TypedField from '../../roster/fields/TypedField.vue'
@@ -10,7 +11,7 @@ defineProps<{ sheet: Sheet }>()
 const emit = defineEmits<{ change: [Weapon[]] }>()
 
 const details = (weapon: Weapon) =>
-  [weapon.type === 'physical' ? weapon.blow : [], propertyWords(weapon)].flat().join(' · ')
+  [weapon.type === 'physical' ? BLOW_NAMES[weapon.blow].toLowerCase() : [], propertyWords(weapon)].flat().join(' · ')
 </script>
 
 <template>

@@ -31,7 +31,7 @@ const isFixed = computed(() => kind === 'stressed' || (kind === 'unconscious' &&
 
 const cause = computed(() => {
   if (kind === 'stressed') return stressOver(character) ? `no Luck, −${stressOver(character)} on rolls` : 'no Luck'
-  if (kind === 'unconscious') return 'until she has VIT'
+  if (kind === 'unconscious') return 'until VIT returns'
   return kind === 'restrained' ? `${restrainedParts(character).join(', ')} until dressed`.trim() : 'until healed'
 })
 

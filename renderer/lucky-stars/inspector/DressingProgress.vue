@@ -36,7 +36,7 @@ const putIn = (ap: number) => send(dress, { medic: medic.id, who: dressing.patie
         :class="{ on: point <= dressing.ap, half: point * 2 === dressing.needed }"
       />
     </div>
-    <p v-if="dressing.jolted" class="tone-wound">She has been hit. Does it interrupt her?</p>
+    <p v-if="dressing.jolted" class="tone-wound">Hit while at work. Does it interrupt the dressing?</p>
     <div class="line">
       <button
         v-if="rest > 1"

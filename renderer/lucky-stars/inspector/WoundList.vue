@@ -6,7 +6,7 @@ import { conditionName } from '@shared/rules/lucky-stars/condition-rules'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { HELD_CONDITIONS, WOUND_TYPES } from '@shared/rules/lucky-stars/names'
 import type { Wound } from '@shared/rules/lucky-stars/state'
-import { daysLeft, newWound, woundName } from '@shared/rules/lucky-stars/wound-types'
+import { daysLeft, remade, WOUND_RULES, woundName } from '@shared/rules/lucky-stars/wound-types'
 import { runAction, type MenuEntry } from '../../actions/actions'
 import { send } from '../../campaign/writes'
 import AppMenu from '../../ui/AppMenu.vue'
@@ -21,12 +21,7 @@ const { character } = defineProps<{ character: StarsCharacter }>()
 const change = ({ id, type }: Wound, to: Partial<Wound> | null) =>
   editState(character.id, type, ({ wounds }) => ({ wounds: changedIn(wounds, id, to) }))
 
-/** Another kind of wound brings what is usual for that kind, and keeps its dressing. */
-function remake(wound: Wound, to: Partial<Wound>) {
-  const { type, severity, limb } = { ...wound, ...to }
-  const { conditions, stressUntilDressed, stressUntilHealed, ...made } = newWound({ type, severity, limb })
-  return change(wound, { type, severity, limb: made.limb, conditions, stressUntilDressed, stressUntilHealed })
-}
+const remake = (wound: Wound, to: Parameters<typeof remade>[1]) => change(wound, remade(wound, to))
 
 const kinds = (wound: Wound): MenuEntry[] => [
   {
@@ -45,7 +40,7 @@ const kinds = (wound: Wound): MenuEntry[] => [
   ...WOUND_TYPES.map((type) => ({
     label: capitalised(type),
     checked: type === wound.type,
-    run: () => remake(wound, { type, limb: null }),
+    run: () => remake(wound, { type, limb: WOUND_RULES[type].ofLimb ? wound.limb : null }),
   })),
 ]
 

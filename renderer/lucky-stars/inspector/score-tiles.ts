@@ -1,12 +1,13 @@
 import { LIMITS } from '@shared/engine/limits'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from '@shared/rules/lucky-stars/names'
-import { figure } from '@shared/rules/lucky-stars/outcomes/rolls'
+import { figure, sumOf } from '@shared/rules/lucky-stars/outcomes/rolls'
 import {
   attribute,
   attributeTerms,
   crawlSpeed,
   fullAp,
+  leastOf,
   maxLuck,
   modifiersMaking,
   score,
@@ -18,9 +19,7 @@ import { stressTotal } from '@shared/rules/lucky-stars/stress'
 import { edit } from '../../campaign/writes'
 import type { Tile } from '../../encounter/ScoreTiles.vue'
 import { editAp, editCurrent, editState, editStress } from '../records'
-import { explainScore, explainStress, SCORE_NAMES, sumOf } from '../tracker/explanations'
-
-const least = -LIMITS.score
+import { explainScore, explainStress, SCORE_NAMES } from '../tracker/explanations'
 
 /** Each shows what counts now. Editing an attribute changes its base, and editing a derived value its modifier. */
 export function tilesOf(her: StarsCharacter): Tile[] {
@@ -29,7 +28,7 @@ export function tilesOf(her: StarsCharacter): Tile[] {
     label: SCORE_NAMES[name],
     value: score(her, name),
     shown: figure(score(her, name)),
-    least,
+    least: leastOf(name),
     explain: explainScore(her, name),
     set: (value) => edit(id, SCORE_NAMES[name], { sheet: modifiersMaking(her, name, value) }),
   })
@@ -41,6 +40,13 @@ export function tilesOf(her: StarsCharacter): Tile[] {
     explain: explainScore(her, name),
     set: (value) => editCurrent(her, name, value),
   })
+  const apLeft: Tile = {
+    label: 'AP',
+    value: state.ap,
+    shown: `${state.ap}/${fullAp(her)}`,
+    explain: `${explainScore(her, 'ap')}\n${state.spent} spent this round`,
+    set: (value) => editAp(id, value),
+  }
   const crawl = crawlSpeed(her)
   const stuck = whyHelpless(her)
 
@@ -49,7 +55,7 @@ export function tilesOf(her: StarsCharacter): Tile[] {
       label: name.toUpperCase(),
       value: sheet.attributes[name],
       shown: figure(attribute(her, name)),
-      least,
+      least: -LIMITS.score,
       explain: `${ATTRIBUTE_NAMES[name]} ${figure(attribute(her, name))} = ${sumOf(attributeTerms(her, name))}`,
       set: (value: number) =>
         edit(id, ATTRIBUTE_NAMES[name], { sheet: { attributes: { ...sheet.attributes, [name]: value } } }),
@@ -70,13 +76,7 @@ export function tilesOf(her: StarsCharacter): Tile[] {
       explain: 'A point adds 1d4 to a roll. It refills with each evening of play.',
       set: (luck) => editState(id, 'Luck', () => ({ luck })),
     },
-    {
-      label: 'AP',
-      value: state.ap,
-      shown: `${state.ap}/${fullAp(her)}`,
-      explain: `${explainScore(her, 'ap')}\n${state.spent} spent this round`,
-      set: (value) => editAp(id, value),
-    },
+    state.initiative === null ? derived('ap') : apLeft,
     {
       ...derived('speed'),
       shown: stuck ? '–' : crawl === null ? String(speed(her)) : `crawl ${crawl}`,

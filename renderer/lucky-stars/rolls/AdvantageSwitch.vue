@@ -1,23 +1,14 @@
 <script setup lang="ts">
 import { ADVANTAGE_NAMES } from '@shared/rules/lucky-stars/pool'
+import ChoiceSwitch from '../../ui/ChoiceSwitch.vue'
 
 defineProps<{ short?: boolean }>()
 const steps = defineModel<number>({ required: true })
 
-const SHORT_NAMES = ['−die', '−3', '0', '+3', '+die']
+const FULL = ADVANTAGE_NAMES.map((name, i) => [i - 2, name] as const)
+const SHORT = ['−die', '−3', '0', '+3', '+die'].map((name, i) => [i - 2, name, ADVANTAGE_NAMES[i]] as const)
 </script>
 
 <template>
-  <div class="switch" role="group" aria-label="Advantage">
-    <button
-      v-for="(name, i) in ADVANTAGE_NAMES"
-      :key="name"
-      type="button"
-      :aria-pressed="steps === i - 2"
-      :data-explain="short ? name : undefined"
-      @click="steps = i - 2"
-    >
-      {{ short ? SHORT_NAMES[i] : name }}
-    </button>
-  </div>
+  <ChoiceSwitch v-model="steps" aria-label="Advantage" :choices="short ? SHORT : FULL" />
 </template>

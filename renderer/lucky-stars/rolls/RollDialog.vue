@@ -91,7 +91,7 @@ async function roll() {
           </select>
         </label>
         <label v-if="rival" class="field">
-          <span>Who rolls</span>
+          <span>Their roll</span>
           <select v-model="rivalTrait" class="input">
             <option :value="null">The same</option>
             <option v-for="id in TRAITS" :key="id" :value="id">{{ traitName(id) }}</option>

@@ -20,7 +20,7 @@ export interface Amendment extends MenuEntry {
   step?: number
 }
 
-const nameOf = (id: number) => useStars().characters.get(id)?.name ?? 'her'
+const nameOf = (id: number) => useStars().characters.get(id)?.name ?? 'someone'
 
 /** A change to an earlier line first shows what it would do to those after it. */
 const isLatest = (line: JournalLine) => serialOf(line.id) === serialOf(useStars().feed.at(-1)?.id ?? 0)

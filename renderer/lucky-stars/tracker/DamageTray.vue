@@ -14,7 +14,8 @@ import {
 import { computed, ref } from 'vue'
 import { order } from '@shared/api/command'
 import { damage } from '@shared/rules/lucky-stars/commands/damage'
-import { BLOWS, DAMAGE_TYPES, type Blow, type DamageType } from '@shared/rules/lucky-stars/names'
+import { usualBlow } from '@shared/rules/lucky-stars/likely-wounds'
+import { BLOW_NAMES, BLOWS, DAMAGE_TYPES, type Blow, type DamageType } from '@shared/rules/lucky-stars/names'
 import { useActions } from '../../actions/actions'
 import { sharesOf, type Missile } from '../../encounter/aim'
 import { useAmount } from '../../encounter/amount'
@@ -40,13 +41,6 @@ const ICONS = {
   magic: Sparkles,
 }
 const TYPES = DAMAGE_TYPES.map((id) => ({ id, name: id, icon: ICONS[id] }))
-const BLOW_NAMES: Record<Blow, string> = {
-  stab: 'Stab or shot',
-  slash: 'Slash',
-  blunt: 'Blunt',
-  fall: 'Fall or throw',
-  head: 'To the head',
-}
 
 const records = useStars()
 const ledger = useLedger()
@@ -54,7 +48,8 @@ const amount = useAmount()
 const strike = useStrike()
 
 const type = ref<DamageType>('physical')
-const blow = ref<Blow>('stab')
+const chosenBlow = ref<Blow | null>(null)
+const blow = computed(() => chosenBlow.value ?? usualBlow(strike.nonLethal))
 
 const missile: Missile = {
   id: 'damage',
@@ -76,7 +71,7 @@ const missile: Missile = {
 
 const wielder = computed(() => records.characters.get(ledger.turn ?? ledger.inspectedId ?? 0))
 const blows = () =>
-  BLOWS.map((id) => ({ label: BLOW_NAMES[id], checked: id === blow.value, run: () => (blow.value = id) }))
+  BLOWS.map((id) => ({ label: BLOW_NAMES[id], checked: id === blow.value, run: () => (chosenBlow.value = id) }))
 
 useActions(() => [
   {

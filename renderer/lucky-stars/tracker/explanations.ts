@@ -1,15 +1,15 @@
 import { counted } from '@shared/engine/phrase'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { effectsOf } from '@shared/rules/lucky-stars/outcomes/harm'
-import { figure, termWords } from '@shared/rules/lucky-stars/outcomes/rolls'
-import { addUp, score, scoreTerms, type Score, type Scored, type Term } from '@shared/rules/lucky-stars/scores'
+import { figure, sumOf } from '@shared/rules/lucky-stars/outcomes/rolls'
+import { addUp, score, scoreTerms, type Score, type Scored } from '@shared/rules/lucky-stars/scores'
 import type { Wound } from '@shared/rules/lucky-stars/state'
 import { stressTerms, stressTotal } from '@shared/rules/lucky-stars/stress'
 import {
   canReopen,
   daysLeft,
+  daysTender,
   dressingFor,
-  halfway,
   hasReopened,
   woundName,
 } from '@shared/rules/lucky-stars/wound-types'
@@ -26,9 +26,6 @@ export const SCORE_NAMES: Record<Score, string> = {
   luck: 'Luck',
   grapple: 'Grapple',
 }
-
-/** "AGI bonus 2 + Armor 1" */
-export const sumOf = (terms: Term[]) => termWords(terms).replace(/^ \+? ?/, '')
 
 export function explainScore(character: Scored, name: Score): string {
   const terms = scoreTerms(character, name)
@@ -49,12 +46,11 @@ export function woundProgress(wound: Wound): string {
 
 export function explainWound(wound: Wound): string {
   const { ap, target } = dressingFor(wound)
-  const tender = halfway(wound.healDays ?? 0) - wound.daysHealed
   return [
     `${woundName(wound)}${wound.subject && `: ${wound.subject}`}`,
     effectsOf(wound).join(', '),
     wound.dressed ? woundProgress(wound) : `${woundProgress(wound)}: it takes ${ap} AP and KNO against ${target}`,
-    canReopen(wound) && `For ${counted(tender, 'more day')}, a third AP in a round reopens it`,
+    canReopen(wound) && `For ${counted(daysTender(wound), 'more day')}, a third AP in a round reopens it`,
   ]
     .filter(Boolean)
     .join('\n')

@@ -4,7 +4,8 @@ import { standing, suffers } from '@shared/rules/lucky-stars/standing'
 
 export function rowNote(character: StarsCharacter) {
   const state = standing(character)
-  if (state !== 'up') return { text: suffers(character, 'dying') ? 'Dying' : capitalised(state), urgent: true }
+  if (state === 'unconscious' && suffers(character, 'dying')) return { text: 'Dying', urgent: true }
+  if (state !== 'up') return { text: capitalised(state), urgent: true }
   // Both sides share one order, so the party's rows say that they are.
   if (character.side === 'party' && character.state.initiative !== null)
     return { text: ['Party', character.player || []].flat().join(' · '), urgent: false }

@@ -10,6 +10,7 @@ import { arithmeticOf, harmed } from '@shared/rules/lucky-stars/outcomes/harm'
 import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
 import { maxVit } from '@shared/rules/lucky-stars/scores'
 import type { WoundChoice } from '@shared/rules/lucky-stars/wound-types'
+import { chordOf } from '../../actions/keys'
 import { answer, cancelQuestion } from '../../campaign/writes'
 import { askedAbout } from '../../questions/asked-about'
 import AppDialog from '../../ui/AppDialog.vue'
@@ -25,8 +26,8 @@ const usual = likeliest(due)
 
 const bearer = computed(() => askedAbout(luckyStars, question, ask.who))
 const harm = computed(() => outcomesOf(harmed, question.lines).findLast(({ who }) => who === ask.who))
-const title = computed(() => `A ${due.severity ? `${due.severity} ` : ''}wound for ${bearer.value?.name ?? 'her'}`)
-const reason = due.cause ? `Her last VIT is lost to ${due.cause}.` : 'Pick its type and severity.'
+const title = computed(() => `A ${due.severity ? `${due.severity} ` : ''}wound for ${bearer.value?.name ?? 'someone'}`)
+const reason = due.cause ? `The last VIT is lost to ${due.cause}.` : 'Pick its type and severity.'
 
 const likely = new Set([...(usual.type ? [usual.type] : []), ...due.types])
 const types = [...new Set([...likely, ...WOUND_TYPES])]
@@ -51,10 +52,11 @@ const choose = ({ conditions = [], stressUntilHealed = 0, ...choice }: WoundChoi
 
 const options = useTemplateRef('options')
 onKeyStroke(
-  ({ key, shiftKey, altKey, ctrlKey, metaKey, target }) => {
-    if (altKey || ctrlKey || metaKey || (target instanceof HTMLInputElement && target.type === 'text')) return
-    const option = options.value?.find((one) => one?.type.charAt(0) === key.toLowerCase())
-    option?.choose(due.severity ?? (shiftKey ? 'major' : 'minor'))
+  (event) => {
+    if (event.target instanceof HTMLInputElement && event.target.type === 'text') return
+    const letter = chordOf(event).replace('Shift+', '').toLowerCase()
+    const option = options.value?.find((one) => one?.type.charAt(0) === letter)
+    option?.choose(due.severity ?? (event.shiftKey ? 'major' : 'minor'))
   },
   { dedupe: true },
 )

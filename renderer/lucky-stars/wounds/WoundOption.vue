@@ -5,12 +5,15 @@ import { conditionName } from '@shared/rules/lucky-stars/condition-rules'
 import { LIMBS, type GivenCondition, type Limb, type Severity, type WoundType } from '@shared/rules/lucky-stars/names'
 import { newWound, usualConditions, WOUND_RULES, type WoundChoice } from '@shared/rules/lucky-stars/wound-types'
 import FlippingCard from '../../deck/FlippingCard.vue'
+import ChoiceSwitch from '../../ui/ChoiceSwitch.vue'
 import { explainCondition } from '../tracker/chips'
 import WoundCard from './WoundCard.vue'
 
 /** One card, with what it would bring. A click on the card takes the first of `severities`. */
 const { type, severities } = defineProps<{ type: WoundType; severities: Severity[] }>()
 const emit = defineEmits<{ choose: [WoundChoice] }>()
+
+const LIMB_CHOICES = LIMBS.map((id) => [id, capitalised(id)] as const)
 
 const limb = ref<Limb | null>(WOUND_RULES[type].ofLimb ? 'leg' : null)
 /** Where the GM has changed what is usual. */
@@ -61,11 +64,7 @@ defineExpose({ type, choose })
       </button>
     </div>
     <div class="wound-ticks small soft">
-      <div v-if="limb" class="switch" role="group" aria-label="Limb">
-        <button v-for="id in LIMBS" :key="id" :aria-pressed="limb === id" @click="limb = id">
-          {{ capitalised(id) }}
-        </button>
-      </div>
+      <ChoiceSwitch v-if="limb" v-model="limb" aria-label="Limb" :choices="LIMB_CHOICES" />
       <label v-for="{ kind, on, label } in ticks" :key="kind" class="tick" :data-explain="explainCondition(kind)">
         <input type="checkbox" :checked="on" @change="ticked.set(kind, !on)" />{{ label }}
       </label>

@@ -19,7 +19,7 @@ function keepItDown(world: StarsWorld, who: Id): void {
   const sick = conditionOf(character, 'sick')
   if (!sick) return
   if (rollCheck(world, who, 'sick', checkOf(character, 'fort', SICK_TARGET), { title: 'Sick check' }).success) return
-  const rounds = Math.max(1, rollPlain(world, who, 'rounds', 'Rounds retching', { sides: 4, plus: -1 }).total)
+  const rounds = rollPlain(world, who, 'rounds', 'Rounds retching', { sides: 4, plus: -1, least: 1 }).total
   const bout = { rounds, counting: false }
   const retching = sick.retching ? longerOf(sick.retching, bout) : bout
   alterCondition(world, who, sick.id, { retching, timer: sick.timer && longerOf(sick.timer, retching) })

@@ -106,14 +106,14 @@ export function attack(world: StarsWorld, { attacker, weapon, target, opening, t
   const terms = damageTerms(striker, weapon)
   const sides = damageDie(striker, weapon, struck)
   const dice = margin >= TELLING_MARGIN ? 2 : 1
-  const thrown = rollPlain(world, attacker, 'damage', `Damage with ${weapon.name}`, {
+  const { total: amount, faces } = rollPlain(world, attacker, 'damage', `Damage with ${weapon.name}`, {
     dice,
     sides,
     plus: addUp(terms),
+    least: 1,
     key: `${key}:damage`,
   })
-  const amount = Math.max(1, thrown.total)
-  world.report(attacked, { ...told, damage: { dice, sides, faces: thrown.faces, terms, amount } })
+  world.report(attacked, { ...told, damage: { dice, sides, faces, terms, amount } })
   const { type, blow, extreme, nonLethal } = weapon
   takeHit(world, target, { amount, type, blow, extreme, nonLethal, attacker })
 }

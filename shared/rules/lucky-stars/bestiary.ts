@@ -1,14 +1,11 @@
 import { starterTemplate, type Starter } from '../../roster/starter'
-import { ATTRIBUTES } from './names'
-import type { Sheet } from './sheet'
-import { readWeapons } from './typed-weapons'
+import { statBlock, type MoreOfSheet } from './stat-block'
 
 interface Creature extends Starter {
   level: number
-  /** STR, AGI, DEX, FORT, KNO, INS, CHA, WILL, before size. */
   attributes: number[]
   weapons: string
-  more?: { [Field in keyof Sheet]?: Partial<Sheet[Field]> }
+  more?: MoreOfSheet
 }
 
 /** From the least dangerous to the most. */
@@ -130,10 +127,5 @@ const CREATURES: Creature[] = [
 ]
 
 export const bestiary = CREATURES.map(({ level, attributes, weapons, more, ...starter }) =>
-  starterTemplate(starter, {
-    level,
-    attributes: Object.fromEntries(ATTRIBUTES.map((name, i) => [name, attributes[i]])),
-    weapons: readWeapons(weapons),
-    ...more,
-  }),
+  starterTemplate(starter, statBlock(level, attributes, weapons, more)),
 )

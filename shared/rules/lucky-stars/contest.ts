@@ -21,25 +21,20 @@ export function rollBoth(world: StarsWorld, first: () => Roll, second: () => Rol
   return [one, other]
 }
 
+const withoutLuck = (one: Contender): Contender => ({ ...one, ruling: { ...one.ruling, luck: false } })
+
 /** The higher total wins, and a tie is rolled again. Luck is spent on the first roll alone. */
 export function contest(world: StarsWorld, hers: Contender, theirs: Contender): Id {
-  for (let again = false; ; again = true) {
-    const rollFor =
-      ({ who, trait, modifier = 0, ruling }: Contender, other: Id) =>
-      () =>
-        decide(
-          world,
-          who,
-          'test',
-          checkOf(world.character(who), trait, undefined, [{ source: 'Modifier', value: modifier }]),
-          {
-            title: `Contested ${traitName(trait)}`,
-            other,
-            ruling: again ? { ...ruling, luck: false } : ruling,
-          },
-        )
-    const rolls = rollBoth(world, rollFor(hers, theirs.who), rollFor(theirs, hers.who))
-    world.report(contested, { rolls })
-    if (rolls[0].total !== rolls[1].total) return rolls[0].total > rolls[1].total ? hers.who : theirs.who
+  const roll = ({ who, trait, modifier = 0, ruling }: Contender, other: Id) => {
+    const check = checkOf(world.character(who), trait, undefined, [{ source: 'Modifier', value: modifier }])
+    return decide(world, who, 'test', check, { title: `Contested ${traitName(trait)}`, other, ruling })
   }
+  const rolls = rollBoth(
+    world,
+    () => roll(hers, theirs.who),
+    () => roll(theirs, hers.who),
+  )
+  world.report(contested, { rolls })
+  if (rolls[0].total === rolls[1].total) return contest(world, withoutLuck(hers), withoutLuck(theirs))
+  return rolls[0].total > rolls[1].total ? hers.who : theirs.who
 }

@@ -2,22 +2,14 @@ import { createCharacter, createGroup, groupSchema, type Draft } from '../../eng
 import { DAY, HOUR } from '../../engine/clock'
 import { beginFight, openEncounter } from '../../engine/encounters'
 import type { StarsWorld } from './game'
-import { ATTRIBUTES } from './names'
-import { readWeapons } from './typed-weapons'
+import { statBlock } from './stat-block'
 import { newWound } from './wound-types'
-
-const sheet = (level: number, attributes: number[], weapons: string, rest: object = {}) => ({
-  level,
-  attributes: Object.fromEntries(ATTRIBUTES.map((name, i) => [name, attributes[i]])),
-  weapons: readWeapons(weapons),
-  ...rest,
-})
 
 const CREW: Draft[] = [
   {
     name: 'Marisol',
     notes: 'Captain of the tug Late Apology. Signs for everything, and reads none of it.',
-    sheet: sheet(7, [1, 2, 3, 2, 1, 2, 3, 2], 'Flare pistol DEX burn, Boarding sabre DEX', {
+    sheet: statBlock(7, [1, 2, 3, 2, 1, 2, 3, 2], 'Flare pistol DEX burn, Boarding sabre DEX', {
       archetype: 'Captain',
       armor: { name: 'Quilted jacket', def: 1 },
     }),
@@ -26,7 +18,7 @@ const CREW: Draft[] = [
   {
     name: 'Anselm',
     notes: 'Trained on livestock, and says that the crew complain more.',
-    sheet: sheet(6, [0, 2, 2, 2, 4, 2, 1, 3], 'Dart gun DEX toxin non-lethal', {
+    sheet: statBlock(6, [0, 2, 2, 2, 4, 2, 1, 3], 'Dart gun DEX toxin non-lethal', {
       archetype: 'Medic',
       medicTraining: true,
     }),
@@ -35,7 +27,7 @@ const CREW: Draft[] = [
   {
     name: 'Brannoch',
     notes: 'Works the tow cable. It parted two days ago, and he was standing next to it.',
-    sheet: sheet(7, [2, 2, 1, 4, 0, 1, 0, 2], 'Cable wrench STR+1, Fists', {
+    sheet: statBlock(7, [2, 2, 1, 4, 0, 1, 0, 2], 'Cable wrench STR+1, Fists', {
       archetype: 'Rigger',
       size: 'large',
       armor: { name: 'Work harness', def: 2 },
@@ -56,7 +48,10 @@ const CREW: Draft[] = [
   {
     name: 'Pip',
     notes: 'Fits through the ducts, and knows what everyone keeps in them.',
-    sheet: sheet(6, [2, 2, 3, 1, 2, 3, 1, 1], 'Bolt caster DEX+1, Shiv DEX', { archetype: 'Stowaway', size: 'small' }),
+    sheet: statBlock(6, [2, 2, 3, 1, 2, 3, 1, 1], 'Bolt caster DEX+1, Shiv DEX', {
+      archetype: 'Stowaway',
+      size: 'small',
+    }),
     state: {
       kit: 4,
       stress: [{ source: 'Frightened', amount: 1 }],
@@ -73,14 +68,14 @@ export function fillDemo(world: StarsWorld): void {
     name: 'Bailiff',
     kind: 'template',
     minion: true,
-    sheet: sheet(3, [2, 1, 1, 1, 0, 1, 0, 0], 'Stun baton STR shock non-lethal, Slug pistol', {
+    sheet: statBlock(3, [2, 1, 1, 1, 0, 1, 0, 0], 'Stun baton STR shock non-lethal, Slug pistol', {
       armor: { name: 'Company vest', def: 1 },
     }),
   })
   const boss = enemy({
     name: 'Assessor Voss',
     privateNotes: 'The writ is forged. She leaves as soon as anyone reads it aloud.',
-    sheet: sheet(8, [1, 2, 3, 2, 2, 2, 2, 3], 'Needle rifle DEX+1, Sword cane DEX stab', {
+    sheet: statBlock(8, [1, 2, 3, 2, 2, 2, 2, 3], 'Needle rifle DEX+1, Sword cane DEX stab', {
       armor: { name: 'Tailored weave', def: 2 },
     }),
   })
@@ -88,7 +83,7 @@ export function fillDemo(world: StarsWorld): void {
     name: 'Impound Walker',
     kind: 'extra',
     concealed: true,
-    sheet: sheet(5, [1, 2, 0, 3, 0, 0, 0, 4], 'Cargo clamp STR blunt', {
+    sheet: statBlock(5, [1, 2, 0, 3, 0, 0, 0, 4], 'Cargo clamp STR blunt', {
       size: 'large',
       armor: { name: 'Plating', def: 3 },
       full: ['toxin', 'mental'],

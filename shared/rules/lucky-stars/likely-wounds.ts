@@ -15,6 +15,9 @@ const BY_BLOW: Record<Blow, Likely> = {
   head: { types: ['contusion', 'laceration', 'fracture'], conditions: ['bleeding', 'confused', 'shaken'] },
 }
 
+/** Unless the GM says otherwise, a blow that is meant to spare someone draws no blood. */
+export const usualBlow = (nonLethal: boolean): Blow => (nonLethal ? 'blunt' : 'stab')
+
 const SEARING: Likely = { types: ['burn'], conditions: ['shaken'] }
 const JARRING: Likely = { types: ['contusion'], conditions: ['confused', 'shaken'] }
 

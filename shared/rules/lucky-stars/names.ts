@@ -45,6 +45,14 @@ export type DamageType = (typeof DAMAGE_TYPES)[number]
 export const BLOWS = ['stab', 'slash', 'blunt', 'fall', 'head'] as const
 export type Blow = (typeof BLOWS)[number]
 
+export const BLOW_NAMES: Record<Blow, string> = {
+  stab: 'Stab or shot',
+  slash: 'Slash',
+  blunt: 'Blunt',
+  fall: 'Fall or throw',
+  head: 'To the head',
+}
+
 export const WOUND_TYPES = ['burn', 'contusion', 'dislocation', 'fracture', 'laceration', 'puncture', 'sprain'] as const
 export type WoundType = (typeof WOUND_TYPES)[number]
 

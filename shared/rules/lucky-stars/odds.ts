@@ -43,10 +43,11 @@ export const chanceToLead = (hers: Dice, other: Dice, margin = 1) =>
     0,
   )
 
-/** Ties are rolled again, so they drop out. */
+/** Ties are rolled again, without Luck. */
 export function chanceToWin(hers: Dice, other: Dice): number {
   const [wins, losses] = [chanceToLead(hers, other), chanceToLead(other, hers)]
-  return wins / (wins + losses)
+  if (!hers.luck && !other.luck) return wins / (wins + losses)
+  return wins + (1 - wins - losses) * chanceToWin({ ...hers, luck: false }, { ...other, luck: false })
 }
 
 /** "58.3%". Dice that explode can reach anything, so nothing reads 0%. */

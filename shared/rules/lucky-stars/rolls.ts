@@ -2,10 +2,10 @@ import { z } from 'zod'
 import { whole } from '../../engine/fields'
 import type { Id } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
-import { sum, totalOf, type Key, type Rolled } from '../../engine/table'
+import { totalOf, type Key, type Rolled } from '../../engine/table'
 import type { StarsCharacter, StarsWorld } from './game'
 import { SUPPLY_DICE, type SupplyDie } from './names'
-import { briefOf, rolled, supplyRolled, type Roll } from './outcomes/rolls'
+import { briefOf, figure, rolled, supplyRolled, type Roll } from './outcomes/rolls'
 import { poolFor, type Check, type Pool } from './pool'
 import { alter } from './reconcile'
 import { isStressed } from './stress'
@@ -30,23 +30,31 @@ export function whyNoLuck(character: StarsCharacter): string | null {
   return character.state.luck ? null : `${character.name} has no Luck left.`
 }
 
+interface PlainDice {
+  dice?: number
+  sides: number
+  plus?: number
+  /** A lower total counts as this. */
+  least?: number
+  key?: Key
+}
+
 /** Dice that do not explode, with something added. A player may call the total. */
 export function rollPlain(
   world: StarsWorld,
   who: Id,
   purpose: string,
   title: string,
-  { dice = 1, sides, plus = 0, key }: { dice?: number; sides: number; plus?: number; key?: Key },
+  { dice = 1, sides, plus = 0, least = dice + plus, key }: PlainDice,
 ): { total: number; faces: number[] } {
   const brief = () => ({
     title,
-    detail: plus ? [`Add ${plus}`] : undefined,
-    total: { least: dice + plus, most: dice * sides + plus },
+    detail: plus ? [`Add ${figure(plus)}`] : undefined,
+    total: { least: dice + plus, most: Math.max(least, dice * sides + plus) },
   })
   const result = world.table.roll(key ?? world.table.key(who, purpose), { who, purpose, dice, sides, brief })
-  return 'faces' in result
-    ? { total: sum(result.faces) + plus, faces: result.faces }
-    : { total: result.total, faces: [] }
+  const faces = 'faces' in result ? result.faces : []
+  return { total: Math.max(least, totalOf(result) + (faces.length ? plus : 0)), faces }
 }
 
 export interface RollContext {
@@ -114,10 +122,10 @@ export function decide(world: StarsWorld, who: Id, purpose: RollPurpose, check: 
 }
 
 /** Every decision roll goes through `decide`, so Luck and advantage work on all of them. */
-export function rollCheck(...roll: Parameters<typeof decide>): Roll {
-  const result = decide(...roll)
-  roll[0].report(rolled, result)
-  return result
+export function rollCheck(world: StarsWorld, who: Id, purpose: RollPurpose, check: Check, context: RollContext): Roll {
+  const roll = decide(world, who, purpose, check, context)
+  world.report(rolled, roll)
+  return roll
 }
 
 /** Gives the die as it is afterwards: a size smaller on 3 or less. */

@@ -108,6 +108,8 @@ const SCORES: Record<Score, { least: number; terms(character: Scored): Term[] }>
   luck: { least: 0, terms: () => [{ source: 'Base', value: 3 }] },
 }
 
+export const leastOf = (name: Score) => Math.max(SCORES[name].least, -LIMITS.score)
+
 export const scoreTerms = (character: Scored, name: Score): Term[] => [
   ...SCORES[name].terms(character),
   ...unlessZero('Modifier', character.sheet.modifiers[name]),

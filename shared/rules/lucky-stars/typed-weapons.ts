@@ -43,6 +43,9 @@ function readProperty(word: string): object | null {
   return type ? { type } : blow ? { blow } : flag ? { [flag]: true } : readDamage(word)
 }
 
+const isTelling = (word: string) =>
+  /^(non-?lethal|extreme)$/i.test(word) || DAMAGE_TYPES.some((type) => type === word.toLowerCase())
+
 /** "DEX + 1" is one word. */
 const closedUp = (part: string) =>
   part.replace(/([\p{L}\d]+) ?([+−–-]) ?(\d+)\b/gu, (typed, before: string, sign: string, n: string) =>
@@ -51,23 +54,35 @@ const closedUp = (part: string) =>
 
 const wordsIn = (entry: string) => wordsOf(outsideQuotes(entry, closedUp))
 
+/** A name may hold any word, so it runs up to the last attribute or, without one, up to what can only be a property. */
+function nameLength(words: string[]): number {
+  const attack = words.findLastIndex((word, i) => i > 0 && readAttack(word))
+  if (attack > 0) return attack
+  const damage = words.findIndex((word, i) => i > 0 && /^(\d*d\d+|dmg)([+-]\d+)?$/i.test(word))
+  const start = damage > 0 ? damage : words.length
+  const plain = Math.max(1, words.slice(0, start).findLastIndex((word) => !readProperty(word)) + 1)
+  // "Hammer head" is a name, and "Stun baton non-lethal" is not.
+  return words.slice(plain, start).some(isTelling) ? plain : start
+}
+
 function readWeapon(entry: string): Weapon {
   const words = wordsIn(entry)
   const bare = words.map((word) => word.replace(/[(),]/g, ''))
-  // A name may hold any word, so it runs up to the last attribute or, without one, up to the damage.
-  const attack = bare.findLastIndex((word, i) => i > 0 && readAttack(word))
-  const place = attack > 0 ? attack : bare.findIndex((word, i) => i > 0 && readDamage(word))
-  if (place < 0 && /\s[+−–-]\s?\d+$/.test(entry))
+  const place = nameLength(bare)
+  if (place === words.length && /\s[+−–-]\s?\d+$/.test(entry))
     refuse(`In “${entry}”, put an attribute before the bonus, as in “DEX+1”.`)
-  const name = unquoted((place < 0 ? words : words.slice(0, place)).join(' ').replace(/:$/, ''))
-  const properties = (place < 0 ? [] : bare.slice(place).filter(Boolean)).map(
-    (word) =>
-      readAttack(word) ??
-      readProperty(word) ??
-      refuse(
-        `In “${entry}”, “${word}” is not damage (d10, dmg+1), a damage type, a blow (${BLOWS.join(', ')}) or one of ${Object.keys(FLAGS).join(', ')}.`,
-      ),
-  )
+  const name = unquoted(words.slice(0, place).join(' ').replace(/:$/, ''))
+  const properties = bare
+    .slice(place)
+    .filter(Boolean)
+    .map(
+      (word) =>
+        readAttack(word) ??
+        readProperty(word) ??
+        refuse(
+          `In “${entry}”, “${word}” is not damage of one die (d10, dmg+1), a damage type, a blow (${BLOWS.join(', ')}) or one of ${Object.keys(FLAGS).join(', ')}.`,
+        ),
+    )
   return parseOrRefuse(weaponSchema, Object.assign({ name, ...usualFor(name) }, ...properties))
 }
 
@@ -75,9 +90,13 @@ function readWeapon(entry: string): Weapon {
 export function readWeapons(typed: string): Weapon[] {
   const entries: string[] = []
   for (const entry of entriesOf(typed)) {
-    const last = entries.at(-1)
+    const [last, words] = [entries.at(-1), wordsIn(entry)]
+    // "Maul STR, extreme" is one weapon.
     const goesOn =
-      last && !/^unarmed$/i.test(entry) && wordsIn(entry).every(readProperty) && wordsIn(last).slice(1).some(readAttack)
+      last &&
+      !/^unarmed$/i.test(entry) &&
+      words.every(readProperty) &&
+      (words.some(isTelling) || wordsIn(last).slice(1).some(readAttack))
     entries.push(goesOn ? `${entries.pop()} ${entry}` : entry)
   }
   return entries.map(readWeapon)

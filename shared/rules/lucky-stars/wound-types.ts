@@ -97,6 +97,24 @@ export function newWound(choice: WoundChoice & { type: WoundType }): Wound {
   }
 }
 
+/** The same wound as another type, severity or limb. What the GM added to it or took from it stays so. */
+export function remade(wound: Wound, change: Partial<Pick<Wound, 'type' | 'severity' | 'limb'>>): Wound {
+  const usualFor = ({ type, severity, limb }: Wound) => newWound({ type, severity, limb })
+  const [was, now] = [usualFor(wound), usualFor({ ...wound, ...change })]
+  const holds = (kind: Wound['conditions'][number]) =>
+    (was.conditions.includes(kind) === now.conditions.includes(kind) ? wound : now).conditions.includes(kind)
+  const stress = (until: 'stressUntilDressed' | 'stressUntilHealed') =>
+    Math.max(0, wound[until] - was[until] + now[until])
+  return {
+    ...wound,
+    ...change,
+    limb: now.limb,
+    conditions: HELD_CONDITIONS.filter(holds),
+    stressUntilDressed: stress('stressUntilDressed'),
+    stressUntilHealed: stress('stressUntilHealed'),
+  }
+}
+
 /** The days of healing after which a major wound counts as minor. */
 export const halfway = (healDays: number) => Math.ceil(healDays / 2)
 
@@ -106,6 +124,9 @@ export const severityOf = ({ severity, healDays, daysHealed }: Wound): Severity 
 export const hasReopened = (wound: Wound) => !wound.dressed && wound.healDays !== null
 
 export const canReopen = (wound: Wound) => wound.dressed && severityOf(wound) === 'major'
+
+/** The days for which it can still reopen. */
+export const daysTender = ({ healDays, daysHealed }: Wound) => halfway(healDays ?? 0) - daysHealed
 
 export const dressingFor = (wound: Wound) => DRESSING[hasReopened(wound) ? 'minor' : wound.severity]
 

@@ -7,7 +7,7 @@ import { refuse } from '../../../engine/refusal'
 import { attack as attackOne, openingSchema, weaponsOf } from '../attack'
 import { takeHit } from '../damage'
 import { starsCommand } from '../game'
-import { BY_THE_GM } from '../likely-wounds'
+import { BY_THE_GM, usualBlow } from '../likely-wounds'
 import { living } from '../living'
 import { BLOWS, DAMAGE_TYPES, MENTAL } from '../names'
 import { defReset } from '../outcomes/conditions'
@@ -34,7 +34,7 @@ export const damage = starsCommand('damage', {
     attacker: idField.nullable().default(null),
   }),
   run(world, { who, shares, ...hit }) {
-    const blow = hit.blow ?? (hit.nonLethal ? 'blunt' : 'stab')
+    const blow = hit.blow ?? usualBlow(hit.nonLethal)
     world.table.together(living(world, who), (id) =>
       takeHit(world, id, { ...hit, blow, amount: shares[id] ?? hit.amount }),
     )
@@ -76,7 +76,8 @@ export const addWound = starsCommand('addWound', {
     if (!bearers.length) refuse('A minion takes no wounds.')
     world.table.together(bearers, (id) => (wound ? addOne(world, id, wound) : dealWound(world, id, BY_THE_GM)))
     const [first] = outcomesOf(wounded, world.reports)
-    return `${first?.wound && (wound || bearers.length === 1) ? woundName(first.wound) : 'Harm'} on ${namesOf(world, bearers)}`
+    const alike = wound || bearers.length === 1
+    return `${alike && first?.wound ? woundName(first.wound) : 'Harm'} on ${namesOf(world, bearers)}`
   },
 })
 

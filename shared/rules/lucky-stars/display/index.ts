@@ -6,6 +6,7 @@ import type { Stars } from '../game'
 import { wounded } from '../outcomes/harm'
 import { maxVit } from '../scores'
 import { standing } from '../standing'
+import { stressTotal } from '../stress'
 import { woundName } from '../wound-types'
 
 export const display: DisplayRules<Stars> = {
@@ -20,6 +21,7 @@ export const display: DisplayRules<Stars> = {
   openState(character) {
     const { def, vit, wounds, effects } = character.state
     const full = maxVit(character)
+    const stress = stressTotal(character)
     return {
       score: `DEF ${def} · VIT ${vit}/${full}`,
       bar: {
@@ -27,8 +29,12 @@ export const display: DisplayRules<Stars> = {
         marks: [],
         parts: Array.from({ length: full }, (_, i) => ({ kind: i < vit ? 'whole' : 'wound', value: 1 })),
       },
-      injuries: wounds.map(woundName),
-      conditions: [...conditionsOf(character).map((kind) => conditionName(kind)), ...effects.map(({ title }) => title)],
+      injuries: wounds.map((wound) => `${woundName(wound)}${wound.dressed ? ', dressed' : ''}`),
+      conditions: [
+        ...conditionsOf(character).map((kind) => conditionName(kind)),
+        ...effects.map(({ title }) => title),
+        ...(stress ? [`Stress ${stress}`] : []),
+      ],
     }
   },
 

@@ -1,10 +1,11 @@
 import { capitalised } from '../../../engine/phrase'
 import { attackForm, damageForm, type HitRules } from '../../../journal/hits'
+import { conditionsOf } from '../afflictions'
 import { attack, damage } from '../commands/damage'
 import { conditionName } from '../condition-rules'
 import type { Stars } from '../game'
-import { DAMAGE_TYPES, GIVEN_CONDITIONS } from '../names'
-import { standing, suffers } from '../standing'
+import { DAMAGE_TYPES } from '../names'
+import { isDown, standing } from '../standing'
 import { stressTotal } from '../stress'
 import { woundName } from '../wound-types'
 
@@ -33,12 +34,12 @@ export const hits: HitRules<Stars> = {
   facts(character) {
     const { sheet, state } = character
     return [
-      ...(['dead', 'out'].includes(standing(character)) ? [capitalised(standing(character))] : []),
+      ...(isDown(character) ? [capitalised(standing(character))] : []),
       `VIT ${state.vit}`,
       `DEF ${state.def}`,
       `Armor ${sheet.armor.def}`,
       ...state.wounds.map(woundName),
-      ...GIVEN_CONDITIONS.filter((kind) => suffers(character, kind)).map((kind) => conditionName(kind)),
+      ...conditionsOf(character).map((kind) => conditionName(kind)),
       ...state.effects.map(({ title }) => title),
       `Stress ${stressTotal(character)}`,
       `Luck ${state.luck}`,

@@ -3,7 +3,8 @@ import { idsOf, looksNumeric, namesFor, startedBy } from '../../../command-bar/d
 import type { Reading } from '../../../command-bar/jots'
 import { addWound } from '../commands/damage'
 import type { StarsCharacter } from '../game'
-import { LIMBS, SEVERITIES, WOUND_TYPES } from '../names'
+import { SEVERITIES, WOUND_TYPES } from '../names'
+import { readPlace } from '../typed-harm'
 import { newWound, woundName } from '../wound-types'
 
 /** "major puncture left thigh", "sprain arm", or "wound" to have the cards dealt. */
@@ -20,11 +21,9 @@ export function readWound(jotted: string[], who: StarsCharacter[]): Reading[] {
   const [name = '', ...rest] = words.slice(said.length ? 1 : 0)
   // "burn 6" is damage.
   if (rest.some(looksNumeric)) return []
-  const limb = LIMBS.find((one) => rest.some((word) => word.toLowerCase() === one)) ?? null
-  const subject = limb && rest.length === 1 ? '' : rest.join(' ')
   return startedBy(name.replace(/,$/, ''), WOUND_TYPES).flatMap((type) =>
     (said.length ? said : SEVERITIES).map((severity) => {
-      const wound = { type, severity, limb, subject }
+      const wound = { type, severity, ...readPlace(type, rest.join(' ')) }
       return { label: woundName(newWound(wound)) + onThem, order: order(addWound, { who: idsOf(who), wound }) }
     }),
   )

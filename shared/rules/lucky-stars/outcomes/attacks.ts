@@ -25,7 +25,9 @@ export const attacked = outcome<Attacked>(
     const thrown = damage?.faces.length ? ` (${damage.faces.join(', ')})` : ''
     return {
       kind: 'roll',
-      text: [`${deed}: ${figure(offense.total)} against ${figure(defense.total)}`],
+      text: [
+        `${deed}: ${figure(offense.total)} against ${figure(defense.total)}${damage ? `, for ${damage.amount} damage` : ''}`,
+      ],
       detail: joined([
         say`${sumWords(offense)} against ${sumWords(defense)}${surprised && ', surprised'}`,
         damage &&

@@ -2,7 +2,7 @@ import { outcome, type Cast } from '../../../engine/outcome'
 import { counted, joined, say, toned } from '../../../engine/phrase'
 import type { Id } from '../../../engine/records'
 import type { Wound } from '../state'
-import { canReopen, daysLeft, halfway, scarName } from '../wound-types'
+import { canReopen, daysLeft, daysTender, scarName } from '../wound-types'
 import { effectsOf } from './harm'
 import { partyNews } from './news'
 
@@ -24,10 +24,9 @@ export const dressingAdvanced = outcome<Care & { wound: Wound; ap: number; neede
 
 export const dressed = outcome<Care & { wound: Wound }>('dressed', (care, cast) => {
   const { medic, who, wound } = care
-  const tender = halfway(wound.healDays ?? 0) - wound.daysHealed
   const detail = joined([
     `Heals in ${counted(daysLeft(wound) ?? 0, 'day')}`,
-    canReopen(wound) && `can reopen for ${counted(tender, 'day')}`,
+    canReopen(wound) && `can reopen for ${counted(daysTender(wound), 'day')}`,
   ])
   const text = say`${cast.name(medic)} ${toned('heal', 'dresses')} ${whose(cast, care)} ${scarName(wound)}`
   return partyNews(cast, [medic, who], 'healing', text, detail)

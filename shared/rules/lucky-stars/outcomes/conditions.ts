@@ -8,7 +8,7 @@ import { partyNews } from './news'
 interface Named {
   who: Id
   name: string
-  /** Null for a condition of the GM's own, whose title the players never read. */
+  /** Null for a condition of the GM's own, which is never announced to the players. */
   kind: GivenCondition | null
 }
 

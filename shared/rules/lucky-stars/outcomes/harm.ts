@@ -1,11 +1,12 @@
 import { outcome } from '../../../engine/outcome'
-import { joined, say, toned, type Phrase } from '../../../engine/phrase'
+import { joined, plain, say, toned, type Phrase } from '../../../engine/phrase'
 import type { Id } from '../../../engine/records'
 import type { Key } from '../../../engine/table'
 import { conditionName } from '../condition-rules'
 import type { Hit } from '../damage'
 import type { Wound } from '../state'
 import { heldBy, scarName, severityOf, woundName } from '../wound-types'
+import { partyNews } from './news'
 import { shownDice } from './rolls'
 
 export type Temper = 'partial' | 'full' | 'fullExtreme' | 'weak'
@@ -55,17 +56,13 @@ export const harmed = outcome<Harmed>('harmed', (harm, cast) => {
   const name = cast.name(harm.who)
   const lost = harm.vit[0] - harm.vit[1]
   const what = lost ? toned('wound', `${lost} VIT`) : toned('armor', `${harm.def[0] - harm.def[1]} DEF`)
-  const plainly = !harm.left
-    ? `${name} is unhurt`
-    : harm.fatal || (harm.breaks && !lost)
-      ? `${name} is hit again`
-      : null
-  const friendly = `${name} loses ${lost ? `${lost} VIT` : `${harm.left} DEF`}`
+  const whenDown = harm.fatal || (harm.breaks > 0 && !lost)
+  const text = say`${name} ${!harm.left ? 'is unhurt' : whenDown ? 'is hit again' : say`loses ${what}`}`
   return {
     kind: 'harm',
-    text: plainly ? [plainly] : say`${name} loses ${what}`,
+    text,
     detail: arithmeticOf(harm),
-    seen: cast.isFriendly(harm.who) ? (plainly ?? friendly) : `${name} ${lost ? 'is hurt' : 'is hit'}`,
+    seen: cast.isFriendly(harm.who) ? plain(text) : `${name} ${lost ? 'is hurt' : 'is hit'}`,
   }
 })
 
@@ -97,35 +94,24 @@ export const wounded = outcome<Wounded>('wounded', ({ who, wound }, cast) => {
 
 export const drained = outcome<{ who: Id; cause: 'bleeding' | 'asphyxia'; vit: number; maxVit: number }>(
   'drained',
-  ({ who, cause, vit, maxVit }, cast) => ({
-    kind: 'harm',
-    text: say`${cast.name(who)} loses ${toned('wound', '1 VIT')} to ${cause}`,
-    detail: [`VIT ${vit + 1} → ${vit} of ${maxVit}`],
-    seen: cast.isFriendly(who) ? `${cast.name(who)} loses 1 VIT to ${cause}` : undefined,
-  }),
+  ({ who, cause, vit, maxVit }, cast) => {
+    const text = say`${cast.name(who)} loses ${toned('wound', '1 VIT')} to ${cause}`
+    return partyNews(cast, [who], 'harm', text, [`VIT ${vit + 1} → ${vit} of ${maxVit}`])
+  },
 )
 
 export const bloodRolled = outcome<{ who: Id; face: number; sides: number; next: number }>(
   'bloodRolled',
   ({ who, face, sides, next }, cast) => {
-    const words = `${cast.name(who)}’s blood die shows ${face}`
+    const shrinking = next < sides ? `d${sides} → d${next}` : `It stays a d${sides}`
+    const detail = face > 3 ? `Above 3 on the d${sides}: nothing is lost` : shrinking
     return {
-      kind: 'roll',
-      text: [words],
-      detail: [
-        face > 3
-          ? `Above 3 on the d${sides}: nothing is lost`
-          : next < sides
-            ? `d${sides} → d${next}`
-            : `It stays a d${sides}`,
-      ],
+      ...partyNews(cast, [who], 'roll', [`${cast.name(who)}’s blood die shows ${face}`], [detail]),
       dice: shownDice(sides, [face]),
-      seen: cast.isFriendly(who) ? words : undefined,
     }
   },
 )
 
-export const pressureHeld = outcome<{ who: Id }>('pressureHeld', ({ who }, cast) => {
-  const words = `Pressure spares ${cast.name(who)} a blood die`
-  return { kind: 'healing', text: [words], seen: cast.isFriendly(who) ? words : undefined }
-})
+export const pressureHeld = outcome<{ who: Id }>('pressureHeld', ({ who }, cast) =>
+  partyNews(cast, [who], 'healing', [`Pressure spares ${cast.name(who)} a blood die`]),
+)

@@ -7,6 +7,7 @@ import { chanceToReach } from '../odds'
 import { advantageName, type Pool } from '../pool'
 import type { RollPurpose, RollRuling } from '../rolls'
 import type { Term } from '../scores'
+import { partyNews } from './news'
 
 export interface Roll {
   who: Id
@@ -33,19 +34,24 @@ export const termWords = (terms: readonly Term[]) =>
     .map(({ source, value, worked }) => ` ${value < 0 ? '−' : '+'} ${source}${worked ? '' : ` ${Math.abs(value)}`}`)
     .join('')
 
+/** "AGI bonus 2 + Armor 1" */
+export const sumOf = (terms: readonly Term[]) => termWords(terms).replace(/^ \+? ?/, '')
+
 /** "2d6 + FORT 2 − Shaken 1" */
 export const poolWords = ({ dice, terms }: Pool) => `${dice}d6${termWords(terms)}`
 
 export const shownDice = (sides: number, faces: number[]): ShownDice => ({ sides, faces, kept: faces.map((_, i) => i) })
 
+/** "Add FORT 2", or "Add 3: KNO 1 + Medic Training 2" */
+function addedWords({ terms, bonus }: Pool): string {
+  if (!terms.length) return 'The dice alone'
+  return terms.length === 1 && bonus >= 0 ? `Add ${sumOf(terms)}` : `Add ${figure(bonus)}: ${sumOf(terms)}`
+}
+
 export function briefOf(title: string, pool: Pool, target?: number, luck = false): RollBrief {
   return {
     title: target === undefined ? title : `${title}, against ${target}`,
-    detail: joined([
-      pool.terms.length ? `Add ${figure(pool.bonus)}: ${poolWords(pool)}` : 'The dice alone',
-      'each 6 adds a die',
-      luck && 'leave out Luck’s d4, which comes next',
-    ]),
+    detail: joined([addedWords(pool), 'each 6 adds a die', luck && 'leave out Luck’s d4, which comes next']),
     odds: target === undefined ? undefined : chanceToReach({ ...pool, luck }, target),
     total: { least: pool.bonus + pool.dice, most: pool.bonus + 200 },
   }
@@ -100,13 +106,10 @@ export const supplyRolled = outcome<{ who: Id; name: string; face: number; befor
   'supplyRolled',
   ({ who, name, face, before, after }, cast) => {
     const fate = after === before ? `stays a d${before}` : after ? `drops to a ${supplyName(after)}` : 'is now empty'
-    const words = `${cast.name(who)}’s ${name} ${fate}`
+    const detail = [`${face > 3 ? 'Above 3' : '3 or less'} on the d${before} supply die`]
     return {
-      kind: 'roll',
-      text: [words],
-      detail: [`${face} on the d${before} supply die`],
+      ...partyNews(cast, [who], 'roll', [`${cast.name(who)}’s ${name} ${fate}`], detail),
       dice: shownDice(before, [face]),
-      seen: cast.isFriendly(who) ? words : undefined,
     }
   },
 )
