@@ -1,11 +1,11 @@
 import type { DataFormat } from '@shared/api/calls/files'
 import type { JournalLine } from '@shared/engine/journal'
-import { ONLY, type Id } from '@shared/engine/records'
+import { ONLY, type Id, type Records } from '@shared/engine/records'
 import { rosterCsv } from '@shared/files/csv-table'
 import { JournalMarkdown } from '@shared/files/journal-markdown'
 import { OWN_FORMAT } from '@shared/files/own-characters'
 import type { OpenCampaign } from '../service/open-campaign'
-import type { CampaignFile, Rows } from '../storage/campaign-file'
+import type { CampaignFile } from '../storage/campaign-file'
 import { eachWithProgress, type Progress } from './progress'
 
 // Play goes on during an export. Records are all read before any is written out, so that they are of one moment.
@@ -26,7 +26,7 @@ async function roster({ file, rules }: OpenCampaign, progress: Progress): Promis
 }
 
 async function allData({ file, record }: OpenCampaign): Promise<Buffer> {
-  const every = (table: keyof Rows) =>
+  const every = (table: keyof Records) =>
     imagesOf(file, `SELECT data FROM ${table} ORDER BY id`).map((image): unknown => JSON.parse(image))
   const data = {
     ...OWN_FORMAT,

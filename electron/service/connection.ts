@@ -14,7 +14,7 @@ const files = import.meta.glob<Handler[]>('./handlers/*.ts', { eager: true, impo
 const handlers = new Map(Object.values(files).flatMap((list) => list.map((handler) => [handler.call.name, handler])))
 
 /** Answers one call. Whatever goes wrong becomes a sentence. */
-export async function answerCall(service: Service, host: Host, name: string, input: unknown): Promise<Reply> {
+async function answerCall(service: Service, host: Host, name: string, input: unknown): Promise<Reply> {
   try {
     const handler = handlers.get(name) ?? refuse(`There is no call named “${name}”.`)
     return { ok: true, value: await handler.answer(service, parseOrRefuse(handler.call.input, input), host) }

@@ -3,12 +3,12 @@ import { runCommand } from '@shared/api/command'
 import { bookkeeping, journalLines } from '@shared/engine/journal'
 import { isOutcome } from '@shared/engine/outcome'
 import { RealTable, type Chance, type Hands } from '@shared/engine/real-table'
-import { ONLY, type Id } from '@shared/engine/records'
+import { ONLY, type Id, type Records } from '@shared/engine/records'
 import { World, type RecordSet } from '@shared/engine/world'
 import { applyHindsight } from '@shared/journal/hindsight'
 import { injuryWritten } from '@shared/roster/written-injuries'
 import type { RuleSet } from '@shared/rules/rule-set'
-import type { CampaignFile, Change, Rows } from '../storage/campaign-file'
+import type { CampaignFile, Change } from '../storage/campaign-file'
 import type { Move, PlayedMove } from '../storage/history'
 
 export interface Game {
@@ -36,19 +36,28 @@ export function worldFor(game: Game, move: Pick<Move, 'serial' | 'tape'>, appRol
   return new World(game.rules, game.file.source, table, move.serial)
 }
 
+/** Records are never altered in place, so a field that is the same object is unchanged. */
+const differOnlyInState = (before: object, after: object) =>
+  Object.entries(after).every(([field, value]) => field === 'state' || value === Reflect.get(before, field))
+
+function changesIn(file: CampaignFile, table: keyof Records, records: RecordSet<{ id: Id }>): Change[] {
+  return [...records.changed].flatMap(([id, record]) => {
+    const change = { table, id, before: file.image(table, id), after: record && JSON.stringify(record) }
+    if (change.before === change.after) return []
+    const original = table === 'characters' && records.original(id)
+    return original && record && differOnlyInState(original, record) ? { ...change, stateOnly: true } : change
+  })
+}
+
 /** Writes a world's changed records and its journal lines. */
 export function writeWorld(file: CampaignFile, world: World): Change[] {
-  const changesIn = (table: keyof Rows, records: RecordSet<{ id: Id }>): Change[] =>
-    [...records.changed]
-      .map(([id, record]) => ({ table, id, before: file.image(table, id), after: record && JSON.stringify(record) }))
-      .filter(({ before, after }) => before !== after)
-
   const changes = [
-    ...changesIn('campaign', world.campaigns),
-    ...changesIn('characters', world.characters),
-    ...changesIn('encounters', world.encounters),
-    ...changesIn('prepared', world.prepared),
-    ...changesIn('plans', world.plans),
+    ...changesIn(file, 'campaign', world.campaigns),
+    ...changesIn(file, 'characters', world.characters),
+    ...changesIn(file, 'encounters', world.encounters),
+    ...changesIn(file, 'prepared', world.prepared),
+    ...changesIn(file, 'plans', world.plans),
+    ...changesIn(file, 'journal', world.journal),
     ...journalLines(world).map((line): Change => ({
       table: 'journal',
       id: line.id,

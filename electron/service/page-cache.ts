@@ -1,19 +1,11 @@
 import { FEED_LENGTH, type Update } from '@shared/api/updates'
-import { ONLY, type Id } from '@shared/engine/records'
-import type { CampaignFile, Change, Rows } from '../storage/campaign-file'
+import { ONLY, type Id, type Records } from '@shared/engine/records'
+import type { CampaignFile, Change } from '../storage/campaign-file'
 import { labelOf } from '../storage/history'
 import { pendingIn } from './work'
 
-/** A character's state is the last thing in her row, so all else is as it was if the row starts the same. */
-function keepsSheet({ before, after }: Change): boolean {
-  const end = before?.lastIndexOf(',"state":{') ?? -1
-  return (
-    end > 0 &&
-    after !== null &&
-    after.startsWith(before?.slice(0, end + 1) ?? '') &&
-    after.startsWith(',"state":{', end)
-  )
-}
+const stateOf = (file: CampaignFile, id: Id): object =>
+  JSON.parse(file.text(`SELECT data -> 'state' FROM characters WHERE id = ?`, id) ?? '{}')
 
 /** Knows what one page holds, so that it is sent only what it lacks. */
 export class PageCache {
@@ -25,9 +17,9 @@ export class PageCache {
   update(file: CampaignFile, changes: Change[] | null): Update {
     const whole = changes === null
     const touched = new Set(changes?.map(({ table, id }) => `${table} ${id}`))
-    const changed = (table: keyof Rows, id: Id) => whole || touched.has(`${table} ${id}`)
-    const lacking = <Name extends keyof Rows>(table: Name, wanted: Set<Id>, held: Set<Id>) =>
-      [...wanted].filter((id) => changed(table, id) || !held.has(id)).flatMap((id) => file.read(table, id) ?? [])
+    const changed = (table: keyof Records, id: Id) => whole || touched.has(`${table} ${id}`)
+    const lacking = (table: keyof Records, wanted: Set<Id>, held: Set<Id>) =>
+      [...wanted].filter((id) => changed(table, id) || !held.has(id))
     const gone = (held: Set<Id>, wanted: Set<Id>) => (whole ? [] : [...held].filter((id) => !wanted.has(id)))
 
     const campaign = file.read('campaign', ONLY)
@@ -40,7 +32,7 @@ export class PageCache {
 
     const due = lacking('characters', characters, this.characters)
     const rewritten = new Set(
-      changes?.filter((change) => change.table === 'characters' && !keepsSheet(change)).map(({ id }) => id),
+      changes?.filter(({ table, stateOnly }) => table === 'characters' && !stateOnly).map(({ id }) => id),
     )
     const onlyStateChanged = (id: Id) => !whole && this.characters.has(id) && !rewritten.has(id)
 
@@ -50,10 +42,10 @@ export class PageCache {
       ...(changed('campaign', ONLY) && { campaign }),
       ...((running !== this.encounter || changed('encounters', running ?? 0)) && { encounter }),
       ...(changed('plans', ONLY) && { plan: file.read('plans', ONLY) ?? null }),
-      characters: due.filter((character) => !onlyStateChanged(character.id)),
-      states: due.filter(({ id }) => onlyStateChanged(id)).map(({ id, state }) => ({ id, state })),
+      characters: due.filter((id) => !onlyStateChanged(id)).flatMap((id) => file.read('characters', id) ?? []),
+      states: due.filter(onlyStateChanged).map((id) => ({ id, state: stateOf(file, id) })),
       charactersGone: gone(this.characters, characters),
-      lines: lacking('journal', lines, this.lines),
+      lines: lacking('journal', lines, this.lines).flatMap((id) => file.read('journal', id) ?? []),
       linesGone: gone(this.lines, lines),
       undo: labelOf(file, 'undo'),
       redo: labelOf(file, 'redo'),

@@ -2,7 +2,7 @@ import type { Question, Review } from '@shared/engine/question'
 import type { Change } from '../storage/campaign-file'
 
 /** Each row's first image and its last, for the rows that end up different. */
-export function netChanges(changes: Change[]): Change[] {
+function netChanges(changes: Change[]): Change[] {
   const rows = new Map<string, Change>()
   for (const change of changes) {
     const key = `${change.table} ${change.id}`

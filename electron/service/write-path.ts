@@ -5,7 +5,7 @@ import { checkAnswer } from '@shared/engine/answers'
 import type { Tape } from '@shared/engine/real-table'
 import { refuse } from '@shared/engine/refusal'
 import type { CampaignFile, Change } from '../storage/campaign-file'
-import { movesSince, topStep, travel } from '../storage/history'
+import { labelOf, movesSince, topStep, travel } from '../storage/history'
 import type { Game } from './moves'
 import { attempt, pendingIn } from './work'
 
@@ -81,8 +81,11 @@ export function undo(game: Game, to?: number): Change[] {
   return changes.length ? changes.flat() : refuse('Nothing has happened since then.')
 }
 
-export function redo({ file }: Game): Change[] {
+export function redo({ file }: Game, all: boolean): Change[] {
   checkNoQuestion(file)
   file.advance(null)
-  return travel(file, 'redo') ?? refuse('There is nothing to redo.')
+  const changes: Change[][] = []
+  do changes.push(travel(file, 'redo') ?? refuse('There is nothing to redo.'))
+  while (all && labelOf(file, 'redo') !== null)
+  return changes.flat()
 }

@@ -4,16 +4,14 @@ import { plain } from '@shared/engine/phrase'
 import type { Id, Records } from '@shared/engine/records'
 import type { Source } from '@shared/engine/world'
 
-export interface Rows extends Records {
-  journal: JournalLine
-}
-
 /** One row before and after a command, as JSON text. Null where there was no row. */
 export interface Change {
-  table: keyof Rows
+  table: keyof Records
   id: Id
   before: string | null
   after: string | null
+  /** Set for a character whose state is all that differs. */
+  stateOnly?: true
 }
 
 export const reversed = (changes: Change[]): Change[] =>
@@ -29,6 +27,7 @@ export class CampaignFile {
     encounters: (id) => this.read('encounters', id),
     prepared: (id) => this.read('prepared', id),
     plans: (id) => this.read('plans', id),
+    journal: (id) => this.read('journal', id),
     party: () =>
       this.ids(
         `SELECT id FROM characters INDEXED BY party
@@ -71,11 +70,11 @@ export class CampaignFile {
     return typeof found === 'string' ? found : null
   }
 
-  image(table: keyof Rows, id: Id): string | null {
+  image(table: keyof Records, id: Id): string | null {
     return this.text(`SELECT data FROM ${table} WHERE id = ?`, id)
   }
 
-  read<Name extends keyof Rows>(table: Name, id: Id): Rows[Name] | undefined {
+  read<Name extends keyof Records>(table: Name, id: Id): Records[Name] | undefined {
     const image = this.image(table, id)
     return image === null ? undefined : JSON.parse(image)
   }

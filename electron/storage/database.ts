@@ -18,6 +18,8 @@ function connect(path: string, fileMustExist: boolean, prepare: (db: Database.Da
       db.pragma('synchronous = EXTRA')
       // 4 MB. The system caches the file too, and a command touches few pages.
       db.pragma('cache_size = -4000')
+      // A savepoint's copies of pages would otherwise go to a temporary file.
+      db.pragma('temp_store = MEMORY')
       prepare(db)
       return db
     } catch (problem) {

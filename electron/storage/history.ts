@@ -64,7 +64,3 @@ export function movesSince(file: CampaignFile, serial: number): PlayedMove[] {
   }
   return moves[0]?.serial === serial ? moves : []
 }
-
-export function forgetHistory(file: CampaignFile): void {
-  file.sql('DELETE FROM steps').run()
-}

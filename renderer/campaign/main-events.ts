@@ -3,7 +3,8 @@ import { complain, notify } from '../ui/notices'
 import { pageEvents } from './client'
 
 function download(name: string, base64: string): void {
-  const href = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))]))
+  const text = atob(base64)
+  const href = URL.createObjectURL(new Blob([new Uint8Array(text.length).map((_, i) => text.charCodeAt(i))]))
   Object.assign(document.createElement('a'), { href, download: name }).click()
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }

@@ -61,3 +61,5 @@ export const cancelQuestion = async () => orComplain(await inTurn(() => request(
 export const undo = async (to?: number) => orComplain(await inTurn(() => request(calls.undo, { to })))
 
 export const redo = async () => orComplain(await inTurn(() => request(calls.redo, {})))
+
+export const redoAll = async () => orComplain(await inTurn(() => request(calls.redo, { all: true })))

@@ -2,9 +2,10 @@
 import { computed } from 'vue'
 import { LIMITS } from '@shared/engine/limits'
 import type { Id } from '@shared/engine/records'
+import ChoiceSwitch from '../ui/ChoiceSwitch.vue'
 import EditableValue from '../ui/EditableValue.vue'
 import PhraseText from '../ui/PhraseText'
-import { sharesOf, useAim, type Preview } from './aim'
+import { sharesOf, useAim, type Preview, type Share } from './aim'
 import { useAmount } from './amount'
 
 const { who } = defineProps<{ who: Id; name: string; preview: Preview }>()
@@ -13,32 +14,30 @@ const amount = useAmount()
 
 const several = computed(() => aim.targets.length > 1)
 const full = computed(() => (several.value && !amount.problem ? aim.held?.missile.amount?.() : undefined))
-const SHARES = [
-  ['Full', null],
-  ['Half', 'half'],
-  ['None', 'none'],
-] as const
+const SHARES: [Share | null, string][] = [
+  [null, 'Full'],
+  ['half', 'Half'],
+  ['none', 'None'],
+]
 </script>
 
 <template>
   <div class="aim-preview" :class="{ several }" role="gridcell">
     <PhraseText class="aim-words clipped" :of="preview.words" />
-    <span v-if="full !== undefined" class="switch" role="group" :aria-label="`${name}’s share`" @click.stop>
-      <button
-        v-for="[label, share] in SHARES"
-        :key="label"
-        :aria-pressed="(aim.shares[who] ?? null) === share"
-        @click="aim.share(who, share)"
-      >
-        {{ label }}
-      </button>
+    <div v-if="full !== undefined" class="aim-shares" @click.stop>
+      <ChoiceSwitch
+        :model-value="aim.shares[who] ?? null"
+        :choices="SHARES"
+        :aria-label="`${name}’s share`"
+        @update:model-value="aim.share(who, $event)"
+      />
       <EditableValue
         :value="sharesOf(full, aim.shares)[who] ?? full"
         :label="`Damage to ${name}`"
         :most="LIMITS.damage"
         @number="aim.share(who, $event)"
       />
-    </span>
+    </div>
   </div>
 </template>
 
@@ -71,12 +70,23 @@ const SHARES = [
       box-shadow: inset 0 0 0 1px var(--line-3);
     }
   }
-  .switch {
+  .aim-shares {
+    display: flex;
     margin-top: 16px;
+    padding-right: 3px;
     pointer-events: auto;
     font-size: var(--fs-xs);
+    border-radius: var(--r-control);
+    background: var(--well);
     box-shadow: inset 0 0 0 1px var(--line-3);
+    .switch {
+      background: none;
+      box-shadow: none;
+    }
     .editable {
+      margin-block: 3px;
+      padding-inline: 9px;
+      font-weight: var(--fw-medium);
       color: var(--text);
     }
   }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCampaign } from '../campaign/store'
-import type { Band } from './ledger-window'
+import type { Band } from './ledger-slots'
 
 const { band } = defineProps<{ band: Band }>()
 const { records } = useCampaign()

@@ -24,6 +24,8 @@ function statusOf(id: Id): RowStatus {
   )
 }
 
+const placeOf = (top: number, bottom: number) => `top: ${top}px; height: ${bottom - top}px`
+
 const selected = computed(() => new Set(ledger.selected))
 </script>
 
@@ -40,8 +42,14 @@ const selected = computed(() => new Set(ledger.selected))
       <component :is="view.Columns" />
     </div>
     <div class="ledger-rows" role="rowgroup" :style="{ height: `${height}px` }">
-      <template v-for="{ band, who, out, index, place } in drawn" :key="who ?? band.id">
-        <BandHeading v-if="who === null" :band :style="place" :data-band="band.id" :aria-rowindex="index + 2" />
+      <template v-for="{ band, who, out, index, top, bottom } in drawn" :key="who ?? band.id">
+        <BandHeading
+          v-if="who === null"
+          :band
+          :style="placeOf(top, bottom)"
+          :data-band="band.id"
+          :aria-rowindex="index + 2"
+        />
         <CombatantRow
           v-else
           :id="who"
@@ -50,7 +58,7 @@ const selected = computed(() => new Set(ledger.selected))
           :selected="selected.has(who)"
           :inspected="ledger.inspectedId === who"
           :preview="aim.previews.get(who)"
-          :style="place"
+          :style="placeOf(top, bottom)"
           :data-band="band.id"
           :aria-rowindex="index + 2"
         />

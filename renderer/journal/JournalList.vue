@@ -1,24 +1,16 @@
 <script setup lang="ts">
-import { Dices, EyeOff, Pencil, Undo2 } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
-import { timeOfDay } from '@shared/engine/clock'
-import type { JournalLine } from '@shared/engine/journal'
-import { serialOf, type Id } from '@shared/engine/records'
+import type { Id } from '@shared/engine/records'
 import { sum } from '@shared/engine/table'
 import { useActions } from '../actions/actions'
-import { undo } from '../campaign/writes'
-import { useGameView } from '../games'
-import AppMenu from '../ui/AppMenu.vue'
-import { useJournalDialogs } from './journal-dialogs'
 import type { JournalRow } from './journal-rows'
-import JournalEntry from './JournalEntry.vue'
-import { KINDS } from './kinds'
+import JournalListLine from './JournalListLine.vue'
+import { useLineChanges } from './line-changes'
 
 const { rows } = defineProps<{ rows: JournalRow[] }>()
 const emit = defineEmits<{ earlier: [] }>()
-const dialogs = useJournalDialogs()
-const view = useGameView()
+const { canEdit, edit, rollChanges, undoTo } = useLineChanges()
 const scroller = useTemplateRef('scroller')
 
 const likelyHeight = (row?: JournalRow) => (row?.line?.detail ? 48 : 32)
@@ -51,7 +43,7 @@ onMounted(() => nextTick(() => list.value.scrollToEnd()))
 const pickedId = ref<Id | null>(null)
 const picked = computed(() => rows.find(({ line }) => line?.id === pickedId.value)?.line)
 
-async function step(by: 1 | -1) {
+function step(by: 1 | -1) {
   const lines = rows.flatMap(({ line }, index) => (line ? { id: line.id, index } : []))
   const place = lines.findIndex(({ id }) => id === pickedId.value)
   const next = place < 0 ? lines.at(-1) : lines[place + by]
@@ -67,12 +59,6 @@ watch([pickedId, shown], async ([id], [before]) => {
   const line = scroller.value?.querySelector<HTMLElement>('[aria-current]') ?? scroller.value
   if (line === scroller.value || !line?.contains(document.activeElement)) line?.focus({ preventScroll: true })
 })
-
-const canEdit = (line: JournalLine) => line.kind === 'note' || dialogs.canChange(line)
-const edit = (line: JournalLine) => (dialogs.open = { kind: line.kind === 'note' ? 'note' : 'hit', line })
-/** Their shortcuts belong to the tracker. */
-const rollChanges = (line: JournalLine) => view.amendmentsOf?.(line).map(({ keys, ...entry }) => entry) ?? []
-const undoTo = (line: JournalLine) => undo(serialOf(line.id))
 
 useActions(() => {
   const line = picked.value
@@ -116,35 +102,12 @@ useActions(() => {
         >
           <bdi class="clipped">{{ row.heading.text }}</bdi>
         </h2>
-        <article
+        <JournalListLine
           v-else-if="row?.line"
-          class="journal-line"
-          :class="{ quiet: row.line.quiet }"
-          :data-kind="row.line.kind"
-          tabindex="-1"
-          :aria-current="row.line.id === pickedId || undefined"
+          :line="row.line"
+          :picked="row.line.id === pickedId"
           @click="pickedId = row.line.id"
-        >
-          <time class="small quiet">{{ row.line.encounter === null ? timeOfDay(row.line.minute) : '' }}</time>
-          <component :is="KINDS[row.line.kind].icon" class="quiet" />
-          <JournalEntry :line="row.line" />
-          <div class="line journal-tools">
-            <button v-if="canEdit(row.line)" class="btn compact" @click="edit(row.line)"><Pencil />Change</button>
-            <AppMenu v-if="rollChanges(row.line).length" label="Amend" :items="() => rollChanges(row.line)">
-              <button class="btn compact"><Dices />Amend</button>
-            </AppMenu>
-            <button class="btn compact" data-explain="Takes back everything after this" @click="undoTo(row.line)">
-              <Undo2 />Back to here
-            </button>
-          </div>
-          <span
-            v-if="!row.line.seen && !row.line.quiet"
-            role="img"
-            aria-label="Yours alone"
-            data-explain="Yours alone: left out of recaps"
-            ><EyeOff class="quiet"
-          /></span>
-        </article>
+        />
       </div>
     </div>
   </div>
@@ -197,45 +160,6 @@ useActions(() => {
   }
   &[data-kind='day']::after {
     border-color: var(--line-2);
-  }
-}
-.journal-line {
-  position: relative;
-  display: grid;
-  grid-template-columns: 38px 16px minmax(0, 1fr) 16px;
-  align-items: start;
-  gap: 10px;
-  padding: 6px var(--sp-3);
-  border-radius: var(--r-row);
-  font-size: var(--fs-md);
-  &.quiet {
-    font-size: var(--fs-sm);
-  }
-  time,
-  > svg,
-  > span {
-    margin-top: 2px;
-  }
-  &[data-kind='note'] .journal-entry {
-    padding-left: 10px;
-    border-left: 2px solid var(--accent);
-    unicode-bidi: plaintext;
-  }
-  .journal-tools {
-    position: absolute;
-    inset: 3px 36px auto auto;
-    padding-left: var(--sp-2);
-    background: var(--surface-2);
-    visibility: hidden;
-  }
-  &:is(:hover, [aria-current]) {
-    background: var(--surface-2);
-    .journal-tools {
-      visibility: visible;
-    }
-  }
-  &[aria-current] {
-    box-shadow: inset 0 0 0 1px var(--line-3);
   }
 }
 </style>

@@ -4,7 +4,7 @@ import { computed, useTemplateRef } from 'vue'
 import type { Id } from '@shared/engine/records'
 import { runAction, useActions } from '../actions/actions'
 import { useCampaign } from '../campaign/store'
-import { redo } from '../campaign/writes'
+import { redoAll } from '../campaign/writes'
 import ScreenFrame from '../frame/ScreenFrame.vue'
 import ChapterList from './ChapterList.vue'
 import { noFilters, useJournalPages } from './journal-pages'
@@ -27,11 +27,6 @@ const people = computed(() => {
   for (const { id, name } of store.records.characters.values()) met.set(id, name)
   return [...met].sort(([, a], [, b]) => a.localeCompare(b, undefined, { numeric: true }))
 })
-
-/** The way back from undoing to a line, however many steps that took. */
-async function redoAll() {
-  while (store.records.redo && (await redo()));
-}
 
 useActions(() => [
   { id: 'journal.redoAll', label: 'Redo everything', group: 'Journal', disabled: !store.records.redo, run: redoAll },

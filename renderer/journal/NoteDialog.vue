@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { addNote } from '@shared/api/commands/campaign'
+import { addNote, deleteNote, editNote } from '@shared/api/commands/notes'
 import type { JournalLine } from '@shared/engine/journal'
 import { plain } from '@shared/engine/phrase'
-import { serialOf } from '@shared/engine/records'
-import { amend, send } from '../campaign/writes'
+import { send } from '../campaign/writes'
 import AppDialog from '../ui/AppDialog.vue'
 
 /** With a `line`, it edits that note. */
@@ -15,12 +14,11 @@ const shared = ref(line?.seen !== undefined)
 
 async function save() {
   const input = { text: text.value, shared: shared.value }
-  if (await (line ? amend({ serial: serialOf(line.id), input, label: 'Edit a note' }) : send(addNote, input)))
-    emit('close')
+  if (await (line ? send(editNote, { ...input, line: line.id }) : send(addNote, input))) emit('close')
 }
 
 async function remove({ id }: JournalLine) {
-  if (await amend({ serial: serialOf(id), strike: true, label: 'Delete a note' })) emit('close')
+  if (await send(deleteNote, { line: id })) emit('close')
 }
 
 function saveOnEnter(event: KeyboardEvent) {

@@ -65,6 +65,7 @@ export const sourceOf = <G extends Game>(records: PageRecords<G>): Source<G> => 
   encounters: (id) => (records.encounter?.id === id ? records.encounter : undefined),
   prepared: () => undefined,
   plans: () => records.plan ?? undefined,
+  journal: (id) => records.feed.find((line) => line.id === id),
   party: () =>
     [...records.characters.values()]
       .filter(isInParty)

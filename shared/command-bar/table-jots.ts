@@ -1,5 +1,5 @@
 import { order } from '../api/command'
-import { addNote } from '../api/commands/campaign'
+import { addNote } from '../api/commands/notes'
 import { advanceDays } from '../api/commands/clock'
 import type { Draft } from '../engine/characters'
 import { LIMITS } from '../engine/limits'

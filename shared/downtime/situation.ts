@@ -21,6 +21,7 @@ export function sourceIn<G extends Game>({ campaign, characters, plan }: Situati
     encounters: () => undefined,
     prepared: () => undefined,
     plans: () => plan ?? undefined,
+    journal: () => undefined,
     party: () => party,
   }
 }

@@ -12,7 +12,7 @@ export const encounterStarted = outcome<{ name: string }>('encounterStarted', ({
   seen: 'A fight begins',
 }))
 
-export const encounterEnded = outcome<{ name: string; rounds: number }>('encounterEnded', ({ name, rounds }) => ({
+const encounterEnded = outcome<{ name: string; rounds: number }>('encounterEnded', ({ name, rounds }) => ({
   kind: 'turn',
   text: [`${name} ends after ${counted(rounds, 'round')}`],
   seen: `The fight ends after ${counted(rounds, 'round')}`,
@@ -26,13 +26,10 @@ const COMINGS_AND_GOINGS = {
   returned: 'is back in the fight',
 }
 
-export const cameOrWent = outcome<{ who: Id; how: keyof typeof COMINGS_AND_GOINGS }>(
-  'cameOrWent',
-  ({ who, how }, cast) => {
-    const words = `${cast.name(who)} ${COMINGS_AND_GOINGS[how]}`
-    return { kind: 'people', text: say`${words}`, seen: words }
-  },
-)
+const cameOrWent = outcome<{ who: Id; how: keyof typeof COMINGS_AND_GOINGS }>('cameOrWent', ({ who, how }, cast) => {
+  const words = `${cast.name(who)} ${COMINGS_AND_GOINGS[how]}`
+  return { kind: 'people', text: say`${words}`, seen: words }
+})
 
 /** The paused fight that is keeping her as she is, if there is one. */
 export const pausedWith = (world: World, id: Id) => world.campaign.paused.find(({ order }) => order.includes(id))

@@ -36,6 +36,8 @@ export interface Cast {
 export interface OutcomeKind<T> {
   type: string
   tell(data: T, cast: Cast): Telling
+  /** It is noted beside the line for the command that caused it, and does not stand in for that line. */
+  incidental?: true
 }
 
 export interface Outcome<T = unknown> {

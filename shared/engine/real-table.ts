@@ -36,7 +36,7 @@ const rolledSchema = z.union(
 )
 
 /** Hands out the keys of one run of a command. */
-export function keyMaker(): Table['key'] {
+function keyMaker(): Table['key'] {
   const counts = new Map<string, number>()
   return (who, purpose) => {
     const stem = `${who}:${purpose}`

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Plan } from '../downtime/plan'
 import type { PreparedEncounter } from '../roster/prepared-encounter'
 import { listOf, nameField, text } from './fields'
+import type { JournalLine } from './journal'
 import { LIMITS } from './limits'
 
 export type Id = number
@@ -125,6 +126,7 @@ export interface Records<G extends Game = Game> {
   encounters: Encounter
   prepared: PreparedEncounter
   plans: Plan
+  journal: JournalLine
 }
 
 /** A command numbers what it makes from its own serial, so that running it again gives the same ids. */

@@ -1,5 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt'
-import { mersenne } from 'pure-rand/generator/mersenne'
 import type { Chance } from './real-table'
 import type { Id } from './records'
 import { refuse } from './refusal'
@@ -11,11 +9,6 @@ export function chanceFrom(below: (bound: number) => number): Chance {
     die: ({ sides }) => below(sides) + 1,
     card: ({ from }) => from[below(from.length)] ?? refuse('The deck is empty.'),
   }
-}
-
-export function seededChance(seed: number): Chance {
-  const generator = mersenne(seed)
-  return chanceFrom((bound) => uniformInt(generator, 0, bound - 1))
 }
 
 /** Scrambles 32 bits, so that neighbouring numbers give unrelated ones. */

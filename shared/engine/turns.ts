@@ -10,7 +10,7 @@ export const roundBegan = outcome<{ round: number }>('roundBegan', ({ round }) =
   seen: `Round ${round}`,
 }))
 
-export const turnBegan = outcome<{ who: Id }>('turnBegan', ({ who }, cast) => ({
+const turnBegan = outcome<{ who: Id }>('turnBegan', ({ who }, cast) => ({
   kind: 'turn',
   text: say`${cast.name(who)}’s turn`,
   quiet: true,

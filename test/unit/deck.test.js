@@ -3,12 +3,12 @@ import { describe, expect, test } from 'vitest'
 import { sourceOf } from '@shared/api/page-records'
 import { RealTable } from '@shared/engine/real-table'
 import { serialOf } from '@shared/engine/records'
-import { seededChance } from '@shared/engine/seeded-table'
 import { World } from '@shared/engine/world'
 import { CARD_IDS, WOUND_CARD_IDS } from '@shared/rules/saga-machine/cards'
 import { draw, pileOf, flipCard, shuffle } from '@shared/rules/saga-machine/deck'
 import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
 import { newCampaign } from '../fixtures/campaigns'
+import { seededChance } from '../fixtures/seeded-chance'
 
 const TORN_WING = {
   card: null,

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { lexer } from 'marked'
 import { expect, test } from 'vitest'
 import { plain } from '@shared/engine/phrase'
+import { serialOf } from '@shared/engine/records'
 import { recapOf } from '@shared/journal/recap'
 import { demoCampaign, newCampaign } from '../fixtures/campaigns'
 
@@ -120,4 +121,39 @@ test('whatever a line says stays plain text in a recap', () => {
     }),
     { seed: 5, numRuns: 1_000 },
   )
+})
+
+test('a note of any age can be changed or deleted, and Undo brings it back', async () => {
+  const gm = await newCampaign()
+  await gm.send('addNote', { text: 'The bridge is out', shared: true })
+  const { id: line } = gm.records.feed.at(-1)
+  gm.service.campaign.file.sql('DELETE FROM steps').run()
+
+  await gm.send('editNote', { line, text: 'The ferry is out' })
+  expect(gm.records.feed).toMatchObject([{ id: line, text: ['The ferry is out'] }])
+  expect(gm.records.feed[0].seen).toBeUndefined()
+  expect(await texts(gm, { search: 'bridge' })).toEqual([])
+  expect(await texts(gm, { search: 'ferry' })).toEqual(['The ferry is out'])
+
+  await gm.send('deleteNote', { line })
+  expect(await texts(gm, { kind: 'note' })).toEqual([])
+  await gm.call('undo')
+  await gm.call('undo')
+  expect(gm.records.feed).toMatchObject([{ id: line, seen: 'The bridge is out' }])
+
+  await gm.call('redo', { all: true })
+  expect(gm.records).toMatchObject({ feed: [], undo: 'Delete a note', redo: null })
+})
+
+test('a changed note stays changed when an earlier hit is amended, and no other line can be changed as a note', async () => {
+  const gm = await newCampaign()
+  await gm.add('Ada')
+  await hit(gm, 'Ada', 2)
+  const wound = gm.records.feed.at(-1).id
+  await gm.send('addNote', { text: 'First thoughts' })
+  await gm.send('editNote', { line: gm.records.feed.at(-1).id, text: 'Second thoughts' })
+
+  await gm.call('amend', { serial: serialOf(wound), input: { amount: 1 } })
+  expect(await texts(gm, { routine: false })).toEqual(['Ada takes Wound 1', 'Second thoughts'])
+  await expect(gm.send('deleteNote', { line: wound })).rejects.toThrow('That line is not a note.')
 })

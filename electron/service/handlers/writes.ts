@@ -1,5 +1,4 @@
 import * as calls from '@shared/api/calls/writes'
-import { movesSince } from '../../storage/history'
 import { handle } from '../handler'
 import { amend, answer, cancel, command, redo, undo } from '../write-path'
 
@@ -9,9 +8,5 @@ export const handlers = [
   handle(calls.amendCommand, (service, input) => service.write((game) => amend(game, input))),
   handle(calls.cancelQuestion, (service) => service.write(cancel)),
   handle(calls.undo, (service, { to }) => service.write((game) => undo(game, to))),
-  handle(calls.redo, (service) => service.write(redo)),
-  handle(calls.readCommand, (service, { serial }) => {
-    const [move] = movesSince(service.campaign.file, serial)
-    return move ? { name: move.name, input: move.input, tape: move.tape } : null
-  }),
+  handle(calls.redo, (service, { all }) => service.write((game) => redo(game, all))),
 ]

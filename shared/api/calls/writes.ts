@@ -49,10 +49,5 @@ export const amendCommand = call<Written>()(
 /** With `to`, undoes every step that came after that command. */
 export const undo = call<Written>()('undo', z.object({ to: z.number().int().optional() }))
 
-export const redo = call<Written>()('redo', z.object({}))
-
-/** The command behind a journal line as it now stands, or null if it can no longer be amended. */
-export const readCommand = call<{ name: string; input: unknown; tape: Record<string, unknown> } | null>()(
-  'readCommand',
-  z.object({ serial: z.number().int() }),
-)
+/** With `all`, redoes every step that has been undone. */
+export const redo = call<Written>()('redo', z.object({ all: z.boolean().default(false) }))

@@ -1,9 +1,8 @@
 import { z } from 'zod'
 import { livingParty } from '../../engine/clock'
-import { nameField, parseOrRefuse, text } from '../../engine/fields'
-import { LIMITS } from '../../engine/limits'
+import { nameField, parseOrRefuse } from '../../engine/fields'
 import { diceSettingsSchema } from '../../engine/records'
-import { eveningBegan, noted } from '../../journal/outcomes'
+import { eveningBegan } from '../../journal/outcomes'
 import { command } from '../command'
 
 export const changeSettings = command('changeSettings', {
@@ -25,17 +24,6 @@ export const changeSettings = command('changeSettings', {
     })
     if (dice?.mode) return dice.mode === 'app' ? 'App rolls' : 'Players roll'
     return 'Change settings'
-  },
-})
-
-export const addNote = command('addNote', {
-  input: z.object({
-    text: text('A note', LIMITS.note).trim().min(1, 'Write the note first.'),
-    shared: z.boolean().default(false),
-  }),
-  run(world, note) {
-    world.report(noted, note)
-    return 'Add a note'
   },
 })
 

@@ -3,10 +3,10 @@ import { advance } from '@shared/downtime/advance'
 import { Forecaster, FULL_RUNS } from '@shared/downtime/forecast'
 import { scratchWorld, sourceIn } from '@shared/downtime/situation'
 import { RealTable } from '@shared/engine/real-table'
-import { seededChance } from '@shared/engine/seeded-table'
 import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
 import { woundTotal } from '@shared/rules/saga-machine/scores'
 import { hurt, rehearse, situationOf, withBlocks } from '../../fixtures/downtime'
+import { seededChance } from '../../fixtures/seeded-chance'
 
 const forecastOf = (situation) => new Forecaster(rehearse(situation)).runUpTo(FULL_RUNS).forecast()
 

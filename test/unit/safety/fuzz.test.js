@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest'
 import { allCommands } from '@shared/api/all-commands'
 import { plain } from '@shared/engine/phrase'
-import { seededChance } from '@shared/engine/seeded-table'
 import { GAMES } from '@shared/rules/games'
+import { movesSince } from '../../../electron/storage/history'
 import { demoCampaign } from '../../fixtures/campaigns'
 import { Fuzzer } from '../../fixtures/fuzz'
 import { Refused } from '../../fixtures/gm'
 import { commandFor } from '../../fixtures/random-play'
+import { seededChance } from '../../fixtures/seeded-chance'
 
 /** `FUZZ_SEEDS=200` makes a long run of it. */
 const SEEDS = Array.from({ length: Number(process.env.FUZZ_SEEDS ?? 4) }, (_, i) => i + 1)
@@ -54,7 +55,7 @@ async function dealWithQuestion(gm, fuzzer) {
 
 /** Changes the newest command's dice, cards and decisions to ones that may be impossible. */
 async function amendLatest(gm, fuzzer, serial) {
-  const move = await gm.call('readCommand', { serial })
+  const move = movesSince(gm.service.campaign.file, serial)[0]
   if (!move || !Object.keys(move.tape).length) return
   const [key, value] = fuzzer.pick(Object.entries(move.tape))
   await attempt(gm, 'amend', { serial, rulings: { [key]: fuzzer.twist(value) }, label: `Change ${move.name}` })

@@ -1,0 +1,44 @@
+import { z } from 'zod'
+import { idField, text } from '../../engine/fields'
+import { LIMITS } from '../../engine/limits'
+import { isOutcome } from '../../engine/outcome'
+import type { Id } from '../../engine/records'
+import { refuse } from '../../engine/refusal'
+import type { World } from '../../engine/world'
+import { noted, noteTelling } from '../../journal/outcomes'
+import { command } from '../command'
+
+const noteSchema = z.object({
+  text: text('A note', LIMITS.note).trim().min(1, 'Write the note first.'),
+  shared: z.boolean().default(false),
+})
+
+function checkIsNote(world: World, line: Id): void {
+  if (!isOutcome(noted, world.journal.get(line))) refuse('That line is not a note.')
+}
+
+export const addNote = command('addNote', {
+  input: noteSchema,
+  run(world, note) {
+    world.report(noted, note)
+    return 'Add a note'
+  },
+})
+
+export const editNote = command('editNote', {
+  input: noteSchema.extend({ line: idField }),
+  run(world, { line, ...note }) {
+    checkIsNote(world, line)
+    world.journal.update(line, { data: note, ...noteTelling(note) })
+    return 'Edit a note'
+  },
+})
+
+export const deleteNote = command('deleteNote', {
+  input: z.object({ line: idField }),
+  run(world, { line }) {
+    checkIsNote(world, line)
+    world.journal.remove(line)
+    return 'Delete a note'
+  },
+})
