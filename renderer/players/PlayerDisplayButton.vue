@@ -13,8 +13,12 @@ const store = useCampaign()
 const blank = ref(false)
 const holding = computed(() => store.campaign.holdCards && Boolean(store.campaign.heldCards?.length))
 
+/** Without `to`, it only asks how the display stands. */
 async function setBlank(to?: boolean) {
-  blank.value = (await ask(blankPlayerDisplay, { blank: to })) ?? blank.value
+  const was = blank.value
+  // At once, so that a second press which comes before the reply takes the first back.
+  blank.value = to ?? was
+  blank.value = (await ask(blankPlayerDisplay, { blank: to })) ?? was
 }
 onMounted(setBlank)
 

@@ -144,4 +144,15 @@ test('an attack shows its odds, and its roll and an enemy’s wound are amended 
   await expectAccessible(page, '[role=dialog]')
   await page.keyboard.press('Enter')
   await expect(tracker.latest).toContainText(/Brannoch (passes|fails) the FORT check/)
+
+  await page.keyboard.press('c')
+  await page.getByRole('menuitem', { name: 'One of your own…' }).click()
+  await dialog.getByLabel('Name').fill('Tangled')
+  await dialog.getByRole('button', { name: 'Add condition' }).click()
+  await expect(tracker.row('Brannoch')).toContainText('Tangled')
+
+  await app.send('addCondition', { who: [voss], kind: 'dying' }, { [`${voss}:dying:0`]: { faces: [5, 5] } })
+  await expect(tracker.row('Assessor Voss')).toContainText('Dying')
+  await app.send('editCharacter', { who: voss, change: { state: { dead: {} } } })
+  await expect(tracker.row('Assessor Voss')).toContainText('Dead')
 })

@@ -41,12 +41,13 @@ test('the player display follows the fight, keeps its secrets, blanks with a key
   await page.keyboard.press('b')
   await expect(up).toHaveText('Ilsabet')
 
-  // The GM's page may still be fetching code, and would log each file that the crash cut off.
-  await page.waitForLoadState('networkidle')
+  // A page logs each file that a crash cuts off, so neither may be fetching any.
+  await page.close()
+  await display.evaluate(() => document.fonts.ready)
   await app.kill()
   await app.start()
   await app.send('nextTurn')
   await expect(up).toHaveText('Kestrel')
-  // Both pages try their sockets while the server is down, and the browser logs each try.
+  // The display tries its socket while the server is down, and the browser logs each try.
   consoleErrors.splice(0, Infinity, ...consoleErrors.filter((error) => !error.startsWith('WebSocket connection')))
 })

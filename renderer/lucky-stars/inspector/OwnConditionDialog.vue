@@ -6,7 +6,7 @@ import { addEffect } from '@shared/rules/lucky-stars/commands/conditions'
 import { ATTRIBUTES } from '@shared/rules/lucky-stars/names'
 import { effectSchema } from '@shared/rules/lucky-stars/state'
 import { trySend } from '../../campaign/writes'
-import AppDialog from '../../ui/AppDialog.vue'
+import OwnConditionShell from '../../encounter/OwnConditionShell.vue'
 import NumberStepper from '../../ui/NumberStepper.vue'
 
 const { who } = defineProps<{ who: Id[] }>()
@@ -14,47 +14,35 @@ const emit = defineEmits<{ close: [] }>()
 
 const NUMBERS = { rolls: 'Rolls', ap: 'AP', def: 'Max DEF', speed: 'Speed' } as const
 
-const effect = reactive({ ...effectSchema.parse({ title: '?' }), title: '' })
+const effect = reactive(effectSchema.omit({ title: true }).parse({}))
 const timed = ref(true)
 const rounds = ref(1)
-const problem = ref('')
 
-async function add() {
+function add(title: string) {
   const timer = timed.value ? { rounds: rounds.value } : null
-  const reply = await trySend(addEffect, { who, effect: { ...effect, attributes: { ...effect.attributes }, timer } })
-  if (reply.ok) emit('close')
-  else problem.value = reply.error
+  return trySend(addEffect, { who, effect: { ...effect, title, attributes: { ...effect.attributes }, timer } })
 }
 </script>
 
 <template>
-  <AppDialog title="A condition of your own" @close="emit('close')">
-    <form id="stars-effect" class="stack" @submit.prevent="add">
-      <label class="field"
-        ><span>Name</span><input v-model="effect.title" class="input" placeholder="Prone" dir="auto" autofocus
-      /></label>
-      <label class="field"><span>What it means</span><input v-model="effect.note" class="input" dir="auto" /></label>
-      <div class="effect-numbers">
-        <div v-for="name in ATTRIBUTES" :key="name" class="field">
-          <span>{{ name.toUpperCase() }}</span>
-          <NumberStepper v-model="effect.attributes[name]" :label="name.toUpperCase()" :least="-LIMITS.score" />
-        </div>
-        <div v-for="(label, name) in NUMBERS" :key="name" class="field">
-          <span>{{ label }}</span>
-          <NumberStepper v-model="effect[name]" :label :least="-LIMITS.score" />
-        </div>
+  <OwnConditionShell example="Prone" :add @close="emit('close')">
+    <label class="field"><span>What it means</span><input v-model="effect.note" class="input" dir="auto" /></label>
+    <div class="effect-numbers">
+      <div v-for="name in ATTRIBUTES" :key="name" class="field">
+        <span>{{ name.toUpperCase() }}</span>
+        <NumberStepper v-model="effect.attributes[name]" :label="name.toUpperCase()" :least="-LIMITS.score" />
       </div>
-      <label class="tick"><input v-model="effect.exposes" type="checkbox" />Δ Attackers are offered an advantage</label>
-      <div class="line">
-        <label class="tick"><input v-model="timed" type="checkbox" />Ends after some rounds</label>
-        <NumberStepper v-if="timed" v-model="rounds" label="rounds" :least="1" />
+      <div v-for="(label, name) in NUMBERS" :key="name" class="field">
+        <span>{{ label }}</span>
+        <NumberStepper v-model="effect[name]" :label :least="-LIMITS.score" />
       </div>
-    </form>
-    <template #footer>
-      <p class="problem" role="alert">{{ problem }}</p>
-      <button class="btn primary push" form="stars-effect">Add condition</button>
-    </template>
-  </AppDialog>
+    </div>
+    <label class="tick"><input v-model="effect.exposes" type="checkbox" />Δ Attackers are offered an advantage</label>
+    <div class="line">
+      <label class="tick"><input v-model="timed" type="checkbox" />Ends after some rounds</label>
+      <NumberStepper v-if="timed" v-model="rounds" label="rounds" :least="1" />
+    </div>
+  </OwnConditionShell>
 </template>
 
 <style>

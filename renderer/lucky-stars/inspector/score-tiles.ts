@@ -82,7 +82,7 @@ export function tilesOf(her: StarsCharacter): Tile[] {
       shown: stuck ? '–' : crawl === null ? String(speed(her)) : `crawl ${crawl}`,
       explain:
         stuck ??
-        (crawl === null ? explainScore(her, 'speed') : 'Both legs are Restrained: she crawls at half her base Speed.'),
+        (crawl === null ? explainScore(her, 'speed') : 'Both legs are Restrained: a crawl, at half base Speed.'),
     },
     derived('initiative'),
     derived('grapple'),

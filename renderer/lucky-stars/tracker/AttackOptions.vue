@@ -13,7 +13,7 @@ const TICKS = [
     id: 'surprise',
     label: 'Surprise',
     key: 'U',
-    explain: 'A target who can be surprised defends with her dice alone.',
+    explain: 'A target who can be surprised defends with the dice alone.',
   },
 ] as const
 

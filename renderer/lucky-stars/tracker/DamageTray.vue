@@ -128,6 +128,11 @@ useActions(() => [
       flex-basis: 50px;
     }
   }
+  @container (max-width: 660px) {
+    > * + * {
+      margin-left: -6px;
+    }
+  }
   .tray-options > .btn.compact {
     width: 106px;
     height: 24px;

@@ -14,7 +14,8 @@
   --columns: 44px 80px 84px minmax(0, 4fr) 56px minmax(64px, 1.8fr) 70px minmax(186px, 4fr);
   --name-w: 200px;
   @container ledger (max-width: 880px) {
-    --columns: 30px 68px 56px minmax(0, 1fr) 42px 36px 50px 150px;
+    --danger-w: calc(4.2 * var(--fs-xs));
+    --columns: 30px 68px 56px minmax(0, 1fr) 42px 36px var(--danger-w) calc(200px - var(--danger-w));
     .stars-roomy {
       display: none;
     }

@@ -53,7 +53,7 @@ const worn = computed(() => !isDown(character) && character.state.def < maxDef(c
       role="img"
       aria-hidden="false"
       aria-label="Can be surprised"
-      data-explain="Can be surprised: she would defend with her dice alone."
+      data-explain="Can be surprised, and would then defend with the dice alone."
     />
   </div>
   <div class="stars-ap" :class="{ risky: reopeningWarning(character, 1) }" role="gridcell">

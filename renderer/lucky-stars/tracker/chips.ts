@@ -89,7 +89,7 @@ function warnings(character: StarsCharacter, fighting: boolean): Chip[] {
     chips.push({ text, left: '', icon: TriangleAlert, explain: reopening })
   }
   if (dressing) {
-    const explain = 'She must put AP into it on each of her turns, or lose it.'
+    const explain = 'It needs AP on each of the medic’s turns, or it is lost.'
     chips.push({ text: `Dressing ${dressing.ap}/${dressing.needed}`, left: 'AP', icon: Bandage, explain })
   }
   return chips

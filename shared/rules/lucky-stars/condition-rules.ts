@@ -22,10 +22,10 @@ export interface ConditionRules extends Burden {
 
 export const CONDITION_RULES: Record<ConditionKind, ConditionRules> = {
   asphyxiating: {
-    line: 'No air. A FORT check opens each turn, one harder every time. Failing knocks her out, and after that costs 1 VIT.',
+    line: 'No air. A FORT check opens each turn, one harder every time. The first failure is a knockout, and each after it costs 1 VIT.',
   },
   bleeding: {
-    line: 'Her turn ends with a blood die for each Bleeding. On 3 or less she loses 1 VIT and the die shrinks.',
+    line: 'Each turn ends with a blood die for each Bleeding. 3 or less costs 1 VIT, and the die shrinks.',
   },
   confused: {
     line: '−2 KNO, INS and CHA, and 1 AP less each turn.',
@@ -36,36 +36,36 @@ export const CONDITION_RULES: Record<ConditionKind, ConditionRules> = {
   },
   crippled: { line: 'Speed −10. Spending a third AP in a round costs 1 Stress.', speed: -10, exposes: true },
   dying: {
-    line: 'A FORT check opens each turn, one harder after each pass. One failure, or any damage, kills her.',
+    line: 'A FORT check opens each turn, one harder after each pass. One failure, or any damage, kills.',
     exposes: true,
   },
   fatigued: {
-    line: '−2 STR, AGI and DEX, and 2 AP less each turn, until she has rested for an hour.',
+    line: '−2 STR, AGI and DEX, and 2 AP less each turn, until an hour’s rest.',
     attributes: { str: -2, agi: -2, dex: -2 },
     ap: -2,
     exposes: true,
   },
-  frightened: { line: '−2 INS, until she is away from what scares her.', attributes: { ins: -2 }, stress: 1 },
-  immobilized: { line: 'She can do nothing physical and can be surprised. Her AGI and DEX are 0.', exposes: true },
-  pinned: { line: 'All that her body can do is try to break free: 1 AP and a contested Grapple roll.' },
-  restrained: { line: 'That part of her is no use. With both legs held, she can only crawl.', exposes: true },
+  frightened: { line: '−2 INS, until out of reach of the cause.', attributes: { ins: -2 }, stress: 1 },
+  immobilized: { line: 'Nothing physical can be done, AGI and DEX are 0, and attacks can surprise.', exposes: true },
+  pinned: { line: 'Nothing physical can be done but to break free: 1 AP and a contested Grapple roll.' },
+  restrained: { line: 'That part is no use. With both legs held, movement is a crawl.', exposes: true },
   shaken: {
-    line: '−1 on every decision roll, and her max DEF is 2 lower.',
+    line: '−1 on every decision roll, and max DEF is 2 lower.',
     rolls: -1,
     def: -2,
     stress: 1,
     lasts: { dice: 1, sides: 4, plus: 1 },
   },
   sick: {
-    line: 'Her second AP in a round calls for FORT against 10. Failing costs 1 Stress and sets her retching.',
+    line: 'A second AP in a round calls for FORT against 10. Failing costs 1 Stress and brings on retching.',
     exposes: true,
     lasts: { dice: 1, sides: 4, plus: 0 },
   },
   stressed: {
-    line: 'Her Stress has reached its threshold: no Luck, and −1 on decision rolls for each point above it.',
+    line: 'Stress has reached its threshold: no Luck, and −1 on decision rolls for each point above it.',
   },
   unconscious: {
-    line: 'She cannot act, her attributes count as 0, and every attack surprises her. If she has VIT, 2 AP wakes her.',
+    line: 'No actions, attributes count as 0, and every attack surprises. With any VIT, 2 AP from another ends it.',
     exposes: true,
   },
 }
