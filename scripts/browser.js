@@ -29,4 +29,28 @@ export function installBrowserIfMissing() {
   }
 }
 
-export const launchOptions = () => ({ executablePath: findBrowser(), args: ['--disable-gpu', '--disable-quic'] })
+const UNWANTED_FEATURES = [
+  // Each new window would load the address bar's two pop-ups, unseen, for nearly a second of processor time.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // This list replaces Playwright's, so it repeats those that call out to the network or disturb a test.
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'TcpPortRandomizationWin',
+  'msForceBrowserSignIn',
+]
+
+export const launchOptions = () => ({
+  executablePath: findBrowser(),
+  args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED_FEATURES}`],
+})

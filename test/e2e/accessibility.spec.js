@@ -7,10 +7,9 @@ import { test } from './tour.js'
 const THEMES = { dark: null, light: ['color-contrast', 'link-in-text-block'] }
 
 async function inBothThemes({ name, page, part }) {
-  for (const [colorScheme, rules] of Object.entries(THEMES)) {
-    await page.emulateMedia({ colorScheme })
-    await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), colorScheme)
-    expect.soft(await violationsIn(page, part && [part], rules), `${name}, ${colorScheme}`).toEqual([])
+  for (const [theme, rules] of Object.entries(THEMES)) {
+    await page.evaluate((shown) => (document.documentElement.dataset.theme = shown), theme)
+    expect.soft(await violationsIn(page, part && [part], rules), `${name}, ${theme}`).toEqual([])
   }
 }
 

@@ -1,20 +1,21 @@
-import AxeBuilder from '@axe-core/playwright'
+import fs from 'node:fs'
 import { expect } from '@playwright/test'
+
+const AXE = fs.readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8')
+
+/** Runs in the page. Only the violations leave it: axe's whole report takes as long to send as to make. */
+async function runAxe({ parts, rules }) {
+  const ending = document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime < Infinity)
+  await Promise.allSettled(ending.map(({ finished }) => finished))
+  const options = { resultTypes: ['violations'], ...(rules && { runOnly: rules }) }
+  const { violations } = await window.axe.run(parts.length ? { include: parts } : document, options)
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))
+}
 
 /** What axe finds in these parts of the page, or in all of it: by every rule, or only by those named. */
 export async function violationsIn(page, parts = [], rules = null) {
-  await page.evaluate(() => {
-    const ending = document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime < Infinity)
-    return Promise.allSettled(ending.map(({ finished }) => finished))
-  })
-  // Sending axe to the page takes longer than running it, so a page that has it is sent an empty script.
-  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined
-  // The app has no frames, and without the legacy mode each run opens a page of its own to gather them.
-  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ['violations'] })
-  for (const part of parts) axe.include(part)
-  if (rules) axe.withRules(rules)
-  const { violations } = await axe.analyze()
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE)
+  return page.evaluate(runAxe, { parts, rules })
 }
 
 export const expectAccessible = async (page, ...parts) => expect(await violationsIn(page, parts)).toEqual([])

@@ -12,11 +12,14 @@ const OPENER = ':is([aria-haspopup=menu], [aria-haspopup][aria-expanded]):enable
 /** Runs in the page, where lists, previews and forecasts arrive a moment after what holds them. */
 const untilStill = () =>
   new Promise((resolve) => {
-    let waiting = setTimeout(resolve, 60)
-    new MutationObserver(() => {
+    let waiting
+    const watcher = new MutationObserver(waitAgain)
+    function waitAgain() {
       clearTimeout(waiting)
-      waiting = setTimeout(resolve, 60)
-    }).observe(document.body, { subtree: true, childList: true })
+      waiting = setTimeout(() => resolve(watcher.disconnect()), 60)
+    }
+    watcher.observe(document.body, { subtree: true, childList: true })
+    waitAgain()
   })
 
 /**
