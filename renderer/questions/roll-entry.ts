@@ -24,14 +24,20 @@ export const entryFor = (ask: RollAsk): RollEntry => ({
 export type Reading =
   { answer: Rolled | typeof APP_ROLLS; problem?: undefined } | { answer?: undefined; problem: string }
 
-export function readEntry({ ask, typed, ticks, byApp }: RollEntry, asFaces: boolean): Reading {
-  if (byApp) return { answer: APP_ROLLS }
-  // Dice that were already down are not a total, even if there is just one.
-  const untouched = ask.known.length > 0 && typed === entryFor(ask).typed
+function read({ ask, typed, ticks }: RollEntry, asFaces: boolean): Reading {
   try {
-    return { answer: readRoll(ask, typed, asFaces || untouched, [...ticks]) }
+    return { answer: readRoll(ask, typed, asFaces, [...ticks]) }
   } catch (refusal) {
     if (refusal instanceof Refusal) return { problem: refusal.message }
     throw refusal
   }
+}
+
+export function readEntry(entry: RollEntry, asFaces: boolean): Reading {
+  if (entry.byApp) return { answer: APP_ROLLS }
+  // Dice that were already down are not a total, even if there is just one.
+  const untouched = entry.ask.known.length > 0 && entry.typed === entryFor(entry.ask).typed
+  const reading = read(entry, asFaces || untouched)
+  if (!reading.problem || untouched || read(entry, !asFaces).problem) return reading
+  return { problem: `${reading.problem} If that is ${asFaces ? 'the total' : 'the die'}, press F.` }
 }

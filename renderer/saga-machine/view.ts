@@ -11,6 +11,7 @@ import DeckTools from './deck/DeckTools.vue'
 import SagaInspector from './inspector/SagaInspector.vue'
 import WoundTotal from './inspector/WoundTotal.vue'
 import { amendmentsOf } from './tests/amendments'
+import PanicButton from './tests/PanicButton.vue'
 import PinnedTests from './tests/PinnedTests.vue'
 import TestAmendments from './tests/TestAmendments.vue'
 import TestTools from './tests/TestTools.vue'
@@ -26,7 +27,7 @@ export const view: GameView<Saga> = {
   Cells: RowCells,
   rowNote,
   Tray: DamageTray,
-  Amendments: () => [h(TestAmendments), h(CardAmendments)],
+  Amendments: () => [h(TestAmendments), h(PanicButton), h(CardAmendments)],
   amendmentsOf: (line) => (isOutcome(cardDealt, line) ? cardAmendments(line) : amendmentsOf(line, true)),
   Vitals: WoundTotal,
   Inspector: SagaInspector,

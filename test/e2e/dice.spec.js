@@ -62,6 +62,15 @@ test('an attack shows its odds, takes a called total, and is amended in place', 
   await expect(total(tracker, 'Odo')).toHaveText('8/15')
   await keyboard.press('Control+z')
   await expect(total(tracker, 'Odo')).toHaveText('5/15')
+
+  // The roll hands the focus back to the weapon, and Space must still end the turn.
+  await tracker.carry(laspistol, tracker.row('Odo'))
+  await mouse.up()
+  await expect(page.getByRole('textbox', { name: /^Ilsabet:/ })).toBeFocused()
+  await keyboard.type('10\n')
+  await expect(laspistol).toBeFocused()
+  await keyboard.press('Space')
+  await expect(tracker.undo).toContainText('End Ilsabet’s turn')
 })
 
 test('the test panel, by keyboard, with players’ dice and a crash', async ({ app, page, tracker, demo }) => {
@@ -101,7 +110,9 @@ test('the test panel, by keyboard, with players’ dice and a crash', async ({ a
   await field.press('Enter')
   const rolls = page.getByRole('dialog', { name: 'Ilsabet and Kestrel roll' })
   await expect(rolls.getByRole('textbox').first()).toBeFocused()
-  await keyboard.type('40\n')
+  await keyboard.type('2\n')
+  await expect(rolls.getByRole('alert')).toContainText('If that is the die, press F.')
+  await keyboard.type('0\n')
   await expect(rolls.getByRole('alert')).toHaveText('This total must be a whole number from 3 to 12.')
   await expectAccessible(page, '[role=dialog]:has(.roll-list)')
   await rolls.getByRole('textbox').first().fill('12')
@@ -134,6 +145,10 @@ test('the inspector offers Panic, Stand and the odds of living, and a chase is p
   const quick = page.getByRole('region', { name: 'Quick tests' })
   await app.send('changeSettings', { dice: { mode: 'players' } })
   await app.send('damage', { who: [who], amount: 20, type: 'cut', bypass: true }, { [`${who}:flip:0`]: '4♠' })
+  // The offer does not wait for her row to be selected.
+  await expect(tracker.latest.getByRole('button', { name: 'Panic test for Thessaly' })).toBeVisible()
+  await keyboard.press('q')
+  await page.getByRole('textbox', { name: 'Thessaly: Panic-10' }).press('Escape')
   await tracker.select('Thessaly')
 
   // End 6 against 9 fails on a 1 or a 2. It takes two failures, and only a total of 18 would win one back.
@@ -167,4 +182,9 @@ test('the inspector offers Panic, Stand and the odds of living, and a chase is p
   await expect(pinned.getByRole('button', { name: 'Progress: 4' })).toBeVisible()
   await pinned.getByRole('button', { name: 'Done' }).click()
   await expect(pinned).toBeHidden()
+
+  // The page holds only the party and the fight, and must still know whose roll this is.
+  const { created } = await app.send('addCharacter', { name: 'Harbourmaster', side: 'neutral' })
+  await app.send('test', { who: created, test: 'Per-10' })
+  await expect(tracker.latest.getByRole('group', { name: 'Amend Harbourmaster’s Per test' })).toBeVisible()
 })

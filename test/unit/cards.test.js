@@ -247,7 +247,7 @@ test('a card is found by its index, its name or what it does', () => {
   expect(['', '8', '1s', '11h', 'arm', 'joker'].filter(cardNamed)).toEqual([])
   expect(searchCards(FACE_IDS, 'bleeding')).toEqual(['5♠', 'J♦', '10♣'])
   expect(searchCards(FACE_IDS, 'regrowth')).toEqual(['J♠', 'Q♠', 'J♣'])
-  expect(searchCards(FACE_IDS, 'joker')).toEqual(['Joker 1', 'K♥'])
+  expect(searchCards(FACE_IDS, 'joker')).toEqual(['Joker 1'])
   expect(searchCards(FACE_IDS, 'stunned')).toEqual(['6♥', '2♥', 'Q♥'])
   expect(searchCards(FACE_IDS, 'hearts')).toHaveLength(13)
 })

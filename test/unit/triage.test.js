@@ -111,3 +111,48 @@ test('in a fight, Staunch Bleeding falls to whoever has the turn, and never to o
   await gm.send('withdraw', { who: [medic], how: 'fled' })
   expect(medics()).toEqual([friend, patient])
 })
+
+test('of two medics who are sure to pass, the one with the better margin comes first', async () => {
+  const { gm } = await afterAFight({ injuries: [{ kind: 'wound', value: 9 }] })
+  const doctor = (name, rank) => gm.add(name, { sheet: { skills: [{ name: 'Medicine', rank, stat: 'int' }] } })
+  const [good, better] = [await doctor('Good', 4), await doctor('Better', 7)]
+  expect(triage(gm)[0].options.slice(0, 2)).toMatchObject([{ medic: better }, { medic: good }])
+})
+
+test('first aid names its injury, and ends every Disabled, whatever their causes', async () => {
+  const conditions = ['Arm', 'Leg'].map((subject) => ({ kind: 'disabled', subject }))
+  const { gm, patient, medic } = await afterAFight({ injuries: [{ kind: 'grave', value: 4 }], conditions })
+  await gm.send('changeSettings', { dice: { mode: 'players' } })
+  await gm.send('firstAid', { medic, who: patient, injury: gm.character(patient).state.injuries[0].id })
+  const [{ key, brief }] = gm.records.question.asks
+  expect(brief.title).toBe('First aid on Grave Wound 4 for Patient, Medicine-10')
+  await gm.answer({ [key]: { total: 10 } })
+  expect(gm.character(patient).state.conditions).toEqual([])
+})
+
+test('someone unconscious takes no breather', async () => {
+  const { gm, patient } = await afterAFight({ injuries: [{ kind: 'fatigue', value: 4 }], unconscious: {} })
+  expect(triage(gm)).toMatchObject([{ action: 'Breather', blocked: 'Patient is unconscious.' }])
+  await expect(gm.send('breather', { who: patient })).rejects.toThrow('Patient is unconscious.')
+})
+
+test('surgery needs the equipment that the plan has where the patient is today', async () => {
+  const { gm, patient, medic } = await afterAFight({ effects: [effectOfCard('8♠')] })
+  const operate = () => gm.send('surgery', { medic, who: patient, effect: gm.character(patient).state.effects[0].id })
+  const blocked = () => triage(gm)[0].blocked
+  expect(blocked()).toBeNull()
+
+  await gm.send('editPlan', { set: { equipped: false } })
+  expect(blocked()).toBe('The downtime plan has no surgical equipment with the party.')
+  await expect(operate()).rejects.toThrow(blocked())
+
+  await gm.send('savePlace', { name: 'The clinic', rest: 'safe' })
+  const [place] = gm.records.plan.places
+  await gm.send('editPlan', { put: [{ kind: 'place', who: null, day: 1, place: place.id }] })
+  expect(blocked()).toBe('The downtime plan has no surgical equipment at The clinic.')
+
+  await gm.send('savePlace', { ...place, equipped: true })
+  gm.dice.load({ surgery: [10] })
+  await operate()
+  expect(gm.character(patient).state.effects).toEqual([])
+})

@@ -10,14 +10,17 @@ import { askedAbout } from '../../questions/asked-about'
 import FlippingCard from '../../deck/FlippingCard.vue'
 import { useLedger } from '../../encounter/ledger'
 import AppDialog from '../../ui/AppDialog.vue'
+import { useSaga } from '../records'
 import GraveCard from './GraveCard.vue'
 
 const { ask, question } = defineProps<{ ask: DecisionAsk; question: Question }>()
+const records = useSaga()
 const ledger = useLedger()
 
 const holder = computed(() => askedAbout(sagaMachine, question, ask.who))
 const allies = computed(() =>
   ledger.rows
+    .filter((id) => records.encounter?.withdrawn[id] !== 'fled')
     .flatMap((id) => askedAbout(sagaMachine, question, id) ?? [])
     .filter((other) => holder.value && other.id !== ask.who && sameSide(other, holder.value) && !isDown(other)),
 )

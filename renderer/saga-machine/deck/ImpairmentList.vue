@@ -6,7 +6,7 @@ import { ENDING_WORDS, traitBrief, traitWords } from '@shared/rules/saga-machine
 import { CARDS, effectOfCard, isWoundCard, WOUND_CARD_IDS } from '@shared/rules/saga-machine/cards'
 import { addEffect } from '@shared/rules/saga-machine/commands/conditions'
 import { changeEffect } from '@shared/rules/saga-machine/commands/deck'
-import { effectSchema, isImpairment, type Effect } from '@shared/rules/saga-machine/effects'
+import { effectSchema, isLeftByWound, type Effect } from '@shared/rules/saga-machine/effects'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import type { MenuEntry } from '../../actions/actions'
 import { send } from '../../campaign/writes'
@@ -21,7 +21,7 @@ const CardPicker = defineAsyncComponent(() => import('./CardPicker.vue'))
 const EffectDialog = defineAsyncComponent(() => import('./EffectDialog.vue'))
 
 const { character } = defineProps<{ character: SagaCharacter }>()
-const effects = computed(() => character.state.effects.filter((effect) => effect.card || isImpairment(effect)))
+const effects = computed(() => character.state.effects.filter(isLeftByWound))
 const open = shallowRef<'pick' | 'write' | Effect | null>(null)
 
 const LASTING = WOUND_CARD_IDS.filter((card) => CARDS[card].lasting)

@@ -5,7 +5,7 @@ import { capitalised } from '@shared/engine/phrase'
 import { timeLeft, traitWords } from '@shared/rules/saga-machine/card-words'
 import { CONDITION_WORDS } from '@shared/rules/saga-machine/condition-words'
 import { DEATH } from '@shared/rules/saga-machine/conditions'
-import { isImpairment, type Effect } from '@shared/rules/saga-machine/effects'
+import { isLeftByWound, type Effect } from '@shared/rules/saga-machine/effects'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { DAMAGE_NAMES, DAMAGE_TYPES } from '@shared/rules/saga-machine/names'
 import type { Condition } from '@shared/rules/saga-machine/state'
@@ -19,8 +19,7 @@ import { CONDITION_ICONS, explainCondition } from '../tracker/chips'
 
 const { character } = defineProps<{ character: SagaCharacter }>()
 
-/** Cards and impairments have a list of their own. */
-const own = computed(() => character.state.effects.filter((effect) => !effect.card && !isImpairment(effect)))
+const own = computed(() => character.state.effects.filter((effect) => !isLeftByWound(effect)))
 
 const isSame = (a: Condition, b: Condition) => a.kind === b.kind && a.subject === b.subject && a.type === b.type
 const change = (condition: Condition, to: Partial<Condition>) =>

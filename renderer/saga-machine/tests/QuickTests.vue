@@ -9,7 +9,7 @@ import { runAction, useActions } from '../../actions/actions'
 import { keyWords } from '../../actions/keys'
 import PhraseText from '../../ui/PhraseText'
 import { useLatestTests } from './amendments'
-import { quickActions, quickReactions, type QuickAction } from './quick-actions'
+import { quickActions, quickReactions, withWaiver, type QuickAction } from './quick-actions'
 
 const SurvivalOdds = defineAsyncComponent(() => import('./SurvivalOdds.vue'))
 
@@ -26,22 +26,7 @@ const reactions = computed(() =>
 const explain = ({ explain, keys }: QuickAction) =>
   [explain, keys?.[0] && `Key: ${keyWords(keys[0])}`].filter(Boolean).join('\n')
 
-useActions(() =>
-  [...actions.value, ...reactions.value].flatMap(({ waive, ...action }) => [
-    { ...action, group: 'Tests' },
-    ...(waive
-      ? [
-          {
-            id: `${action.id}.waive`,
-            label: `Skip the ${action.label}`,
-            group: 'Tests',
-            keys: action.keys?.map((key) => `Shift+${key}`),
-            run: waive,
-          },
-        ]
-      : []),
-  ]),
-)
+useActions(() => [...actions.value, ...reactions.value].flatMap(withWaiver))
 </script>
 
 <template>

@@ -1,18 +1,13 @@
 <script setup lang="ts">
 import { ChevronDown } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { percent } from '@shared/engine/phrase'
-import { serialOf, type Id } from '@shared/engine/records'
-import { standing } from '@shared/rules/saga-machine/scores'
+import type { Id } from '@shared/engine/records'
 import { useActions } from '../../actions/actions'
 import { useLedger } from '../../encounter/ledger'
 import AppMenu from '../../ui/AppMenu.vue'
-import { useSaga } from '../records'
 import { amendmentsOf, titleOf, useLatestTests } from './amendments'
 import AmendmentButtons from './AmendmentButtons.vue'
-import { panicsOf } from './quick-actions'
 
-const records = useSaga()
 const ledger = useLedger()
 const latest = useLatestTests()
 const chosen = ref<Id | null>(null)
@@ -30,14 +25,6 @@ const line = computed(() => {
 })
 const amendments = computed(() => (line.value ? amendmentsOf(line.value) : []))
 const title = computed(() => (line.value ? titleOf(line.value.data) : ''))
-
-/** A Panic that the latest news has left on offer, which the inspector may have no room to show. */
-const panic = computed(() => {
-  const serial = serialOf(records.feed.at(-1)?.id ?? 0)
-  const character = records.characters.get(ledger.inspectedId ?? 0)
-  const place = character?.state.panics.findIndex(({ id }) => serialOf(id) === serial) ?? -1
-  return character && place >= 0 && standing(character) === 'up' ? panicsOf(character)[place] : undefined
-})
 
 const choices = () =>
   latest.value.lines.map(({ id, data }) => ({
@@ -75,18 +62,6 @@ useActions(() =>
     <span v-else-if="!latest.isNews" class="small quiet clipped amended-roll" :data-explain="title">{{ title }}</span>
     <AmendmentButtons :amendments />
   </div>
-  <button
-    v-if="panic"
-    class="btn compact"
-    :aria-label="panic.label"
-    :data-explain="`${panic.label}: ${panic.terms}${panic.keys ? ' (Q)' : ''}`"
-    @click="panic.run"
-  >
-    <template v-if="panic.odds === undefined">Panic table</template>
-    <template v-else
-      >Panic<span class="quiet amendment-figure">{{ percent(panic.odds) }}</span></template
-    >
-  </button>
 </template>
 
 <style>

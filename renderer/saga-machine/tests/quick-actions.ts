@@ -32,6 +32,14 @@ export interface QuickAction extends Omit<Action, 'group'> {
   waive?(): unknown
 }
 
+/** It as an action, and for an offer a second that waves it away. */
+export function withWaiver({ waive, ...action }: QuickAction): Action[] {
+  const take = { ...action, group: 'Tests' }
+  if (!waive) return [take]
+  const keys = action.keys?.map((key) => `Shift+${key}`)
+  return [take, { id: `${action.id}.waive`, label: `Skip the ${action.label}`, group: 'Tests', keys, run: waive }]
+}
+
 /** A test's terms and odds, for her as she is. */
 export function termsOf(character: SagaCharacter, spec: TestSpec) {
   const pool = poolFor(character, spec)

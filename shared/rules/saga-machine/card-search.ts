@@ -21,7 +21,8 @@ function everythingOn(card: CardId): string {
   const { part, lasting } = printed({ card })
   const suit = SUIT_NAMES.find(([glyph]) => !isJoker(card) && card.endsWith(glyph))?.[1]
   const lasts = lasting ? [ENDING_WORDS[lasting.until], ...lasting.traits.map(traitBrief)] : []
-  return [faceName({ card }), faceWords({ card }), part, suit, ...lasts].join(' ')
+  // Whoever types "joker" wants one, and must not be handed the Mortal Wound because it speaks of them.
+  return [faceName({ card }), faceWords({ card }), part, suit, ...lasts].join(' ').replaceAll('Joker', '')
 }
 
 /** The cards that a search finds: the one with that index, then by name, then by anything else on them. */

@@ -58,7 +58,7 @@ export function traitBrief(trait: Trait): string {
   }
 }
 
-export function blowWords(blow: Blow): string {
+function blowWords(blow: Blow): string {
   switch (blow.kind) {
     case 'condition':
       return `Gains ${blow.count > 1 ? `${blow.count} ` : ''}${CONDITION_WORDS[blow.condition].name}`

@@ -3,8 +3,8 @@ import type { Effect, Ending, Trait } from './effects'
 import { MENTAL, type Stat, type Use } from './names'
 import type { ConditionKind } from './state'
 
-export const SUITS = ['♠', '♥', '♦', '♣'] as const
-export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'] as const
+const SUITS = ['♠', '♥', '♦', '♣'] as const
+const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'] as const
 export const JOKERS = ['Joker 1', 'Joker 2'] as const
 
 export type WoundCardId = `${(typeof RANKS)[number]}${(typeof SUITS)[number]}`

@@ -31,7 +31,7 @@ export function apCap(character: SagaCharacter): number {
   return countOf(character, 'dying') ? 1 : Infinity
 }
 
-export function capAp(world: SagaWorld, who: Id): void {
+function capAp(world: SagaWorld, who: Id): void {
   const character = world.character(who)
   if (character.state.ap > apCap(character)) world.changeState(who, { ap: apCap(character) })
 }

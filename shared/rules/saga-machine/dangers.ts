@@ -12,7 +12,7 @@ import { mortalDrawn } from './outcomes/cards'
 import { countOf, dyingTn, isDown, suffers } from './scores'
 import { rollTest } from './tests'
 
-export const DYING_BY_RESULT: Record<Result, number> = {
+const DYING_BY_RESULT: Record<Result, number> = {
   'critical success': -1,
   success: 0,
   failure: 1,

@@ -81,7 +81,7 @@ export interface JokerChoice {
 }
 
 /** The GM may answer with any choice, not only the cards on offer. */
-export const jokerChoice: DecisionKind<JokerChoice, Choice> = {
+const jokerChoice: DecisionKind<JokerChoice, Choice> = {
   type: 'joker',
   answer: choiceSchema,
   fallback: ({ cards }) => ({ card: cards[0] ?? 'A♠' }),

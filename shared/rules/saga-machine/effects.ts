@@ -7,7 +7,7 @@ const count = whole('Boons and banes', 1, 10)
 const stats = z.array(z.enum(STATS)).min(1, 'Choose at least one stat.').max(STATS.length)
 
 /** One thing that an effect does for as long as it lasts. */
-export const traitSchema = z.discriminatedUnion('kind', [
+const traitSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('bane'), stats, count }),
   z.object({ kind: z.literal('boon'), stats, count }),
   z.object({ kind: z.literal('baneUsing'), use: z.enum(USES), count }),
@@ -16,7 +16,7 @@ export const traitSchema = z.discriminatedUnion('kind', [
 ])
 export type Trait = z.infer<typeof traitSchema>
 
-export const TREATMENTS = ['minor', 'major', 'regrowth'] as const
+const TREATMENTS = ['minor', 'major', 'regrowth'] as const
 export const ENDINGS = ['turn', 'encounter', ...TREATMENTS, 'removed'] as const
 export type Ending = (typeof ENDINGS)[number]
 
@@ -41,5 +41,8 @@ export const effectSchema = z.object({
 export type Effect = z.infer<typeof effectSchema>
 
 export const isImpairment = (effect: Effect) => TREATMENTS.some((treatment) => treatment === effect.until)
+
+/** It is listed with her injuries. Any other effect is a condition of the GM's own. */
+export const isLeftByWound = (effect: Effect) => effect.card !== null || isImpairment(effect)
 
 export const hasTrait = (effect: Effect, kind: Trait['kind']) => effect.traits.some((trait) => trait.kind === kind)

@@ -25,7 +25,7 @@ export interface GraveWound {
 }
 
 /** Which of her weapons she was holding, if any, and for a projectile weapon the nearest ally, if any. */
-export const heldWeapon: DecisionKind<null, { weapon: number | null; target: Id | null }> = {
+const heldWeapon: DecisionKind<null, { weapon: number | null; target: Id | null }> = {
   type: 'discharge',
   answer: z.object({ weapon: z.number().int().nullable(), target: idField.nullable().default(null) }),
   fallback: () => ({ weapon: null, target: null }),
@@ -42,15 +42,15 @@ function discharge(world: SagaWorld, who: Id): void {
   else if (held.target !== null) attack(world, { who, weapon, target: held.target })
 }
 
+/** More than anyone has. */
+const ALL_AP = 99
+
 /** AP comes out of this round if she has any, and otherwise out of the next. */
 function loseAp(world: SagaWorld, who: Id, lost: number): void {
   if (!world.isFighting(who)) return
   const { ap, apOwed } = world.character(who).state
   world.changeState(who, ap > 0 ? { ap: Math.max(0, ap - lost) } : { apOwed: Math.min(ALL_AP, apOwed + lost) })
 }
-
-/** More than anyone has. */
-const ALL_AP = 99
 
 function strike(world: SagaWorld, { who, type, attacker }: GraveWound, blow: Blow, subject: string): void {
   const d10 = () => rollSum(world.table, who, 'card', 1, 10)

@@ -1,3 +1,5 @@
+import { planOf } from '../../downtime/editing'
+import { Schedule } from '../../downtime/schedule'
 import { checkTimeCanPass, DAY, HOUR, passTime } from '../../engine/clock'
 import type { Id } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
@@ -8,8 +10,9 @@ import type { Effect } from './effects'
 import type { SagaCharacter, SagaWorld } from './game'
 import { armorRepaired, injuryEased, operated, staunched } from './outcomes/healing'
 import type { TestSpec } from './pool'
+import { whyNoAction } from './recovery'
 import { ARMOR_VALUES, armorLeft, countOf, half, health, standing } from './scores'
-import { newInjury, type Injury } from './state'
+import { injuryName, newInjury, type Injury } from './state'
 import { isSuccess, rollTest, type TestResult } from './tests'
 
 export const MEDICINE_10: TestSpec = { stat: 'int', skill: 'Medicine', tn: 10 }
@@ -83,10 +86,15 @@ export function firstAid(world: SagaWorld, medic: Id, who: Id, injuryId: Id): vo
   check(whyDead(patient) ?? whyNoMedic(world.character(medic)) ?? whyNoFirstAid(world, injury))
   checkTimeCanPass(world)
 
-  const test = rollTest(world, medic, 'medicine', MEDICINE_10, { other: who, what: 'First aid' })
+  const test = rollTest(world, medic, 'medicine', MEDICINE_10, {
+    other: who,
+    what: `First aid on ${injuryName(injury)}`,
+  })
   if (isSuccess(test)) {
     ease(world, who, injury, injury.kind === 'grave' ? 1 : Math.max(1, test.margin))
-    changeCondition(world, who, { kind: 'disabled' }, -countOf(patient, 'disabled'))
+    for (const { kind, subject, count } of patient.state.conditions) {
+      if (kind === 'disabled') changeCondition(world, who, { kind, subject }, -count)
+    }
   }
   passTime(world, TREATMENT_MINUTES)
 }
@@ -95,7 +103,7 @@ export function breather(world: SagaWorld, who: Id): void {
   const character = world.character(who)
   const fatigues = character.state.injuries.filter(({ kind }) => kind === 'fatigue')
   const helped = fatigues.filter((injury) => !whyNoBreather(world, injury))
-  check(whyDead(character))
+  check(whyNoAction(character))
   if (!helped.length) refuse((fatigues[0] && whyNoBreather(world, fatigues[0])) ?? `${character.name} has no Fatigue.`)
   checkTimeCanPass(world)
 
@@ -156,15 +164,22 @@ export function undergoSurgery(
   changeCondition(world, who, { kind: 'dying' }, multiplesReached(patient, value, 2))
 }
 
-/** An operation here and now, with the equipment at hand. */
+/** The downtime plan says where she is today, and what is to be had there. */
+export function whyNoEquipment(world: SagaWorld, who: Id): string | null {
+  const plan = planOf(world)
+  const place = new Schedule(world, plan).day(1).places.get(who)
+  if (place?.equipped ?? plan.equipped) return null
+  return `The downtime plan has no surgical equipment ${place?.id ? `at ${place.name}` : 'with the party'}.`
+}
+
+/** An operation here and now. */
 export function surgery(world: SagaWorld, medic: Id, who: Id, effectId: Id): void {
   const patient = world.character(who)
   const effect =
     patient.state.effects.find(({ id }) => id === effectId) ?? refuse(`${patient.name} no longer has that impairment.`)
   const operation = operationFor(effect) ?? refuse(`Surgery cannot mend ${effect.title}.`)
-  check(
-    whyDead(patient) ?? whyNoMedic(world.character(medic)) ?? (medic === who ? 'Nobody can operate on herself.' : null),
-  )
+  if (medic === who) refuse('Nobody can operate on herself.')
+  check(whyDead(patient) ?? whyNoMedic(world.character(medic)) ?? whyNoEquipment(world, who))
   checkTimeCanPass(world)
 
   const test = rollTest(world, medic, 'surgery', SURGERY, { other: who, what: `Surgery on ${effect.title}` })

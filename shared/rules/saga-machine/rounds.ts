@@ -19,7 +19,7 @@ const BANDS = [
   { id: 'slow', label: 'Slow' },
 ] as const
 
-export const bandOf = (character: SagaCharacter) => (character.side === 'party' ? character.state.pace : 'npc')
+const bandOf = (character: SagaCharacter) => (character.side === 'party' ? character.state.pace : 'npc')
 
 /** Her AP for a round in which nothing is wrong with her. */
 export function fullAp(character: SagaCharacter, settings: Saga['settings']): number {

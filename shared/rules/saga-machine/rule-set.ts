@@ -9,7 +9,7 @@ import { reconcile } from './reconcile'
 import { meetDoom, timePassed, turns } from './rounds'
 import { edgeScore } from './scores'
 import { sheetSchema } from './sheet'
-import { INJURY_NAMES, stateSchema } from './state'
+import { injuryName, stateSchema } from './state'
 import { treatments } from './treatments'
 
 export const sagaMachine: RuleSet<Saga> = {
@@ -43,7 +43,7 @@ export const sagaMachine: RuleSet<Saga> = {
   turns,
 
   injuries: ({ state }) =>
-    state.injuries.map(({ id, kind, value, subject }) => ({ id, subject, name: `${INJURY_NAMES[kind]} ${value}` })),
+    state.injuries.map((injury) => ({ id: injury.id, subject: injury.subject, name: injuryName(injury) })),
   isDead: ({ state }) => state.dead !== null,
   danger,
   upkeep(world, who) {

@@ -32,6 +32,9 @@ export const injurySchema = z.object({
 })
 export type Injury = z.infer<typeof injurySchema>
 
+/** "Grave Wound 4" */
+export const injuryName = ({ kind, value }: Pick<Injury, 'kind' | 'value'>) => `${INJURY_NAMES[kind]} ${value}`
+
 export const CONDITION_KINDS = [
   'bleeding',
   'dying',

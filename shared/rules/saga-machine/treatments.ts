@@ -13,14 +13,25 @@ import { chanceToPass } from './odds'
 import { injuryPhrase } from './outcomes/harm'
 import { poolFor, type TestSpec } from './pool'
 import { stillThere } from './presence'
+import { whyNoAction } from './recovery'
 import { armorLeft, countOf } from './scores'
 
-const oddsFor = (character: SagaCharacter, spec: TestSpec) => chanceToPass(poolFor(character, spec), spec.tn)
-
-const bestFirst = (medics: SagaCharacter[], spec: TestSpec, orderFor: (medic: Id) => Order): Treatment['options'] =>
-  medics
-    .map((medic) => ({ medic: medic.id, odds: oddsFor(medic, spec), order: orderFor(medic.id) }))
-    .sort((a, b) => b.odds - a.odds)
+/** Of two medics who are as likely to pass, the one who adds more has the better margin. */
+function bestFirst(medics: SagaCharacter[], spec: TestSpec, orderFor: (medic: Id) => Order): Treatment['options'] {
+  // A crowd of medics has only a few different pools among them.
+  const known = new Map<string, number>()
+  const rated = medics.map((medic) => {
+    const pool = poolFor(medic, spec)
+    const name = `${pool.bonus} ${pool.net}`
+    const odds = known.get(name) ?? chanceToPass(pool, spec.tn)
+    known.set(name, odds)
+    return { medic: medic.id, odds, bonus: pool.bonus }
+  })
+  const rounded = (odds: number) => Math.round(odds * 1e9)
+  return rated
+    .sort((a, b) => rounded(b.odds) - rounded(a.odds) || b.bonus - a.bonus)
+    .map(({ medic, odds }) => ({ medic, odds, order: orderFor(medic) }))
+}
 
 export function treatments(world: SagaWorld, who: Id): Treatment[] {
   const patient = world.character(who)
@@ -89,13 +100,14 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
   const fatigues = injuries.filter((injury) => injury.kind === 'fatigue' && !injury.treated)
   const helped = fatigues.filter((injury) => !healing.whyNoBreather(world, injury))
   if (fatigues[0]) {
+    const odds = chanceToPass(poolFor(patient, healing.BREATHER), healing.BREATHER.tn)
     add({
       key: 'breather',
       action: 'Breather',
       need: joined((helped.length ? helped : fatigues).map(injuryPhrase), ', '),
       terms: `${notationOf(healing.BREATHER)}, ${healing.TREATMENT_MINUTES} minutes`,
-      blocked: helped.length ? stopped : healing.whyNoBreather(world, fatigues[0]),
-      options: [{ medic: null, odds: oddsFor(patient, healing.BREATHER), order: order(commands.breather, { who }) }],
+      blocked: whyNoAction(patient) ?? (helped.length ? stopped : healing.whyNoBreather(world, fatigues[0])),
+      options: [{ medic: null, odds, order: order(commands.breather, { who }) }],
     })
   }
 
@@ -107,12 +119,12 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
       key: `surgery ${effect.id}`,
       action: `${capitalised(operation)} surgery`,
       need: toned('grave', effect.title),
-      terms: `${notationOf(healing.SURGERY)}, needs equipment`,
+      terms: `${notationOf(healing.SURGERY)}, ${operation === 'minor' ? '1 hour' : '1d10 hours'}`,
       elective: true,
       warning: healing.surgeryRisksDying(patient, operation)
         ? `Its Fatigue could leave ${patient.name} Dying.`
         : undefined,
-      blocked: stopped,
+      blocked: stopped ?? healing.whyNoEquipment(world, who),
       options: bestFirst(surgeons, healing.SURGERY, (medic) =>
         order(commands.surgery, { medic, who, effect: effect.id }),
       ),

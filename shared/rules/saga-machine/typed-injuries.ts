@@ -23,7 +23,7 @@ const FORMS = [
   `(?<subject>.+?):?(?: ${KIND})? ${VALUE}`,
 ].map((form) => new RegExp(`^${form}$`, 'i'))
 
-/** A card by its title, or as "8♠" or "8s". */
+/** A card by its title, or as "8♠" or "8s". It is stricter than the gallery, so that "Asp" stays a wound's name. */
 function cardNamed(words: string): WoundCardId | undefined {
   const short = words.replace(/[shdc]$/i, (letter) => SUIT_LETTERS[letter.toLowerCase()] ?? letter)
   return WOUND_CARD_IDS.find((card) => sameWord(card, short) || sameWord(CARDS[card].title, words))

@@ -105,7 +105,7 @@ export const propertyWords = (weapon: Weapon): string[] => [
   ...Object.entries(FLAGS).flatMap(([name, flag]) => (weapon[flag] ? capitalised(name) : [])),
 ]
 
-export const damageAsTyped = ({ damage, damageStat }: Weapon) =>
+const damageAsTyped = ({ damage, damageStat }: Weapon) =>
   damageStat ? `${capitalised(damageStat)}${damage > 0 ? '+' : ''}${damage || ''}` : String(Math.max(0, damage))
 
 function weaponAsTyped(weapon: Weapon): string {

@@ -7,6 +7,7 @@ import { attack as attackOne, rulingAt } from '../attack'
 import { sagaCommand } from '../game'
 import { reactionSchema, rollReaction } from '../guard'
 import { REACTION_NAMES } from '../outcomes/rounds'
+import { livingAmong } from '../presence'
 import { standing } from '../scores'
 import { testRulingSchema } from '../tests'
 
@@ -26,15 +27,13 @@ export const attack = sagaCommand('attack', {
     const character = world.character(attacker)
     const weapon = character.sheet.weapons[place] ?? refuse(`${character.name} has no such weapon.`)
     if (standing(character) !== 'up') refuse(`${character.name} is ${standing(character)}, and cannot attack.`)
-    const label = `${character.name}’s attack on ${namesOf(world, who)}`
-    const living = who.filter((id) => !world.character(id).state.dead)
-    const targets = living.length ? living : who
+    const targets = livingAmong(world, who)
     const called = total === undefined ? undefined : { total, ticks }
     world.table.together(targets, (target) => {
       const hers = rulingAt(ruling, targets.indexOf(target))
       attackOne(world, { who: attacker, weapon, target, pointBlank, called, ruling: hers })
     })
-    return label
+    return `${character.name}’s attack on ${namesOf(world, targets)}`
   },
 })
 

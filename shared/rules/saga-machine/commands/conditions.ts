@@ -2,24 +2,19 @@ import { z } from 'zod'
 import { namesOf } from '../../../engine/characters'
 import { whoField, whole } from '../../../engine/fields'
 import { LIMITS } from '../../../engine/limits'
-import type { Id } from '../../../engine/records'
 import { refuse } from '../../../engine/refusal'
 import { CONDITION_WORDS } from '../condition-words'
 import { changeCondition } from '../conditions'
 import { effectSchema } from '../effects'
-import { sagaCommand, type SagaWorld } from '../game'
+import { sagaCommand } from '../game'
 import { effectGained } from '../outcomes/conditions'
+import { livingAmong } from '../presence'
 import { conditionSchema } from '../state'
-
-function living(world: SagaWorld, who: Id[]): Id[] {
-  const alive = who.filter((id) => !world.character(id).state.dead)
-  return alive.length ? alive : refuse(`${namesOf(world, who)} ${who.length > 1 ? 'are' : 'is'} dead.`)
-}
 
 export const addCondition = sagaCommand('addCondition', {
   input: conditionSchema.extend({ who: whoField, count: whole('A condition’s count', 1, LIMITS.score).default(1) }),
   run(world, { who, count, ...name }) {
-    const bearers = living(world, who).filter((id) => name.kind !== 'dying' || !world.character(id).minion)
+    const bearers = livingAmong(world, who).filter((id) => name.kind !== 'dying' || !world.character(id).minion)
     if (!bearers.length) refuse('A minion never gains Dying.')
     for (const id of bearers) changeCondition(world, id, name, count)
     return `${CONDITION_WORDS[name.kind].name} on ${namesOf(world, bearers)}`
@@ -30,12 +25,13 @@ export const addCondition = sagaCommand('addCondition', {
 export const addEffect = sagaCommand('addEffect', {
   input: z.object({ who: whoField, effect: effectSchema }),
   run(world, { who, effect }) {
-    for (const id of living(world, who)) {
+    const bearers = livingAmong(world, who)
+    for (const id of bearers) {
       world.changeState(id, {
         effects: [...world.character(id).state.effects, { ...effect, id: world.newId(), counting: false }],
       })
       world.report(effectGained, { who: id, title: effect.title })
     }
-    return `${effect.title} on ${namesOf(world, who)}`
+    return `${effect.title} on ${namesOf(world, bearers)}`
   },
 })

@@ -3,12 +3,12 @@ import { namesOf } from '../../../engine/characters'
 import { idField, text, whoField, whole } from '../../../engine/fields'
 import { LIMITS } from '../../../engine/limits'
 import { outcomesOf } from '../../../engine/outcome'
-import { plain } from '../../../engine/phrase'
-import { refuse } from '../../../engine/refusal'
 import { takeHit } from '../damage'
 import { sagaCommand } from '../game'
 import { DAMAGE_NAMES, DAMAGE_TYPES, SHOTS } from '../names'
-import { harmed, injuryPhrase } from '../outcomes/harm'
+import { harmed } from '../outcomes/harm'
+import { livingAmong } from '../presence'
+import { injuryName } from '../state'
 
 const amount = whole('Damage', 0, LIMITS.damage)
 
@@ -28,12 +28,11 @@ export const damage = sagaCommand('damage', {
     attacker: idField.nullable().default(null),
   }),
   run(world, { who, shares, ...hit }) {
-    const names = namesOf(world, who)
-    const living = who.filter((id) => !world.character(id).state.dead)
-    if (!living.length) refuse(`${names} ${who.length > 1 ? 'are' : 'is'} dead.`)
+    const living = livingAmong(world, who)
     world.table.together(living, (id) => takeHit(world, id, { ...hit, amount: shares[id] ?? hit.amount }))
 
     const [harm] = outcomesOf(harmed, world.reports)
-    return `${who.length === 1 && harm?.value ? plain(injuryPhrase(harm)) : `${hit.amount} ${DAMAGE_NAMES[hit.type]}`} on ${names}`
+    const dealt = living.length === 1 && harm?.value ? injuryName(harm) : `${hit.amount} ${DAMAGE_NAMES[hit.type]}`
+    return `${dealt} on ${namesOf(world, living)}`
   },
 })

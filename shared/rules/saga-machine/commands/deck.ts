@@ -10,6 +10,7 @@ import { effectSchema } from '../effects'
 import { sagaCommand, type SagaCharacter } from '../game'
 import { sufferGraveWound } from '../grave-wound'
 import { cardDealt, deckShuffled } from '../outcomes/cards'
+import { livingAmong } from '../presence'
 
 /** A Secondary Wound takes the type of the hit, and a card that is dealt by hand has only her last wound to go by. */
 const lastHarm = ({ state }: SagaCharacter) => state.injuries.findLast(({ kind }) => kind !== 'fatigue')?.type ?? 'sm'
@@ -18,10 +19,7 @@ const lastHarm = ({ state }: SagaCharacter) => state.injuries.findLast(({ kind }
 export const dealCard = sagaCommand('dealCard', {
   input: z.object({ who: whoField, card: z.enum(WOUND_CARD_IDS, NO_SUCH_CARD).optional() }),
   run(world, { who, card }) {
-    const names = namesOf(world, who)
-    const living = who.filter((id) => !world.character(id).state.dead)
-    if (!living.length) refuse(`${names} ${who.length > 1 ? 'are' : 'is'} dead.`)
-    const takers = living.filter((id) => !world.character(id).minion)
+    const takers = livingAmong(world, who).filter((id) => !world.character(id).minion)
     if (!takers.length) refuse('A minion never takes a card.')
 
     world.table.together(takers, (id) => {

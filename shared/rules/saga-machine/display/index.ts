@@ -2,6 +2,7 @@ import { isOutcome } from '../../../engine/outcome'
 import type { DisplayRules } from '../../../players/rules'
 import { faceOf } from '../card-face'
 import { CONDITION_WORDS } from '../condition-words'
+import { isLeftByWound } from '../effects'
 import type { Saga } from '../game'
 import { cardDealt } from '../outcomes/cards'
 import { countOf, health, standing, woundTotal } from '../scores'
@@ -25,12 +26,12 @@ export const display: DisplayRules<Saga> = {
         marks: [full, 2 * full],
         parts: injuries.map(({ kind, value }) => ({ kind, value })),
       },
-      injuries: effects.filter(({ card }) => card).map(({ title }) => title),
+      injuries: effects.filter(isLeftByWound).map(({ title }) => title),
       conditions: [
         ...conditions.map(
           ({ kind, count }) => `${CONDITION_WORDS[kind].name}${count > 1 || kind === 'dying' ? ` ${count}` : ''}`,
         ),
-        ...effects.filter(({ card }) => !card).map(({ title }) => title),
+        ...effects.filter((effect) => !isLeftByWound(effect)).map(({ title }) => title),
         ...(stress ? [`Stress ${stress}`] : []),
       ],
     }

@@ -8,7 +8,7 @@ import { bypassesByDefault } from '../damage'
 import type { Saga } from '../game'
 import { DAMAGE_NAMES, DAMAGE_TYPES } from '../names'
 import { ARMOR_VALUES, armorAt, armorLeft, standing } from '../scores'
-import { INJURY_NAMES } from '../state'
+import { injuryName } from '../state'
 
 const TYPES = DAMAGE_TYPES.map((value) => ({ value, label: capitalised(DAMAGE_NAMES[value]) }))
 
@@ -41,7 +41,7 @@ export const hits: HitRules<Saga> = {
     const worn = ARMOR_VALUES.filter((value) => sheet.armor[value] > 0)
     return [
       ...(standing(character) === 'up' ? [] : [capitalised(standing(character))]),
-      ...state.injuries.map(({ kind, value }) => `${INJURY_NAMES[kind]} ${value}`),
+      ...state.injuries.map(injuryName),
       ...worn.map((value) => `${capitalised(value)} ${armorLeft(character, value)}`),
       ...state.conditions.map(({ kind, count }) => `${CONDITION_WORDS[kind].name}${count > 1 ? ` ${count}` : ''}`),
       ...state.effects.map(({ title }) => title),

@@ -3,7 +3,7 @@ import { capitalised, joined, say, toned, type Phrase } from '../../../engine/ph
 import type { Id } from '../../../engine/records'
 import { DAMAGE_NAMES, type DamageType } from '../names'
 import type { ArmorValue } from '../scores'
-import { INJURY_NAMES, type Injury } from '../state'
+import { injuryName, type Injury } from '../state'
 
 export interface ArmorStep {
   which: ArmorValue
@@ -33,8 +33,7 @@ export interface Harmed {
   dying: number
 }
 
-export const injuryPhrase = ({ kind, value }: Pick<Injury, 'kind' | 'value'>) =>
-  toned(kind, `${INJURY_NAMES[kind]} ${value}`)
+export const injuryPhrase = (injury: Pick<Injury, 'kind' | 'value'>) => toned(injury.kind, injuryName(injury))
 
 const TEMPER_WORDS: Record<Temper, string> = {
   immune: ' × 0 (immune)',
@@ -69,7 +68,7 @@ export const harmed = outcome<Harmed>('harmed', (harm, cast) => {
     seen: !value
       ? `${name} is unhurt`
       : cast.isFriendly(harm.who)
-        ? `${name} ${verb} ${INJURY_NAMES[kind]} ${value}`
+        ? `${name} ${verb} ${injuryName(harm)}`
         : `${name} ${vaguely}`,
   }
 })

@@ -1,10 +1,10 @@
 import { outcome, type Cast, type Telling } from '../../../engine/outcome'
 import { plain, say, toned, type Phrase } from '../../../engine/phrase'
 import type { Id } from '../../../engine/records'
-import { INJURY_NAMES, type Injury } from '../state'
+import { injuryName, type Injury } from '../state'
 import { injuryPhrase } from './harm'
 
-export const healingOf = (cast: Cast, who: Id, text: Phrase): Telling => ({
+const healingOf = (cast: Cast, who: Id, text: Phrase): Telling => ({
   kind: 'healing',
   text,
   seen: cast.isFriendly(who) ? plain(text) : undefined,
@@ -20,7 +20,7 @@ export const injuryEased = outcome<{ who: Id; kind: Injury['kind']; subject: str
     healingOf(
       cast,
       who,
-      say`${cast.name(who)}’s ${INJURY_NAMES[kind]} ${from}${subject && ` (${subject})`} ${toned('heal', to ? `eases to ${to}` : 'is gone')}`,
+      say`${cast.name(who)}’s ${injuryName({ kind, value: from })}${subject && ` (${subject})`} ${toned('heal', to ? `eases to ${to}` : 'is gone')}`,
     ),
 )
 
