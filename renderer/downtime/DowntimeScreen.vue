@@ -21,14 +21,10 @@ import PlacesAndMedics from './panel/PlacesAndMedics.vue'
 import PlanSettings from './panel/PlanSettings.vue'
 import { usePlanning } from './planning'
 import PlanTimeline from './timeline/PlanTimeline.vue'
-import { allTools } from './tools'
-import { useDowntimeView } from './use-view'
 
 const { records } = useCampaign()
-const view = useDowntimeView()
-const { saved, ready, world, plan, schedule, selected, selectedId, advanceBy, editing } = usePlanning()
+const { view, saved, ready, plan, schedule, selected, selectedId, advanceBy, editing } = usePlanning()
 
-const tools = computed(() => (view.value ? allTools(view.value, world.value, plan.value) : []))
 const title = computed(() => plan.value.title || 'Downtime')
 const nobody = computed(() => !schedule.value.party.length)
 const advanceLabel = computed(() => `Advance ${counted(advanceBy.value, 'day')}`)
@@ -106,7 +102,7 @@ useActions(() => [
         data-explain="Fills the timeline round your own blocks, to get the party fit soonest. Shift P"
         @click="planForMe"
       >
-        <LoaderCircle v-if="thinking" class="thinking" /><Route v-else /><span class="wide-only">Plan for me</span>
+        <LoaderCircle v-if="thinking" class="thinking" /><Route v-else /><span class="plan-for-me">Plan for me</span>
       </button>
       <button
         class="btn primary"
@@ -131,7 +127,7 @@ useActions(() => [
       <p>Add the party, and their recovery is planned here.</p>
       <button class="btn primary" @click="runAction('go.roster')">Open the roster</button>
     </div>
-    <PlanTimeline v-else-if="view" :view :tools />
+    <PlanTimeline v-else-if="view" :view />
     <p class="plan-why line soft" role="status">
       <template v-if="plan.why"
         ><Route /><span :data-explain="plan.why.length > 200 ? plan.why : undefined">{{ plan.why }}</span></template
@@ -143,8 +139,8 @@ useActions(() => [
 
     <template #aside>
       <div v-if="view" class="plan-aside">
-        <BlockPalette :tools />
-        <BlockEditor v-if="selected" :block="selected" :tools :view />
+        <BlockPalette />
+        <BlockEditor v-if="selected" :block="selected" :view />
         <PlanSettings v-else />
         <PlacesAndMedics />
         <ChartLegend :view />
@@ -187,6 +183,11 @@ useActions(() => [
 }
 .downtime-screen .thinking {
   animation: thinking 1s linear infinite;
+}
+@media (max-width: 899px) {
+  .plan-for-me {
+    display: none;
+  }
 }
 @keyframes thinking {
   to {

@@ -4,7 +4,7 @@ import { readCharacters } from '@shared/api/calls/characters'
 import { editPlan } from '@shared/api/commands/downtime'
 import { edited, planEditSchema, type PlanEdit } from '@shared/downtime/editing'
 import type { Block } from '@shared/downtime/plan'
-import { problemsOf } from '@shared/downtime/problems'
+import { problemsOf, type Problem } from '@shared/downtime/problems'
 import { Rehearsal } from '@shared/downtime/rehearsal'
 import { kindOf } from '@shared/downtime/rules'
 import type { Situation } from '@shared/downtime/situation'
@@ -13,6 +13,8 @@ import { ask } from '../campaign/client'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
 import { useForecast } from './forecast/ask-worker'
+import { allTools } from './tools'
+import { useDowntimeView } from './use-view'
 
 /** The ids of blocks that a drag has made and not yet dropped: above any that is saved. */
 const FIRST_UNSAVED_ID = 2 ** 52
@@ -61,12 +63,14 @@ export const usePlanning = createSharedComposable(() => {
   const rehearsal = computed(() => (draft.value ? new Rehearsal(store.rules, situation.value) : savedRehearsal.value))
   const world = computed(() => rehearsal.value.world)
   const plan = computed(() => rehearsal.value.plan)
-  const savedBlocks = computed(() => savedRehearsal.value.plan.blocks)
-  const schedule = computed(() => rehearsal.value.schedule())
+  const savedSchedule = computed(() => savedRehearsal.value.schedule())
+  const schedule = computed(() => (draft.value ? rehearsal.value.schedule() : savedSchedule.value))
+  const view = useDowntimeView()
+  const tools = computed(() => (view.value ? allTools(view.value, savedRehearsal.value) : []))
   const { forecast, current } = useForecast(situation)
 
   // Problems wait for their forecast and for the drop, so that rows neither flicker nor move under the pointer.
-  const problems = shallowRef<ReturnType<typeof problemsOf>>([])
+  const problems = shallowRef<Problem[]>([])
   watch([savedRehearsal, forecast, current, loaded, draft], () => {
     if (current.value && loaded.value && !draft.value) problems.value = problemsOf(savedRehearsal.value, forecast.value)
   })
@@ -106,7 +110,9 @@ export const usePlanning = createSharedComposable(() => {
 
   return {
     saved,
-    savedBlocks,
+    savedSchedule,
+    view,
+    tools,
     ready,
     draft,
     world,

@@ -1,6 +1,7 @@
 import { MapPin } from '@lucide/vue'
 import { bestOf, candidates } from '@shared/downtime/medics'
-import { covers, newBlock, PLACE, REST, sameLane, type Block, type Plan } from '@shared/downtime/plan'
+import { covers, newBlock, PLACE, REST, type Block } from '@shared/downtime/plan'
+import type { Rehearsal } from '@shared/downtime/rehearsal'
 import { kindOf, type Need } from '@shared/downtime/rules'
 import type { Schedule } from '@shared/downtime/schedule'
 import { LIMITS } from '@shared/engine/limits'
@@ -11,7 +12,7 @@ import type { DowntimeView, Tool } from './view'
 const USUAL_DAYS: Record<string, number> = { [REST]: 2, [PLACE]: 7 }
 
 /** The rests, the game's treatments and the plan's places. */
-export function allTools(view: DowntimeView, world: World, { places }: Plan): Tool[] {
+export function allTools(view: DowntimeView, { world, plan }: Rehearsal): Tool[] {
   const { rests } = world.rules.downtime
   return [
     ...rests.map(({ id, label, short, effect }, i): Tool => {
@@ -19,7 +20,7 @@ export function allTools(view: DowntimeView, world: World, { places }: Plan): To
       return { label, short, hint: effect, icon: view.restIcons[i] ?? MapPin, look, kind: REST, rest: id }
     }),
     ...view.tools,
-    ...places.map(({ id, name, rest }): Tool => {
+    ...plan.places.map(({ id, name, rest }): Tool => {
       const hint = rests.find((other) => other.id === rest)?.label ?? ''
       return { label: name, short: name, hint, icon: MapPin, look: 'place', kind: PLACE, place: id }
     }),
@@ -55,8 +56,7 @@ export function blockFrom(
   on?: number,
 ): Block {
   const lane = { who, kind: tool.kind, target: need.target }
-  const others =
-    kindOf(world, tool)?.spans === false ? [] : schedule.plan.blocks.filter((other) => sameLane(other, lane))
+  const others = kindOf(world, tool)?.spans === false ? [] : schedule.blocksIn(lane)
   let day = on ?? 1
   while (on === undefined && day < LIMITS.days && others.some((other) => covers(other, day))) day++
   const medics = candidates(world, schedule, lane, day)

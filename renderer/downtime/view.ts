@@ -26,8 +26,9 @@ export interface Mark {
   day: number
   days: number
   look: Look
-  text: string
-  explain?: string
+  /** What it says, the longest first. The first that fits is shown. */
+  texts: string[]
+  explain: string
 }
 
 /** How a game's downtime looks. */
@@ -44,10 +45,19 @@ export interface DowntimeView<out G extends Game = Game> {
   Injuries: Component
   /** "Int 6 · Dex 7 · Medicine 3" */
   medicNumbers(medic: Character<G>): string
+  /** What she has to treat others with, if that can run out: "kit d8". */
+  supplies?(character: Character<G>): string | null
+  /** Whether a lane is for something slight, and so not in the color of grave harm. */
+  isSlight?(patient: Character<G>, target: Id | null): boolean
   /** What follows a treatment that is given on that day. */
   aftermath(patient: Character<G>, target: Id | null, day: number): Mark[]
   /** What is already running its course, such as a wound's heal time, each on a line of its own. */
-  underWay(character: Character<G>, minute: number): { title: string; label: string; marks: Mark[] }[]
+  underWay(
+    character: Character<G>,
+    minute: number,
+  ): { target: Id | null; title: string; label: string; marks: Mark[] }[]
+  /** What time does not mend and the party should see to, such as worn armor. The report offers it. */
+  chore?(party: Character<G>[]): { text: string; label: string; order: Order } | null
   /** Ways to pass time that this game adds to the clock. */
   pauses: { label: string; explain: string; order: Order }[]
 }

@@ -87,7 +87,8 @@ function carved(world: World, block: Block, put: Block, newId: () => Id): Block[
 
 export function edited(world: World, plan: Plan, edit: z.output<typeof planEditSchema>, newId: () => Id): Plan {
   if (edit.set.rest !== undefined) checkRest(world, edit.set.rest)
-  let blocks = plan.blocks.filter(({ id }) => !edit.remove.includes(id))
+  const removed = new Set(edit.remove)
+  let blocks = plan.blocks.filter(({ id }) => !removed.has(id))
   for (const given of edit.put) {
     const put = { ...given, id: given.id || newId(), days: spans(world, given) ? given.days : 1 }
     checkBlock(world, plan, put)

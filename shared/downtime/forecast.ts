@@ -1,17 +1,12 @@
 import type { Id } from '../engine/records'
 import type { World } from '../engine/world'
+import { BlockDays, Counts, type FitDays } from './counts'
 import { laneKey } from './plan'
 import type { Rehearsal, Watcher } from './rehearsal'
 import type { Schedule } from './schedule'
 
 export const FIRST_RUNS = 200
 export const FULL_RUNS = 2_000
-
-/** The days by which someone is fit in half of the runs, and in nine of ten. Null if that is not within a year. */
-export interface FitDays {
-  half: number | null
-  most: number | null
-}
 
 /** The 10th, 50th and 90th percentiles. */
 export type Band = [low: number, median: number, high: number]
@@ -28,29 +23,10 @@ export interface Forecast extends FitDays {
   outlooks: Map<Id, Outlook>
   /** For each block that is tested in most runs, the median day of its first test. */
   likelyDays: Map<Id, number>
+  /** For each block that is tested in nine runs of ten, the day by which its last test has come in as many. */
+  doneBy: Map<Id, number>
   /** By `laneKey`, the share of runs that end with that need unmet. */
   unmet: Map<string, number>
-}
-
-/** How often each value came up. */
-class Counts extends Map<number, number> {
-  add(value: number, count = 1): void {
-    this.set(value, (this.get(value) ?? 0) + count)
-  }
-
-  /** The least value that this share of the runs does not exceed. Runs that were not counted are beyond them all. */
-  quantile(share: number, runs: number): number | null {
-    let seen = 0
-    for (const [value, count] of [...this].sort(([a], [b]) => a - b)) {
-      seen += count
-      if (seen >= share * runs) return Number.isFinite(value) ? value : null
-    }
-    return null
-  }
-
-  fitDays(runs: number): FitDays {
-    return { half: this.quantile(0.5, runs), most: this.quantile(0.9, runs) }
-  }
 }
 
 /** One character over all the runs. Only changes are counted, so days on which nothing happens cost nothing. */
@@ -94,7 +70,8 @@ export class Forecaster {
   private readonly schedule: Schedule
   private readonly courses: Course[]
   private readonly lastFit = new Counts()
-  private readonly firstTests = new Map<Id, Counts>()
+  private readonly firstTests = new BlockDays()
+  private readonly lastTests = new BlockDays()
   private readonly unmet = new Map<string, number>()
 
   constructor(private readonly rehearsal: Rehearsal) {
@@ -110,15 +87,12 @@ export class Forecaster {
 
   forecast(): Forecast {
     const { runs } = this
-    const likelyDays = [...this.firstTests].flatMap(([id, days]): [Id, number][] => {
-      const day = days.quantile(0.5, runs)
-      return day === null ? [] : [[id, day]]
-    })
     return {
       ...this.lastFit.fitDays(runs),
       runs,
       outlooks: new Map(this.courses.map((course) => [course.who, course.outlook(runs)])),
-      likelyDays: new Map(likelyDays),
+      likelyDays: this.firstTests.quantiles(0.5, runs),
+      doneBy: this.lastTests.quantiles(0.9, runs),
       unmet: new Map([...this.unmet].map(([lane, count]) => [lane, count / runs])),
     }
   }
@@ -128,21 +102,20 @@ export class Forecaster {
     const sample = (world: World, at: number) => {
       for (const course of this.courses) course.reach(downtime.harm(world.character(course.who)), at)
     }
-    const tested = new Set<Id>()
+    const [first, last] = [new Map<Id, number>(), new Map<Id, number>()]
     const watcher: Watcher = {
       treated: (world, day) => sample(world, 2 * day - 1),
       ended: (world, day) => sample(world, 2 * day),
       tested: ({ id }, day) => {
-        if (tested.has(id)) return
-        tested.add(id)
-        const days = this.firstTests.get(id) ?? new Counts()
-        days.add(day)
-        this.firstTests.set(id, days)
+        if (!first.has(id)) first.set(id, day)
+        last.set(id, day)
       },
     }
 
     for (const course of this.courses) course.begin()
     const { world, fitOn, endangered } = this.rehearsal.run(this.schedule, seed, watcher)
+    this.firstTests.add(first)
+    this.lastTests.add(last)
     this.lastFit.add(Math.max(0, ...fitOn))
     this.courses.forEach((course, i) => {
       course.fit.add(fitOn[i] ?? Infinity)

@@ -2,7 +2,7 @@ import { percent } from '../engine/phrase'
 import type { Character, Id } from '../engine/records'
 import type { World } from '../engine/world'
 import { newBlock, type Block, type Lane } from './plan'
-import { kindOf, needOf } from './rules'
+import { kindOf, needOf, type BlockKind } from './rules'
 import type { Day, Hindrance, Schedule } from './schedule'
 
 export interface Candidate {
@@ -35,6 +35,14 @@ export const bestOf = (all: Candidate[]) => all.find(({ hindrance, odds }) => !h
 
 export const candidateWords = ({ medic, odds }: Candidate) =>
   odds === null ? medic.name : `${medic.name} (${percent(odds)})`
+
+/** The blocks of a medic's patients on a day, and how many more are waiting for a place with her. */
+export function loadOf(world: World, day: Day, medic: Character, kind: BlockKind) {
+  const most = kind.medic?.capacity?.(medic) ?? Infinity
+  const hers = (day.due.get(kind.id) ?? []).filter((block) => block.medic === medic.id && needOf(world, block))
+  const taken = Math.max(bookedWith(world, day, medic.id, kind.id).length, Math.min(most, hers.length))
+  return { most, patients: hers.slice(0, taken), waiting: hers.length - taken }
+}
 
 /** The blocks that take up one of a medic's places on a day. */
 export const bookedWith = (world: World, { due }: Day, medic: Id, kind: string): Block[] =>

@@ -29,7 +29,7 @@ const entryText = ({ name, words }: DayReport['entries'][number]) => `${name}: $
 
 export const dayPassed = outcome<DayReport>('dayPassed', ({ minute, firstDate, entries }, cast) => ({
   kind: 'healing',
-  text: say`${toned('strong', dateText(minute, firstDate))}. ${joined(
+  text: say`${toned('strong', `Since ${dateText(minute, firstDate)}`)}. ${joined(
     entries.map(({ who, words }) => say`${cast.name(who)}: ${words.join(', ')}`),
     '. ',
   )}`,

@@ -94,6 +94,8 @@ export interface Plan {
 
 export const lastDayOf = ({ day, days }: Pick<Block, 'day' | 'days'>) => day + days - 1
 
+export const daysOf = ({ day, days }: Block) => Array.from({ length: days }, (_, i) => day + i)
+
 export const covers = (block: Block, day: number) => block.day <= day && day <= lastDayOf(block)
 
 export const overlap = (a: Block, b: Block) => a.day <= lastDayOf(b) && b.day <= lastDayOf(a)
@@ -104,15 +106,3 @@ export type Lane = Pick<Block, 'who' | 'kind' | 'target'>
 export const sameLane = (a: Lane, b: Lane) => a.who === b.who && a.kind === b.kind && a.target === b.target
 
 export const laneKey = ({ who, kind, target }: Lane) => `${who} ${kind} ${target}`
-
-/** Days on end that have the same value. */
-export function stretches<T>(days: number, valueOn: (day: number) => T): { day: number; days: number; value: T }[] {
-  const found: { day: number; days: number; value: T }[] = []
-  for (let day = 1; day <= days; day++) {
-    const value = valueOn(day)
-    const latest = found.at(-1)
-    if (latest && latest.value === value) latest.days++
-    else found.push({ day, days: 1, value })
-  }
-  return found
-}

@@ -6,7 +6,7 @@ import type { World } from '../engine/world'
 import { changing, equipping, handingOver, NEW_FACILITY, removing, type Fix } from './fixes'
 import type { Forecast } from './forecast'
 import { bestOf, bookedWith, candidates, candidateWords } from './medics'
-import { covers, lastDayOf, newBlock, sameLane, type Block, type Lane } from './plan'
+import { covers, daysOf, lastDayOf, newBlock, type Block, type Lane } from './plan'
 import type { Rehearsal } from './rehearsal'
 import { kindOf, type BlockKind, type Need } from './rules'
 import type { Hindrance, Schedule } from './schedule'
@@ -37,8 +37,8 @@ class Inspection {
 
   ofNeed(patient: Character, kind: BlockKind, need: Need): Problem[] {
     const lane = { who: patient.id, kind: kind.id, target: need.target }
-    const blocks = this.schedule.plan.blocks.filter((block) => sameLane(block, lane))
-    const latest = blocks.toSorted((a, b) => a.day - b.day).at(-1)
+    const blocks = this.schedule.blocksIn(lane)
+    const latest = blocks.at(-1)
     if (!latest) return [{ lane, block: null, ...this.unplanned(lane, kind, need) }]
     const found = blocks.flatMap((block) => {
       const problem =
@@ -146,8 +146,6 @@ class Inspection {
     }
   }
 }
-
-const daysOf = ({ day, days }: Block) => Array.from({ length: days }, (_, i) => day + i)
 
 export function problemsOf(rehearsal: Rehearsal, forecast: Forecast | null): Problem[] {
   const inspection = new Inspection(rehearsal, forecast)

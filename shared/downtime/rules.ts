@@ -22,6 +22,8 @@ export interface Need {
   days: number
   /** The days after it in which she is still getting over it. */
   recovery: number
+  /** The targets of other needs that have to be met before this one can be. */
+  after?: Id[]
 }
 
 export interface MedicRules<out G extends Game> {
@@ -56,6 +58,8 @@ export interface BlockKind<out G extends Game = Game> {
   risk?(patient: Character<G>, target: Id | null): string | null
   /** Its patient treats nobody on that day. */
   laysUp?: boolean
+  /** It does nothing on a day with no rest, which is the last of the game's kinds. */
+  needsRest?: boolean
   /** One test may cover the whole block. */
   testsOnce?: boolean
 }

@@ -1,7 +1,7 @@
 import { livingParty } from '../engine/clock'
 import type { Id } from '../engine/records'
 import type { World } from '../engine/world'
-import { covers, lastDayOf, PLACE, REST, type Block, type Place, type Plan } from './plan'
+import { covers, laneKey, lastDayOf, PLACE, REST, type Block, type Lane, type Place, type Plan } from './plan'
 import { kindOf } from './rules'
 
 /** What the plan says of one day. It does not depend on any dice, so a forecast works it out once. */
@@ -14,6 +14,12 @@ export interface Day {
   due: ReadonlyMap<string, readonly Block[]>
 }
 
+interface Stretch<T> {
+  day: number
+  days: number
+  value: T
+}
+
 export type Hindrance = 'nobody' | 'herself' | 'unable' | 'apart' | 'equipment' | 'facility'
 
 const precedence = ({ pinned, waits }: Block) => Number(waits) - Number(pinned)
@@ -24,6 +30,9 @@ export class Schedule {
   readonly settledFrom: number
   private readonly days: Day[] = []
   private readonly together: Place
+  private readonly lanes: Map<string, Block[]>
+  /** The days on which a block begins, or has just ended. Any other day is like the one before. */
+  private readonly turningDays: number[]
 
   /** `restOfAll` stands in for the default rest and for Everyone's rest blocks. */
   constructor(
@@ -35,10 +44,30 @@ export class Schedule {
     this.together = { id: 0, name: '', rest: world.rules.downtime.rests[0].id, equipped: plan.equipped }
     const ends = (block: Block) => block.kind === REST || block.kind === PLACE
     this.settledFrom = Math.max(1, ...plan.blocks.map((block) => (ends(block) ? lastDayOf(block) + 1 : block.day)))
+    this.lanes = Map.groupBy(
+      plan.blocks.toSorted((a, b) => a.day - b.day),
+      laneKey,
+    )
+    const turns = plan.blocks.flatMap((block) => [block.day, lastDayOf(block) + 1])
+    this.turningDays = [...new Set([1, ...turns])].sort((a, b) => a - b)
   }
 
   day(number: number): Day {
     return (this.days[number] ??= this.workOut(number))
+  }
+
+  /** The earliest first. */
+  blocksIn(lane: Lane): readonly Block[] {
+    return this.lanes.get(laneKey(lane)) ?? []
+  }
+
+  /** The days up to `last`, in stretches that have the same value. The value must follow from the plan alone. */
+  stretches<T>(last: number, valueOn: (day: number) => T): Stretch<T>[] {
+    const starts = this.turningDays
+      .filter((day) => day <= last)
+      .map((day) => ({ day, value: valueOn(day) }))
+      .filter(({ value }, i, all) => !i || value !== all[i - 1]?.value)
+    return starts.map(({ day, value }, i) => ({ day, days: (starts[i + 1]?.day ?? last + 1) - day, value }))
   }
 
   isFacility(id: Id | null): boolean {
@@ -60,6 +89,9 @@ export class Schedule {
   }
 
   private workOut(number: number): Day {
+    const since = this.turningDays.findLast((day) => day <= number) ?? number
+    if (since < number) return { ...this.day(since), number }
+
     const { plan, world, party } = this
     const order = world.rules.downtime.rests.map(({ id }) => id)
     const today = plan.blocks.filter((block) =>

@@ -2,9 +2,9 @@ import { LIMITS } from '../engine/limits'
 import { counted, percent } from '../engine/phrase'
 import { sum } from '../engine/table'
 import type { World } from '../engine/world'
-import { changing, handingOver, NEW_FACILITY, stayingOn, type Fix } from './fixes'
+import { changing, handingOver, NEW_FACILITY, removing, stayingOn, type Fix } from './fixes'
 import type { Forecast } from './forecast'
-import { laneKey, lastDayOf, sameLane, type Block } from './plan'
+import { daysOf, laneKey, lastDayOf, newBlock, REST, type Block } from './plan'
 import type { BlockKind, Need } from './rules'
 import type { Schedule } from './schedule'
 
@@ -28,7 +28,7 @@ function endsTooSoon(world: World, schedule: Schedule, block: Block, kind: Block
   const end = lastDayOf(block)
   const medic = world.characters.find(block.medic ?? 0)
   const untested = medic && kind.medic?.odds(medic, world.character(block.who ?? 0), block.target) === null
-  const planned = sum(schedule.plan.blocks.filter((other) => sameLane(other, block)).map(({ days }) => days))
+  const planned = sum(schedule.blocksIn(block).map(({ days }) => days))
   const days = Math.min(Math.max(1, need.days - (untested ? planned : 0)), LIMITS.days - end)
   const text = untested
     ? `This ends on day ${end}, ${counted(days, 'day')} too soon.`
@@ -39,6 +39,20 @@ function endsTooSoon(world: World, schedule: Schedule, block: Block, kind: Block
   const another = parts?.day === end + 1 ? handingOver(world, schedule, block, parts.day, days) : null
   const stay = parts?.left && stayingOn(schedule, longer, parts.left, parts.day, end + days)
   return { text, fix: another ?? stay ?? changing(`Add ${counted(days, 'day')}`, longer) }
+}
+
+/** More days of a treatment are no help to someone who rests on none of them. */
+function takesNoRest(world: World, schedule: Schedule, block: Block) {
+  const { rests } = world.rules.downtime
+  const { who, day, days } = block
+  const none = rests.at(-1)?.id
+  if (who === null || daysOf(block).some((each) => schedule.day(each).rests.get(who) !== none)) return null
+  const best = rests.find(({ id }) => id === schedule.day(day).places.get(who)?.rest && id !== none)
+  const resting = best && newBlock({ kind: REST, who, day, days, rest: best.id })
+  return {
+    text: `This does nothing while ${world.character(who).name} takes no rest.`,
+    fix: resting ? changing(`${best.label} on these days`, resting) : removing(block),
+  }
 }
 
 /** Why the forecast often ends with a need unmet, though this last block for it has nothing in its way. */
@@ -52,6 +66,10 @@ export function shortfall(
 ): { text: string; fix: Fix } | null {
   const share = forecast.unmet.get(laneKey(block)) ?? 0
   if (share < WORTH_TELLING || schedule.plan.lastDay !== null) return null
+  // What holds it up is a problem in its own lane.
+  if (need.after?.some((id) => !schedule.plan.blocks.some(({ target }) => target === id))) return null
+  const restless = kind.needsRest && takesNoRest(world, schedule, block)
+  if (restless) return restless
   if (kind.spans && lastDayOf(block) < LIMITS.days) return endsTooSoon(world, schedule, block, kind, need, share)
 
   const risk = `a ${percent(share)} chance that this is never done.`

@@ -2,9 +2,16 @@ import { parseOrRefuse } from '../engine/fields'
 import { profileSchema } from '../engine/records'
 import { asTyped, entriesOf, unquoted } from './typed-list'
 
+const spellingsOf = (tags: string[]) => [...Map.groupBy(tags, (tag) => tag.toLowerCase()).values()]
+
 /** Each once, whatever its letter case, as it was first spelt. */
-export const distinctTags = (tags: string[]): string[] =>
-  [...Map.groupBy(tags, (tag) => tag.toLowerCase()).values()].flatMap((spellings) => spellings.slice(0, 1))
+export const distinctTags = (tags: string[]): string[] => spellingsOf(tags).flatMap((all) => all.slice(0, 1))
+
+/** Each tag that they have, with how many have it, the commonest first. */
+export const tagCounts = (entries: { tags: string[] }[]) =>
+  spellingsOf(entries.flatMap(({ tags }) => tags))
+    .map(([tag = '', ...others]) => ({ tag, count: 1 + others.length }))
+    .sort((a, b) => b.count - a.count)
 
 export const hasTag = ({ tags }: { tags: string[] }, wanted: string) =>
   tags.some((tag) => tag.toLowerCase() === wanted.toLowerCase())

@@ -42,7 +42,7 @@ test('from the end of the demo fight to a fit party with real drags, and back', 
 
   // The forecast follows a drag before it is dropped, and Esc takes it back.
   await timeline.carry(timeline.tool('Minor surgery'), 'Kestrel', 9)
-  await expect(timeline.row('Kestrel')).toContainText(/Fit by day (9|10)/)
+  await expect(timeline.row('Kestrel')).toContainText(/Fit in (9|10) days/)
   await page.keyboard.press('Escape')
   await page.mouse.up()
   await expect(timeline.row('Kestrel')).toContainText('Not fit on this plan')
@@ -56,7 +56,7 @@ test('from the end of the demo fight to a fit party with real drags, and back', 
   await expect(timeline.row('Thessaly')).toContainText('This ends on day 2, with a 100% chance that more is needed.')
   await timeline.row('Thessaly').getByRole('button', { name: 'Add 9 days' }).click()
   await timeline.drop(timeline.tool('Rough rest'), 'Everyone', 1)
-  await expect(timeline.row('Thessaly')).toContainText('Fit by day 5')
+  await expect(timeline.row('Thessaly')).toContainText('Fit in 5 days')
   await expectAccessible(page)
 
   await page.getByRole('button', { name: 'Advance 7 days' }).click()
@@ -66,8 +66,12 @@ test('from the end of the demo fight to a fit party with real drags, and back', 
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toContain('- Thessaly: minor surgery mends Broken Nose')
+  await timeline.report.getByRole('button', { name: 'Repair all armor' }).click()
+  await expect(timeline.report.getByText('Armor is still worn')).toBeHidden()
   await timeline.report.getByRole('button', { name: 'Done' }).click()
 
+  await tracker.undo.click()
+  await expect(tracker.undo).toContainText('Advance 7 days')
   await tracker.undo.click()
   await expect(timeline.clock).toHaveText('Day 12, 14:20')
   await expect(timeline.block('Kestrel', 'from day 2')).toBeVisible()
@@ -158,7 +162,7 @@ test('a split party, a facility, and a clock that asks about the night', async (
 
   await timeline.drop(timeline.tool('<b>Town</b>'), 'Thessaly', 1)
   await page.getByRole('button', { name: 'Plan for me' }).click()
-  await expect(timeline.block('Thessaly', 'Medical care, Hospice, 100% a day, days 1 to 7')).toBeVisible()
+  await expect(timeline.block('Thessaly', 'Medical care, Hospice, 100% a day, days 1 to 6')).toBeVisible()
   await timeline.block('Kestrel', 'Medical care, Ilsabet').click({ position: { x: 40, y: 10 } })
   await page.getByRole('combobox', { name: 'Medic' }).selectOption('Mother Brine (20%)')
   await expect(timeline.block('Kestrel', 'Medical care, Mother Brine')).toBeVisible()

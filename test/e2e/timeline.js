@@ -40,6 +40,6 @@ export class Timeline {
   async drop(from, row, day) {
     await this.carry(from, row, day)
     await this.page.mouse.up()
-    await expect(this.page.locator('body')).not.toHaveClass(/carrying-block/)
+    await expect(this.page.locator('.carrying-block')).toHaveCount(0)
   }
 }

@@ -1,15 +1,23 @@
 <script setup lang="ts">
 import { Check, Copy, TriangleAlert } from '@lucide/vue'
 import { useClipboard } from '@vueuse/core'
+import { computed } from 'vue'
 import { reportText, standingText, stayHeading, type StayReport } from '@shared/downtime/outcomes'
-import { clockText, dateText } from '@shared/engine/clock'
+import { clockText, dateText, livingParty } from '@shared/engine/clock'
 import { capitalised, counted } from '@shared/engine/phrase'
+import { useCampaign, worldOf } from '../../campaign/store'
+import { sendOrder } from '../../campaign/writes'
 import DangerNotice from '../../triage/DangerNotice.vue'
 import AppDialog from '../../ui/AppDialog.vue'
+import { useDowntimeView } from '../use-view'
 
 defineProps<{ report: StayReport }>()
 const emit = defineEmits<{ close: [] }>()
 const { copy, copied } = useClipboard({ legacy: true })
+
+const { rules } = useCampaign()
+const view = useDowntimeView()
+const chore = computed(() => view.value?.chore?.(livingParty(worldOf(rules))))
 </script>
 
 <template>
@@ -24,6 +32,9 @@ const { copy, copied } = useClipboard({ legacy: true })
         {{ report.played < report.asked ? `Stopped with ${counted(report.asked - report.played, 'day')} to go.` : '' }}
       </p>
       <DangerNotice />
+      <p v-if="chore" class="line soft stay-chore">
+        {{ chore.text }}<button class="btn compact push" @click="sendOrder(chore.order)">{{ chore.label }}</button>
+      </p>
       <p v-if="!report.days.length" class="quiet">Nothing changed for anyone.</p>
       <ol class="stay-report" tabindex="0" aria-label="Day by day">
         <li v-for="{ minute, entries } in report.days" :key="minute">
@@ -47,10 +58,19 @@ const { copy, copied } = useClipboard({ legacy: true })
 </template>
 
 <style>
+.stay-chore {
+  padding-bottom: var(--sp-3);
+  border-bottom: 1px solid var(--line);
+  overflow-wrap: anywhere;
+}
 .stay-report {
+  display: grid;
+  grid-template-columns: auto fit-content(190px) minmax(0, 1fr);
+  column-gap: var(--sp-4);
   li {
     display: grid;
-    grid-template-columns: 96px minmax(0, 1fr);
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
     align-items: baseline;
     padding-block: var(--sp-2);
     border-top: 1px solid var(--line);
@@ -61,9 +81,10 @@ const { copy, copied } = useClipboard({ legacy: true })
   }
   dl {
     display: grid;
-    grid-template-columns: 104px minmax(0, 1fr);
+    grid-column: 2 / -1;
+    grid-template-columns: subgrid;
     align-items: baseline;
-    gap: 3px var(--sp-3);
+    row-gap: 3px;
     overflow-wrap: anywhere;
   }
   dt {

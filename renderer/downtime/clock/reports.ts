@@ -16,9 +16,11 @@ export function showNewReports(): void {
   watch(
     () => records.feed.at(-1),
     (line) => {
-      const fresh = line && line.id > newest && isOutcome(daysPassed, line) ? line.data : null
+      const isNew = line && line.id > newest
       newest = Math.max(newest, line?.id ?? 0)
-      shownReport.value = fresh?.days.length || fresh?.stop ? fresh : null
+      if (!isNew) shownReport.value = null
+      else if (isOutcome(daysPassed, line))
+        shownReport.value = line.data.days.length || line.data.stop ? line.data : null
     },
   )
 }

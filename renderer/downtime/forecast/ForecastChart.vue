@@ -31,12 +31,14 @@ function points(which: 0 | 1 | 2, until: number): string[] {
   const at = (sample: number) => (outlook.bands[sample] ?? outlook.bands.at(-1))?.[which] ?? 0
   const point = (day: number, harm: number) => `${(day * dayWidth).toFixed(1)},${y(harm).toFixed(1)}`
   const drawn = [point(0, at(0))]
-  for (let day = 1; day <= until; day++) {
+  // Past its last band, it is level.
+  const last = Math.min(until, Math.ceil(outlook.bands.length / 2))
+  for (let day = 1; day <= last; day++) {
     const [before, treated] = [at(2 * day - 2), at(2 * day - 1)]
     if (treated !== before) drawn.push(point(day - 1 + TREATED_AT / 2, before), point(day - 1 + TREATED_AT, treated))
     drawn.push(point(day, at(2 * day)))
   }
-  return drawn
+  return [...drawn, point(until, at(2 * until))]
 }
 
 const band = computed(() => [...points(2, days), ...points(0, days).reverse()].join(' '))
@@ -72,7 +74,7 @@ const fitMarks = computed(() => {
           <polyline class="median" :points="median" />
         </g>
       </template>
-      <circle class="likely" cx="0" :cy="y(outlook.bands[0]?.[1] ?? 0)" r="3" />
+      <circle class="likely" cx="4" :cy="y(outlook.bands[0]?.[1] ?? 0)" r="3" />
       <g v-for="{ x, likely, text } in fitMarks" :key="x">
         <circle :class="{ likely }" :cx="x" :cy="FLOOR" r="4" />
         <text :class="{ likely }" :x="x + 6" :y="FLOOR - 8">{{ text }}</text>

@@ -1,11 +1,12 @@
-import type { FitDays } from '@shared/downtime/forecast'
-import { say, toned, type Phrase } from '@shared/engine/phrase'
+import type { FitDays } from '@shared/downtime/counts'
+import { counted, say, toned, type Phrase } from '@shared/engine/phrase'
 
-const day = (number: number) => toned('heal', `day ${number}`)
-
-export function fitWords({ half, most }: FitDays): Phrase {
+/** In days from now, since "day 3" could as well be the clock's. */
+export function fitWords({ half, most, sure }: FitDays): Phrase {
   if (half === null) return say`${toned('wound', 'Not fit')} on this plan`
   if (most === 0) return toned('heal', 'Fit')
-  if (most === null) return say`Fit by ${day(half)} (50%), or ${toned('wound', 'never')}`
-  return half === most ? say`Fit by ${day(most)} (90%)` : say`Fit by ${day(half)} (50%) · ${day(most)} (90%)`
+  const likely = say`Fit in ${toned('heal', counted(half, 'day'))}`
+  if (sure) return likely
+  if (most === null) return say`${likely} (50%), or ${toned('wound', 'never')}`
+  return half === most ? say`${likely} (90%)` : say`${likely} (50%) · ${toned('heal', String(most))} (90%)`
 }

@@ -9,7 +9,7 @@ import ChoiceSwitch from '../../ui/ChoiceSwitch.vue'
 import NumberStepper from '../../ui/NumberStepper.vue'
 import { usePlanning } from '../planning'
 import { toolOf } from '../tools'
-import type { DowntimeView, Tool } from '../view'
+import type { DowntimeView } from '../view'
 import MedicCard from './MedicCard.vue'
 
 const TESTS = [
@@ -17,12 +17,12 @@ const TESTS = [
   [true, 'Once a block'],
 ] as const
 
-const { block, tools } = defineProps<{ block: Block; tools: Tool[]; view: DowntimeView }>()
-const { world, schedule, selectedId, change, remove } = usePlanning()
+const { block } = defineProps<{ block: Block; view: DowntimeView }>()
+const { tools, world, schedule, selectedId, change, remove } = usePlanning()
 
 const kind = computed(() => kindOf(world.value, block))
 const spans = computed(() => kind.value?.spans ?? true)
-const tool = computed(() => toolOf(tools, world.value, block))
+const tool = computed(() => toolOf(tools.value, world.value, block))
 const medic = computed(() => (block.medic === null ? undefined : world.value.characters.find(block.medic)))
 const medics = computed(() => candidates(world.value, schedule.value, block, block.day))
 const subject = computed(() => {
@@ -39,7 +39,7 @@ const once = field('once', { passed: null })
 const medicId = field('medic', { passed: null })
 
 /** The other rests, or the other places. */
-const siblings = computed(() => (kind.value ? [] : tools.filter((other) => other.kind === block.kind)))
+const siblings = computed(() => (kind.value ? [] : tools.value.filter((other) => other.kind === block.kind)))
 const sibling = computed({
   get: () => tool.value,
   set: (chosen) => void set({ rest: chosen?.rest ?? null, place: chosen?.place ?? null }),

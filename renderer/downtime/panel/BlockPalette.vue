@@ -10,8 +10,7 @@ import { useGestures } from '../timeline/gestures'
 import { blockFrom, usesOf } from '../tools'
 import type { Tool } from '../view'
 
-const { tools } = defineProps<{ tools: Tool[] }>()
-const { world, schedule, selectedId, put } = usePlanning()
+const { tools, world, schedule, selectedId, put } = usePlanning()
 const { adrift, dragTool } = useGestures()
 const held = shallowRef<Tool | null>(null)
 
@@ -33,7 +32,7 @@ function entriesFor(tool: Tool): MenuEntry[] {
   )
 }
 
-const offered = computed(() => tools.filter((tool) => !tool.rare || entriesFor(tool).length))
+const offered = computed(() => tools.value.filter((tool) => !tool.rare || entriesFor(tool).length))
 const menu = shallowRef<{ label: string; anchor: ReferenceElement; items: MenuEntry[] } | null>(null)
 
 function choose({ currentTarget }: MouseEvent, tool: Tool) {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Block } from '@shared/downtime/plan'
+import { loadOf } from '@shared/downtime/medics'
+import { daysOf, type Block } from '@shared/downtime/plan'
 import { kindOf } from '@shared/downtime/rules'
 import { percent } from '@shared/engine/phrase'
 import type { Character } from '@shared/engine/records'
@@ -10,16 +11,16 @@ import { usePlanning } from '../planning'
 const { block, medic } = defineProps<{ block: Block; medic: Character; numbers: string }>()
 const { world, schedule } = usePlanning()
 
-const rules = computed(() => kindOf(world.value, block)?.medic)
+const kind = computed(() => kindOf(world.value, block))
+const rules = computed(() => kind.value?.medic)
 const patient = computed(() => world.value.character(block.who ?? medic.id))
 const odds = computed(() => rules.value?.odds(medic, patient.value, block.target) ?? null)
-const most = computed(() => rules.value?.capacity?.(medic))
-const patients = computed(() => {
-  const days = Array.from({ length: block.days }, (_, i) => schedule.value.day(block.day + i).due.get(block.kind) ?? [])
-  const [busiest = []] = days
-    .map((due) => due.filter((other) => other.medic === medic.id))
-    .sort((a, b) => b.length - a.length)
-  return busiest.flatMap(({ who }) => (who === null ? [] : world.value.character(who).name))
+const load = computed(() => {
+  const given = kind.value
+  if (!given?.medic?.capacity) return undefined
+  return daysOf(block)
+    .map((day) => loadOf(world.value, schedule.value.day(day), medic, given))
+    .sort((a, b) => b.patients.length - a.patients.length || b.waiting - a.waiting)[0]
 })
 </script>
 
@@ -34,19 +35,26 @@ const patients = computed(() => {
         <i v-for="tenth in 10" :key="tenth" :class="{ on: tenth <= Math.round(odds * 10) }" />
       </div>
     </template>
-    <template v-if="most !== undefined">
+    <template v-if="load">
       <p class="line">
         Patients, busiest day
-        <span class="push soft"
-          ><b :class="patients.length > most ? 'tone-wound' : 'tone-strong'">{{ patients.length }}</b> of
-          {{ most }}</span
-        >
+        <span class="push soft">
+          <b :class="load.patients.length > load.most ? 'tone-wound' : 'tone-strong'">{{ load.patients.length }}</b>
+          of {{ load.most }}
+        </span>
       </p>
       <ul class="small">
-        <li v-for="(name, i) in patients" :key="i" class="clipped" dir="auto">{{ name }}</li>
-        <li v-for="free in Math.max(0, Math.min(most, 6) - patients.length)" :key="`free ${free}`" class="free">
+        <li v-for="{ id, who } in load.patients" :key="id" class="clipped" dir="auto">
+          {{ world.character(who ?? medic.id).name }}
+        </li>
+        <li
+          v-for="free in Math.max(0, Math.min(load.most, 6) - load.patients.length)"
+          :key="`free ${free}`"
+          class="free"
+        >
           Free
         </li>
+        <li v-if="load.waiting" class="free">{{ load.waiting }} waiting</li>
       </ul>
     </template>
   </div>

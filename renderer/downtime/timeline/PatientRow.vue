@@ -6,21 +6,26 @@ import { useGameView } from '../../games'
 import PhraseText from '../../ui/PhraseText'
 import { fitWords } from '../forecast/fit-words'
 import ForecastChart from '../forecast/ForecastChart.vue'
-import { lanesOf, type Board } from './lanes'
+import type { Board } from './board'
+import { lanesOf, steadyLanes } from './lanes'
 import PlanLane from './PlanLane.vue'
 
 const { character, board, charts } = defineProps<{
   character: Character
   board: Board
   charts: boolean
-  dayWidth: number
 }>()
 const { Vitals } = useGameView()
 
 const outlook = computed(() => board.forecast?.outlooks.get(character.id))
 const open = computed(() => charts && !board.world.rules.downtime.isFit(character))
-const lanes = computed(() => lanesOf(board, character))
-const isMedic = computed(() => board.schedule.plan.blocks.some(({ medic }) => medic === character.id))
+const lanes = steadyLanes(() => lanesOf(board, character))
+const view = computed(() => board.view)
+const guides = computed(() => view.value.guides(character))
+const role = computed(() => {
+  const treats = board.schedule.plan.blocks.some(({ medic }) => medic === character.id)
+  return board.view.supplies?.(character) ?? (treats ? 'Medic' : '')
+})
 </script>
 
 <template>
@@ -29,22 +34,22 @@ const isMedic = computed(() => board.schedule.plan.blocks.some(({ medic }) => me
       <div class="plan-head">
         <div class="line">
           <h3 class="serif clipped" dir="auto">{{ character.name }}</h3>
-          <span v-if="isMedic" class="small quiet">Medic</span>
+          <span v-if="role" class="small quiet patient-role">{{ role }}</span>
           <component :is="Vitals" :character class="push" />
         </div>
         <template v-if="open">
           <p class="small soft fit-words"><PhraseText v-if="outlook" :of="fitWords(outlook)" /></p>
-          <component :is="board.view.Injuries" :character />
+          <component :is="view.Injuries" :character />
         </template>
       </div>
       <template v-if="outlook">
         <ForecastChart
           v-if="open"
           :outlook
-          :guides="board.view.guides(character)"
-          :measure="board.view.measure"
+          :guides
+          :measure="view.measure"
           :days="board.days"
-          :day-width
+          :day-width="board.dayWidth"
         />
         <p v-else class="small soft fit-words">
           <PhraseText :of="fitWords(outlook)" />
@@ -52,7 +57,7 @@ const isMedic = computed(() => board.schedule.plan.blocks.some(({ medic }) => me
         </p>
       </template>
     </div>
-    <PlanLane v-for="line in lanes" :key="line.key" :line :board />
+    <PlanLane v-for="line in lanes" :key="line.key" :line />
   </section>
 </template>
 
@@ -65,6 +70,9 @@ const isMedic = computed(() => board.schedule.plan.blocks.some(({ medic }) => me
   }
   .plan-head {
     padding-top: 3px;
+  }
+  .patient-role {
+    flex: none;
   }
   .total.vitals {
     flex: none;

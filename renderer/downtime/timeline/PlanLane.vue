@@ -1,27 +1,22 @@
 <script setup lang="ts">
 import type { ReferenceElement } from '@floating-ui/vue'
 import { computed, shallowRef } from 'vue'
-import { sameLane } from '@shared/downtime/plan'
 import type { MenuEntry } from '../../actions/actions'
 import AnchoredMenu from '../../ui/AnchoredMenu.vue'
 import { usePlanning } from '../planning'
 import { blockFrom, usesOf } from '../tools'
+import { spanStyle } from './board'
 import { dayAt } from './gestures'
-import { spanStyle, type Board, type ShownLane } from './lanes'
+import type { ShownLane } from './lanes'
 import PlanBlock from './PlanBlock.vue'
 import ProblemNote from './ProblemNote.vue'
 
-const { line, board } = defineProps<{ line: ShownLane; board: Board }>()
+/** `heading` stands in place of its title. */
+const { line } = defineProps<{ line: ShownLane; heading?: string }>()
 const planning = usePlanning()
 
-const problems = computed(() => planning.problems.value.filter(({ lane }) => line.lane && sameLane(lane, line.lane)))
-const missing = computed(() => (line.blocks.length ? undefined : problems.value.find(({ block }) => !block)))
-const onBlocks = computed(() => problems.value.filter(({ block }) => block))
-const marks = computed(() =>
-  line.marks
-    .filter(({ day }) => day <= board.days)
-    .map((mark) => ({ ...mark, days: Math.min(mark.days, board.days - mark.day + 1) })),
-)
+const missing = computed(() => (line.blocks.length ? undefined : line.problems.find(({ block }) => !block)))
+const onBlocks = computed(() => line.problems.filter(({ block }) => block))
 
 const menu = shallowRef<{ anchor: ReferenceElement; items: MenuEntry[] } | null>(null)
 
@@ -29,7 +24,7 @@ const menu = shallowRef<{ anchor: ReferenceElement; items: MenuEntry[] } | null>
 function offer({ target, clientX, clientY }: MouseEvent) {
   const { lane } = line
   if (!lane || (target instanceof Element && target.closest('button'))) return
-  const { tools, world, schedule } = board
+  const [tools, world, schedule] = [planning.tools.value, planning.world.value, planning.schedule.value]
   const day = dayAt(clientX)
   const items = tools
     .filter(({ kind }) => kind === lane.kind)
@@ -53,31 +48,35 @@ function offer({ target, clientX, clientY }: MouseEvent) {
     :data-target="line.lane?.target"
   >
     <div class="plan-head line small">
-      <slot
-        ><span class="clipped lane-title" dir="auto" :data-explain="line.title || undefined">{{
-          line.title
-        }}</span></slot
+      <h3 v-if="heading" class="soft">{{ heading }}</h3>
+      <span
+        v-else
+        class="clipped lane-title"
+        :class="{ slight: line.slight }"
+        dir="auto"
+        :data-explain="line.title || undefined"
       >
+        {{ line.title }}
+      </span>
       <span class="push quiet">{{ line.label }}</span>
     </div>
     <div>
       <div class="lane-track" @click="offer">
         <span
-          v-for="mark in marks"
+          v-for="mark in line.marks"
           :key="mark.day"
           class="plan-block"
           :class="[mark.look, { usual: line.lane?.target === null }]"
           :style="spanStyle(mark)"
           :data-explain="mark.explain"
         >
-          <span class="clipped">{{ mark.text }}</span>
+          <span v-if="mark.text" class="clipped">{{ mark.text }}</span>
         </span>
         <PlanBlock
-          v-for="block in line.blocks"
-          :key="block.id"
-          :block
-          :board
-          :troubled="onBlocks.some((problem) => problem.block?.id === block.id)"
+          v-for="face in line.blocks"
+          :key="face.block.id"
+          :face
+          :troubled="onBlocks.some((problem) => problem.block?.id === face.block.id)"
         />
         <ProblemNote v-if="missing" :problem="missing" inline />
       </div>
@@ -96,6 +95,9 @@ function offer({ target, clientX, clientY }: MouseEvent) {
   .lane-title {
     color: var(--grave-text);
   }
+  .lane-title.slight {
+    color: var(--wound-text);
+  }
   .push {
     flex: none;
   }
@@ -109,7 +111,7 @@ function offer({ target, clientX, clientY }: MouseEvent) {
     top: 0;
     overflow: clip;
   }
-  > .plan-block:not(.single) {
+  > .plan-block:not(.single, .bare) {
     padding-inline: min(6px, var(--day-w));
   }
   > .plan-block > .clipped {

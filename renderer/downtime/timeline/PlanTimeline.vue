@@ -8,15 +8,16 @@ import { sum } from '@shared/engine/table'
 import { useActions } from '../../actions/actions'
 import { useCampaign } from '../../campaign/store'
 import { usePlanning } from '../planning'
-import type { DowntimeView, Tool } from '../view'
+import type { DowntimeView } from '../view'
+import type { Board } from './board'
 import DayHeader from './DayHeader.vue'
-import { everyonesLanes, type Board } from './lanes'
+import { steadyLanes, whereabouts } from './lanes'
 import PatientRow from './PatientRow.vue'
 import PlanLane from './PlanLane.vue'
 
-const { view, tools } = defineProps<{ view: DowntimeView; tools: Tool[] }>()
+const { view } = defineProps<{ view: DowntimeView }>()
 const { records } = useCampaign()
-const { world, plan, savedBlocks, schedule, forecast, advanceBy, selectedId } = usePlanning()
+const { tools, world, plan, savedSchedule, schedule, forecast, problems, advanceBy, selectedId } = usePlanning()
 
 const HEAD_WIDTH = 236
 const ZOOMS = [
@@ -41,22 +42,25 @@ const charts = computed(() => {
   return chartsWanted.value ?? needed <= height.value
 })
 
-/** The days that fit, or a week past the end of whatever does not. */
+/** The days that fit, or else whole weeks to well past the end of whatever does not. */
 const days = computed(() => {
   const fits = [...(forecast.value?.outlooks.values() ?? [])].map(({ half, most }) => most ?? half ?? 0)
   const end = Math.max(advanceBy.value, ...fits, ...plan.value.blocks.map(lastDayOf))
-  return end < zoom.value ? zoom.value : Math.min(LIMITS.days, end + 7)
+  return end < zoom.value ? zoom.value : Math.min(LIMITS.days, 7 * Math.ceil(end / 7 + 1))
 })
 
 const board = computed((): Board => ({
   view,
-  tools,
+  tools: tools.value,
   world: world.value,
   schedule: schedule.value,
   forecast: forecast.value,
   days: days.value,
-  savedBlocks: savedBlocks.value,
+  dayWidth: dayWidth.value,
+  problems: problems.value,
+  savedSchedule: savedSchedule.value,
 }))
+const everyone = steadyLanes(() => whereabouts(board.value, null))
 
 function deselect({ target }: PointerEvent) {
   if (target instanceof Element && !target.closest('[data-block]')) selectedId.value = null
@@ -85,12 +89,11 @@ useActions(() => [
       '--seen-w': `${seenWidth}px`,
       '--day-w': `${dayWidth}px`,
       '--rule-w': `${dayWidth < 12 ? 7 * dayWidth : dayWidth}px`,
-      '--days': days,
       '--soon': advanceBy,
     }"
     @pointerdown="deselect"
   >
-    <div class="plan-sheet">
+    <div class="plan-sheet" :style="{ width: `${HEAD_WIDTH + days * dayWidth}px` }">
       <div class="plan-days">
         <div class="plan-head line">
           <h2 class="label">Plan</h2>
@@ -111,11 +114,9 @@ useActions(() => [
         <DayHeader :days :day-width />
       </div>
       <section class="plan-row everyone" data-who="" aria-label="Everyone">
-        <PlanLane v-for="(line, i) in everyonesLanes(board)" :key="line.key" :line :board>
-          <h3 class="soft">{{ i ? '' : 'Everyone' }}</h3>
-        </PlanLane>
+        <PlanLane v-for="(line, i) in everyone" :key="line.key" :line :heading="i ? '' : 'Everyone'" />
       </section>
-      <PatientRow v-for="character in party" :key="character.id" :character :board :charts :day-width />
+      <PatientRow v-for="character in party" :key="character.id" :character :board :charts />
     </div>
   </div>
 </template>
@@ -134,7 +135,6 @@ useActions(() => [
   }
 }
 .plan-sheet {
-  width: calc(var(--head-w) + var(--days) * var(--day-w));
   overflow-x: clip;
 }
 .plan-days,
@@ -165,6 +165,8 @@ useActions(() => [
   }
 }
 .plan-row {
+  content-visibility: auto;
+  contain-intrinsic-height: auto 100px;
   padding-bottom: 3px;
   border-bottom: 1px solid var(--line-2);
   background:

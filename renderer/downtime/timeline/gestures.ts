@@ -1,5 +1,5 @@
 import { shallowRef } from 'vue'
-import { lastDayOf, sameLane, type Block } from '@shared/downtime/plan'
+import { lastDayOf, type Block } from '@shared/downtime/plan'
 import { kindOf, needOf } from '@shared/downtime/rules'
 import { LIMITS } from '@shared/engine/limits'
 import type { Id } from '@shared/engine/records'
@@ -65,13 +65,15 @@ export function useGestures() {
     }
     const timeline = document.querySelector('.plan-timeline')
     const edges = timeline && scrollAtEdges(timeline, down, move)
+    // It takes the pointer and gives it its cursor. A class on the page would have every block styled again.
+    const hand = Object.assign(document.createElement('div'), { className: 'carrying-block' })
     const end = () => {
       edges?.stop()
       draft.value = adrift.value = null
-      document.body.classList.remove('carrying-block')
+      hand.remove()
     }
     trackDrag(down, {
-      start: () => document.body.classList.add('carrying-block'),
+      start: () => document.body.appendChild(hand).setPointerCapture(down.pointerId),
       move(event) {
         move(event)
         edges?.follow(event)
@@ -104,8 +106,7 @@ export function useGestures() {
 
   function dragTool(down: PointerEvent, tool: Tool) {
     const before = schedule.value
-    const isFree = (who: Id | null, target: Id | null) =>
-      !before.plan.blocks.some((block) => sameLane(block, { who, kind: tool.kind, target }))
+    const isFree = (who: Id | null, target: Id | null) => !before.blocksIn({ who, kind: tool.kind, target }).length
     const at = (event: PointerEvent) => {
       const spot = spotAt(event)
       const uses = spot ? usesOf(tool, world.value, spot.who) : []

@@ -1,10 +1,9 @@
 import { Ban, Bandage, BedDouble, Coffee } from '@lucide/vue'
 import { order } from '@shared/api/command'
-import { counted } from '@shared/engine/phrase'
 import { restHour } from '@shared/rules/lucky-stars/commands/care'
 import { downtime } from '@shared/rules/lucky-stars/downtime'
 import { dressing, undressed } from '@shared/rules/lucky-stars/downtime/day'
-import type { Stars } from '@shared/rules/lucky-stars/game'
+import type { Stars, StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { attribute } from '@shared/rules/lucky-stars/scores'
 import type { Wound } from '@shared/rules/lucky-stars/state'
 import { daysLeft, DRESSING, halfway, severityOf, woundName } from '@shared/rules/lucky-stars/wound-types'
@@ -21,19 +20,21 @@ function healing(wound: Wound, day: number): Mark[] {
       day,
       days: major,
       look: 'recovery',
-      text: major > 2 ? `Major until day ${eased} ends` : 'Major',
+      texts: [`Major until day ${eased} ends`, 'Major'],
       explain: `It can reopen until day ${eased} ends, and then counts as minor`,
     },
     {
       day: day + major,
       days: left - major,
       look: 'care',
-      text: left - major > 2 ? `Minor, healed on day ${healed}` : 'Minor',
+      texts: [`Minor, healed on day ${healed}`, 'Minor'],
       explain: `It heals as day ${healed} ends`,
     },
   ]
   return marks.filter(({ days }) => days > 0)
 }
+
+const supplies = ({ state: { kit } }: StarsCharacter) => (kit === null ? null : kit ? `kit d${kit}` : 'kit empty')
 
 export const downtimeView: DowntimeView<Stars> = {
   measure: 'Lost VIT and wounds',
@@ -44,26 +45,28 @@ export const downtimeView: DowntimeView<Stars> = {
   ],
   guides: (character) => [{ harm: downtime.harm(character), label: `Now ${downtime.harm(character)}` }],
   Injuries: HurtChips,
-  medicNumbers(medic) {
-    const { kit } = medic.state
-    const supplies = kit === null ? 'no kit' : kit ? `kit d${kit}` : 'kit empty'
-    return [`KNO ${attribute(medic, 'kno')}`, medic.sheet.medicTraining && 'Medic Training', supplies]
+  medicNumbers: (medic) =>
+    [`KNO ${attribute(medic, 'kno')}`, medic.sheet.medicTraining && 'Medic Training', supplies(medic) ?? 'no kit']
       .filter(Boolean)
-      .join(' · ')
-  },
+      .join(' · '),
+  supplies,
+  isSlight: ({ state }, target) => state.wounds.some((wound) => wound.id === target && severityOf(wound) === 'minor'),
   aftermath(patient, target, day) {
     const wound = undressed(patient, target)
     if (!wound) return []
     // The day of the dressing is the first of its healing, and the block is drawn on it.
     if (wound.healDays !== null) return healing({ ...wound, daysHealed: wound.daysHealed + 1 }, day + 1)
     const extra = DRESSING[wound.severity].days
-    const text = `Heals in ${1 + extra}–${counted(4 + extra, 'day')}${extra ? ', minor from halfway' : ''}`
-    return [{ day: day + 1, days: 3 + extra, look: extra ? 'recovery' : 'care', text, explain: text }]
+    const when = `Heals on day ${day + extra}–${day + extra + 3}`
+    const explain = `${when}${extra ? ', minor from halfway' : ''}`
+    return [
+      { day: day + 1, days: 3 + extra, look: extra ? 'recovery' : 'care', texts: [explain, when, 'Heals'], explain },
+    ]
   },
   underWay: ({ state }) =>
     state.wounds
       .filter(({ dressed }) => dressed)
-      .map((wound) => ({ title: woundName(wound), label: 'Healing', marks: healing(wound, 1) })),
+      .map((wound) => ({ target: wound.id, title: woundName(wound), label: 'Healing', marks: healing(wound, 1) })),
   pauses: [
     { label: 'Rest an hour', explain: 'Ends Fatigued, and all Stress that no wound holds', order: order(restHour, {}) },
   ],

@@ -11,7 +11,7 @@ import { allReadable } from '../fields/reading'
 import PortraitImage from '../PortraitImage.vue'
 import SearchBox from '../SearchBox.vue'
 import { addStarterBestiary, wantsStarters } from '../starter-bestiary'
-import { groupOf, madeUp } from './groups'
+import { groupOf, madeUp, madeUpName } from './groups'
 
 const SHOWN = 40
 
@@ -33,12 +33,16 @@ const root = useTemplateRef('root')
 const typed = ref('')
 const sheet = shallowRef<Record<string, unknown>>({})
 
-const offered = computed(() => roster?.filter((entry) => !entry.archived && !taken.includes(entry.id)) ?? [])
+const offered = computed(() => {
+  const gone = new Set(taken)
+  return roster?.filter(({ id, archived }) => !archived && !gone.has(id)) ?? []
+})
 const wanted = computed(() => readWanted(typed.value, offered.value))
 const problem = computed(() => whyNotWanted(wanted.value))
 const found = computed(() => searchRoster(offered.value, wanted.value.name).slice(0, SHOWN))
 const times = computed(() => (wanted.value.count > 1 ? `× ${wanted.value.count}` : ''))
 
+const offersStarters = computed(() => roster && wantsStarters(roster))
 const begun = computed(() => Boolean(typed.value.trim() || Object.keys(sheet.value).length))
 
 /** Row 0 makes someone up, and the rest are those found. Null while Enter would submit. */
@@ -100,7 +104,7 @@ defineExpose({ finish })
     <ul :id role="listbox" aria-label="Characters and templates" tabindex="-1" @mousedown.prevent>
       <li :id="`${id}-0`" role="option" :aria-selected="row === 0" @click="row === 0 ? pick(0, false) : (moved = 0)">
         <WandSparkles />
-        <bdi class="serif clipped">{{ wanted.name || 'A nameless NPC' }}</bdi>
+        <bdi class="serif clipped">{{ madeUpName(wanted.name) || 'A nameless NPC' }}</bdi>
         <b>{{ times }}</b>
         <span class="push small quiet">Made up on the spot</span>
       </li>
@@ -121,7 +125,7 @@ defineExpose({ finish })
     <div v-show="row === 0" class="made-up">
       <component :is="view.QuickSheet" v-model="sheet" />
     </div>
-    <button v-if="roster && wantsStarters(roster)" class="btn" @click="addStarterBestiary().then(focus)">
+    <button v-if="offersStarters" class="btn" @click="addStarterBestiary().then(focus)">
       <BookPlus />Add the starter bestiary
     </button>
   </div>

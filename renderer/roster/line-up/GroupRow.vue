@@ -56,7 +56,7 @@ const rename = (typed: string) => emit('change', { name: typed === usualName.val
     </p>
     <div v-else class="line small soft group-options">
       <label class="tick" data-explain="In the fight, but not on the player display.">
-        <input v-model="concealed" type="checkbox" />Hidden
+        <input v-model="concealed" type="checkbox" />Hidden from players
       </label>
       <label v-if="group.who === null" class="tick"><input v-model="minion" type="checkbox" />Minion</label>
       <label v-if="canWait" class="tick" data-explain="Unseen until you bring it in, from under the turn order.">

@@ -1,4 +1,5 @@
 import { LIMITS } from '@shared/engine/limits'
+import { capitalised } from '@shared/engine/phrase'
 import { IDS_PER_COMMAND } from '@shared/engine/records'
 import { preparedGroupSchema, type PreparedGroup } from '@shared/roster/prepared-encounter'
 import type { RosterEntry } from '@shared/roster/roster-entry'
@@ -14,7 +15,11 @@ const newGroup = (fields: Partial<PreparedGroup>) =>
 export const groupOf = ({ id, name, kind, side, minion, concealed }: RosterEntry, count: number): PreparedGroup =>
   newGroup({ label: name, side, ...(kind === 'template' ? { template: id, count, minion } : { who: id, concealed }) })
 
-export const madeUp = (wanted: Wanted, sheet: PreparedGroup['sheet']) => newGroup({ ...wanted, sheet })
+/** A name typed in haste, all in lower case, gets its capital: the players will see it. */
+export const madeUpName = (typed: string) => (typed === typed.toLowerCase() ? capitalised(typed) : typed)
+
+export const madeUp = ({ name, count }: Wanted, sheet: PreparedGroup['sheet']) =>
+  newGroup({ name: madeUpName(name), count, sheet })
 
 /** More of a template that is already there, and unchanged, go on its line. */
 export function withGroup(groups: PreparedGroup[], added: PreparedGroup): PreparedGroup[] {

@@ -32,6 +32,13 @@ const players = computed(() => [...records.characters.values()].flatMap(({ id, s
 const reader = (field: 'name' | 'notes') => (typed: string) =>
   note({ [field]: parseOrRefuse<string>(preparedSchema.shape[field], typed) }, field)
 
+/** A line that comes or goes is saved at once. Typing in one waits for a pause. */
+function regroup(groups: PreparedEncounter['groups']) {
+  const cameOrWent = groups.length !== fight.value.groups.length
+  note({ groups }, 'groups')
+  if (cameOrWent) void save()
+}
+
 async function start() {
   if ((await save()) && (await send(startPrepared, { id }))) runAction('go.encounter')
 }
@@ -93,7 +100,7 @@ onMounted(() => {
       can-wait
       can-submit
       :taken="players"
-      @update:model-value="note({ groups: $event }, 'groups')"
+      @update:model-value="regroup"
     >
       <template #empty
         >Nobody yet. Type a name and press Enter, or click one in the list. The party comes by itself.</template

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { tagCharacters } from '@shared/api/commands/characters'
 import { listed } from '@shared/engine/phrase'
 import type { RosterEntry } from '@shared/roster/roster-entry'
-import { distinctTags, hasTag, readTags } from '@shared/roster/tags'
+import { readTags, tagCounts } from '@shared/roster/tags'
 import { send } from '../../campaign/writes'
 import AddingField from '../fields/AddingField.vue'
 import { selectionActions } from './selection-actions'
@@ -12,7 +12,7 @@ import { selectionActions } from './selection-actions'
 const { selected } = defineProps<{ selected: RosterEntry[] }>()
 
 const actions = computed(() => selectionActions(selected).filter(({ disabled }) => !disabled))
-const tags = computed(() => distinctTags(selected.flatMap((entry) => entry.tags)).slice(0, 40))
+const tags = computed(() => tagCounts(selected).slice(0, 40))
 const setTags = (tags: string[], on: boolean) => send(tagCharacters, { who: selected.map(({ id }) => id), tags, on })
 </script>
 
@@ -32,9 +32,9 @@ const setTags = (tags: string[], on: boolean) => send(tagCharacters, { who: sele
     </div>
     <AddingField label="Tag them all" :read="readTags" @add="setTags($event, true)" @keydown.enter.prevent />
     <ul class="read-back">
-      <li v-for="tag in tags" :key="tag" class="chip">
+      <li v-for="{ tag, count } in tags" :key="tag" class="chip">
         <bdi class="clipped">{{ tag }}</bdi>
-        <i>{{ selected.filter((entry) => hasTag(entry, tag)).length }}</i>
+        <i>{{ count }}</i>
         <button :aria-label="`Take the tag ${tag} off them`" @click="setTags([tag], false)"><X /></button>
       </li>
     </ul>

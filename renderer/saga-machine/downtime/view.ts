@@ -1,9 +1,11 @@
 import { Ban, BedDouble, Scissors, Sprout, Stethoscope, Syringe, Tent, Unlink } from '@lucide/vue'
+import { order } from '@shared/api/command'
 import { DAY } from '@shared/engine/clock'
-import { capitalised, counted } from '@shared/engine/phrase'
+import { capitalised, counted, listed } from '@shared/engine/phrase'
+import { repairArmor } from '@shared/rules/saga-machine/commands/healing'
 import * as kinds from '@shared/rules/saga-machine/downtime/kinds'
 import type { Saga } from '@shared/rules/saga-machine/game'
-import { operationFor, RECOVERY_DAYS, type Operation } from '@shared/rules/saga-machine/healing'
+import { needsRepair, operationFor, RECOVERY_DAYS, type Operation } from '@shared/rules/saga-machine/healing'
 import { rankIn } from '@shared/rules/saga-machine/pool'
 import { health } from '@shared/rules/saga-machine/scores'
 import type { DowntimeView, Mark, Tool } from '../../downtime/view'
@@ -20,8 +22,9 @@ const surgeryTool = (operation: Operation): Tool<Saga> => ({
 })
 
 function recovery(day: number, days: number): Mark {
-  const explain = `Recovery, ${counted(days, 'day')}: Fatigue from the surgery stays`
-  return { day, days, look: 'recovery', text: days > 5 ? explain : counted(days, 'day'), explain }
+  const span = counted(days, 'day')
+  const explain = `Recovery, ${span}: Fatigue from the surgery stays`
+  return { day, days, look: 'recovery', texts: [explain, `Recovery, ${span}`, span, `${days} d`], explain }
 }
 
 export const downtimeView: DowntimeView<Saga> = {
@@ -60,7 +63,16 @@ export const downtimeView: DowntimeView<Saga> = {
   },
   underWay({ state }, minute) {
     const days = Math.ceil((Math.max(0, ...state.injuries.map(({ recoversAt }) => recoversAt ?? 0)) - minute) / DAY)
-    return days > 0 ? [{ title: '', label: 'Recovery', marks: [recovery(1, days)] }] : []
+    return days > 0 ? [{ target: null, title: '', label: 'Recovery', marks: [recovery(1, days)] }] : []
+  },
+  chore(party) {
+    const worn = party.filter(needsRepair)
+    if (!worn.length) return null
+    const text = `Armor is still worn: ${listed(
+      worn.map(({ name }) => name),
+      6,
+    )}.`
+    return { text, label: 'Repair all armor', order: order(repairArmor, { who: worn.map(({ id }) => id) }) }
   },
   pauses: [],
 }

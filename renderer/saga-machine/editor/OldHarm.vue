@@ -18,7 +18,7 @@ const add = ({ injuries, effects }: OldHarm) =>
   <div class="field">
     <AddingField
       label="Add injuries and impairments"
-      placeholder="Wound 5 Rope burn, Grave 4 Broken Rib, Fatigue 2"
+      placeholder="Such as: Wound 5 Rope burn, Grave 4 Broken Rib, Fatigue 2"
       data-explain="Written down as they are: no Dying, card or test follows. A card’s name brings its impairment."
       :read="readOldHarm"
       @add="add"

@@ -18,7 +18,7 @@ const own = computed(() => skills.filter(({ name }) => !SKILLS.has(name)))
   <TypedField
     label="Skills"
     lines="list"
-    placeholder="Melee 2, Survival 1, Academics (Biology) 1"
+    placeholder="Such as: Melee 2, Survival 1, Academics (Biology) 1"
     :text
     :read="(typed) => emit('change', readSkills(typed))"
   >

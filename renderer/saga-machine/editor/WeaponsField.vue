@@ -19,7 +19,7 @@ const details = (weapon: Weapon) =>
   <TypedField
     label="Weapons"
     lines="list"
-    placeholder="Baton 4 sm, Axe Str+2 cut, Rifle 8 pi Pierce 2"
+    placeholder="Such as: Baton 4 sm, Axe Str+2 cut, Rifle 8 pi Pierce 2"
     :text
     :read="(typed) => emit('change', readWeapons(typed))"
   >

@@ -2,7 +2,7 @@ import { LIMITS } from '../../engine/limits'
 import type { Id } from '../../engine/records'
 import type { World } from '../../engine/world'
 import { candidates } from '../medics'
-import { covers, lastDayOf, newBlock, overlap, PLACE, sameLane, stretches, type Block } from '../plan'
+import { covers, lastDayOf, newBlock, overlap, PLACE, type Block } from '../plan'
 import type { BlockKind, Need } from '../rules'
 import type { Schedule } from '../schedule'
 
@@ -37,7 +37,7 @@ export function jobsIn(world: World, kept: Schedule): Job[] {
 
   function jobFor(who: Id, kind: BlockKind, need: Need): Job[] {
     const lane = { who, kind: kind.id, target: need.target }
-    const own = blocks.filter((block) => sameLane(block, lane))
+    const own = kept.blocksIn(lane)
     if (!kind.medic || (own.length && !kind.spans)) return []
     // A treatment ahead of a pinned one could turn that from safe to risky.
     const pinned = kind.risk ? blocks.filter((block) => block.who === who && block.pinned) : []
@@ -65,14 +65,15 @@ export function jobsIn(world: World, kept: Schedule): Job[] {
 }
 
 /** Its blocks. On days when its own medic is elsewhere, a stretch of treatment goes to the best who is there. */
-function blocksOf({ job, medic, from }: Choice, lastDay: number | null): Block[] {
+function blocksOf({ job, medic, from }: Choice, kept: Schedule): Block[] {
+  const { lastDay } = kept.plan
   const horizon = lastDay ?? LIMITS.days
   const lane = { ...laneOf(job), suggested: true }
   if (job.kind.spans) {
     const medics = [medic, ...job.medics.map(({ id }) => id)]
-    return stretches(horizon, (day) => medics.find((id) => job.open(id, day))).flatMap(({ day, days, value }) =>
-      value === undefined ? [] : [newBlock({ ...lane, day, days, medic: value })],
-    )
+    return kept
+      .stretches(horizon, (day) => medics.find((id) => job.open(id, day)))
+      .flatMap(({ day, days, value }) => (value === undefined ? [] : [newBlock({ ...lane, day, days, medic: value })]))
   }
   for (let day = from; day + job.need.recovery <= horizon; day++) {
     if (job.open(medic, day)) return [newBlock({ ...lane, day, medic, by: lastDay })]
@@ -84,7 +85,7 @@ function blocksOf({ job, medic, from }: Choice, lastDay: number | null): Block[]
 export function blocksFor(world: World, kept: Schedule, choices: readonly Choice[]): Block[] {
   const booked = [...kept.plan.blocks]
   return choices.flatMap((choice) =>
-    blocksOf(choice, kept.plan.lastDay).map((block) => {
+    blocksOf(choice, kept).map((block) => {
       const capacity = choice.job.kind.medic?.capacity?.(world.character(block.medic ?? choice.medic)) ?? Infinity
       const rivals = booked.filter(
         (other) => other.kind === block.kind && other.medic === block.medic && !other.waits && overlap(other, block),

@@ -1,26 +1,35 @@
 import { listed, percent } from '../../engine/phrase'
+import { sum } from '../../engine/table'
 import type { World } from '../../engine/world'
 import type { PlanEdit } from '../editing'
-import { lastDayOf, sameLane, type Block } from '../plan'
+import { laneKey, lastDayOf, sameLane, type Block } from '../plan'
 import type { Rehearsal } from '../rehearsal'
 import { kindOf, needOf } from '../rules'
 import { blocksFor, jobsIn, laneOf, type Job } from './jobs'
 import { Search, type Trial } from './search'
 
-/** A stretch of treatment runs well past the unluckiest run that was tried, and not for the whole year. */
+/** The chance that a stretch of treatment runs out, once luck has been as bad as in any run that was tried. */
+const RUNS_OUT = 0.0001
+
+/** Days for a run of failed tests, and half as long again for days that its medic loses. */
+function daysToSpare(world: World, block: Block, busyUntil: number): number {
+  const { who, medic, target } = block
+  const odds = who && medic && kindOf(world, block)?.medic?.odds(world.character(medic), world.character(who), target)
+  const failures = odds ? Math.log(RUNS_OUT) / Math.log(1 - odds) : 0
+  return Math.ceil(failures + busyUntil / 2)
+}
+
+/** A stretch of treatment is tried for the whole year, and saved only for as long as it could be needed. */
 function trimmed(world: World, blocks: Block[], { busyUntil }: Trial): Block[] {
   const given: Block[] = []
-  return blocks.flatMap((block) => {
-    const busy = busyUntil.get(block.who ?? 0) ?? 0
-    const earlier = given.filter((other) => sameLane(other, block)).reduce((days, other) => days + other.days, 0)
-    const needed = block.day + (needOf(world, block)?.days ?? 1) - earlier - 1
-    const tested = kindOf(world, block)?.testsOnce
-    const end = Math.min(lastDayOf(block), tested ? Math.max(needed, busy && Math.ceil(1.5 * busy)) : needed)
-    if (end < block.day) return []
-    const kept = { ...block, id: 0, days: end - block.day + 1 }
-    given.push(kept)
-    return [kept]
-  })
+  for (const block of blocks) {
+    const busy = kindOf(world, block)?.spans ? busyUntil.get(laneKey(block)) : undefined
+    const earlier = sum(given.filter((other) => sameLane(other, block)).map(({ days }) => days))
+    const usualEnd = block.day + (needOf(world, block)?.days ?? 1) - earlier - 1
+    const end = Math.min(lastDayOf(block), busy ? busy + daysToSpare(world, block, busy) : usualEnd)
+    if (end >= block.day) given.push({ ...block, id: 0, days: end - block.day + 1 })
+  }
+  return given
 }
 
 /** "Ada cares for Bo and Cy (70%) and operates on Bo (80%)" */

@@ -1,8 +1,11 @@
 import { LIMITS } from '../../engine/limits'
 import type { Id } from '../../engine/records'
-import type { Rehearsal } from '../rehearsal'
+import type { World } from '../../engine/world'
+import { laneKey, type Block } from '../plan'
+import type { Rehearsal, Watcher } from '../rehearsal'
 import type { Schedule } from '../schedule'
 import { blocksFor, type Choice, type Job } from './jobs'
+import { keenChoices, movesFor, plainChoices, type Choices } from './moves'
 
 /** Plans are sifted on a few runs, and the last ones standing compared on more. */
 const SIFTING_RUNS = 80
@@ -11,14 +14,10 @@ export const DECIDING_RUNS = 400
 const EFFORT = 1_000_000
 /** A roll or a cure costs about as much to play as this many quiet days. */
 const EFFORT_PER_OUTCOME = 3
-const MEDICS_TRIED = 3
-const STARTS = [1, 2, 3, 5, 9]
 /** A smaller gain than this, in days, is as likely to be luck. */
 const WORTHWHILE = 0.01
 /** What a need that is never met weighs, in days. */
 const UNMET = 10
-
-type Choices = readonly Choice[]
 
 export interface Trial {
   choices: Choices
@@ -28,47 +27,17 @@ export interface Trial {
   never: number
   /** The same as `last` for the average character, with more for whatever is left unmended. It settles ties. */
   each: number
-  /** For each character, the latest day on which a treatment of hers was tested. */
-  busyUntil: Map<Id, number>
+  /** By `laneKey`, the latest day on which a treatment was tested in any run. */
+  busyUntil: Map<string, number>
 }
 
 const cost = ({ last, each }: Trial) => last + each / 4
 
-/** What a table would do unaided: the best medic does all that she can, for the worst hurt first, as soon as she can. */
-function plainChoices(jobs: Job[]): Choice[] {
-  // Where a game has daily care, the best medic is the best at that.
-  const best = (jobs.find(({ kind }) => kind.medic?.capacity) ?? jobs[0])?.medics[0]?.id
-  return jobs.flatMap((job) => {
-    const medic = job.medics.find(({ id }) => id === best) ?? job.medics[0]
-    return medic ? [{ job, medic: medic.id, from: 1 }] : []
-  })
-}
-
-/** The best odds for each job, and the longest recoveries first. */
-const keenChoices = (jobs: Job[]): Choice[] =>
-  jobs
-    .flatMap((job) => job.medics.slice(0, 1).map(({ id }) => ({ job, medic: id, from: 1 })))
-    .sort((a, b) => b.job.need.recovery - a.job.need.recovery)
-
-type Move = (choices: Choices) => Choice[]
-
-/** Every small change to try, those that most often help first. */
-function movesFor(jobs: Job[]): Move[] {
-  const change =
-    (job: Job, to: Partial<Choice>): Move =>
-    (choices) =>
-      choices.map((choice) => (choice.job === job ? { ...choice, ...to } : choice))
-  const reorder =
-    (job: Job, way: 1 | -1): Move =>
-    (choices) =>
-      choices.toSorted((a, b) => way * (Number(b.job === job) - Number(a.job === job)))
-  // Only a treatment that costs its patient something can gain by waiting. For any other, a gain is the dice's.
-  const single = jobs.filter(({ kind }) => !kind.spans && (kind.risk ?? kind.laysUp))
-  return [
-    ...jobs.flatMap((job) => job.medics.slice(0, MEDICS_TRIED).map(({ id }) => change(job, { medic: id }))),
-    ...jobs.flatMap((job) => [reorder(job, 1), reorder(job, -1)]),
-    ...STARTS.flatMap((from) => single.map((job) => change(job, { from }))),
-  ]
+/** What her harm and her unmet needs weigh, in days. */
+function leftUnmended(world: World, who: Id): number {
+  const { downtime } = world.rules
+  const patient = world.character(who)
+  return downtime.harm(patient) + UNMET * downtime.kinds.flatMap((kind) => kind.needs(patient, world)).length
 }
 
 export class Search {
@@ -139,13 +108,11 @@ export class Search {
 
   private play(choices: Choices, runs: number): Trial {
     const { rehearsal, kept } = this
-    const { downtime } = rehearsal.world.rules
     const horizon = kept.plan.lastDay ?? LIMITS.days
     const schedule = rehearsal.schedule([...kept.plan.blocks, ...blocksFor(rehearsal.world, kept, choices)])
-    const busyUntil = new Map<Id, number>()
-    const watcher = {
-      tested: ({ who }: { who: Id | null }, day: number) =>
-        void (who !== null && busyUntil.set(who, Math.max(day, busyUntil.get(who) ?? 0))),
+    const latestTests = new Map<Block, number>()
+    const watcher: Watcher = {
+      tested: (block, day) => latestTests.set(block, Math.max(day, latestTests.get(block) ?? 0)),
     }
 
     let [last, each, never] = [0, 0, 0]
@@ -156,10 +123,7 @@ export class Search {
       never += Number(fitOn.includes(Infinity))
       schedule.party.forEach((id, i) => {
         const day = fitOn[i] ?? Infinity
-        if (day < Infinity) return void (each += day)
-        const patient = world.character(id)
-        const unmet = downtime.kinds.flatMap((kind) => kind.needs(patient, world))
-        each += horizon + days / 2 + downtime.harm(patient) + UNMET * unmet.length
+        each += day < Infinity ? day : horizon + days / 2 + leftUnmended(world, id)
       })
     }
     return {
@@ -167,7 +131,7 @@ export class Search {
       last: last / runs,
       never: never / runs,
       each: each / runs / Math.max(1, schedule.party.length),
-      busyUntil,
+      busyUntil: new Map([...latestTests].sort(([, a], [, b]) => a - b).map(([block, day]) => [laneKey(block), day])),
     }
   }
 }

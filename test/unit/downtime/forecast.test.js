@@ -39,10 +39,10 @@ test('one Grave Wound under daily care heals as the binomial distribution says',
 
 test('its days and bands are that distribution’s', () => {
   const { ada, situation } = oneGraveWound()
-  const { half, most, bands } = forecastOf(situation).outlooks.get(ada.id)
+  const { half, most, sure, bands } = forecastOf(situation).outlooks.get(ada.id)
   // Fit by day 7 is exactly 50%; by day 11 it is 88.7%, and by day 12, 92.7%.
   expect([7, 8]).toContain(half)
-  expect(most).toBe(12)
+  expect([most, sure]).toEqual([12, false])
   // After four days: no success 6%, at most one 31%, two 69%, three 94%.
   expect(bands[2 * 4]).toEqual([1, 3, 5])
 })
@@ -117,5 +117,5 @@ test('whoever reaches Dying is never fit, and the others play on', () => {
 test('someone who is Bleeding now is forecast from when that has been dealt with', () => {
   const draft = hurt('Ada', {}, ['wound 5'])
   const situation = situationOf([{ ...draft, state: { ...draft.state, conditions: [{ kind: 'bleeding' }] } }])
-  expect(forecastOf(situation).most).toBe(3)
+  expect(forecastOf(situation)).toMatchObject({ most: 3, sure: true })
 })

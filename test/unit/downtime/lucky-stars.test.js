@@ -38,6 +38,12 @@ test('Advance stops when a kit runs out with wounds still to dress', async () =>
   })
 })
 
+test('a template cannot be a medic, since its kit would run down for every copy', async () => {
+  const { gm } = await wardIn('these-lucky-stars', [])
+  const id = await gm.add('Orderly', { ...medic('Orderly', 4, 8), kind: 'template', side: 'neutral' })
+  await expect(gm.send('saveMedic', { id })).rejects.toThrow('Orderly is a template.')
+})
+
 test('an hour’s rest in a day sheds Stress, and only a full day restores VIT', async () => {
   const draft = patient('Ada', 2)
   const party = await wardIn('these-lucky-stars', [{ ...draft, state: { vit: 2, stress: [{ amount: 2 }] } }])

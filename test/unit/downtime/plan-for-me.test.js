@@ -77,6 +77,16 @@ test.each([1, 2, 3, 4])('its plan risks nobody, has no problems and gets everyon
   expect(problemsOf(rehearsal, forecast).map(({ text }) => text)).toEqual([])
 })
 
+test('care is planned for as long as it could be needed, however long a surgery takes', () => {
+  const situation = situationOf([hurt('Medic', { int: 9, dex: 3, medicine: 2 }), hurt('Ada', {}, ['grave 12'], ['Q♣'])])
+  const { put } = suggested(situation)
+  // Care that cannot fail takes six days, and is given half as long again.
+  const care = put.find(({ kind }) => kind === 'care')
+  expect(care).toMatchObject({ day: 1, days: 9 })
+  const { doneBy } = new Forecaster(rehearse(withBlocks(situation, [care]))).runUpTo(50).forecast()
+  expect([...doneBy.values()]).toEqual([6])
+})
+
 function pair() {
   const situation = situationOf([
     hurt('Medic', { int: 6, dex: 6, medicine: 3 }),

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
 import { Forecaster } from '@shared/downtime/forecast'
+import { loadOf } from '@shared/downtime/medics'
 import { problemsOf } from '@shared/downtime/problems'
+import { care } from '@shared/rules/saga-machine/downtime/kinds'
 import { hurt, rehearse, situationAt } from '../../fixtures/downtime'
 import { ward } from './ward'
 
@@ -31,6 +33,18 @@ test('care that ends too soon', async () => {
   await expectFixable(party, 'This ends on day 2, with a 100% chance that more is needed.', 'Add 8 days')
 })
 
+test('care for someone who takes no rest needs rest, and not more days', async () => {
+  const party = await ward(MEDIC, hurt('Ada', {}, ['grave 4']))
+  await party.gm.send('editPlan', { set: { rest: 'none' }, put: [party.care('Ada', 'Medic')] })
+  await expectFixable(party, 'This does nothing while Ada takes no rest.', 'Safe rest on these days')
+})
+
+test('care for an ongoing Grave Wound needs its cause ended, and not more days', async () => {
+  const party = await ward(MEDIC, hurt('Ada', {}, ['grave 4 ongoing']))
+  await party.plan(party.care('Ada', 'Medic'))
+  await expectFixable(party, 'It cannot heal while its cause goes on.', 'Cause ends on day 1')
+})
+
 test('a medic with more patients than her Int', async () => {
   const frail = { int: 0 }
   const party = await ward(
@@ -40,6 +54,10 @@ test('a medic with more patients than her Int', async () => {
   )
   await party.plan(party.care('Ada', 'Medic'), party.care('Bo', 'Medic'))
   await expectFixable(party, 'Medic has 2 patients on day 1, and can take only 1.', 'Wait for a free place')
+
+  const rehearsal = rehearse(situationAt(party.gm))
+  const load = loadOf(rehearsal.world, rehearsal.schedule().day(1), party.named('Medic'), care)
+  expect(load).toMatchObject({ most: 1, patients: [{ who: party.id('Ada') }], waiting: 1 })
 })
 
 test('a medic who is on the table herself', async () => {

@@ -12,9 +12,10 @@ import { care, causeEnds, regrowth, surgery } from './kinds'
 
 function changes(before: SagaCharacter, after: SagaCharacter): string[] {
   const [was, now] = [before.state, after.state]
-  const healed = was.injuries.flatMap(({ id, kind, value }) => {
+  const healed = was.injuries.flatMap(({ id, kind, value, subject }) => {
     const left = now.injuries.find((injury) => injury.id === id)?.value ?? 0
-    return left === value ? [] : [`${INJURY_NAMES[kind]} ${value} ${left ? `eases to ${left}` : 'is gone'}`]
+    const name = `${INJURY_NAMES[kind]} ${value}${subject && ` (${subject})`}`
+    return left === value ? [] : [`${name} ${left ? `eases to ${left}` : 'is gone'}`]
   })
   const ended = was.conditions
     .filter(({ kind }) => !countOf(after, kind))
@@ -22,6 +23,7 @@ function changes(before: SagaCharacter, after: SagaCharacter): string[] {
   return [
     ...healed,
     ...ended,
+    ...(was.unconscious && !now.unconscious && !now.dead ? ['wakes'] : []),
     ...(was.stress && !now.stress ? ['Stress is gone'] : []),
     ...(countOf(after, 'dying') ? [now.dead ? 'dies' : 'is Dying'] : []),
   ]

@@ -24,12 +24,14 @@ export const care: BlockKind<Saga> = {
   label: 'Care',
   spans: true,
   testsOnce: true,
+  needsRest: true,
   needs({ state }) {
-    const values = state.injuries.filter(({ kind }) => kind === 'grave').map(({ value }) => value)
-    if (!values.length) return []
+    const graves = state.injuries.filter(({ kind }) => kind === 'grave')
+    if (!graves.length) return []
     // Twice the days that it would take if every test succeeded, so that a run of failures still leaves enough.
-    const days = Math.max(...values) + 2
-    return [{ target: null, title: values.length > 1 ? 'Grave Wounds' : 'Grave Wound', days, recovery: 0 }]
+    const days = Math.max(...graves.map(({ value }) => value)) + 2
+    const after = graves.filter(({ ongoing }) => ongoing).map(({ id }) => id)
+    return [{ target: null, title: graves.length > 1 ? 'Grave Wounds' : 'Grave Wound', days, recovery: 0, after }]
   },
   medic: {
     verb: 'cares for',

@@ -1,0 +1,86 @@
+import { Pin } from '@lucide/vue'
+import type { Component } from 'vue'
+import { lastDayOf, REST, type Block } from '@shared/downtime/plan'
+import { kindOf } from '@shared/downtime/rules'
+import { percent } from '@shared/engine/phrase'
+import type { Character } from '@shared/engine/records'
+import { toolOf } from '../tools'
+import type { Look, Mark } from '../view'
+import type { Board } from './board'
+
+// What a block or a mark says in the room that it has. These widths are in pixels, and close enough.
+const LETTER = 6.5
+const ICON = 18
+const PADDING = 14
+
+export interface MarkFace extends Omit<Mark, 'texts'> {
+  text: string
+}
+
+export interface BlockFace {
+  block: Block
+  spans: boolean
+  look?: Look
+  icon?: Component
+  /** Its medic's name or else its own, and what follows that. All are empty where there is no room. */
+  medic: string
+  name: string
+  aside: string
+  /** How many of its days are likely to be needed. The rest are in case of bad luck. */
+  needed: number
+  /** All of it, for a screen reader and on hover. */
+  words: string
+}
+
+export function markFace({ days: last, dayWidth }: Board, { texts, ...mark }: Mark): MarkFace {
+  const days = Math.min(mark.days, last - mark.day + 1)
+  return { ...mark, days, text: texts.find(({ length }) => length * LETTER + PADDING <= days * dayWidth) ?? '' }
+}
+
+/** The medic's odds, or that its place has no rest as good as it asks for. */
+function asideOn({ world, schedule, tools }: Board, block: Block, medic?: Character): string {
+  if (block.who === null) return ''
+  if (block.kind === REST) {
+    const had = schedule.day(block.day).rests.get(block.who)
+    return had === block.rest ? '' : `only ${tools.find(({ rest }) => rest === had)?.label.toLowerCase()} here`
+  }
+  const kind = kindOf(world, block)
+  const odds = medic && kind?.medic?.odds(medic, world.character(block.who), block.target)
+  if (odds === undefined || odds === null) return ''
+  if (!kind?.spans) return percent(odds)
+  if (block.once && block.passed !== null) return block.passed ? 'test passed' : 'test failed'
+  return `${percent(odds)} ${block.once ? 'once' : 'a day'}${block.waits ? ', when there is room' : ''}`
+}
+
+function whenWords(block: Block, spans: boolean): string {
+  if (block.days > 1) return `days ${block.day} to ${lastDayOf(block)}`
+  return spans || block.pinned ? `day ${block.day}` : `from day ${block.day}`
+}
+
+export function blockFace(board: Board, block: Block): BlockFace {
+  const { world, tools, forecast, dayWidth } = board
+  const tool = toolOf(tools, world, block)
+  const spans = kindOf(world, block)?.spans ?? true
+  const medic = block.medic === null ? undefined : world.characters.find(block.medic)
+  const aside = asideOn(board, block, medic)
+  const doneBy = (spans && !block.once && forecast?.doneBy.get(block.id)) || Infinity
+  const needed = Math.max(0, Math.min(block.days, doneBy - block.day + 1))
+  const done = needed < block.days && `likely done by day ${doneBy}`
+
+  const room = block.days * dayWidth
+  const hasText = room >= 4 * LETTER + PADDING + (block.pinned ? ICON / 2 : 0)
+  const hasIcon = hasText ? block.pinned || (spans && room >= 6 * LETTER + PADDING + ICON) : room >= ICON
+  return {
+    block,
+    spans,
+    look: tool?.look,
+    icon: hasIcon ? (block.pinned ? Pin : tool?.icon) : undefined,
+    medic: hasText && !tool?.short ? (medic?.name ?? 'No medic') : '',
+    name: (hasText && tool?.short) || '',
+    aside: hasText && spans ? aside : '',
+    needed,
+    words: [tool?.label, medic?.name, aside, block.pinned && 'pinned', whenWords(block, spans), done]
+      .filter(Boolean)
+      .join(', '),
+  }
+}
