@@ -118,6 +118,7 @@ useActions(() => [
   }
   .problem {
     position: absolute;
+    z-index: 5;
     left: 0;
     bottom: calc(100% + 4px);
     padding: 3px 10px;

@@ -108,7 +108,7 @@ const note = computed(() => {
   .on-hover {
     opacity: 0;
   }
-  &:is(:hover, [aria-selected='true']) .on-hover,
+  &:is(:hover, [aria-selected='true']):not(.aimed) .on-hover,
   .on-hover:focus-visible {
     opacity: 1;
   }

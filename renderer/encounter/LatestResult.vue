@@ -1,16 +1,16 @@
 <script setup lang="ts">
+import { PopoverContent, PopoverRoot, PopoverTrigger } from 'reka-ui'
 import { computed } from 'vue'
 import { isOutcome } from '@shared/engine/outcome'
-import { joined } from '@shared/engine/phrase'
 import { serialOf } from '@shared/engine/records'
 import { roundBegan } from '@shared/engine/turns'
+import { summaryOf } from '@shared/journal/summary'
 import { useCampaign } from '../campaign/store'
 import { useGameView } from '../games'
 import JournalEntry from '../journal/JournalEntry.vue'
 import DiceFaces from '../ui/DiceFaces.vue'
 import PhraseText from '../ui/PhraseText'
 import { useAim } from './aim'
-import { PopoverContent, PopoverRoot, PopoverTrigger } from 'reka-ui'
 
 const { records } = useCampaign()
 const view = useGameView()
@@ -23,7 +23,7 @@ const lines = computed(() => {
 })
 const isUpkeep = computed(() => lines.value.length > 1 && lines.value.some((line) => isOutcome(roundBegan, line)))
 const dice = computed(() => (isUpkeep.value ? undefined : lines.value[0]?.dice))
-const words = computed(() => joined(lines.value.map(({ text }) => text)))
+const words = computed(() => summaryOf(lines.value))
 </script>
 
 <template>

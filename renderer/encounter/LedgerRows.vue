@@ -88,6 +88,9 @@ const selected = computed(() => new Set(ledger.selected))
   @container ledger (max-width: 880px) {
     --name-w: 136px;
   }
+  @container ledger (max-width: 660px) {
+    --name-w: 120px;
+  }
   @container ledger (min-width: 1200px) {
     --name-w: 230px;
   }

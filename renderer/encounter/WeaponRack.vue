@@ -58,6 +58,7 @@ useActions(() =>
 .weapon-rack {
   display: flex;
   gap: var(--sp-1);
+  margin-block: -3px;
   overflow: auto hidden;
   > button {
     flex: 1 0 58px;
@@ -67,6 +68,7 @@ useActions(() =>
     justify-items: center;
     font-size: var(--fs-xs);
     line-height: 14px;
+    padding-block: 3px;
     outline-offset: -2px;
     > * {
       max-width: 100%;

@@ -114,6 +114,9 @@ export const useAim = defineStore('aim', () => {
   watch(() => store.records.revision, settle, { flush: 'sync' })
   useEventListener(['keydown', 'pointerdown'], settle, { capture: true })
 
+  // What she took up on one turn is not for the next.
+  watch([() => ledger.turn, () => store.records.encounter?.round], () => held.value?.how === 'dragged' || release())
+
   async function drop(missile: Missile, who: Id[]) {
     if (!who.length) return complain('Select a row first, or drag the token onto one.')
     try {

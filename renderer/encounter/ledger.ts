@@ -24,11 +24,8 @@ export const useLedger = defineStore('ledger', () => {
   )
 
   const picked = shallowRef<Id[]>([])
-  // Ids mean nothing in another campaign.
-  watch(
-    () => records.campaign?.uuid,
-    () => select([]),
-  )
+  // A selection means nothing in another campaign, and would hide who is up in another fight.
+  watch([() => records.campaign?.uuid, () => records.campaign?.encounter], () => select([]))
   const selected = computed<Id[]>((old) =>
     steady(
       rows.value.filter((id) => picked.value.includes(id)),

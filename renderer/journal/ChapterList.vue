@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { ClipboardCopy, Sunset, Swords } from '@lucide/vue'
-import { computedAsync } from '@vueuse/core'
 import { ref, watch } from 'vue'
 import { readChapters } from '@shared/api/calls/journal'
 import { dateText } from '@shared/engine/clock'
 import type { Id } from '@shared/engine/records'
 import { useActions } from '../actions/actions'
-import { ask } from '../campaign/client'
+import { useLiveAnswer } from '../campaign/live-answer'
 import { useCampaign } from '../campaign/store'
 import { copyRecap } from './copy-recap'
 
@@ -15,7 +14,7 @@ const chosen = defineModel<Id | null>({ required: true })
 const store = useCampaign()
 const count = ref(PAGE)
 
-const found = computedAsync(() => (store.records.revision ? ask(readChapters, { count: count.value }) : undefined))
+const { answer: found } = useLiveAnswer(readChapters, () => ({ count: count.value }))
 const isChosen = ({ id }: { id: Id }) => id === chosen.value
 
 // Undo can take away the chapter that is being read.

@@ -226,3 +226,28 @@ test('a drag that rests at the foot of a long ledger scrolls it to someone below
   await page.mouse.up()
   await expect(total(tracker, 'Deckhand 30')).toHaveText('5/10')
 })
+
+test('a new turn puts down what is in hand, and a new round jumps a long ledger back to its top', async ({
+  app,
+  page,
+  tracker,
+  demo,
+}) => {
+  await demo()
+  await page.keyboard.press('w')
+  await expect(tracker.latest.getByRole('button', { name: /boon/i })).toBeVisible()
+  await page.keyboard.press('Space')
+  await expect(tracker.latest).toContainText('Round 1 begins')
+
+  await tracker.select('Odo')
+  await app.send('endEncounter')
+  await app.send('startEncounter', { groups: [{ name: 'Deckhand', count: 40 }], who: [app.named('Odo').id] })
+  await expect(tracker.inspector.getByRole('heading', { level: 2 }).first()).toHaveText('Deckhand 1')
+
+  await page.keyboard.press('Shift+Space')
+  await expect(tracker.row('Odo')).toBeInViewport({ ratio: 1 })
+  await expect(tracker.row('Deckhand 34')).toBeInViewport({ ratio: 1 })
+  await page.keyboard.press('Space')
+  for (const name of ['Deckhand 1', 'Deckhand 7']) await expect(tracker.row(name)).toBeInViewport({ ratio: 1 })
+  await expect(tracker.row('Deckhand 34')).toHaveCount(0)
+})

@@ -38,7 +38,7 @@ test('a whole fight and a downtime are played by keyboard alone, and the focus i
 
   // A called 20 beats any Defense TN of d10 + 5 by enough to drop a minion with the Axe.
   await press('ArrowDown', '2', '0', 'w', 'Enter')
-  await expect(tracker.latest).toContainText('Raider 1 is out of the fight')
+  await expect(tracker.latest).toContainText(/Raider 1 takes [^·]+· is out of the fight/)
   await press('Space')
   await expect(tracker.active).toHaveAccessibleName('Raider 2')
 
@@ -69,7 +69,7 @@ test('a whole fight and a downtime are played by keyboard alone, and the focus i
   await expect(tracker.latest).toContainText('Round 2 begins')
 
   await bar.enter('r2 10 cut')
-  await expect(tracker.latest).toContainText('Raider 2 is out of the fight')
+  await expect(tracker.latest).toContainText(/Raider 2 takes [^·]+· is out of the fight/)
   await press('Shift+E')
   await expect(page.getByRole('dialog', { name: 'Triage' })).toBeVisible()
   await press('Escape')
@@ -122,7 +122,7 @@ test('so are a fight and a downtime in These Lucky Stars, with turns and hits an
   await expect(announced).toContainText('Tam takes a major puncture')
 
   await bar.enter('thug 30')
-  await expect(tracker.latest).toContainText('Thug 1 is out')
+  await expect(tracker.latest).toContainText('Thug 1 loses 1 VIT · is out')
   await press('Shift+E')
   await expect(page.getByRole('button', { name: 'Try each once' })).toBeFocused()
   await press('Enter')

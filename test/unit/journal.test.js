@@ -1,9 +1,10 @@
 import fc from 'fast-check'
 import { lexer } from 'marked'
 import { expect, test } from 'vitest'
-import { plain } from '@shared/engine/phrase'
+import { plain, say, toned } from '@shared/engine/phrase'
 import { serialOf } from '@shared/engine/records'
 import { recapOf } from '@shared/journal/recap'
+import { summaryOf } from '@shared/journal/summary'
 import { demoCampaign, newCampaign } from '../fixtures/campaigns'
 
 const texts = async (gm, filters) => (await gm.call('readJournal', filters)).lines.map(({ text }) => plain(text))
@@ -156,4 +157,15 @@ test('a changed note stays changed when an earlier hit is amended, and no other 
   await gm.call('amend', { serial: serialOf(wound), input: { amount: 1 } })
   expect(await texts(gm, { routine: false })).toEqual(['Ada takes Wound 1', 'Second thoughts'])
   await expect(gm.send('deleteNote', { line: wound })).rejects.toThrow('That line is not a note.')
+})
+
+test('a summary names someone once while its lines are about her', () => {
+  const lines = [
+    say`${'Ada'} takes ${toned('wound', 'Wound 3')}`,
+    say`${'Ada'} is Prone`,
+    say`${'Ada'}’s armor wears`,
+    say`${'Bo'} is Prone`,
+    say`${'Ada'} dies`,
+  ].map((text) => ({ text }))
+  expect(plain(summaryOf(lines))).toBe('Ada takes Wound 3 · is Prone · Ada’s armor wears · Bo is Prone · Ada dies')
 })

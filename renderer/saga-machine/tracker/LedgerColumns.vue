@@ -21,6 +21,9 @@
       padding-left: 5px;
     }
   }
+  @container ledger (max-width: 660px) {
+    --columns: 44px 32px 32px 54px minmax(0, 1fr) 54px 58px 100px;
+  }
 }
 .saga-armor {
   padding-left: 8px;

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { namesOf } from '../../engine/characters'
 import { idField, text } from '../../engine/fields'
 import type { Id } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
@@ -37,11 +38,12 @@ export const endBand = command('endBand', {
     const band = bandOf(world, first)
     const { order, acted } = running(world)
     const rest = order.filter((id) => id !== first && !acted.includes(id) && bandOf(world, id) === band)
-    for (const id of [first, ...rest]) {
+    const ending = [first, ...rest].filter((id) => isInTheFight(world, id))
+    for (const id of ending) {
       if (isInTheFight(world, id)) giveTurn(world, id)
       if (isInTheFight(world, id)) endTurn(world, id)
     }
-    return `End the turns of ${world.rules.turns.bands.find(({ id }) => id === band)?.label}`
+    return `End the turns of ${namesOf(world, ending)}`
   },
 })
 
