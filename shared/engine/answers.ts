@@ -24,6 +24,7 @@ export function checkAnswer(ask: Ask, given: unknown): void {
   if (ask.kind !== 'roll' || given === APP_ROLLS) return
   if (typeof given !== 'object' || given === null || !('total' in given)) return checkFaces(ask, given)
   const { least, most } = totalsOf(ask) ?? refuse('This roll needs the faces of its dice.')
+  if (ask.explodes && Number(given.total) < least) refuse(`This total must be at least ${least}.`)
   parseOrRefuse(whole('This total', least, most), given.total)
 }
 

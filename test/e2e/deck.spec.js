@@ -190,6 +190,7 @@ test('a Mortal Wound is dealt from the gallery, and a real deck’s Joker ends i
   await expectAccessible(page, '[role=dialog]')
   await page.keyboard.press('n')
   await expect(tracker.latest).toContainText('Odo’s Mortal Wound draws no Joker: not yet')
+  await expect(deck(page)).toContainText('52 of 54 left')
 
   await playRound()
   await expect(draw).toBeVisible()

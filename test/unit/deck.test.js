@@ -5,8 +5,9 @@ import { RealTable } from '@shared/engine/real-table'
 import { serialOf } from '@shared/engine/records'
 import { World } from '@shared/engine/world'
 import { CARD_IDS, WOUND_CARD_IDS } from '@shared/rules/saga-machine/cards'
-import { draw, pileOf, flipCard, shuffle } from '@shared/rules/saga-machine/deck'
+import { cardsLeft, draw, drawForLife, flipCard, NO_JOKER, pileOf, shuffle } from '@shared/rules/saga-machine/deck'
 import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
+import { chanceToLive } from '@shared/rules/saga-machine/survival-odds'
 import { newCampaign } from '../fixtures/campaigns'
 import { seededChance } from '../fixtures/seeded-chance'
 
@@ -255,6 +256,23 @@ describe('a real deck', () => {
     for (const card of ['Joker 1', '8♠', '9♠', 'Q♦', '9♠']) await answer(card)
     expect(state().effects).toMatchObject([{ card: '9♠' }])
     expect(discards()).toEqual(['Joker 1', 'Joker 2', '8♠', 'Q♦', '9♠'])
+  })
+
+  test('loses a card to each “Not a Joker”, and is shuffled when that has emptied it', async () => {
+    const { gm, ada, answer } = await realTable()
+    await answer('K♥')
+    await gm.send('passRound')
+    await answer(NO_JOKER)
+    expect(cardsLeft(gm.records.campaign)).toBe(52)
+    expect(chanceToLive(sourceOf(gm.records), gm.character(ada), 1)).toBeCloseTo(50 / 52, 12)
+
+    const world = new World(sagaMachine, sourceOf(gm.records), new RealTable({ [`${ada}:mortal:0`]: NO_JOKER }), 1)
+    world.changeProps({ discards: CARD_IDS.slice(1) })
+    drawForLife(world, ada)
+    expect(cardsLeft(world.campaign)).toBe(53)
+
+    await gm.send('shuffleDeck')
+    expect(cardsLeft(gm.records.campaign)).toBe(54)
   })
 
   test('need not be flipped for an effect of her own, and is asked again for another flip', async () => {

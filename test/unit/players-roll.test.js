@@ -95,6 +95,7 @@ test.each([
   [twoD10, '1 2 3', 'has 2 dice, not 3'],
   [twoD10, '1e1', '“1e1” is not a whole number'],
   [twoD10, '', 'Type what was rolled'],
+  [exploding, '1', 'This total must be at least 2.'],
   [exploding, '6 2', 'has 3 dice, with one more for each 6, not 2'],
 ])('typed dice %#: %j, “%s”', (ask, typed, expected) => {
   if (typeof expected === 'string') expect(() => readRoll(ask, typed, false, [])).toThrow(expected)

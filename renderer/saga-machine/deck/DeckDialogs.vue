@@ -5,6 +5,7 @@ import { listed } from '@shared/engine/phrase'
 import { faceOf, printed, type Face } from '@shared/rules/saga-machine/card-face'
 import { isWoundCard, type CardId } from '@shared/rules/saga-machine/cards'
 import { dealCard, shuffleDeck } from '@shared/rules/saga-machine/commands/deck'
+import { cardsOut } from '@shared/rules/saga-machine/deck'
 import { runAction } from '../../actions/actions'
 import { send } from '../../campaign/writes'
 import { useAim } from '../../encounter/aim'
@@ -71,7 +72,7 @@ function replace(face: Face) {
       </div>
     </template>
     <template #footer>
-      <button class="btn" :disabled="!records.campaign.props.discards.length" @click="send(shuffleDeck, {})">
+      <button class="btn" :disabled="!cardsOut(records.campaign)" @click="send(shuffleDeck, {})">
         <Shuffle />Shuffle the discards back in
       </button>
       <span class="push small quiet">A card that is dealt by hand takes effect, and adds no damage.</span>

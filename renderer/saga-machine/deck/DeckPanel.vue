@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { printed } from '@shared/rules/saga-machine/card-face'
 import { CARD_IDS } from '@shared/rules/saga-machine/cards'
-import { pileOf } from '@shared/rules/saga-machine/deck'
+import { cardsLeft } from '@shared/rules/saga-machine/deck'
 import { actionsOf, runAction } from '../../actions/actions'
 import CardBack from '../../deck/CardBack.vue'
 import MissileHandle from '../../encounter/MissileHandle.vue'
@@ -16,7 +16,7 @@ const desk = useDeckDesk()
 const topCard = cardMissile()
 
 const last = computed(() => records.campaign.props.discards.at(-1))
-const left = computed(() => pileOf(records.campaign).length)
+const left = computed(() => cardsLeft(records.campaign))
 const title = computed(() => {
   const renamed = desk.lastDealt.findLast(({ data }) => data.card === last.value)?.data
   return printed(renamed ?? { card: last.value ?? null }).title

@@ -6,6 +6,7 @@ import { serialOf } from '@shared/engine/records'
 import { faceName, faceOf, faceWords, type Face } from '@shared/rules/saga-machine/card-face'
 import { FACE_IDS, isJoker } from '@shared/rules/saga-machine/cards'
 import { dealCard, shuffleDeck } from '@shared/rules/saga-machine/commands/deck'
+import { cardsOut } from '@shared/rules/saga-machine/deck'
 import { cardDealt, mortalDrawn } from '@shared/rules/saga-machine/outcomes/cards'
 import { useActions, type Action } from '../../actions/actions'
 import { send } from '../../campaign/writes'
@@ -63,7 +64,6 @@ watch(
 )
 
 useActions((): Action[] => {
-  const noDiscards = !records.campaign.props.discards.length
   const line = desk.lastDealt.at(-1)
   const deck = [
     {
@@ -76,10 +76,15 @@ useActions((): Action[] => {
     {
       id: 'deck.discards',
       label: 'Look through the discard pile',
-      disabled: noDiscards,
+      disabled: !records.campaign.props.discards.length,
       run: () => (desk.dialog = { kind: 'gallery', pile: 'discards' }),
     },
-    { id: 'deck.shuffle', label: 'Shuffle the deck', disabled: noDiscards, run: () => send(shuffleDeck, {}) },
+    {
+      id: 'deck.shuffle',
+      label: 'Shuffle the deck',
+      disabled: !cardsOut(records.campaign),
+      run: () => send(shuffleDeck, {}),
+    },
     ...(line ? cardAmendments(line) : []).map((entry, i) => ({
       ...entry,
       id: `deck.amend.${i}`,

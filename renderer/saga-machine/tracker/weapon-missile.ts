@@ -40,7 +40,7 @@ export const rackOf = (attacker: SagaCharacter): RackedWeapon[] =>
   attacker.sheet.weapons.map((weapon, place) => ({
     name: weapon.name,
     value: weaponDamage(attacker, weapon),
-    caption: DAMAGE_NAMES[weapon.type],
+    caption: `${DAMAGE_NAMES[weapon.type]}${weapon.feeble ? ' ÷ 2' : ''}`,
     explain: weaponsAsTyped([weapon]),
     missile: missileOf(attacker, weapon, place),
   }))

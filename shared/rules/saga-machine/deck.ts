@@ -10,19 +10,32 @@ import { jokerFlipped } from './outcomes/cards'
 
 export const NO_SUCH_CARD = 'That is not a card of this deck.'
 
-export const drawPile = (cards: readonly CardId[]) => CARD_IDS.filter((card) => !cards.includes(card))
+const drawPile = (cards: readonly CardId[]) => CARD_IDS.filter((card) => !cards.includes(card))
 
-/** The draw pile as it stands between flips. */
+/** The cards that may be in the draw pile between flips. */
 export const pileOf = ({ props, settings }: Campaign<Saga>) =>
   drawPile(settings.reshuffleEachFlip ? [] : props.discards)
 
-export const shuffle = (world: SagaWorld) => world.changeProps({ discards: [] })
+export const cardsOut = ({ props }: Campaign<Saga>) => props.discards.length + (props.unnamed ?? 0)
+
+const stillIn = (campaign: Campaign<Saga>) => Math.max(0, CARD_IDS.length - cardsOut(campaign))
+
+/** How many are in the draw pile between flips. */
+export const cardsLeft = (campaign: Campaign<Saga>) =>
+  campaign.settings.reshuffleEachFlip ? CARD_IDS.length : stillIn(campaign)
+
+/** `onTable` are the cards of a flip that is still being made, which stay out. */
+export const shuffle = (world: SagaWorld, onTable: CardId[] = []) =>
+  world.changeProps({ discards: onTable, unnamed: undefined })
+
+function shuffleIfDue(world: SagaWorld, onTable?: CardId[]): void {
+  if (world.campaign.settings.reshuffleEachFlip || !stillIn(world.campaign)) shuffle(world, onTable)
+}
 
 function discard(world: SagaWorld, card: CardId): void {
   world.changeProps({ discards: [...world.campaign.props.discards.filter((other) => other !== card), card] })
 }
 
-/** `onTable` are the cards of this same flip, which a reshuffle leaves out. */
 export function draw(
   world: SagaWorld,
   who: Id,
@@ -30,8 +43,7 @@ export function draw(
   key = world.table.key(who, purpose),
   onTable: CardId[] = [],
 ): CardId {
-  const { props, settings } = world.campaign
-  if (settings.reshuffleEachFlip || props.discards.length >= CARD_IDS.length) world.changeProps({ discards: onTable })
+  shuffleIfDue(world, onTable)
   const from = drawPile(world.campaign.props.discards)
   const drawn = world.table.card(key, { who, purpose, from, deck: CARD_IDS })
   // A real deck's Jokers are not told apart, so the one that is named is whichever has not yet come up.
@@ -47,7 +59,10 @@ export const NO_JOKER = 'no Joker'
 /** A Mortal Wound's draw. Null when the GM has said only that it is no Joker. */
 export function drawForLife(world: SagaWorld, who: Id): CardId | null {
   const key = world.table.key(who, 'mortal')
-  return world.table.ruling(key, z.unknown()) === NO_JOKER ? null : draw(world, who, 'mortal', key)
+  if (world.table.ruling(key, z.unknown()) !== NO_JOKER) return draw(world, who, 'mortal', key)
+  shuffleIfDue(world)
+  world.changeProps({ unnamed: (world.campaign.props.unnamed ?? 0) + 1 })
+  return null
 }
 
 const { part, side, note, traits, until } = effectSchema.shape
@@ -126,7 +141,7 @@ export function flipCard(world: SagaWorld, who: Id, attacker: Id | null, named?:
     const key = `${flip}:choice`
     const unflipped = named && !again ? { card: named } : writtenFor(world, flip)
     const cards = unflipped ? [] : layOut(world, who, flip, onTable)
-    const offer = { cards, attacker, left: CARD_IDS.length - world.campaign.props.discards.length }
+    const offer = { cards, attacker, left: stillIn(world.campaign) }
     if (cards.length > 1) world.report(jokerFlipped, { who, cards })
     const dealt =
       cards.length > 1

@@ -37,6 +37,8 @@ export const settingsSchema = z.object({
 export const propsSchema = z.object({
   /** Oldest first. The draw pile is every other card, in no order until one is drawn. */
   discards: z.array(z.enum(CARD_IDS)).default([]),
+  /** How many more have left a real deck without being named. None of them was a Joker. */
+  unnamed: z.number().int().min(0).optional(),
   extendedTests: extendedTestsSchema,
 })
 

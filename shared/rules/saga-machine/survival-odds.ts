@@ -1,9 +1,9 @@
 import { seededTable } from '../../engine/seeded-table'
 import type { Rolled, Table } from '../../engine/table'
 import { World, type Source } from '../../engine/world'
-import { CARD_IDS, isWoundCard } from './cards'
+import { CARD_IDS, isJoker, JOKERS } from './cards'
 import { faceDangers } from './dangers'
-import { drawPile } from './deck'
+import { cardsLeft, pileOf } from './deck'
 import { judge, type Result } from './dice'
 import type { Saga, SagaCharacter, SagaWorld } from './game'
 import { falls } from './odds'
@@ -48,13 +48,13 @@ function after(source: Source<Saga>, character: SagaCharacter, rolled: Rolled, a
 }
 
 /** The chance that the next `draws` cards are not Jokers, if nobody else draws. */
-function noJokerIn({ campaign: { props, settings } }: SagaWorld, draws: number): number {
+function noJokerIn({ campaign }: SagaWorld, draws: number): number {
   let chance = 1
-  let pile: readonly (typeof CARD_IDS)[number][] = drawPile(props.discards)
-  for (let drawn = 0; drawn < draws; drawn++) {
-    if (settings.reshuffleEachFlip || !pile.length) pile = CARD_IDS
-    chance *= pile.filter(isWoundCard).length / pile.length
-    pile = pile.toSpliced(pile.findIndex(isWoundCard), 1)
+  let left = cardsLeft(campaign)
+  let jokers = pileOf(campaign).filter(isJoker).length
+  for (let drawn = 0; drawn < draws; drawn++, left--) {
+    if (campaign.settings.reshuffleEachFlip || !left) [left, jokers] = [CARD_IDS.length, JOKERS.length]
+    chance *= Math.max(0, left - jokers) / left
   }
   return chance
 }

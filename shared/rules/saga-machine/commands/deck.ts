@@ -5,7 +5,7 @@ import { outcomesOf } from '../../../engine/outcome'
 import { refuse } from '../../../engine/refusal'
 import { printed } from '../card-face'
 import { WOUND_CARD_IDS } from '../cards'
-import { NO_SUCH_CARD, shuffle } from '../deck'
+import { cardsOut, NO_SUCH_CARD, shuffle } from '../deck'
 import { effectSchema } from '../effects'
 import { sagaCommand, type SagaCharacter } from '../game'
 import { sufferGraveWound } from '../grave-wound'
@@ -36,7 +36,7 @@ export const dealCard = sagaCommand('dealCard', {
 export const shuffleDeck = sagaCommand('shuffleDeck', {
   input: z.object({}),
   run(world) {
-    if (!world.campaign.props.discards.length) refuse('The whole deck is already in the draw pile.')
+    if (!cardsOut(world.campaign)) refuse('The whole deck is already in the draw pile.')
     shuffle(world)
     world.report(deckShuffled, null)
     return 'Shuffle the deck'
