@@ -108,7 +108,7 @@ async function jotOffers(readings: Reading[]): Promise<Offer[]> {
 
 export async function offersFor(text: string): Promise<Offers> {
   const { rules } = useCampaign()
-  const [jots, roster] = await Promise.all([rules.jots(), currentRoster()])
+  const [jots, starters, roster] = await Promise.all([rules.jots(), rules.bestiary(), currentRoster()])
   const typed = text.trim()
   const actions = actionOffers()
   if (!typed) {
@@ -130,6 +130,7 @@ export async function offersFor(text: string): Promise<Offers> {
     world: worldOf(rules),
     jots,
     roster,
+    starters,
     selected: useLedger().subjects,
   })
   const jotted = await jotOffers(readings)

@@ -1,4 +1,5 @@
 <script setup lang="ts" generic="Value">
+/** A row of buttons of which one is pressed. */
 defineProps<{ choices: readonly (readonly [value: Value, label: string, explain?: string])[] }>()
 defineSlots<{ default?(choice: { value: Value; label: string }): unknown }>()
 const chosen = defineModel<Value>({ required: true })
@@ -18,3 +19,29 @@ const chosen = defineModel<Value>({ required: true })
     </button>
   </div>
 </template>
+
+<style>
+.switch {
+  display: inline-flex;
+  flex: none;
+  height: var(--control-h);
+  padding: 3px;
+  border-radius: var(--r-control);
+  background: var(--well);
+  box-shadow: inset 0 0 0 1px var(--line);
+  button {
+    padding: 0 9px;
+    border-radius: 4px;
+    color: var(--text-3);
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    font-weight: var(--fw-medium);
+    white-space: nowrap;
+  }
+  [aria-pressed='true'] {
+    background: var(--surface-3);
+    color: var(--text);
+  }
+}
+</style>

@@ -22,7 +22,7 @@ const tick = (field: FieldOf<boolean>, header: string): ProfileColumn => ({
 export const NAME: ProfileColumn = {
   ...words('name', 'Name', 'Character', 'Character name', 'Creature'),
   // A cell may have been broken into lines to fit its column.
-  read: (cell) => ({ name: cell.replace(/ ?\n+ ?/g, ' ') }),
+  read: (cell) => ({ name: cell.replace(/ ?[\n\t]+ ?/g, ' ') }),
 }
 export const PLAYER = words('player', 'Player', 'Player name', 'Played by')
 

@@ -55,6 +55,7 @@ test('an untouched sheet comes in at level 1, and says so', async () => {
   const blank = await imported(savedSheet(''))
   expect(blank).toMatchObject({ name: 'Unnamed', sheet: { level: 1, weapons: [] }, state: { def: 1, vit: 1 } })
   expect(blank.told).toContain('level 1 is used')
+  expect((await imported({ ...MARISOL, characterName: undefined })).name).toBe('Unnamed (Ines)')
 })
 
 test('a VIT of 1 is full on a sheet that was never played, and stands on one that shows any sign of play', async () => {

@@ -65,6 +65,7 @@ describe('a file as people save it gives the same roster', () => {
     ['a row of sums at the end', csv([...ROWS, ['Total', '', '16', '15']])],
     ['a code fence round it', `\`\`\`csv\n${csv(ROWS)}\`\`\`\n`],
     ['a Markdown table', [header, header.map(() => '---'), ...body].map((row) => `| ${row.join(' | ')} |`).join('\n')],
+    ['a name broken by a tab', csv(ROWS).replace('; junior', ';\tjunior')],
     ['dashes for nothing', csv(ROWS.map((row) => row.map((cell) => cell || '–')))],
   ])('%s', async (_, text) => {
     expect(await rosterFrom(text)).toEqual(await rosterFrom(csv(ROWS)))

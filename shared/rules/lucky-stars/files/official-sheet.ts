@@ -108,7 +108,7 @@ function stateOf(saved: Saved, sheet: Sheet, note: Note) {
   }
 }
 
-const shaped = z.object({ characterName: z.unknown().nonoptional(), fort: z.object({}), kno: z.object({}) })
+const shaped = z.object({ fort: z.object({}), kno: z.object({}) })
 
 export const officialSheet: FileRules<Stars>['tool'] = {
   what: 'a character saved by the These Lucky Stars digital sheet',
