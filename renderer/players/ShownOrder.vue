@@ -22,17 +22,19 @@ const part = (value: number, span: number) => `${(100 * value) / span}%`
     >
       <span class="serif" dir="auto">{{ name }}</span>
       <template v-if="state && place !== 'out'">
-        <span class="shown-bar" aria-hidden="true">
-          <span
-            v-for="({ kind, value }, j) in state.bar.parts"
-            :key="j"
-            class="seg"
-            :class="kind"
-            :style="{ width: part(value, state.bar.span) }"
-          />
-          <i v-for="mark in state.bar.marks" :key="mark" :style="{ left: part(mark, state.bar.span) }" />
+        <span class="shown-vitals">
+          <span class="shown-bar" aria-hidden="true">
+            <span
+              v-for="({ kind, value }, j) in state.bar.parts"
+              :key="j"
+              class="seg"
+              :class="kind"
+              :style="{ width: part(value, state.bar.span) }"
+            />
+            <i v-for="mark in state.bar.marks" :key="mark" :style="{ left: part(mark, state.bar.span) }" />
+          </span>
+          <b>{{ state.score }}</b>
         </span>
-        <b>{{ state.score }}</b>
         <span class="shown-troubles">
           <bdi v-for="(injury, j) in state.injuries" :key="`i${j}`" class="tone-grave">{{ injury }}</bdi>
           <bdi v-for="(condition, j) in state.conditions" :key="j">{{ condition }}</bdi>
@@ -53,7 +55,7 @@ const part = (value: number, span: number) => `${(100 * value) / span}%`
     min-height: fit-content;
     max-height: 4em;
     display: grid;
-    grid-template-columns: 29% 23% auto minmax(0, 1fr);
+    grid-template-columns: 29% 32% minmax(0, 1fr);
     align-items: center;
     gap: 0.6em;
     padding: 0 0.8em;
@@ -103,10 +105,20 @@ const part = (value: number, span: number) => `${(100 * value) / span}%`
 .shown-health {
   grid-column: 2 / -1;
 }
+/* A long score goes under its bar, and leaves the width to the injuries. */
+.shown-vitals {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.1em 0.5em;
+  padding-block: 0.25em;
+  line-height: 1.1;
+}
 .shown-bar {
+  flex: 1 0 55%;
   position: relative;
   display: flex;
-  height: 0.95em;
+  height: 0.8em;
   border-radius: 0.12em;
   background: var(--well);
   box-shadow: inset 0 0 0 1px var(--line-2);

@@ -48,7 +48,7 @@ const medic = computed({ get: () => option.value?.medic ?? null, set: (id) => (c
   align-items: center;
   gap: var(--sp-2);
   min-height: 44px;
-  padding-block: 2px;
+  padding-block: 4px;
   overflow-wrap: anywhere;
 }
 .triage-odds {

@@ -1,11 +1,12 @@
 import { z } from 'zod'
+import { followConcealment, newNames } from './creature-names'
 import { checkRoomFor, pausedWith } from './encounters'
 import { idField, parseOrRefuse, text, whole } from './fields'
 import { LIMITS } from './limits'
 import { listed } from './phrase'
 import { profileSchema, SIDES, type Character, type Game, type Id } from './records'
 import { refuse } from './refusal'
-import { changeEncounter, running, seat } from './turns'
+import { seat } from './turns'
 import type { World } from './world'
 
 /** Names them for an Undo label, and refuses if there is nobody. */
@@ -41,7 +42,8 @@ export function changeCharacter<G extends Game>(world: World<G>, id: Id, draft: 
   }
   const after = world.characters.save(rules.reconcile(world, edited, before))
   if (world.isFighting(id) && rules.turns.rank(after) !== rules.turns.rank(before)) seat(world, id)
-  return after
+  if (after.concealed !== before.concealed) followConcealment(world, after)
+  return world.character(id)
 }
 
 /** What a copy of her starts from. It is unhurt, unless she is a template that was written as hurt. */
@@ -52,9 +54,6 @@ export const likenessOf = (original: Character): Draft => ({
   sheet: { ...original.sheet },
   state: original.kind === 'template' ? { ...original.state } : {},
 })
-
-/** Shortens the name, if it must, to keep the ending. */
-export const withEnding = (name: string, ending: string) => name.slice(0, LIMITS.name - ending.length) + ending
 
 /** Some who come to a fight together: copies of a template, creatures made up on the spot, or one named character. */
 export const groupSchema = z.object({
@@ -70,18 +69,7 @@ export const groupSchema = z.object({
 })
 export type Group = z.infer<typeof groupSchema>
 
-/** The highest number on anyone at the table who has this name. Allies keep theirs from one fight to the next. */
-function highestWorn(world: World, stem: string): number {
-  const newcomers = [...world.characters.changed.values()].flatMap((character) => character ?? [])
-  const present = [...world.party(), ...running(world).order.map((id) => world.character(id)), ...newcomers]
-  const worn = present.map(({ name, kind }) => {
-    const [, start = '', number = 0] = /^(.*) (\d{1,6})$/.exec(name) ?? []
-    return kind !== 'template' && start.toLowerCase() === stem ? Number(number) : 0
-  })
-  return Math.max(0, ...worn)
-}
-
-/** Makes a group's creatures for the running encounter. One with a name of its own gets no number. */
+/** Makes a group's creatures for the running encounter. */
 export function createGroup(world: World, group: Group): Id[] {
   const { who, count, side, concealed } = group
   if (who !== null) return [concealed === undefined ? who : world.characters.update(who, { concealed }).id]
@@ -89,11 +77,7 @@ export function createGroup(world: World, group: Group): Id[] {
   checkRoomFor(world, count)
   const template = group.template === null ? null : world.character(group.template)
   const stem = group.name || template?.name || 'NPC'
-  const key = stem.toLowerCase()
-  const numbers = new Map(running(world).numbers)
-  const last = Math.max(numbers.get(key) ?? 0, highestWorn(world, key))
-  const numbered = count > 1 || !group.name || last > 0
-  changeEncounter(world, { numbers: [...numbers.set(key, last + count)] })
+  const names = newNames(world, stem, count, { own: Boolean(group.name), concealed })
 
   const draft: Draft = {
     ...(template && likenessOf(template)),
@@ -103,8 +87,5 @@ export function createGroup(world: World, group: Group): Id[] {
     concealed,
     sheet: { ...template?.sheet, ...group.sheet },
   }
-  return Array.from(
-    { length: count },
-    (_, i) => createCharacter(world, { ...draft, name: withEnding(stem, numbered ? ` ${last + i + 1}` : '') }).id,
-  )
+  return names.map((name) => createCharacter(world, { ...draft, name }).id)
 }

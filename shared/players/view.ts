@@ -39,8 +39,8 @@ function placeOf(id: Id, out: boolean, marker: TurnMarker | null): ShownCharacte
 }
 
 /** Whether it tells of someone who has been hidden since, or under a name that the GM has taken back. */
-function isWithdrawn(world: World, { who, text, detail = [] }: JournalLine): boolean {
-  const words = plain([...text, ...detail])
+function isWithdrawn(world: World, { who, text, detail = [], seen = '' }: JournalLine): boolean {
+  const words = plain([...text, ...detail, seen])
   return who.some((id) => {
     const character = world.characters.find(id)
     return character && (character.concealed || !words.includes(character.name))

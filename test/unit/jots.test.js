@@ -194,6 +194,8 @@ test('a starter creature can be added, with its scores, before the starter besti
   await jot('add 2 pirates')
   expect(gm.named('Hull Pirate 2')).toMatchObject({ side: 'enemy', sheet: { level: 6 }, state: { def: 6, vit: 4 } })
   await jot('add 2 nipper hidden')
+  expect(labels('nippers 3')).toEqual(['3 physical on Duct Nipper A and Duct Nipper B'])
+  expect(labels('nipper b 3')).toEqual(['3 physical on Duct Nipper B'])
   expect(
     gm.records.encounter.order.map((id) => gm.character(id)).filter(({ concealed, minion }) => concealed && minion),
   ).toHaveLength(2)

@@ -65,6 +65,67 @@ test('the party’s injuries are shown in full, an enemy’s in words, and undo 
   expect(await display.view()).toEqual(first)
 })
 
+describe('numbers tell of nobody who is hidden', () => {
+  async function guards(...groups) {
+    const gm = await newCampaign()
+    await gm.send('startEncounter', { groups: groups.map((group) => ({ name: 'Guard', ...group })) })
+    const display = watch(gm)
+    const made = () => gm.records.encounter.order.toSorted((a, b) => a - b)
+    return {
+      gm,
+      names: () => made().map((id) => gm.character(id).name),
+      shown: async () => (await display.view()).characters.map(({ name }) => name).sort(),
+      conceal: (concealed, ...names) =>
+        gm.send('editCharacters', { who: names.map((name) => gm.named(name).id), change: { concealed } }),
+    }
+  }
+
+  test('those who come hidden are lettered, and take the next number as each is revealed', async () => {
+    const { gm, names, shown, conceal } = await guards({ count: 2, concealed: true }, { count: 2 })
+    await gm.send('joinEncounter', { groups: [{ name: 'Guard' }] })
+    expect(names()).toEqual(['Guard A', 'Guard B', 'Guard 1', 'Guard 2', 'Guard 3'])
+    await conceal(false, 'Guard B')
+    expect(names()).toEqual(['Guard A', 'Guard 4', 'Guard 1', 'Guard 2', 'Guard 3'])
+    expect(await shown()).toEqual(['Guard 1', 'Guard 2', 'Guard 3', 'Guard 4'])
+  })
+
+  test('hiding some before a turn is played closes the gap, and Undo gives their numbers back', async () => {
+    const { gm, names, shown, conceal } = await guards({ count: 4 })
+    await conceal(true, 'Guard 1', 'Guard 3')
+    expect(names()).toEqual(['Guard A', 'Guard 1', 'Guard B', 'Guard 2'])
+    expect(await shown()).toEqual(['Guard 1', 'Guard 2'])
+    await conceal(false, 'Guard B')
+    expect(await shown()).toEqual(['Guard 1', 'Guard 2', 'Guard 3'])
+    await gm.call('undo')
+    await gm.call('undo')
+    expect(names()).toEqual(['Guard 1', 'Guard 2', 'Guard 3', 'Guard 4'])
+  })
+
+  test('one whom the players have met keeps its number while it hides, as do the others', async () => {
+    const { gm, names, conceal } = await guards({ count: 3 })
+    await gm.send('nextTurn')
+    await conceal(true, 'Guard 2')
+    await gm.send('joinEncounter', { groups: [{ name: 'Guard' }] })
+    await conceal(false, 'Guard 2')
+    expect(names()).toEqual(['Guard 1', 'Guard 2', 'Guard 3', 'Guard 4'])
+  })
+
+  test('a name of its own is left alone, unless another has come by it meanwhile', async () => {
+    const hidden = ['Agent K', 'Unit 7', 'Guard'].map((name) => ({ name, concealed: true }))
+    const { gm, names } = await guards(...hidden, {})
+    expect(names()).toEqual(['Agent K', 'Unit 7', 'Guard', 'Guard'])
+    for (const concealed of [false, true, false])
+      await gm.send('editCharacters', { who: gm.records.encounter.order.toSorted().slice(0, 2), change: { concealed } })
+    await gm.send('editCharacters', { who: gm.records.encounter.order, change: { concealed: false } })
+    expect(names()).toEqual(['Agent K', 'Unit 7', 'Guard 2', 'Guard'])
+  })
+
+  test('the letters go on past Z', async () => {
+    const { names } = await guards({ count: 28, concealed: true })
+    expect(names().slice(25)).toEqual(['Guard Z', 'Guard AA', 'Guard AB'])
+  })
+})
+
 test('the news drops what it said of someone who is then hidden, or given another name', async () => {
   const { gm, display } = await fightWithLurker(['Ann', 'Bo'])
   await gm.send('joinEncounter', { groups: [{ name: 'The Baron’s spy' }, { name: 'Sniper' }, { name: 'Dog' }] })
@@ -145,6 +206,7 @@ describe.each(GAMES.map(({ id }) => id))('%s', (rules) => {
     () => ['nextTurn', {}],
     ({ hero }) => ['damage', { who: [hero], amount: 1, type }],
     ({ foe }) => ['damage', { who: [foe], amount: 1, type }],
+    () => ['joinEncounter', { groups: [{ name: 'Lurker' }] }],
   ]
 
   async function bytesSent(steps, withSecrets) {

@@ -70,7 +70,7 @@ const captors = () =>
         {{ bleedings(character).length }} × blood die d{{ character.state.bloodDie }}
       </button>
     </AppMenu>
-    <span v-else-if="!own" class="push small quiet">{{ cause }}</span>
+    <span v-else-if="!own" class="push small quiet clipped">{{ cause }}</span>
     <EditableValue
       v-else-if="kind === 'dying' || kind === 'asphyxiating'"
       class="push small quiet"

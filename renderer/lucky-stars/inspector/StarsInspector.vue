@@ -75,7 +75,7 @@ const summary = computed(() => {
     min-height: 24px;
     min-width: 24px;
   }
-  > .push {
+  > .push:not(.clipped) {
     flex: none;
   }
   > .btn.icon:last-child {

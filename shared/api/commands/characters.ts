@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { changeCharacter, createCharacter, draftSchema, likenessOf, namesOf, withEnding } from '../../engine/characters'
+import { changeCharacter, createCharacter, draftSchema, likenessOf, namesOf } from '../../engine/characters'
+import { withEnding } from '../../engine/creature-names'
 import { leaveFight, pausedWith } from '../../engine/encounters'
 import { idField, listOf, parseOrRefuse, text } from '../../engine/fields'
 import { LIMITS } from '../../engine/limits'

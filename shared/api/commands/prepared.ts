@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { namesOf, withEnding } from '../../engine/characters'
+import { namesOf } from '../../engine/characters'
+import { withEnding } from '../../engine/creature-names'
 import { idField, listOf, parseOrRefuse } from '../../engine/fields'
 import type { Id } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
