@@ -8,7 +8,8 @@ import { World, type RecordSet } from '@shared/engine/world'
 import { applyHindsight } from '@shared/journal/hindsight'
 import { injuryWritten } from '@shared/roster/written-injuries'
 import type { RuleSet } from '@shared/rules/rule-set'
-import type { CampaignFile, Change } from '../storage/campaign-file'
+import type { CampaignFile } from '../storage/campaign-file'
+import type { Change } from '../storage/changes'
 import type { Move, PlayedMove } from '../storage/history'
 
 export interface Game {

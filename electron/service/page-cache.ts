@@ -1,6 +1,7 @@
 import { FEED_LENGTH, type Update } from '@shared/api/updates'
 import { ONLY, type Id, type Records } from '@shared/engine/records'
-import type { CampaignFile, Change } from '../storage/campaign-file'
+import type { CampaignFile } from '../storage/campaign-file'
+import type { Change } from '../storage/changes'
 import { labelOf } from '../storage/history'
 import { pendingIn } from './work'
 

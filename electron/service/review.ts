@@ -1,16 +1,5 @@
 import type { Question, Review } from '@shared/engine/question'
-import type { Change } from '../storage/campaign-file'
-
-/** Each row's first image and its last, for the rows that end up different. */
-function netChanges(changes: Change[]): Change[] {
-  const rows = new Map<string, Change>()
-  for (const change of changes) {
-    const key = `${change.table} ${change.id}`
-    const first = rows.get(key)
-    rows.set(key, first ? { ...first, after: change.after } : change)
-  }
-  return [...rows.values()].filter(({ before, after }) => before !== after).sort((a, b) => a.id - b.id)
-}
+import { netChanges, type Change } from '../storage/changes'
 
 const parsed = (image: string | null) => (image === null ? null : JSON.parse(image))
 

@@ -1,7 +1,8 @@
 import { journalLines } from '@shared/engine/journal'
 import { NeedsPeople, type Question, type Review } from '@shared/engine/question'
 import { Refusal } from '@shared/engine/refusal'
-import { reversed, type CampaignFile, type Change } from '../storage/campaign-file'
+import type { CampaignFile } from '../storage/campaign-file'
+import { reversal, type Change } from '../storage/changes'
 import { changesOf, movesSince, recordStep, type Move, type PlayedMove } from '../storage/history'
 import { playMove, worldFor, type Game } from './moves'
 import { reviewOf } from './review'
@@ -37,7 +38,7 @@ class Waiting extends Error {
 
 function play(game: Game, { amendment, moves, appRollsTheRest }: Work): Change[] {
   const { file } = game
-  const takenBack = amendment ? reversed(movesSince(file, amendment.serial).flatMap((move) => move.changes)) : []
+  const takenBack = amendment ? reversal(movesSince(file, amendment.serial).flatMap((move) => move.changes)) : []
   file.apply(takenBack)
 
   const played: PlayedMove[] = []

@@ -4,8 +4,9 @@ import type { amendCommand, answerQuestion, sendCommand } from '@shared/api/call
 import { checkAnswer } from '@shared/engine/answers'
 import type { Tape } from '@shared/engine/real-table'
 import { refuse } from '@shared/engine/refusal'
-import type { CampaignFile, Change } from '../storage/campaign-file'
-import { labelOf, movesSince, topStep, travel } from '../storage/history'
+import type { CampaignFile } from '../storage/campaign-file'
+import type { Change } from '../storage/changes'
+import { movesSince, stepsOf, travel, type Direction, type Step } from '../storage/history'
 import type { Game } from './moves'
 import { attempt, pendingIn } from './work'
 
@@ -66,26 +67,32 @@ export function cancel({ file }: Game): Change[] {
   return []
 }
 
+/** An amendment made since may hold that command too: it goes, and the command as it first was stays. */
+function stepsAfter(file: CampaignFile, serial: number): Step[] {
+  const steps: Step[] = []
+  for (const step of stepsOf(file, 'undo')) {
+    if (step.moves.at(-1)?.serial === serial) return steps.length ? steps : refuse('Nothing has happened since then.')
+    steps.push(step)
+  }
+  return refuse('That is further back than Undo reaches.')
+}
+
+function nearest(file: CampaignFile, direction: Direction): Step {
+  const [step = refuse(`There is nothing to ${direction}.`)] = stepsOf(file, direction)
+  return step
+}
+
 /** While a question is open, Undo cancels it. With `to`, it goes on until that command is the newest. */
 export function undo(game: Game, to?: number): Change[] {
   const { file } = game
   if (file.pending !== null) return cancel(game)
   file.advance(null)
-  if (to === undefined) return travel(file, 'undo') ?? refuse('There is nothing to undo.')
-
-  // An amendment made since then may hold that command too: it goes, and the command as it first was stays.
-  const changes: Change[][] = []
-  while (topStep(file, 'undo')?.moves.at(-1)?.serial !== to) {
-    changes.push(travel(file, 'undo') ?? refuse('That is further back than Undo reaches.'))
-  }
-  return changes.length ? changes.flat() : refuse('Nothing has happened since then.')
+  return travel(file, 'undo', to === undefined ? [nearest(file, 'undo')] : stepsAfter(file, to))
 }
 
 export function redo({ file }: Game, all: boolean): Change[] {
   checkNoQuestion(file)
   file.advance(null)
-  const changes: Change[][] = []
-  do changes.push(travel(file, 'redo') ?? refuse('There is nothing to redo.'))
-  while (all && labelOf(file, 'redo') !== null)
-  return changes.flat()
+  const next = nearest(file, 'redo')
+  return travel(file, 'redo', all ? [...stepsOf(file, 'redo')] : [next])
 }

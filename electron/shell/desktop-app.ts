@@ -2,7 +2,7 @@ import { app, Menu, powerSaveBlocker, shell, type BrowserWindow } from 'electron
 import type { MenuAction } from '@shared/api/calls/desktop'
 import type { Host } from '../service/host'
 import type { Service } from '../service/service'
-import type { Change } from '../storage/campaign-file'
+import type { Change } from '../storage/changes'
 import { FileDialogs } from './dialogs'
 import { menuTemplate } from './menu'
 import { openGmWindow, openPlayerWindow } from './windows'

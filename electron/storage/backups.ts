@@ -110,7 +110,7 @@ export class Backups {
     return { shelf, draft, file }
   }
 
-  /** Holds up no command. The copy is read through before it is kept: if it is damaged, so is the file. */
+  /** Commands go on meanwhile. The copy is read through before it is kept: if it is damaged, so is the file. */
   async take(db: Database.Database, reason: Backup['reason']): Promise<void> {
     const { shelf, draft, file } = this.begin(db, reason)
     try {

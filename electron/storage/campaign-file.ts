@@ -3,19 +3,7 @@ import type { JournalLine } from '@shared/engine/journal'
 import { plain } from '@shared/engine/phrase'
 import type { Id, Records } from '@shared/engine/records'
 import type { Source } from '@shared/engine/world'
-
-/** One row before and after a command, as JSON text. Null where there was no row. */
-export interface Change {
-  table: keyof Records
-  id: Id
-  before: string | null
-  after: string | null
-  /** Set for a character whose state is all that differs. */
-  stateOnly?: true
-}
-
-export const reversed = (changes: Change[]): Change[] =>
-  changes.map((change) => ({ ...change, before: change.after, after: change.before })).reverse()
+import type { Change } from './changes'
 
 /** An open campaign's rows. */
 export class CampaignFile {

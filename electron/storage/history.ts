@@ -1,6 +1,7 @@
 import { LIMITS } from '@shared/engine/limits'
 import type { Tape } from '@shared/engine/real-table'
-import { reversed, type CampaignFile, type Change } from './campaign-file'
+import type { CampaignFile } from './campaign-file'
+import { netChanges, reversal, type Change } from './changes'
 
 /** A command, with all that it takes to run it again. */
 export interface Move {
@@ -24,16 +25,19 @@ export interface Step {
 
 export const changesOf = (step: Step) => [...step.takenBack, ...step.moves.flatMap((move) => move.changes)]
 
-const TOP = { undo: 'SELECT max(id) FROM steps WHERE undone = 0', redo: 'SELECT min(id) FROM steps WHERE undone = 1' }
+const IN_ORDER = {
+  undo: 'FROM steps WHERE undone = 0 ORDER BY id DESC',
+  redo: 'FROM steps WHERE undone = 1 ORDER BY id',
+}
 
-export type Direction = keyof typeof TOP
+export type Direction = keyof typeof IN_ORDER
 
 export const labelOf = (file: CampaignFile, direction: Direction) =>
-  file.text(`SELECT label FROM steps WHERE id = (${TOP[direction]})`)
+  file.text(`SELECT label ${IN_ORDER[direction]} LIMIT 1`)
 
-export function topStep(file: CampaignFile, direction: Direction): Step | null {
-  const data = file.text(`SELECT data FROM steps WHERE id = (${TOP[direction]})`)
-  return data === null ? null : JSON.parse(data)
+/** The steps that lie in one direction, nearest first. Each is read only when it is reached. */
+export function* stepsOf(file: CampaignFile, direction: Direction): Generator<Step> {
+  for (const data of file.sql(`SELECT data ${IN_ORDER[direction]}`).pluck().iterate()) yield JSON.parse(String(data))
 }
 
 export function recordStep(file: CampaignFile, label: string, step: Step): void {
@@ -42,13 +46,14 @@ export function recordStep(file: CampaignFile, label: string, step: Step): void 
   file.sql('DELETE FROM steps WHERE id <= ?').run(Number(added.lastInsertRowid) - LIMITS.undoSteps)
 }
 
-/** Undoes or redoes one step from its stored rows, rolling nothing. Null if there is none. */
-export function travel(file: CampaignFile, direction: Direction): Change[] | null {
-  const step = topStep(file, direction)
-  if (!step) return null
-  const changes = direction === 'undo' ? reversed(changesOf(step)) : changesOf(step)
+/** Undoes or redoes the nearest `steps` from their stored rows, rolling nothing. */
+export function travel(file: CampaignFile, direction: Direction, steps: Step[]): Change[] {
+  const changes =
+    direction === 'undo' ? reversal(steps.toReversed().flatMap(changesOf)) : netChanges(steps.flatMap(changesOf))
   file.apply(changes)
-  file.sql(`UPDATE steps SET undone = 1 - undone WHERE id = (${TOP[direction]})`).run()
+  file
+    .sql(`UPDATE steps SET undone = 1 - undone WHERE id IN (SELECT id ${IN_ORDER[direction]} LIMIT ?)`)
+    .run(steps.length)
   return changes
 }
 
@@ -56,8 +61,7 @@ export function travel(file: CampaignFile, direction: Direction): Change[] | nul
 export function movesSince(file: CampaignFile, serial: number): PlayedMove[] {
   const moves: PlayedMove[] = []
   let replacedFrom = Infinity
-  for (const data of file.sql('SELECT data FROM steps WHERE undone = 0 ORDER BY id DESC').pluck().iterate()) {
-    const step: Step = JSON.parse(String(data))
+  for (const step of stepsOf(file, 'undo')) {
     moves.unshift(...step.moves.filter((move) => move.serial >= serial && move.serial < replacedFrom))
     replacedFrom = Math.min(replacedFrom, step.from)
     if (replacedFrom <= serial) break

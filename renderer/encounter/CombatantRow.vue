@@ -29,9 +29,9 @@ const reorder = useReorder()
 const character = computed(() => store.records.characters.get(id))
 const withdrawn = computed(() => status === 'fled' || status === 'surrendered')
 
-/** However long its name, a creature's number stays in view. */
+/** However long its name, a creature's number or letter stays in view. */
 const named = computed(() => {
-  const [, stem, number] = /^(.*?)( \d{1,4})?$/s.exec(character.value?.name ?? '') ?? []
+  const [, stem, number] = /^(.*?)( \d{1,4}| [A-Z]{1,2})?$/s.exec(character.value?.name ?? '') ?? []
   return { stem, number }
 })
 

@@ -10,6 +10,16 @@ async function aimAtOne(page, n) {
   await page.keyboard.press(String(1 + (n % 2)))
 }
 
+/** Whatever has no target of its own should seem to happen at once. */
+const AT_ONCE_MS = 100
+
+async function timeBlast(page) {
+  async function prepare() {
+    for (const key of ['Escape', 'Control+a', '1']) await page.keyboard.press(key)
+  }
+  return timeKey(page, 'Enter', { prepare, repeats: 7 })
+}
+
 async function timeNewRound(app, page, tracker, size) {
   const round = () => page.locator('.fight-round').textContent()
   // Play to the last turn of a round once. After that, Undo comes back to it.
@@ -52,6 +62,7 @@ export async function measureCampaign({ browser, campaign, rules }) {
       await timeKey(page, 'Enter', { prepare: (n) => aimAtOne(page, n) }),
     )
     if (size === 10) add('Undo of a hit', 20, await timeKey(page, 'Control+z'))
+    if (size === 50) add('Damage to all of 50 combatants', AT_ONCE_MS, await timeBlast(page))
     await page.keyboard.press('Escape')
     add(`Next turn, ${size} combatants`, target.next, await timeKey(page, 'Space'))
     if (size === 200) {

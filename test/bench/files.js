@@ -1,12 +1,7 @@
 import { GAMES } from '@shared/rules/games'
 import { everyone, exported, importFiles } from '../fixtures/files.js'
 import { Gm } from '../fixtures/gm.js'
-
-async function timed(work) {
-  const start = performance.now()
-  await work()
-  return performance.now() - start
-}
+import { timed } from './support/statistics'
 
 async function measureGame({ id, name }) {
   const gm = new Gm()

@@ -1,5 +1,5 @@
 import { Gm } from '../fixtures/gm'
-import { spread } from './support/statistics'
+import { spread, timed } from './support/statistics'
 
 const REPEATS = 30
 
@@ -22,11 +22,8 @@ export async function measure({ huge }) {
   const rows = []
   for (const [what, filters] of Object.entries(searches)) {
     const samples = []
-    for (let repeat = 0; repeat < REPEATS; repeat++) {
-      const start = performance.now()
-      await gm.call('readJournal', { ...filters, count: 150 })
-      samples.push(performance.now() - start)
-    }
+    for (let repeat = 0; repeat < REPEATS; repeat++)
+      samples.push(await timed(() => gm.call('readJournal', { ...filters, count: 150 })))
     rows.push({ name: `Journal search: ${what}`, ...spread(samples), target: 50 })
   }
   gm.leave()

@@ -30,6 +30,7 @@ export async function measureCampaign({ browser, campaign, rules }) {
 
   for (const [name, key] of Object.entries(DIALOGS))
     await time(`Open ${name}`, OPEN_MS, key, { prepare: backToTheFight, shows: dialog })
+  await time('Open Settings', OPEN_MS, 'Alt+5', { prepare: backToTheFight, shows: 'main' })
   await time('Open Downtime', OPEN_MS, 'Alt+3', { prepare: backToTheFight, shows: 'main' })
 
   for (const [name, key, shows] of [
