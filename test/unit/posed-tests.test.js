@@ -142,3 +142,15 @@ test('Focus clears one at a time, Stunned first, and standing takes an action fo
   await expect(gm.send('focus', { who: bo })).rejects.toThrow('Bo has nothing for a Focus to clear.')
   await expect(gm.send('stand', { who: bo })).rejects.toThrow('Bo cannot stand.')
 })
+
+test('Stress and Unconscious go on all who are chosen, and one who has collapsed keeps her hour of waking', async () => {
+  const { gm, ada, bo, state } = await skirmish({ bo: { state: { stress: 2, unconscious: { until: 9_000 } } } })
+  await gm.send('addStress', { who: [ada, bo] })
+  await gm.send('setUnconscious', { who: [ada, bo], unconscious: true })
+  expect([state(ada), state(bo)]).toMatchObject([
+    { stress: 1, ap: 0, unconscious: { until: null } },
+    { stress: 3, unconscious: { until: 9_000 } },
+  ])
+  await gm.send('setUnconscious', { who: [ada, bo], unconscious: false })
+  expect([state(ada).unconscious, state(bo).unconscious, gm.records.undo]).toEqual([null, null, 'Wake Ada and Bo'])
+})

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { clockText } from '@shared/engine/clock'
+import { setUnconscious } from '@shared/rules/saga-machine/commands/conditions'
 import { DEATH } from '@shared/rules/saga-machine/conditions'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { countOf, health, standing, woundTotal } from '@shared/rules/saga-machine/scores'
 import { runAction } from '../../actions/actions'
+import { send } from '../../campaign/writes'
 import SkullMarks from '../../encounter/SkullMarks.vue'
 import { useSaga } from '../records'
 
@@ -34,7 +36,9 @@ const until = computed(() => character.state.unconscious?.until ?? null)
       <p v-if="character.state.unconscious" class="alert">
         <b class="tone-wound">Unconscious</b>
         <span v-if="until !== null" class="soft">until {{ clockText(until, records.campaign.firstDate) }}</span>
-        <button class="link push" @click="runAction('saga.unconscious')">Wake</button>
+        <button class="link push" @click="send(setUnconscious, { who: [character.id], unconscious: false })">
+          Wake
+        </button>
       </p>
     </template>
   </div>

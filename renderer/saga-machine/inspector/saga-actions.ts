@@ -1,5 +1,5 @@
 import { spendAp, setPace } from '@shared/rules/saga-machine/commands/rounds'
-import { addCondition } from '@shared/rules/saga-machine/commands/conditions'
+import { addCondition, addStress, setUnconscious } from '@shared/rules/saga-machine/commands/conditions'
 import { staunch } from '@shared/rules/saga-machine/commands/healing'
 import { CONDITION_WORDS } from '@shared/rules/saga-machine/condition-words'
 import { needsStaunching } from '@shared/rules/saga-machine/healing'
@@ -65,14 +65,13 @@ export function useSagaActions(writeCondition: () => void): void {
         label: 'Unconscious',
         group: 'Conditions',
         checked: Boolean(state.unconscious),
-        run: () =>
-          editState(id, 'consciousness', ({ unconscious }) => ({ unconscious: unconscious ? null : { until: null } })),
+        run: () => send(setUnconscious, { who: ledger.subjects, unconscious: !state.unconscious }),
       },
       {
         id: 'saga.stress',
         label: 'Stress',
         group: 'Conditions',
-        run: () => editState(id, 'Stress', ({ stress }) => ({ stress: stress + 1 })),
+        run: () => send(addStress, { who: ledger.subjects }),
       },
       { id: 'condition.own', label: 'One of your own…', group: 'Conditions', run: writeCondition },
     ]

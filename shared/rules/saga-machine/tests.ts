@@ -54,7 +54,9 @@ export const rulingKey = (key: Key) => `${key}:ruling`
 export const rollKey = (key: Key, edge = 0) => (edge ? `${key}:edge ${edge}` : key)
 
 export function gainStress(world: SagaWorld, who: Id): void {
-  const { stress } = world.changeState(who, { stress: world.character(who).state.stress + 1 }).state
+  const { stress } = world.changeState(who, {
+    stress: Math.min(LIMITS.score, world.character(who).state.stress + 1),
+  }).state
   world.report(stressGained, { who, stress })
 }
 

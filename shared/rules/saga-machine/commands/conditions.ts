@@ -7,9 +7,10 @@ import { CONDITION_WORDS } from '../condition-words'
 import { changeCondition } from '../conditions'
 import { effectSchema } from '../effects'
 import { sagaCommand } from '../game'
-import { effectGained } from '../outcomes/conditions'
+import { effectGained, knockedOut, woke } from '../outcomes/conditions'
 import { livingAmong } from '../presence'
 import { conditionSchema } from '../state'
+import { gainStress } from '../tests'
 
 export const addCondition = sagaCommand('addCondition', {
   input: conditionSchema.extend({ who: whoField, count: whole('A condition’s count', 1, LIMITS.score).default(1) }),
@@ -18,6 +19,31 @@ export const addCondition = sagaCommand('addCondition', {
     if (!bearers.length) refuse('A minion never gains Dying.')
     for (const id of bearers) changeCondition(world, id, name, count)
     return `${CONDITION_WORDS[name.kind].name} on ${namesOf(world, bearers)}`
+  },
+})
+
+export const addStress = sagaCommand('addStress', {
+  input: z.object({ who: whoField }),
+  run(world, { who }) {
+    const bearers = livingAmong(world, who)
+    for (const id of bearers) gainStress(world, id)
+    return `Stress on ${namesOf(world, bearers)}`
+  },
+})
+
+/** Those whom the GM knocks out stay so until she wakes them. */
+export const setUnconscious = sagaCommand('setUnconscious', {
+  input: z.object({ who: whoField, unconscious: z.boolean() }),
+  run(world, { who, unconscious }) {
+    const changing = livingAmong(world, who).filter(
+      (id) => Boolean(world.character(id).state.unconscious) !== unconscious,
+    )
+    if (!changing.length) refuse(`Nobody there is ${unconscious ? 'awake' : 'unconscious'}.`)
+    for (const id of changing) {
+      world.changeState(id, unconscious ? { unconscious: { until: null }, ap: 0 } : { unconscious: null })
+      world.report(unconscious ? knockedOut : woke, { who: id })
+    }
+    return `${unconscious ? 'Knock out' : 'Wake'} ${namesOf(world, changing)}`
   },
 })
 

@@ -44,6 +44,8 @@ export const effectEnded = outcome<{ who: Id; title: string }>('effectEnded', ({
   ofTheParty(cast, who, `is over ${title}`),
 )
 
+export const knockedOut = outcome<{ who: Id }>('knockedOut', ({ who }, cast) => ofTheParty(cast, who, 'is unconscious'))
+
 export const woke = outcome<{ who: Id }>('woke', ({ who }, cast) => ofTheParty(cast, who, 'wakes'))
 
 export const collapsed = outcome<{ who: Id; hours: number }>('collapsed', ({ who, hours }, cast) => ({
