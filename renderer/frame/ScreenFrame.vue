@@ -91,19 +91,20 @@ defineProps<{ title: string; asideLabel?: string }>()
 @media (max-width: 959px) {
   .screen,
   .screen.with-aside {
-    grid-template: auto minmax(560px, 1fr) auto / minmax(600px, 1fr);
+    grid-template: auto minmax(560px, 1fr) max-content / minmax(600px, 1fr);
     overflow: auto;
   }
-  /* Any narrower, and a wound bar could not be read. */
-  .screen:has([data-row]) {
-    grid-template-columns: minmax(690px, 1fr);
-  }
   .screen > aside {
-    min-height: min-content;
+    display: block;
+    border-top: 1px solid var(--line);
+    border-left: 0;
   }
   .top-bar {
     flex-wrap: wrap;
     padding-block: var(--sp-2);
+    > .undo-buttons + * {
+      margin-left: auto;
+    }
   }
 }
 </style>

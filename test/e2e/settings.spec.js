@@ -29,6 +29,11 @@ test('settings change the rules and the look, and a drag still lands where it po
   await page.keyboard.press('Alt+1')
   await tracker.drag(tracker.token, tracker.row('Wrecker 2'))
   await expect(tracker.undo).toHaveText('Undo Wound 3 on Wrecker 2')
+
+  // At 200% zoom nothing scrolls sideways, and the whole inspector is below the tray.
+  await page.setViewportSize({ width: 683, height: 384 })
+  expect(await page.locator('.screen').evaluate((screen) => screen.scrollWidth - screen.clientWidth)).toBe(0)
+  expect(await page.locator('.inspector').evaluate((panel) => panel.scrollHeight - panel.clientHeight)).toBe(0)
 })
 
 test('F1 finds a ruling, and ? lists the keys', async ({ page, demo }) => {
