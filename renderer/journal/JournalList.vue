@@ -34,7 +34,9 @@ const list = useVirtualizer(
   }),
 )
 const shown = computed(() => list.value.getVirtualItems().map((item) => ({ ...item, row: rows[item.index] })))
-const measure = (element: unknown) => void (element instanceof Element && list.value.measureElement(element))
+// Measured as each is added, the lines would be laid out once for every one of them.
+const measure = (element: unknown) =>
+  void nextTick(() => element instanceof Element && element.isConnected && list.value.measureElement(element))
 
 const NEAR_THE_TOP = 600
 const lookEarlier = () => (scroller.value?.scrollTop ?? 0) < NEAR_THE_TOP && emit('earlier')
