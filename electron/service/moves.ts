@@ -1,12 +1,10 @@
 import { findCommand } from '@shared/api/all-commands'
 import { runCommand } from '@shared/api/command'
 import { bookkeeping, journalLines } from '@shared/engine/journal'
-import { isOutcome } from '@shared/engine/outcome'
 import { RealTable, type Chance, type Hands } from '@shared/engine/real-table'
 import { ONLY, type Id, type Records } from '@shared/engine/records'
 import { World, type RecordSet } from '@shared/engine/world'
 import { applyHindsight } from '@shared/journal/hindsight'
-import { injuryWritten } from '@shared/roster/written-injuries'
 import type { RuleSet } from '@shared/rules/rule-set'
 import type { CampaignFile } from '../storage/campaign-file'
 import type { Change } from '../storage/changes'
@@ -73,8 +71,7 @@ export function writeWorld(file: CampaignFile, world: World): Change[] {
 export function playMove(file: CampaignFile, world: World, move: Move): PlayedMove {
   applyHindsight(world)
   const label = runCommand(world, findCommand(world.rules, move.name), move.input)
-  // Injuries written by hand are noted beside the line for the edit or the import, and not in its place.
-  if (world.reports.every((report) => isOutcome(injuryWritten, report)))
+  if (world.reports.every(({ kind }) => kind.incidental))
     world.report(bookkeeping, { label, who: [...world.characters.changed.keys()] })
   return { ...move, label, changes: writeWorld(file, world) }
 }

@@ -178,6 +178,7 @@ useActions(() => [
   grid-template-columns: minmax(0, 1fr);
   gap: var(--sp-2);
   > .line {
+    flex-wrap: wrap;
     white-space: nowrap;
   }
 }

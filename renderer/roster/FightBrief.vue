@@ -1,32 +1,19 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue'
-import { listPrepared } from '@shared/api/calls/roster'
+import { computed } from 'vue'
 import { bringReinforcements } from '@shared/api/commands/prepared'
-import { groupWords, stillToCome, type PreparedGroup } from '@shared/roster/prepared-encounter'
-import { ask } from '../campaign/client'
+import { groupWords } from '@shared/roster/prepared-encounter'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
+import { useReinforcements } from './reinforcements'
 
 const { records } = useCampaign()
 const notes = computed(() => records.encounter?.notes)
-const waiting = shallowRef<PreparedGroup[]>([])
-
-// Asked again only when someone arrives, so that a turn costs nothing here.
-watch(
-  () => JSON.stringify(records.encounter?.prepared),
-  async () => {
-    const all = records.encounter?.prepared ? await ask(listPrepared, {}) : []
-    const { encounter } = records
-    const prepared = all?.find(({ id }) => id === encounter?.prepared?.id)
-    waiting.value = prepared && encounter ? stillToCome(prepared, encounter) : []
-  },
-  { immediate: true },
-)
+const waiting = useReinforcements()
 </script>
 
 <template>
   <section v-if="waiting.length || notes" class="fight-brief" aria-label="Reinforcements and notes">
-    <template v-if="waiting.length">
+    <div v-if="waiting.length">
       <h2 class="label">Waiting</h2>
       <div class="line">
         <button
@@ -40,21 +27,28 @@ watch(
           >
         </button>
       </div>
-    </template>
-    <template v-if="notes">
+    </div>
+    <div v-if="notes">
       <h2 class="label">Notes</h2>
       <p class="small soft" dir="auto">{{ notes }}</p>
-    </template>
+    </div>
   </section>
 </template>
 
 <style>
+/* The two share a row if both are short. */
 .fight-brief {
-  display: grid;
-  grid-template-columns: auto minmax(0, 1fr);
+  display: flex;
+  flex-wrap: wrap;
   align-items: baseline;
-  gap: var(--sp-2) var(--sp-4);
+  gap: var(--sp-2) var(--sp-6);
   padding: var(--sp-3);
+  > div {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: baseline;
+    gap: var(--sp-4);
+  }
   .line {
     flex-wrap: wrap;
   }

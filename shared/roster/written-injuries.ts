@@ -1,4 +1,4 @@
-import { outcome } from '../engine/outcome'
+import { outcome, type OutcomeKind } from '../engine/outcome'
 import { say, toned } from '../engine/phrase'
 import type { Character, Id } from '../engine/records'
 import type { World } from '../engine/world'
@@ -10,7 +10,7 @@ interface Written {
   now: string | null
 }
 
-export const injuryWritten = outcome<Written>('injuryWritten', ({ who, subject, was, now }, cast) => ({
+const written = outcome<Written>('injuryWritten', ({ who, subject, was, now }, cast) => ({
   kind: now ? 'harm' : 'healing',
   text: !now
     ? say`${cast.name(who)}’s ${toned('heal', was ?? '')} is struck out`
@@ -20,6 +20,8 @@ export const injuryWritten = outcome<Written>('injuryWritten', ({ who, subject, 
   detail: subject ? [subject] : undefined,
   quiet: true,
 }))
+
+export const injuryWritten: OutcomeKind<Written> = { ...written, incidental: true }
 
 /** Puts into her history the injuries that were typed, imported, changed or removed, and so were never played. */
 export function recordWritten(world: World, before: Character | null, after: Character): Character {

@@ -67,7 +67,7 @@ test('from the end of the demo fight to a fit party with real drags, and back', 
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toContain('- Thessaly: minor surgery mends Broken Nose')
   await timeline.report.getByRole('button', { name: 'Repair all armor' }).click()
-  await expect(timeline.report.getByText('Armor is still worn')).toBeHidden()
+  await expect(timeline.report.getByText('Armor still needs repair')).toBeHidden()
   await timeline.report.getByRole('button', { name: 'Done' }).click()
 
   await tracker.undo.click()
@@ -176,7 +176,7 @@ test('a split party, a facility, and a clock that asks about the night', async (
   await page.keyboard.press('Enter')
   await expect(dialog).toContainText('Going on to 15 Mar 2291, 06:20 passes a night. What kind of rest was it?')
   await dialog.getByRole('button', { name: /^Rough rest/ }).click()
-  await expect(timeline.report).toContainText('Wound 5 eases to 4')
+  await expect(timeline.report).toContainText('Wound 5 (Rope burn) eases to 4')
 })
 
 test('a drag that rests at the edge scrolls the timeline, and one that only crosses it does not', async ({

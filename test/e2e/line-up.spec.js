@@ -52,13 +52,15 @@ test('a new campaign’s first fight starts from the starter bestiary, without t
   await expect(tracker.row('Ada')).toBeVisible()
 
   await page.keyboard.press('n')
+  await roster.dialog.getByRole('option', { name: 'Cutpurse Starter creature' }).click()
   await roster.dialog.getByRole('button', { name: 'Add the starter bestiary' }).click()
-  await expect(roster.dialog.getByRole('option', { name: /Thug/ })).toBeAttached()
+  await expect(roster.dialog.getByRole('option', { name: /Thug Template/ })).toBeAttached()
   await expect(roster.finder).toBeFocused()
-  await roster.typeOn('Enter', '2 thug', 'boss', 'thug')
+  await roster.typeOn('Enter', '2 thug', 'boss', 'thug', 'qat')
   await expectAccessible(page, '[role=dialog]')
   await page.keyboard.press('Enter')
-  await expect(tracker.names()).toHaveText(['Thug 1', 'Thug 2', 'Thug 3', 'Boss', 'Ada'])
+  await expect(tracker.names()).toHaveText(['Cutpurse', 'Thug 1', 'Thug 2', 'Thug 3', 'Boss', 'Qat', 'Ada'])
+  expect(app.named('Cutpurse').sheet.weapons).not.toEqual([])
 })
 
 test('a fight is prepared, started in one click, reinforced, and read afterwards', async ({

@@ -162,6 +162,16 @@ describe('the roster', () => {
     expect([gm.character(spy).concealed, gm.character(boss).concealed]).toEqual([true, false])
   })
 
+  test.each([
+    [{ concealed: true }, 'Hide Ada from the players'],
+    [{ side: 'ally' }, 'Move Ada to the allies'],
+    [{ side: 'ally', minion: true }, 'Edit Ada'],
+  ])('Undo says what %j did', async (change, label) => {
+    const gm = await newCampaign()
+    await gm.send('editCharacters', { who: [await gm.add('Ada')], change })
+    expect(gm.records.undo).toBe(label)
+  })
+
   test('a combatant cannot be turned into a template', async () => {
     const gm = await newCampaign()
     const ada = await gm.add('Ada')

@@ -96,7 +96,7 @@ function choose({ currentTarget }: MouseEvent, tool: Tool) {
   }
   .plan-block {
     flex: none;
-    width: 124px;
+    width: 9.6em;
     height: 28px;
     padding: 0 8px;
     gap: 7px;

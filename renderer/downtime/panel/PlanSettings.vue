@@ -81,7 +81,7 @@ const clear = () => send(editPlan, { label: 'Clear the plan', remove: plan.value
 
 <style>
 .switch.empty-days > button {
-  padding-inline: var(--sp-2);
+  padding-inline: 6px;
 }
 .party-fit {
   min-height: 18px;

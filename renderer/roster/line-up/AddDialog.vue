@@ -1,28 +1,22 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef } from 'vue'
-import { listPrepared } from '@shared/api/calls/roster'
 import { joinEncounter } from '@shared/api/commands/encounter'
 import { bringReinforcements } from '@shared/api/commands/prepared'
-import { groupWords, stillToCome, type PreparedGroup } from '@shared/roster/prepared-encounter'
-import { useLiveAnswer } from '../../campaign/live-answer'
+import { groupWords, type PreparedGroup } from '@shared/roster/prepared-encounter'
 import { useCampaign } from '../../campaign/store'
 import { useSubmit } from '../../campaign/submit'
 import { trySend } from '../../campaign/writes'
 import AppDialog from '../../ui/AppDialog.vue'
+import { useReinforcements } from '../reinforcements'
 import LineUp from './LineUp.vue'
 
 const emit = defineEmits<{ close: [] }>()
 
 const store = useCampaign()
-const { answer: allPrepared } = useLiveAnswer(listPrepared, {})
 const groups = shallowRef<PreparedGroup[]>([])
 
 const taken = computed(() => [store.records.encounter, ...store.campaign.paused].flatMap((fight) => fight?.order ?? []))
-const waiting = computed(() => {
-  const { encounter } = store.records
-  const prepared = allPrepared.value?.find(({ id }) => id === encounter?.prepared?.id)
-  return prepared && encounter ? stillToCome(prepared, encounter) : []
-})
+const waiting = useReinforcements()
 
 const { problem, submit } = useSubmit(() => emit('close'))
 const lineUp = useTemplateRef('lineUp')

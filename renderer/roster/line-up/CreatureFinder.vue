@@ -10,7 +10,7 @@ import { useGameView } from '../../games'
 import { allReadable } from '../fields/reading'
 import PortraitImage from '../PortraitImage.vue'
 import SearchBox from '../SearchBox.vue'
-import { addStarterBestiary, wantsStarters } from '../starter-bestiary'
+import { addStarterBestiary, useStarters, wantsStarters } from '../starter-bestiary'
 import { groupOf, madeUp, madeUpName } from './groups'
 
 const SHOWN = 40
@@ -39,17 +39,19 @@ const offered = computed(() => {
 })
 const wanted = computed(() => readWanted(typed.value, offered.value))
 const problem = computed(() => whyNotWanted(wanted.value))
-const found = computed(() => searchRoster(offered.value, wanted.value.name).slice(0, SHOWN))
+const offersStarters = computed(() => roster !== undefined && wantsStarters(roster))
+const starters = useStarters(() => offersStarters.value)
+const onRoster = computed(() => searchRoster(offered.value, wanted.value.name).slice(0, SHOWN))
+const found = computed(() => [...onRoster.value, ...searchRoster(starters.value, wanted.value.name)])
 const times = computed(() => (wanted.value.count > 1 ? `× ${wanted.value.count}` : ''))
 
-const offersStarters = computed(() => roster && wantsStarters(roster))
 const begun = computed(() => Boolean(typed.value.trim() || Object.keys(sheet.value).length))
 
 /** Row 0 makes someone up, and the rest are those found. Null while Enter would submit. */
 const moved = ref<number | null>(null)
 const row = computed(() => {
   if (moved.value !== null) return moved.value
-  if (wanted.value.name && found.value.length) return 1
+  if (wanted.value.name && onRoster.value.length) return 1
   return canSubmit && !begun.value ? null : 0
 })
 const move = (by: 1 | -1) => (moved.value = Math.max(0, Math.min(found.value.length, (row.value ?? -1) + by)))
@@ -119,7 +121,7 @@ defineExpose({ finish })
         <PortraitImage :of="entry" :size="24" />
         <bdi class="serif clipped">{{ entry.name }}</bdi>
         <b v-if="entry.kind === 'template'">{{ times }}</b>
-        <span class="push small quiet clipped">{{ noteOn(entry) }}</span>
+        <span class="push small quiet clipped">{{ i < onRoster.length ? noteOn(entry) : 'Starter creature' }}</span>
       </li>
     </ul>
     <div v-show="row === 0" class="made-up">

@@ -2,9 +2,9 @@ import { LIMITS } from '@shared/engine/limits'
 import { capitalised } from '@shared/engine/phrase'
 import { IDS_PER_COMMAND } from '@shared/engine/records'
 import { preparedGroupSchema, type PreparedGroup } from '@shared/roster/prepared-encounter'
-import type { RosterEntry } from '@shared/roster/roster-entry'
 import type { Wanted } from '@shared/roster/search'
 import { useCampaign } from '../../campaign/store'
+import type { Candidate } from '../starter-bestiary'
 
 let made = 0
 
@@ -12,8 +12,14 @@ let made = 0
 const newGroup = (fields: Partial<PreparedGroup>) =>
   preparedGroupSchema.parse({ id: useCampaign().records.revision * IDS_PER_COMMAND + ++made, ...fields })
 
-export const groupOf = ({ id, name, kind, side, minion, concealed }: RosterEntry, count: number): PreparedGroup =>
-  newGroup({ label: name, side, ...(kind === 'template' ? { template: id, count, minion } : { who: id, concealed }) })
+export function groupOf({ id, name, kind, side, minion, concealed, sheet }: Candidate, count: number): PreparedGroup {
+  if (sheet) return newGroup({ name, side, count, minion, sheet })
+  return newGroup({
+    label: name,
+    side,
+    ...(kind === 'template' ? { template: id, count, minion } : { who: id, concealed }),
+  })
+}
 
 /** A name typed in haste, all in lower case, gets its capital: the players will see it. */
 export const madeUpName = (typed: string) => (typed === typed.toLowerCase() ? capitalised(typed) : typed)

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { BookPlus, Plus, Tag, X } from '@lucide/vue'
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { useTimeoutFn } from '@vueuse/core'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { noteOn, shelfOf, type RosterEntry, type Shelf } from '@shared/roster/roster-entry'
 import { searchRoster } from '@shared/roster/search'
 import { distinctTags, hasTag } from '@shared/roster/tags'
@@ -21,6 +22,7 @@ import SeveralCharacters from './SeveralCharacters.vue'
 /** The characters of one shelf, or with null everyone who is not archived. */
 const { roster, shelf } = defineProps<{ roster: RosterEntry[]; shelf: Shelf | null; maker: MenuEntry }>()
 
+const SEARCH_PAUSE_MS = 200
 const EMPTY = {
   all: ['Nobody here yet', 'Type in your players’ characters, import them, or start with some creatures to fight.'],
   party: ['No party yet', 'Party members and allies keep their injuries from one fight to the next.'],
@@ -46,16 +48,27 @@ const { picked, selected, pickFirst } = useSelection(
 )
 watch([() => shelf, query, tag], pickFirst)
 
+// The sheet waits for a pause in a search, so that each key has only the list to draw.
+const searching = useTimeoutFn(() => {}, SEARCH_PAUSE_MS, { immediate: false })
+watch(query, () => searching.start(), { flush: 'sync' })
+const opened = computed<RosterEntry | undefined>((before) => (searching.isPending.value ? before : selected.value[0]))
+const offersStarters = computed(() => (shelf === 'bestiary' ? lacksStarters(roster) : !shelf && wantsStarters(roster)))
+
 const tagChoices = (): MenuEntry[] =>
   distinctTags(onShelf.value.flatMap(({ tags }) => tags))
     .sort((a, b) => a.localeCompare(b))
     .map((label) => ({ label, run: () => (tag.value = label) }))
 
 const focusOn = (selector: string) => root.value?.querySelector<HTMLElement>(selector)?.focus()
-const focusSheet = () => (form.value ? form.value.focus() : focusOn('[data-field]'))
 const backToList = ({ target }: Event) =>
   target instanceof Element && !target.closest('[role=menu]') && focusOn('.pick-list')
 const showEveryone = () => ((query.value = ''), (tag.value = null))
+
+async function focusSheet() {
+  searching.stop()
+  await nextTick()
+  return form.value ? form.value.focus() : focusOn('[data-field]')
+}
 
 useActions(() => [
   ...selectionActions(selected.value),
@@ -94,6 +107,7 @@ defineExpose({ picked: computed(() => selected.value.map(({ id }) => id)) })
             placeholder="Name, tag or player"
             data-lets-through="Alt+1 Alt+2 Alt+3 Alt+4 Alt+5"
             @keydown="list?.press($event)"
+            @blur="searching.stop()"
           />
           <AppMenu v-if="onShelf.some(({ tags }) => tags.length)" label="Tags" :items="tagChoices">
             <button class="btn icon" aria-label="Show one tag" data-explain="Show one tag"><Tag /></button>
@@ -126,19 +140,15 @@ defineExpose({ picked: computed(() => selected.value.map(({ id }) => id)) })
         <p v-else class="quiet" role="status">
           Nobody here matches. <button class="link" @click="showEveryone">Clear the search</button>
         </p>
-        <button
-          v-if="shelf === 'bestiary' ? lacksStarters(roster) : shelf === null && wantsStarters(roster)"
-          class="btn"
-          @click="addStarterBestiary"
-        >
+        <button v-if="offersStarters" class="btn" @click="addStarterBestiary">
           <BookPlus />Add the starter bestiary
         </button>
       </div>
       <section class="shelf-detail" aria-label="Sheet" @keydown.esc="backToList">
         <SeveralCharacters v-if="selected.length > 1" :selected />
-        <CharacterForm v-else-if="selected[0]" :id="selected[0].id" ref="form" :key="selected[0].id">
+        <CharacterForm v-else-if="opened" :id="opened.id" ref="form" :key="opened.id">
           <AppMenu
-            :label="`More for ${selected[0].name}`"
+            :label="`More for ${opened.name}`"
             :items="() => selectionActions(selected).filter(({ disabled }) => !disabled)"
           />
         </CharacterForm>

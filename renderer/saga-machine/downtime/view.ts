@@ -68,7 +68,7 @@ export const downtimeView: DowntimeView<Saga> = {
   chore(party) {
     const worn = party.filter(needsRepair)
     if (!worn.length) return null
-    const text = `Armor is still worn: ${listed(
+    const text = `Armor still needs repair: ${listed(
       worn.map(({ name }) => name),
       6,
     )}.`

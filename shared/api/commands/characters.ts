@@ -8,6 +8,7 @@ import { listed } from '../../engine/phrase'
 import { profileSchema } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
 import { partEdited, replayedEdit } from '../../engine/replayed-edit'
+import { editLabel } from '../../roster/edit-label'
 import { distinctTags, hasTag } from '../../roster/tags'
 import { recordWritten } from '../../roster/written-injuries'
 import { command } from '../command'
@@ -43,7 +44,7 @@ export const editCharacters = command('editCharacters', {
   input: z.object({ who: selection, change: draftSchema }),
   run(world, { who, change }) {
     for (const id of who) changeCharacter(world, id, change)
-    return `Edit ${namesOf(world, who)}`
+    return editLabel(namesOf(world, who), change)
   },
 })
 
