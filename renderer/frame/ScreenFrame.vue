@@ -102,8 +102,9 @@ defineProps<{ title: string; asideLabel?: string }>()
   .top-bar {
     flex-wrap: wrap;
     padding-block: var(--sp-2);
-    > .undo-buttons + * {
-      margin-left: auto;
+    justify-content: flex-end;
+    > .top-rule + * {
+      margin-right: auto;
     }
   }
 }
