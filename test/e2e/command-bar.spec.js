@@ -65,4 +65,7 @@ test('jots, and changing a hit, work in These Lucky Stars', async ({ page, track
   await expect(page.getByRole('region', { name: 'As it would be' })).toContainText('DEF 6')
   await page.keyboard.press('Enter')
   await expect(tracker.undo).toHaveText('Undo Change the hit on Anselm')
+
+  await bar.enter('add 2 pirates hidden')
+  await expect(tracker.row('Hull Pirate B')).toBeAttached()
 })

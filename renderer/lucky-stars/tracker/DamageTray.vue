@@ -132,6 +132,9 @@ useActions(() => [
     > * + * {
       margin-left: -6px;
     }
+    .weapon-rack > button {
+      flex-basis: 40px;
+    }
   }
   .tray-options > .btn.compact {
     width: 106px;

@@ -15,7 +15,8 @@
   --name-w: 200px;
   @container ledger (max-width: 880px) {
     --danger-w: calc(4.2 * var(--fs-xs));
-    --columns: 30px 68px 56px minmax(0, 1fr) 42px 36px var(--danger-w) calc(200px - var(--danger-w));
+    --columns: 30px 68px 56px minmax(0, 1fr) 42px 36px var(--danger-w) calc(var(--last-two-w) - var(--danger-w));
+    --last-two-w: 200px;
     .stars-roomy {
       display: none;
     }
@@ -23,6 +24,9 @@
     .stars-wounds {
       padding-left: 2px;
     }
+  }
+  @container ledger (max-width: 660px) {
+    --last-two-w: 180px;
   }
 }
 .stars-ap,
