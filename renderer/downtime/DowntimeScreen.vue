@@ -3,9 +3,10 @@ import { ChevronsRight, LoaderCircle, Route } from '@lucide/vue'
 import { computed, shallowRef, watch } from 'vue'
 import { advanceDays } from '@shared/api/commands/clock'
 import { editPlan } from '@shared/api/commands/downtime'
-import { counted } from '@shared/engine/phrase'
+import { pausedWith } from '@shared/engine/encounters'
+import { counted, listed } from '@shared/engine/phrase'
 import { runAction, useActions } from '../actions/actions'
-import { useCampaign } from '../campaign/store'
+import { useCampaign, worldOf } from '../campaign/store'
 import { send } from '../campaign/writes'
 import ScreenFrame from '../frame/ScreenFrame.vue'
 import DangerNotice from '../triage/DangerNotice.vue'
@@ -22,11 +23,15 @@ import PlanSettings from './panel/PlanSettings.vue'
 import { usePlanning } from './planning'
 import PlanTimeline from './timeline/PlanTimeline.vue'
 
-const { records } = useCampaign()
+const { records, rules } = useCampaign()
 const { view, saved, ready, plan, schedule, selected, selectedId, advanceBy, editing } = usePlanning()
 
 const title = computed(() => plan.value.title || 'Downtime')
 const nobody = computed(() => !schedule.value.party.length)
+const paused = computed(() => {
+  const world = worldOf(rules)
+  return world.party().flatMap(({ id, name }) => (pausedWith(world, id) ? name : []))
+})
 const advanceLabel = computed(() => `Advance ${counted(advanceBy.value, 'day')}`)
 
 const thinking = shallowRef<Promise<unknown> | null>(null)
@@ -120,9 +125,13 @@ useActions(() => [
         >
         <button class="btn compact push" @click="runAction('go.encounter')">Back to the fight</button>
       </div>
+      <div v-else-if="paused.length" class="alert">
+        <span class="clipped">No days pass for {{ listed(paused) }} while their fight is paused.</span>
+        <button class="btn compact push" @click="runAction('go.encounter')">Go to Encounter</button>
+      </div>
       <DangerNotice />
     </div>
-    <div v-if="nobody" class="empty-state">
+    <div v-if="nobody && !paused.length" class="empty-state">
       <h2 class="serif">Nobody to look after</h2>
       <p>Add the party, and their recovery is planned here.</p>
       <button class="btn primary" @click="runAction('go.roster')">Open the roster</button>

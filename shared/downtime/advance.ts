@@ -83,7 +83,9 @@ export function advance(world: World, asked: number, rest?: string, minutes = as
   }
 
   if (world.plans.find(ONLY)) world.plans.save(movedOn(world, plan, played, stay.tests))
-  const unfit = stay.party.map((id) => world.character(id)).filter((character) => !downtime.isFit(character))
+  const unfit = world
+    .party()
+    .filter((one) => (stay.party.includes(one.id) || !world.rules.isDead(one)) && !downtime.isFit(one))
   world.report(daysPassed, {
     from,
     to: world.campaign.minute,

@@ -40,7 +40,8 @@ const MORNING = 8 * HOUR
 export const nightsIn = (from: number, minutes: number) =>
   dayOf(from + minutes - DEAD_OF_NIGHT) - dayOf(from - DEAD_OF_NIGHT)
 
-export const minutesTillMorning = (from: number) => dayOf(from - MORNING) * DAY + MORNING - from
+/** To the morning after the next night, so that no night counts twice. */
+export const minutesTillMorning = (from: number) => dayOf(from - DEAD_OF_NIGHT) * DAY + MORNING - from
 
 /** The living party members and allies for whom time passes: a paused fight keeps its own as they are. */
 export const livingParty = <G extends Game>(world: World<G>): Character<G>[] =>

@@ -21,7 +21,7 @@ const written = outcome<Written>('injuryWritten', ({ who, subject, was, now }, c
   quiet: true,
 }))
 
-export const injuryWritten: OutcomeKind<Written> = { ...written, incidental: true }
+const injuryWritten: OutcomeKind<Written> = { ...written, incidental: true }
 
 /** Puts into her history the injuries that were typed, imported, changed or removed, and so were never played. */
 export function recordWritten(world: World, before: Character | null, after: Character): Character {

@@ -4,22 +4,34 @@ import { Rehearsal } from '@shared/downtime/rehearsal'
 import { ruleSet } from '@shared/rules/games'
 import type { Answered, Asked } from './messages'
 
-const RUNS_BETWEEN_BREAKS = 100
+const MS_BETWEEN_BREAKS = 25
+/** A plan too long to give its first forecast by then gives a rougher one meanwhile. */
+const PATIENCE_MS = 150
 
 let latest = 0
 const answer = (answered: Answered) => postMessage(answered)
+const takeBreak = () => new Promise((resolve) => setTimeout(resolve))
 
-/** Takes a break between batches, so that a newer plan can take over in the middle of a drag. */
-function runOn(id: number, forecaster: Forecaster): void {
-  if (id !== latest) return
-  const { runs } = forecaster.runUpTo(forecaster.runs + RUNS_BETWEEN_BREAKS)
-  if (runs === FIRST_RUNS || runs === FULL_RUNS) answer({ id, forecast: forecaster.forecast() })
-  if (runs < FULL_RUNS) setTimeout(runOn, 0, id, forecaster)
+/** Takes breaks, so that a newer plan can take over in the middle of a drag. */
+async function forecast(id: number, forecaster: Forecaster): Promise<void> {
+  let roughAt = performance.now() + PATIENCE_MS
+  for (const runs of [FIRST_RUNS, FULL_RUNS]) {
+    while (forecaster.runs < runs) {
+      await takeBreak()
+      if (id !== latest) return
+      const breakAt = performance.now() + MS_BETWEEN_BREAKS
+      while (forecaster.runs < runs && performance.now() < breakAt) forecaster.runUpTo(forecaster.runs + 1)
+      if (forecaster.runs === runs || performance.now() > roughAt) {
+        roughAt = Infinity
+        answer({ id, forecast: forecaster.forecast() })
+      }
+    }
+  }
 }
 
 addEventListener('message', ({ data: { id, wants, situation } }: MessageEvent<Asked>) => {
   const rehearsal = new Rehearsal(ruleSet(situation.campaign.rules), situation)
   if (wants === 'plan') return answer({ id, plan: planForMe(rehearsal) })
   latest = id
-  setTimeout(runOn, 0, id, new Forecaster(rehearsal))
+  void forecast(id, new Forecaster(rehearsal))
 })

@@ -43,7 +43,7 @@ const clear = () => send(editPlan, { label: 'Clear the plan', remove: plan.value
     <h2 class="label">
       The party<button v-if="plan.blocks.length" class="link push" @click="clear">Clear the plan</button>
     </h2>
-    <p class="soft party-fit"><PhraseText v-if="forecast" :of="fitWords(forecast)" /></p>
+    <p class="soft party-fit"><PhraseText v-if="forecast?.outlooks.size" :of="fitWords(forecast)" /></p>
     <div class="line">
       Days to advance
       <button

@@ -33,11 +33,20 @@ test('one answer covers several nights', async () => {
 test.each([
   [21, 'Day 2, 08:00'],
   [2, 'Day 1, 08:00'],
+  [5, 'Day 2, 08:00'],
   [8, 'Day 2, 08:00'],
 ])('sleeping from %i o’clock lasts till %s, and is a day of rest', async (hour, morning) => {
   const party = await at(hour)
   await party.gm.send('sleepTillMorning', { rest: 'safe' })
   expect([now(party), party.injuries('Ada')]).toEqual([morning, ['wound 7']])
+})
+
+test('someone in a paused fight does not heal, and is not reported fit', async () => {
+  const party = await at(8)
+  await party.gm.send('startEncounter', { who: [party.id('Ada')] })
+  await party.gm.send('pauseEncounter')
+  expect(await party.advance(7)).toMatchObject({ unfit: [{ name: 'Ada' }] })
+  expect(party.injuries('Ada')).toEqual(['wound 9', 'fatigue 3'])
 })
 
 test('setting the clock heals nobody, and brings the end of a recovery no nearer', async () => {
