@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, EyeOff, Play } from '@lucide/vue'
+import { Check, EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
 import { handTurn } from '@shared/api/commands/turns'
 import { capitalised } from '@shared/engine/phrase'
@@ -77,9 +77,7 @@ const note = computed(() => {
           :aria-label="`Hand the turn to ${character.name}`"
           data-explain="Hand over the turn"
           @click.stop="send(handTurn, { who: id })"
-        >
-          <Play />
-        </button>
+        />
       </div>
       <component
         :is="view.Cells"
@@ -111,6 +109,14 @@ const note = computed(() => {
   &:is(:hover, [aria-selected='true']):not(.aimed) .on-hover,
   .on-hover:focus-visible {
     opacity: 1;
+    /* Every row has these buttons, so their icons are not drawn until they show. */
+    &::before {
+      content: '';
+      width: var(--icon-size);
+      height: var(--icon-size);
+      background: currentColor;
+      mask: var(--icon) center / contain;
+    }
   }
 
   .who {
@@ -144,10 +150,8 @@ const note = computed(() => {
       position: absolute;
       right: 8px;
       background: var(--surface-2);
-      svg.lucide {
-        width: 12px;
-        height: 12px;
-      }
+      --icon: url('./play.svg');
+      --icon-size: 12px;
     }
   }
   &.waiting:not(.out):is(:hover, [aria-selected='true']) .who {

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
 import { computed, type Component } from 'vue'
 import type { Id } from '@shared/engine/records'
 import PhraseText from '../ui/PhraseText'
@@ -44,9 +43,7 @@ const rest = computed(() => chips.slice(shown.value.length))
       :tabindex
       :aria-label="`Add a condition to ${name}`"
       @click.stop="menu.openFor(who, $event.currentTarget)"
-    >
-      <Plus />
-    </button>
+    />
   </div>
 </template>
 
@@ -69,8 +66,15 @@ const rest = computed(() => chips.slice(shown.value.length))
       display: none;
     }
   }
+  > .btn {
+    --icon: url('./plus.svg');
+    --icon-size: 14px;
+  }
   .chip > i {
     flex-shrink: 1000;
+    @container ledger (max-width: 660px) {
+      display: none;
+    }
   }
 }
 </style>
