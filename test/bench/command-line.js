@@ -7,7 +7,8 @@ import { spread } from './support/statistics'
 const BIN = path.join(import.meta.dirname, '../../bin/tourniquet.js')
 
 /** Whole runs of the built command, its start included. */
-export async function measure({ huge }) {
+export async function measure({ hugeCampaign }) {
+  const huge = await hugeCampaign()
   const folder = scratchFolder()
   const at = (name) => path.join(folder, name)
   const rows = []

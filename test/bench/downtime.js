@@ -8,6 +8,7 @@ import { poolFor } from '@shared/rules/saga-machine/pool'
 import { woundTotal } from '@shared/rules/saga-machine/scores'
 import { batteredParty, hurt, meanLastDay, rehearse, situationAt, situationOf, withBlocks } from '../fixtures/downtime'
 import { Gm } from '../fixtures/gm'
+import { quantile, spread, timed } from './support/statistics'
 
 const PARTIES = 200
 const REPEATS = 5
@@ -35,12 +36,10 @@ const STARS_PARTY = Array.from({ length: 6 }, (_, i) => ({
 async function median(work, between = () => {}) {
   const times = []
   for (let repeat = 0; repeat < REPEATS; repeat++) {
-    const start = performance.now()
-    await work()
-    times.push(performance.now() - start)
+    times.push(await timed(work))
     await between()
   }
-  return times.sort((a, b) => a - b)[REPEATS >> 1]
+  return spread(times).ms
 }
 
 async function timings(game, title, party) {
@@ -102,7 +101,7 @@ function compareWithPlain() {
     gains.unseen.push(gain(1_000_000))
   }
   const worse = (all) => all.filter((gain) => gain < -1e-9).length
-  const middle = (all) => all.toSorted((a, b) => a - b)[all.length >> 1].toFixed(2)
+  const middle = (all) => quantile(all, 0.5).toFixed(2)
   return {
     name: `Plan for me is never worse than the plain plan, on ${PARTIES} parties`,
     met: worse(gains.same) === 0,

@@ -1,5 +1,5 @@
 import { timeKey, watchDragFrames } from './support/frames'
-import { fightOf, pageOn } from './support/scene'
+import { AT_ONCE_MS, fightOf, pageOn } from './support/scene'
 import { quantile } from './support/statistics'
 
 const TARGETS = { 10: { next: 18, hit: 20 }, 50: { next: 19, hit: 20 }, 200: { next: 25, hit: 25 } }
@@ -9,9 +9,6 @@ async function aimAtOne(page, n) {
   for (let row = 0; row <= n % 3; row++) await page.keyboard.press('ArrowDown')
   await page.keyboard.press(String(1 + (n % 2)))
 }
-
-/** Whatever has no target of its own should seem to happen at once. */
-const AT_ONCE_MS = 100
 
 async function timeBlast(page) {
   async function prepare() {

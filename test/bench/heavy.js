@@ -9,7 +9,8 @@ const COMBATANTS = 200
 const TURNS = 500
 
 /** The heaviest things that a GM can ask for, each once, from the call to its reply. */
-export async function measure({ huge }) {
+export async function measure({ hugeCampaign }) {
+  const huge = await hugeCampaign()
   const gm = new Gm()
   const copy = path.join(gm.folder, 'Bench.tourniquet')
   fs.copyFileSync(huge, copy)
@@ -30,6 +31,9 @@ export async function measure({ huge }) {
   await time(`Redo ${TURNS} turns`, 1_000, () => gm.call('redo', { all: true }))
   await time(`Change a hit ${TURNS} turns back`, 1_000, () => gm.call('amend', { serial, input: { amount: 1 } }))
   await time(`End a fight of ${COMBATANTS}`, 100, () => gm.send('endEncounter'))
+
+  const everyone = (await gm.call('listRoster')).map(({ id }) => id)
+  await time('Tag the whole roster', 1_000, () => gm.send('tagCharacters', { who: everyone, tags: ['Seen'], on: true }))
 
   const pauses = monitorEventLoopDelay({ resolution: 1 })
   pauses.enable()

@@ -4,7 +4,8 @@ import { spread, timed } from './support/statistics'
 const REPEATS = 30
 
 /** From the call to its parsed reply, for the page of lines that the Journal screen asks for. */
-export async function measure({ huge }) {
+export async function measure({ hugeCampaign }) {
+  const huge = await hugeCampaign()
   const gm = new Gm()
   gm.service.open(huge)
   const [who] = gm.records.characters.keys()

@@ -49,16 +49,13 @@ for (const rules of onCampaigns.length ? chosen(GAMES.map(({ id }) => id)) : [])
     }
   }
 }
-await browser.close()
 
 console.log('')
+const hugeCampaign = () => campaignFor(GAMES[0].id, 'huge')
 for (const { measure } of benchmarks) {
-  if (!measure) continue
-  const rows = await measure(measure.length ? { huge: await campaignFor(GAMES[0].id, 'huge') } : undefined).catch(
-    unmeasured,
-  )
-  rows.forEach(report)
+  if (measure) (await measure({ browser, hugeCampaign }).catch(unmeasured)).forEach(report)
 }
 
+await browser.close()
 removeFolder(folder)
 console.log(`\n${results.filter(Boolean).length} of ${results.length} targets met`)

@@ -1,8 +1,6 @@
 import { timeKey } from './support/frames'
-import { fightOf, pageOn } from './support/scene'
+import { AT_ONCE_MS, fightOf, pageOn } from './support/scene'
 
-/** Whatever opens should seem to do so at once. */
-const OPEN_MS = 100
 const SEARCH_MS = 50
 const repeats = 7
 
@@ -29,15 +27,15 @@ export async function measureCampaign({ browser, campaign, rules }) {
   }
 
   for (const [name, key] of Object.entries(DIALOGS))
-    await time(`Open ${name}`, OPEN_MS, key, { prepare: backToTheFight, shows: dialog })
-  await time('Open Settings', OPEN_MS, 'Alt+5', { prepare: backToTheFight, shows: 'main' })
-  await time('Open Downtime', OPEN_MS, 'Alt+3', { prepare: backToTheFight, shows: 'main' })
+    await time(`Open ${name}`, AT_ONCE_MS, key, { prepare: backToTheFight, shows: dialog })
+  await time('Open Settings', AT_ONCE_MS, 'Alt+5', { prepare: backToTheFight, shows: 'main' })
+  await time('Open Downtime', AT_ONCE_MS, 'Alt+3', { prepare: backToTheFight, shows: 'main' })
 
   for (const [name, key, shows] of [
     ['the roster', 'Alt+2', '.shelf-list'],
     ['the journal', 'Alt+4', '.journal-list, .journal-empty'],
   ]) {
-    await time(`Open ${name}`, OPEN_MS, key, { prepare: backToTheFight, shows })
+    await time(`Open ${name}`, AT_ONCE_MS, key, { prepare: backToTheFight, shows })
     if (name === 'the roster') await page.locator('.roster-bar').getByRole('button', { name: 'Everyone' }).click()
     const box = page.locator('.shelf-filters, .journal-filters').locator('input').first()
     await time(`Search ${name}`, SEARCH_MS, (n) => 'sdk'[n % 3], {

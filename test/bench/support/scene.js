@@ -6,6 +6,9 @@ import { Tracker } from '../../e2e/tracker'
 
 export const VIEWPORT = { viewport: { width: 1366, height: 768 }, colorScheme: 'dark' }
 
+/** Whatever has no target of its own should seem to happen at once. */
+export const AT_ONCE_MS = 100
+
 /** Someone who can take every hit of a run and keep standing. */
 const STURDY = {
   'saga-machine': { overrides: { health: 200 }, armor: { armor: 0 }, immune: [] },
