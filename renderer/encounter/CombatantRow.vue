@@ -154,7 +154,7 @@ const note = computed(() => {
       --icon-size: 12px;
     }
   }
-  &.waiting:not(.out):is(:hover, [aria-selected='true']) .who {
+  &.waiting:not(.out, .aimed):is(:hover, [aria-selected='true']) .who {
     padding-right: 36px;
   }
   &:not(.resting) .who {

@@ -72,7 +72,7 @@ const rest = computed(() => chips.slice(shown.value.length))
   }
   .chip > i {
     flex-shrink: 1000;
-    @container ledger (max-width: 660px) {
+    @container ledger (max-width: 630px) {
       display: none;
     }
   }

@@ -88,7 +88,7 @@ const selected = computed(() => new Set(ledger.selected))
   @container ledger (max-width: 880px) {
     --name-w: 136px;
   }
-  @container ledger (max-width: 660px) {
+  @container ledger (max-width: 630px) {
     --name-w: 120px;
   }
   @container ledger (min-width: 1200px) {

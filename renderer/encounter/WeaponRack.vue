@@ -72,6 +72,7 @@ useActions(() =>
     outline-offset: -2px;
     > * {
       max-width: 100%;
+      overflow: clip visible;
     }
   }
   .hit-token {

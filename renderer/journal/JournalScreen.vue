@@ -101,7 +101,8 @@ useActions(() => [
   padding: 10px var(--sp-5);
   border-bottom: 1px solid var(--line);
   input {
-    flex: 0 1 320px;
+    flex: 0 8 320px;
+    min-width: 110px;
   }
   select {
     flex: 0 1 150px;

@@ -128,7 +128,7 @@ useActions(() => [
       flex-basis: 50px;
     }
   }
-  @container (max-width: 660px) {
+  @container (max-width: 630px) {
     > * + * {
       margin-left: -6px;
     }

@@ -25,7 +25,7 @@
       padding-left: 2px;
     }
   }
-  @container ledger (max-width: 660px) {
+  @container ledger (max-width: 630px) {
     --last-two-w: 180px;
   }
 }

@@ -21,7 +21,7 @@
       padding-left: 5px;
     }
   }
-  @container ledger (max-width: 660px) {
+  @container ledger (max-width: 630px) {
     --columns: 44px 32px 32px 54px minmax(0, 1fr) 54px 58px 100px;
   }
 }
