@@ -48,8 +48,8 @@ async function bringIn() {
   const done = await ask(runImport, {
     ticket: preview.value.ticket,
     choices: decisions.value.map(({ choice }) => choice),
-    // An NPC who is left as one keeps the side that her file gives her.
-    roles: decisions.value.map(({ entry, role }) => (role === entry.role ? null : role)),
+    // A new NPC who is left as one keeps the side that her file gives her. A copy's role is not from her file.
+    roles: decisions.value.map(({ entry, role }) => (role === entry.role && !entry.match ? null : role)),
   })
   writing.value = false
   if (!done) return

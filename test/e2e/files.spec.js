@@ -58,6 +58,17 @@ test('dropped files are previewed and come in as one undo step; pasted rows upda
   await page.keyboard.press('ControlOrMeta+z')
   await page.keyboard.press('ControlOrMeta+z')
   await expect.poll(() => app.call('readCharacters', { ids: [id] })).toEqual([])
+
+  // A copy becomes what the preview shows, though its file does not say.
+  await page.dispatchEvent('body', 'drop', {
+    dataTransfer: await transfer(page, { files: { 'twin.csv': 'Name\nOdo' } }),
+  })
+  await dialog.getByRole('button', { name: 'Add a copy' }).click()
+  await expect(dialog.getByRole('button', { name: 'Party' })).toHaveAttribute('aria-pressed', 'true')
+  await dialog.getByRole('button', { name: 'Import 1 character' }).click()
+  await expect(dialog).toBeHidden()
+  const twins = (await app.call('listRoster')).filter(({ name }) => name === 'Odo')
+  expect(twins.map(({ side }) => side)).toEqual(['party', 'party'])
 })
 
 test('the roster’s buttons refuse a wrong file, print the party and export it', async ({ page, demo }) => {
