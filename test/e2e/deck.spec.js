@@ -67,6 +67,7 @@ test('a Joker lays out its choice, and a discharge asks what was held', async ({
   await expect(joker).toBeHidden()
   await expect(deck(page)).toContainText('54 of 54 left')
 
+  await app.send('withdraw', { who: [app.named('Kestrel').id], how: 'fled' })
   await graveWound(app, 'Ilsabet', 'Joker 1', '9♠', '6♣')
   await joker.getByRole('button', { name: 'Pick from the deck…' }).click()
   await search(page).fill('2')
@@ -74,6 +75,8 @@ test('a Joker lays out its choice, and a discharge asks what was held', async ({
   await expectAccessible(page, '[role=dialog]')
   await page.keyboard.press('2')
 
+  const allies = page.getByRole('group', { name: 'The nearest ally' }).locator('label')
+  await expect(allies).toHaveText(['Odo', 'Thessaly', 'Nobody is near'])
   await page
     .getByRole('dialog', { name: 'What was Ilsabet holding?' })
     .getByRole('radio', { name: /Scalpel/ })

@@ -151,6 +151,14 @@ test('an attack shows its odds, and its roll and an enemy’s wound are amended 
   await dialog.getByRole('button', { name: 'Add condition' }).click()
   await expect(tracker.row('Brannoch')).toContainText('Tangled')
 
+  // An enemy takes the likeliest wound unasked, which for a blow that is meant to spare her draws no blood.
+  await app.send('joinEncounter', { groups: [{ name: 'Clerk', sheet: { level: 12 } }] })
+  await tracker.select('Clerk')
+  await page.keyboard.press('x')
+  await page.keyboard.type('2\n')
+  await expect(tracker.latest).toContainText(/Clerk loses 2 VIT.*contusion/)
+  await expect(tracker.row('Clerk')).not.toContainText('Bleeding')
+
   await app.send('addCondition', { who: [voss], kind: 'dying' }, { [`${voss}:dying:0`]: { faces: [5, 5] } })
   await expect(tracker.row('Assessor Voss')).toContainText('Dying')
   await app.send('editCharacter', { who: voss, change: { state: { dead: {} } } })
