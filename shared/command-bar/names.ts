@@ -35,17 +35,28 @@ const PLURALS: [RegExp, string][] = [
 export const singularsOf = (typed: string) =>
   PLURALS.filter(([ending]) => ending.test(typed)).map(([ending, singular]) => typed.replace(ending, singular))
 
+interface Named {
+  name: string
+  concealed?: boolean
+}
+
 /** A name without its number, or the letters that stand for one while the creature is hidden. */
-const stemOf = (name: string[]) =>
-  name.length > 1 && /^(\p{N}+|[A-Z]{1,2})$/u.test(name.at(-1) ?? '') ? name.slice(0, -1) : name
+function stemOf({ name, concealed }: Named): string {
+  const words = wordsOf(name)
+  const ending = words.at(-1) ?? ''
+  const isMarked = words.length > 1 && (isNumber(ending) || (concealed && /^[A-Z]{1,2}$/.test(ending)))
+  return (isMarked ? words.slice(0, -1) : words).join(' ')
+}
 
 /** Those who answer to `typed` best: by their whole name, or else by its beginnings, or else loosely. */
-export function answeringTo<T extends { name: string }>(typed: string, candidates: readonly T[]): T[] {
+export function answeringTo<T extends Named>(typed: string, candidates: readonly T[]): T[] {
   const words = wordsOf(typed)
   if (!words.length) return candidates.filter(({ name }) => name === typed)
   const whole = words.join(' ')
   const named = candidates.map((candidate) => ({ candidate, name: wordsOf(candidate.name) }))
-  const exact = named.filter(({ name }) => sameWords(whole, name.join(' ')) || sameWords(whole, stemOf(name).join(' ')))
+  const exact = named.filter(
+    ({ candidate, name }) => sameWords(whole, name.join(' ')) || sameWords(whole, stemOf(candidate)),
+  )
   const found = exact.length ? exact : named.filter(({ name }) => !words.every(isNumber) && abbreviates(words, name))
   if (found.length || words.some(isNumber)) return found.map(({ candidate }) => candidate)
   return fuzzysort.go(whole, candidates, { key: 'name', threshold: 0.3, limit: 0 }).map(({ obj }) => obj)
@@ -61,7 +72,7 @@ const SIDES: [words: RegExp, belongs: (character: Character) => boolean][] = [
 function packsCalled<T extends Character>(typed: string, present: readonly T[]): T[][] {
   const kind = typed.replace(/^(all|the) /i, '')
   const stems = [...singularsOf(kind), ...(/^all /i.test(typed) ? [kind] : [])].map(wordsOf)
-  const packs = Map.groupBy(present, ({ name }) => stemOf(wordsOf(name)).join(' '))
+  const packs = Map.groupBy(present, stemOf)
   const isCalled = (pack: string[]) =>
     stems.some((stem) => stem.length > 0 && sameWords(stem.join(' '), pack.slice(-stem.length).join(' ')))
   return [...packs].filter(([pack]) => isCalled(pack.split(' '))).map(([, members]) => members)

@@ -66,10 +66,14 @@ const renamed = outcome<{ who: Id; was: string; hidden: boolean; moved: boolean 
 )
 
 function rename(world: World, { id, name: was, concealed }: Character, stem: string, moved = false): void {
-  const [name] = newNames(world, stem, 1, { concealed })
+  const [name] = newNames(world, stem, 1, { own: concealed && was === stem, concealed })
+  if (name === was) return
   world.characters.update(id, { name })
   world.report(renamed, { who: id, was, hidden: concealed, moved })
 }
+
+/** Ids rise, so anyone older than the fight came from the roster, and her name is not the fight's to change. */
+const wasMadeForTheFight = (world: World, id: Id) => id > running(world).id
 
 function reveal(world: World, creature: Character): void {
   const { id, name } = creature
@@ -82,16 +86,18 @@ function reveal(world: World, creature: Character): void {
 /** Once a turn has been played the players have met it, and the others must keep the numbers that they know. */
 function hide(world: World, creature: Character): void {
   const fight = running(world)
-  const own = numbered(creature.name)
-  if (!own || fight.round > 1 || fight.acted.length) return
+  if (fight.round > 1 || fight.acted.length) return
+  const own = numbered(creature.name) ?? { stem: creature.name, number: 1 }
   const key = numberKey(own.stem)
   const last = lastGiven(world, key)
-  if (own.number > last) return
+  const fellows = fight.order.flatMap((id) => {
+    const other = id !== creature.id && wasMadeForTheFight(world, id) && numbered(world.character(id).name)
+    return other && numberKey(other.stem) === key && other.number <= last ? { id, ...other } : []
+  })
+  if (own.number > last || fellows.some(({ number }) => number === own.number)) return
 
-  for (const id of fight.order) {
-    const other = numbered(world.character(id).name)
-    if (!other || numberKey(other.stem) !== key || other.number <= own.number || other.number > last) continue
-    world.characters.update(id, { name: `${other.stem} ${other.number - 1}` })
+  for (const { id, stem, number } of fellows) {
+    if (number > own.number) world.characters.update(id, { name: `${stem} ${number - 1}` })
   }
   noteGiven(world, key, last - 1)
   rename(world, creature, own.stem, own.number < last)
@@ -99,7 +105,7 @@ function hide(world: World, creature: Character): void {
 
 /** Renames a creature that was made for the running fight, and has just been hidden or revealed. */
 export function followConcealment(world: World, creature: Character): void {
-  if (!world.isFighting(creature.id) || creature.id < running(world).id) return
+  if (!world.isFighting(creature.id) || !wasMadeForTheFight(world, creature.id)) return
   if (creature.concealed) hide(world, creature)
   else reveal(world, creature)
 }

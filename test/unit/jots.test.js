@@ -201,6 +201,15 @@ test('a starter creature can be added, with its scores, before the starter besti
   ).toHaveLength(2)
 })
 
+test('an initial is part of a name, so two who share the rest of it are both offered', async () => {
+  const { gm, labels } = await table('saga-machine')
+  await gm.send('joinEncounter', { groups: [{ name: 'Doctor K' }, { name: 'Doctor Voss' }] })
+  expect(labels('doctor 4 cut')).toEqual(['4 cutting on Doctor K', '4 cutting on Doctor Voss'])
+  await gm.send('joinEncounter', { groups: [{ name: 'Guard', count: 2, concealed: true }] })
+  expect(labels('guard a 4 cut')).toEqual(['4 cutting on Guard A'])
+  expect(labels('guard a dazed')).toEqual(['Dazed on Guard A'])
+})
+
 test('a jot starts a fight without those whom a paused one is holding', async () => {
   const { gm, jot } = await table('these-lucky-stars')
   await gm.send('pauseEncounter')

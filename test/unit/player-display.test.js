@@ -65,6 +65,15 @@ test('the party’s injuries are shown in full, an enemy’s in words, and undo 
   expect(await display.view()).toEqual(first)
 })
 
+test('an impairment that the GM wrote is listed with the injuries, and a condition of her own is not', async () => {
+  const gm = await newCampaign()
+  const who = [await gm.add('Ada')]
+  await gm.send('addEffect', { who, effect: { title: 'Torn Wing', until: 'major' } })
+  await gm.send('addEffect', { who, effect: { title: 'Aiming', until: 'removed' } })
+  const { characters } = await watch(gm).view()
+  expect(characters[0].state).toMatchObject({ injuries: ['Torn Wing'], conditions: ['Aiming'] })
+})
+
 describe('numbers tell of nobody who is hidden', () => {
   async function guards(...groups) {
     const gm = await newCampaign()
@@ -118,6 +127,30 @@ describe('numbers tell of nobody who is hidden', () => {
       await gm.send('editCharacters', { who: gm.records.encounter.order.toSorted().slice(0, 2), change: { concealed } })
     await gm.send('editCharacters', { who: gm.records.encounter.order, change: { concealed: false } })
     expect(names()).toEqual(['Agent K', 'Unit 7', 'Guard 2', 'Guard'])
+  })
+
+  test('one who goes by the bare name counts as the first, and hiding her leaves no gap', async () => {
+    const pair = await guards({}, {})
+    expect(pair.names()).toEqual(['Guard', 'Guard 2'])
+    await pair.conceal(true, 'Guard')
+    expect(pair.names()).toEqual(['Guard A', 'Guard 1'])
+
+    const { gm, names, shown, conceal } = await guards({})
+    await conceal(true, 'Guard')
+    expect(names()).toEqual(['Guard'])
+    await gm.send('joinEncounter', { groups: [{ name: 'Guard', count: 2 }] })
+    expect(await shown()).toEqual(['Guard 1', 'Guard 2'])
+    await conceal(false, 'Guard')
+    await conceal(true, 'Guard')
+    expect(names()).toEqual(['Guard', 'Guard 1', 'Guard 2'])
+  })
+
+  test('closing a gap never renames someone from the roster', async () => {
+    const gm = await newCampaign()
+    const android = await gm.add('Unit 3', { side: 'neutral' })
+    await gm.send('startEncounter', { who: [android], groups: [{ name: 'Unit', count: 4 }] })
+    await gm.send('editCharacters', { who: [gm.named('Unit 1').id], change: { concealed: true } })
+    expect(gm.character(android).name).toBe('Unit 3')
   })
 
   test('the letters go on past Z', async () => {
