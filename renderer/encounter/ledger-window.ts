@@ -21,7 +21,10 @@ export function useLedgerWindow(getScrollElement: () => HTMLElement | null) {
   const followScrolling: typeof observeElementOffset<HTMLElement> = (list, report) => {
     let reportLatest = () => {}
     return observeElementOffset(list, (offset, scrolling) => {
-      reportLatest = () => report(offset, scrolling)
+      reportLatest = () => {
+        report(offset, scrolling)
+        boundFor.value = null
+      }
       const covered = jumping.value || Math.abs(offset - (list.scrollOffset ?? Infinity)) < OVERSCAN * ROW
       if (covered) afterPaint(() => reportLatest())
       else reportLatest()

@@ -250,4 +250,14 @@ test('a new turn puts down what is in hand, and a new round jumps a long ledger 
   await page.keyboard.press('Space')
   for (const name of ['Deckhand 1', 'Deckhand 7']) await expect(tracker.row(name)).toBeInViewport({ ratio: 1 })
   await expect(tracker.row('Deckhand 34')).toHaveCount(0)
+
+  // A fling that is still running carries the list away from a jump's row before that has been seen.
+  await page.keyboard.press('Shift+Space')
+  await expect(tracker.row('Odo')).toBeInViewport({ ratio: 1 })
+  await page.evaluate(() => {
+    const carryOn = ({ target }) => target.scrollTop < 100 && (target.scrollTop = 1_000)
+    addEventListener('scroll', carryOn, true)
+  })
+  await page.keyboard.press('Space')
+  await expect(tracker.row('Deckhand 22')).toBeInViewport()
 })
