@@ -16,8 +16,11 @@ const ROSTER = `SELECT id FROM characters WHERE kind = 'named' AND NOT archived 
 
 function charactersFor({ file }: OpenCampaign, who: Exclude<PrintJob['who'], 'blank'>): Character[] {
   const ids = who === 'party' ? file.source.party() : who === 'roster' ? file.ids(ROSTER) : who
-  if (!ids.length) refuse(typeof who === 'string' ? `There is nobody in the ${who} to print.` : 'Choose someone first.')
-  return ids.map((id) => file.read('characters', id) ?? refuse('That character is not in this campaign.'))
+  const all = ids.map((id) => file.read('characters', id) ?? refuse('That character is not in this campaign.'))
+  // The party's sheets are handed to the players.
+  const printed = who === 'party' ? all.filter(({ concealed }) => !concealed) : all
+  if (printed.length) return printed
+  return refuse(typeof who === 'string' ? `There is nobody in the ${who} to print.` : 'Choose someone first.')
 }
 
 function missingLetters(missing: Set<string>): string[] {

@@ -2,6 +2,7 @@
 import { Check, EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
 import { handTurn } from '@shared/api/commands/turns'
+import { stemOf } from '@shared/engine/creature-names'
 import { capitalised } from '@shared/engine/phrase'
 import type { Id, Withdrawal } from '@shared/engine/records'
 import { useCampaign } from '../campaign/store'
@@ -31,8 +32,9 @@ const withdrawn = computed(() => status === 'fled' || status === 'surrendered')
 
 /** However long its name, a creature's number or letter stays in view. */
 const named = computed(() => {
-  const [, stem, number] = /^(.*?)( \d{1,4}| [A-Z]{1,2})?$/s.exec(character.value?.name ?? '') ?? []
-  return { stem, number }
+  const name = character.value?.name ?? ''
+  const stem = stemOf(name)
+  return { stem, number: name.slice(stem.length) }
 })
 
 const note = computed(() => {

@@ -70,7 +70,7 @@ const selected = computed(() => new Set(ledger.selected))
 <style>
 .ledger-line {
   display: grid;
-  grid-template-columns: var(--name-w, 168px) var(--columns);
+  grid-template-columns: var(--name-w, 188px) var(--columns);
   align-items: center;
   white-space: nowrap;
   .centred {
@@ -87,6 +87,7 @@ const selected = computed(() => new Set(ledger.selected))
   }
   @container ledger (max-width: 880px) {
     --name-w: 136px;
+    --fs-name: var(--fs-lg);
   }
   @container ledger (max-width: 630px) {
     --name-w: 120px;

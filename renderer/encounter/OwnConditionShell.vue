@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref, useId } from 'vue'
 import type { Reply } from '@shared/api/call'
+import { useSubmit } from '../campaign/submit'
 import AppDialog from '../ui/AppDialog.vue'
 
 /** The dialog for a condition of the GM's own: its name, and then the game's fields in the slot. */
@@ -13,18 +14,12 @@ const emit = defineEmits<{ close: [] }>()
 
 const form = useId()
 const title = ref('')
-const problem = ref('')
-
-async function submit() {
-  const reply = await add(title.value)
-  if (reply.ok) emit('close')
-  else problem.value = reply.error
-}
+const { problem, submit } = useSubmit(() => emit('close'))
 </script>
 
 <template>
   <AppDialog title="A condition of your own" @close="emit('close')">
-    <form :id="form" class="stack" @submit.prevent="submit">
+    <form :id="form" class="stack" @submit.prevent="submit(() => add(title))">
       <label class="field">
         <span>Name</span>
         <input v-model="title" class="input" :placeholder="example" dir="auto" autofocus />

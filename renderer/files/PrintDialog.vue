@@ -16,7 +16,9 @@ const emit = defineEmits<{ close: [] }>()
 const { records, rules } = useCampaign()
 
 const options = computed(() => {
-  const party = [...records.characters.values()].filter(isInParty).map(({ name }) => name)
+  const party = [...records.characters.values()]
+    .filter((character) => isInParty(character) && !character.concealed)
+    .map(({ name }) => name)
   const only = selected.length === 1 ? records.characters.get(selected[0] ?? 0)?.name : undefined
   const selection = selected.length > 1 ? `The ${selected.length} selected` : 'The selected character'
   return [

@@ -10,8 +10,9 @@ export const useJournalDialogs = defineStore('journalDialogs', () => {
   const store = useCampaign()
   const open = shallowRef<Dialog | null>(null)
 
-  /** Harm done in the fight that is running, or outside any fight while none is. */
-  const canChange = (line: JournalLine) => line.kind === 'harm' && line.encounter === store.campaign.encounter
+  /** Harm done in the fight that is running, or any harm while none is: a vest is often remembered in triage. */
+  const canChange = ({ kind, encounter }: JournalLine) =>
+    kind === 'harm' && [null, encounter].includes(store.campaign.encounter)
 
   return { open, canChange }
 })

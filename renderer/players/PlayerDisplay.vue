@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useFullscreen } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
+import { withCrowdsFolded } from '@shared/players/crowds'
 import type { PlayerView } from '@shared/players/view'
 import { openLink } from '../campaign/link'
 import AppLogo from '../ui/AppLogo.vue'
@@ -31,7 +32,7 @@ const fullscreen = useFullscreen()
           >{{ view.clock }}
         </p>
       </header>
-      <ShownOrder :characters="view.characters" />
+      <ShownOrder :characters="withCrowdsFolded(view.characters)" />
       <div class="display-side">
         <ShownCards :cards="view.cards" :rules="view.rules" />
         <ol aria-label="What has happened">

@@ -1,13 +1,16 @@
+import { chordOf } from '../actions/keys'
+
 export interface DragHandlers {
   /** The pointer has moved far enough for this to be a drag, and not a click. */
   start?(): void
   move(event: PointerEvent): void
   drop(event: PointerEvent): void
-  /** Esc, or the system took the pointer. */
+  /** Esc, Undo or the other button, or the system took the pointer. */
   cancel(): void
 }
 
 const CLICK_SLACK = 4
+const OTHER_BUTTON = 2
 
 /** Call on `pointerdown`, on an element with `touch-action: none`. A press that never moves is left to be a click. */
 export function trackDrag(down: PointerEvent, handlers: DragHandlers): void {
@@ -22,6 +25,8 @@ export function trackDrag(down: PointerEvent, handlers: DragHandlers): void {
   }
 
   function move(event: PointerEvent) {
+    // A second button comes as a move.
+    if (event.buttons & OTHER_BUTTON) cancel()
     if (state === 'pressed' && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > CLICK_SLACK) {
       state = 'dragging'
       handlers.start?.()
@@ -40,8 +45,8 @@ export function trackDrag(down: PointerEvent, handlers: DragHandlers): void {
     if (state === 'dragging') handlers.drop(event)
   }
 
-  function escape(event: KeyboardEvent) {
-    if (event.key !== 'Escape') return
+  function giveUp(event: Event) {
+    event.preventDefault()
     event.stopPropagation()
     cancel()
   }
@@ -49,5 +54,10 @@ export function trackDrag(down: PointerEvent, handlers: DragHandlers): void {
   addEventListener('pointermove', move, options)
   addEventListener('pointerup', release, options)
   addEventListener('pointercancel', release, options)
-  addEventListener('keydown', escape, options)
+  addEventListener('contextmenu', (event) => state === 'pressed' || giveUp(event), options)
+  addEventListener(
+    'keydown',
+    (event) => (event.key === 'Escape' || chordOf(event) === 'Mod+Z') && giveUp(event),
+    options,
+  )
 }

@@ -10,6 +10,9 @@ import type { World } from './world'
 /** Shortens the name, if it must, to keep the ending. */
 export const withEnding = (name: string, ending: string) => name.slice(0, LIMITS.name - ending.length) + ending
 
+/** A name without the number or letter of a copy. */
+export const stemOf = (name: string) => name.replace(/ (\d{1,4}|[A-Z]{1,2})$/, '')
+
 /** A to Z, and then AA. */
 const lettersFor = (n: number): string =>
   n ? lettersFor(Math.floor((n - 1) / 26)) + String.fromCharCode(65 + ((n - 1) % 26)) : ''

@@ -1,6 +1,7 @@
+import { stemOf } from './creature-names'
 import { LIMITS } from './limits'
 import { outcome } from './outcome'
-import { counted, say } from './phrase'
+import { counted, listed, plain, say } from './phrase'
 import type { Encounter, Id, Withdrawal } from './records'
 import { refuse } from './refusal'
 import { changeEncounter, combatant, running, seat, startRound } from './turns'
@@ -18,8 +19,13 @@ const encounterEnded = outcome<{ name: string; rounds: number }>('encounterEnded
   seen: `The fight ends after ${counted(rounds, 'round')}`,
 }))
 
+const joinedFight = outcome<{ who: Id[] }>('joinedFight', ({ who }, cast) => {
+  const names = who.map((id) => cast.name(id))
+  const words = `${listed(names)} ${names.length > 1 ? 'join' : 'joins'} the fight`
+  return { kind: 'people', text: [words], detail: names.length > 3 ? [names.join(', ')] : undefined, seen: words }
+})
+
 const COMINGS_AND_GOINGS = {
-  joined: 'joins the fight',
   left: 'leaves the fight',
   fled: 'flees',
   surrendered: 'surrenders',
@@ -27,8 +33,8 @@ const COMINGS_AND_GOINGS = {
 }
 
 const cameOrWent = outcome<{ who: Id; how: keyof typeof COMINGS_AND_GOINGS }>('cameOrWent', ({ who, how }, cast) => {
-  const words = `${cast.name(who)} ${COMINGS_AND_GOINGS[how]}`
-  return { kind: 'people', text: say`${words}`, seen: words }
+  const text = say`${cast.name(who)} ${COMINGS_AND_GOINGS[how]}`
+  return { kind: 'people', text, seen: plain(text) }
 })
 
 /** The paused fight that is keeping her as she is, if there is one. */
@@ -89,9 +95,11 @@ export function beginFight(world: World, ids: Id[], initiators: Id[]): void {
 
 export function joinFight(world: World, ids: Id[]): void {
   admit(world, ids)
+  // Copies share a line. The hidden have one of their own, or the players could be told of none.
+  const kindOf = (id: Id) => `${world.character(id).concealed} ${stemOf(world.character(id).name)}`
+  for (const who of Map.groupBy(ids, kindOf).values()) world.report(joinedFight, { who })
   world.table.together(ids, (id) => {
     changeEncounter(world, { order: [...running(world).order, id] })
-    world.report(cameOrWent, { who: id, how: 'joined' })
     world.rules.turns.join(world, id)
     seat(world, id)
   })

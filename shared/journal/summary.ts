@@ -1,13 +1,49 @@
 import type { JournalLine } from '../engine/journal'
-import { joined, type Phrase } from '../engine/phrase'
+import { joined, listed, plain, say, type Phrase } from '../engine/phrase'
 
-/** Several lines as one. Someone who is the subject of one after another is named only the first time. */
+/** What some lines in a row say of one subject. A line that starts with nobody's name has none. */
+interface Story {
+  subject: string | null
+  clauses: Phrase[]
+}
+
+/** So many with the same story are told as one. */
+const CROWD = 3
+
+function storiesIn(texts: Phrase[]): Story[] {
+  const stories: Story[] = []
+  for (const text of texts) {
+    const [subject, verb, ...rest] = text
+    const last = stories.at(-1)
+    if (typeof subject !== 'string' || typeof verb !== 'string' || !verb.startsWith(' ')) {
+      stories.push({ subject: null, clauses: [text] })
+      continue
+    }
+    const clause = [verb.slice(1), ...rest]
+    if (last?.subject === subject) last.clauses.push(clause)
+    else stories.push({ subject, clauses: [clause] })
+  }
+  return stories
+}
+
+/** Several lines as one, in which nobody is named twice running and a crowd's shared fate is told once. */
 export function summaryOf(lines: readonly Pick<JournalLine, 'text'>[]): Phrase {
+  const stories = storiesIn(lines.map(({ text }) => text)).map(({ subject, clauses }) => ({
+    subject,
+    told: joined(clauses),
+  }))
+  const alike = Map.groupBy(
+    stories.filter(({ subject }) => subject !== null),
+    ({ told }) => plain(told),
+  )
   return joined(
-    lines.map(({ text }, i) => {
-      const [subject, verb, ...rest] = text
-      const repeated = subject === lines[i - 1]?.text[0] && typeof verb === 'string' && verb.startsWith(' ')
-      return repeated ? [verb.slice(1), ...rest] : text
+    stories.map((story) => {
+      const { subject, told } = story
+      if (subject === null) return told
+      const crowd = alike.get(plain(told)) ?? []
+      const names = [...new Set(crowd.flatMap((other) => other.subject ?? []))]
+      if (names.length < Math.max(CROWD, crowd.length)) return say`${subject} ${told}`
+      return story === crowd[0] && say`Each of ${listed(names)} ${told}`
     }),
   )
 }

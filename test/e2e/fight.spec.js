@@ -94,7 +94,7 @@ test('damage that is not a whole number is refused in place, and heals nobody', 
   await expect(tracker.undo).toBeDisabled()
 })
 
-test('Esc cancels a drag, a click on the token and then a row drops it, and the tray’s options clear', async ({
+test('Esc, Undo or the right button cancels a drag, a click on the token and then a row drops it, and the tray’s options clear', async ({
   page,
   tracker,
   demo,
@@ -104,11 +104,18 @@ test('Esc cancels a drag, a click on the token and then a row drops it, and the 
   await tracker.tray.getByRole('button', { name: 'More Pierce' }).click()
   await tracker.tray.getByRole('button', { name: 'Bullet' }).click()
 
-  await tracker.carry(tracker.token, tracker.row('Odo'))
-  await expect(tracker.preview('Odo')).toHaveText('5 piercing = Wound 5')
-  await page.keyboard.press('Escape')
-  await page.mouse.up()
-  await expect(tracker.preview('Odo')).toBeHidden()
+  async function otherButton() {
+    await page.mouse.down({ button: 'right' })
+    await page.mouse.up({ button: 'right' })
+  }
+  for (const cancel of [() => page.keyboard.press('Escape'), () => page.keyboard.press('Control+z'), otherButton]) {
+    await tracker.carry(tracker.token, tracker.row('Odo'))
+    await expect(tracker.preview('Odo')).toHaveText('5 piercing = Wound 5')
+    await cancel()
+    await page.mouse.up()
+    await expect(tracker.preview('Odo')).toBeHidden()
+    await expect(tracker.notice.or(page.getByRole('menu')).filter({ hasText: /\S/ })).toHaveCount(0)
+  }
 
   await tracker.token.click()
   await tracker.select('Mother Brine')

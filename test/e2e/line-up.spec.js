@@ -100,5 +100,5 @@ test('a fight is prepared, started in one click, reinforced, and read afterwards
   await app.send('endEncounter')
   await expect(page.getByRole('button', { name: 'Start Second tide' })).toBeVisible()
   await roster.open('Past fights')
-  await expect(page.getByRole('region', { name: 'Past fight' })).toContainText('Eel 3 joins the fight')
+  await expect(page.getByRole('region', { name: 'Past fight' })).toContainText('Eel 1, Eel 2 and Eel 3 join the fight')
 })

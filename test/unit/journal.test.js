@@ -169,3 +169,31 @@ test('a summary names someone once while its lines are about her', () => {
   ].map((text) => ({ text }))
   expect(plain(summaryOf(lines))).toBe('Ada takes Wound 3 · is Prone · Ada’s armor wears · Bo is Prone · Ada dies')
 })
+
+test('a summary tells once what befalls each of a crowd, and never one fate twice as once', () => {
+  const told = (...pairs) => plain(summaryOf(pairs.map(([name, words]) => ({ text: say`${name} ${words}` }))))
+  const rats = [1, 2, 3, 4].flatMap((n) => [
+    [`Rat ${n}`, 'loses 1 VIT'],
+    [`Rat ${n}`, 'is out'],
+  ])
+  expect(told(['Ada', 'is unhurt'], ...rats)).toBe(
+    'Ada is unhurt · Each of Rat 1, Rat 2 and 2 others loses 1 VIT · is out',
+  )
+  expect(told(['A', 'bleeds'], ['B', 'bleeds'], ['C', 'bleeds'], ['A', 'bleeds'])).toBe(
+    'A bleeds · B bleeds · C bleeds · A bleeds',
+  )
+})
+
+test('a crowd joins in one line, and the hidden in another that the players never get', async () => {
+  const gm = await demoCampaign()
+  await gm.send('joinEncounter', {
+    groups: [
+      { name: 'Rat', count: 5 },
+      { name: 'Cat', count: 2, concealed: true },
+    ],
+  })
+  expect(gm.records.feed.slice(-2).map(({ text, seen }) => [plain(text), seen])).toEqual([
+    ['Rat 1, Rat 2 and 3 others join the fight', 'Rat 1, Rat 2 and 3 others join the fight'],
+    ['Cat A and Cat B join the fight', undefined],
+  ])
+})

@@ -1,6 +1,7 @@
 import { setImmediate as tick } from 'node:timers/promises'
 import fc from 'fast-check'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { withCrowdsFolded } from '@shared/players/crowds'
 import { GAMES } from '@shared/rules/games'
 import { connectDisplay } from '../../electron/service/player-display'
 import { demoCampaign, newCampaign } from '../fixtures/campaigns'
@@ -281,4 +282,18 @@ describe.each(GAMES.map(({ id }) => id))('%s', (rules) => {
       ),
       { seed: 3, numRuns: 12, endOnFailure: true },
     ))
+})
+
+test('in a large fight a crowd shares a row, and the party and who is up keep theirs', async () => {
+  const gm = await newCampaign()
+  const who = [await gm.add('Ada')]
+  await gm.send('startEncounter', { who, groups: [{ name: 'Rat', count: 20 }] })
+  await gm.send('withdraw', { who: [gm.named('Rat 9').id], how: 'fled' })
+  const rows = withCrowdsFolded((await watch(gm).view()).characters)
+  expect(rows.map(({ name, health }) => [name, health])).toEqual([
+    ['Rat 1', 'Unhurt'],
+    ['Rat 2', 'Unhurt'],
+    ['Rat 3 and 17 others', 'Unhurt: 17 · Fled: Rat 9'],
+    ['Ada', 'Unhurt'],
+  ])
 })

@@ -172,3 +172,11 @@ test('printing that is cancelled saves nothing', async () => {
   await printing
   expect(gm.saved).toEqual([])
 })
+
+test('the party’s sheets leave out an ally who is hidden from the players', async () => {
+  const gm = await newCampaign()
+  await gm.add('Ada')
+  const mole = await gm.add('Mole', { side: 'ally', concealed: true })
+  expect(await printed(gm, { who: 'party' })).toEqual([expect.stringContaining('Character Ada')])
+  expect(await printed(gm, { who: [mole] })).toEqual([expect.stringContaining('Character Mole')])
+})

@@ -4,7 +4,9 @@
   <span role="columnheader">DEF</span>
   <span role="columnheader">VIT</span>
   <span role="columnheader" class="centred">Stress</span>
-  <span role="columnheader" class="stars-wounds" aria-label="Wounds"><i class="stars-roomy">Wounds</i></span>
+  <span role="columnheader" class="stars-wounds" aria-label="Wounds"
+    >W<i class="stars-roomy">ou</i>nd<i class="stars-roomy">s</i></span
+  >
   <span role="columnheader">Danger</span>
   <span role="columnheader">Conditions</span>
 </template>

@@ -1,0 +1,34 @@
+import { listed } from '../engine/phrase'
+import type { ShownCharacter } from './view'
+
+/** About as many rows as a screen holds. */
+const ROOM = 11
+
+const isExtra = ({ state, place }: ShownCharacter) => state === null && place !== 'up' && place !== 'next'
+
+function asOne(crowd: ShownCharacter[]): ShownCharacter {
+  const healths = [...Map.groupBy(crowd, ({ health }) => health)].map(([health, some]) =>
+    some.length > 2 ? `${health}: ${some.length}` : `${health}: ${some.map(({ name }) => name).join(', ')}`,
+  )
+  return {
+    name: listed(
+      crowd.map(({ name }) => name),
+      2,
+    ),
+    place: crowd.some(({ place }) => place === 'waiting') ? 'waiting' : 'acted',
+    health: healths.join(' · '),
+    state: null,
+  }
+}
+
+/** In a fight too large for the screen, those who stand between the party's rows share one, so the party stays in view. */
+export function withCrowdsFolded(characters: ShownCharacter[]): ShownCharacter[] {
+  if (characters.length <= ROOM) return characters
+  const runs: ShownCharacter[][] = []
+  for (const character of characters) {
+    const run = runs.at(-1)
+    if (isExtra(character) && run?.every(isExtra)) run.push(character)
+    else runs.push([character])
+  }
+  return runs.flatMap((run) => (run.length > 1 ? asOne(run) : run))
+}
