@@ -3,13 +3,14 @@ import { ChevronsRight, LoaderCircle, Route } from '@lucide/vue'
 import { computed, shallowRef, watch } from 'vue'
 import { advanceDays } from '@shared/api/commands/clock'
 import { editPlan } from '@shared/api/commands/downtime'
-import { pausedWith } from '@shared/engine/encounters'
-import { counted, listed } from '@shared/engine/phrase'
+import { pausedParty } from '@shared/engine/clock'
+import { counted } from '@shared/engine/phrase'
 import { runAction, useActions } from '../actions/actions'
 import { useCampaign, worldOf } from '../campaign/store'
 import { send } from '../campaign/writes'
 import ScreenFrame from '../frame/ScreenFrame.vue'
 import DangerNotice from '../triage/DangerNotice.vue'
+import PausedNotice from '../triage/PausedNotice.vue'
 import EditableValue from '../ui/EditableValue.vue'
 import { shownReport } from './clock/reports'
 import { suggestPlan } from './forecast/ask-worker'
@@ -28,10 +29,7 @@ const { view, saved, ready, plan, schedule, selected, selectedId, advanceBy, edi
 
 const title = computed(() => plan.value.title || 'Downtime')
 const nobody = computed(() => !schedule.value.party.length)
-const paused = computed(() => {
-  const world = worldOf(rules)
-  return world.party().flatMap(({ id, name }) => (pausedWith(world, id) ? name : []))
-})
+const anyPaused = computed(() => pausedParty(worldOf(rules)).length > 0)
 const advanceLabel = computed(() => `Advance ${counted(advanceBy.value, 'day')}`)
 
 const thinking = shallowRef<Promise<unknown> | null>(null)
@@ -125,13 +123,10 @@ useActions(() => [
         >
         <button class="btn compact push" @click="runAction('go.encounter')">Back to the fight</button>
       </div>
-      <div v-else-if="paused.length" class="alert">
-        <span class="clipped">No days pass for {{ listed(paused) }} while their fight is paused.</span>
-        <button class="btn compact push" @click="runAction('go.encounter')">Go to Encounter</button>
-      </div>
+      <PausedNotice v-else />
       <DangerNotice />
     </div>
-    <div v-if="nobody && !paused.length" class="empty-state">
+    <div v-if="nobody && !anyPaused" class="empty-state">
       <h2 class="serif">Nobody to look after</h2>
       <p>Add the party, and their recovery is planned here.</p>
       <button class="btn primary" @click="runAction('go.roster')">Open the roster</button>
@@ -160,6 +155,9 @@ useActions(() => [
 
 <style>
 .plan-notices:has(.alert) {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--sp-1);
   padding: var(--sp-2) var(--sp-3);
   border-bottom: 1px solid var(--line);
 }

@@ -58,7 +58,7 @@ function press(event: KeyboardEvent) {
     <div class="roll-who">
       <p class="line">
         <b class="serif clipped" dir="auto">{{ name }}</b>
-        <span class="soft clipped">{{ title }}</span>
+        <span class="soft">{{ title }}</span>
       </p>
       <p class="small quiet">
         <span class="chip">{{ ask.dice }}d{{ ask.sides }}</span>
@@ -122,11 +122,13 @@ function press(event: KeyboardEvent) {
 .roll-who {
   overflow-wrap: anywhere;
   .line {
+    flex-wrap: wrap;
+    row-gap: 0;
     align-items: baseline;
   }
   .serif {
     flex: none;
-    max-width: 55%;
+    max-width: 100%;
     font-size: var(--fs-name);
   }
   .chip {

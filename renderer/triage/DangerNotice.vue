@@ -2,19 +2,24 @@
 import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { dealWithDanger, passRound } from '@shared/api/commands/triage'
-import { inDanger, whyClockIsStopped } from '@shared/engine/clock'
+import { inDanger, pausedInDanger, whyClockIsStopped } from '@shared/engine/clock'
 import { runAction } from '../actions/actions'
 import { useCampaign, worldOf } from '../campaign/store'
 import { send } from '../campaign/writes'
+import ResumeButton from './ResumeButton.vue'
 
-/** Says who is stopping the clock, with the three ways on. Inside the triage list, treatment is already on offer. */
+/** Says who is stopping the clock, with the ways on. Inside the triage list, treatment and Resume are already on offer. */
 defineProps<{ inTriage?: boolean }>()
+defineEmits<{ resume: [] }>()
 const store = useCampaign()
 
 const danger = computed(() => {
   const world = worldOf(store.rules)
-  const who = world.encounter ? [] : inDanger(world).map(({ id }) => id)
-  return who.length ? { who, words: whyClockIsStopped(world) } : null
+  const words = !world.encounter && whyClockIsStopped(world)
+  if (!words) return null
+  const held = pausedInDanger(world)
+  const fights = world.campaign.paused.filter(({ order }) => held.some(({ id }) => order.includes(id)))
+  return { words, fights, who: inDanger(world).map(({ id }) => id) }
 })
 </script>
 
@@ -22,15 +27,20 @@ const danger = computed(() => {
   <div v-if="danger" class="alert danger-notice">
     <TriangleAlert class="tone-wound" />
     <p>{{ danger.words }}</p>
-    <button v-if="!inTriage" class="btn compact" @click="runAction('triage.open')">Treat</button>
-    <button class="btn compact" @click="send(passRound, {})">Play another round</button>
-    <button
-      class="btn compact"
-      data-explain="Ends all of it with no roll, for everyone named."
-      @click="send(dealWithDanger, { who: danger.who })"
-    >
-      Mark as dealt with
-    </button>
+    <template v-if="!inTriage">
+      <ResumeButton v-for="fight in danger.fights" :key="fight.id" :fight @resume="$emit('resume')" />
+    </template>
+    <template v-if="danger.who.length">
+      <button v-if="!inTriage" class="btn compact" @click="runAction('triage.open')">Treat</button>
+      <button class="btn compact" @click="send(passRound, {})">Play another round</button>
+      <button
+        class="btn compact"
+        data-explain="Ends all of it with no roll, for everyone named who is not in a paused fight."
+        @click="send(dealWithDanger, { who: danger.who })"
+      >
+        Mark as dealt with
+      </button>
+    </template>
   </div>
 </template>
 

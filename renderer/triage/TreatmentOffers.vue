@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { pausedWith } from '@shared/engine/encounters'
 import { plain } from '@shared/engine/phrase'
 import type { Id } from '@shared/engine/records'
 import type { Treatment } from '@shared/engine/treatment'
@@ -8,6 +9,7 @@ import { sendOrder } from '../campaign/writes'
 import AppMenu from '../ui/AppMenu.vue'
 import PhraseText from '../ui/PhraseText'
 import { medicWords } from './medic-words'
+import ResumeButton from './ResumeButton.vue'
 
 const { who } = defineProps<{ who: Id }>()
 const store = useCampaign()
@@ -19,14 +21,25 @@ const offers = computed(() => {
   return store.records.encounter ? all.filter(({ blocked, elective }) => !blocked && !elective) : all
 })
 
+const paused = computed(() => pausedWith(worldOf(store.rules), who))
+
 const medicOf = ({ options: [best] }: Treatment) => store.records.characters.get(best?.medic ?? 0)?.name
+
+const choices = (options: Treatment['options'] = []) =>
+  options.map((option) => ({ label: medicWords(option), run: () => sendOrder(option.order) }))
 
 const explain = ({ action, need, terms, blocked, warning, options: [best] }: Treatment) =>
   [`${action}: ${plain(need)}`, terms, blocked ?? (best && medicWords(best)), warning].filter(Boolean).join('\n')
 </script>
 
 <template>
-  <section v-if="offers.length" class="panel">
+  <section v-if="paused" class="panel">
+    <h3 class="label">Treatment</h3>
+    <p class="line">
+      <span class="small soft">None while in a paused fight</span><ResumeButton class="push" :fight="paused" />
+    </p>
+  </section>
+  <section v-else-if="offers.length" class="panel">
     <h3 class="label">Treatment</h3>
     <div v-for="offer in offers" :key="offer.key" class="treatment-offer" :data-explain="explain(offer)">
       <button
@@ -48,10 +61,11 @@ const explain = ({ action, need, terms, blocked, warning, options: [best] }: Tre
       <AppMenu
         v-if="!offer.blocked && offer.options.length > 1"
         :label="`Who does ${offer.action}`"
-        :items="
-          () => offer.options.map((option) => ({ label: medicWords(option), run: () => sendOrder(option.order) }))
-        "
+        :items="() => choices(offer.options)"
       />
+      <AppMenu v-if="offer.remedy" :label="offer.remedy.action" :items="() => choices(offer.remedy?.options)">
+        <button class="link small">{{ offer.remedy.action }}</button>
+      </AppMenu>
       <p v-if="offer.warning && !offer.blocked" class="problem">{{ offer.warning }}</p>
     </div>
   </section>
@@ -72,6 +86,9 @@ const explain = ({ action, need, terms, blocked, warning, options: [best] }: Tre
   }
   .offer > .clipped:not(.treatment-need) {
     flex: 1 1 0;
+  }
+  .link {
+    margin-inline-start: var(--sp-2);
   }
   .treatment-need {
     width: 100%;

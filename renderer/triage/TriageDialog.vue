@@ -2,7 +2,7 @@
 import { Clock, Dices } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { treatAll } from '@shared/api/commands/triage'
-import { clockText, whyClockIsStopped } from '@shared/engine/clock'
+import { clockText, pausedParty, whyClockIsStopped } from '@shared/engine/clock'
 import type { JournalLine } from '@shared/engine/journal'
 import { serialOf } from '@shared/engine/records'
 import { partyTreatments } from '@shared/engine/treatment'
@@ -14,6 +14,7 @@ import JournalEntry from '../journal/JournalEntry.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import AppMenu from '../ui/AppMenu.vue'
 import DangerNotice from './DangerNotice.vue'
+import PausedNotice from './PausedNotice.vue'
 import TriageRow from './TriageRow.vue'
 
 const { since } = defineProps<{ since: number }>()
@@ -29,6 +30,7 @@ const patients = computed(() =>
   }),
 )
 const stopped = computed(() => whyClockIsStopped(worldOf(store.rules)))
+const anyPaused = computed(() => pausedParty(worldOf(store.rules)).length > 0)
 const canTryEach = computed(() => treatments.value.some(({ blocked, elective }) => !blocked && !elective))
 const bulks = computed(() => new Set(treatments.value.flatMap(({ bulk, blocked }) => (bulk && !blocked ? [bulk] : []))))
 const results = computed(() => store.records.feed.filter(({ id }) => serialOf(id) > since))
@@ -59,6 +61,7 @@ function planDowntime() {
     <div class="triage">
       <div class="stack">
         <DangerNotice in-triage />
+        <PausedNotice @resume="emit('close')" />
         <p v-if="store.records.encounter" class="soft">{{ stopped }}</p>
         <section v-for="{ character, needs } in patients" :key="character.id" :aria-label="character.name">
           <header class="line">
@@ -76,7 +79,7 @@ function planDowntime() {
             />
           </ul>
         </section>
-        <div v-if="!patients.length" class="empty-state">
+        <div v-if="!patients.length && !anyPaused" class="empty-state">
           <h3 class="serif">Nothing more to treat</h3>
           <p>Whatever is left heals with rest and care.</p>
         </div>

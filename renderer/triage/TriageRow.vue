@@ -11,8 +11,10 @@ import { medicWords } from './medic-words'
 const { treatment, toldAbove } = defineProps<{ treatment: Treatment; patient: string; toldAbove: string | null }>()
 const reason = computed(() => (treatment.blocked === toldAbove ? null : treatment.blocked))
 
+/** What lifts a block takes the place of the treatment until it is done. */
+const step = computed(() => treatment.remedy ?? treatment)
 const chosen = ref<Id | null>(null)
-const option = computed(() => treatment.options.find(({ medic }) => medic === chosen.value) ?? treatment.options[0])
+const option = computed(() => step.value.options.find(({ medic }) => medic === chosen.value) ?? step.value.options[0])
 const medic = computed({ get: () => option.value?.medic ?? null, set: (id) => (chosen.value = id) })
 </script>
 
@@ -25,18 +27,22 @@ const medic = computed({ get: () => option.value?.medic ?? null, set: (id) => (c
       </p>
     </div>
     <select
-      v-if="treatment.options.length > 1"
+      v-if="step.options.length > 1"
       v-model="medic"
       class="input"
       :aria-label="`Medic for ${patient}’s ${plain(treatment.need)}`"
     >
-      <option v-for="each in treatment.options" :key="each.medic ?? 0" :value="each.medic">
+      <option v-for="each in step.options" :key="each.medic ?? 0" :value="each.medic">
         {{ medicWords(each) }}
       </option>
     </select>
     <span v-else class="soft clipped triage-odds">{{ option && medicWords(option) }}</span>
-    <button class="btn" :disabled="treatment.blocked !== null" @click="option && sendOrder(option.order)">
-      {{ treatment.action }}
+    <button
+      class="btn"
+      :disabled="treatment.blocked !== null && !treatment.remedy"
+      @click="option && sendOrder(option.order)"
+    >
+      {{ step.action }}
     </button>
   </li>
 </template>

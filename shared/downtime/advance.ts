@@ -1,4 +1,4 @@
-import { checkTimeCanPass, DAY } from '../engine/clock'
+import { checkTimeCanPass, DAY, keepPausedStill } from '../engine/clock'
 import { counted } from '../engine/phrase'
 import { ONLY, type Id } from '../engine/records'
 import { refuse } from '../engine/refusal'
@@ -82,6 +82,7 @@ export function advance(world: World, asked: number, rest?: string, minutes = as
     world.report(dayPassed, report)
   }
 
+  keepPausedStill(world, world.campaign.minute - from)
   if (world.plans.find(ONLY)) world.plans.save(movedOn(world, plan, played, stay.tests))
   const unfit = world
     .party()

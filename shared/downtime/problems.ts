@@ -1,3 +1,4 @@
+import { pausedWith } from '../engine/encounters'
 import { LIMITS } from '../engine/limits'
 import { counted } from '../engine/phrase'
 import type { Character } from '../engine/records'
@@ -83,7 +84,9 @@ class Inspection {
     if (hindrance === 'unable' && medic && kind.medic?.comesRound?.(medic) && (block.suggested || block.day > 1))
       return null
     const words: Record<Exclude<Hindrance, 'equipment'>, string> = {
-      nobody: medic ? `${medic.name} is no longer at hand.` : 'This has no medic.',
+      nobody: medic
+        ? `${medic.name} is ${pausedWith(world, medic.id) ? 'in a paused fight' : 'no longer at hand'}.`
+        : 'This has no medic.',
       herself: `${medic?.name} cannot do this to herself.`,
       unable: (medic && kind.medic?.whyUnable(medic)) ?? '',
       apart: `${medic?.name} is somewhere else on day ${day}.`,

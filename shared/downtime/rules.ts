@@ -60,6 +60,8 @@ export interface BlockKind<out G extends Game = Game> {
   laysUp?: boolean
   /** It does nothing on a day with no rest, which is the last of the game's kinds. */
   needsRest?: boolean
+  /** Its medic rolls once at most and is unchanged by it, so her player can roll for all her patients at once. */
+  oneRoll?: boolean
   /** One test may cover the whole block. */
   testsOnce?: boolean
 }
@@ -87,7 +89,7 @@ export interface DowntimeRules<out G extends Game = Game> {
   waitsUntil(character: Character<G>): number
   /** What a day did for her, in words for the report. */
   changes(before: Character<G>, after: Character<G>): string[]
-  /** The clock has been corrected by so many minutes. Whatever she has that is timed keeps its age. */
+  /** The clock has moved by so many minutes that did not pass for her. Whatever she has that is timed keeps its age. */
   clockSet(world: World<G>, who: Id, by: number): void
 }
 

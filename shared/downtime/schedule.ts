@@ -1,4 +1,5 @@
 import { livingParty } from '../engine/clock'
+import { pausedWith } from '../engine/encounters'
 import type { Id } from '../engine/records'
 import type { World } from '../engine/world'
 import { covers, laneKey, lastDayOf, PLACE, REST, type Block, type Lane, type Place, type Plan } from './plan'
@@ -100,7 +101,8 @@ export class Schedule {
     const blockFor = (kind: string, who: Id | null) => today.find((block) => block.kind === kind && block.who === who)
     const placeWith = (id?: Id | null) => plan.places.find((place) => place.id === id) ?? this.together
 
-    const places = new Map(plan.outsiders.map(({ id, place }) => [id, placeWith(place)]))
+    const atHand = plan.outsiders.filter(({ id }) => !pausedWith(world, id))
+    const places = new Map(atHand.map(({ id, place }) => [id, placeWith(place)]))
     const rests = new Map<Id, string>()
     for (const who of party) {
       const place = placeWith((blockFor(PLACE, who) ?? blockFor(PLACE, null))?.place)

@@ -1,7 +1,8 @@
-import { passTime } from '../engine/clock'
+import { passTimeFor } from '../engine/clock'
 import type { Character, Game, Id } from '../engine/records'
 import type { World } from '../engine/world'
 import type { Block } from './plan'
+import type { BlockKind } from './rules'
 import type { Day, Schedule } from './schedule'
 
 /** Whoever plays the days: Advance, which tells of them, or a forecast, which counts them. */
@@ -37,15 +38,28 @@ export class Today<out G extends Game = Game> {
     private readonly minutes: number,
   ) {}
 
-  /** Does `act` for each block of a kind that is due. Players' dice are asked for together. */
-  each(kind: string, act: (block: Block, patient: Character<G>) => void): void {
+  /**
+   * Does `act` for each block of a kind that is due. Players' dice are asked for together, but while a block waits for
+   * one, so does every later block of its patient's or its medic's. That one would start from a half-done treatment,
+   * and could take the key of a roll that the first has yet to make.
+   */
+  each(kind: Pick<BlockKind<G>, 'id' | 'oneRoll'>, act: (block: Block, patient: Character<G>) => void): void {
     const { world, stay, day } = this
-    const due = day.due.get(kind)
+    const due = day.due.get(kind.id)
     if (!due) return
+    const waiting: Id[] = []
     world.table.together(due, (block) => {
-      if (this.halted || block.who === null || !stay.party.includes(block.who)) return
+      const { who } = block
+      if (this.halted || who === null || !stay.party.includes(who)) return
+      const medic = block.medic ?? who
+      if (waiting.includes(who) || waiting.includes(medic)) return void waiting.push(who, medic)
+
+      waiting.push(who, kind.oneRoll ? who : medic)
       stay.attend?.(block)
-      act(block, world.character(block.who))
+      act(block, world.character(who))
+      // A block that needs a player's die never gets this far.
+      waiting.pop()
+      waiting.pop()
     })
   }
 
@@ -75,14 +89,14 @@ export class Today<out G extends Game = Game> {
     const patient = world.character(who)
     if (!world.rules.danger(patient) && !world.rules.isDead(patient)) return
     this.halted = !this.stay.endangered(who)
-    if (this.halted) passTime(world, minutes)
+    if (this.halted) passTimeFor(world, this.stay.party, minutes)
   }
 
   /** Moves the clock to the end of the day, and gives those who then heal. */
   end(): readonly Id[] {
     if (this.halted) return []
     this.stay.treated?.(this.day.number)
-    passTime(this.world, this.minutes, this.stay.party)
+    passTimeFor(this.world, this.stay.party, this.minutes)
     return this.stay.party
   }
 }

@@ -47,13 +47,25 @@ export const minutesTillMorning = (from: number) => dayOf(from - DEAD_OF_NIGHT) 
 export const livingParty = <G extends Game>(world: World<G>): Character<G>[] =>
   world.party().filter((character) => !world.rules.isDead(character) && !pausedWith(world, character.id))
 
+/** The rest of the living party. */
+export const pausedParty = <G extends Game>(world: World<G>): Character<G>[] =>
+  world.party().filter((character) => !world.rules.isDead(character) && pausedWith(world, character.id))
+
 export const inDanger = <G extends Game>(world: World<G>): Character<G>[] =>
   livingParty(world).filter((character) => world.rules.danger(character) !== null)
+
+/** They stop the clock too, and only their own fight can get them out of danger. */
+export const pausedInDanger = <G extends Game>(world: World<G>): Character<G>[] =>
+  pausedParty(world).filter((character) => world.rules.danger(character) !== null)
 
 /** Why time cannot pass now, or null if it can. */
 export function whyClockIsStopped(world: World): string | null {
   if (world.encounter) return 'Time stands still while a fight is running. End it first.'
-  const endangered = inDanger(world).map((character) => `${character.name} is ${world.rules.danger(character)}`)
+  const plight = (character: Character) => `${character.name} is ${world.rules.danger(character)}`
+  const endangered = [
+    ...inDanger(world).map(plight),
+    ...pausedInDanger(world).map((character) => `${plight(character)} in a paused fight`),
+  ]
   return endangered.length ? `Time cannot pass while ${listed(endangered)}.` : null
 }
 
@@ -62,8 +74,24 @@ export function checkTimeCanPass(world: World): void {
   if (reason) refuse(reason)
 }
 
-/** Moves the clock and ends whatever that ends. It heals nobody. Call `checkTimeCanPass` before rolling anything. */
-export function passTime(world: World, minutes: number, party?: readonly Id[]): void {
+/** Everyone in a paused fight, of any side. A preview in the page may have only the party at hand. */
+export const pausedCombatants = (world: World): Id[] =>
+  world.campaign.paused.flatMap(({ order }) => order.filter((id) => world.characters.find(id)))
+
+/** The clock has moved on without those in a paused fight, so whatever they have that is timed keeps its age. */
+export function keepPausedStill(world: World, minutes: number): void {
+  for (const id of pausedCombatants(world)) world.rules.downtime.clockSet(world, id, minutes)
+}
+
+/** `passTime` for a run of days, which calls `keepPausedStill` once at its end. A forecast has no need to. */
+export function passTimeFor(world: World, party: readonly Id[], minutes: number): void {
   world.changeCampaign({ minute: world.campaign.minute + minutes })
-  for (const id of party ?? livingParty(world).map((character) => character.id)) world.rules.timePassed(world, id)
+  for (const id of party) world.rules.timePassed(world, id)
+}
+
+/** Moves the clock and ends whatever that ends. It heals nobody. Call `checkTimeCanPass` before rolling anything. */
+export function passTime(world: World, minutes: number): void {
+  const party = livingParty(world).map(({ id }) => id)
+  passTimeFor(world, party, minutes)
+  keepPausedStill(world, minutes)
 }

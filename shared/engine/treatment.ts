@@ -1,8 +1,10 @@
 import type { Order } from '../api/command'
 import { livingParty } from './clock'
+import { pausedWith } from './encounters'
 import { outcome } from './outcome'
 import { say, toned, type Phrase } from './phrase'
 import type { Id } from './records'
+import { refuse } from './refusal'
 import type { World } from './world'
 
 /** One thing that could be done for someone right now. The triage list and the inspector show these. */
@@ -27,6 +29,16 @@ export interface Treatment {
   blocked: string | null
   /** Who could do it, the best first. `medic` is null when it needs nobody, and `odds` when it needs no roll. */
   options: { medic: Id | null; odds: number | null; order: Order }[]
+  /** What would lift the block there and then, such as "Give a kit", and to whom it could be done. */
+  remedy?: Pick<Treatment, 'action' | 'options'>
+}
+
+/** Nobody in a paused fight gives or gets a treatment. */
+export function checkNotPaused(world: World, ...people: (Id | null)[]): void {
+  for (const id of people.filter((one) => one !== null)) {
+    const fight = pausedWith(world, id)
+    if (fight) refuse(`${world.character(id).name} is in “${fight.name}”, which is paused. Resume that fight first.`)
+  }
 }
 
 /** Everything that could be done for the party now, the urgent first. */

@@ -51,7 +51,7 @@ test('a fight goes from initiative to a bleeding wound, a two-turn dressing, a r
 
   await tracker.inspector.getByRole('button', { name: /^Dress/ }).click()
   await call('Supply die', 3)
-  await call('Dressing check, against 12', 12)
+  await call(/Dressing check for Tam’s major \w+, against 12/, 12)
   await expect(nia).toContainText('Dressing 4/8')
   await expect(dialog).toBeHidden()
   await tracker.select('Nia')
@@ -84,7 +84,7 @@ test('a fight goes from initiative to a bleeding wound, a two-turn dressing, a r
   await expect(dialog).toContainText('reopened')
   await dialog.getByRole('button', { name: /^Dress/ }).click()
   await call('Supply die', 6)
-  await call('Dressing check, against 8', 8)
+  await call(/Dressing check for Tam’s \w+ \w+, against 8/, 8)
   await expect.poll(() => app.named('Tam').state.wounds).toMatchObject([{ dressed: true, healDays: 4 }])
   await expect(dialog.getByRole('textbox')).toHaveCount(0)
   await press('Escape')

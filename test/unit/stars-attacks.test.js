@@ -41,9 +41,17 @@ test('an unarmed blow takes 3 off, and does at least 1', async () => {
   expect(last(attacked).damage.amount).toBe(1)
 })
 
-test('a player rolls her own damage, and may call the least that it can be', async () => {
-  const { gm, ada, foe, asks, stateOf } = await boarding({ ada: { attributes: { str: -6 } } })
+test('the app works out the damage of a called total', async () => {
+  const { gm, ada, foe, last } = await boarding()
   await gm.send('changeSettings', { dice: { mode: 'players' } })
+  gm.dice.load({ defense: [1, 1], damage: [5] })
+  await gm.send('attack', { attacker: ada, weapon: 1, who: [foe], total: 9 })
+  expect(last(attacked).damage.faces).toEqual([5])
+})
+
+test('a player who is given her own damage may call the least that it can be', async () => {
+  const { gm, ada, foe, asks, stateOf } = await boarding({ ada: { attributes: { str: -6 } } })
+  await gm.send('changeSettings', { dice: { mode: 'players', kinds: { damage: true } } })
   gm.dice.load({ defense: [1, 1] })
   await gm.send('attack', { attacker: ada, weapon: 1, who: [foe], total: 9 })
   expect(asks()).toMatchObject([{ purpose: 'damage', brief: { detail: ['Add −9'] } }])

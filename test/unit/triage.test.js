@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest'
 import { sourceOf } from '@shared/api/page-records'
 import { lookAhead } from '@shared/engine/look-ahead'
+import { plain } from '@shared/engine/phrase'
 import { partyTreatments } from '@shared/engine/treatment'
+import { summaryOf } from '@shared/journal/summary'
+import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
 import { effectOfCard } from '@shared/rules/saga-machine/cards'
 import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
 import { newCampaign } from '../fixtures/campaigns'
 
-const triage = (gm) => partyTreatments(lookAhead(sagaMachine, sourceOf(gm.records), () => {}).world)
+const triage = (gm, rules = sagaMachine) => partyTreatments(lookAhead(rules, sourceOf(gm.records), () => {}).world)
 
 async function afterAFight(state) {
   const gm = await newCampaign()
@@ -155,4 +158,27 @@ test('surgery needs the equipment that the plan has where the patient is today',
   gm.dice.load({ surgery: [10] })
   await operate()
   expect(gm.character(patient).state.effects).toEqual([])
+})
+
+test('with no medic kit in the party, triage offers one to the best medic, who can then stabilise', async () => {
+  const gm = await newCampaign('these-lucky-stars')
+  await gm.add('Ada', { state: { vit: 0, conditions: [{ kind: 'dying' }] } })
+  const bo = await gm.add('Bo', { state: { kit: 0 } })
+  const nia = await gm.add('Nia', { sheet: { attributes: { kno: 4 } } })
+  const [{ remedy }] = triage(gm, luckyStars)
+  expect(remedy).toMatchObject({ action: 'Give a kit', options: [{ medic: nia }, { medic: bo }] })
+  await gm.send(remedy.options[0].order.name, remedy.options[0].order.input)
+  const [stabilise] = triage(gm, luckyStars)
+  expect(stabilise).toMatchObject({ blocked: null, options: [{ medic: nia, odds: remedy.options[0].odds }] })
+  expect(stabilise.remedy).toBeUndefined()
+  await expect(gm.send('giveKit', { who: nia })).rejects.toThrow('Nia has a medic kit already.')
+})
+
+test('the summary of a danger that is dealt with names her once', async () => {
+  const gm = await newCampaign('these-lucky-stars')
+  const ada = await gm.add('Ada', { state: { vit: 0, conditions: [{ kind: 'dying' }, { kind: 'bleeding' }] } })
+  await gm.send('dealWithDanger', { who: [ada] })
+  expect(plain(summaryOf(gm.records.feed.slice(-3)))).toBe(
+    'Ada is no longer Dying · is no longer Bleeding · is out of danger',
+  )
 })

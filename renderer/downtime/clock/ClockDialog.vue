@@ -67,7 +67,7 @@ function passTyped() {
 
       <div v-else class="stack clock-dialog">
         <p v-if="store.records.encounter" class="alert">{{ stopped }}</p>
-        <DangerNotice />
+        <DangerNotice @resume="emit('close')" />
         <h3 class="label">
           Sleep till morning<i>{{ later(minutesTillMorning(store.campaign.minute)) }}</i>
         </h3>

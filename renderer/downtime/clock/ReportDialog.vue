@@ -31,7 +31,7 @@ const chore = computed(() => view.value?.chore?.(livingParty(worldOf(rules))))
         {{ report.stop }}
         {{ report.played < report.asked ? `Stopped with ${counted(report.asked - report.played, 'day')} to go.` : '' }}
       </p>
-      <DangerNotice />
+      <DangerNotice @resume="emit('close')" />
       <p v-if="chore" class="line soft stay-chore">
         {{ chore.text }}<button class="btn compact push" @click="sendOrder(chore.order)">{{ chore.label }}</button>
       </p>

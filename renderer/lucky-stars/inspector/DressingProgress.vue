@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { pausedWith } from '@shared/engine/encounters'
 import { reopeningWarning } from '@shared/rules/lucky-stars/ap'
 import { dress, interruptDressing } from '@shared/rules/lucky-stars/commands/care'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import type { Dressing } from '@shared/rules/lucky-stars/state'
+import { useCampaign, worldOf } from '../../campaign/store'
 import { send } from '../../campaign/writes'
 import { useStars } from '../records'
 
@@ -15,6 +17,7 @@ const what = computed(() => {
   const type = patient?.state.wounds.find(({ id }) => id === dressing.wound)?.type ?? 'wound'
   return patient && patient.id !== medic.id ? `${patient.name}’s ${type}` : `a ${type}`
 })
+const paused = computed(() => pausedWith(worldOf(useCampaign().rules), medic.id))
 const rest = computed(() => Math.min(medic.state.ap, dressing.needed - dressing.ap))
 const putIn = (ap: number) => send(dress, { medic: medic.id, who: dressing.patient, wound: dressing.wound, ap })
 </script>
@@ -37,7 +40,7 @@ const putIn = (ap: number) => send(dress, { medic: medic.id, who: dressing.patie
       />
     </div>
     <p v-if="dressing.jolted" class="tone-wound">Hit while at work. Does it interrupt the dressing?</p>
-    <div class="line">
+    <div v-if="!paused" class="line">
       <button
         v-if="rest > 1"
         class="btn compact"

@@ -2,6 +2,7 @@
 import { BriefcaseMedical, Package } from '@lucide/vue'
 import { computed } from 'vue'
 import { rollSupply } from '@shared/rules/lucky-stars/commands/rolls'
+import { NEW_KIT } from '@shared/rules/lucky-stars/dressing'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { SUPPLY_DICE, supplyName, type SupplyDie } from '@shared/rules/lucky-stars/names'
 import { exactPercent } from '@shared/rules/lucky-stars/odds'
@@ -40,7 +41,7 @@ const sizes = (place: number | null, now: SupplyDie): MenuEntry[] => [
 ]
 
 const additions = (): MenuEntry[] => [
-  { label: 'Medic kit', disabled: character.state.kit !== null, run: () => setKit(8) },
+  { label: 'Medic kit', disabled: character.state.kit !== null, run: () => setKit(NEW_KIT) },
   {
     label: 'Another supply',
     run: () =>

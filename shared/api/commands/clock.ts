@@ -2,7 +2,15 @@ import { z } from 'zod'
 import { advance } from '../../downtime/advance'
 import { clockCorrected, timeMoved } from '../../downtime/outcomes'
 import { dayField } from '../../downtime/plan'
-import { checkTimeCanPass, DAY, minutesTillMorning, nightsIn, passTime, spanText } from '../../engine/clock'
+import {
+  checkTimeCanPass,
+  DAY,
+  minutesTillMorning,
+  nightsIn,
+  passTime,
+  pausedCombatants,
+  spanText,
+} from '../../engine/clock'
 import { text, whole } from '../../engine/fields'
 import { LIMITS } from '../../engine/limits'
 import { counted } from '../../engine/phrase'
@@ -56,7 +64,8 @@ export const setClock = command('setClock', {
   run(world, clock) {
     const by = clock.minute - world.campaign.minute
     world.changeCampaign(clock)
-    if (by) for (const { id } of world.party()) world.rules.downtime.clockSet(world, id, by)
+    const timed = [...world.party().map(({ id }) => id), ...pausedCombatants(world), ...(world.encounter?.order ?? [])]
+    if (by) for (const id of new Set(timed)) world.rules.downtime.clockSet(world, id, by)
     world.report(clockCorrected, clock)
     return 'Set the clock'
   },

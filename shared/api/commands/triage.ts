@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { namesOf } from '../../engine/characters'
-import { inDanger } from '../../engine/clock'
+import { inDanger, pausedInDanger } from '../../engine/clock'
 import { parseOrRefuse, text, whoField } from '../../engine/fields'
 import { outcomesOf } from '../../engine/outcome'
 import { refuse } from '../../engine/refusal'
-import { dangerDealtWith, dangerRoundPassed, partyTreatments } from '../../engine/treatment'
+import { checkNotPaused, dangerDealtWith, dangerRoundPassed, partyTreatments } from '../../engine/treatment'
 import { command } from '../command'
 
 /** Tries each treatment once with its best medic, the urgent first. With `bulk`, only those of that name. */
@@ -35,7 +35,10 @@ export const passRound = command('passRound', {
   run(world) {
     if (world.encounter) refuse('A fight is running. End its turns to play the next round.')
     const endangered = inDanger(world)
-    if (!endangered.length) refuse('Nobody is in danger.')
+    if (!endangered.length) {
+      checkNotPaused(world, ...pausedInDanger(world).map(({ id }) => id))
+      refuse('Nobody is in danger.')
+    }
     world.report(dangerRoundPassed, null)
     world.table.together(endangered, ({ id }) => world.rules.upkeep(world, id))
     return 'Another round of danger'
@@ -47,6 +50,7 @@ export const dealWithDanger = command('dealWithDanger', {
   run(world, { who }) {
     const label = `Mark ${namesOf(world, who)} out of danger`
     for (const id of who.filter((other) => world.rules.danger(world.character(other)))) {
+      checkNotPaused(world, id)
       world.rules.dealWithDanger(world, id)
       world.report(dangerDealtWith, { who: id })
     }

@@ -11,6 +11,9 @@ import { standing, whyHelpless } from './standing'
 import type { Dressing, Wound } from './state'
 import { DRESSING, dressingFor, scarName, WOUND_RULES } from './wound-types'
 
+/** The supply die of a kit that the GM hands out. */
+export const NEW_KIT = 8
+
 /** Why she cannot start anything with a medic kit, or null if she can. */
 export function whyNoKit(medic: StarsCharacter): string | null {
   if (medic.state.kit === null) return `${medic.name} has no medic kit.`
@@ -90,7 +93,7 @@ export function dress(world: StarsWorld, medic: Id, who: Id, woundId: Id, ap?: n
     if (finished) return finish(world, medic, who, wound)
     if (done !== needed / 2) continue
     const check = kitCheck(world.character(medic), target)
-    if (!rollCheck(world, medic, 'medicine', check, { title: 'Dressing check', other: who }).success) {
+    if (!rollCheck(world, medic, 'medicine', check, { title: 'Dressing check', other: who, wound }).success) {
       return loseDressing(world, medic, 'failed')
     }
   }

@@ -8,7 +8,9 @@ import { SUPPLY_DICE, type SupplyDie } from './names'
 import { briefOf, figure, rolled, supplyRolled, type Roll } from './outcomes/rolls'
 import { poolFor, type Check, type Pool } from './pool'
 import { alter } from './reconcile'
+import type { Wound } from './state'
 import { isStressed } from './stress'
+import { scarName } from './wound-types'
 
 export type RollPurpose =
   'test' | 'initiative' | 'attack' | 'defense' | 'dying' | 'breath' | 'medicine' | 'setting' | 'sick'
@@ -62,6 +64,8 @@ export interface RollContext {
   title: string
   /** Her patient or opponent. */
   other?: Id
+  /** The patient's wound that it is for. */
+  wound?: Wound
   key?: Key
   /** A total that was called before anyone asked. */
   total?: number
@@ -69,6 +73,12 @@ export interface RollContext {
   ruling?: RollRuling
   /** The check as it stood when a total was called, if an amendment has changed it since. */
   asCalled?: Check
+}
+
+/** A medic who is asked for a roll is told whom it is for: "Dressing check for Ada’s major burn". */
+function askedAs(world: StarsWorld, purpose: RollPurpose, { title, other, wound }: RollContext): string {
+  if (purpose !== 'medicine' || other === undefined) return title
+  return `${title} for ${world.character(other).name}${wound ? `’s ${scarName(wound)}` : ''}`
 }
 
 /** Rolls without reporting, for a roll that is told together with another. */
@@ -91,7 +101,7 @@ export function decide(world: StarsWorld, who: Id, purpose: RollPurpose, check: 
       dice: dice.dice,
       sides: 6,
       explodes: true,
-      brief: () => briefOf(title, dice, check.target, ruling.luck),
+      brief: () => briefOf(askedAs(world, purpose, context), dice, check.target, ruling.luck),
     })
   let result = context.total === undefined ? throwFor(key, pool) : { total: context.total, ticks: [] }
   if ('total' in result) {

@@ -29,7 +29,6 @@ export const luckyStars: RuleSet<Stars> = {
   rolls: {
     initiative: { label: 'Initiative', players: true },
     attack: { label: 'Attacks', players: true },
-    damage: { label: 'Damage', players: true },
     test: { label: 'Checks and contests', players: true },
     luck: { label: 'Luck', players: true },
     dying: { label: 'Dying checks', players: true },
@@ -38,6 +37,7 @@ export const luckyStars: RuleSet<Stars> = {
     medicine: { label: 'Dressing and stabilising', players: true },
     setting: { label: 'A patient’s FORT check', players: true },
     defense: { label: 'Defense rolls', players: false },
+    damage: { label: 'Damage', players: false },
     blood: { label: 'Blood dice', players: false },
     supply: { label: 'Supply dice', players: false },
     rounds: { label: 'Durations', players: false },

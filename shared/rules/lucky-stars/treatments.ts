@@ -1,5 +1,6 @@
 import { order, type Order } from '../../api/command'
 import { livingParty, whyClockIsStopped } from '../../engine/clock'
+import { pausedWith } from '../../engine/encounters'
 import { joined, listed, plain, toned } from '../../engine/phrase'
 import { sameSide, type Id } from '../../engine/records'
 import { sum } from '../../engine/table'
@@ -55,6 +56,18 @@ function kitWords(medics: StarsCharacter[]): string {
   return `. Kits: ${listed(medics.map(({ name, state }) => `${name} d${state.kit}`))}`
 }
 
+/** An imported sheet has no kit, though its owner may well carry one. */
+function wantOfKit(helpers: StarsCharacter[], target: number): Pick<Offer, 'blocked' | 'remedy'> {
+  const options = helpers
+    .map((medic) => ({
+      medic: medic.id,
+      odds: chanceToPass(kitCheck(medic, target)),
+      order: order(commands.giveKit, { who: medic.id }),
+    }))
+    .sort((a, b) => b.odds - a.odds)
+  return { blocked: NO_KIT, remedy: options.length ? { action: 'Give a kit', options } : undefined }
+}
+
 const byAnyone = (bedside: Bedside, orderFor: (by: Id) => Order) => ({
   terms: bedside.fighting ? `${AID_AP} AP` : '',
   options: helpersAt(bedside).map(({ id }) => ({ medic: id, odds: null, order: orderFor(id) })),
@@ -62,14 +75,15 @@ const byAnyone = (bedside: Bedside, orderFor: (by: Id) => Order) => ({
 })
 
 function stabilising(bedside: Bedside): Offer {
-  const medics = withKits(helpersAt(bedside))
+  const helpers = helpersAt(bedside)
+  const medics = withKits(helpers)
   return {
     key: 'stabilise',
     action: 'Stabilise',
     need: toned('wound', 'Dying'),
     terms: `KNO against ${STABILISE_TARGET}${kitWords(medics)}`,
     urgent: true,
-    blocked: medics.length ? null : NO_KIT,
+    ...(!medics.length && wantOfKit(helpers, STABILISE_TARGET)),
     options: medics.map((medic) => ({
       medic: medic.id,
       odds: chanceToPass(kitCheck(medic, STABILISE_TARGET)),
@@ -103,7 +117,7 @@ function dressing(bedside: Bedside, wound: Wound): Offer {
     need: joined([woundPhrase(wound), wound.subject, hasReopened(wound) && 'reopened', bleeds && 'bleeding'], ', '),
     terms: `KNO against ${target}${atWork ? `, ${done} of ${ap} AP` : cost + kitWords(medics)}`,
     urgent: bleeds,
-    blocked: medics.length ? null : NO_KIT,
+    ...(!medics.length && wantOfKit(helpers, target)),
     options: medics.map((medic) => ({
       medic: medic.id,
       odds: pastTheCheck ? 1 : chanceToPass(kitCheck(medic, target)),
@@ -148,7 +162,7 @@ function rest({ world, patient }: Bedside): Offer {
 
 export function treatments(world: StarsWorld, who: Id): Treatment[] {
   const patient = world.character(who)
-  if (isDown(patient)) return []
+  if (isDown(patient) || pausedWith(world, who)) return []
   const fighting = world.isFighting(who)
   const bedside = { world, patient, fighting }
   const offers = [

@@ -1,5 +1,6 @@
 import { order, type Order } from '../../api/command'
 import { livingParty, whyClockIsStopped } from '../../engine/clock'
+import { pausedWith } from '../../engine/encounters'
 import { capitalised, joined, toned } from '../../engine/phrase'
 import { sameSide, type Id } from '../../engine/records'
 import type { Treatment } from '../../engine/treatment'
@@ -35,7 +36,7 @@ function bestFirst(medics: SagaCharacter[], spec: TestSpec, orderFor: (medic: Id
 
 export function treatments(world: SagaWorld, who: Id): Treatment[] {
   const patient = world.character(who)
-  if (patient.state.dead) return []
+  if (patient.state.dead || pausedWith(world, who)) return []
   const { injuries, effects } = patient.state
 
   // In a fight, help comes from those who are there and on her side.

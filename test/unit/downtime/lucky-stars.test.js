@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { Forecaster } from '@shared/downtime/forecast'
 import { reportText } from '@shared/downtime/outcomes'
 import { planForMe } from '@shared/downtime/planner/plan-for-me'
+import { plain } from '@shared/engine/phrase'
 import { newWound } from '@shared/rules/lucky-stars/wound-types'
 import { rehearse, situationAt, situationOf, withBlocks } from '../../fixtures/downtime'
 import { wardIn } from './ward'
@@ -36,6 +37,55 @@ test('Advance stops when a kit runs out with wounds still to dress', async () =>
     played: 1,
     stop: 'Nia’s medic kit ran out, with wounds still to dress.',
   })
+})
+
+/** Gives each question's rolls, having answered them with `totals` in turn. */
+async function askedInTurn({ gm }, dice, totals) {
+  await gm.send('changeSettings', { dice: { mode: 'players', kinds: { heal: true } } })
+  gm.dice.load(dice)
+  await gm.send('advanceDays', { days: 1 })
+  const questions = []
+  while (gm.records.question) {
+    const { asks, lines } = gm.records.question
+    expect(lines.map(({ text }) => plain(text)).join()).not.toContain('given up')
+    questions.push(asks.map(({ brief }) => brief.title))
+    await gm.answer(Object.fromEntries(asks.map(({ key }) => [key, { total: totals.shift() }])))
+  }
+  return questions
+}
+
+test('a medic is asked for one dressing at a time, and told whose wound it is', async () => {
+  const party = await planned(medic('Nia', 4, 8), patient('Ada', 1, 'major'), patient('Bo', 4, 'minor'))
+  expect(await askedInTurn(party, { supply: [8, 8, 8] }, [7, 9, 2, 13, 5])).toEqual([
+    ['Dressing check for Ada’s major contusion, against 12'],
+    ['Dressing check for Bo’s minor contusion, against 8'],
+    ['Days for the minor contusion to heal'],
+    ['Dressing check for Ada’s major contusion, against 12'],
+    ['Days for the major contusion to heal'],
+  ])
+})
+
+test('with two medics on one patient, each heal time goes to the wound that it was asked for', async () => {
+  const party = await wardIn('these-lucky-stars', [
+    medic('Nia', 4, 8),
+    { ...medic('Orderly', 4, 8), side: 'ally' },
+    patient('Ada', 4, 'major', 'minor'),
+  ])
+  const wounds = () => party.named('Ada').state.wounds
+  const block = (name, { id }) => ({
+    kind: 'dressing',
+    who: party.id('Ada'),
+    medic: party.id(name),
+    target: id,
+    day: 1,
+  })
+  await party.plan(block('Nia', wounds()[0]), block('Orderly', wounds()[1]))
+  expect(await askedInTurn(party, { supply: [8, 8], medicine: [5, 5] }, [13, 6, 3])).toEqual([
+    ['Dressing check for Ada’s major contusion, against 12'],
+    ['Days for the major contusion to heal'],
+    ['Days for the minor contusion to heal'],
+  ])
+  expect(wounds().map(({ healDays }) => healDays)).toEqual([6, 3])
 })
 
 test('a template cannot be a medic, since its kit would run down for every copy', async () => {

@@ -4,17 +4,32 @@ import { checkTimeCanPass, HOUR, livingParty, passTime } from '../../../engine/c
 import { idField, whole } from '../../../engine/fields'
 import { LIMITS } from '../../../engine/limits'
 import { refuse } from '../../../engine/refusal'
+import { checkNotPaused } from '../../../engine/treatment'
 import * as aid from '../aid'
 import * as dressing from '../dressing'
 import { starsCommand } from '../game'
+import { kitGiven } from '../outcomes/care'
 import { hourRested } from '../outcomes/recovery'
+import { alter } from '../reconcile'
 import * as recovery from '../recovery'
 
 export const dress = starsCommand('dress', {
   input: z.object({ medic: idField, who: idField, wound: idField, ap: whole('AP', 1, LIMITS.score).optional() }),
   run(world, { medic, who, wound, ap }) {
+    checkNotPaused(world, who, medic)
     dressing.dress(world, medic, who, wound, ap)
     return `Dress ${namesOf(world, [who])}’s wound`
+  },
+})
+
+export const giveKit = starsCommand('giveKit', {
+  input: z.object({ who: idField }),
+  run(world, { who }) {
+    const { name, state } = world.character(who)
+    if (state.kit) refuse(`${name} has a medic kit already.`)
+    alter(world, who, { kit: dressing.NEW_KIT })
+    world.report(kitGiven, { who, die: dressing.NEW_KIT })
+    return `Give ${name} a medic kit`
   },
 })
 
@@ -31,6 +46,7 @@ export const interruptDressing = starsCommand('interruptDressing', {
 export const pressure = starsCommand('pressure', {
   input: z.object({ by: idField, who: idField, wound: idField.optional() }),
   run(world, { by, who, wound }) {
+    checkNotPaused(world, who, by)
     aid.applyPressure(world, by, who, wound)
     return `Pressure for ${namesOf(world, [who])}`
   },
@@ -39,6 +55,7 @@ export const pressure = starsCommand('pressure', {
 export const stabilise = starsCommand('stabilise', {
   input: z.object({ medic: idField, who: idField }),
   run(world, { medic, who }) {
+    checkNotPaused(world, who, medic)
     aid.stabilise(world, medic, who)
     return `Stabilise ${namesOf(world, [who])}`
   },
@@ -47,6 +64,7 @@ export const stabilise = starsCommand('stabilise', {
 export const wake = starsCommand('wake', {
   input: z.object({ by: idField, who: idField }),
   run(world, { by, who }) {
+    checkNotPaused(world, who, by)
     aid.wake(world, by, who)
     return `Wake ${namesOf(world, [who])}`
   },

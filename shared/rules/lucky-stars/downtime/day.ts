@@ -40,7 +40,7 @@ function dressWounds(world: StarsWorld, today: Today<Stars>): void {
   const { stay } = today
   for (let failed = true; failed;) {
     failed = false
-    today.each(dressing.id, (block, patient) => {
+    today.each(dressing, (block, patient) => {
       const wound = undressed(patient, block.target)
       const medic = wound && today.medicFor(block)
       if (!medic) return

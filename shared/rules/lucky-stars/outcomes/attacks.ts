@@ -1,5 +1,5 @@
 import { outcome } from '../../../engine/outcome'
-import { joined, say, toned } from '../../../engine/phrase'
+import { joined, plain, say, toned } from '../../../engine/phrase'
 import type { Term } from '../scores'
 import { figure, shownDice, sumWords, termWords, type Roll } from './rolls'
 
@@ -21,13 +21,11 @@ export interface Attacked {
 export const attacked = outcome<Attacked>(
   'attacked',
   ({ rolls: [offense, defense], weapon, damage, surprised }, cast) => {
-    const deed = `${cast.name(offense.who)} ${damage ? 'hits' : 'misses'} ${cast.name(defense.who)} with ${weapon}`
+    const deed = say`${cast.name(offense.who)} ${damage ? 'hits' : 'misses'} ${cast.name(defense.who)} with ${weapon}`
     const thrown = damage?.faces.length ? ` (${damage.faces.join(', ')})` : ''
     return {
       kind: 'roll',
-      text: [
-        `${deed}: ${figure(offense.total)} against ${figure(defense.total)}${damage ? `, for ${damage.amount} damage` : ''}`,
-      ],
+      text: say`${deed}: ${figure(offense.total)} against ${figure(defense.total)}${damage ? `, for ${damage.amount} damage` : ''}`,
       detail: joined([
         say`${sumWords(offense)} against ${sumWords(defense)}${surprised && ', surprised'}`,
         damage &&
@@ -35,7 +33,7 @@ export const attacked = outcome<Attacked>(
       ]),
       dice: shownDice(6, offense.faces),
       // Anyone can see a blow land. The totals are the GM's.
-      seen: deed,
+      seen: plain(deed),
     }
   },
 )

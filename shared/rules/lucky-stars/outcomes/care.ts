@@ -17,8 +17,8 @@ export const dressingAdvanced = outcome<Care & { wound: Wound; ap: number; neede
   'dressingAdvanced',
   (care, cast) => {
     const { medic, who, wound, ap, needed } = care
-    const text = `${cast.name(medic)} works on ${whose(cast, care)} ${scarName(wound)}: ${ap} of ${needed} AP`
-    return partyNews(cast, [medic, who], 'healing', [text])
+    const text = say`${cast.name(medic)} works on ${whose(cast, care)} ${scarName(wound)}: ${ap} of ${needed} AP`
+    return partyNews(cast, [medic, who], 'healing', text)
   },
 )
 
@@ -42,12 +42,16 @@ const LOSSES = {
 export type DressingLoss = keyof typeof LOSSES
 
 export const dressingLost = outcome<Care & { how: DressingLoss }>('dressingLost', (care, cast) => {
-  const text = `${cast.name(care.medic)}’s dressing of ${whose(cast, care)} wound ${LOSSES[care.how]}`
-  return partyNews(cast, [care.medic, care.who], 'healing', [text])
+  const text = say`${cast.name(care.medic)}’s dressing of ${whose(cast, care)} wound ${LOSSES[care.how]}`
+  return partyNews(cast, [care.medic, care.who], 'healing', text)
 })
 
+export const kitGiven = outcome<{ who: Id; die: number }>('kitGiven', ({ who, die }, cast) =>
+  partyNews(cast, [who], 'healing', say`${cast.name(who)} now has a d${die} medic kit`),
+)
+
 export const swooned = outcome<{ who: Id }>('swooned', ({ who }, cast) =>
-  partyNews(cast, [who], 'healing', [`${cast.name(who)} blacks out for a moment, and comes round`]),
+  partyNews(cast, [who], 'healing', say`${cast.name(who)} blacks out for a moment, and comes round`),
 )
 
 export const reopened = outcome<{ who: Id; wound: Wound }>('reopened', ({ who, wound }, cast) => {
@@ -62,9 +66,12 @@ export const reopened = outcome<{ who: Id; wound: Wound }>('reopened', ({ who, w
 })
 
 export const pressureApplied = outcome<{ by: Id; who: Id }>('pressureApplied', ({ by, who }, cast) =>
-  partyNews(cast, [by, who], 'healing', [
-    `${cast.name(by)} puts pressure on ${whose(cast, { medic: by, who })} bleeding`,
-  ]),
+  partyNews(
+    cast,
+    [by, who],
+    'healing',
+    say`${cast.name(by)} puts pressure on ${whose(cast, { medic: by, who })} bleeding`,
+  ),
 )
 
 export const stabilised = outcome<Care>('stabilised', ({ medic, who }, cast) =>

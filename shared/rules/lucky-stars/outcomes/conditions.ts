@@ -26,9 +26,12 @@ export const conditionGained = outcome<Named & { rounds: number | null }>(
 
 export const conditionEnded = outcome<Named>('conditionEnded', ({ who, name, kind }, cast) => {
   if (!kind) return { kind: 'condition', text: [`${name} ends for ${cast.name(who)}`] }
-  return partyNews(cast, [who], 'condition', [
-    `${cast.name(who)} ${kind === 'unconscious' ? 'wakes' : `is no longer ${name}`}`,
-  ])
+  return partyNews(
+    cast,
+    [who],
+    'condition',
+    say`${cast.name(who)} ${kind === 'unconscious' ? 'wakes' : `is no longer ${name}`}`,
+  )
 })
 
 export const stressGained = outcome<{ who: Id; source: string; amount: number; total: number; threshold: number }>(
@@ -41,7 +44,7 @@ export const stressGained = outcome<{ who: Id; source: string; amount: number; t
 )
 
 export const retched = outcome<{ who: Id; rounds: number }>('retched', ({ who, rounds }, cast) =>
-  partyNews(cast, [who], 'condition', [`${cast.name(who)} retches for ${counted(rounds, 'round')}`]),
+  partyNews(cast, [who], 'condition', say`${cast.name(who)} retches for ${counted(rounds, 'round')}`),
 )
 
 export const died = outcome<{ who: Id }>('died', ({ who }, cast) => ({
@@ -58,7 +61,7 @@ export const wentOut = outcome<{ who: Id }>('wentOut', ({ who }, cast) => ({
 
 export const apSpent = outcome<{ who: Id; ap: number }>('apSpent', ({ who, ap }, cast) => ({
   kind: 'turn',
-  text: [`${cast.name(who)} spends ${ap} AP`],
+  text: say`${cast.name(who)} spends ${ap} AP`,
   quiet: true,
 }))
 

@@ -83,7 +83,7 @@ export interface Wounded {
 
 export const wounded = outcome<Wounded>('wounded', ({ who, wound }, cast) => {
   const name = cast.name(who)
-  if (!wound) return { kind: 'harm', text: [`${name} takes no wound`] }
+  if (!wound) return { kind: 'harm', text: say`${name} takes no wound` }
   return {
     kind: 'harm',
     text: say`${name} takes a ${toned(woundTone(wound), scarName(wound))}`,
@@ -106,7 +106,7 @@ export const bloodRolled = outcome<{ who: Id; face: number; sides: number; next:
     const shrinking = next < sides ? `d${sides} → d${next}` : `It stays a d${sides}`
     const detail = face > 3 ? `Above 3 on the d${sides}: nothing is lost` : shrinking
     return {
-      ...partyNews(cast, [who], 'roll', [`${cast.name(who)}’s blood die shows ${face}`], [detail]),
+      ...partyNews(cast, [who], 'roll', say`${cast.name(who)}’s blood die shows ${face}`, [detail]),
       dice: shownDice(sides, [face]),
     }
   },

@@ -1,5 +1,5 @@
 import { outcome, type ShownDice } from '../../../engine/outcome'
-import { joined, say, signed, toned, type Phrase } from '../../../engine/phrase'
+import { joined, plain, say, signed, toned, type Phrase } from '../../../engine/phrase'
 import type { Id } from '../../../engine/records'
 import { sum, type Key, type RollBrief } from '../../../engine/table'
 import { supplyName, type SupplyDie } from '../names'
@@ -78,13 +78,13 @@ export const rolled = outcome<Roll>('rolled', (roll, cast) => {
   const name = cast.name(who)
   const patient = other && other !== who ? ` for ${cast.name(other)}` : ''
   const verb = VERBS[purpose]?.[Number(success)] ?? `${success ? 'passes' : 'fails'} the ${title}${patient}`
-  const deed = target === null ? `${name} rolls ${figure(total)} for ${title}` : `${name} ${verb}`
+  const deed = target === null ? say`${name} rolls ${figure(total)} for ${title}` : say`${name} ${verb}`
   return {
     kind: 'roll',
-    text: [target === null ? deed : `${deed}: ${figure(total)} against ${target}`],
+    text: target === null ? deed : say`${deed}: ${figure(total)} against ${target}`,
     detail: sumWords(roll),
     dice: shownDice(6, roll.faces),
-    seen: cast.isFriendly(who) && purpose !== 'initiative' ? deed : undefined,
+    seen: cast.isFriendly(who) && purpose !== 'initiative' ? plain(deed) : undefined,
     quiet: purpose === 'initiative',
   }
 })
@@ -92,13 +92,13 @@ export const rolled = outcome<Roll>('rolled', (roll, cast) => {
 export const contested = outcome<{ rolls: [Roll, Roll] }>('contested', ({ rolls }, cast) => {
   const [winner, loser] = rolls[0].total >= rolls[1].total ? rolls : [rolls[1], rolls[0]]
   const tie = winner.total === loser.total
-  const deed = `${cast.name(winner.who)} ${tie ? 'ties with' : 'wins a contest with'} ${cast.name(loser.who)}`
+  const deed = say`${cast.name(winner.who)} ${tie ? 'ties with' : 'wins a contest with'} ${cast.name(loser.who)}`
   return {
     kind: 'roll',
-    text: [`${deed}: ${figure(winner.total)} against ${figure(loser.total)}`],
+    text: say`${deed}: ${figure(winner.total)} against ${figure(loser.total)}`,
     detail: joined([sumWords(winner), sumWords(loser)], ' against '),
     dice: shownDice(6, winner.faces),
-    seen: !tie && rolls.some(({ who }) => cast.isFriendly(who)) ? deed : undefined,
+    seen: !tie && rolls.some(({ who }) => cast.isFriendly(who)) ? plain(deed) : undefined,
   }
 })
 
@@ -108,7 +108,7 @@ export const supplyRolled = outcome<{ who: Id; name: string; face: number; befor
     const fate = after === before ? `stays a d${before}` : after ? `drops to a ${supplyName(after)}` : 'is now empty'
     const detail = [`${face > 3 ? 'Above 3' : '3 or less'} on the d${before} supply die`]
     return {
-      ...partyNews(cast, [who], 'roll', [`${cast.name(who)}’s ${name} ${fate}`], detail),
+      ...partyNews(cast, [who], 'roll', say`${cast.name(who)}’s ${name} ${fate}`, detail),
       dice: shownDice(before, [face]),
     }
   },

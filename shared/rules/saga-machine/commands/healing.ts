@@ -1,12 +1,14 @@
 import { z } from 'zod'
 import { idField, whoField } from '../../../engine/fields'
 import { namesOf } from '../../../engine/characters'
+import { checkNotPaused } from '../../../engine/treatment'
 import { sagaCommand } from '../game'
 import * as healing from '../healing'
 
 export const staunch = sagaCommand('staunch', {
   input: z.object({ medic: idField.nullable(), who: idField }),
   run(world, { medic, who }) {
+    checkNotPaused(world, who, medic)
     healing.staunch(world, medic, who)
     return `Staunch ${namesOf(world, [who])}`
   },
@@ -15,6 +17,7 @@ export const staunch = sagaCommand('staunch', {
 export const firstAid = sagaCommand('firstAid', {
   input: z.object({ medic: idField, who: idField, injury: idField }),
   run(world, { medic, who, injury }) {
+    checkNotPaused(world, who, medic)
     healing.firstAid(world, medic, who, injury)
     return `First aid for ${namesOf(world, [who])}`
   },
@@ -23,6 +26,7 @@ export const firstAid = sagaCommand('firstAid', {
 export const breather = sagaCommand('breather', {
   input: z.object({ who: idField }),
   run(world, { who }) {
+    checkNotPaused(world, who)
     healing.breather(world, who)
     return `${namesOf(world, [who])}’s breather`
   },
@@ -31,6 +35,7 @@ export const breather = sagaCommand('breather', {
 export const surgery = sagaCommand('surgery', {
   input: z.object({ medic: idField, who: idField, effect: idField }),
   run(world, { medic, who, effect }) {
+    checkNotPaused(world, who, medic)
     healing.surgery(world, medic, who, effect)
     return `Surgery on ${namesOf(world, [who])}`
   },
@@ -39,6 +44,7 @@ export const surgery = sagaCommand('surgery', {
 export const repairArmor = sagaCommand('repairArmor', {
   input: z.object({ who: whoField }),
   run(world, { who }) {
+    checkNotPaused(world, ...who)
     for (const id of who) healing.repairArmor(world, id)
     return `Repair ${namesOf(world, who)}’s armor`
   },

@@ -11,7 +11,7 @@ import * as kinds from './kinds'
 type SagaDay = Today<Saga>
 
 function endCauses(world: SagaWorld, today: SagaDay): void {
-  today.each(kinds.causeEnds.id, ({ target }, { id, state }) => {
+  today.each(kinds.causeEnds, ({ target }, { id, state }) => {
     const lifted = state.injuries.find((injury) => injury.id === target && injury.ongoing)
     if (!lifted) return
     world.changeState(id, {
@@ -25,7 +25,7 @@ function endCauses(world: SagaWorld, today: SagaDay): void {
 function operate(world: SagaWorld, today: SagaDay): Id[] {
   const onTable: Id[] = []
   const surgeons: Id[] = []
-  today.each(kinds.surgery.id, (block, patient) => {
+  today.each(kinds.surgery, (block, patient) => {
     const effect = kinds.effectOf(patient, block.target)
     const operation = effect && healing.operationFor(effect)
     if (!operation) return
@@ -62,7 +62,7 @@ const couldHeal = ({ kind, ongoing }: Injury) => kind === 'grave' && !ongoing
 function giveCare(world: SagaWorld, today: SagaDay, onTable: Id[]): Id[] {
   const covered: Id[] = []
   const visits: Id[] = []
-  today.each(kinds.care.id, (block, patient) => {
+  today.each(kinds.care, (block, patient) => {
     if (!patient.state.injuries.some(couldHeal) || today.restOf(patient.id) === 'none') return
     const medic = today.medicFor(block)
     if (!medic || onTable.includes(medic.id)) return
@@ -79,7 +79,7 @@ function giveCare(world: SagaWorld, today: SagaDay, onTable: Id[]): Id[] {
 }
 
 function regrow(world: SagaWorld, today: SagaDay): void {
-  today.each(kinds.regrowth.id, (block, patient) => {
+  today.each(kinds.regrowth, (block, patient) => {
     const effect = kinds.effectOf(patient, block.target)
     if (!effect || !today.medicFor(block)) return
     const regrown = effect.regrown + 1

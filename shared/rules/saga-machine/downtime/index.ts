@@ -64,6 +64,7 @@ export const downtime: DowntimeRules<Saga> = {
   changes,
   clockSet(world, who, by) {
     const { injuries, unconscious } = world.character(who).state
+    if (!injuries.length && !unconscious) return
     const moved = (minute: number | null) => (minute === null ? null : minute + by)
     world.changeState(who, {
       injuries: injuries.map((injury) => ({

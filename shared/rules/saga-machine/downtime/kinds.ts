@@ -23,6 +23,7 @@ export const care: BlockKind<Saga> = {
   id: 'care',
   label: 'Care',
   spans: true,
+  oneRoll: true,
   testsOnce: true,
   needsRest: true,
   needs({ state }) {
@@ -48,6 +49,7 @@ export const surgery: BlockKind<Saga> = {
   label: 'Surgery',
   spans: false,
   laysUp: true,
+  oneRoll: true,
   needs: ({ state }) =>
     state.effects.flatMap((effect): Need[] => {
       const operation = operationFor(effect)

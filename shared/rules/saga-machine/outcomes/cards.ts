@@ -1,5 +1,5 @@
 import { outcome } from '../../../engine/outcome'
-import { joined, listed, say, toned } from '../../../engine/phrase'
+import { joined, listed, plain, say, toned } from '../../../engine/phrase'
 import type { Id } from '../../../engine/records'
 import { faceName, printed, type Face } from '../card-face'
 import { cardWords, ENDING_WORDS } from '../card-words'
@@ -13,7 +13,7 @@ export interface CardDealt extends Face, Omit<Flip, 'dealt'> {
 export const cardDealt = outcome<CardDealt>('cardDealt', (dealt, cast) => {
   const { who, card, note, passed } = dealt
   const face = printed(dealt)
-  const draws = `${cast.name(who)} ${card ? 'draws' : 'suffers'}`
+  const draws = say`${cast.name(who)} ${card ? 'draws' : 'suffers'}`
   return {
     kind: 'card',
     text: say`${draws} ${toned('grave', faceName(dealt))}`,
@@ -23,7 +23,7 @@ export const cardDealt = outcome<CardDealt>('cardDealt', (dealt, cast) => {
       face.lasting && ENDING_WORDS[face.lasting.until],
       passed.length > 0 && `In place of ${listed(passed)}`,
     ]),
-    seen: `${draws} ${faceName(dealt)}`,
+    seen: `${plain(draws)} ${faceName(dealt)}`,
   }
 })
 

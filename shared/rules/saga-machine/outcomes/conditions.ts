@@ -7,7 +7,7 @@ import type { ConditionKind } from '../state'
 /** The players follow their own side's conditions, and nobody else's. */
 const ofTheParty = (cast: Cast, who: Id, words: string): Telling => ({
   kind: 'condition',
-  text: [`${cast.name(who)} ${words}`],
+  text: say`${cast.name(who)} ${words}`,
   seen: cast.isFriendly(who) ? `${cast.name(who)} ${words}` : undefined,
 })
 

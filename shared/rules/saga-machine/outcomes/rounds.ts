@@ -1,5 +1,5 @@
 import { outcome } from '../../../engine/outcome'
-import { joined, say, toned } from '../../../engine/phrase'
+import { joined, plain, say, toned } from '../../../engine/phrase'
 import type { Id } from '../../../engine/records'
 import type { Reaction } from '../guard'
 import type { Modifier } from '../pool'
@@ -46,13 +46,13 @@ interface Reacted {
 
 export const reacted = outcome<Reacted>('reacted', ({ who, reaction, die, score, bonus, from }, cast) => {
   const total = die + bonus
-  const deed = `${cast.name(who)} ${REACTS[reaction]}`
+  const deed = say`${cast.name(who)} ${REACTS[reaction]}`
   const added = `${reaction === 'resist' ? 'Willpower' : 'Defense'} ${score}${bonus > score ? ` + Parry ${bonus - score}` : ''}`
   return {
     kind: 'roll',
     text: say`${deed}: TN ${total > from ? say`${from} → ${toned('strong', total)}` : `stays ${from}`}`,
     detail: say`${die} + ${added} = ${toned('strong', total)}`,
     dice: { sides: 10, faces: [die], kept: [0] },
-    seen: cast.isFriendly(who) ? deed : undefined,
+    seen: cast.isFriendly(who) ? plain(deed) : undefined,
   }
 })

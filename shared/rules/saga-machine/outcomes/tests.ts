@@ -1,5 +1,5 @@
 import { outcome, type Cast } from '../../../engine/outcome'
-import { capitalised, counted, joined, say, signed, toned, type Phrase } from '../../../engine/phrase'
+import { capitalised, counted, joined, plain, say, signed, toned, type Phrase } from '../../../engine/phrase'
 import type { Id } from '../../../engine/records'
 import type { Key, RollBrief } from '../../../engine/table'
 import type { Result } from '../dice'
@@ -112,15 +112,15 @@ function arithmeticOf({ spec, pool, total, faces, margin, ruling }: Tested): Phr
   ])
 }
 
-function deedOf(test: Tested, cast: Cast): string {
+function deedOf(test: Tested, cast: Cast): Phrase {
   const { who, other, purpose, result, spec } = test
   const name = cast.name(who)
   const task = taskOf(test)
-  if (purpose === 'attack') return `${name} ${VERBS.attack[result]} ${cast.name(other ?? who)} with ${task}`
-  if (purpose === 'dying') return `${name} ${VERBS.dying[result]}`
-  if (spec.setsTn) return `${name} ${result === 'critical failure' ? 'critically fails, and sets' : 'sets'} the TN`
+  if (purpose === 'attack') return say`${name} ${VERBS.attack[result]} ${cast.name(other ?? who)} with ${task}`
+  if (purpose === 'dying') return say`${name} ${VERBS.dying[result]}`
+  if (spec.setsTn) return say`${name} ${result === 'critical failure' ? 'critically fails, and sets' : 'sets'} the TN`
   const whom = other && other !== who ? towards(purpose, cast.name(other)) : ''
-  return `${name} ${VERBS.other[result]}${task ? ` ${task}` : ''}${whom}`
+  return say`${name} ${VERBS.other[result]}${task ? ` ${task}` : ''}${whom}`
 }
 
 function scoreOf({ purpose, spec, total }: Tested): string {
@@ -132,8 +132,8 @@ function scoreOf({ purpose, spec, total }: Tested): string {
 function seenOf(test: Tested, cast: Cast): string | undefined {
   const { who, purpose, spec } = test
   if (purpose !== 'attack' && !cast.isFriendly(who)) return undefined
-  if (purpose !== 'test') return deedOf(test, cast)
-  return deedOf({ ...test, other: undefined, what: spec.panic ? 'a Panic test' : 'a test' }, cast)
+  if (purpose !== 'test') return plain(deedOf(test, cast))
+  return plain(deedOf({ ...test, other: undefined, what: spec.panic ? 'a Panic test' : 'a test' }, cast))
 }
 
 export const tested = outcome<Tested>('tested', (test, cast) => {
