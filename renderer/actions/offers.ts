@@ -126,7 +126,7 @@ export async function offersFor(text: string): Promise<Offers> {
     ({ explain, group }) =>
       !ON_THE_SELECTION.includes(group) && explain?.toLowerCase().includes(` ${typed.toLowerCase()}`),
   )
-  const { readings, problem } = readAnyJot(typed, {
+  const { readings, problem, hint } = readAnyJot(typed, {
     world: worldOf(rules),
     jots,
     roster,
@@ -139,7 +139,9 @@ export async function offersFor(text: string): Promise<Offers> {
   const named = found.filter(({ label }) => label.toLowerCase().startsWith(typed.toLowerCase()))
   const offers = [...new Set([...named, ...jotted, ...(jotted.length ? [] : [...found, ...described])])]
   const asks = jotted.length > 1 && !named.length
-  const nothing = offers.length ? '' : 'Nothing here is called that. A jot starts with a name, then says what happened.'
+  const nothing = offers.length
+    ? ''
+    : (hint ?? 'Nothing here is called that. A jot starts with a name, then says what happened.')
   return {
     offers,
     asks,

@@ -1,8 +1,5 @@
-import { computedAsync } from '@vueuse/core'
 import { listRoster } from '@shared/api/calls/roster'
 import { addCharacters } from '@shared/api/commands/characters'
-import type { Draft } from '@shared/engine/characters'
-import { profileSchema } from '@shared/engine/records'
 import type { RosterEntry } from '@shared/roster/roster-entry'
 import { STARTER_TAG } from '@shared/roster/starter'
 import { hasTag } from '@shared/roster/tags'
@@ -18,18 +15,6 @@ export const lacksStarters = (roster: RosterEntry[]) => !roster.some((entry) => 
 /** A GM who has built up a bestiary of her own is not offered ours at every turn. */
 export const wantsStarters = (roster: RosterEntry[]) =>
   lacksStarters(roster) && roster.filter(({ kind }) => kind === 'template').length <= A_FEW
-
-/** Someone who could come to a fight. A starter creature that is not on the roster carries its own sheet. */
-export type Candidate = RosterEntry & Pick<Draft, 'sheet'>
-
-/** The game's starter creatures while they are `wanted`, and otherwise none. */
-export function useStarters(wanted: () => boolean) {
-  const { rules } = useCampaign()
-  return computedAsync(async (): Promise<Candidate[]> => {
-    const drafts = wanted() ? await rules.bestiary() : []
-    return drafts.map((draft, i) => ({ ...profileSchema.parse(draft), id: -1 - i, sheet: draft.sheet }))
-  }, [])
-}
 
 /** Adds those of the game's starter creatures that the campaign lacks, as one undo step. */
 export async function addStarterBestiary(): Promise<void> {

@@ -1,16 +1,25 @@
 import type { z } from 'zod'
 import { order } from '../api/command'
 import { joinEncounter, startEncounter } from '../api/commands/encounter'
-import { groupSchema, type Draft, type Group } from '../engine/characters'
+import type { Draft, Group } from '../engine/characters'
 import { capitalised } from '../engine/phrase'
 import { refuse } from '../engine/refusal'
 import type { World } from '../engine/world'
 import { whyLeftOut } from '../roster/line-up'
 import { roleOf, type RosterEntry } from '../roster/roster-entry'
-import { readWanted, whyNotWanted, type Wanted } from '../roster/search'
+import {
+  canCome,
+  namedAmong,
+  readWanted,
+  spareStarters,
+  spellingsOf,
+  starterGroup,
+  whyNotWanted,
+  type Wanted,
+} from '../roster/wanted'
 import { looksNumeric } from './deed-words'
 import type { Reading } from './jots'
-import { abbreviates, answeringTo, singularsOf, wordsOf } from './names'
+import { answeringTo } from './names'
 
 type Newcomers = z.input<typeof joinEncounter.input>
 
@@ -35,33 +44,31 @@ function wantedIn(asked: string, roster: RosterEntry[]): Wanted {
 
 /** "add 5 ganger", "add gangers x3", "add mother brine", "add 2 guards hidden" */
 export function readAdd(typed: string, world: World, roster: RosterEntry[], starters: Draft[]): Reading[] {
-  const [, asked, hidden] = /^add (.+?)(,? hidden)?$/i.exec(typed) ?? []
+  const [, asked] = /^add (.+)$/i.exec(typed) ?? []
   if (!asked) return []
-  const { name, count } = wantedIn(asked, roster)
-  const spellings = [name, ...singularsOf(name)]
+  const wanted = wantedIn(asked, roster)
+  const { name, count, hidden } = wanted
+  const spellings = spellingsOf(name)
   const concealed = hidden ? true : undefined
   const bring = (stem: string, group: Partial<Group>, explain: string) => {
     const words = `${count > 1 ? `${count} × ` : ''}${stem}${hidden ? ', hidden from the players' : ''}`
     return bringing(world, words, { groups: [{ ...group, count, concealed }] }, explain)
   }
 
-  const free = roster.filter(
-    ({ id, kind, archived }) => !archived && (kind === 'template' || (count === 1 && !world.isFighting(id))),
-  )
-  const found = spellings.map((spelling) => answeringTo(spelling, free)).find(({ length }) => length)
-  if (found) {
+  const free = roster.filter((entry) => !entry.archived && canCome(entry, wanted) && !world.isFighting(entry.id))
+  const named = namedAmong(wanted, free, spareStarters(starters, roster))
+  const found = named.length
+    ? named
+    : spellings.map((spelling) => answeringTo(spelling, free)).find(({ length }) => length)
+  if (found && !named.some(({ sheet }) => sheet)) {
     return found.map((entry) => {
       const group = entry.kind === 'template' ? { template: entry.id } : { who: entry.id }
       return { ...bring(entry.name, group, roleOf(entry)), needs: [entry.id] }
     })
   }
 
-  const spares = starters
-    .map((starter) => groupSchema.parse(starter))
-    .filter((spare) => spellings.some((spelling) => abbreviates(wordsOf(spelling), wordsOf(spare.name))))
-    .filter((spare) => wordsOf(name).length > 0 && !roster.some((entry) => entry.name === spare.name))
-  const readings = spares.map((spare) => bring(spare.name, spare, 'From the starter bestiary'))
-  const isWhole = spares.some((spare) =>
+  const readings = named.map((spare) => bring(spare.name, starterGroup(spare), 'From the starter bestiary'))
+  const isWhole = named.some((spare) =>
     spellings.some((spelling) => ` ${spare.name} `.toLowerCase().includes(` ${spelling.toLowerCase()} `)),
   )
   // Without a number, an unknown name is more likely the start of an action's.

@@ -43,6 +43,8 @@ export function damageIn(
 
 export const notUnderstood = (word: string, expected: string): never => refuse(`“${word}” is not ${expected}.`)
 
+export const nobodyCalled = (name: string): never => refuse(`Nobody here is called “${name}”.`)
+
 /** Splits "is dazed", "2 stunned" or "bleeding 2 cut" into a name, the words after it, and the number if it has one. */
 export function conditionIn(jotted: string[]): { name: string; rest: string[]; number: string | undefined } {
   const words = /^(is|are|gains?)$/i.test(jotted[0] ?? '') ? jotted.slice(1) : jotted

@@ -41,15 +41,15 @@ interface Named {
 }
 
 /** A name without its number, or the letters that stand for one while the creature is hidden. */
-function stemOf({ name, concealed }: Named): string {
+export function stemOf({ name, concealed }: Named): string {
   const words = wordsOf(name)
   const ending = words.at(-1) ?? ''
   const isMarked = words.length > 1 && (isNumber(ending) || (concealed && /^[A-Z]{1,2}$/.test(ending)))
   return (isMarked ? words.slice(0, -1) : words).join(' ')
 }
 
-/** Those who answer to `typed` best: by their whole name, or else by its beginnings, or else loosely. */
-export function answeringTo<T extends Named>(typed: string, candidates: readonly T[]): T[] {
+/** Those whom `typed` names: by their whole name, or else by its beginnings. */
+export function namedBy<T extends Named>(typed: string, candidates: readonly T[]): T[] {
   const words = wordsOf(typed)
   if (!words.length) return candidates.filter(({ name }) => name === typed)
   const whole = words.join(' ')
@@ -58,8 +58,15 @@ export function answeringTo<T extends Named>(typed: string, candidates: readonly
     ({ candidate, name }) => sameWords(whole, name.join(' ')) || sameWords(whole, stemOf(candidate)),
   )
   const found = exact.length ? exact : named.filter(({ name }) => !words.every(isNumber) && abbreviates(words, name))
-  if (found.length || words.some(isNumber)) return found.map(({ candidate }) => candidate)
-  return fuzzysort.go(whole, candidates, { key: 'name', threshold: 0.3, limit: 0 }).map(({ obj }) => obj)
+  return found.map(({ candidate }) => candidate)
+}
+
+/** Those who answer to `typed` best: whom it names, or else whom it resembles. */
+export function answeringTo<T extends Named>(typed: string, candidates: readonly T[]): T[] {
+  const named = namedBy(typed, candidates)
+  const words = wordsOf(typed)
+  if (named.length || !words.length || words.some(isNumber)) return named
+  return fuzzysort.go(words.join(' '), candidates, { key: 'name', threshold: 0.3, limit: 0 }).map(({ obj }) => obj)
 }
 
 const SIDES: [words: RegExp, belongs: (character: Character) => boolean][] = [

@@ -1,8 +1,9 @@
 import type { Character, Game, Id } from '../engine/records'
 import { Refusal } from '../engine/refusal'
 import type { World } from '../engine/world'
+import { nobodyCalled } from './deed-words'
 import type { Jots, Reading } from './jots'
-import { whoIs } from './names'
+import { stemOf, whoIs } from './names'
 
 /** Past these, it is not something that was jotted. */
 const MOST_WORDS = 40
@@ -13,6 +14,8 @@ export interface Jotted {
   readings: Reading[]
   /** Why there are none, if the words came close to meaning something. */
   problem: string | null
+  /** What could follow the name, if a name is all that was understood. */
+  hint?: string
 }
 
 /** Those whom a jot can name: the combatants, then the rest of the party. */
@@ -58,27 +61,73 @@ export function gather(ways: (() => Reading[])[]): Jotted {
   return { readings: [...readings.values()].slice(0, MOST_READINGS), problem: readings.size ? null : problem }
 }
 
+/** One way to part a jot into who and what. */
+interface Parting<G extends Game> {
+  name: string
+  who: Character<G>[]
+  deed: string[]
+}
+
+const opensWithNumber = ([first = '']: string[]) => /^\d+[,:]?$/.test(first)
+
 /**
- * Reads "who, then what". A name can end in a number, so every place between two words is tried as the end of it.
- * A jot with a number in it and no name is for the `selected`.
+ * A name can end in a number, so every place between two words is tried as the end of it, longest name first. A number
+ * that a creature of that kind bears belongs to the name: "thug 2 burn" is never 2 damage to a thug.
  */
+function partingsOf<G extends Game>(words: string[], casts: (name: string) => Character<G>[][]): Parting<G>[] {
+  const lastKind = (who: Character<G>[]) => who.slice(-1).map(stemOf).join()
+  return words.slice(1).flatMap((_, i) => {
+    const name = words
+      .slice(0, -1 - i)
+      .join(' ')
+      .replace(/:$/, '')
+    const deed = words.slice(-1 - i)
+    const numbered = opensWithNumber(deed) ? casts(`${name} ${deed[0]}`).map(lastKind) : []
+    return casts(name)
+      .filter((who) => !numbered.includes(lastKind(who)))
+      .map((who) => ({ name, who, deed }))
+  })
+}
+
+function hintAfter({ deed }: Parting<Game>, { examples }: Jots): string {
+  const tries = examples.map(({ words }) => `“${words}”`).join(', ')
+  return `“${deed.join(' ')}” is not understood. After a name, try ${tries}, “attacks” and a name, “dead” or “flees”.`
+}
+
+/** Reads "who, then what", or "kill" and who. A jot with a number in it and no name is for the `selected`. */
 export function readJot<G extends Game>(typed: string, world: World<G>, jots: Jots<G>, selected: Id[] = []): Jotted {
   const words = typed.split(/\s+/).filter(Boolean)
   if (words.length > MOST_WORDS) return gather([])
   const present = presentIn(world)
-  const [only] = castsOf(words.join(' '), world, present)
+  const casts = (name: string) => castsOf(name, world, present)
   // "Ganger 2" is somebody, and not 2 damage to a ganger.
-  if (only) return gather([])
+  if (casts(words.join(' ')).length) return gather([])
 
   const waysFor = (who: Character<G>[], deed: string[]) =>
     jots.readers.map((reader) => () => reader.read(deed, who, world))
-  const ways = words.slice(1).flatMap((_, i) => {
-    const end = words.length - 1 - i
-    const name = words.slice(0, end).join(' ').replace(/:$/, '')
-    return castsOf(name, world, present).flatMap((who) => waysFor(who, words.slice(end)))
-  })
-  const named = gather(ways)
+
+  /** With no Thug 9, "thug 9 dead" has the wrong number, and not the wrong damage type. */
+  function checkNumber({ name, who, deed }: Parting<G>): Reading[] {
+    const [number, ...rest] = deed
+    const isOneOfMany = who.length === 1 && who.some((one) => / \d+$/.test(one.name)) && !/\d$/.test(name)
+    const wouldRead = () => rest.length > 0 && gather(waysFor(who, rest)).readings.length > 0
+    return isOneOfMany && opensWithNumber(deed) && wouldRead() ? nobodyCalled(`${name} ${number}`) : []
+  }
+
+  const [, victim] = /^kill (.+)$/i.exec(words.join(' ')) ?? []
+  const killed = victim ? casts(victim) : []
+  const partings = partingsOf(words, casts)
+  const named = gather([
+    ...killed.flatMap((who) => waysFor(who, ['dead'])),
+    ...partings.flatMap((parting) => [() => checkNumber(parting), ...waysFor(parting.who, parting.deed)]),
+    () => (victim ? nobodyCalled(victim) : []),
+  ])
+  if (named.readings.length || named.problem) return named
+
   const subjects = present.filter(({ id }) => selected.includes(id))
-  if (named.readings.length || named.problem || !subjects.length || !/\d/.test(typed)) return named
-  return gather(waysFor(subjects, words))
+  const unnamed = gather(subjects.length && /\d/.test(typed) ? waysFor(subjects, words) : [])
+  const [likeliest] = partings
+  return unnamed.readings.length || unnamed.problem || !likeliest
+    ? unnamed
+    : { ...unnamed, hint: hintAfter(likeliest, jots) }
 }

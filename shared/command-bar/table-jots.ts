@@ -57,5 +57,5 @@ export function readAnyJot<G extends Game>(text: string, surroundings: Surroundi
   ])
   const personal = readJot(typed, world, jots, general.readings.length ? [] : selected)
   const readings = [...general.readings, ...personal.readings]
-  return { readings, problem: readings.length ? null : (general.problem ?? personal.problem) }
+  return { readings, problem: readings.length ? null : (general.problem ?? personal.problem), hint: personal.hint }
 }

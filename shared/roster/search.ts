@@ -1,5 +1,4 @@
 import fuzzysort, { type SnapshotKeys } from 'fuzzysort'
-import { LIMITS } from '../engine/limits'
 import type { RosterEntry } from './roster-entry'
 
 /** Letters scattered through a name score below this. */
@@ -23,26 +22,4 @@ export function searchRoster(entries: RosterEntry[], query: string): RosterEntry
     scoreFn: (result) => result.score * (result[0]?.score ? 1 : 0.7),
   })
   return found.map(({ obj }) => obj)
-}
-
-export interface Wanted {
-  name: string
-  count: number
-}
-
-/** "5 ganger", "ganger 5" or "ganger x5". A number that is part of a name on the roster is not a count. */
-export function readWanted(typed: string, entries: RosterEntry[]): Wanted {
-  const whole = typed.trim().replace(/\s+/g, ' ')
-  const found = (
-    /^(?<count>\d+)(?: ?[x×*])?(?: (?<name>.*))?$/i.exec(whole) ??
-    /^(?<name>.+?)(?: [x×*] ?|[×*]| )(?<count>\d+)$/i.exec(whole)
-  )?.groups
-  const isAName = () => entries.some(({ name }) => name.toLowerCase() === whole.toLowerCase())
-  if (!found || isAName()) return { name: whole, count: 1 }
-  return { name: found.name ?? '', count: Number(found.count) }
-}
-
-export const whyNotWanted = ({ name, count }: Wanted): string | null => {
-  if (count < 1 || count > LIMITS.combatants) return `The number of creatures must be from 1 to ${LIMITS.combatants}.`
-  return name.length > LIMITS.name ? `A name can be at most ${LIMITS.name} characters long.` : null
 }

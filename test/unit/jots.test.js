@@ -5,6 +5,7 @@ import { runCommand } from '@shared/api/command'
 import { sourceOf } from '@shared/api/page-records'
 import { readAnyJot } from '@shared/command-bar/table-jots'
 import { lookAhead } from '@shared/engine/look-ahead'
+import { namedAmong, readWanted, spareStarters } from '@shared/roster/wanted'
 import { ruleSet } from '@shared/rules/games'
 import { newCampaign } from '../fixtures/campaigns'
 
@@ -62,7 +63,12 @@ const JOTS = {
     'marek draws broken rib': ['8♠ Broken Rib on Marek'],
     'marek flips a card': ['Flip a card for Marek'],
     'mar 5 cut': ['5 cutting on Marek', '5 cutting on Maria Łoś'],
-    'ganger 2 burn': ['2 burning on Ganger 1', '2 burning on Ganger 2', '2 burning on Ganger 3'],
+    'ganger 2 burn': [],
+    'gangers 2 burn': ['2 burning on Ganger 1, Ganger 2 and Ganger 3'],
+    'ganger 7 burn': ['7 burning on Ganger 1', '7 burning on Ganger 2', '7 burning on Ganger 3'],
+    'ganger 2 dazed': ['Dazed on Ganger 2'],
+    'azure panic 10': ['Panic-10 for Azure'],
+    'azure stea 12': ['Stealth-12 for Azure'],
     'marek 5 cut burn': ['5 cutting on Marek', '5 burning on Marek'],
     'ganger 2': [],
     'ganger 12 6 burn': [],
@@ -80,6 +86,7 @@ const JOTS = {
     'jorgen confused 3 rounds': ['Confused on Jörgen, for 3 rounds'],
     'jorgen restrained left arm': ['Restrained [left arm] on Jörgen'],
     'jorgen not shaken': ['End Shaken for Jörgen'],
+    'ganger 2 burn': ['Minor burn on Ganger 2', 'Major burn on Ganger 2'],
     'mar 5': ['5 physical on Marek', '5 physical on Maria Łoś'],
     'ganger 2': [],
   },
@@ -92,6 +99,15 @@ const IN_ANY_GAME = {
   'add gang': ['Add Gang Boss', 'Add Ganger'],
   'add 2 eel': ['Add 2 × Eel'],
   'add 2 gangers, hidden': ['Add 2 × Ganger, hidden from the players'],
+  'add 2 hidden gangers': ['Add 2 × Ganger, hidden from the players'],
+  'add 2 gus': ['Add 2 × Gus'],
+  'ganger 2 dead': ['Ganger 2 dies'],
+  'g2 dies': ['Ganger 2 dies'],
+  'kill ganger 2': ['Ganger 2 dies'],
+  'kill g1 and g3': ['Ganger 1 and Ganger 3 die'],
+  'ganger 2 flees': ['Ganger 2 flees'],
+  'gangers have surrendered': ['Ganger 1, Ganger 2 and Ganger 3 surrender'],
+  'jorgen not dying': ['End Dying for Jörgen'],
   'add combatants': [],
   'rest 3 days': ['Rest 3 days'],
   'rest a week': ['Rest 7 days'],
@@ -134,6 +150,40 @@ describe.each(Object.keys(JOTS))('%s', (game) => {
     expect(labels('ganger 2', marek)).toEqual([])
     expect(labels('nobody 6 burn', marek)).toEqual([])
     expect(labels('add 5 ganger', marek)).toEqual(['Add 5 × Ganger'])
+  })
+
+  test('creatures die, flee and surrender, and stop Dying, by a jot', async () => {
+    const { gm, jot, read, tryOut } = await table(game)
+    for (const typed of ['kill ganger 1', 'ganger 2 flees', 'ganger 3 surrenders', 'marek dying', 'marek not dying']) {
+      await jot(typed)
+    }
+    expect(gm.named('Ganger 1').state.dead).toEqual({ round: 1 })
+    expect(gm.records.encounter.withdrawn).toEqual({
+      [gm.named('Ganger 2').id]: 'fled',
+      [gm.named('Ganger 3').id]: 'surrendered',
+    })
+    expect(gm.named('Marek').state).toMatchObject({ dead: null, conditions: [] })
+    expect(tryOut(read('g1 dead').readings[0].order).refusal).toBe('Ganger 1 is dead.')
+    expect(tryOut(read('marek not dying').readings[0].order).refusal).toMatch(/^Marek .* Dying/)
+  })
+
+  test('what is not understood gets a sentence that helps, whoever is selected', async () => {
+    const { gm, read } = await table(game)
+    for (const [typed, sentence] of [
+      ['jorgen heal 3', /Triage/],
+      ['jorgen tickles ganger 2', /^“tickles ganger 2” is not understood. After a name, try “/],
+      ['ganger 2 sulks', /^“sulks” is not understood/],
+      ['ganger 9 dead', /^Nobody here is called “ganger 9”/],
+      ['kill ganger 9', /^Nobody here is called “ganger 9”/],
+      ['jorgen attacks', /^Add a name after “attacks”/],
+      ['gangers attack jorgen', /one at a time/],
+      ['tickle ganger 2', /^$/],
+    ]) {
+      for (const selected of [[], [gm.named('Marek').id]]) {
+        const { readings, problem, hint } = read(typed, selected)
+        expect([readings, problem ?? hint ?? ''], typed).toEqual([[], expect.stringMatching(sentence)])
+      }
+    }
   })
 
   test('every example and every condition that the bar offers can be jotted', async () => {
@@ -179,6 +229,44 @@ describe.each(Object.keys(JOTS))('%s', (game) => {
     )
     expect(understood).toBeGreaterThan(50)
   })
+})
+
+test('in Saga Machine a jot attacks, ends every count of a condition, and is told what its test lacks', async () => {
+  const { gm, jot, read, labels } = await table('saga-machine')
+  expect(read('jorgen attacks ganger 2').problem).toMatch(/^Jörgen has no weapon\./)
+  const weapons = ['Axe', 'Knife'].map((name) => ({ name, damage: 3, type: 'cut' }))
+  await gm.send('editCharacter', { who: gm.named('Jörgen').id, change: { sheet: { weapons } } })
+  expect(labels('jorgen attacks ganger 2')).toEqual(weapons.map(({ name }) => `Jörgen attacks Ganger 2 with ${name}`))
+  expect(read('jorgen attacks g2 with kn').readings).toMatchObject([
+    {
+      order: { name: 'attack', input: { attacker: gm.named('Jörgen').id, weapon: 1, who: [gm.named('Ganger 2').id] } },
+    },
+  ])
+
+  for (const words of ['2 bleeding cut', 'bleeding burn', 'prone', 'no longer bleeding']) await jot(`marek ${words}`)
+  expect(gm.named('Marek').state.conditions).toMatchObject([{ kind: 'prone' }])
+
+  expect(read('ganger 2 burn').problem).toBe('Add the amount of damage, as in “6 burn”.')
+  for (const words of ['stelth-12', 'dex/stelth 12', 'rolls stelth 12']) {
+    expect(read(`azure ${words}`).problem, words).toMatch(/Did you mean Stealth\?$/)
+  }
+})
+
+test('a starter that is named wins over someone on the roster who only resembles it', async () => {
+  const { gm } = await table('saga-machine')
+  await gm.add('The Ugly', { kind: 'template' })
+  await gm.add('Thug Queen', { side: 'enemy' })
+  const roster = await gm.call('listRoster')
+  const spares = spareStarters(await ruleSet('saga-machine').bestiary(), roster)
+  const named = (typed) => namedAmong(readWanted(typed, roster), roster, spares).map(({ name }) => name)
+  expect(['4 thug', '4 thugs', 'thug', '2 mercenaries', '2 gangers', '3'].map(named)).toEqual([
+    ['Thug'],
+    ['Thug'],
+    ['Thug Queen'],
+    ['Mercenary'],
+    ['Ganger'],
+    [],
+  ])
 })
 
 test('a word for several leaves out the dead and those who have fled', async () => {

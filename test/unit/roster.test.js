@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { GAMES } from '@shared/rules/games'
-import { readWanted } from '@shared/roster/search'
+import { readWanted } from '@shared/roster/wanted'
 import { readOldHarm } from '@shared/rules/saga-machine/typed-injuries'
 import { newCampaign } from '../fixtures/campaigns'
 
@@ -123,7 +123,23 @@ describe('the roster', () => {
     ['2 unit 7', 'unit 7', 2],
     ['R2', 'R2', 1],
   ])('“%s” asks for “%s” × %i', (typed, name, count) => {
-    expect(readWanted(typed, [{ name: 'Unit 7' }])).toEqual({ name, count })
+    expect(readWanted(typed, [{ name: 'Unit 7' }])).toEqual({ name, count, hidden: false })
+  })
+
+  test.each([
+    ['2 writ hunter hidden', 'writ hunter', 2, true],
+    ['2 thugs, Hidden', 'thugs', 2, true],
+    ['thug x2 (hidden)', 'thug', 2, true],
+    ['thug hidden x2', 'thug', 2, true],
+    ['2 hidden thugs', 'thugs', 2, true],
+    ['hidden thug', 'thug', 1, true],
+    ['unit 7 hidden', 'unit 7', 1, true],
+    ['2 hidden blade', 'hidden blade', 2, false],
+    ['2 hidden blades', 'hidden blades', 2, false],
+    ['2 hidden blade hidden', 'hidden blade', 2, true],
+    ['The Hidden One', 'The Hidden One', 1, false],
+  ])('“%s” asks for “%s” × %i, hidden: %s', (typed, name, count, hidden) => {
+    expect(readWanted(typed, [{ name: 'Unit 7' }, { name: 'Hidden Blade' }])).toEqual({ name, count, hidden })
   })
 
   test('a duplicate is unhurt, and an import will not take it for the original', async () => {

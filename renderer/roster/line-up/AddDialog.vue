@@ -50,7 +50,10 @@ const bring = (some: PreparedGroup[]) =>
         </div>
         <p class="small quiet fight-notes" dir="auto">{{ store.records.encounter?.notes }}</p>
       </section>
-      <template #empty>To gather several, or to set their side or hide them, click them in the list.</template>
+      <template #empty
+        >To gather several or set their side, click them in the list. End with “hidden” to keep them from the
+        players.</template
+      >
     </LineUp>
     <template #footer>
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>

@@ -1,16 +1,18 @@
 <script setup lang="ts">
-import { BookPlus, WandSparkles } from '@lucide/vue'
-import { until } from '@vueuse/core'
-import { computed, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
+import { BookPlus, EyeOff, WandSparkles } from '@lucide/vue'
+import { until, useAsyncState } from '@vueuse/core'
+import { computed, nextTick, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import type { Id } from '@shared/engine/records'
 import type { PreparedGroup } from '@shared/roster/prepared-encounter'
 import { noteOn, type RosterEntry } from '@shared/roster/roster-entry'
-import { readWanted, searchRoster, whyNotWanted } from '@shared/roster/search'
+import { searchRoster } from '@shared/roster/search'
+import { namedAmong, readWanted, spareStarters, whyNotWanted, type Candidate } from '@shared/roster/wanted'
+import { useCampaign } from '../../campaign/store'
 import { useGameView } from '../../games'
 import { allReadable } from '../fields/reading'
 import PortraitImage from '../PortraitImage.vue'
 import SearchBox from '../SearchBox.vue'
-import { addStarterBestiary, useStarters, wantsStarters } from '../starter-bestiary'
+import { addStarterBestiary, wantsStarters } from '../starter-bestiary'
 import { groupOf, madeUp, madeUpName } from './groups'
 
 const SHOWN = 40
@@ -40,9 +42,17 @@ const offered = computed(() => {
 const wanted = computed(() => readWanted(typed.value, offered.value))
 const problem = computed(() => whyNotWanted(wanted.value))
 const offersStarters = computed(() => roster !== undefined && wantsStarters(roster))
-const starters = useStarters(() => offersStarters.value)
+const { state: starters, isLoading } = useAsyncState(useCampaign().rules.bestiary(), [])
+const spares = computed(() => (roster ? spareStarters(starters.value, roster) : []))
 const onRoster = computed(() => searchRoster(offered.value, wanted.value.name).slice(0, SHOWN))
-const found = computed(() => [...onRoster.value, ...searchRoster(starters.value, wanted.value.name)])
+const named = computed(() => namedAmong(wanted.value, offered.value, spares.value).slice(0, SHOWN))
+
+/** Those whom the words name come first, and then those who only resemble them. */
+const found = computed((): Candidate[] => {
+  const best = onRoster.value.filter((entry) => named.value.includes(entry))
+  const others = offersStarters.value ? searchRoster(spares.value, wanted.value.name) : []
+  return [...new Set([...best, ...named.value, ...onRoster.value, ...others])]
+})
 const times = computed(() => (wanted.value.count > 1 ? `× ${wanted.value.count}` : ''))
 
 const begun = computed(() => Boolean(typed.value.trim() || Object.keys(sheet.value).length))
@@ -51,7 +61,7 @@ const begun = computed(() => Boolean(typed.value.trim() || Object.keys(sheet.val
 const moved = ref<number | null>(null)
 const row = computed(() => {
   if (moved.value !== null) return moved.value
-  if (wanted.value.name && onRoster.value.length) return 1
+  if (wanted.value.name && (named.value.length || onRoster.value.length)) return 1
   return canSubmit && !begun.value ? null : 0
 })
 const move = (by: 1 | -1) => (moved.value = Math.max(0, Math.min(found.value.length, (row.value ?? -1) + by)))
@@ -63,7 +73,7 @@ const focus = () => root.value?.querySelector('input')?.focus()
 function pick(at: number, byEnter: boolean): boolean {
   const entry = found.value[at - 1]
   if (problem.value || (!entry && !allReadable(root.value))) return false
-  const group = entry ? groupOf(entry, wanted.value.count) : madeUp(wanted.value, sheet.value)
+  const group = entry ? groupOf(entry, wanted.value) : madeUp(wanted.value, sheet.value)
   typed.value = ''
   moved.value = null
   if (!entry) sheet.value = {}
@@ -72,13 +82,31 @@ function pick(at: number, byEnter: boolean): boolean {
   return true
 }
 
-async function enter(event: KeyboardEvent) {
+const take = (byEnter: boolean) => (row.value === null ? emit('submit') : pick(row.value, byEnter))
+
+const isReady = computed(() => roster !== undefined && !isLoading.value)
+let backlog = Promise.resolve()
+
+/** A quick typist can be ahead of the list. Her line waits for it, and leaves the box free for her next. */
+function takeWhenReady(byEnter: boolean) {
+  const line = typed.value
+  typed.value = ''
+  backlog = backlog.then(async () => {
+    await until(isReady).toBe(true)
+    const since = typed.value
+    typed.value = line
+    take(byEnter)
+    typed.value += since
+    // The line-up has to show this pick before it can add the next to it.
+    await nextTick()
+  })
+}
+
+function enter(event: KeyboardEvent) {
   if (event.isComposing || event.target instanceof HTMLButtonElement) return
   event.preventDefault()
-  // A quick typist can be ahead of the list, and would get a made-up creature in place of the template.
-  if (!roster) await until(() => roster).toBeTruthy()
-  if (row.value === null) emit('submit')
-  else pick(row.value, !event.shiftKey)
+  if (isReady.value) take(!event.shiftKey)
+  else takeWhenReady(!event.shiftKey)
 }
 
 /** Picks what has been typed but not yet picked, so that a dialog's button does not drop it. False if it cannot. */
@@ -108,7 +136,8 @@ defineExpose({ finish })
         <WandSparkles />
         <bdi class="serif clipped">{{ madeUpName(wanted.name) || 'A nameless NPC' }}</bdi>
         <b>{{ times }}</b>
-        <span class="push small quiet">Made up on the spot</span>
+        <span v-if="wanted.hidden" class="line small soft"><EyeOff />Hidden</span>
+        <span class="push small quiet clipped">Made up on the spot</span>
       </li>
       <li
         v-for="(entry, i) in found"
@@ -121,7 +150,8 @@ defineExpose({ finish })
         <PortraitImage :of="entry" :size="24" />
         <bdi class="serif clipped">{{ entry.name }}</bdi>
         <b v-if="entry.kind === 'template'">{{ times }}</b>
-        <span class="push small quiet clipped">{{ i < onRoster.length ? noteOn(entry) : 'Starter creature' }}</span>
+        <span v-if="wanted.hidden" class="line small soft"><EyeOff />Hidden</span>
+        <span class="push small quiet clipped">{{ entry.sheet ? 'Starter creature' : noteOn(entry) }}</span>
       </li>
     </ul>
     <div v-show="row === 0" class="made-up">
@@ -167,6 +197,10 @@ defineExpose({ finish })
     }
     > bdi {
       font-size: var(--fs-lg);
+    }
+    > .line {
+      flex: none;
+      gap: var(--sp-1);
     }
     > .push {
       flex-shrink: 9;

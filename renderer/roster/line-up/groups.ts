@@ -2,9 +2,8 @@ import { LIMITS } from '@shared/engine/limits'
 import { capitalised } from '@shared/engine/phrase'
 import { IDS_PER_COMMAND } from '@shared/engine/records'
 import { preparedGroupSchema, type PreparedGroup } from '@shared/roster/prepared-encounter'
-import type { Wanted } from '@shared/roster/search'
+import { starterGroup, type Candidate, type Wanted } from '@shared/roster/wanted'
 import { useCampaign } from '../../campaign/store'
-import type { Candidate } from '../starter-bestiary'
 
 let made = 0
 
@@ -12,20 +11,20 @@ let made = 0
 const newGroup = (fields: Partial<PreparedGroup>) =>
   preparedGroupSchema.parse({ id: useCampaign().records.revision * IDS_PER_COMMAND + ++made, ...fields })
 
-export function groupOf({ id, name, kind, side, minion, concealed, sheet }: Candidate, count: number): PreparedGroup {
-  if (sheet) return newGroup({ name, side, count, minion, sheet })
-  return newGroup({
-    label: name,
-    side,
-    ...(kind === 'template' ? { template: id, count, minion } : { who: id, concealed }),
-  })
+const asWanted = ({ count, hidden }: Wanted) => ({ count, concealed: hidden || undefined })
+
+export function groupOf(candidate: Candidate, wanted: Wanted): PreparedGroup {
+  const { id, name, kind, side, minion, concealed, sheet } = candidate
+  if (sheet) return newGroup({ ...starterGroup(candidate), ...asWanted(wanted) })
+  if (kind === 'template') return newGroup({ label: name, side, template: id, minion, ...asWanted(wanted) })
+  return newGroup({ label: name, side, who: id, concealed: wanted.hidden || concealed })
 }
 
 /** A name typed in haste, all in lower case, gets its capital: the players will see it. */
 export const madeUpName = (typed: string) => (typed === typed.toLowerCase() ? capitalised(typed) : typed)
 
-export const madeUp = ({ name, count }: Wanted, sheet: PreparedGroup['sheet']) =>
-  newGroup({ name: madeUpName(name), count, sheet })
+export const madeUp = (wanted: Wanted, sheet: PreparedGroup['sheet']) =>
+  newGroup({ name: madeUpName(wanted.name), sheet, ...asWanted(wanted) })
 
 /** More of a template that is already there, and unchanged, go on its line. */
 export function withGroup(groups: PreparedGroup[], added: PreparedGroup): PreparedGroup[] {

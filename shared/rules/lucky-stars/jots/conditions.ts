@@ -1,6 +1,7 @@
 import { order } from '../../../api/command'
 import { conditionIn, idsOf, namesFor, notUnderstood, startedBy, wholeIn } from '../../../command-bar/deed-words'
 import type { Reading, Term } from '../../../command-bar/jots'
+import { recoveryReader } from '../../../command-bar/recovery'
 import { LIMITS } from '../../../engine/limits'
 import { counted } from '../../../engine/phrase'
 import { addCondition, addStress, removeCondition } from '../commands/conditions'
@@ -29,14 +30,12 @@ export function readCondition(jotted: string[], who: StarsCharacter[]): Reading[
   })
 }
 
-/** "not shaken" */
-export function readRecovery(jotted: string[], who: StarsCharacter[]): Reading[] {
-  const [, name = ''] = /^(?:is |are )?(?:not|no longer) (\S+)$/i.exec(jotted.join(' ')) ?? []
-  return startedBy(name, GIVEN_CONDITIONS).map((kind) => ({
-    label: `End ${conditionName(kind)} for ${namesFor(who)}`,
-    order: order(removeCondition, { who: idsOf(who), kind }),
-  }))
-}
+export const readRecovery = recoveryReader({
+  kinds: GIVEN_CONDITIONS,
+  nameOf: (kind) => conditionName(kind),
+  end: (who, kind) => order(removeCondition, { who, kind }),
+  healing: 'To heal, jot the new VIT after the name, as in “vit 3”, or open Triage to treat a wound.',
+})
 
 export const conditionTerms: Term[] = GIVEN_CONDITIONS.map((kind) => ({
   label: conditionName(kind),

@@ -1,12 +1,11 @@
 import { order } from '../../../api/command'
+import { attacking, deedReader } from '../../../command-bar/deeds'
 import type { Reading } from '../../../command-bar/jots'
-import { answeringTo } from '../../../command-bar/names'
-import { presentIn } from '../../../command-bar/read-jot'
 import { refuse } from '../../../engine/refusal'
 import { weaponsOf } from '../attack'
 import { dress, pressure, stabilise, wake } from '../commands/care'
 import { attack } from '../commands/damage'
-import type { StarsCharacter, StarsWorld } from '../game'
+import type { Stars, StarsCharacter } from '../game'
 import { scarName } from '../wound-types'
 
 function dressings(medic: StarsCharacter, patient: StarsCharacter): Reading[] {
@@ -19,18 +18,9 @@ function dressings(medic: StarsCharacter, patient: StarsCharacter): Reading[] {
   }))
 }
 
-function attacks(attacker: StarsCharacter, target: StarsCharacter, named?: string): Reading[] {
-  const all = weaponsOf(attacker).map(({ name }, weapon) => ({ name, weapon }))
-  const meant = named ? answeringTo(named, all) : all
-  if (!meant.length) refuse(`${attacker.name} has no weapon called “${named}”.`)
-  return meant.map(({ name, weapon }) => ({
-    label: `${attacker.name} attacks ${target.name} with ${name}`,
-    order: order(attack, { attacker: attacker.id, weapon, who: [target.id] }),
-  }))
-}
-
-const DEEDS: [verb: RegExp, read: typeof attacks][] = [
-  [/^attacks? /i, attacks],
+/** What one does to another: "dresses tam", "stabilises tam", "pressure on tam", "attacks drone 2 with wrench". */
+export const readDeed = deedReader<Stars>([
+  attacking<Stars>(weaponsOf, (input) => order(attack, input)),
   [/^dress(es)? /i, dressings],
   [
     /^stabili[sz]es? /i,
@@ -43,16 +33,4 @@ const DEEDS: [verb: RegExp, read: typeof attacks][] = [
     ],
   ],
   [/^wakes? /i, (by, to) => [{ label: `${by.name} wakes ${to.name}`, order: order(wake, { by: by.id, who: to.id }) }]],
-]
-
-/** What one does to another: "dresses tam", "stabilises tam", "pressure on tam", "attacks drone 2 with wrench". */
-export function readDeed(words: string[], [doer, ...more]: StarsCharacter[], world: StarsWorld): Reading[] {
-  const typed = words.join(' ')
-  if (!doer || more.length) return []
-  return DEEDS.filter(([verb]) => verb.test(typed)).flatMap(([verb, read]) => {
-    const [name = '', tool] = typed.replace(verb, '').split(/ with /i)
-    const others = /^(her|him|them)?self$/i.test(name) ? [doer] : answeringTo(name, presentIn(world))
-    if (!others.length) refuse(`Nobody here is called “${name}”.`)
-    return others.flatMap((other) => read(doer, other, tool))
-  })
-}
+])

@@ -1,4 +1,7 @@
+import { order } from '../../../api/command'
+import { fateReader } from '../../../command-bar/fates'
 import type { Jots } from '../../../command-bar/jots'
+import { kill } from '../commands/fates'
 import type { Stars } from '../game'
 import { readCheck } from './checks'
 import { conditionTerms, readCondition, readRecovery } from './conditions'
@@ -8,10 +11,14 @@ import { hits } from './hits'
 import { readAp, readScore } from './scores'
 import { readWound } from './wounds'
 
+const readFate = fateReader((who) => order(kill, { who }))
+
 export const jots: Jots<Stars> = {
-  readers: [readCondition, readRecovery, readAp, readScore, readWound, readDeed, readDamage, readCheck].map((read) => ({
-    read,
-  })),
+  readers: [readFate, readCondition, readRecovery, readAp, readScore, readWound, readDeed, readDamage, readCheck].map(
+    (read) => ({
+      read,
+    }),
+  ),
   examples: [
     { words: '9 burn', means: 'Damage; physical if it has no type' },
     { words: 'fort 8', means: 'A check, with its target' },

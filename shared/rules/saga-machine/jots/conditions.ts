@@ -1,8 +1,10 @@
 import { order } from '../../../api/command'
 import { conditionIn, idsOf, namesFor, notUnderstood, startedBy, wholeIn } from '../../../command-bar/deed-words'
 import type { Reading, Term } from '../../../command-bar/jots'
+import { recoveryReader } from '../../../command-bar/recovery'
 import { LIMITS } from '../../../engine/limits'
 import { addCondition } from '../commands/conditions'
+import { removeCondition } from '../commands/fates'
 import { CONDITION_WORDS } from '../condition-words'
 import type { SagaCharacter } from '../game'
 import { DAMAGE_NAMES, damageTypeNamed } from '../names'
@@ -35,6 +37,13 @@ export function readCondition(jotted: string[], who: SagaCharacter[]): Reading[]
     }
   })
 }
+
+export const readRecovery = recoveryReader({
+  kinds: CONDITION_KINDS,
+  nameOf: (kind) => CONDITION_WORDS[kind].name,
+  end: (who, kind) => order(removeCondition, { who, kind }),
+  healing: 'Healing goes injury by injury. Open Triage to treat one, or change its value in the inspector.',
+})
 
 export const conditionTerms: Term[] = CONDITION_KINDS.map((kind) => ({
   label: CONDITION_WORDS[kind].name,

@@ -27,6 +27,8 @@ function labelOf({ amount, type, critical, pierce, bypass, shot, ongoing }: Hit)
 /** "11 pi crit", "6 burn ignores armor", "9 pi pierce 2 bullet" */
 export function readDamage(jotted: string[], who: SagaCharacter[]): Reading[] {
   const found = damageIn(jotted, (word) => Boolean(damageTypeNamed(word) ?? markOf(word)))
+  const [only = '', ...more] = jotted
+  if (!more.length && damageTypeNamed(only)) refuse(`Add the amount of damage, as in “6 ${only}”.`)
   if (!found) return []
   const marks: Partial<Hit> = {}
   const types = new Set<DamageType>()

@@ -1,13 +1,19 @@
+import { order } from '../../../api/command'
+import { fateReader } from '../../../command-bar/fates'
 import type { Jots } from '../../../command-bar/jots'
+import { kill } from '../commands/fates'
 import type { Saga } from '../game'
 import { readCard } from './cards'
-import { conditionTerms, readCondition } from './conditions'
+import { conditionTerms, readCondition, readRecovery } from './conditions'
 import { readDamage } from './damage'
+import { readDeed } from './deeds'
 import { hits } from './hits'
 import { readTest } from './tests'
 
+const readFate = fateReader((who) => order(kill, { who }))
+
 export const jots: Jots<Saga> = {
-  readers: [{ read: readCondition }, { read: readCard }, { read: readDamage }, { read: readTest }],
+  readers: [readFate, readCondition, readRecovery, readDeed, readCard, readDamage, readTest].map((read) => ({ read })),
   examples: [
     { words: '11 pi crit', means: 'Damage, with its type' },
     { words: 'per/awareness-10', means: 'A test' },

@@ -1,22 +1,38 @@
 import { order } from '../../../api/command'
-import { idsOf, namesFor } from '../../../command-bar/deed-words'
+import { idsOf, namesFor, startedBy } from '../../../command-bar/deed-words'
 import type { Reading } from '../../../command-bar/jots'
-import { answeringTo } from '../../../command-bar/names'
+import { answeringTo, wordsOf } from '../../../command-bar/names'
 import { presentIn } from '../../../command-bar/read-jot'
 import { refuse } from '../../../engine/refusal'
 import { test } from '../commands/tests'
 import type { SagaCharacter, SagaWorld } from '../game'
+import { SKILLS, statNamed } from '../names'
 import { readNotation, skillsAtHand, writeNotation } from '../notation'
+import type { Skill } from '../sheet'
 
 /** A letter, and then a slash, a TN or "vs": anything less is not taken for a test, even a mistyped one. */
 const LIKE_A_TEST = /^\p{L}.*(\/|\d|\b(vs|versus|against)\b)/iu
+
+/** Only notation has a slash between words, "vs", or one word with a dash and a TN. */
+const NOTATION = /\p{L} ?\/ ?\p{L}|\b(vs|versus)\b|^\p{L}+[\p{Pd}−]\d/iu
+
+/** "heal 3" and "hits thug 2" end in a number too, but do not start with anything that is rolled. */
+function opensWithAptitude(jotted: string, skills: Skill[]): boolean {
+  const [first = ''] = wordsOf(jotted)
+  const names = ['Panic', ...SKILLS.keys(), ...skills.map(({ name }) => name)]
+  const isWhole = names.some((name) => wordsOf(name)[0]?.toLowerCase() === first.toLowerCase())
+  return Boolean(statNamed(first)) || isWhole || startedBy(first, names).length > 0
+}
 
 /** "per/awareness-10", "stealth 12", "stealth vs awareness of ganger 2" */
 export function readTest(words: string[], who: SagaCharacter[], world: SagaWorld): Reading[] {
   const jotted = words.join(' ').replace(/^(tests?|rolls?) /i, '')
   if (!LIKE_A_TEST.test(jotted)) return []
+  const skills = skillsAtHand(world, idsOf(who))
+  const isCalledFor = jotted !== words.join(' ')
+  if (!isCalledFor && !NOTATION.test(jotted) && !opensWithAptitude(jotted, skills)) return []
   const [, typed = jotted, named] = /^(.+\b(?:vs|versus|against)\b.+?) of (.+)$/i.exec(jotted) ?? []
-  const notation = readNotation(typed, skillsAtHand(world, idsOf(who)))
+  const notation = readNotation(typed, skills)
   const label = `${writeNotation(notation)} for ${namesFor(who)}`
   const input = { who: idsOf(who), test: typed }
   if (!notation.versus) return [{ label, order: order(test, input) }]
