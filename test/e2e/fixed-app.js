@@ -1,5 +1,4 @@
 import { App } from './app.js'
-import { test as base } from './test.js'
 
 /** The app, rolling the same dice and drawing the same cards on every run. */
 export class FixedApp extends App {
@@ -11,12 +10,3 @@ export class FixedApp extends App {
     return started
   }
 }
-
-export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern
-  app: async ({}, use) => {
-    const app = await new FixedApp().start()
-    await use(app)
-    await app.stop()
-  },
-})

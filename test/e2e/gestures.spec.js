@@ -1,6 +1,5 @@
 // Each task takes no more clicks, drags and key presses than this, as the page itself counts them.
-import { test } from './fixed-app.js'
-import { expect } from './test.js'
+import { expect, test } from './test.js'
 
 async function gesturesOf(page, act) {
   await page.evaluate(() => {

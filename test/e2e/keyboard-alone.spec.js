@@ -1,6 +1,5 @@
 import { CommandBar } from './command-bar.js'
-import { test } from './fixed-app.js'
-import { expect } from './test.js'
+import { expect, test } from './test.js'
 
 const presser =
   (page) =>

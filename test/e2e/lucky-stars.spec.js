@@ -160,7 +160,7 @@ test('an attack shows its odds, and its roll and an enemy’s wound are amended 
   await expect(tracker.row('Clerk')).not.toContainText('Bleeding')
 
   await app.send('addCondition', { who: [voss], kind: 'dying' }, { [`${voss}:dying:0`]: { faces: [5, 5] } })
-  await expect(tracker.row('Assessor Voss')).toContainText('Dying')
+  await expect(tracker.row('Assessor Voss').getByLabel('Dying, target 4')).toBeVisible()
   await app.send('editCharacter', { who: voss, change: { state: { dead: {} } } })
   await expect(tracker.row('Assessor Voss')).toContainText('Dead')
 })

@@ -1,15 +1,15 @@
 import { test as base, expect } from '@playwright/test'
-import { App } from './app.js'
+import { FixedApp } from './fixed-app.js'
 import { Tracker } from './tracker.js'
 
 export { expect }
 
-/** `app` is the running server, and `demo(rules)` opens a demo in the page. Any console error fails the test. */
+/** `app` is the running server, with seeded dice, and `demo(rules)` opens a demo in the page. Any console error fails the test. */
 export const test = base.extend({
   // Playwright reads a fixture's needs from this pattern, so it cannot be left out.
   // eslint-disable-next-line no-empty-pattern
   app: async ({}, use) => {
-    const app = await new App().start()
+    const app = await new FixedApp().start()
     await use(app)
     await app.stop()
   },

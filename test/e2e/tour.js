@@ -1,7 +1,6 @@
 import { CommandBar } from './command-bar.js'
-import { test as withFixedDice } from './fixed-app.js'
 import { MID_FIGHT } from './mid-fight.js'
-import { expect } from './test.js'
+import { expect, test as base } from './test.js'
 import { Tracker } from './tracker.js'
 
 const DIALOG = '[role=dialog], dialog'
@@ -120,4 +119,4 @@ class Tour {
   }
 }
 
-export const test = withFixedDice.extend({ tour: ({ app, page }, use) => use(new Tour(app, page)) })
+export const test = base.extend({ tour: ({ app, page }, use) => use(new Tour(app, page)) })
