@@ -11,8 +11,8 @@ async function aimAtOne(page, n) {
 }
 
 async function timeBlast(page) {
-  async function prepare() {
-    for (const key of ['Escape', 'Control+a', '1']) await page.keyboard.press(key)
+  async function prepare(n) {
+    for (const key of ['Escape', 'Control+a', String(1 + (n % 2))]) await page.keyboard.press(key)
   }
   return timeKey(page, 'Enter', { prepare, repeats: 7 })
 }
@@ -59,9 +59,9 @@ export async function measureCampaign({ browser, campaign, rules }) {
       await timeKey(page, 'Enter', { prepare: (n) => aimAtOne(page, n) }),
     )
     if (size === 10) add('Undo of a hit', 20, await timeKey(page, 'Control+z'))
-    if (size === 50) add('Damage to all of 50 combatants', AT_ONCE_MS, await timeBlast(page))
     await page.keyboard.press('Escape')
     add(`Next turn, ${size} combatants`, target.next, await timeKey(page, 'Space'))
+    if (size === 50) add('Damage to all of 50 combatants', AT_ONCE_MS, await timeBlast(page))
     if (size === 200) {
       add('Work per frame dragging a weapon, 200 rows, p95', 16, await timeDrag(page, tracker))
       add('A new round, 200 combatants', 60, await timeNewRound(app, page, tracker, size))

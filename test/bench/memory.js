@@ -5,18 +5,22 @@ const COMMANDS = 10_000
 const WARM = 2_000
 /** What counts as not climbing, between the warm reading and the last. */
 const DRIFT_MB = { main: 10, page: 2 }
+const COLLECTING = ['--expose-gc', '--import', String(new URL('support/collect-garbage.js', import.meta.url))]
 
 export async function measureCampaign({ browser, campaign, rules, huge }) {
   if (!huge) return []
-  const { app, ids } = await fightOf(10, campaign, rules)
+  const { app, ids } = await fightOf(10, campaign, rules, COLLECTING)
   const { page } = await pageOn(browser, app)
   const devtools = await page.context().newCDPSession(page)
 
+  const resident = () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(app.process.pid)])) / 1024
+
   async function read() {
+    const withGarbage = resident()
+    app.process.kill('SIGUSR2')
     await page.waitForTimeout(1_000)
     await devtools.send('HeapProfiler.collectGarbage')
-    const main = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(app.process.pid)])) / 1024
-    return { main, page: (await devtools.send('Runtime.getHeapUsage')).usedSize / 2 ** 20 }
+    return { withGarbage, main: resident(), page: (await devtools.send('Runtime.getHeapUsage')).usedSize / 2 ** 20 }
   }
 
   const type = rules === 'saga-machine' ? 'cut' : 'physical'
@@ -32,6 +36,7 @@ export async function measureCampaign({ browser, campaign, rules, huge }) {
   await page.close()
   await app.stop()
 
+  const most = Math.max(warm.withGarbage, last.withGarbage)
   const drift = (name, process) => ({
     name,
     met: last[process] - warm[process] < DRIFT_MB[process],
@@ -40,8 +45,8 @@ export async function measureCampaign({ browser, campaign, rules, huge }) {
   return [
     {
       name: 'Main process under 150 MB',
-      met: Math.max(warm.main, last.main) < 150,
-      note: `${Math.max(warm.main, last.main).toFixed(0)} MB`,
+      met: most < 150,
+      note: `${most.toFixed(0)} MB`,
     },
     drift('Main process steady over 10,000 commands', 'main'),
     drift('Page heap steady over 10,000 commands', 'page'),

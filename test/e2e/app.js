@@ -11,13 +11,20 @@ const CLI = path.join(import.meta.dirname, '../../bin/tourniquet.js')
 export class App {
   folder = scratchFolder()
 
+  /** Node's own arguments. */
+  nodeFlags = []
+
   /** A script that fails must not leave its server running. */
   #abandon = () => this.process.kill('SIGKILL')
 
   async start(...args) {
-    this.process = spawn(process.execPath, [CLI, ...args, '--browser', '--no-open', '--data-dir', this.folder], {
-      stdio: ['ignore', 'pipe', 'inherit'],
-    })
+    this.process = spawn(
+      process.execPath,
+      [...this.nodeFlags, CLI, ...args, '--browser', '--no-open', '--data-dir', this.folder],
+      {
+        stdio: ['ignore', 'pipe', 'inherit'],
+      },
+    )
     process.once('exit', this.#abandon)
     const [url] = await once(readline.createInterface(this.process.stdout), 'line')
     this.url = url

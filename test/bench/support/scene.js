@@ -22,8 +22,8 @@ async function backedUp({ folder }) {
 }
 
 /** The built app on a copy of a campaign, in a fight of `size` armed creatures. */
-export async function fightOf(size, campaign, rules) {
-  const app = new App()
+export async function fightOf(size, campaign, rules, nodeFlags = []) {
+  const app = Object.assign(new App(), { nodeFlags })
   const copy = path.join(app.folder, 'Bench.tourniquet')
   fs.copyFileSync(campaign, copy)
   await app.start(copy)
