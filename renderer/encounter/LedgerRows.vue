@@ -70,7 +70,7 @@ const selected = computed(() => new Set(ledger.selected))
 <style>
 .ledger-line {
   display: grid;
-  grid-template-columns: var(--name-w, 188px) var(--columns);
+  grid-template-columns: var(--name-w, 174px) var(--columns);
   align-items: center;
   white-space: nowrap;
   .centred {

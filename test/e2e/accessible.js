@@ -14,6 +14,7 @@ async function runAxe({ parts, rules }) {
 
 /** What axe finds in these parts of the page, or in all of it: by every rule, or only by those named. */
 export async function violationsIn(page, parts = [], rules = null) {
+  if (parts.length) await page.locator(parts.join()).first().waitFor({ state: 'attached' })
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE)
   return page.evaluate(runAxe, { parts, rules })
 }
