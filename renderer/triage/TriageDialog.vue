@@ -3,7 +3,6 @@ import { Clock, Dices } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { treatAll } from '@shared/api/commands/triage'
 import { clockText, pausedParty, whyClockIsStopped } from '@shared/engine/clock'
-import type { JournalLine } from '@shared/engine/journal'
 import { serialOf } from '@shared/engine/records'
 import { partyTreatments } from '@shared/engine/treatment'
 import { runAction } from '../actions/actions'
@@ -11,6 +10,7 @@ import { useCampaign, worldOf } from '../campaign/store'
 import { send } from '../campaign/writes'
 import { useGameView } from '../games'
 import JournalEntry from '../journal/JournalEntry.vue'
+import { useLineChanges } from '../journal/line-changes'
 import AppDialog from '../ui/AppDialog.vue'
 import AppMenu from '../ui/AppMenu.vue'
 import DangerNotice from './DangerNotice.vue'
@@ -21,6 +21,7 @@ const { since } = defineProps<{ since: number }>()
 const emit = defineEmits<{ close: [] }>()
 const store = useCampaign()
 const view = useGameView()
+const { rollChanges } = useLineChanges()
 
 const treatments = computed(() => partyTreatments(worldOf(store.rules)))
 const patients = computed(() =>
@@ -34,9 +35,6 @@ const anyPaused = computed(() => pausedParty(worldOf(store.rules)).length > 0)
 const canTryEach = computed(() => treatments.value.some(({ blocked, elective }) => !blocked && !elective))
 const bulks = computed(() => new Set(treatments.value.flatMap(({ bulk, blocked }) => (bulk && !blocked ? [bulk] : []))))
 const results = computed(() => store.records.feed.filter(({ id }) => serialOf(id) > since))
-
-/** Their shortcuts belong to the tracker. */
-const amendments = (line: JournalLine) => view.amendmentsOf?.(line).map(({ keys, ...entry }) => entry) ?? []
 
 const log = useTemplateRef('log')
 watch(results, () => nextTick(() => log.value?.scrollTo(0, log.value.scrollHeight)))
@@ -88,7 +86,7 @@ function planDowntime() {
         <h3 class="label">Results</h3>
         <div v-for="line in results" :key="line.id" class="triage-result">
           <JournalEntry :line />
-          <AppMenu v-if="amendments(line).length" label="Amend" :items="() => amendments(line)">
+          <AppMenu v-if="rollChanges(line).length" label="Amend" :items="() => rollChanges(line)">
             <button class="btn ghost icon compact" aria-label="Amend" data-explain="Amend this roll"><Dices /></button>
           </AppMenu>
         </div>

@@ -27,7 +27,8 @@ export function withCrowdsFolded(characters: ShownCharacter[]): ShownCharacter[]
   const runs: ShownCharacter[][] = []
   for (const character of characters) {
     const run = runs.at(-1)
-    if (isExtra(character) && run?.every(isExtra)) run.push(character)
+    // A run is all extras, or one who is not.
+    if (isExtra(character) && run?.some(isExtra)) run.push(character)
     else runs.push([character])
   }
   return runs.flatMap((run) => (run.length > 1 ? asOne(run) : run))
