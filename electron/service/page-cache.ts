@@ -3,6 +3,7 @@ import { ONLY, type Id, type Records } from '@shared/engine/records'
 import type { CampaignFile } from '../storage/campaign-file'
 import type { Change } from '../storage/changes'
 import { labelOf } from '../storage/history'
+import { appliedIntents } from '../storage/intents'
 import { pendingIn } from './work'
 
 const stateOf = (file: CampaignFile, id: Id): object =>
@@ -40,6 +41,7 @@ export class PageCache {
     const update: Update = {
       whole,
       revision: file.revision,
+      ...(whole && { applied: appliedIntents(file) }),
       ...(changed('campaign', ONLY) && { campaign }),
       ...((running !== this.encounter || changed('encounters', running ?? 0)) && { encounter }),
       ...(changed('plans', ONLY) && { plan: file.read('plans', ONLY) ?? null }),

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events'
 import fs from 'node:fs'
 import path from 'node:path'
-import type { Written } from '@shared/api/calls/writes'
+import type { Intent, Written } from '@shared/api/calls/writes'
 import type { PageEvent } from '@shared/api/updates'
 import type { Chance } from '@shared/engine/real-table'
 import { Refusal, refuse } from '@shared/engine/refusal'
@@ -10,6 +10,7 @@ import type { RuleSet } from '@shared/rules/rule-set'
 import { Backups } from '../storage/backups'
 import type { Change } from '../storage/changes'
 import { asFault, FileFault } from '../storage/faults'
+import { recordIntent, resultOf } from '../storage/intents'
 import { BackupSchedule } from './backup-schedule'
 import { ErrorLog } from './error-log'
 import { KnownCampaigns } from './known-campaigns'
@@ -104,15 +105,19 @@ export class Service extends EventEmitter<Events> {
   }
 
   /** The one write path. Pages hear of a change only once it is on disk. */
-  write(change: (game: Game) => Change[]): Written {
+  write(change: (game: Game) => Change[], intent?: Intent): Written {
     const { campaign } = this
-    let done = true
+    let written: Written = { done: true, created: [] }
     let changes: Change[]
     try {
       changes = campaign.write((game) => {
         if (campaign.generation !== this.shown) refuse(`${CHANGED_ELSEWHERE} Look again, then retry.`)
-        const changed = change(game)
-        done = game.file.pending === null
+        if (intent && intent.campaign !== campaign.record.uuid) refuse('That was meant for another campaign.')
+        const earlier = intent && resultOf(game.file, intent.id)
+        const changed = earlier ? [] : change(game)
+        const created = changed.filter(({ table, before }) => table === 'characters' && before === null)
+        written = earlier ?? { done: game.file.pending === null, created: created.map(({ id }) => id) }
+        if (intent && !earlier) recordIntent(game.file, intent.id, written)
         return changed
       })
     } catch (problem) {
@@ -122,8 +127,7 @@ export class Service extends EventEmitter<Events> {
     this.schedules.get(campaign)?.noteChange()
     this.setOutOfReach(null)
     this.emit('changed', changes)
-    const created = changes.filter(({ table, before }) => table === 'characters' && before === null)
-    return { done, created: created.map(({ id }) => id) }
+    return written
   }
 
   /** Brings the pages into line with whatever has happened to the file. */

@@ -53,4 +53,7 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT;
   INSERT INTO progress VALUES (1, 0, NULL, '');
   `,
+  `
+  CREATE TABLE intents (id INTEGER PRIMARY KEY, intent TEXT NOT NULL, written TEXT NOT NULL) STRICT;
+  `,
 ]

@@ -13,6 +13,8 @@ export interface Update {
   /** Set when this is everything, and replaces what the page had. */
   whole: boolean
   revision: number
+  /** With a whole update, the ids of the latest intents that the file holds. */
+  applied?: string[]
   campaign?: Campaign
   encounter?: Encounter | null
   plan?: Records['plans'] | null

@@ -12,42 +12,49 @@ export interface Written {
 }
 
 const revision = z.number().int()
+/** One gesture's own id, and the uuid of the campaign that it was made in. Sent again, it is answered and not applied. */
+const intent = z.object({ id: text('An intent'), campaign: text('A campaign') }).optional()
+export type Intent = z.infer<typeof intent>
+
+const write = <Fields extends z.ZodRawShape>(name: string, fields: Fields) =>
+  call<Written>()(name, z.object({ ...fields, intent }))
+
 const byKey = z.record(text('A key'), z.unknown())
 
 /** `rulings` are what an amendment could say of it later, said at once. */
-export const sendCommand = call<Written>()(
-  'command',
-  z.object({ name: text('A command'), input: z.unknown(), rulings: byKey.default({}), revision: revision.optional() }),
-)
+export const sendCommand = write('command', {
+  name: text('A command'),
+  input: z.unknown(),
+  rulings: byKey.default({}),
+  revision: revision.optional(),
+})
 
 /** Answers some or all of the open question's asks, or accepts its review. */
-export const answerQuestion = call<Written>()(
-  'answer',
-  z.object({ answers: byKey.default({}), appRollsTheRest: z.boolean().default(false), revision }),
-)
+export const answerQuestion = write('answer', {
+  answers: byKey.default({}),
+  appRollsTheRest: z.boolean().default(false),
+  revision,
+})
 
-export const cancelQuestion = call<Written>()('cancel', z.object({}))
+export const cancelQuestion = write('cancel', {})
 
 /** Takes back the command with this serial, runs it again changed, and then everything after it on its own dice. */
-export const amendCommand = call<Written>()(
-  'amend',
-  z.object({
-    serial: z.number().int(),
-    /** Replaces these fields of its input. */
-    input: byKey.default({}),
-    /** Replaces these entries of its tape; null forgets one. */
-    rulings: byKey.default({}),
-    strike: z.boolean().default(false),
-    /** Shows what would change, and waits. */
-    review: z.boolean().default(false),
-    /** What Undo will call it. */
-    label: text('A label', LIMITS.note).optional(),
-    revision: revision.optional(),
-  }),
-)
+export const amendCommand = write('amend', {
+  serial: z.number().int(),
+  /** Replaces these fields of its input. */
+  input: byKey.default({}),
+  /** Replaces these entries of its tape; null forgets one. */
+  rulings: byKey.default({}),
+  strike: z.boolean().default(false),
+  /** Shows what would change, and waits. */
+  review: z.boolean().default(false),
+  /** What Undo will call it. */
+  label: text('A label', LIMITS.note).optional(),
+  revision: revision.optional(),
+})
 
 /** With `to`, undoes every step that came after that command. */
-export const undo = call<Written>()('undo', z.object({ to: z.number().int().optional() }))
+export const undo = write('undo', { to: z.number().int().optional() })
 
 /** With `all`, redoes every step that has been undone. */
-export const redo = call<Written>()('redo', z.object({ all: z.boolean().default(false) }))
+export const redo = write('redo', { all: z.boolean().default(false) })
