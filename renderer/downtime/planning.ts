@@ -2,8 +2,8 @@ import { createSharedComposable, until, useSessionStorage } from '@vueuse/core'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { readCharacters } from '@shared/api/calls/characters'
 import { editPlan } from '@shared/api/commands/downtime'
-import { edited, planEditSchema, type PlanEdit } from '@shared/downtime/editing'
-import type { Block } from '@shared/downtime/plan'
+import { carriedFrom, edited, planEditSchema, type PlanEdit } from '@shared/downtime/editing'
+import type { Block, Plan } from '@shared/downtime/plan'
 import { problemsOf, type Problem } from '@shared/downtime/problems'
 import { Rehearsal } from '@shared/downtime/rehearsal'
 import { kindOf } from '@shared/downtime/rules'
@@ -94,11 +94,18 @@ export const usePlanning = createSharedComposable(() => {
     selectedId.value = block.id || (records.plan?.blocks.findLast(({ id }) => !before.has(id))?.id ?? null)
   }
 
+  /** A block is in hand from its first change until it is deselected, or until anything else is written. */
+  let inHand: { id: Id; from: Plan; revision: number } | null = null
+  watch(selectedId, () => (inHand = null), { flush: 'sync' })
+
   /** Changes a block as it is when the command goes out, so that two quick key presses both count. */
   const change = (verb: string, block: Block, by: (latest: Block) => Partial<Block>) =>
     send(editPlan, () => {
       const latest = records.plan?.blocks.find(({ id }) => id === block.id) ?? block
-      return { label: `${verb} ${nameOf(block)}`, put: [{ ...latest, ...by(latest), suggested: false }] }
+      const held = inHand?.id === block.id && inHand.revision === records.revision
+      const from = (held && inHand?.from) || savedRehearsal.value.plan
+      inHand = { id: block.id, from, revision: records.revision + 1 }
+      return { label: `${verb} ${nameOf(block)}`, ...carriedFrom(from, { ...latest, ...by(latest) }) }
     })
 
   const remove = (block: Block) => send(editPlan, { label: `Remove ${nameOf(block)}`, remove: [block.id] })
@@ -115,6 +122,7 @@ export const usePlanning = createSharedComposable(() => {
     tools,
     ready,
     draft,
+    rehearsal,
     world,
     plan,
     schedule,

@@ -49,17 +49,17 @@ export function usesOf(tool: Tool, world: World, who: Id | null): Need[] {
 /** A new block with the best medic for it. Without a day, it takes the first that is free in its lane. */
 export function blockFrom(
   tool: Tool,
-  world: World,
+  rehearsal: Rehearsal,
   schedule: Schedule,
   who: Id | null,
   need: Need,
   on?: number,
 ): Block {
   const lane = { who, kind: tool.kind, target: need.target }
-  const others = kindOf(world, tool)?.spans === false ? [] : schedule.blocksIn(lane)
+  const others = kindOf(rehearsal.world, tool)?.spans === false ? [] : schedule.blocksIn(lane)
   let day = on ?? 1
   while (on === undefined && day < LIMITS.days && others.some((other) => covers(other, day))) day++
-  const medics = candidates(world, schedule, lane, day)
+  const medics = candidates(rehearsal, schedule, lane, day)
   return newBlock({
     ...lane,
     day,

@@ -45,6 +45,8 @@ export interface DowntimeView<out G extends Game = Game> {
   Injuries: Component
   /** "Int 6 · Dex 7 · Medicine 3" */
   medicNumbers(medic: Character<G>): string
+  /** Anyone may treat, but only someone trained is called a medic. */
+  isTrained(medic: Character<G>): boolean
   /** What she has to treat others with, if that can run out: "kit d8". */
   supplies?(character: Character<G>): string | null
   /** Whether a lane is for something slight, and so not in the color of grave harm. */

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { idField, listOf, text } from '../engine/fields'
 import { LIMITS } from '../engine/limits'
-import { isInParty, ONLY, type Id } from '../engine/records'
+import { isInParty, ONLY, type Character, type Id } from '../engine/records'
 import { refuse } from '../engine/refusal'
 import type { World } from '../engine/world'
 import {
@@ -21,6 +21,8 @@ import { kindOf, needOf } from './rules'
 export const planEditSchema = z.object({
   /** What Undo will call it. */
   label: text('A label', LIMITS.note).trim().min(1, 'A label is needed.').default('Change the plan'),
+  /** The blocks as they were when one was picked up. The edit is made to these, so what it passed over comes back. */
+  from: listOf('blocks', blockSchema, MOST_BLOCKS).optional(),
   remove: listOf('blocks', idField, MOST_BLOCKS).default([]),
   /** Each replaces the block with its id, and takes its days from any other in its lane. */
   put: listOf('blocks', blockSchema, MOST_BLOCKS).default([]),
@@ -44,11 +46,13 @@ export function checkRest(world: World, rest: string | null): void {
 
 const spans = (world: World, block: Block) => kindOf(world, block)?.spans ?? true
 
+const isPatient = (world: World, character: Character) => isInParty(character) && !world.rules.isDead(character)
+
 function stillApplies(world: World, block: Block): boolean {
   if (block.who === null) return true
   const patient = world.characters.find(block.who)
-  if (!patient || !isInParty(patient) || world.rules.isDead(patient)) return false
-  return (block.target === null && !block.suggested) || needOf(world, block) !== undefined
+  if (!patient || !isPatient(world, patient)) return false
+  return (block.target === null && !block.suggested && spans(world, block)) || needOf(world, block) !== undefined
 }
 
 /** The plan, less the blocks of anyone who has gone and of anything that has been mended. */
@@ -62,8 +66,7 @@ export function planOf(world: World): Plan {
 function checkBlock(world: World, plan: Plan, block: Block): void {
   if (lastDayOf(block) > LIMITS.days) refuse(`A plan can be at most ${LIMITS.days} days long.`)
   const patient = block.who === null ? null : world.character(block.who)
-  if (patient && !stillApplies(world, { ...block, target: null, suggested: false }))
-    refuse(`${patient.name} is not a living party member or ally.`)
+  if (patient && !isPatient(world, patient)) refuse(`${patient.name} is not a living party member or ally.`)
   if (block.kind === REST) return checkRest(world, block.rest)
   if (block.kind === PLACE) {
     return plan.places.some(({ id }) => id === block.place) ? undefined : refuse('That place is not in the plan.')
@@ -88,7 +91,9 @@ function carved(world: World, block: Block, put: Block, newId: () => Id): Block[
 export function edited(world: World, plan: Plan, edit: z.output<typeof planEditSchema>, newId: () => Id): Plan {
   if (edit.set.rest !== undefined) checkRest(world, edit.set.rest)
   const removed = new Set(edit.remove)
-  let blocks = plan.blocks.filter(({ id }) => !removed.has(id))
+  const saved = new Set(edit.from && plan.blocks.map((block) => JSON.stringify(block)))
+  for (const block of edit.from ?? []) if (!saved.has(JSON.stringify(block))) checkBlock(world, plan, block)
+  let blocks = (edit.from ?? plan.blocks).filter(({ id }) => !removed.has(id))
   for (const given of edit.put) {
     const put = { ...given, id: given.id || newId(), days: spans(world, given) ? given.days : 1 }
     checkBlock(world, plan, put)
@@ -99,6 +104,15 @@ export function edited(world: World, plan: Plan, edit: z.output<typeof planEditS
   }
   if (blocks.length > MOST_BLOCKS) refuse(`There can be at most ${MOST_BLOCKS.toLocaleString('en')} blocks.`)
   return { ...plan, why: edit.put.length || edit.remove.length ? '' : plan.why, ...edit.set, blocks }
+}
+
+/** Where a block has got to since it was picked up from a plan. Back where it was, the plan is as it was. */
+export function carriedFrom({ blocks, why }: Plan, block: Block): PlanEdit {
+  const was = blocks.find(({ id }) => id === block.id) ?? block
+  const sameTest = was.who === block.who && was.medic === block.medic && was.once === block.once
+  const put = { ...was, ...block, suggested: was.suggested, passed: sameTest ? was.passed : null }
+  if (JSON.stringify(put) === JSON.stringify(was)) return { from: blocks, set: { why } }
+  return { from: blocks, put: [{ ...put, suggested: false }] }
 }
 
 /** The plan once some days have been played, with how each block's latest test went. */

@@ -1,7 +1,7 @@
-import type { World } from '../engine/world'
 import type { PlanEdit } from './editing'
 import { bestOf, bookedWith, candidates, candidateWords, type Candidate } from './medics'
 import { lastDayOf, newBlock, PLACE, type Block, type Place } from './plan'
+import type { Rehearsal } from './rehearsal'
 import { kindOf } from './rules'
 import type { Schedule } from './schedule'
 
@@ -50,16 +50,17 @@ export function stayingOn(schedule: Schedule, block: Block, place: Place, leaves
 
 /** Gives some of a block's days to the best other medic who has room. */
 export function handingOver(
-  world: World,
+  rehearsal: Rehearsal,
   schedule: Schedule,
   block: Block,
   day = block.day,
   days = block.days,
 ): Fix | null {
+  const { world } = rehearsal
   const rules = kindOf(world, block)?.medic
   const hasRoom = ({ medic }: Candidate) =>
     bookedWith(world, schedule.day(day), medic.id, block.kind).length < (rules?.capacity?.(medic) ?? Infinity)
-  const others = candidates(world, schedule, block, day).filter(({ medic }) => medic.id !== block.medic)
+  const others = candidates(rehearsal, schedule, block, day).filter(({ medic }) => medic.id !== block.medic)
   const best = bestOf(others.filter(hasRoom))
   if (!best) return null
   const whole = day === block.day && days === block.days

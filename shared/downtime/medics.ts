@@ -2,6 +2,7 @@ import { percent } from '../engine/phrase'
 import type { Character, Id } from '../engine/records'
 import type { World } from '../engine/world'
 import { newBlock, type Block, type Lane } from './plan'
+import type { Rehearsal } from './rehearsal'
 import { kindOf, needOf, type BlockKind } from './rules'
 import type { Day, Hindrance, Schedule } from './schedule'
 
@@ -14,18 +15,26 @@ export interface Candidate {
 
 const everyMedic = ({ party, plan }: Schedule): Id[] => [...new Set([...party, ...plan.outsiders.map(({ id }) => id)])]
 
+/** How a block's medic will stand on a day: one who is out cold now may have come round by then. */
+export function medicOn(rehearsal: Rehearsal, schedule: Schedule, block: Block, day: number): Candidate | null {
+  const { world } = rehearsal
+  const rules = kindOf(world, block)?.medic
+  const now = block.medic === null ? undefined : world.characters.find(block.medic)
+  if (!rules || !now || block.who === null) return null
+  const ready = rehearsal.readiness(rules, now)
+  const able = ready && ready.day <= day ? ready.medic : null
+  const hindrance = schedule.hindrance(world, schedule.day(day), block)
+  return {
+    medic: able ?? now,
+    odds: able ? rules.odds(able, world.character(block.who), block.target) : 0,
+    hindrance: able && hindrance === 'unable' ? null : hindrance,
+  }
+}
+
 /** Everyone who might give a treatment on that day: those whom nothing hinders first, then by their odds. */
-export function candidates(world: World, schedule: Schedule, lane: Lane, day: number): Candidate[] {
-  const rules = kindOf(world, lane)?.medic
-  if (!rules || lane.who === null) return []
-  const patient = world.character(lane.who)
+export function candidates(rehearsal: Rehearsal, schedule: Schedule, lane: Lane, day: number): Candidate[] {
   return everyMedic(schedule)
-    .flatMap((id) => world.characters.find(id) ?? [])
-    .map((medic) => ({
-      medic,
-      odds: rules.odds(medic, patient, lane.target),
-      hindrance: schedule.hindrance(world, schedule.day(day), newBlock({ ...lane, day, medic: medic.id })),
-    }))
+    .flatMap((medic) => medicOn(rehearsal, schedule, newBlock({ ...lane, day, medic }), day) ?? [])
     .filter(({ hindrance }) => hindrance !== 'herself' && hindrance !== 'facility')
     .sort((a, b) => Number(!b.hindrance) - Number(!a.hindrance) || (b.odds ?? 1) - (a.odds ?? 1))
 }

@@ -2,13 +2,12 @@ import { pausedWith } from '../engine/encounters'
 import { LIMITS } from '../engine/limits'
 import { counted } from '../engine/phrase'
 import type { Character } from '../engine/records'
-import { chanceFrom } from '../engine/seeded-table'
 import type { World } from '../engine/world'
 import { changing, equipping, handingOver, NEW_FACILITY, removing, type Fix } from './fixes'
 import type { Forecast } from './forecast'
-import { bestOf, bookedWith, candidates, candidateWords } from './medics'
+import { bestOf, bookedWith, candidates, candidateWords, medicOn } from './medics'
 import { covers, daysOf, lastDayOf, newBlock, type Block, type Lane } from './plan'
-import type { Rehearsal } from './rehearsal'
+import { WORST_LUCK, type Rehearsal } from './rehearsal'
 import { kindOf, type BlockKind, type Need } from './rules'
 import type { Hindrance, Schedule } from './schedule'
 import { shortfall } from './shortfall'
@@ -20,8 +19,6 @@ export interface Problem {
   text: string
   fix: Fix
 }
-
-const WORST_LUCK = chanceFrom(() => 0)
 
 /** Finds what will go wrong with a plan, each thing on the block that causes it. */
 class Inspection {
@@ -47,14 +44,16 @@ class Inspection {
       return problem ? [{ lane, block, ...problem }] : []
     })
     const short =
-      found.length || !this.forecast ? null : shortfall(this.world, this.schedule, this.forecast, latest, kind, need)
+      found.length || !this.forecast
+        ? null
+        : shortfall(this.rehearsal, this.schedule, this.forecast, latest, kind, need)
     return short ? [{ lane, block: latest, ...short }] : found
   }
 
   private unplanned(lane: Lane, kind: BlockKind, need: Need) {
     const block = newBlock({ ...lane, day: 1, days: Math.min(need.days, LIMITS.days) })
     if (!kind.medic) return { text: kind.reminder ?? '', fix: changing(`${kind.label} on day 1`, block) }
-    const all = candidates(this.world, this.schedule, lane, 1)
+    const all = candidates(this.rehearsal, this.schedule, lane, 1)
     const best = bestOf(all)
     if (best)
       return {
@@ -74,27 +73,29 @@ class Inspection {
 
   private hindered(block: Block, kind: BlockKind) {
     const { world, schedule } = this
-    const on = (day: number) => schedule.hindrance(world, schedule.day(day), block)
+    const on = (day: number) => {
+      const standing = medicOn(this.rehearsal, schedule, block, day)
+      return standing ? standing.hindrance : schedule.hindrance(world, schedule.day(day), block)
+    }
     const day = daysOf(block).find(on)
     const hindrance = day && on(day)
     if (!hindrance) return null
     if (hindrance === 'equipment') return this.unequipped(block, day)
 
     const medic = world.characters.find(block.medic ?? 0)
-    if (hindrance === 'unable' && medic && kind.medic?.comesRound?.(medic) && (block.suggested || block.day > 1))
-      return null
     const words: Record<Exclude<Hindrance, 'equipment'>, string> = {
       nobody: medic
         ? `${medic.name} is ${pausedWith(world, medic.id) ? 'in a paused fight' : 'no longer at hand'}.`
         : 'This has no medic.',
       herself: `${medic?.name} cannot do this to herself.`,
       unable: (medic && kind.medic?.whyUnable(medic)) ?? '',
+      away: `${medic?.name} is away.`,
       apart: `${medic?.name} is somewhere else on day ${day}.`,
       facility: 'This needs a facility.',
     }
     const until = daysOf(block).find((later) => later > day && on(later) !== hindrance) ?? lastDayOf(block) + 1
     const lastResort = kind.medic?.requires === 'facility' && hindrance !== 'apart' ? NEW_FACILITY : removing(block)
-    return { text: words[hindrance], fix: handingOver(world, schedule, block, day, until - day) ?? lastResort }
+    return { text: words[hindrance], fix: handingOver(this.rehearsal, schedule, block, day, until - day) ?? lastResort }
   }
 
   private overbooked(block: Block, kind: BlockKind) {
@@ -107,7 +108,8 @@ class Inspection {
     return {
       text: `${medic.name} has ${counted(patients(day).length, 'patient')} on day ${day}, and can take only ${most}.`,
       fix:
-        handingOver(this.world, this.schedule, block) ?? changing('Wait for a free place', { ...block, waits: true }),
+        handingOver(this.rehearsal, this.schedule, block) ??
+        changing('Wait for a free place', { ...block, waits: true }),
     }
   }
 
@@ -145,7 +147,7 @@ class Inspection {
     const later = { ...hers, day: Math.min(lastDayOf(block) + 1, LIMITS.days) }
     return {
       text: `${world.character(hers.who).name} is on the table herself on day ${day}.`,
-      fix: handingOver(world, schedule, block, day, 1) ?? changing(`Put hers off to day ${later.day}`, later),
+      fix: handingOver(this.rehearsal, schedule, block, day, 1) ?? changing(`Put hers off to day ${later.day}`, later),
     }
   }
 }

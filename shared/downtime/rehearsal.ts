@@ -1,12 +1,13 @@
 import { DAY } from '../engine/clock'
 import { LIMITS } from '../engine/limits'
 import type { Chance } from '../engine/real-table'
-import type { Id } from '../engine/records'
-import { PatientDice, seededTable } from '../engine/seeded-table'
+import type { Character, Game, Id } from '../engine/records'
+import { chanceFrom, PatientDice, seededTable } from '../engine/seeded-table'
 import type { Source, World } from '../engine/world'
 import type { RuleSet } from '../rules/rule-set'
 import { planOf } from './editing'
 import type { Block, Plan } from './plan'
+import type { MedicRules } from './rules'
 import { Schedule } from './schedule'
 import { afterTheDanger, scratchWorld, sourceIn, type Situation } from './situation'
 import { Today, type Stay } from './today'
@@ -26,12 +27,21 @@ export interface Run {
   days: number
 }
 
+export const WORST_LUCK = chanceFrom(() => 0)
+
+/** The first day on which a medic can work, and the medic as they will then be. */
+export interface Readiness {
+  day: number
+  medic: Character
+}
+
 /** Plays plans from one starting point, again and again, with the day function that Advance uses. */
 export class Rehearsal {
   /** The starting point, to ask questions of. */
   readonly world: World
   readonly plan: Plan
   private readonly source: Source
+  private readonly comingRound = new Map<Id, Readiness | null>()
 
   constructor(
     private readonly rules: RuleSet,
@@ -45,6 +55,22 @@ export class Rehearsal {
 
   schedule(blocks = this.plan.blocks): Schedule {
     return new Schedule(this.world, { ...this.plan, blocks })
+  }
+
+  /** Someone who is out cold may come round with time or rest. Null for a medic who never can work on this plan. */
+  readiness(rules: MedicRules<Game>, medic: Character): Readiness | null {
+    if (!rules.whyUnable(medic)) return { day: 1, medic }
+    if (!this.comingRound.has(medic.id)) {
+      let ready: Readiness | null = null
+      const ended = (world: World, day: number) => {
+        const now = world.character(medic.id)
+        if (!rules.whyUnable(now)) ready ??= { day: day + 1, medic: now }
+      }
+      const unaided = this.plan.blocks.filter((block) => block.medic === null)
+      this.run(this.schedule(unaided), WORST_LUCK, { ended })
+      this.comingRound.set(medic.id, ready)
+    }
+    return this.comingRound.get(medic.id) ?? null
   }
 
   /** It plays on past a failed treatment, and past someone's danger for everyone else, until nothing more can change. */
@@ -69,6 +95,8 @@ export class Rehearsal {
 
     const latest = schedule.party.map((id) => world.character(id))
     const fitOn = latest.map((character) => (downtime.isFit(character) ? 0 : Infinity))
+    const outsiders = schedule.plan.outsiders.flatMap(({ id }) => world.characters.find(id) ?? [])
+    const medicsWakeAt = Math.max(0, ...outsiders.map(downtime.waitsUntil))
     let days = 0
     for (let settled = false; !settled && days < mostDays && fitOn.includes(Infinity);) {
       const { minute } = world.campaign
@@ -76,7 +104,7 @@ export class Rehearsal {
       downtime.playDay(world, new Today(world, stay, schedule.day(++days), DAY))
       watcher.ended?.(world, days)
 
-      settled = days >= schedule.settledFrom && world.reports.length === reported
+      settled = days >= schedule.settledFrom && medicsWakeAt <= minute && world.reports.length === reported
       latest.forEach((was, i) => {
         const now = world.character(was.id)
         if (now === was) return void (settled &&= downtime.waitsUntil(now) <= minute)

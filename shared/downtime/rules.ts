@@ -34,12 +34,12 @@ export interface MedicRules<out G extends Game> {
   requires?: 'equipment' | 'facility'
   notOnHerself?: boolean
   whyUnable(medic: Character<G>): string | null
-  /** She is unable only until she wakes, which needs nothing but time or rest. */
-  comesRound?(medic: Character<G>): boolean
   /** Null if there is no test. */
   odds(medic: Character<G>, patient: Character<G>, target: Id | null): number | null
   /** How many patients she can have on one day. */
   capacity?(medic: Character<G>): number
+  /** The share of a medic's working day that it takes. What does not fit waits for another day. */
+  workload?(patient: Character<G>, target: Id | null): number
 }
 
 /** A treatment, or anything else that a game lets the GM put on the timeline. */

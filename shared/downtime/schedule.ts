@@ -21,7 +21,7 @@ interface Stretch<T> {
   value: T
 }
 
-export type Hindrance = 'nobody' | 'herself' | 'unable' | 'apart' | 'equipment' | 'facility'
+export type Hindrance = 'nobody' | 'herself' | 'unable' | 'away' | 'apart' | 'equipment' | 'facility'
 
 const precedence = ({ pinned, waits }: Block) => Number(waits) - Number(pinned)
 
@@ -62,9 +62,10 @@ export class Schedule {
     return this.lanes.get(laneKey(lane)) ?? []
   }
 
-  /** The days up to `last`, in stretches that have the same value. The value must follow from the plan alone. */
-  stretches<T>(last: number, valueOn: (day: number) => T): Stretch<T>[] {
-    const starts = this.turningDays
+  /** The days up to `last`, in stretches that have the same value. The value may change only with the plan's blocks, or on the days in `also`. */
+  stretches<T>(last: number, valueOn: (day: number) => T, also: number[] = []): Stretch<T>[] {
+    const starts = [...this.turningDays, ...also]
+      .sort((a, b) => a - b)
       .filter((day) => day <= last)
       .map((day) => ({ day, value: valueOn(day) }))
       .filter(({ value }, i, all) => !i || value !== all[i - 1]?.value)
@@ -85,6 +86,7 @@ export class Schedule {
     if (rules.notOnHerself && block.medic === block.who) return 'herself'
     if (rules.requires === 'facility' && !this.isFacility(medic.id)) return 'facility'
     if (block.who === null || place !== places.get(block.who)) return 'apart'
+    if (medic.away && !world.character(block.who).away) return 'away'
     if (rules.requires === 'equipment' && !place.equipped && !this.isFacility(medic.id)) return 'equipment'
     return rules.whyUnable(medic) ? 'unable' : null
   }

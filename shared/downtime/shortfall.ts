@@ -5,6 +5,7 @@ import type { World } from '../engine/world'
 import { changing, handingOver, NEW_FACILITY, removing, stayingOn, type Fix } from './fixes'
 import type { Forecast } from './forecast'
 import { daysOf, laneKey, lastDayOf, newBlock, REST, type Block } from './plan'
+import type { Rehearsal } from './rehearsal'
 import type { BlockKind, Need } from './rules'
 import type { Schedule } from './schedule'
 
@@ -24,7 +25,15 @@ function parting(world: World, schedule: Schedule, block: Block, last: number) {
   return null
 }
 
-function endsTooSoon(world: World, schedule: Schedule, block: Block, kind: BlockKind, need: Need, share: number) {
+function endsTooSoon(
+  rehearsal: Rehearsal,
+  schedule: Schedule,
+  block: Block,
+  kind: BlockKind,
+  need: Need,
+  share: number,
+) {
+  const { world } = rehearsal
   const end = lastDayOf(block)
   const medic = world.characters.find(block.medic ?? 0)
   const untested = medic && kind.medic?.odds(medic, world.character(block.who ?? 0), block.target) === null
@@ -36,7 +45,7 @@ function endsTooSoon(world: World, schedule: Schedule, block: Block, kind: Block
 
   const longer = { ...block, days: block.days + days }
   const parts = parting(world, schedule, block, end + days)
-  const another = parts?.day === end + 1 ? handingOver(world, schedule, block, parts.day, days) : null
+  const another = parts?.day === end + 1 ? handingOver(rehearsal, schedule, block, parts.day, days) : null
   const stay = parts?.left && stayingOn(schedule, longer, parts.left, parts.day, end + days)
   return { text, fix: another ?? stay ?? changing(`Add ${counted(days, 'day')}`, longer) }
 }
@@ -57,20 +66,21 @@ function takesNoRest(world: World, schedule: Schedule, block: Block) {
 
 /** Why the forecast often ends with a need unmet, though this last block for it has nothing in its way. */
 export function shortfall(
-  world: World,
+  rehearsal: Rehearsal,
   schedule: Schedule,
   forecast: Forecast,
   block: Block,
   kind: BlockKind,
   need: Need,
 ): { text: string; fix: Fix } | null {
+  const { world } = rehearsal
   const share = forecast.unmet.get(laneKey(block)) ?? 0
   if (share < WORTH_TELLING || schedule.plan.lastDay !== null) return null
   // What holds it up is a problem in its own lane.
   if (need.after?.some((id) => !schedule.plan.blocks.some(({ target }) => target === id))) return null
   const restless = kind.needsRest && takesNoRest(world, schedule, block)
   if (restless) return restless
-  if (kind.spans && lastDayOf(block) < LIMITS.days) return endsTooSoon(world, schedule, block, kind, need, share)
+  if (kind.spans && lastDayOf(block) < LIMITS.days) return endsTooSoon(rehearsal, schedule, block, kind, need, share)
 
   const risk = `a ${percent(share)} chance that this is never done.`
   const parts = parting(world, schedule, block, Math.min(schedule.settledFrom, LIMITS.days))
@@ -87,5 +97,5 @@ export function shortfall(
       fix: changing('Pin it, and take the risk', { ...block, pinned: true }),
     }
   }
-  return { text: `There is ${risk}`, fix: handingOver(world, schedule, block) ?? NEW_FACILITY }
+  return { text: `There is ${risk}`, fix: handingOver(rehearsal, schedule, block) ?? NEW_FACILITY }
 }

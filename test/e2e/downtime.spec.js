@@ -134,6 +134,19 @@ test('by keyboard alone: Plan for me, a block added, moved, resized and deleted,
   await expect(timeline.report).toContainText('It is Day 20, 08:00. Everyone is fit.')
 })
 
+test('a block that is walked over another and back leaves it whole', async ({ app, page, demo, tracker }) => {
+  const timeline = await afterTheFight({ app, page, demo, tracker })
+  const rest = (rest, day, days) => ({ kind: 'rest', who: app.named('Odo').id, rest, day, days })
+  await app.send('editPlan', { put: [rest('rough', 3, 2), rest('none', 5, 2)] })
+  await timeline.open()
+  await timeline.block('Odo', 'No rest').focus()
+  for (const key of ['ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key)
+  await expect(timeline.block('Odo', 'No rest, days 3 to 4')).toBeFocused()
+  for (const key of ['ArrowRight', 'ArrowRight']) await page.keyboard.press(key)
+  await expect(timeline.block('Odo', 'No rest, days 5 to 6')).toBeFocused()
+  await expect(timeline.block('Odo', 'Rough rest, days 3 to 4')).toBeVisible()
+})
+
 test('a split party, a facility, and a clock that asks about the night', async ({ app, page, demo, tracker }) => {
   const timeline = await afterTheFight({ app, page, demo, tracker })
   await timeline.open()

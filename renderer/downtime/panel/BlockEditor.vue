@@ -18,13 +18,13 @@ const TESTS = [
 ] as const
 
 const { block } = defineProps<{ block: Block; view: DowntimeView }>()
-const { tools, world, schedule, selectedId, change, remove } = usePlanning()
+const { tools, rehearsal, world, schedule, selectedId, change, remove } = usePlanning()
 
 const kind = computed(() => kindOf(world.value, block))
 const spans = computed(() => kind.value?.spans ?? true)
 const tool = computed(() => toolOf(tools.value, world.value, block))
 const medic = computed(() => (block.medic === null ? undefined : world.value.characters.find(block.medic)))
-const medics = computed(() => candidates(world.value, schedule.value, block, block.day))
+const medics = computed(() => candidates(rehearsal.value, schedule.value, block, block.day))
 const subject = computed(() => {
   const owner = block.who === null ? 'Everyone' : world.value.character(block.who).name
   return [owner, needOf(world.value, block)?.title].filter(Boolean).join(': ')
@@ -74,7 +74,8 @@ function leave() {
         Choose a medic
       </option>
       <option v-for="option in medics" :key="option.medic.id" :value="option.medic.id">
-        {{ candidateWords(option) }}{{ option.hindrance === 'apart' ? ', elsewhere' : '' }}
+        {{ candidateWords(option)
+        }}{{ option.hindrance === 'apart' ? ', elsewhere' : option.hindrance === 'away' ? ', away' : '' }}
       </option>
     </select>
     <MedicCard v-if="medic" :block :medic :numbers="view.medicNumbers(medic)" />

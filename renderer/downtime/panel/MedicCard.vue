@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { loadOf } from '@shared/downtime/medics'
+import { loadOf, medicOn } from '@shared/downtime/medics'
 import { daysOf, type Block } from '@shared/downtime/plan'
 import { kindOf } from '@shared/downtime/rules'
 import { percent } from '@shared/engine/phrase'
@@ -9,12 +9,12 @@ import { usePlanning } from '../planning'
 
 /** A block's medic: her odds at it, and her patients on its busiest day. */
 const { block, medic } = defineProps<{ block: Block; medic: Character; numbers: string }>()
-const { world, schedule } = usePlanning()
+const { rehearsal, world, schedule } = usePlanning()
 
 const kind = computed(() => kindOf(world.value, block))
 const rules = computed(() => kind.value?.medic)
 const patient = computed(() => world.value.character(block.who ?? medic.id))
-const odds = computed(() => rules.value?.odds(medic, patient.value, block.target) ?? null)
+const odds = computed(() => medicOn(rehearsal.value, schedule.value, block, block.day)?.odds ?? null)
 const load = computed(() => {
   const given = kind.value
   if (!given?.medic?.capacity) return undefined

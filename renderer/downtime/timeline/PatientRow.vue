@@ -24,7 +24,7 @@ const view = computed(() => board.view)
 const guides = computed(() => view.value.guides(character))
 const role = computed(() => {
   const treats = board.schedule.plan.blocks.some(({ medic }) => medic === character.id)
-  return board.view.supplies?.(character) ?? (treats ? 'Medic' : '')
+  return board.view.supplies?.(character) ?? (treats && board.view.isTrained(character) ? 'Medic' : '')
 })
 </script>
 

@@ -17,7 +17,8 @@ import PlanLane from './PlanLane.vue'
 
 const { view } = defineProps<{ view: DowntimeView }>()
 const { records } = useCampaign()
-const { tools, world, plan, savedSchedule, schedule, forecast, problems, advanceBy, selectedId } = usePlanning()
+const { tools, rehearsal, world, plan, savedSchedule, schedule, forecast, problems, advanceBy, selectedId } =
+  usePlanning()
 
 const HEAD_WIDTH = 236
 const ZOOMS = [
@@ -52,6 +53,7 @@ const days = computed(() => {
 const board = computed((): Board => ({
   view,
   tools: tools.value,
+  rehearsal: rehearsal.value,
   world: world.value,
   schedule: schedule.value,
   forecast: forecast.value,

@@ -1,6 +1,7 @@
 import type { Forecast } from '@shared/downtime/forecast'
 import type { Block } from '@shared/downtime/plan'
 import type { Problem } from '@shared/downtime/problems'
+import type { Rehearsal } from '@shared/downtime/rehearsal'
 import type { Schedule } from '@shared/downtime/schedule'
 import type { World } from '@shared/engine/world'
 import type { DowntimeView, Tool } from '../view'
@@ -9,6 +10,7 @@ import type { DowntimeView, Tool } from '../view'
 export interface Board {
   view: DowntimeView
   tools: Tool[]
+  rehearsal: Rehearsal
   world: World
   schedule: Schedule
   forecast: Forecast | null

@@ -1,9 +1,9 @@
 import { Pin } from '@lucide/vue'
 import type { Component } from 'vue'
-import { lastDayOf, REST, type Block } from '@shared/downtime/plan'
+import { medicOn } from '@shared/downtime/medics'
+import { daysOf, lastDayOf, REST, type Block } from '@shared/downtime/plan'
 import { kindOf } from '@shared/downtime/rules'
 import { percent } from '@shared/engine/phrase'
-import type { Character } from '@shared/engine/records'
 import { toolOf } from '../tools'
 import type { Look, Mark } from '../view'
 import type { Board } from './board'
@@ -38,15 +38,20 @@ export function markFace({ days: last, dayWidth }: Board, { texts, ...mark }: Ma
 }
 
 /** The medic's odds, or that its place has no rest as good as it asks for. */
-function asideOn({ world, schedule, tools }: Board, block: Block, medic?: Character): string {
+function asideOn({ rehearsal, world, schedule, tools }: Board, block: Block): string {
   if (block.who === null) return ''
   if (block.kind === REST) {
     const had = schedule.day(block.day).rests.get(block.who)
     return had === block.rest ? '' : `only ${tools.find(({ rest }) => rest === had)?.label.toLowerCase()} here`
   }
   const kind = kindOf(world, block)
-  const odds = medic && kind?.medic?.odds(medic, world.character(block.who), block.target)
-  if (odds === undefined || odds === null) return ''
+  const first = medicOn(rehearsal, schedule, block, block.day)
+  if (first?.hindrance) {
+    const works = daysOf(block).some((day) => !medicOn(rehearsal, schedule, block, day)?.hindrance)
+    return works ? '0% at first' : '0%'
+  }
+  const odds = first?.odds ?? null
+  if (odds === null) return ''
   if (!kind?.spans) return percent(odds)
   if (block.once && block.passed !== null) return block.passed ? 'test passed' : 'test failed'
   return `${percent(odds)} ${block.once ? 'once' : 'a day'}${block.waits ? ', when there is room' : ''}`
@@ -62,7 +67,7 @@ export function blockFace(board: Board, block: Block): BlockFace {
   const tool = toolOf(tools, world, block)
   const spans = kindOf(world, block)?.spans ?? true
   const medic = block.medic === null ? undefined : world.characters.find(block.medic)
-  const aside = asideOn(board, block, medic)
+  const aside = asideOn(board, block)
   const doneBy = (spans && !block.once && forecast?.doneBy.get(block.id)) || Infinity
   const needed = Math.max(0, Math.min(block.days, doneBy - block.day + 1))
   const done = needed < block.days && `likely done by day ${doneBy}`

@@ -66,15 +66,17 @@ export function whereabouts(board: Board, who: Id | null): ShownLane[] {
   return [place, rest]
 }
 
-/** The wait for a safe day, then what follows the treatment. */
+/** The wait for a day on which it can be done, then what follows it. Nothing follows what most runs leave undone. */
 function following({ view, forecast }: Board, patient: Character, block: Block): Mark[] {
-  const likely = block.pinned ? block.day : Math.max(block.day, forecast?.likelyDays.get(block.id) ?? 0)
+  const tested = forecast?.likelyDays.get(block.id)
+  if (!tested || (forecast?.unmet.get(laneKey(block)) ?? 0) > 0.5) return []
+  const likely = Math.max(block.day, tested)
   const wait: Mark = {
     day: block.day + 1,
     days: likely - block.day,
     look: 'none',
     texts: [`Likely day ${likely}`, `Day ${likely}`],
-    explain: `It waits for a safe day, which is likely to be day ${likely}`,
+    explain: `It waits until it is safe and its medic is free, which is likely to be day ${likely}`,
   }
   return [...(wait.days ? [wait] : []), ...view.aftermath(patient, block.target, likely)]
 }

@@ -1,8 +1,8 @@
-import { Ban, Bandage, BedDouble, Coffee } from '@lucide/vue'
+import { Ban, Bandage, BedDouble, Coffee, Unlink } from '@lucide/vue'
 import { order } from '@shared/api/command'
 import { restHour } from '@shared/rules/lucky-stars/commands/care'
 import { downtime } from '@shared/rules/lucky-stars/downtime'
-import { dressing, undressed } from '@shared/rules/lucky-stars/downtime/day'
+import { conditionEnds, dressing, undressed } from '@shared/rules/lucky-stars/downtime/day'
 import type { Stars, StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { attribute } from '@shared/rules/lucky-stars/scores'
 import type { Wound } from '@shared/rules/lucky-stars/state'
@@ -38,10 +38,19 @@ const supplies = ({ state: { kit } }: StarsCharacter) => (kit === null ? null : 
 
 export const downtimeView: DowntimeView<Stars> = {
   measure: 'Lost VIT and wounds',
-  fitMeans: 'full VIT, every wound healed',
+  fitMeans: 'full VIT, no wound, not disabled',
   restIcons: [BedDouble, Coffee, Ban],
   tools: [
     { label: 'Dressing', short: 'Dress', hint: 'Then it can heal', icon: Bandage, look: 'act', kind: dressing.id },
+    {
+      label: 'Condition ends',
+      short: 'Ends',
+      hint: 'As that day starts',
+      icon: Unlink,
+      look: 'act',
+      kind: conditionEnds.id,
+      rare: true,
+    },
   ],
   guides: (character) => [{ harm: downtime.harm(character), label: `Now ${downtime.harm(character)}` }],
   Injuries: HurtChips,
@@ -49,6 +58,7 @@ export const downtimeView: DowntimeView<Stars> = {
     [`KNO ${attribute(medic, 'kno')}`, medic.sheet.medicTraining && 'Medic Training', supplies(medic) ?? 'no kit']
       .filter(Boolean)
       .join(' · '),
+  isTrained: ({ sheet }) => sheet.medicTraining,
   supplies,
   isSlight: ({ state }, target) => state.wounds.some((wound) => wound.id === target && severityOf(wound) === 'minor'),
   aftermath(patient, target, day) {

@@ -1,4 +1,4 @@
-import { Ban, BedDouble, Scissors, Sprout, Stethoscope, Syringe, Tent, Unlink } from '@lucide/vue'
+import { Ban, BedDouble, Scissors, Sprout, Stethoscope, Sunrise, Syringe, Tent, Unlink } from '@lucide/vue'
 import { order } from '@shared/api/command'
 import { DAY } from '@shared/engine/clock'
 import { capitalised, counted, listed } from '@shared/engine/phrase'
@@ -29,7 +29,7 @@ function recovery(day: number, days: number): Mark {
 
 export const downtimeView: DowntimeView<Saga> = {
   measure: 'Wound Total',
-  fitMeans: 'total 0, no impairment left',
+  fitMeans: 'total 0, awake, no impairment',
   restIcons: [BedDouble, Tent, Ban],
   tools: [
     { label: 'Medical care', hint: 'Grave Wounds heal', icon: Stethoscope, look: 'care', kind: kinds.care.id },
@@ -45,6 +45,15 @@ export const downtimeView: DowntimeView<Saga> = {
       kind: kinds.causeEnds.id,
       rare: true,
     },
+    {
+      label: 'Wakes',
+      short: 'Wakes',
+      hint: 'As that day starts',
+      icon: Sunrise,
+      look: 'act',
+      kind: kinds.waking.id,
+      rare: true,
+    },
   ],
   guides: (character) => [
     { harm: health(character), label: `Health ${health(character)}` },
@@ -56,6 +65,7 @@ export const downtimeView: DowntimeView<Saga> = {
     const rank = rankIn(medic, 'Medicine')
     return `Int ${int} · Dex ${dex} · ${rank === null ? 'no Medicine' : `Medicine ${rank}`}`
   },
+  isTrained: (medic) => Boolean(rankIn(medic, 'Medicine')),
   aftermath(patient, target, day) {
     const effect = kinds.effectOf(patient, target)
     const operation = effect && operationFor(effect)

@@ -1,8 +1,9 @@
 import { LIMITS } from '../../engine/limits'
 import type { Id } from '../../engine/records'
 import type { World } from '../../engine/world'
-import { candidates } from '../medics'
+import { candidates, medicOn } from '../medics'
 import { covers, lastDayOf, newBlock, overlap, PLACE, type Block } from '../plan'
+import type { Rehearsal } from '../rehearsal'
 import type { BlockKind, Need } from '../rules'
 import type { Schedule } from '../schedule'
 
@@ -11,8 +12,8 @@ export interface Job {
   who: Id
   kind: BlockKind
   need: Need
-  /** The best first. */
-  medics: { id: Id; odds: number | null }[]
+  /** The best first, each with the day from which they can work. */
+  medics: { id: Id; odds: number | null; from: number }[]
   /** Whether that medic could do it on that day. */
   open(medic: Id, day: number): boolean
 }
@@ -28,7 +29,8 @@ export interface Choice {
 export const laneOf = ({ who, kind, need }: Job) => ({ who, kind: kind.id, target: need.target })
 
 /** The jobs, the worst hurt patient's first. `kept` holds only the GM's own blocks. */
-export function jobsIn(world: World, kept: Schedule): Job[] {
+export function jobsIn(rehearsal: Rehearsal, kept: Schedule): Job[] {
+  const { world } = rehearsal
   const { downtime } = world.rules
   const { blocks, outsiders } = kept.plan
   const barred = outsiders.filter(({ allowed }) => !allowed).map(({ id }) => id)
@@ -43,14 +45,13 @@ export function jobsIn(world: World, kept: Schedule): Job[] {
     const pinned = kind.risk ? blocks.filter((block) => block.who === who && block.pinned) : []
     const after = Math.max(0, ...pinned.map(({ day }) => day))
 
-    const reaches = (medic: Id, day: number) => {
-      const hindrance = kept.hindrance(world, kept.day(day), newBlock({ ...lane, day, medic }))
-      return !hindrance || (hindrance === 'unable' && Boolean(kind.medic?.comesRound?.(world.character(medic))))
-    }
-    const medics = candidates(world, kept, lane, 1)
+    const reaches = (medic: Id, day: number) =>
+      !medicOn(rehearsal, kept, newBlock({ ...lane, day, medic }), day)?.hindrance
+    const readyOn = (medic: Id) => (kind.medic && rehearsal.readiness(kind.medic, world.character(medic))?.day) ?? 1
+    const medics = candidates(rehearsal, kept, lane, LIMITS.days)
       .filter(({ medic, odds }) => odds !== 0 && !barred.includes(medic.id))
-      .filter(({ medic }) => [1, ...moves].some((day) => reaches(medic.id, day)))
-      .map(({ medic, odds }) => ({ id: medic.id, odds }))
+      .filter(({ medic }) => [readyOn(medic.id), ...moves].some((day) => reaches(medic.id, day)))
+      .map(({ medic, odds }) => ({ id: medic.id, odds, from: readyOn(medic.id) }))
       .sort((a, b) => (b.odds ?? 1) - (a.odds ?? 1))
 
     const known = new Map<Id, boolean[]>(medics.map(({ id }) => [id, []]))
@@ -71,8 +72,9 @@ function blocksOf({ job, medic, from }: Choice, kept: Schedule): Block[] {
   const lane = { ...laneOf(job), suggested: true }
   if (job.kind.spans) {
     const medics = [medic, ...job.medics.map(({ id }) => id)]
+    const wakings = job.medics.map((one) => one.from)
     return kept
-      .stretches(horizon, (day) => medics.find((id) => job.open(id, day)))
+      .stretches(horizon, (day) => medics.find((id) => job.open(id, day)), wakings)
       .flatMap(({ day, days, value }) => (value === undefined ? [] : [newBlock({ ...lane, day, days, medic: value })]))
   }
   for (let day = from; day + job.need.recovery <= horizon; day++) {

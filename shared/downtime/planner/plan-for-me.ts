@@ -20,11 +20,13 @@ function daysToSpare(world: World, block: Block, busyUntil: number): number {
 }
 
 /** A stretch of treatment is tried for the whole year, and saved only for as long as it could be needed. */
-function trimmed(world: World, blocks: Block[], { busyUntil }: Trial): Block[] {
+function trimmed(world: World, kept: Block[], blocks: Block[], { busyUntil }: Trial): Block[] {
   const given: Block[] = []
   for (const block of blocks) {
     const busy = kindOf(world, block)?.spans ? busyUntil.get(laneKey(block)) : undefined
-    const earlier = sum(given.filter((other) => sameLane(other, block)).map(({ days }) => days))
+    if (busy && busy < block.day) continue
+    const before = [...kept, ...given].filter((other) => sameLane(other, block) && other.day < block.day)
+    const earlier = sum(before.map(({ days }) => days))
     const usualEnd = block.day + (needOf(world, block)?.days ?? 1) - earlier - 1
     const end = Math.min(lastDayOf(block), busy ? busy + daysToSpare(world, block, busy) : usualEnd)
     if (end >= block.day) given.push({ ...block, id: 0, days: end - block.day + 1 })
@@ -47,13 +49,25 @@ function whoDoesWhat(world: World, { choices }: Trial): string {
   return byMedic.join('; ')
 }
 
-function whyChosen(chosen: Trial, plain: Trial): string {
+/** What the plain plan does that the chosen one does not. */
+function plainWay(world: World, chosen: Trial, plain: Trial): string {
+  const medicFor = ({ choices }: Trial, job: Job) => choices.find((choice) => choice.job === job)?.medic
+  const relieved = plain.choices.filter(({ job, medic }) => medicFor(chosen, job) !== medic)
+  const names = new Set(relieved.map(({ medic }) => world.character(medic).name))
+  return names.size
+    ? `leaving more of it to ${listed([...names])}`
+    : 'treating the worst hurt first, as early as can be'
+}
+
+function whyChosen(world: World, chosen: Trial, plain: Trial): string {
   const gain = plain.last - chosen.last
+  const way = plainWay(world, chosen, plain)
   if (plain.never - chosen.never >= 0.01) {
-    return `that gives a ${percent(1 - chosen.never)} chance that all get fit, against ${percent(1 - plain.never)} with one medic`
+    return `that gives a ${percent(1 - chosen.never)} chance that all get fit, against ${percent(1 - plain.never)} for ${way}`
   }
-  if (gain >= 0.1) return `that is ${gain.toFixed(1)} days sooner than leaving it all to one medic, worst first`
-  return 'no other medic or order that was tried gets them fit sooner'
+  if (gain >= 0.1) return `that is ${gain.toFixed(1)} days sooner than ${way}`
+  const choice = chosen.choices.some(({ job }) => job.medics.length > 1)
+  return choice ? 'no other medic or order that was tried gets them fit sooner' : 'nobody else at hand can do it'
 }
 
 function whyLeftOut(world: World, jobs: Job[], lastDay: number | null): string[] {
@@ -71,9 +85,9 @@ function whyLeftOut(world: World, jobs: Job[], lastDay: number | null): string[]
 export function planForMe(rehearsal: Rehearsal): PlanEdit & { put: Block[] } {
   const { world, plan } = rehearsal
   const kept = rehearsal.schedule(plan.blocks.filter(({ suggested }) => !suggested))
-  const jobs = jobsIn(world, kept)
+  const jobs = jobsIn(rehearsal, kept)
   const { chosen, plain } = new Search(rehearsal, kept, jobs).best()
-  const put = trimmed(world, blocksFor(world, kept, chosen.choices), chosen)
+  const put = trimmed(world, kept.plan.blocks, blocksFor(world, kept, chosen.choices), chosen)
 
   const isPlanned = (job: Job) => [...put, ...kept.plan.blocks].some((block) => sameLane(block, laneOf(job)))
   const placed = {
@@ -86,7 +100,7 @@ export function planForMe(rehearsal: Rehearsal): PlanEdit & { put: Block[] } {
     plan.lastDay,
   )
   const nothing = kept.plan.blocks.length ? 'There is nothing to add to your blocks.' : 'Rest is all that anyone needs.'
-  const why = put.length ? [`${whoDoesWhat(world, placed)}: ${whyChosen(chosen, plain)}.`, ...leftOut] : leftOut
+  const why = put.length ? [`${whoDoesWhat(world, placed)}: ${whyChosen(world, chosen, plain)}.`, ...leftOut] : leftOut
   return {
     label: 'Plan for me',
     remove: plan.blocks.filter(({ suggested }) => suggested).map(({ id }) => id),

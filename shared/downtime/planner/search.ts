@@ -1,5 +1,6 @@
 import { LIMITS } from '../../engine/limits'
 import type { Id } from '../../engine/records'
+import { sum } from '../../engine/table'
 import type { World } from '../../engine/world'
 import { laneKey, type Block } from '../plan'
 import type { Rehearsal, Watcher } from '../rehearsal'
@@ -93,9 +94,17 @@ export class Search {
   /** Order matters only among jobs that compete: for one patient's day, for a medic's, or for a place with her. */
   private keyOf(choices: Choices): string {
     const { world } = this.rehearsal
+    const workload = ({ job }: Choice) => job.kind.medic?.workload?.(world.character(job.who), job.need.target) ?? 0
+    const overworked = ({ medic }: Choice) => sum(choices.filter((other) => other.medic === medic).map(workload)) > 1
     const compete = (a: Choice, b: Choice) => {
       if (a.job.kind !== b.job.kind) return false
-      if (!a.job.kind.spans) return a.job.who === b.job.who || a.job.who === b.medic || a.medic === b.job.who
+      if (!a.job.kind.spans)
+        return (
+          (a.medic === b.medic && overworked(a)) ||
+          a.job.who === b.job.who ||
+          a.job.who === b.medic ||
+          a.medic === b.job.who
+        )
       const patients = choices.filter(({ job, medic }) => job.kind === a.job.kind && medic === a.medic).length
       return a.medic === b.medic && patients > (a.job.kind.medic?.capacity?.(world.character(a.medic)) ?? Infinity)
     }

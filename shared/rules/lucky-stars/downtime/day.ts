@@ -1,10 +1,12 @@
 import type { BlockKind } from '../../../downtime/rules'
 import type { Today } from '../../../downtime/today'
 import type { Id } from '../../../engine/records'
+import { conditionName } from '../condition-rules'
 import { dress, whyNoKit } from '../dressing'
 import type { Stars, StarsCharacter, StarsWorld } from '../game'
 import { chanceToPass } from '../odds'
 import { kitCheck } from '../pool'
+import { alter } from '../reconcile'
 import { passDay, restHour } from '../recovery'
 import { DRESSING, dressingFor, woundName } from '../wound-types'
 
@@ -30,9 +32,32 @@ export const dressing: BlockKind<Stars> = {
     verb: 'dresses',
     terms: (patient, wound) => `KNO against ${targetFor(patient, wound)}, each try`,
     whyUnable: whyNoKit,
-    comesRound: ({ state }) => state.vit === 0 && Boolean(state.kit),
     odds: (medic, patient, wound) => chanceToPass(kitCheck(medic, targetFor(patient, wound))),
   },
+}
+
+/** Nobody is fit with one of these, and rest does not end them. */
+export const DISABLING = ['unconscious', 'crippled', 'restrained', 'immobilized'] as const
+
+export const conditionEnds: BlockKind<Stars> = {
+  id: 'conditionEnds',
+  label: 'Ends',
+  reminder: 'Time alone does not end this.',
+  spans: false,
+  needs: ({ state }) =>
+    state.conditions
+      .filter(({ kind, timer }) => !timer && DISABLING.some((other) => other === kind))
+      .map(({ id, kind, part }) => ({ target: id, title: conditionName(kind, part), days: 1, recovery: 0 })),
+}
+
+function endConditions(world: StarsWorld, today: Today<Stars>): void {
+  today.each(conditionEnds, ({ target }, { id, state }) => {
+    const ended = state.conditions.find((condition) => condition.id === target)
+    if (!ended) return
+    alter(world, id, { conditions: state.conditions.filter((condition) => condition !== ended) })
+    // The report tells of waking, whatever brought it about.
+    if (ended.kind !== 'unconscious') today.stay.note?.(id, `no longer ${conditionName(ended.kind, ended.part)}`)
+  })
 }
 
 /** Dressing takes no time, so each wound is tried in turn, again and again, until it is dressed or the kit is empty. */
@@ -61,6 +86,7 @@ function dressWounds(world: StarsWorld, today: Today<Stars>): void {
 }
 
 export function playDay(world: StarsWorld, today: Today<Stars>): void {
+  endConditions(world, today)
   dressWounds(world, today)
   for (const who of today.end()) {
     const rest = today.restOf(who)

@@ -7,7 +7,7 @@ import { suffers } from '../standing'
 import type { Wound } from '../state'
 import { stressTotal } from '../stress'
 import { scarName, severityOf } from '../wound-types'
-import { dressing, FULL_KIT, playDay } from './day'
+import { conditionEnds, DISABLING, dressing, FULL_KIT, playDay } from './day'
 
 const vitLost = (character: StarsCharacter) => Math.max(0, maxVit(character) - character.state.vit)
 
@@ -46,7 +46,7 @@ export const downtime: DowntimeRules<Stars> = {
     { id: 'hour', label: 'An hour’s rest', short: 'Hour', effect: 'Stress goes' },
     { id: 'none', label: 'No rest', short: 'None', effect: 'Only wounds heal' },
   ],
-  kinds: [dressing],
+  kinds: [dressing, conditionEnds],
   equipment: null,
   doctor: {
     numbers: [{ id: 'kno', label: 'KNO, with Medic Training and a full kit', usual: 4, field: whole('KNO', 0, 99) }],
@@ -58,7 +58,11 @@ export const downtime: DowntimeRules<Stars> = {
   // A major wound counts as two.
   harm: (character) =>
     character.state.wounds.reduce((harm, wound) => harm + (severityOf(wound) === 'major' ? 2 : 1), vitLost(character)),
-  isFit: (character) => !character.state.wounds.length && !vitLost(character),
+  isFit: (character) =>
+    !character.state.wounds.length &&
+    !vitLost(character) &&
+    !suffers(character, 'fatigued') &&
+    !DISABLING.some((kind) => suffers(character, kind)),
   waitsUntil: () => 0,
   changes,
   // Wounds count their own days, so the clock means nothing to them.

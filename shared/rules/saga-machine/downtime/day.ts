@@ -21,23 +21,31 @@ function endCauses(world: SagaWorld, today: SagaDay): void {
   })
 }
 
+function wake(world: SagaWorld, today: SagaDay): void {
+  today.each(kinds.waking, (_, { id, state }) => {
+    if (state.unconscious?.until === null) world.changeState(id, { unconscious: null })
+  })
+}
+
 /** Surgery opens the day. Gives those who were on the table, who treat nobody today. */
 function operate(world: SagaWorld, today: SagaDay): Id[] {
   const onTable: Id[] = []
-  const surgeons: Id[] = []
+  const hoursWorked = new Map<Id, number>()
   today.each(kinds.surgery, (block, patient) => {
     const effect = kinds.effectOf(patient, block.target)
     const operation = effect && healing.operationFor(effect)
     if (!operation) return
     const { number } = today.day
-    const busy = onTable.includes(patient.id) || surgeons.includes(patient.id)
+    const busy = onTable.includes(patient.id) || hoursWorked.has(patient.id)
     if (!(block.pinned && block.day === number) && (busy || healing.surgeryRisksDying(patient, operation))) return
     if (block.by !== null && number + healing.RECOVERY_DAYS[operation] > block.by) return
     const surgeon = today.medicFor(block)
     if (!surgeon || onTable.includes(surgeon.id)) return
+    const hours = (hoursWorked.get(surgeon.id) ?? 0) + kinds.HOURS_SET_ASIDE[operation]
+    if (hours > kinds.SURGEONS_HOURS) return
 
     onTable.push(patient.id)
-    surgeons.push(surgeon.id)
+    hoursWorked.set(surgeon.id, hours)
     const what = `Surgery on ${effect.title}`
     const test = rollTest(world, surgeon.id, 'surgery', healing.SURGERY, { other: patient.id, what })
     const minutes = healing.operatingHours(world, patient.id, operation) * HOUR
@@ -128,6 +136,7 @@ function tellOfOngoing(world: SagaWorld, { stay, day }: SagaDay, who: Id): void 
 
 export function playDay(world: SagaWorld, today: SagaDay): void {
   endCauses(world, today)
+  wake(world, today)
   const caredFor = giveCare(world, today, operate(world, today))
   const party = today.end()
   regrow(world, today)

@@ -8,7 +8,7 @@ import { rankIn } from '../pool'
 import { countOf, woundTotal } from '../scores'
 import { INJURY_NAMES } from '../state'
 import { playDay } from './day'
-import { care, causeEnds, regrowth, surgery } from './kinds'
+import { care, causeEnds, regrowth, surgery, waking } from './kinds'
 
 function changes(before: SagaCharacter, after: SagaCharacter): string[] {
   const [was, now] = [before.state, after.state]
@@ -42,7 +42,7 @@ export const downtime: DowntimeRules<Saga> = {
     { id: 'rough', label: 'Rough rest', short: 'Rough', effect: 'Each Wound −1' },
     { id: 'none', label: 'No rest', short: 'None', effect: 'Nothing heals' },
   ],
-  kinds: [care, surgery, regrowth, causeEnds],
+  kinds: [care, surgery, regrowth, causeEnds, waking],
   equipment: 'surgical equipment',
   doctor: {
     numbers: [doctorScore('int', 'Int', 7), doctorScore('dex', 'Dex', 6), doctorScore('rank', 'Medicine', 3)],
@@ -58,7 +58,8 @@ export const downtime: DowntimeRules<Saga> = {
 
   playDay,
   harm: woundTotal,
-  isFit: (character) => woundTotal(character) === 0 && !character.state.effects.some(isImpairment),
+  isFit: (character) =>
+    woundTotal(character) === 0 && !character.state.unconscious && !character.state.effects.some(isImpairment),
   waitsUntil: ({ state }) =>
     state.injuries.reduce((latest, { recoversAt }) => Math.max(latest, recoversAt ?? 0), state.unconscious?.until ?? 0),
   changes,

@@ -2,7 +2,16 @@ import type { BlockKind, Need } from '../../../downtime/rules'
 import type { Id } from '../../../engine/records'
 import type { Effect } from '../effects'
 import type { Saga, SagaCharacter } from '../game'
-import { CARE, operationFor, RECOVERY_DAYS, SURGERY, surgeryFatigue, surgeryRisksDying, whyNoMedic } from '../healing'
+import {
+  CARE,
+  operationFor,
+  RECOVERY_DAYS,
+  SURGERY,
+  surgeryFatigue,
+  surgeryRisksDying,
+  whyNoMedic,
+  type Operation,
+} from '../healing'
 import { notationOf } from '../notation'
 import { chanceToPass } from '../odds'
 import { poolFor, type TestSpec } from '../pool'
@@ -15,7 +24,9 @@ export const effectOf = ({ state }: SagaCharacter, id: Id | null) => state.effec
 
 const impairmentTitle = ({ title, side }: Effect) => (side ? `${title} (${side})` : title)
 
-const comesRound = ({ state }: SagaCharacter) => typeof state.unconscious?.until === 'number'
+/** A surgeon's day, and what a plan sets aside of it for an operation. */
+export const SURGEONS_HOURS = 12
+export const HOURS_SET_ASIDE: Record<Operation, number> = { minor: 1, major: 10 }
 
 export const mostPatients = (medic: SagaCharacter) => medic.sheet.stats.int
 
@@ -38,7 +49,6 @@ export const care: BlockKind<Saga> = {
     verb: 'cares for',
     terms: () => notationOf(CARE),
     whyUnable: (medic) => whyNoMedic(medic),
-    comesRound,
     odds: (medic) => oddsOf(medic, CARE),
     capacity: mostPatients,
   },
@@ -62,8 +72,12 @@ export const surgery: BlockKind<Saga> = {
     requires: 'equipment',
     notOnHerself: true,
     whyUnable: (medic) => whyNoMedic(medic),
-    comesRound,
     odds: (medic) => oddsOf(medic, SURGERY),
+    workload(patient, target) {
+      const effect = effectOf(patient, target)
+      const operation = effect && operationFor(effect)
+      return operation ? HOURS_SET_ASIDE[operation] / SURGEONS_HOURS : 0
+    },
   },
   risk(patient, target) {
     const effect = effectOf(patient, target)
@@ -94,6 +108,15 @@ export const regrowth: BlockKind<Saga> = {
     whyUnable: () => null,
     odds: () => null,
   },
+}
+
+export const waking: BlockKind<Saga> = {
+  id: 'waking',
+  label: 'Wakes',
+  reminder: 'Time alone does not end this.',
+  spans: false,
+  needs: ({ state }) =>
+    state.unconscious?.until === null ? [{ target: null, title: 'Unconscious', days: 1, recovery: 0 }] : [],
 }
 
 export const causeEnds: BlockKind<Saga> = {
