@@ -1,5 +1,6 @@
 import { findCommand } from '@shared/api/all-commands'
 import { runCommand } from '@shared/api/command'
+import { passTurn } from '@shared/api/commands/turns'
 import { bookkeeping, journalLines } from '@shared/engine/journal'
 import { RealTable, type Chance, type Hands } from '@shared/engine/real-table'
 import { ONLY, type Id, type Records } from '@shared/engine/records'
@@ -68,10 +69,18 @@ export function writeWorld(file: CampaignFile, world: World): Change[] {
   return changes
 }
 
+/** What is left of a move that no longer happens: the turn still passes as it did, on the same dice. */
+export const standInFor = ({ serial, tape }: Pick<Move, 'serial' | 'tape'>): Move => ({
+  serial,
+  name: passTurn.name,
+  input: {},
+  tape,
+})
+
 export function playMove(file: CampaignFile, world: World, move: Move): PlayedMove {
   applyHindsight(world)
   const label = runCommand(world, findCommand(world.rules, move.name), move.input)
-  if (world.reports.every(({ kind }) => kind.incidental))
+  if (move.name !== passTurn.name && world.reports.every(({ kind }) => kind.incidental))
     world.report(bookkeeping, { label, who: [...world.characters.changed.keys()] })
   return { ...move, label, changes: writeWorld(file, world) }
 }

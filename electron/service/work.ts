@@ -1,10 +1,11 @@
+import { passTurn } from '@shared/api/commands/turns'
 import { journalLines } from '@shared/engine/journal'
 import { NeedsPeople, type Question, type Review } from '@shared/engine/question'
 import { Refusal } from '@shared/engine/refusal'
 import type { CampaignFile } from '../storage/campaign-file'
 import { reversal, type Change } from '../storage/changes'
 import { changesOf, movesSince, recordStep, type Move, type PlayedMove } from '../storage/history'
-import { playMove, worldFor, type Game } from './moves'
+import { playMove, standInFor, worldFor, type Game } from './moves'
 import { reviewOf } from './review'
 
 /** What is to be played as one undo step. It is stored whole while it waits at a question. */
@@ -43,20 +44,24 @@ function play(game: Game, { amendment, moves, appRollsTheRest }: Work): Change[]
 
   const played: PlayedMove[] = []
   const dropped: Review['dropped'] = []
-  moves.forEach((move, i) => {
+  function playOne(move: Work['moves'][number], i: number): void {
     const world = worldFor(game, move, appRollsTheRest)
     try {
-      played.push(playMove(file, world, move))
+      const done = playMove(file, world, move)
+      if (done.changes.length || !amendment) played.push(done)
     } catch (stop) {
       if (stop instanceof NeedsPeople) {
         const involved = new Set([...world.characters.changed.keys(), ...stop.asks.map((ask) => ask.who)])
         const characters = [...involved].flatMap((id) => world.characters.find(id) ?? [])
         throw new Waiting({ asks: stop.asks, lines: journalLines(world), characters, review: null }, i)
       }
-      if (!(stop instanceof Refusal && amendment && move.serial > amendment.serial)) throw stop
+      if (!(stop instanceof Refusal && amendment && move.serial > amendment.serial && move.name !== passTurn.name))
+        throw stop
       dropped.push({ label: move.label ?? move.name, reason: stop.message })
+      playOne(standInFor(move), i)
     }
-  })
+  }
+  moves.forEach(playOne)
 
   const step = { from: amendment?.serial ?? played[0]?.serial ?? 0, takenBack, moves: played }
   if (amendment?.review === 'wanted' || (amendment?.review === 'if needed' && dropped.length)) {

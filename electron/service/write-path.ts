@@ -4,10 +4,11 @@ import type { amendCommand, answerQuestion, sendCommand } from '@shared/api/call
 import { checkAnswer } from '@shared/engine/answers'
 import type { Tape } from '@shared/engine/real-table'
 import { refuse } from '@shared/engine/refusal'
+import { HINDSIGHT } from '@shared/journal/hindsight'
 import type { CampaignFile } from '../storage/campaign-file'
 import type { Change } from '../storage/changes'
 import { movesSince, stepsOf, travel, type Direction, type Step } from '../storage/history'
-import type { Game } from './moves'
+import { standInFor, type Game } from './moves'
 import { attempt, pendingIn } from './work'
 
 // Each of these runs inside the transaction that `OpenCampaign.write` holds, and returns the rows that it changed.
@@ -50,12 +51,14 @@ export function answer(
 export function amend(game: Game, change: z.output<typeof amendCommand.input>): Change[] {
   checkNoQuestion(game.file)
   checkFresh(game.file, change.revision)
-  const [first, ...later] = movesSince(game.file, change.serial)
+  const [first, ...later] = movesSince(game.file, change.serial).map(({ changes, ...move }) => move)
   if (!first) refuse('That is too far back to change.')
 
   const input = typeof first.input === 'object' ? { ...first.input, ...change.input } : first.input
   const amended = { ...first, input, tape: withRulings(first.tape, change.rulings) }
-  const moves = (change.strike ? later : [amended, ...later]).map(({ changes, ...move }) => move)
+  const struck = standInFor({ ...first, tape: withRulings(first.tape, { [HINDSIGHT]: null }) })
+  const last = standInFor({ serial: game.file.revision + 1, tape: {} })
+  const moves = [change.strike ? struck : amended, ...later, last]
   const label = change.label ?? `${change.strike ? 'Strike out' : 'Change'} ${first.label}`
   const amendment = { serial: change.serial, label, review: change.review ? 'wanted' : 'if needed' } as const
   return attempt(game, { amendment, moves, appRollsTheRest: false })

@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import { parseOrRefuse } from '../engine/fields'
 import type { Game } from '../engine/records'
-import { settleTurn } from '../engine/turns'
+import { noticeTurnUsed, settleTurn } from '../engine/turns'
 import type { World } from '../engine/world'
 import { holdBackCards } from '../players/held-cards'
 
@@ -42,6 +42,7 @@ export const order = <Input extends z.ZodType>(
 
 export function runCommand<G extends Game>(world: World<G>, command: Command<G>, input: unknown): string {
   const label = command.run(world, parseOrRefuse(command.input, input))
+  noticeTurnUsed(world)
   settleTurn(world)
   holdBackCards(world)
   return label

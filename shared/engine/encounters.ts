@@ -1,9 +1,11 @@
 import { stemOf } from './creature-names'
+import { parseOrRefuse } from './fields'
 import { LIMITS } from './limits'
 import { outcome } from './outcome'
 import { counted, listed, plain, say } from './phrase'
-import type { Encounter, Id, Withdrawal } from './records'
+import type { Encounter, Id, Leaving, Withdrawal } from './records'
 import { refuse } from './refusal'
+import { replayedEdit } from './replayed-edit'
 import { changeEncounter, combatant, running, seat, startRound } from './turns'
 import type { World } from './world'
 
@@ -37,7 +39,7 @@ const cameOrWent = outcome<{ who: Id; how: keyof typeof COMINGS_AND_GOINGS }>('c
   return { kind: 'people', text, seen: plain(text) }
 })
 
-/** The paused fight that is keeping her as she is, if there is one. */
+/** The paused fight that is keeping a character as they are, if there is one. */
 export const pausedWith = (world: World, id: Id) => world.campaign.paused.find(({ order }) => order.includes(id))
 
 export function checkRoomFor(world: World, newcomers: number): void {
@@ -93,6 +95,18 @@ export function beginFight(world: World, ids: Id[], initiators: Id[]): void {
   startRound(world)
 }
 
+/** Whatever has happened to the character since they left stands. */
+function takeBackLeaving(world: World, id: Id, { before, after }: Leaving): void {
+  const character = world.character(id)
+  const undone = Object.assign({}, character.state, replayedEdit(after, before, character.state))
+  const state = parseOrRefuse(world.rules.state, undone)
+  world.characters.save(world.rules.reconcile(world, { ...character, state }, null))
+}
+
+/** The fields of `state` that `other` does not share. */
+const fieldsUnlike = (other: object, state: object) =>
+  Object.fromEntries(Object.entries(state).filter(([field, value]) => value !== Reflect.get(other, field)))
+
 export function joinFight(world: World, ids: Id[]): void {
   admit(world, ids)
   // Copies share a line. The hidden have one of their own, or the players could be told of none.
@@ -100,21 +114,27 @@ export function joinFight(world: World, ids: Id[]): void {
   for (const who of Map.groupBy(ids, kindOf).values()) world.report(joinedFight, { who })
   world.table.together(ids, (id) => {
     changeEncounter(world, { order: [...running(world).order, id] })
-    world.rules.turns.join(world, id)
+    const left = running(world).leftWith?.[id]
+    if (left) takeBackLeaving(world, id, left)
+    else world.rules.turns.join(world, id)
     seat(world, id)
   })
 }
 
-/** She stays among those who have acted, so that coming back does not give her a second turn. */
+/** Someone who comes back in the same round gets no second turn, and is as they were when they left. */
 export function leaveFight(world: World, id: Id): void {
-  combatant(world, id)
+  const before = combatant(world, id)
   world.report(cameOrWent, { who: id, how: 'left' })
   world.rules.turns.leave(world, id)
-  const { order, turn, withdrawn } = running(world)
+  const after = world.character(id)
+  const diedOfIt = world.rules.isDead(after) && !world.rules.isDead(before)
+  const leaving = { before: fieldsUnlike(after.state, before.state), after: fieldsUnlike(before.state, after.state) }
+  const { order, turn, withdrawn, leftWith } = running(world)
   changeEncounter(world, {
     order: order.filter((other) => other !== id),
     turn: turn === id ? null : turn,
     withdrawn: { ...withdrawn, [id]: undefined },
+    leftWith: { ...leftWith, [id]: diedOfIt ? undefined : leaving },
   })
 }
 
@@ -128,6 +148,6 @@ export function endFight(world: World): void {
   const { order, name, round } = running(world)
   for (const id of order) world.rules.turns.leave(world, id)
   world.report(encounterEnded, { name, rounds: round })
-  changeEncounter(world, { status: 'ended', turn: null })
+  changeEncounter(world, { status: 'ended', turn: null, leftWith: {} })
   world.changeCampaign({ encounter: null })
 }

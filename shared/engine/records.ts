@@ -63,6 +63,12 @@ export const isInParty = (character: Profile) =>
 
 export type Withdrawal = 'fled' | 'surrendered'
 
+/** The fields of a character's state that leaving a fight changed. */
+export interface Leaving {
+  before: object
+  after: object
+}
+
 export interface Encounter {
   readonly id: Id
   name: string
@@ -78,6 +84,10 @@ export interface Encounter {
   /** Those whose turn has started this round, and those whose turn has ended. */
   begun: Id[]
   acted: Id[]
+  /** Those who have done something with their turn this round. */
+  used?: Id[]
+  /** Those who have left this round. */
+  leftWith?: Partial<Record<Id, Leaving>>
   withdrawn: Partial<Record<Id, Withdrawal>>
   /** The last number given to each kind of creature, so that none is used twice. */
   numbers: [name: string, last: number][]

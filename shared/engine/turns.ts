@@ -1,3 +1,6 @@
+import { z } from 'zod'
+import { idField } from './fields'
+import { journalLines } from './journal'
 import { outcome } from './outcome'
 import { say } from './phrase'
 import type { Encounter, Id } from './records'
@@ -26,18 +29,18 @@ export function combatant(world: World, id: Id) {
   return running(world).order.includes(id) ? character : refuse(`${character.name} is not in this fight.`)
 }
 
-/** Whether she still gets turns. */
+/** Whether this combatant still gets turns. */
 export const isInTheFight = (world: World, id: Id) =>
   !running(world).withdrawn[id] && world.rules.turns.getsTurns(world.character(id))
 
-/** The first in order who has not had her turn this round. */
+/** The first in order who has not had a turn this round. */
 export function firstToAct(world: World): Id | undefined {
   const { order, acted } = running(world)
   const done = new Set(acted)
   return order.find((id) => !done.has(id) && isInTheFight(world, id))
 }
 
-/** Gives her the turn. Its start is played only the first time that she holds it in a round. */
+/** The start of a turn is played only the first time that the combatant holds it in a round. */
 export function giveTurn(world: World, id: Id): void {
   const { begun, openTurn } = running(world)
   const resumed = begun.includes(id)
@@ -52,36 +55,74 @@ export function giveTurn(world: World, id: Id): void {
 }
 
 export function startRound(world: World): void {
-  const { round } = changeEncounter(world, { round: running(world).round + 1, turn: null, begun: [], acted: [] })
+  const round = running(world).round + 1
+  changeEncounter(world, { round, turn: null, begun: [], acted: [], used: [], leftWith: {} })
   world.report(roundBegan, { round })
   world.rules.turns.startRound(world)
 }
 
+/** After an amendment, someone who once took a turn may be dead, or may never have joined. */
+function offerTurn(world: World, id: Id): boolean {
+  const able = () => world.isFighting(id) && isInTheFight(world, id)
+  if (able() && running(world).turn !== id) giveTurn(world, id)
+  return able()
+}
+
 export function endTurn(world: World, id: Id): void {
-  world.rules.turns.endTurn(world, id)
+  if (offerTurn(world, id)) world.rules.turns.endTurn(world, id)
   changeEncounter(world, { turn: null, acted: [...running(world).acted, id] })
 }
 
-/** Finds the turn a holder if it has none who can act. Every command ends with this. */
-export function settleTurn(world: World): void {
-  const anyoneLeft = () => running(world).order.some((id) => isInTheFight(world, id))
-  while (world.encounter) {
-    const { turn } = world.encounter
-    if (turn !== null && isInTheFight(world, turn)) return
-    if (turn !== null) changeEncounter(world, { turn: null })
+export function markTurnUsed(world: World, id: Id): void {
+  const { used = [] } = running(world)
+  if (!used.includes(id)) changeEncounter(world, { used: [...used, id] })
+}
 
-    const next = firstToAct(world)
-    if (next !== undefined) {
-      giveTurn(world, next)
-      continue
-    }
-    if (!anyoneLeft()) return
-    world.rules.turns.endRound(world)
-    if (anyoneLeft()) startRound(world)
+/** Any harm dealt during a turn is taken to be its holder's doing, as is whatever the journal says of the holder. */
+export function noticeTurnUsed(world: World): void {
+  const { turn = null, used } = world.encounter ?? {}
+  if (turn === null || used?.includes(turn) || world.encounters.original(running(world).id)?.turn !== turn) return
+  if (journalLines(world).some(({ kind, who }) => kind === 'harm' || who.includes(turn))) markTurnUsed(world, turn)
+}
+
+/** One step in the passing of the turn: a round's end, a round's start, or the turn coming to someone. */
+const stepSchema = z.union([z.enum(['endRound', 'startRound']), idField])
+type Step = z.infer<typeof stepSchema>
+
+function takeStep(world: World, step: Step): void {
+  if (step === 'endRound') world.rules.turns.endRound(world)
+  else if (step === 'startRound') startRound(world)
+  else offerTurn(world, step)
+}
+
+/** Passes the turn on until it rests with someone who can act, and gives the steps, which end with its holder. */
+function findHolder(world: World): Step[] {
+  const steps: Step[] = []
+  for (;;) {
+    const { turn, order } = running(world)
+    if (turn !== null && isInTheFight(world, turn)) return steps.length ? steps : [turn]
+    if (turn !== null) changeEncounter(world, { turn: null })
+    if (!order.some((id) => isInTheFight(world, id))) return steps
+
+    const step = firstToAct(world) ?? (steps.at(-1) === 'endRound' ? 'startRound' : 'endRound')
+    steps.push(step)
+    takeStep(world, step)
   }
 }
 
-/** Puts her where the game ranks her, after those who rank the same. */
+/**
+ * Every command ends with this. One that is played again after an amendment passes the turn just as it first did,
+ * whoever now lives or dies, so changing the past moves nobody's turn. `passTurn` then ends the amendment.
+ */
+export function settleTurn(world: World): void {
+  if (!world.encounter) return
+  const key = world.table.key(running(world).id, 'turn')
+  const first = world.table.ruling(key, z.array(stepSchema))
+  if (first) for (const step of first) takeStep(world, step)
+  else world.table.recall(key, findHolder(world))
+}
+
+/** Puts a combatant where the game ranks them, after those who rank the same. */
 export function seat(world: World, id: Id): void {
   const rankOf = (other: Id) => world.rules.turns.rank(world.character(other))
   const rank = rankOf(id)

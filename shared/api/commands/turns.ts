@@ -1,31 +1,38 @@
 import { z } from 'zod'
 import { namesOf } from '../../engine/characters'
-import { idField, text } from '../../engine/fields'
+import { idField, text, whoField } from '../../engine/fields'
 import type { Id } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
-import { changeEncounter, combatant, endTurn, giveTurn, isInTheFight, running } from '../../engine/turns'
+import { changeEncounter, combatant, endTurn, giveTurn, isInTheFight, markTurnUsed, running } from '../../engine/turns'
 import type { World } from '../../engine/world'
 import { command } from '../command'
 
-function holder(world: World): Id {
-  const { turn, order } = running(world)
-  if (turn !== null) return turn
-  return refuse(
-    order.length
-      ? 'Nobody is left to act. Add someone, or end the fight.'
-      : 'Nobody is in this fight yet. Add someone.',
-  )
+const bandOf = (world: World, id: Id) => world.rules.turns.band(world.character(id))
+
+/** The holder of the turn, and those after who would be ended along with it. */
+function holderAnd(world: World, alongWith: (holder: Id, other: Id) => boolean): Id[] {
+  const { turn, order, acted } = running(world)
+  if (turn === null) return []
+  const waiting = (id: Id) => id !== turn && !acted.includes(id) && isInTheFight(world, id)
+  return [turn, ...order.filter((id) => alongWith(turn, id) && waiting(id))]
 }
 
-const bandOf = (world: World, id: Id) => world.rules.turns.band(world.character(id))
+/** Played again after an amendment, it ends the turns that it first ended, whoever holds the turn now. */
+function endTurns(world: World, alongWith: (holder: Id, other: Id) => boolean): Id[] {
+  const { id, order } = running(world)
+  const ending = whoField.parse(world.table.recall(world.table.key(id, 'ending'), holderAnd(world, alongWith)))
+  if (!order.length && !ending.length) refuse('Nobody is in this fight yet. Add someone.')
+  if (!ending.length) refuse('Nobody is left to act. Add someone, or end the fight.')
+  for (const who of ending) endTurn(world, who)
+  return ending
+}
 
 export const nextTurn = command('nextTurn', {
   input: z.object({}),
   fresh: true,
   run(world) {
-    const id = holder(world)
-    endTurn(world, id)
-    return `End ${world.character(id).name}’s turn`
+    const ended = endTurns(world, () => false)
+    return `End ${namesOf(world, ended)}’s turn`
   },
 })
 
@@ -34,18 +41,16 @@ export const endBand = command('endBand', {
   input: z.object({}),
   fresh: true,
   run(world) {
-    const first = holder(world)
-    const band = bandOf(world, first)
-    const { order, acted } = running(world)
-    const rest = order.filter((id) => id !== first && !acted.includes(id) && bandOf(world, id) === band)
-    const ending = [first, ...rest].filter((id) => isInTheFight(world, id))
-    for (const id of ending) {
-      if (isInTheFight(world, id)) giveTurn(world, id)
-      if (isInTheFight(world, id)) endTurn(world, id)
-    }
-    return `End the turns of ${namesOf(world, ending)}`
+    const ended = endTurns(world, (holder, other) => bandOf(world, other) === bandOf(world, holder))
+    return `End the turns of ${namesOf(world, ended)}`
   },
 })
+
+/**
+ * Does only what every command ends with: see `settleTurn`. In an amendment it stands in for a command that is struck
+ * out or refused, and it comes last, in case the holder of the turn is now dead.
+ */
+export const passTurn = command('passTurn', { input: z.object({}), run: () => 'Pass the turn on' })
 
 export const handTurn = command('handTurn', {
   input: z.object({ who: idField }),
@@ -55,11 +60,12 @@ export const handTurn = command('handTurn', {
     if (running(world).acted.includes(who)) refuse(`${name} has already acted this round.`)
     if (!isInTheFight(world, who)) refuse(`${name} is out of the fight.`)
     giveTurn(world, who)
+    markTurnUsed(world, who)
     return `Hand the turn to ${name}`
   },
 })
 
-/** Puts her ahead of `before`, or last in the band. */
+/** Puts the combatant ahead of `before`, or last in the band. */
 export const moveCombatant = command('moveCombatant', {
   input: z.object({ who: idField, band: text('A band').optional(), before: idField.nullable() }),
   run(world, { who, band: wanted, before }) {

@@ -1,7 +1,7 @@
 import { pausedWith } from '../../engine/encounters'
 import type { Id } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
-import { changeEncounter, firstToAct, running, seat } from '../../engine/turns'
+import { changeEncounter, firstToAct, isInTheFight, running, seat } from '../../engine/turns'
 import type { TurnRules } from '../rule-set'
 import { apCap, die, without } from './conditions'
 import { faceDangers } from './dangers'
@@ -86,10 +86,15 @@ export function changePace(world: SagaWorld, who: Id, pace: State['pace']): void
   world.changeState(who, { ap: Math.min(Math.max(0, ap), apCap(after)) })
   seat(world, who)
 
-  // If going slow puts someone else first, her turn starts afresh when it comes back.
-  const { turn, begun } = running(world)
-  if (turn === who && pace === 'slow' && firstToAct(world) !== who) {
-    changeEncounter(world, { turn: null, begun: begun.filter((id) => id !== who) })
+  // A turn that passes to someone else starts afresh when it comes back.
+  const { turn, begun, used = [] } = running(world)
+  if (turn === null) return
+  const yields =
+    pace === 'slow'
+      ? turn === who
+      : !used.includes(turn) && bandOf(world.character(turn)) !== 'fast' && isInTheFight(world, who)
+  if (yields && firstToAct(world) !== turn) {
+    changeEncounter(world, { turn: null, begun: begun.filter((id) => id !== turn) })
   }
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { idField, whole } from '../../../engine/fields'
 import { LIMITS } from '../../../engine/limits'
-import { combatant } from '../../../engine/turns'
+import { combatant, markTurnUsed, running } from '../../../engine/turns'
 import { sagaCommand } from '../game'
 import { changePace } from '../rounds'
 
@@ -18,6 +18,7 @@ export const spendAp = sagaCommand('spendAp', {
   run(world, { who, ap }) {
     const { name } = combatant(world, who)
     world.changeState(who, { ap: Math.max(0, world.character(who).state.ap - ap) })
+    if (running(world).turn === who) markTurnUsed(world, who)
     return `${name} spends ${ap} AP`
   },
 })
