@@ -3,6 +3,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { readCharacters } from '@shared/api/calls/characters'
 import { editPlan } from '@shared/api/commands/downtime'
 import { carriedFrom, edited, planEditSchema, type PlanEdit } from '@shared/downtime/editing'
+import type { Fix } from '@shared/downtime/fixes'
 import type { Block, Plan } from '@shared/downtime/plan'
 import { problemsOf, type Problem } from '@shared/downtime/problems'
 import { Rehearsal } from '@shared/downtime/rehearsal'
@@ -12,7 +13,7 @@ import { isInParty, type Character, type Id } from '@shared/engine/records'
 import { ask } from '../campaign/client'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
-import { useForecast } from './forecast/ask-worker'
+import { useForecast, useOffers } from './forecast/ask-worker'
 import { allTools } from './tools'
 import { useDowntimeView } from './use-view'
 
@@ -71,8 +72,11 @@ export const usePlanning = createSharedComposable(() => {
 
   // Problems wait for their forecast and for the drop, so that rows neither flicker nor move under the pointer.
   const problems = shallowRef<Problem[]>([])
+  const { offers, tryFixes } = useOffers(saved)
   watch([savedRehearsal, forecast, current, loaded, draft], () => {
-    if (current.value && loaded.value && !draft.value) problems.value = problemsOf(savedRehearsal.value, forecast.value)
+    if (!current.value || !loaded.value || draft.value) return
+    problems.value = problemsOf(savedRehearsal.value, forecast.value)
+    tryFixes(problems.value)
   })
 
   const selectedId = ref<Id | null>(null)
@@ -110,8 +114,8 @@ export const usePlanning = createSharedComposable(() => {
 
   const remove = (block: Block) => send(editPlan, { label: `Remove ${nameOf(block)}`, remove: [block.id] })
 
-  /** Whose dialog is open. An id of 0 is for a new one. */
-  const editing = ref<{ what: 'place' | 'facility' | 'medic'; id: Id } | null>(null)
+  /** Whose dialog is open. An id of 0 is for a new one, which may be part of a fix. */
+  const editing = shallowRef<{ what: 'place' | 'facility' | 'medic'; id: Id; fix?: Fix } | null>(null)
 
   const ready = () => until(loaded).toBe(true)
 
@@ -128,6 +132,7 @@ export const usePlanning = createSharedComposable(() => {
     schedule,
     forecast,
     problems,
+    offers,
     selectedId,
     selected,
     advanceBy,

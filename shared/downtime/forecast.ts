@@ -1,3 +1,4 @@
+import { LIMITS } from '../engine/limits'
 import type { Id } from '../engine/records'
 import type { World } from '../engine/world'
 import { BlockDays, Counts, type FitDays } from './counts'
@@ -8,6 +9,20 @@ import type { Schedule } from './schedule'
 export const FIRST_RUNS = 200
 export const FULL_RUNS = 2_000
 
+/** Below this share of runs, a need that goes unmet is bad luck and no fault of the plan. */
+const OFTEN = 0.1
+/** What a need that is never met weighs, in days. */
+const UNMET = 10
+/** What being put in danger weighs, in days: far more than never being fit. */
+const ENDANGERED = 3 * LIMITS.days
+
+/** What a patient's harm and unmet needs weigh, in days. */
+export function leftUnmended(world: World, who: Id): number {
+  const { downtime } = world.rules
+  const patient = world.character(who)
+  return downtime.harm(patient) + UNMET * downtime.kinds.flatMap((kind) => kind.needs(patient, world)).length
+}
+
 /** The 10th, 50th and 90th percentiles. */
 export type Band = [low: number, median: number, high: number]
 
@@ -16,6 +31,8 @@ export interface Outlook extends FitDays {
   bands: Band[]
   /** The share of runs in which the plan puts her in danger. */
   danger: number
+  /** The mean days until fit, by which plans are compared. Never counts as a year, and more for what is unmended. */
+  cost: number
 }
 
 export interface Forecast extends FitDays {
@@ -27,12 +44,15 @@ export interface Forecast extends FitDays {
   doneBy: Map<Id, number>
   /** By `laneKey`, the share of runs that end with that need unmet. */
   unmet: Map<string, number>
+  /** The lanes whose need often goes unmet. The first runs decide, as they do when a fix is tried. */
+  oftenUnmet: Set<string>
 }
 
 /** One character over all the runs. Only changes are counted, so days on which nothing happens cost nothing. */
 class Course {
   readonly fit = new Counts()
   dangers = 0
+  cost = 0
   private readonly moves: Counts[] = []
   private harm = 0
 
@@ -60,7 +80,7 @@ class Course {
       const at = (share: number) => standing.quantile(share, runs) ?? 0
       return [at(0.1), at(0.5), at(0.9)]
     })
-    return { ...this.fit.fitDays(runs), bands, danger: this.dangers / runs }
+    return { ...this.fit.fitDays(runs), bands, danger: this.dangers / runs, cost: this.cost / runs }
   }
 }
 
@@ -73,6 +93,7 @@ export class Forecaster {
   private readonly firstTests = new BlockDays()
   private readonly lastTests = new BlockDays()
   private readonly unmet = new Map<string, number>()
+  private readonly unmetAtFirst = new Map<string, number>()
 
   constructor(private readonly rehearsal: Rehearsal) {
     const { world } = rehearsal
@@ -94,6 +115,9 @@ export class Forecaster {
       likelyDays: this.firstTests.quantiles(0.5, runs),
       doneBy: this.lastTests.quantiles(0.9, runs),
       unmet: new Map([...this.unmet].map(([lane, count]) => [lane, count / runs])),
+      oftenUnmet: new Set(
+        [...this.unmetAtFirst].flatMap(([lane, count]) => (count >= OFTEN * Math.min(runs, FIRST_RUNS) ? [lane] : [])),
+      ),
     }
   }
 
@@ -118,9 +142,15 @@ export class Forecaster {
     this.lastTests.add(last)
     this.lastFit.add(Math.max(0, ...fitOn))
     this.courses.forEach((course, i) => {
-      course.fit.add(fitOn[i] ?? Infinity)
-      if (endangered.includes(course.who)) course.dangers++
-      else if (fitOn[i] === Infinity) this.countUnmet(world, course.who)
+      const day = fitOn[i] ?? Infinity
+      course.fit.add(day)
+      if (endangered.includes(course.who)) {
+        course.dangers++
+        course.cost += ENDANGERED
+      } else if (day === Infinity) {
+        this.countUnmet(world, course.who)
+        course.cost += LIMITS.days + leftUnmended(world, course.who)
+      } else course.cost += day
     })
   }
 
@@ -128,7 +158,9 @@ export class Forecaster {
     for (const kind of world.rules.downtime.kinds) {
       for (const { target } of kind.needs(world.character(who), world)) {
         const lane = laneKey({ who, kind: kind.id, target })
-        this.unmet.set(lane, (this.unmet.get(lane) ?? 0) + 1)
+        const count = (this.unmet.get(lane) ?? 0) + 1
+        this.unmet.set(lane, count)
+        if (this.runs <= FIRST_RUNS) this.unmetAtFirst.set(lane, count)
       }
     }
   }

@@ -3,22 +3,42 @@ import { LIMITS } from '../engine/limits'
 import { counted } from '../engine/phrase'
 import type { Character } from '../engine/records'
 import type { World } from '../engine/world'
-import { changing, equipping, handingOver, NEW_FACILITY, removing, type Fix } from './fixes'
+import {
+  changing,
+  equipping,
+  handingOver,
+  lasting,
+  lengthsFor,
+  otherMedics,
+  partOf,
+  removing,
+  restFor,
+  restocking,
+  withFacility,
+  type Fix,
+} from './fixes'
 import type { Forecast } from './forecast'
-import { bestOf, bookedWith, candidates, candidateWords, medicOn } from './medics'
-import { covers, daysOf, lastDayOf, newBlock, type Block, type Lane } from './plan'
+import { bookedWith, candidates, candidateWords, medicOn } from './medics'
+import { covers, daysOf, laneKey, lastDayOf, newBlock, type Block, type Lane } from './plan'
 import { WORST_LUCK, type Rehearsal } from './rehearsal'
 import { kindOf, type BlockKind, type Need } from './rules'
 import type { Hindrance, Schedule } from './schedule'
 import { shortfall } from './shortfall'
 
 export interface Problem {
+  /** The same for as long as the same thing is wrong in the same lane, whatever else changes. */
+  key: string
   lane: Lane
   /** Null when the trouble is that the lane has no block. */
   block: Block | null
   text: string
-  fix: Fix
+  /** What might solve it, the least change first. */
+  fixes: Fix[]
+  /** Advance will not play the day, so the forecast is of a plan that cannot be kept. */
+  stopsAdvance?: boolean
 }
+
+type Finding = Pick<Problem, 'text' | 'fixes' | 'stopsAdvance'> & { cause: string }
 
 /** Finds what will go wrong with a plan, each thing on the block that causes it. */
 class Inspection {
@@ -34,87 +54,134 @@ class Inspection {
   }
 
   ofNeed(patient: Character, kind: BlockKind, need: Need): Problem[] {
+    const { rehearsal, schedule, forecast } = this
     const lane = { who: patient.id, kind: kind.id, target: need.target }
-    const blocks = this.schedule.blocksIn(lane)
+    const problem = (block: Block | null, { cause, ...found }: Finding): Problem[] => [
+      { key: `${laneKey(lane)} ${cause}`, lane, block, ...found },
+    ]
+    const blocks = schedule.blocksIn(lane)
     const latest = blocks.at(-1)
-    if (!latest) return [{ lane, block: null, ...this.unplanned(lane, kind, need) }]
+    if (!latest) return problem(null, { cause: 'unplanned', ...this.unplanned(lane, kind, need) })
     const found = blocks.flatMap((block) => {
-      const problem =
-        this.hindered(block, kind) ?? this.overbooked(block, kind) ?? this.risky(block, kind) ?? this.laidUp(block)
-      return problem ? [{ lane, block, ...problem }] : []
+      const finding =
+        this.hindered(block, kind) ??
+        this.overbooked(block, kind) ??
+        this.risky(block, kind) ??
+        this.laidUp(block) ??
+        this.crowdedOut(block, kind)
+      return finding ? problem(block, finding) : []
     })
-    const short =
-      found.length || !this.forecast
-        ? null
-        : shortfall(this.rehearsal, this.schedule, this.forecast, latest, kind, need)
-    return short ? [{ lane, block: latest, ...short }] : found
+    const short = found.length || !forecast ? null : shortfall(rehearsal, schedule, forecast, latest, kind, need)
+    return short ? problem(latest, { cause: 'shortfall', ...short }) : found
   }
 
   private unplanned(lane: Lane, kind: BlockKind, need: Need) {
-    const block = newBlock({ ...lane, day: 1, days: Math.min(need.days, LIMITS.days) })
-    if (!kind.medic) return { text: kind.reminder ?? '', fix: changing(`${kind.label} on day 1`, block) }
-    const all = candidates(this.rehearsal, this.schedule, lane, 1)
-    const best = bestOf(all)
-    if (best)
-      return {
-        text: 'Nobody is treating this.',
-        fix: changing(`Give to ${candidateWords(best)}`, { ...block, medic: best.medic.id }),
-      }
-    if (kind.medic.requires === 'facility') return { text: 'This needs a facility.', fix: NEW_FACILITY }
-    const unequipped = all.some(({ hindrance }) => hindrance === 'equipment')
-    return unequipped ? this.unequipped(lane, 1) : { text: 'Nobody here can treat this.', fix: NEW_FACILITY }
-  }
+    const { rehearsal, schedule, world } = this
+    const block = lasting(newBlock({ ...lane, day: 1 }), need.days)
+    const rules = kind.medic
+    if (!rules) return { text: kind.reminder ?? '', fixes: [changing(`${kind.label} on day 1`, block)] }
 
-  private unequipped({ who }: Lane, day: number) {
-    const place = this.schedule.day(day).places.get(who ?? 0)
-    const text = `There is no ${this.world.rules.downtime.equipment} ${place?.id ? `at ${place.name}` : 'with the party'}.`
-    return { text, fix: equipping(place) }
-  }
+    const all = candidates(rehearsal, schedule, lane, 1)
+    const wakings = all.flatMap(({ medic }) => rehearsal.readiness(rules, medic)?.day ?? [])
+    const fixes = [...new Set(wakings)]
+      .filter((day) => day <= LIMITS.days)
+      .flatMap((day) => otherMedics(rehearsal, schedule, lasting({ ...block, day }, need.days)))
+      .flatMap(({ words, odds, block }) =>
+        (kind.spans ? lengthsFor(need.days, block.waits ? (odds ?? 1) / 2 : odds) : [1]).map((days) => {
+          const given = lasting(block, days)
+          const [rest] = (kind.needsRest && restFor(rehearsal, schedule, given)) || []
+          return rest ? changing(`Give to ${words}, with rest`, given, rest.block) : changing(`Give to ${words}`, given)
+        }),
+      )
+    if (fixes.length) return { text: 'Nobody is treating this.', fixes }
 
-  private hindered(block: Block, kind: BlockKind) {
-    const { world, schedule } = this
-    const on = (day: number) => {
-      const standing = medicOn(this.rehearsal, schedule, block, day)
-      return standing ? standing.hindrance : schedule.hindrance(world, schedule.day(day), block)
+    const facility = withFacility(schedule, block)
+    if (rules.requires === 'facility') return { text: 'This needs a facility.', fixes: [facility] }
+    const unequipped = all.find(({ hindrance }) => hindrance === 'equipment')
+    if (unequipped) {
+      const { text, fix } = this.unequipped({ ...block, medic: unequipped.medic.id }, 1)
+      return { text, fixes: [{ ...fix, label: `${fix.label} for ${candidateWords(unequipped)}` }, facility] }
     }
+    const odds = (medic: Character) => rules.odds(medic, world.character(lane.who ?? 0), lane.target) ?? 1
+    const [best] = all.filter(({ hindrance }) => hindrance === 'unable').sort((a, b) => odds(b.medic) - odds(a.medic))
+    const supplies = best ? restocking(rehearsal, { ...block, medic: best.medic.id }) : []
+    return { text: 'Nobody here can treat this.', fixes: [...supplies, facility] }
+  }
+
+  private unequipped(block: Block, day: number) {
+    const place = this.schedule.day(day).places.get(block.who ?? 0)
+    const text = `There is no ${this.world.rules.downtime.equipment} ${place?.id ? `at ${place.name}` : 'with the party'}.`
+    return { text, fix: equipping(this.schedule, block, day) }
+  }
+
+  private hindered(block: Block, kind: BlockKind): Finding | null {
+    const { rehearsal, world, schedule } = this
+    const rules = kind.medic
+    if (!rules) return null
+    const on = (day: number): Hindrance | null =>
+      (medicOn(rehearsal, schedule, block, day) ?? ({ hindrance: 'nobody' } as const)).hindrance
     const day = daysOf(block).find(on)
     const hindrance = day && on(day)
     if (!hindrance) return null
-    if (hindrance === 'equipment') return this.unequipped(block, day)
+
+    const cause = `hindered ${day}`
+    const until = daysOf(block).find((later) => later > day && on(later) !== hindrance) ?? lastDayOf(block) + 1
+    const part = partOf(block, day, until - day)
+    const others = handingOver(rehearsal, schedule, block, part)
+    const facility = others.length ? [] : [withFacility(schedule, part)]
+    if (hindrance === 'equipment') {
+      const { text, fix } = this.unequipped(block, day)
+      return { cause, text, fixes: [...others, fix, ...facility] }
+    }
 
     const medic = world.characters.find(block.medic ?? 0)
+    const ready = hindrance === 'unable' && medic ? rehearsal.readiness(rules, medic)?.day : undefined
     const words: Record<Exclude<Hindrance, 'equipment'>, string> = {
       nobody: medic
         ? `${medic.name} is ${pausedWith(world, medic.id) ? 'in a paused fight' : 'no longer at hand'}.`
         : 'This has no medic.',
-      herself: `${medic?.name} cannot do this to herself.`,
-      unable: (medic && kind.medic?.whyUnable(medic)) ?? '',
+      herself: `${medic?.name} cannot be both medic and patient for this.`,
+      unable: `${medic && rules.whyUnable(medic)}${ready ? ` They can start on day ${ready}.` : ''}`,
       away: `${medic?.name} is away.`,
       apart: `${medic?.name} is somewhere else on day ${day}.`,
       facility: 'This needs a facility.',
     }
-    const until = daysOf(block).find((later) => later > day && on(later) !== hindrance) ?? lastDayOf(block) + 1
-    const lastResort = kind.medic?.requires === 'facility' && hindrance !== 'apart' ? NEW_FACILITY : removing(block)
-    return { text: words[hindrance], fix: handingOver(this.rehearsal, schedule, block, day, until - day) ?? lastResort }
+    const later = ready && ready <= LIMITS.days ? [lasting({ ...block, day: ready }, block.days)] : []
+    const shorter = day > block.day && until > lastDayOf(block) ? [lasting(block, day - block.day)] : []
+    const fixes = [
+      ...later.map((moved) => changing(`Start on day ${moved.day}`, moved)),
+      ...shorter.map((cut) => changing(`End it on day ${lastDayOf(cut)}`, cut)),
+      ...others,
+      removing(block),
+      ...(hindrance === 'unable' ? restocking(rehearsal, block) : []),
+      ...facility,
+    ]
+    return { cause, text: words[hindrance], fixes }
   }
 
-  private overbooked(block: Block, kind: BlockKind) {
+  private overbooked(block: Block, kind: BlockKind): Finding | null {
     const medic = this.world.characters.find(block.medic ?? 0)
     const most = medic && kind.medic?.capacity?.(medic)
     if (!medic || most === undefined) return null
     const patients = (day: number) => bookedWith(this.world, this.schedule.day(day), medic.id, kind.id)
     const day = daysOf(block).find((day) => patients(day).indexOf(block) >= most)
     if (!day) return null
+    const waiting = [block.days, 2 * block.days].map((days) => lasting({ ...block, waits: true }, days))
+    const isClear = (longer: Block) =>
+      !this.schedule.blocksIn(block).some((other) => other !== block && covers(longer, other.day))
     return {
+      cause: `overbooked ${day}`,
       text: `${medic.name} has ${counted(patients(day).length, 'patient')} on day ${day}, and can take only ${most}.`,
-      fix:
-        handingOver(this.rehearsal, this.schedule, block) ??
-        changing('Wait for a free place', { ...block, waits: true }),
+      fixes: [
+        ...waiting.filter(isClear).map((waits) => changing('Wait for a free place', waits)),
+        ...handingOver(this.rehearsal, this.schedule, block),
+      ],
+      stopsAdvance: true,
     }
   }
 
   /** A pinned block is safe on a day only if it would be after the worst of luck. */
-  private risky(block: Block, { risk, label }: BlockKind) {
+  private risky(block: Block, { risk, label }: BlockKind): Finding | null {
     const { who, target } = block
     if (!block.pinned || !risk || who === null) return null
     const risks = [risk(this.world.character(who), target)]
@@ -125,16 +192,18 @@ class Inspection {
     const could = risks[Math.min(block.day, risks.length) - 1]
     if (!could) return null
     const safe = risks.indexOf(null, block.day) + 1
-    const text = `${label} on day ${block.day} could ${could}.`
-    if (!safe || safe > LIMITS.days) return { text, fix: changing('Wait for a safe day', { ...block, pinned: false }) }
-    return { text: `${text} Day ${safe} is safe.`, fix: changing(`Move to day ${safe}`, { ...block, day: safe }) }
+    const [cause, text] = ['risky', `${label} on day ${block.day} could ${could}.`]
+    const waiting = changing('Wait for a safe day', { ...block, pinned: false })
+    if (!safe || safe > LIMITS.days) return { cause, text, fixes: [waiting] }
+    const moving = changing(`Move to day ${safe}`, { ...block, day: safe })
+    return { cause, text: `${text} Day ${safe} is safe.`, fixes: [moving, waiting] }
   }
 
   /** Plan for me has already weighed the day that its own blocks lose in this way. */
-  private laidUp(block: Block) {
-    const { world, schedule, forecast } = this
+  private laidUp(block: Block): Finding | null {
+    const { rehearsal, world, schedule, forecast } = this
     const dayOf = ({ id, day }: Block) => forecast?.likelyDays.get(id) ?? day
-    const hers = schedule.plan.blocks.find(
+    const operation = schedule.plan.blocks.find(
       (other) =>
         other.who === block.medic &&
         kindOf(world, other)?.laysUp &&
@@ -142,12 +211,31 @@ class Inspection {
         covers(block, dayOf(other)) &&
         (block.pinned || kindOf(world, block)?.spans),
     )
-    if (!hers || hers.who === null) return null
-    const day = dayOf(hers)
-    const later = { ...hers, day: Math.min(lastDayOf(block) + 1, LIMITS.days) }
+    if (!operation || operation.who === null) return null
+    const day = dayOf(operation)
+    const { name } = world.character(operation.who)
+    const later = { ...operation, day: Math.min(lastDayOf(block) + 1, LIMITS.days) }
     return {
-      text: `${world.character(hers.who).name} is on the table herself on day ${day}.`,
-      fix: handingOver(this.rehearsal, schedule, block, day, 1) ?? changing(`Put hers off to day ${later.day}`, later),
+      cause: `laid up ${day}`,
+      text: `${name} is on the table on day ${day}.`,
+      fixes: [
+        ...handingOver(rehearsal, schedule, block, partOf(block, day, 1)),
+        changing(`Put ${name}’s operation off to day ${later.day}`, later),
+      ],
+    }
+  }
+
+  /** A pinned block that does not fit into its medic's day. */
+  private crowdedOut(block: Block, kind: BlockKind): Finding | null {
+    const likely = this.forecast?.likelyDays.get(block.id) ?? block.day
+    if (!block.pinned || !kind.medic?.workload || likely === block.day || block.medic === null) return null
+    return {
+      cause: 'crowded out',
+      text: `${this.world.character(block.medic).name} has no time left for this on day ${block.day}.`,
+      fixes: [
+        changing(`Move to day ${likely}`, { ...block, day: likely }),
+        ...handingOver(this.rehearsal, this.schedule, block),
+      ],
     }
   }
 }

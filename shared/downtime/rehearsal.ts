@@ -45,12 +45,22 @@ export class Rehearsal {
 
   constructor(
     private readonly rules: RuleSet,
-    situation: Situation,
+    private readonly situation: Situation,
   ) {
     const table = seededTable(new PatientDice(0))
     this.source = sourceIn(afterTheDanger(rules, situation, table))
     this.world = scratchWorld(rules, this.source, table)
     this.plan = planOf(this.world)
+  }
+
+  /** The same starting point, with a change made to the plan or to those in it. */
+  after(change: (world: World) => unknown): Rehearsal {
+    const world = scratchWorld(this.rules, this.source, seededTable(new PatientDice(0)))
+    change(world)
+    const plan = planOf(world)
+    const ids = new Set([...this.situation.characters, ...plan.outsiders].map(({ id }) => id))
+    const characters = [...ids].flatMap((id) => world.characters.find(id) ?? [])
+    return new Rehearsal(this.rules, { ...this.situation, characters, plan })
   }
 
   schedule(blocks = this.plan.blocks): Schedule {

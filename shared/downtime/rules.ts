@@ -38,6 +38,8 @@ export interface MedicRules<out G extends Game> {
   odds(medic: Character<G>, patient: Character<G>, target: Id | null): number | null
   /** How many patients she can have on one day. */
   capacity?(medic: Character<G>): number
+  /** Where supplies can run out: the words for replacing them, or null if they are full, and the replacing. */
+  supplies?: { offer(medic: Character<G>): string | null; restock(world: World<G>, medic: Id): void }
   /** The share of a medic's working day that it takes. What does not fit waits for another day. */
   workload?(patient: Character<G>, target: Id | null): number
 }

@@ -1,21 +1,28 @@
-import { useEventListener } from '@vueuse/core'
-import { ref, shallowRef, watch, type Ref } from 'vue'
+import { createGlobalState, useEventListener } from '@vueuse/core'
+import { onScopeDispose, ref, shallowReactive, shallowRef, watch, type Ref } from 'vue'
+import type { Offer } from '@shared/downtime/advice'
 import type { PlanEdit } from '@shared/downtime/editing'
 import type { Forecast } from '@shared/downtime/forecast'
+import type { Problem } from '@shared/downtime/problems'
 import type { Situation } from '@shared/downtime/situation'
 import { complain } from '../../ui/notices'
-import type { Answered, Asked } from './messages'
+import type { AdviceAsked, Advised, Answered, Asked } from './messages'
 
-// It outlives the screen, since a warm worker is several times faster than a new one.
-let worker: Worker | undefined
 let lastId = 0
 
-function theWorker(): Worker {
-  if (worker) return worker
-  worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+function heard(worker: Worker): Worker {
   worker.addEventListener('error', ({ message }) => complain(`The plan could not be worked out. ${message ?? ''}`))
   return worker
 }
+
+// They outlive the screen, since a warm worker is several times faster than a new one.
+const theWorker = createGlobalState(() =>
+  heard(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })),
+)
+// Fixes are tried by a worker of their own, so that no forecast waits for them.
+const theAdviser = createGlobalState(() =>
+  heard(new Worker(new URL('./advice-worker.ts', import.meta.url), { type: 'module' })),
+)
 
 function post(wants: Asked['wants'], situation: Situation): number {
   const asked: Asked = { id: ++lastId, wants, situation }
@@ -43,6 +50,35 @@ export function useForecast(situation: Readonly<Ref<Situation>>) {
     { immediate: true },
   )
   return { forecast, current }
+}
+
+/** The offers for each problem by its key, as they come in. Those for a situation that has passed are dropped at once. */
+export function useOffers(situation: Readonly<Ref<Situation>>) {
+  const offers = shallowReactive(new Map<string, Offer[]>())
+  const asked = new Set<string>()
+  let wanted = 0
+
+  function askAbout(problems: Problem[]): void {
+    const question: AdviceAsked = { id: (wanted = ++lastId), situation: situation.value, problems }
+    theAdviser().postMessage(question)
+  }
+  function forget(): void {
+    offers.clear()
+    asked.clear()
+    askAbout([])
+  }
+  function tryFixes(problems: Problem[]): void {
+    if (problems.every(({ key }) => asked.has(key))) return
+    for (const { key } of problems) asked.add(key)
+    askAbout(problems.filter(({ key }) => !offers.has(key)))
+  }
+
+  useEventListener(theAdviser(), 'message', ({ data }: MessageEvent<Advised>) => {
+    if (data.id === wanted) offers.set(data.key, data.offers)
+  })
+  watch(situation, forget)
+  onScopeDispose(() => asked.size && forget())
+  return { offers, tryFixes }
 }
 
 /** Null if the worker failed, which the GM has been told. */

@@ -2,7 +2,7 @@ import { FIRST_RUNS, Forecaster, FULL_RUNS } from '@shared/downtime/forecast'
 import { planForMe } from '@shared/downtime/planner/plan-for-me'
 import { Rehearsal } from '@shared/downtime/rehearsal'
 import { ruleSet } from '@shared/rules/games'
-import type { Answered, Asked } from './messages'
+import { takeBreak, type Answered, type Asked } from './messages'
 
 const MS_BETWEEN_BREAKS = 25
 /** A plan too long to give its first forecast by then gives a rougher one meanwhile. */
@@ -10,7 +10,6 @@ const PATIENCE_MS = 150
 
 let latest = 0
 const answer = (answered: Answered) => postMessage(answered)
-const takeBreak = () => new Promise((resolve) => setTimeout(resolve))
 
 /** Takes breaks, so that a newer plan can take over in the middle of a drag. */
 async function forecast(id: number, forecaster: Forecaster): Promise<void> {

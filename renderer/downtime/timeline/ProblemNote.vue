@@ -1,28 +1,44 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
-import { editPlan, savePlace } from '@shared/api/commands/downtime'
+import { computed } from 'vue'
+import { fixPlan } from '@shared/api/commands/downtime'
+import type { Fix } from '@shared/downtime/fixes'
 import type { Problem } from '@shared/downtime/problems'
 import { send } from '../../campaign/writes'
 import { usePlanning } from '../planning'
 
 /** With no block to point at, it is `inline`, in the lane where the block is missing. */
 const { problem } = defineProps<{ problem: Problem; inline?: boolean }>()
-const { editing } = usePlanning()
+const planning = usePlanning()
 
-function mend() {
-  const { fix } = problem
-  if ('edit' in fix) void send(editPlan, fix.edit)
-  else if ('place' in fix) void send(savePlace, fix.place)
-  else editing.value = { what: 'facility', id: 0 }
+const offers = computed(() => planning.offers.get(problem.key))
+
+function take(fix: Fix) {
+  if (fix.provides?.what === 'facility') planning.editing.value = { what: 'facility', id: 0, fix }
+  else void send(fixPlan, fix)
 }
 </script>
 
 <template>
   <div class="plan-problem line" :class="{ inline }" role="status" :style="{ '--day': problem.block?.day }">
     <TriangleAlert class="tone-wound" />
-    <span :class="{ clipped: inline }">{{ problem.text }}</span>
-    <button :class="inline ? 'link' : 'btn compact push'" @click.stop="mend">
-      <span class="clipped">{{ problem.fix.label }}</span>
+    <span class="problem-text" :class="{ clipped: inline }">{{ problem.text }}</span>
+    <span v-if="!offers" class="small soft untried" aria-hidden="true">Trying fixes…</span>
+    <span
+      v-else-if="!offers.length"
+      class="small soft untried"
+      data-explain="Each fix was tried in the forecast. Another problem may have to be solved first"
+    >
+      No quick fix helps
+    </span>
+    <button
+      v-for="offer in offers"
+      :key="offer.label"
+      :class="inline ? 'link' : 'btn compact'"
+      :data-explain="offer.provides?.what === 'facility' ? 'As forecast with a doctor’s usual numbers' : undefined"
+      @click.stop="take(offer)"
+    >
+      <span class="clipped">{{ offer.label }}</span> <span class="effect">{{ offer.effect }}</span>
     </button>
   </div>
 </template>
@@ -41,7 +57,26 @@ function mend() {
   overflow-wrap: anywhere;
   button {
     display: flex;
-    max-width: 45%;
+    gap: 6px;
+    min-width: 0;
+    max-width: 100%;
+  }
+  &:not(.inline) {
+    flex-wrap: wrap;
+    justify-content: end;
+    row-gap: 3px;
+  }
+  &:not(.inline) .problem-text {
+    flex: 1 1 200px;
+  }
+  .untried {
+    flex: none;
+    padding-right: 6px;
+  }
+  .effect {
+    flex: none;
+    color: var(--heal-text);
+    font-weight: var(--fw-medium);
   }
   .btn {
     font-weight: var(--fw-strong);
@@ -72,10 +107,13 @@ function mend() {
     font-size: var(--fs-xs);
   }
   &.inline button {
-    flex: none;
-    max-width: 240px;
     color: var(--text);
+    text-decoration: none;
     line-height: 20px;
+  }
+  &.inline button .clipped {
+    text-decoration: underline;
+    text-underline-offset: 2px;
   }
   &.inline svg {
     width: 13px;

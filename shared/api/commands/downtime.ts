@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { checkRest, edited, planEditSchema, planOf } from '../../downtime/editing'
 import { placeSchema, type Outsider } from '../../downtime/plan'
+import { kindOf } from '../../downtime/rules'
 import { changeCharacter, createCharacter } from '../../engine/characters'
 import { idField, nameField, parseOrRefuse } from '../../engine/fields'
 import { LIMITS } from '../../engine/limits'
@@ -69,21 +70,61 @@ export const saveMedic = command('saveMedic', {
   },
 })
 
+const facilitySchema = z.object({
+  id: idField.optional(),
+  name: nameField('A facility’s name'),
+  numbers: z.record(z.string(), z.unknown()).default({}),
+  ...whereabouts,
+})
+
+function facilityFrom(world: World, { id, name, numbers, place, allowed }: z.output<typeof facilitySchema>): Outsider {
+  const { doctor } = world.rules.downtime
+  const checked = doctor.numbers.map(({ id, usual, field }) => [id, parseOrRefuse(field, numbers[id] ?? usual)])
+  const draft = { name, kind: 'extra', side: 'neutral', ...doctor.draft(Object.fromEntries(checked)) }
+  if (id !== undefined && !planOf(world).outsiders.some((other) => other.id === id && other.facility))
+    refuse('That facility is not in the plan.')
+  const saved = id === undefined ? createCharacter(world, draft) : changeCharacter(world, id, draft)
+  return { id: saved.id, facility: true, place, allowed }
+}
+
 export const saveFacility = command('saveFacility', {
-  input: z.object({
-    id: idField.optional(),
-    name: nameField('A facility’s name'),
-    numbers: z.record(z.string(), z.unknown()).default({}),
-    ...whereabouts,
-  }),
-  run(world, { id, name, numbers, place, allowed }) {
-    const { doctor } = world.rules.downtime
-    const checked = doctor.numbers.map(({ id, usual, field }) => [id, parseOrRefuse(field, numbers[id] ?? usual)])
-    const draft = { name, kind: 'extra', side: 'neutral', ...doctor.draft(Object.fromEntries(checked)) }
-    if (id !== undefined && !planOf(world).outsiders.some((other) => other.id === id && other.facility))
-      refuse('That facility is not in the plan.')
-    const saved = id === undefined ? createCharacter(world, draft) : changeCharacter(world, id, draft)
-    return engage(world, { id: saved.id, facility: true, place, allowed })
+  input: facilitySchema,
+  run: (world, facility) => engage(world, facilityFrom(world, facility)),
+})
+
+const provisionSchema = z.discriminatedUnion('what', [
+  z.object({ what: z.literal('equipment'), place: idField.nullable() }),
+  z.object({ what: z.literal('supplies'), kind: z.string(), medic: idField }),
+  facilitySchema.extend({ what: z.literal('facility') }),
+])
+
+/** Gives the id of a new facility. */
+function provide(world: World, provision: z.output<typeof provisionSchema>): Id | undefined {
+  switch (provision.what) {
+    case 'equipment': {
+      const plan = planOf(world)
+      const places = plan.places.map((place) => (place.id === provision.place ? { ...place, equipped: true } : place))
+      return void world.plans.save({ ...plan, places, equipped: plan.equipped || provision.place === null })
+    }
+    case 'supplies': {
+      const supplies = kindOf(world, provision)?.medic?.supplies ?? refuse('That treatment uses no supplies.')
+      return void supplies.restock(world, provision.medic)
+    }
+    case 'facility': {
+      const facility = facilityFrom(world, provision)
+      engage(world, facility)
+      return facility.id
+    }
+  }
+}
+
+/** Takes a fix: provides what the party lacks, if anything, and edits the plan, as one step. */
+export const fixPlan = command('fixPlan', {
+  input: z.object({ edit: planEditSchema, provides: provisionSchema.optional() }),
+  run(world, { edit, provides }) {
+    const facility = provides && provide(world, provides)
+    const put = edit.put.map((block) => ({ ...block, medic: facility ?? block.medic }))
+    return editPlan.run(world, { ...edit, put })
   },
 })
 

@@ -1,7 +1,6 @@
 import { LIMITS } from '../../engine/limits'
-import type { Id } from '../../engine/records'
 import { sum } from '../../engine/table'
-import type { World } from '../../engine/world'
+import { leftUnmended } from '../forecast'
 import { laneKey, type Block } from '../plan'
 import type { Rehearsal, Watcher } from '../rehearsal'
 import type { Schedule } from '../schedule'
@@ -17,8 +16,6 @@ const EFFORT = 1_000_000
 const EFFORT_PER_OUTCOME = 3
 /** A smaller gain than this, in days, is as likely to be luck. */
 const WORTHWHILE = 0.01
-/** What a need that is never met weighs, in days. */
-const UNMET = 10
 
 export interface Trial {
   choices: Choices
@@ -33,13 +30,6 @@ export interface Trial {
 }
 
 const cost = ({ last, each }: Trial) => last + each / 4
-
-/** What her harm and her unmet needs weigh, in days. */
-function leftUnmended(world: World, who: Id): number {
-  const { downtime } = world.rules
-  const patient = world.character(who)
-  return downtime.harm(patient) + UNMET * downtime.kinds.flatMap((kind) => kind.needs(patient, world)).length
-}
 
 export class Search {
   private effort = 0

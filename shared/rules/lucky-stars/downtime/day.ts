@@ -20,6 +20,8 @@ function targetFor(patient: StarsCharacter, id: Id | null): number {
   return (wound ? dressingFor(wound) : DRESSING.minor).target
 }
 
+const restock = (world: StarsWorld, medic: Id) => void world.changeState(medic, { kit: FULL_KIT })
+
 export const dressing: BlockKind<Stars> = {
   id: 'dressing',
   label: 'Dressing',
@@ -32,6 +34,11 @@ export const dressing: BlockKind<Stars> = {
     verb: 'dresses',
     terms: (patient, wound) => `KNO against ${targetFor(patient, wound)}, each try`,
     whyUnable: whyNoKit,
+    supplies: {
+      offer: ({ name, state: { kit } }) =>
+        kit === FULL_KIT ? null : kit === null ? `Give ${name} a kit` : `Restock ${name}’s kit`,
+      restock,
+    },
     odds: (medic, patient, wound) => chanceToPass(kitCheck(medic, targetFor(patient, wound))),
   },
 }
@@ -75,7 +82,7 @@ function dressWounds(world: StarsWorld, today: Today<Stars>): void {
       failed ||= !done
 
       // A facility is restocked before it can run out.
-      if (stay.schedule.isFacility(medic.id)) return void world.changeState(medic.id, { kit: FULL_KIT })
+      if (stay.schedule.isFacility(medic.id)) return restock(world, medic.id)
       if (world.character(medic.id).state.kit) return
       const left = today.day.due
         .get(dressing.id)
