@@ -13,6 +13,7 @@ const stateOf = (file: CampaignFile, id: Id): object =>
 export class PageCache {
   private encounter: Id | null = null
   private characters = new Set<Id>()
+  private medics: Id[] = []
   private lines = new Set<Id>()
 
   /** With no `changes`, the update is everything. */
@@ -27,7 +28,9 @@ export class PageCache {
     const campaign = file.read('campaign', ONLY)
     const running = campaign?.encounter ?? null
     const encounter = running === null ? null : file.read('encounters', running)
-    const characters = new Set([...file.source.party(), ...(encounter?.order ?? [])])
+    const plan = changed('plans', ONLY) ? (file.read('plans', ONLY) ?? null) : undefined
+    if (plan !== undefined) this.medics = plan?.outsiders.map(({ id }) => id) ?? []
+    const characters = new Set([...file.source.party(), ...(encounter?.order ?? []), ...this.medics])
     const lines = new Set(
       file.ids('SELECT id FROM journal INDEXED BY feed WHERE NOT quiet ORDER BY id DESC LIMIT ?', FEED_LENGTH),
     )
@@ -37,6 +40,7 @@ export class PageCache {
       changes?.filter(({ table, stateOnly }) => table === 'characters' && !stateOnly).map(({ id }) => id),
     )
     const onlyStateChanged = (id: Id) => !whole && this.characters.has(id) && !rewritten.has(id)
+    const wasRemoved = (id: Id) => changed('characters', id) && file.image('characters', id) === null
 
     const update: Update = {
       whole,
@@ -44,10 +48,10 @@ export class PageCache {
       ...(whole && { applied: appliedIntents(file) }),
       ...(changed('campaign', ONLY) && { campaign }),
       ...((running !== this.encounter || changed('encounters', running ?? 0)) && { encounter }),
-      ...(changed('plans', ONLY) && { plan: file.read('plans', ONLY) ?? null }),
+      ...(plan !== undefined && { plan }),
       characters: due.filter((id) => !onlyStateChanged(id)).flatMap((id) => file.read('characters', id) ?? []),
       states: due.filter(onlyStateChanged).map((id) => ({ id, state: stateOf(file, id) })),
-      charactersGone: gone(this.characters, characters),
+      charactersGone: [...gone(this.characters, characters), ...this.medics.filter(wasRemoved)],
       lines: lacking('journal', lines, this.lines).flatMap((id) => file.read('journal', id) ?? []),
       linesGone: gone(this.lines, lines),
       undo: labelOf(file, 'undo'),

@@ -3,6 +3,7 @@ import type { JournalLine } from '@shared/engine/journal'
 import { plain } from '@shared/engine/phrase'
 import type { Id, Records } from '@shared/engine/records'
 import type { Source } from '@shared/engine/world'
+import { ruleSet } from '@shared/rules/games'
 import type { Change } from './changes'
 
 /** An open campaign's rows. */
@@ -21,6 +22,8 @@ export class CampaignFile {
         `SELECT id FROM characters INDEXED BY party
          WHERE side IN ('party', 'ally') AND kind <> 'template' AND NOT archived ORDER BY id`,
       ),
+    // A file that has just been upgraded lists every NPC, until this is first asked.
+    ailing: () => this.ids('SELECT id FROM ailing').filter((id) => this.noteHealth(id)),
   }
 
   constructor(
@@ -77,6 +80,23 @@ export class CampaignFile {
       if (before !== null) this.sql('DELETE FROM journal_search WHERE rowid = ?').run(id)
       if (after !== null) this.index(JSON.parse(after))
     }
+    for (const { table, id } of changes) if (table === 'characters') this.noteHealth(id)
+  }
+
+  /** Keeps a character's entry in `ailing` true, and says whether there is one. The rules decide, so SQL cannot. */
+  private noteHealth(id: Id): boolean {
+    const image = this.text(
+      `SELECT data FROM characters WHERE id = ? AND kind = 'named' AND (side NOT IN ('party', 'ally') OR archived)`,
+      id,
+    )
+    const ails = image !== null && this.ails(JSON.parse(image))
+    this.sql(ails ? 'INSERT OR IGNORE INTO ailing VALUES (?)' : 'DELETE FROM ailing WHERE id = ?').run(id)
+    return ails
+  }
+
+  private ails(character: Records['characters']): boolean {
+    const rules = ruleSet(this.text(`SELECT data ->> 'rules' FROM campaign`) ?? '')
+    return !rules.isDead(character) && rules.feelsTime(character)
   }
 
   private index({ id, text, detail = [], who, kind }: JournalLine): void {

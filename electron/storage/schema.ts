@@ -55,5 +55,8 @@ export const MIGRATIONS: readonly string[] = [
   `,
   `
   CREATE TABLE intents (id INTEGER PRIMARY KEY, intent TEXT NOT NULL, written TEXT NOT NULL) STRICT;
+
+  CREATE TABLE ailing (id INTEGER PRIMARY KEY) STRICT;
+  INSERT INTO ailing SELECT id FROM characters WHERE kind = 'named' AND (side NOT IN ('party', 'ally') OR archived);
   `,
 ]

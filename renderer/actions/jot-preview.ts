@@ -14,7 +14,7 @@ const MOST_LINES = 6
 function askWords(ask: Ask, world: World): Phrase {
   const name = world.characters.lastKnown(ask.who)?.name
   if (ask.kind === 'card') return say`${name} flips a card`
-  if (ask.kind === 'decision') return say`You are asked about ${name}`
+  if (ask.kind === 'decision') return say`You are asked about ${name ?? 'the night’s rest'}`
   const { brief } = ask
   const title = brief?.title ?? world.rules.rolls[ask.purpose]?.label
   const odds = brief?.odds !== undefined && toned('strong', percent(brief.odds))

@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import { whenever } from '@vueuse/core'
-import { computed, defineAsyncComponent } from 'vue'
+import { computed, defineAsyncComponent, type Component } from 'vue'
+import { nightsRest } from '@shared/downtime/night'
 import { useCampaign } from '../campaign/store'
 import { useGameView } from '../games'
 
 const ReviewDialog = defineAsyncComponent(() => import('../journal/ReviewDialog.vue'))
+const NightDialog = defineAsyncComponent(() => import('../downtime/clock/NightDialog.vue'))
 const loadPanel = () => import('./RollPanel.vue')
 const RollPanel = defineAsyncComponent(loadPanel)
 
 const { records } = useCampaign()
-const view = useGameView()
+const dialogs: Record<string, Component> = { ...useGameView().decisions, [nightsRest.type]: NightDialog }
 
 // Loaded ahead, so that a total typed at once goes into it and not to the tray.
 whenever(() => records.campaign?.dice.mode === 'players', loadPanel, { immediate: true })
@@ -23,7 +25,7 @@ const rolls = computed(() => records.question?.asks.filter((ask) => ask.kind ===
   <template v-if="records.question">
     <ReviewDialog v-if="records.question.review" :question="records.question" />
     <component
-      :is="view.decisions[single.kind === 'decision' ? single.type : 'card']"
+      :is="dialogs[single.kind === 'decision' ? single.type : 'card']"
       v-else-if="single"
       :key="single.key"
       :ask="single"

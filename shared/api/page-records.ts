@@ -19,7 +19,7 @@ export interface PageRecords<out G extends Game = Game> {
   /** The one that is running. */
   encounter: Encounter | null
   plan: Records['plans'] | null
-  /** The party and the combatants. */
+  /** The party, the combatants and the plan's medics. */
   readonly characters: Map<Id, Character<G>>
   /** The newest journal lines that are not routine, oldest first. */
   feed: JournalLine[]

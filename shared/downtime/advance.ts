@@ -1,15 +1,18 @@
-import { checkTimeCanPass, DAY, keepPausedStill } from '../engine/clock'
+import { DAY, isHeldStill, nightsIn, onTheClock, tick } from '../engine/clock'
 import { counted } from '../engine/phrase'
-import { ONLY, type Id } from '../engine/records'
+import { isInParty, ONLY, type Id } from '../engine/records'
 import { refuse } from '../engine/refusal'
 import type { World } from '../engine/world'
 import { checkRest, movedOn, planOf } from './editing'
 import { bookedWith } from './medics'
-import { dayPassed, daysPassed, type DayReport } from './outcomes'
-import { Schedule, type Day } from './schedule'
+import { AS_PLANNED, askRest } from './night'
+import { dayPassed, daysPassed, mendedAlone, type DayReport } from './outcomes'
+import type { Block } from './plan'
+import { kindOf } from './rules'
+import { Schedule, type Day, type Hindrance } from './schedule'
 import { Today, type Stay } from './today'
 
-/** A day cannot be played while a medic is down for more patients than she can take. */
+/** A day cannot be played while a medic is down for more patients than they can take. */
 function overbooking(world: World, schedule: Schedule, day: Day): string | null {
   for (const { id, medic: rules } of world.rules.downtime.kinds) {
     if (!rules?.capacity) continue
@@ -24,25 +27,92 @@ function overbooking(world: World, schedule: Schedule, day: Day): string | null 
   return null
 }
 
+/** "surgery is put off (no surgical equipment)" */
+function hindranceWords(world: World, block: Block, hindrance: Hindrance): string {
+  const medic = block.medic === null ? undefined : world.characters.find(block.medic)
+  const kind = kindOf(world, block)
+  const unable = medic && kind?.medic?.whyUnable(medic)?.replace(/\.$/, '')
+  const reasons: Partial<Record<Hindrance, string>> = {
+    nobody: 'no medic is at hand',
+    apart: `${medic?.name} is somewhere else`,
+    equipment: `there is no ${world.rules.downtime.equipment}`,
+    facility: 'it needs a facility',
+  }
+  return `no ${kind?.label.toLowerCase()} (${reasons[hindrance] ?? unable ?? `${medic?.name} cannot give it`})`
+}
+
+export interface Passing {
+  /** Everyone's kind of rest, or `AS_PLANNED`. Without it, the GM is asked if a night comes. */
+  rest?: string
+  /** The time goes on a treatment, so the plan starts no operation meanwhile. */
+  occupied?: boolean
+}
+
 /**
- * Plays the plan's next days, and gives how many were played. The last one ends after `minutes` in all, so that a
- * night's sleep can count as a day.
+ * All time passes through here, for everyone, and each night in it plays a day of the plan. It may stop early, and gives
+ * the number of days played. Call `checkTimeCanPass` before rolling anything.
  */
-export function advance(world: World, asked: number, rest?: string, minutes = asked * DAY): number {
-  checkTimeCanPass(world)
-  if (rest !== undefined) checkRest(world, rest)
+export function passTime(world: World, minutes: number, { rest, occupied }: Passing = {}): number {
+  const { downtime } = world.rules
+  const from = world.campaign.minute
+  const nights = nightsIn(from, minutes)
+  const { held = [], moving = [] } = Object.groupBy(onTheClock(world), (one) =>
+    isHeldStill(world, one) ? 'held' : 'moving',
+  )
+  const others = moving.filter((one) => !isInParty(one))
+
+  let played = 0
+  if (nights) {
+    const passing = { rest: rest ?? askRest(world, minutes), occupied }
+    played = playDays(
+      world,
+      minutes,
+      passing,
+      others.map(({ id }) => id),
+    )
+  } else {
+    tick(
+      world,
+      moving.map(({ id }) => id),
+      minutes,
+    )
+  }
+
+  for (const { id } of held) downtime.clockSet(world, id, world.campaign.minute - from)
+  for (const was of nights ? others : []) {
+    const words = downtime.changes(was, world.character(was.id))
+    if (words.length) world.report(mendedAlone, { who: was.id, words })
+  }
+  return played
+}
+
+/** Each day lasts 24 hours but the last, which ends after `minutes` in all. So a night's sleep can count as a day. */
+function playDays(world: World, minutes: number, { rest, occupied }: Passing, others: Id[]): number {
+  const restOfAll = rest === AS_PLANNED ? undefined : rest
+  if (restOfAll !== undefined) checkRest(world, restOfAll)
   const { downtime } = world.rules
   const plan = planOf(world)
-  const schedule = new Schedule(world, plan, rest)
+  const schedule = new Schedule(world, plan, restOfAll)
+  const asked = nightsIn(world.campaign.minute, minutes)
   const from = world.campaign.minute
   const days: DayReport[] = []
   const stops: string[] = []
+  const said = new Set<string>()
   let notes: { who: Id; words: string }[] = []
 
   const stay: Stay = {
     schedule,
     party: schedule.party,
+    others,
+    occupied,
     tests: new Map(),
+    hindered(block, hindrance) {
+      const words = hindranceWords(world, block, hindrance)
+      // It is said once, since it would be the same on every other day.
+      if (block.who === null || said.has(`${block.who} ${words}`)) return
+      said.add(`${block.who} ${words}`)
+      notes.push({ who: block.who, words })
+    },
     note: (who, words) => notes.push({ who, words }),
     setback: (words) => stops.push(words),
     endangered(who) {
@@ -55,14 +125,15 @@ export function advance(world: World, asked: number, rest?: string, minutes = as
   let played = 0
   while (played < asked && !stops.length) {
     const day = schedule.day(played + 1)
-    const overbooked = overbooking(world, schedule, day)
+    const overbooked = !occupied && overbooking(world, schedule, day)
     if (overbooked) {
       stops.push(played ? overbooked : refuse(overbooked))
       break
     }
 
     const before = stay.party.map((id) => world.character(id))
-    const { minute, firstDate } = world.campaign
+    const { minute } = world.campaign
+    const reported = world.reports.length
     const today = new Today(world, stay, day, day.number === asked ? minutes - played * DAY : DAY)
     notes = []
     downtime.playDay(world, today)
@@ -76,13 +147,14 @@ export function advance(world: World, asked: number, rest?: string, minutes = as
       const words = [...told, ...(now === was ? [] : downtime.changes(was, now)), ...(fit ? ['fit again'] : [])]
       return words.length ? [{ who, name, concealed, words }] : []
     })
-    if (!entries.length) continue
-    const report = { minute, firstDate, entries }
-    days.push(report)
-    world.report(dayPassed, report)
+    if (entries.length) {
+      days.push({ minute, entries })
+      world.report(dayPassed, { minute, entries })
+    }
+    // All that a day did stands under that day in the journal, as it does on the timeline and in the report.
+    for (const report of world.reports.slice(reported)) report.minute = minute
   }
 
-  keepPausedStill(world, world.campaign.minute - from)
   if (world.plans.find(ONLY)) world.plans.save(movedOn(world, plan, played, stay.tests))
   const unfit = world
     .party()
@@ -90,7 +162,6 @@ export function advance(world: World, asked: number, rest?: string, minutes = as
   world.report(daysPassed, {
     from,
     to: world.campaign.minute,
-    firstDate: world.campaign.firstDate,
     asked,
     played,
     days,

@@ -3,16 +3,16 @@ import { outcome } from '../engine/outcome'
 import { counted, joined, listed, say, toned } from '../engine/phrase'
 import type { Campaign, Id } from '../engine/records'
 
-type Dated = Pick<Campaign, 'firstDate'>
+// A journal line gives no date of its own, since the GM can change the calendar that its heading is dated by.
 
 /** What one day did, for each character whom it did anything to. */
-export interface DayReport extends Dated {
+export interface DayReport {
   /** When it began. */
   minute: number
   entries: { who: Id; name: string; concealed: boolean; words: string[] }[]
 }
 
-export interface StayReport extends Dated {
+export interface StayReport {
   from: number
   to: number
   asked: number
@@ -27,12 +27,19 @@ const known = <T extends { concealed: boolean }>(people: T[]) => people.filter((
 
 const entryText = ({ name, words }: DayReport['entries'][number]) => `${name}: ${words.join(', ')}`
 
-export const dayPassed = outcome<DayReport>('dayPassed', ({ minute, firstDate, entries }, cast) => ({
+export const dayPassed = outcome<DayReport>('dayPassed', ({ entries }, cast) => ({
   kind: 'healing',
-  text: say`${toned('strong', `Since ${dateText(minute, firstDate)}`)}. ${joined(
+  text: say`${toned('strong', 'By the next day')}. ${joined(
     entries.map(({ who, words }) => say`${cast.name(who)}: ${words.join(', ')}`),
     '. ',
   )}`,
+}))
+
+/** What days of rest did for someone outside the party. */
+export const mendedAlone = outcome<{ who: Id; words: string[] }>('mendedAlone', ({ who, words }, cast) => ({
+  kind: 'healing',
+  text: say`Meanwhile, ${cast.name(who)}: ${words.join(', ')}`,
+  quiet: true,
 }))
 
 export function stayHeading({ from, to, played }: StayReport): string {
@@ -52,13 +59,13 @@ export const standingText = (unfit: StayReport['unfit']) =>
 export const daysPassed = outcome<StayReport>('daysPassed', (report) => ({
   kind: 'time',
   text: say`${stayHeading(report)}${report.stop && say`. ${toned('wound', report.stop)}`}`,
-  detail: [`It is ${clockText(report.to, report.firstDate)}. ${standingText(report.unfit)}`],
+  detail: [standingText(report.unfit)],
   seen: stayHeading(report),
 }))
 
 /** The report as plain text for the players, so without anyone who is concealed. */
-export function reportText(report: StayReport): string {
-  const { from, to, firstDate, days, unfit } = report
+export function reportText(report: StayReport, firstDate: Campaign['firstDate']): string {
+  const { from, to, days, unfit } = report
   const heading = `${stayHeading(report)}, from ${clockText(from, firstDate)} to ${clockText(to, firstDate)}`
   const told = days
     .filter(({ entries }) => known(entries).length)
@@ -74,7 +81,7 @@ export const timeMoved = outcome<{ minutes: number }>('timeMoved', ({ minutes })
   seen: `Time passes: ${spanText(minutes)}`,
 }))
 
-export const clockCorrected = outcome<Dated & { minute: number }>('clockCorrected', ({ minute, firstDate }) => ({
+export const clockCorrected = outcome<{ by: number }>('clockCorrected', ({ by }) => ({
   kind: 'time',
-  text: [`The clock is set to ${clockText(minute, firstDate)}`],
+  text: [by ? `The clock is set ${by > 0 ? 'forward' : 'back'} by ${spanText(Math.abs(by))}` : 'The calendar is set'],
 }))

@@ -35,7 +35,7 @@ export class Schedule {
   /** The days on which a block begins, or has just ended. Any other day is like the one before. */
   private readonly turningDays: number[]
 
-  /** `restOfAll` stands in for the default rest and for Everyone's rest blocks. */
+  /** `restOfAll` stands in for every rest that the plan gives. */
   constructor(
     private readonly world: World,
     readonly plan: Plan,
@@ -109,7 +109,7 @@ export class Schedule {
     for (const who of party) {
       const place = placeWith((blockFor(PLACE, who) ?? blockFor(PLACE, null))?.place)
       const usual = place === this.together ? plan.rest : place.rest
-      const wanted = blockFor(REST, who)?.rest ?? this.restOfAll ?? blockFor(REST, null)?.rest ?? usual
+      const wanted = this.restOfAll ?? blockFor(REST, who)?.rest ?? blockFor(REST, null)?.rest ?? usual
       places.set(who, place)
       rests.set(who, order.indexOf(wanted) < order.indexOf(place.rest) ? place.rest : wanted)
     }

@@ -1,6 +1,6 @@
 import { pausedWith } from './encounters'
 import { counted, listed } from './phrase'
-import type { Campaign, Character, Game, Id } from './records'
+import { isInParty, ONLY, type Campaign, type Character, type Game, type Id } from './records'
 import { refuse } from './refusal'
 import type { World } from './world'
 
@@ -14,13 +14,33 @@ export const timeOfDay = (minute: number) =>
   [Math.floor((minute % DAY) / HOUR), minute % HOUR].map((n) => String(n).padStart(2, '0')).join(':')
 
 const DATES = { day: 'numeric', month: 'short', year: 'numeric', timeZone: 'UTC' } as const
+const SHORT_DATES = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const
 let dates: Intl.DateTimeFormat | undefined
+let shortDates: Intl.DateTimeFormat | undefined
+
+export type Clock = Pick<Campaign, 'minute' | 'firstDate'>
 
 /** "Day 12", or "14 Mar 2291" in a campaign that has a calendar. */
 export function dateText(minute: number, firstDate: Campaign['firstDate']): string {
   if (firstDate === null) return `Day ${dayOf(minute)}`
   dates ??= new Intl.DateTimeFormat('en-GB', DATES)
   return dates.format(Date.parse(firstDate) + minute * 60_000)
+}
+
+/** A day of the plan, whose day 1 is today, as the campaign knows it: "day 12", or "14 Mar". */
+export function planDayText({ minute, firstDate }: Clock, day: number): string {
+  const then = minute + (day - 1) * DAY
+  if (firstDate === null) return `day ${dayOf(then)}`
+  shortDates ??= new Intl.DateTimeFormat('en-GB', SHORT_DATES)
+  return shortDates.format(Date.parse(firstDate) + then * 60_000)
+}
+
+/** "days 12 to 15", or "14 Mar to 17 Mar". */
+export function planDaysText(clock: Clock, first: number, last: number): string {
+  if (first === last) return planDayText(clock, first)
+  if (clock.firstDate !== null) return `${planDayText(clock, first)} to ${planDayText(clock, last)}`
+  const before = dayOf(clock.minute) - 1
+  return `days ${before + first} to ${before + last}`
 }
 
 export const clockText = (minute: number, firstDate: Campaign['firstDate']) =>
@@ -54,44 +74,47 @@ export const pausedParty = <G extends Game>(world: World<G>): Character<G>[] =>
 export const inDanger = <G extends Game>(world: World<G>): Character<G>[] =>
   livingParty(world).filter((character) => world.rules.danger(character) !== null)
 
-/** They stop the clock too, and only their own fight can get them out of danger. */
+/** They stop a night from passing, and only their own fight can get them out of danger. */
 export const pausedInDanger = <G extends Game>(world: World<G>): Character<G>[] =>
   pausedParty(world).filter((character) => world.rules.danger(character) !== null)
 
-/** Why time cannot pass now, or null if it can. */
-export function whyClockIsStopped(world: World): string | null {
+/** Why so much time cannot pass now, or null if it can. */
+export function whyClockIsStopped(world: World, minutes = DAY): string | null {
   if (world.encounter) return 'Time stands still while a fight is running. End it first.'
   const plight = (character: Character) => `${character.name} is ${world.rules.danger(character)}`
-  const endangered = [
-    ...inDanger(world).map(plight),
-    ...pausedInDanger(world).map((character) => `${plight(character)} in a paused fight`),
-  ]
-  return endangered.length ? `Time cannot pass while ${listed(endangered)}.` : null
+  const here = inDanger(world).map(plight)
+  const paused = pausedInDanger(world).map((character) => `${plight(character)} in a paused fight`)
+  if (here.length) return `Time cannot pass while ${listed([...here, ...paused])}.`
+  return paused.length && nightsIn(world.campaign.minute, minutes)
+    ? `A night cannot pass while ${listed(paused)}.`
+    : null
 }
 
-export function checkTimeCanPass(world: World): void {
-  const reason = whyClockIsStopped(world)
+export function checkTimeCanPass(world: World, minutes: number): void {
+  const reason = whyClockIsStopped(world, minutes)
   if (reason) refuse(reason)
 }
 
-/** Everyone in a paused fight, of any side. A preview in the page may have only the party at hand. */
-export const pausedCombatants = (world: World): Id[] =>
-  world.campaign.paused.flatMap(({ order }) => order.filter((id) => world.characters.find(id)))
-
-/** The clock has moved on without those in a paused fight, so whatever they have that is timed keeps its age. */
-export function keepPausedStill(world: World, minutes: number): void {
-  for (const id of pausedCombatants(world)) world.rules.downtime.clockSet(world, id, minutes)
+/**
+ * Everyone on whom the clock has a hold: the party, the plan's medics, those in any fight, and the NPCs who are hurt or
+ * have a timer. A preview in the page may have only some of them at hand.
+ */
+export function onTheClock<G extends Game>(world: World<G>): Character<G>[] {
+  const ids = new Set([
+    ...world.party().map(({ id }) => id),
+    ...(world.plans.find(ONLY)?.outsiders.map(({ id }) => id) ?? []),
+    ...[world.encounter, ...world.campaign.paused].flatMap((fight) => fight?.order ?? []),
+    ...world.ailing(),
+  ])
+  return [...ids].flatMap((id) => world.characters.find(id) ?? []).filter((one) => !world.rules.isDead(one))
 }
 
-/** `passTime` for a run of days, which calls `keepPausedStill` once at its end. A forecast has no need to. */
-export function passTimeFor(world: World, party: readonly Id[], minutes: number): void {
+/** Time leaves alone whoever is in a paused fight, and an NPC who is in danger. */
+export const isHeldStill = (world: World, character: Character) =>
+  Boolean(pausedWith(world, character.id)) || (!isInParty(character) && world.rules.danger(character) !== null)
+
+/** The only place where time moves the clock. `passTime` and the forecast both come through here. */
+export function tick(world: World, who: readonly Id[], minutes: number): void {
   world.changeCampaign({ minute: world.campaign.minute + minutes })
-  for (const id of party) world.rules.timePassed(world, id)
-}
-
-/** Moves the clock and ends whatever that ends. It heals nobody. Call `checkTimeCanPass` before rolling anything. */
-export function passTime(world: World, minutes: number): void {
-  const party = livingParty(world).map(({ id }) => id)
-  passTimeFor(world, party, minutes)
-  keepPausedStill(world, minutes)
+  for (const id of who) world.rules.timePassed(world, id, minutes)
 }

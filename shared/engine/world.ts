@@ -20,6 +20,8 @@ export type Source<G extends Game = Game> = {
 } & {
   /** Party members and allies, oldest first. */
   readonly party: () => Id[]
+  /** Named characters outside the party whom time would change. Only the campaign file knows of them. */
+  readonly ailing?: () => Id[]
 }
 
 /** One table as a command sees it: loaded as it is asked for, with the command's changes on top. */
@@ -121,6 +123,11 @@ export class World<out G extends Game = Game> {
     const ids = new Set([...this.source.party(), ...this.characters.changed.keys()])
     const found = [...ids].sort((a, b) => a - b).flatMap((id) => this.characters.find(id) ?? [])
     return found.filter(isInParty)
+  }
+
+  /** Named characters outside the party who were hurt, or had a timer, as this command began. */
+  ailing(): Id[] {
+    return this.source.ailing?.() ?? []
   }
 
   isFighting(id: Id): boolean {

@@ -69,8 +69,13 @@ export interface RuleSet<out G extends Game = Game> {
   dealWithDanger(world: World<G>, who: Id): void
   /** What could be done for her now, by the party. */
   treatments(world: World<G>, who: Id): Treatment[]
-  /** The clock has moved. */
-  timePassed(world: World<G>, who: Id): void
+  /** Whether time or rest could change the character. An NPC of whom this is false is not even loaded as time passes. */
+  feelsTime(character: Character<G>): boolean
+  /**
+   * So many minutes have just passed for the character, and the clock shows their end. It is called for every stretch
+   * of time, in play and in a forecast, and before a night's healing. A stretch holds one night at most.
+   */
+  timePassed(world: World<G>, who: Id, minutes: number): void
   /** An evening of play starts. */
   startEvening(world: World<G>, who: Id): void
 

@@ -187,7 +187,7 @@ test('a split party, a facility, and a clock that asks about the night', async (
   await timeline.clock.click()
   await dialog.getByLabel('How long').fill('16')
   await page.keyboard.press('Enter')
-  await expect(dialog).toContainText('Going on to 15 Mar 2291, 06:20 passes a night. What kind of rest was it?')
+  await expect(dialog).toContainText('Going on to 15 Mar 2291, 06:20 passes a night.')
   await dialog.getByRole('button', { name: /^Rough rest/ }).click()
   await expect(timeline.report).toContainText('Wound 5 (Rope burn) eases to 4')
 })

@@ -87,7 +87,7 @@ test('an imported character meets the starter bestiary in a prepared fight, and 
   await app.send('endEncounter')
   await app.send('advanceDays', { days: 1, rest: 'full' })
   await roster.dialog.getByRole('button', { name: 'Done' }).click()
-  await expect(roster.sheet.getByRole('listitem').first()).toContainText('for Day 1: VIT 3 of 5')
+  await expect(roster.sheet.getByRole('listitem').first()).toContainText('By the next day: VIT 3 of 5')
   await expect(roster.sheet).not.toContainText('Tam')
   await page.getByRole('button', { name: 'Print', exact: true }).click()
   const download = page.waitForEvent('download')

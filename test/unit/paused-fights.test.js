@@ -34,12 +34,13 @@ async function paused(rules) {
   }
 }
 
-test.each(GAMES)('in $name, danger in a paused fight stops the clock, and only that fight ends it', async (rules) => {
+test.each(GAMES)('in $name, danger in a paused fight stops a night, and only that fight ends it', async (rules) => {
   const { gm, ada, bo, give } = await paused(rules)
   await give(ada, BLEEDING)
-  const stopped = 'Time cannot pass while Ada is Bleeding in a paused fight.'
+  const stopped = 'A night cannot pass while Ada is Bleeding in a paused fight.'
   await expect(gm.send('advanceDays', { days: 2 })).rejects.toThrow(stopped)
-  await expect(gm.send('moveClock', { minutes: 5 })).rejects.toThrow(stopped)
+  await expect(gm.send('moveClock', { minutes: 20 * HOUR })).rejects.toThrow(stopped)
+  await gm.send('moveClock', { minutes: 5 })
   await expect(gm.send('passRound')).rejects.toThrow(PAUSED)
   await expect(gm.send('dealWithDanger', { who: [ada] })).rejects.toThrow(PAUSED)
 

@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { computed, ref } from 'vue'
 import { order, type Order } from '@shared/api/command'
 import { moveClock, sleepTillMorning } from '@shared/api/commands/clock'
-import { clockText, DAY, HOUR, minutesTillMorning, nightsIn, spanText, whyClockIsStopped } from '@shared/engine/clock'
+import { clockText, DAY, HOUR, minutesTillMorning, spanText, whyClockIsStopped } from '@shared/engine/clock'
 import { LIMITS } from '@shared/engine/limits'
-import { counted } from '@shared/engine/phrase'
 import { useCampaign, worldOf } from '../../campaign/store'
 import { sendOrder } from '../../campaign/writes'
 import DangerNotice from '../../triage/DangerNotice.vue'
@@ -16,95 +15,82 @@ import SetClock from './SetClock.vue'
 const emit = defineEmits<{ close: [] }>()
 const store = useCampaign()
 const view = useDowntimeView()
-const body = useTemplateRef('body')
 
 const STEPS = [10, HOUR, 4 * HOUR]
 const UNITS = { minutes: 1, hours: HOUR, days: DAY }
 
-const stopped = computed(() => whyClockIsStopped(worldOf(store.rules)))
+const stopped = (minutes: number) => whyClockIsStopped(worldOf(store.rules), minutes)
+const tillMorning = computed(() => minutesTillMorning(store.campaign.minute))
 const later = (minutes: number) => clockText(store.campaign.minute + minutes, store.campaign.firstDate)
 
 const amount = ref<number | ''>(8)
 const unit = ref(HOUR)
 const problem = ref('')
-/** Minutes that pass a night, while the GM is asked what kind of rest it was. */
-const overnight = ref<number | null>(null)
-const nights = computed(() => nightsIn(store.campaign.minute, overnight.value ?? 0))
 
 function run(what: Order) {
   emit('close')
   void sendOrder(what)
 }
 
-async function pass(minutes: number) {
-  if (!nightsIn(store.campaign.minute, minutes)) return run(order(moveClock, { minutes }))
-  overnight.value = minutes
-  await nextTick()
-  body.value?.querySelector<HTMLElement>('[autofocus]')?.focus()
-}
+const pass = (minutes: number) => run(order(moveClock, { minutes }))
 
 function passTyped() {
   const minutes = Math.round(Number(amount.value) * unit.value)
-  if (minutes >= 1 && minutes <= LIMITS.days * DAY) void pass(minutes)
-  else problem.value = `Time passes by at least a minute, and at most ${LIMITS.days} days.`
+  const inRange = minutes >= 1 && minutes <= LIMITS.days * DAY
+  problem.value = inRange
+    ? (stopped(minutes) ?? '')
+    : `Time passes by at least a minute, and at most ${LIMITS.days} days.`
+  if (!problem.value) pass(minutes)
 }
 </script>
 
 <template>
   <AppDialog :title="later(0)" :width="500" @close="emit('close')">
-    <div ref="body">
-      <section v-if="overnight" class="stack">
-        <p>
-          Going on to {{ later(overnight) }} passes {{ nights > 1 ? counted(nights, 'night') : 'a night' }}. What kind
-          of rest was it?
-        </p>
-        <RestChoice
-          label="The night’s rest"
-          :view
-          @choose="run(order(moveClock, { minutes: overnight, rest: $event }))"
-        />
-      </section>
+    <div class="stack clock-dialog">
+      <p v-if="store.records.encounter" class="alert">{{ stopped(1) }}</p>
+      <DangerNotice @resume="emit('close')" />
+      <h3 class="label">
+        Sleep till morning<i>{{ later(tillMorning) }}</i>
+      </h3>
+      <RestChoice
+        label="Sleep till morning"
+        :minutes="tillMorning"
+        :disabled="Boolean(stopped(tillMorning))"
+        @choose="run(order(sleepTillMorning, { rest: $event }))"
+      />
 
-      <div v-else class="stack clock-dialog">
-        <p v-if="store.records.encounter" class="alert">{{ stopped }}</p>
-        <DangerNotice @resume="emit('close')" />
-        <h3 class="label">
-          Sleep till morning<i>{{ later(minutesTillMorning(store.campaign.minute)) }}</i>
-        </h3>
-        <RestChoice
-          label="Sleep till morning"
-          :view
-          :disabled="Boolean(stopped)"
-          @choose="run(order(sleepTillMorning, { rest: $event }))"
-        />
+      <h3 class="label">Let time pass</h3>
+      <fieldset class="line" :disabled="Boolean(stopped(1))" aria-label="Let time pass">
+        <button
+          v-for="minutes in STEPS"
+          :key="minutes"
+          class="btn"
+          :disabled="Boolean(stopped(minutes))"
+          @click="pass(minutes)"
+        >
+          {{ spanText(minutes) }}
+        </button>
+        <button
+          v-for="pause in view?.pauses"
+          :key="pause.label"
+          class="btn"
+          :data-explain="pause.explain"
+          @click="run(pause.order)"
+        >
+          {{ pause.label }}
+        </button>
+        <form class="line" novalidate @submit.prevent="passTyped">
+          <input v-model="amount" class="input" type="number" min="1" aria-label="How long" />
+          <select v-model="unit" class="input" aria-label="Unit">
+            <option v-for="(minutes, name) in UNITS" :key="name" :value="minutes">{{ name }}</option>
+          </select>
+          <button class="btn">Pass</button>
+        </form>
+      </fieldset>
+      <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
 
-        <h3 class="label">Let time pass</h3>
-        <fieldset class="line" :disabled="Boolean(stopped)" aria-label="Let time pass">
-          <button v-for="minutes in STEPS" :key="minutes" class="btn" @click="pass(minutes)">
-            {{ spanText(minutes) }}
-          </button>
-          <button
-            v-for="pause in view?.pauses"
-            :key="pause.label"
-            class="btn"
-            :data-explain="pause.explain"
-            @click="run(pause.order)"
-          >
-            {{ pause.label }}
-          </button>
-          <form class="line" novalidate @submit.prevent="passTyped">
-            <input v-model="amount" class="input" type="number" min="1" aria-label="How long" />
-            <select v-model="unit" class="input" aria-label="Unit">
-              <option v-for="(minutes, name) in UNITS" :key="name" :value="minutes">{{ name }}</option>
-            </select>
-            <button class="btn">Pass</button>
-          </form>
-        </fieldset>
-        <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
-
-        <h3 class="label">Set the clock<i>A correction, which heals nobody</i></h3>
-        <SetClock @done="emit('close')" />
-      </div>
+      <h3 class="label">Set the clock<i>A correction, which heals nobody</i></h3>
+      <SetClock @done="emit('close')" />
     </div>
   </AppDialog>
 </template>

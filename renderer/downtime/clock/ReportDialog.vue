@@ -15,15 +15,16 @@ defineProps<{ report: StayReport }>()
 const emit = defineEmits<{ close: [] }>()
 const { copy, copied } = useClipboard({ legacy: true })
 
-const { rules } = useCampaign()
+const store = useCampaign()
+const firstDate = computed(() => store.campaign.firstDate)
 const view = useDowntimeView()
-const chore = computed(() => view.value?.chore?.(livingParty(worldOf(rules))))
+const chore = computed(() => view.value?.chore?.(livingParty(worldOf(store.rules))))
 </script>
 
 <template>
   <AppDialog :title="stayHeading(report)" :width="680" @close="emit('close')">
     <template #subtitle>
-      <p class="soft">It is {{ clockText(report.to, report.firstDate) }}. {{ standingText(report.unfit) }}</p>
+      <p class="soft">It is {{ clockText(report.to, firstDate) }}. {{ standingText(report.unfit) }}</p>
     </template>
     <div class="stack">
       <p v-if="report.stop" class="alert">
@@ -38,7 +39,7 @@ const chore = computed(() => view.value?.chore?.(livingParty(worldOf(rules))))
       <p v-if="!report.days.length" class="quiet">Nothing changed for anyone.</p>
       <ol class="stay-report" tabindex="0" aria-label="Day by day">
         <li v-for="{ minute, entries } in report.days" :key="minute">
-          <h3 class="label">{{ dateText(minute, report.firstDate) }}</h3>
+          <h3 class="label">{{ dateText(minute, firstDate) }}</h3>
           <dl>
             <template v-for="{ who, name, words } in entries" :key="who">
               <dt class="serif clipped" dir="auto">{{ name }}</dt>
@@ -49,7 +50,7 @@ const chore = computed(() => view.value?.chore?.(livingParty(worldOf(rules))))
       </ol>
     </div>
     <template #footer>
-      <button class="btn" @click="copy(reportText(report))">
+      <button class="btn" @click="copy(reportText(report, firstDate))">
         <Check v-if="copied" /><Copy v-else />{{ copied ? 'Copied' : 'Copy for the players' }}
       </button>
       <button class="btn primary push" autofocus @click="emit('close')">Done</button>

@@ -21,9 +21,10 @@ const problem = ref('')
 const isDay = (typed: number | ''): typed is number =>
   typed !== '' && Number.isInteger(typed) && typed >= 1 && typed <= 1_000_000
 
-// In a campaign that has a calendar, another day is another date.
+// In a campaign that has a calendar, another day is another date, unless the GM has typed one.
+const dateTyped = ref(false)
 watch(day, (now) => {
-  if (firstDate !== null && date.value && isDay(now)) date.value = daysAfter(firstDate, now - 1)
+  if (firstDate !== null && !dateTyped.value && isDay(now)) date.value = daysAfter(firstDate, now - 1)
 })
 
 async function set() {
@@ -44,7 +45,8 @@ async function set() {
     <label class="field"><span>Day</span><input v-model="day" class="input" type="number" min="1" /></label>
     <label class="field"><span>Time</span><input v-model="time" class="input" type="time" /></label>
     <label class="field"
-      ><span>Its date, if you keep one</span><input v-model="date" class="input" type="date" max="9999-12-31"
+      ><span>Its date, if you keep one</span
+      ><input v-model="date" class="input" type="date" max="9999-12-31" @input="dateTyped = true"
     /></label>
     <button class="btn">Set</button>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>

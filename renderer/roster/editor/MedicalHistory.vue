@@ -17,12 +17,11 @@ const store = useCampaign()
 const count = ref(PAGE)
 const { answer } = useLiveAnswer(readMedicalHistory, () => ({ who, count: count.value }))
 
-/** A day's report is of the whole party, and is written the morning after. */
+/** A day's report is of the whole party. */
 function herPart(line: JournalLine): JournalLine {
   if (!isOutcome(dayPassed, line)) return line
-  const { entries, minute, firstDate } = line.data
-  const words = entries.flatMap((entry) => (entry.who === who ? entry.words : []))
-  return { ...line, text: [`In all, for ${dateText(minute, firstDate)}: ${words.join(', ')}`] }
+  const words = line.data.entries.flatMap((entry) => (entry.who === who ? entry.words : []))
+  return { ...line, text: [`By the next day: ${words.join(', ')}`] }
 }
 const history = computed(() => answer.value && { ...answer.value, lines: answer.value.lines.map(herPart) })
 </script>

@@ -1,53 +1,43 @@
 import { z } from 'zod'
-import { advance } from '../../downtime/advance'
+import { passTime } from '../../downtime/advance'
+import { AS_PLANNED } from '../../downtime/night'
 import { clockCorrected, timeMoved } from '../../downtime/outcomes'
 import { dayField } from '../../downtime/plan'
-import {
-  checkTimeCanPass,
-  DAY,
-  minutesTillMorning,
-  nightsIn,
-  passTime,
-  pausedCombatants,
-  spanText,
-} from '../../engine/clock'
+import { checkTimeCanPass, DAY, minutesTillMorning, nightsIn, onTheClock, spanText } from '../../engine/clock'
 import { text, whole } from '../../engine/fields'
 import { LIMITS } from '../../engine/limits'
 import { counted } from '../../engine/phrase'
-import { refuse } from '../../engine/refusal'
 import { command } from '../command'
 
-/** Without it, each takes the rest that the plan gives her. */
-const restField = text('A kind of rest').optional()
+/** It holds for everyone, whatever the plan says, as far as their place allows. */
+const restField = text('A kind of rest')
 
 export const advanceDays = command('advanceDays', {
-  input: z.object({ days: dayField('The number of days'), rest: restField }),
+  input: z.object({ days: dayField('The number of days'), rest: restField.default(AS_PLANNED) }),
   run(world, { days, rest }) {
-    const played = advance(world, days, rest)
+    checkTimeCanPass(world, days * DAY)
+    const played = passTime(world, days * DAY, { rest })
     return played ? `Advance ${counted(played, 'day')}` : 'Advance'
   },
 })
 
 export const sleepTillMorning = command('sleepTillMorning', {
-  input: z.object({ rest: restField }),
+  input: z.object({ rest: restField.default(AS_PLANNED) }),
   run(world, { rest }) {
-    advance(world, 1, rest, minutesTillMorning(world.campaign.minute))
+    const minutes = minutesTillMorning(world.campaign.minute)
+    checkTimeCanPass(world, minutes)
+    passTime(world, minutes, { rest })
     return 'Sleep till morning'
   },
 })
 
 export const moveClock = command('moveClock', {
-  input: z.object({ minutes: whole('The number of minutes', 1, LIMITS.days * DAY), rest: restField }),
+  input: z.object({ minutes: whole('The number of minutes', 1, LIMITS.days * DAY), rest: restField.optional() }),
   run(world, { minutes, rest }) {
-    checkTimeCanPass(world)
+    checkTimeCanPass(world, minutes)
     const from = world.campaign.minute
-    const nights = nightsIn(from, minutes)
-    if (nights) {
-      advance(world, nights, rest ?? refuse('That passes a night. Say what kind of rest it was.'), minutes)
-    } else {
-      passTime(world, minutes)
-      world.report(timeMoved, { minutes })
-    }
+    passTime(world, minutes, { rest })
+    if (!nightsIn(from, minutes)) world.report(timeMoved, { minutes })
     return `Pass ${spanText(world.campaign.minute - from)}`
   },
 })
@@ -64,9 +54,8 @@ export const setClock = command('setClock', {
   run(world, clock) {
     const by = clock.minute - world.campaign.minute
     world.changeCampaign(clock)
-    const timed = [...world.party().map(({ id }) => id), ...pausedCombatants(world), ...(world.encounter?.order ?? [])]
-    if (by) for (const id of new Set(timed)) world.rules.downtime.clockSet(world, id, by)
-    world.report(clockCorrected, clock)
+    if (by) for (const { id } of onTheClock(world)) world.rules.downtime.clockSet(world, id, by)
+    world.report(clockCorrected, { by })
     return 'Set the clock'
   },
 })

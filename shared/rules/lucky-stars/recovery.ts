@@ -4,7 +4,7 @@ import { endCondition, reportWaking } from './conditions'
 import type { StarsCharacter, StarsWorld } from './game'
 import { stressShed, vitRegained, woundEased, woundHealed } from './outcomes/recovery'
 import { alter, alterWound, resetDef } from './reconcile'
-import { maxVit } from './scores'
+import { maxDef, maxVit } from './scores'
 import { suffers } from './standing'
 import { stressTotal } from './stress'
 import { endTimers } from './timers'
@@ -12,6 +12,12 @@ import { severityOf } from './wound-types'
 
 export const needsRest = (character: StarsCharacter) =>
   character.state.stress.length > 0 || suffers(character, 'fatigued')
+
+export function feelsTime(character: StarsCharacter): boolean {
+  const { vit, def, wounds, stress, conditions, effects } = character.state
+  const anyHeld = [wounds, stress, conditions, effects].some(({ length }) => length > 0)
+  return anyHeld || vit < maxVit(character) || def < maxDef(character)
+}
 
 /** An hour's rest. It leaves the clock to its caller. */
 export function restHour(world: StarsWorld, who: Id): void {

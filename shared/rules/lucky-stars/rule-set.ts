@@ -6,6 +6,7 @@ import { downtime } from './downtime'
 import { nothingSchema, type Stars } from './game'
 import { exactPercent } from './odds'
 import { alter, freshState, reconcile } from './reconcile'
+import { feelsTime } from './recovery'
 import { turns } from './rounds'
 import { maxLuck } from './scores'
 import { sheetSchema } from './sheet'
@@ -54,6 +55,7 @@ export const luckyStars: RuleSet<Stars> = {
   upkeep,
   dealWithDanger,
   treatments,
+  feelsTime,
   timePassed: endTimers,
   startEvening(world, who) {
     alter(world, who, { luck: maxLuck(world.character(who)) })

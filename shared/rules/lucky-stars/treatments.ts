@@ -1,5 +1,6 @@
 import { order, type Order } from '../../api/command'
-import { livingParty, whyClockIsStopped } from '../../engine/clock'
+import { atHandFor } from '../../downtime/whereabouts'
+import { HOUR, whyClockIsStopped } from '../../engine/clock'
 import { pausedWith } from '../../engine/encounters'
 import { joined, listed, plain, toned } from '../../engine/phrase'
 import { sameSide, type Id } from '../../engine/records'
@@ -42,7 +43,7 @@ function helpersAt({ world, patient, fighting }: Bedside): StarsCharacter[] {
     ? fight.order
         .flatMap((id) => (fight.withdrawn[id] ? [] : world.character(id)))
         .filter((one) => sameSide(one, patient))
-    : livingParty(world).filter((other) => other.away === patient.away && !world.isFighting(other.id))
+    : atHandFor(world, patient).filter((other) => !world.isFighting(other.id))
   return atHand.filter((other) => !whyHelpless(other))
 }
 
@@ -155,7 +156,7 @@ function rest({ world, patient }: Bedside): Offer {
     terms: 'An hour, for the whole party',
     elective: true,
     bulk: 'Rest for an hour',
-    blocked: whyClockIsStopped(world),
+    blocked: whyClockIsStopped(world, HOUR),
     options: [{ medic: null, odds: null, order: order(commands.restHour, {}) }],
   }
 }

@@ -1,6 +1,7 @@
+import { passTime } from '../../downtime/advance'
 import { planOf } from '../../downtime/editing'
-import { Schedule } from '../../downtime/schedule'
-import { checkTimeCanPass, DAY, HOUR, passTime } from '../../engine/clock'
+import { isFacility, placeNow } from '../../downtime/whereabouts'
+import { checkTimeCanPass, DAY, HOUR } from '../../engine/clock'
 import type { Id } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
 import { rollSum } from '../../engine/table'
@@ -84,7 +85,7 @@ export function firstAid(world: SagaWorld, medic: Id, who: Id, injuryId: Id): vo
   const injury =
     patient.state.injuries.find(({ id }) => id === injuryId) ?? refuse(`${patient.name} no longer has that injury.`)
   check(whyDead(patient) ?? whyNoMedic(world.character(medic)) ?? whyNoFirstAid(world, injury))
-  checkTimeCanPass(world)
+  checkTimeCanPass(world, TREATMENT_MINUTES)
 
   const test = rollTest(world, medic, 'medicine', MEDICINE_10, {
     other: who,
@@ -96,7 +97,7 @@ export function firstAid(world: SagaWorld, medic: Id, who: Id, injuryId: Id): vo
       if (kind === 'disabled') changeCondition(world, who, { kind, subject }, -count)
     }
   }
-  passTime(world, TREATMENT_MINUTES)
+  passTime(world, TREATMENT_MINUTES, { occupied: true })
 }
 
 export function breather(world: SagaWorld, who: Id): void {
@@ -105,11 +106,11 @@ export function breather(world: SagaWorld, who: Id): void {
   const helped = fatigues.filter((injury) => !whyNoBreather(world, injury))
   check(whyNoAction(character))
   if (!helped.length) refuse((fatigues[0] && whyNoBreather(world, fatigues[0])) ?? `${character.name} has no Fatigue.`)
-  checkTimeCanPass(world)
+  checkTimeCanPass(world, TREATMENT_MINUTES)
 
   const test = rollTest(world, who, 'breather', BREATHER)
   if (isSuccess(test) && test.margin > 0) for (const injury of helped) ease(world, who, injury, test.margin)
-  passTime(world, TREATMENT_MINUTES)
+  passTime(world, TREATMENT_MINUTES, { occupied: true })
 }
 
 export type Operation = 'minor' | 'major'
@@ -125,6 +126,8 @@ export const surgeryFatigue = (patient: SagaCharacter, operation: Operation) =>
 
 export const surgeryRisksDying = (patient: SagaCharacter, operation: Operation) =>
   !patient.minion && multiplesReached(patient, surgeryFatigue(patient, operation), 2) > 0
+
+export const MOST_MINUTES: Record<Operation, number> = { minor: HOUR, major: 10 * HOUR }
 
 export const operatingHours = (world: SagaWorld, who: Id, operation: Operation) =>
   operation === 'minor' ? 1 : rollSum(world.table, who, 'hours', 1, 10)
@@ -164,11 +167,10 @@ export function undergoSurgery(
   changeCondition(world, who, { kind: 'dying' }, multiplesReached(patient, value, 2))
 }
 
-/** The downtime plan says where she is today, and what is to be had there. */
+/** The downtime plan says where the patient is today, and what is to be had there. */
 export function whyNoEquipment(world: SagaWorld, who: Id): string | null {
-  const plan = planOf(world)
-  const place = new Schedule(world, plan).day(1).places.get(who)
-  if (place?.equipped ?? plan.equipped) return null
+  const place = placeNow(world, who)
+  if (place?.equipped ?? planOf(world).equipped) return null
   return `The downtime plan has no surgical equipment ${place?.id ? `at ${place.name}` : 'with the party'}.`
 }
 
@@ -179,12 +181,17 @@ export function surgery(world: SagaWorld, medic: Id, who: Id, effectId: Id): voi
     patient.state.effects.find(({ id }) => id === effectId) ?? refuse(`${patient.name} no longer has that impairment.`)
   const operation = operationFor(effect) ?? refuse(`Surgery cannot mend ${effect.title}.`)
   if (medic === who) refuse('Nobody can operate on herself.')
-  check(whyDead(patient) ?? whyNoMedic(world.character(medic)) ?? whyNoEquipment(world, who))
-  checkTimeCanPass(world)
+  check(
+    whyDead(patient) ??
+      whyNoMedic(world.character(medic)) ??
+      (isFacility(world, medic) ? null : whyNoEquipment(world, who)),
+  )
+  checkTimeCanPass(world, MOST_MINUTES[operation])
 
   const test = rollTest(world, medic, 'surgery', SURGERY, { other: who, what: `Surgery on ${effect.title}` })
-  passTime(world, operatingHours(world, who, operation) * HOUR)
-  undergoSurgery(world, who, effect, operation, test, world.campaign.minute)
+  const minutes = operatingHours(world, who, operation) * HOUR
+  undergoSurgery(world, who, effect, operation, test, world.campaign.minute + minutes)
+  passTime(world, minutes, { occupied: true })
 }
 
 export function repairArmor(world: SagaWorld, who: Id): void {

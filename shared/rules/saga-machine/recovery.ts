@@ -15,3 +15,8 @@ export function whyNoStanding(character: SagaCharacter): string | null {
   if (!countOf(character, 'prone')) return `${character.name} is not Prone.`
   return whyNoAction(character) ?? (suffers(character, 'cannotMove') ? `${character.name} cannot stand.` : null)
 }
+
+export const feelsTime = ({ state }: SagaCharacter): boolean =>
+  state.unconscious !== null ||
+  state.stress > 0 ||
+  [state.injuries, state.conditions, state.effects, state.panics].some(({ length }) => length > 0)

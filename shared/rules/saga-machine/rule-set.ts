@@ -6,6 +6,7 @@ import { display } from './display'
 import { downtime } from './downtime'
 import { propsSchema, settingsSchema, type Saga } from './game'
 import { reconcile } from './reconcile'
+import { feelsTime } from './recovery'
 import { meetDoom, timePassed, turns } from './rounds'
 import { edgeScore } from './scores'
 import { sheetSchema } from './sheet'
@@ -52,6 +53,7 @@ export const sagaMachine: RuleSet<Saga> = {
   },
   dealWithDanger,
   treatments,
+  feelsTime,
   timePassed,
   // Edge comes back with critical failures, and not with a new evening.
   startEvening() {},

@@ -1,5 +1,6 @@
 import { order, type Order } from '../../api/command'
-import { livingParty, whyClockIsStopped } from '../../engine/clock'
+import { atHandFor, isFacility } from '../../downtime/whereabouts'
+import { whyClockIsStopped } from '../../engine/clock'
 import { pausedWith } from '../../engine/encounters'
 import { capitalised, joined, toned } from '../../engine/phrase'
 import { sameSide, type Id } from '../../engine/records'
@@ -43,9 +44,9 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
   const fight = world.isFighting(who) ? world.encounter : null
   const atHand = fight
     ? stillThere(world, fight).filter((other) => sameSide(other, patient))
-    : livingParty(world).filter((other) => other.away === patient.away)
+    : atHandFor(world, patient)
   const medics = atHand.filter((medic) => !healing.whyNoMedic(medic))
-  const stopped = whyClockIsStopped(world)
+  const stopped = whyClockIsStopped(world, healing.TREATMENT_MINUTES)
   const list: Treatment[] = []
   const add = (treatment: Omit<Treatment, 'patient' | 'urgent'> & Partial<Treatment>) => {
     const blocked = treatment.blocked ?? (treatment.options.length ? null : 'Nobody is able to do it.')
@@ -115,7 +116,11 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
   for (const effect of effects) {
     const operation = healing.operationFor(effect)
     if (!operation) continue
-    const surgeons = medics.filter(({ id }) => id !== who)
+    const unequipped = healing.whyNoEquipment(world, who)
+    const others = medics.filter(({ id }) => id !== who)
+    // A facility has equipment of its own.
+    const equipped = others.filter(({ id }) => !unequipped || isFacility(world, id))
+    const surgeons = equipped.length ? equipped : others
     add({
       key: `surgery ${effect.id}`,
       action: `${capitalised(operation)} surgery`,
@@ -125,7 +130,7 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
       warning: healing.surgeryRisksDying(patient, operation)
         ? `Its Fatigue could leave ${patient.name} Dying.`
         : undefined,
-      blocked: stopped ?? healing.whyNoEquipment(world, who),
+      blocked: whyClockIsStopped(world, healing.MOST_MINUTES[operation]) ?? (equipped.length ? null : unequipped),
       options: bestFirst(surgeons, healing.SURGERY, (medic) =>
         order(commands.surgery, { medic, who, effect: effect.id }),
       ),

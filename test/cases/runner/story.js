@@ -39,8 +39,10 @@ class Story {
     try {
       await this.gm.send(name, input, rulings)
       while (this.records.question) {
+        // A story rests only in its `days` steps, so a night that a treatment runs through has no rest.
         const answer = (ask) =>
-          this.game.answer(this, ask, this.step) ?? assert.fail(`the step does not answer “${ask.type ?? ask.purpose}”`)
+          (ask.type === 'night' ? 'none' : this.game.answer(this, ask, this.step)) ??
+          assert.fail(`the step does not answer “${ask.type ?? ask.purpose}”`)
         await this.gm.answer(Object.fromEntries(this.records.question.asks.map((ask) => [ask.key, answer(ask)])))
       }
     } catch (problem) {

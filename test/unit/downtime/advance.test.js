@@ -184,7 +184,7 @@ describe('Advance', () => {
   test('the report tells each day, and leaves the concealed out of the players’ copy', async () => {
     const party = await ward(MEDIC, hurt('Ada', {}, ['grave 3']), { ...hurt('Spy', {}, ['wound 9']), concealed: true })
     await party.plan(party.care('Ada', 'Medic'))
-    expect(reportText(await party.advance(4, { care: [9, 2, 9] })).split('\n\n')).toEqual([
+    expect(reportText(await party.advance(4, { care: [9, 2, 9] }), null).split('\n\n')).toEqual([
       '4 days pass, from Day 1, 08:00 to Day 5, 08:00',
       'Day 1\n- Ada: care helps, Grave Wound 3 eases to 1',
       'Day 2\n- Ada: care does not help',

@@ -19,8 +19,8 @@ test('hours that pass no night heal nobody, even across midnight', async () => {
 
 test('moving through a night needs its kind of rest, and plays that day', async () => {
   const party = await at(22)
-  await expect(party.gm.send('moveClock', { minutes: 8 * HOUR })).rejects.toThrow('Say what kind of rest')
-  await party.gm.send('moveClock', { minutes: 8 * HOUR, rest: 'rough' })
+  await party.gm.send('moveClock', { minutes: 8 * HOUR })
+  await party.answerNight('rough')
   expect([now(party), party.injuries('Ada')]).toEqual(['Day 2, 06:00', ['wound 8']])
 })
 

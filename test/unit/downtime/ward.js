@@ -25,6 +25,11 @@ export class Ward {
     return this.gm.send('editPlan', { put })
   }
 
+  answerNight(rest) {
+    const { key } = this.gm.records.question.asks.find(({ type }) => type === 'night')
+    return this.gm.answer({ [key]: rest })
+  }
+
   /** Gives the report. */
   async advance(days, rolls) {
     this.gm.dice.load(rolls)

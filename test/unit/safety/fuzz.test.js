@@ -16,7 +16,9 @@ const TURNS = 2
 const TRIES = 8
 const GARBLED = /NaN|undefined|\[object |native code/
 
-const exported = Object.values(import.meta.glob('../../../shared/rules/*/*.ts', { eager: true })).flatMap(Object.values)
+const exported = Object.values(
+  import.meta.glob(['../../../shared/rules/*/*.ts', '../../../shared/downtime/night.ts'], { eager: true }),
+).flatMap(Object.values)
 const DECISIONS = new Map(exported.filter((kind) => kind?.fallback && kind.answer).map((kind) => [kind.type, kind]))
 
 /** Makes a call, and gives whether it was taken. A refusal must be a sentence, and must change nothing. */

@@ -1,23 +1,33 @@
 import { z } from 'zod'
+import { passTime } from '../../../downtime/advance'
+import { isFacility } from '../../../downtime/whereabouts'
 import { namesOf } from '../../../engine/characters'
-import { checkTimeCanPass, HOUR, livingParty, passTime } from '../../../engine/clock'
+import { checkTimeCanPass, HOUR, livingParty } from '../../../engine/clock'
 import { idField, whole } from '../../../engine/fields'
 import { LIMITS } from '../../../engine/limits'
+import type { Id } from '../../../engine/records'
 import { refuse } from '../../../engine/refusal'
 import { checkNotPaused } from '../../../engine/treatment'
 import * as aid from '../aid'
 import * as dressing from '../dressing'
-import { starsCommand } from '../game'
+import { FULL_KIT } from '../downtime/day'
+import { starsCommand, type StarsWorld } from '../game'
 import { kitGiven } from '../outcomes/care'
 import { hourRested } from '../outcomes/recovery'
 import { alter } from '../reconcile'
 import * as recovery from '../recovery'
+
+/** A facility never runs out. */
+function restock(world: StarsWorld, medic: Id): void {
+  if (isFacility(world, medic)) alter(world, medic, { kit: FULL_KIT })
+}
 
 export const dress = starsCommand('dress', {
   input: z.object({ medic: idField, who: idField, wound: idField, ap: whole('AP', 1, LIMITS.score).optional() }),
   run(world, { medic, who, wound, ap }) {
     checkNotPaused(world, who, medic)
     dressing.dress(world, medic, who, wound, ap)
+    restock(world, medic)
     return `Dress ${namesOf(world, [who])}’s wound`
   },
 })
@@ -57,6 +67,7 @@ export const stabilise = starsCommand('stabilise', {
   run(world, { medic, who }) {
     checkNotPaused(world, who, medic)
     aid.stabilise(world, medic, who)
+    restock(world, medic)
     return `Stabilise ${namesOf(world, [who])}`
   },
 })
@@ -84,10 +95,10 @@ export const healWound = starsCommand('healWound', {
 export const restHour = starsCommand('restHour', {
   input: z.object({}),
   run(world) {
-    checkTimeCanPass(world)
+    checkTimeCanPass(world, HOUR)
     world.report(hourRested, null)
-    passTime(world, HOUR)
     for (const { id } of livingParty(world)) recovery.restHour(world, id)
+    passTime(world, HOUR, { occupied: true })
     return 'An hour’s rest'
   },
 })

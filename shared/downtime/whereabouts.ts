@@ -1,0 +1,27 @@
+import { livingParty } from '../engine/clock'
+import { ONLY, type Character, type Game, type Id } from '../engine/records'
+import type { World } from '../engine/world'
+import { planOf } from './editing'
+import { Schedule } from './schedule'
+
+// The plan's first day says where everyone is now.
+
+const placesNow = (world: World) => new Schedule(world, planOf(world)).day(1).places
+
+export const placeNow = (world: World, who: Id) => placesNow(world).get(who)
+
+export const isFacility = (world: World, who: Id) =>
+  world.plans.find(ONLY)?.outsiders.some(({ id, facility }) => id === who && facility) ?? false
+
+/** Outside a fight, those who are where a patient is: the patient, others of the party, and the plan's medics. */
+export function atHandFor<G extends Game>(world: World<G>, patient: Character<G>): Character<G>[] {
+  const party = livingParty(world).filter(({ away }) => away === patient.away)
+  const plan = world.plans.find(ONLY)
+  if (!plan?.places.length && !plan?.outsiders.length) return party
+
+  const places = placesNow(world)
+  const here = places.get(patient.id)?.id ?? 0
+  // A medic who is at no place travels with the party, and so not with someone who is away.
+  const medics = patient.away && !here ? [] : plan.outsiders.flatMap(({ id }) => world.characters.find(id) ?? [])
+  return [...new Set([...party, ...medics])].filter(({ id }) => places.get(id)?.id === here)
+}
