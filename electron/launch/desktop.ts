@@ -6,7 +6,7 @@ import path from 'node:path'
 import readline from 'node:readline'
 import type { Readable } from 'node:stream'
 import { Refusal, refuse } from '@shared/engine/refusal'
-import { WINDOW_IS_OPEN } from './signal'
+import { isWindows, WINDOW_IS_OPEN } from './signal'
 
 const require = createRequire(import.meta.url)
 const APP_FOLDER = path.join(import.meta.dirname, '../..')
@@ -64,13 +64,16 @@ async function run(electron: string, dataDir: string, campaign?: string): Promis
   const child = spawn(electron, [APP_FOLDER, ...(campaign ? [campaign] : [])], {
     env,
     stdio: ['ignore', 'pipe', 'pipe'],
+    // Electron quits on a first signal and dies on a second, before its closing backup. In a process group of its own
+    // it hears nothing from the terminal, and only the first signal is passed on.
+    detached: !isWindows,
   })
 
   let opened = false
   let stopped = false
   const stop = (signal: NodeJS.Signals) => {
+    if (!stopped && !isWindows) child.kill(signal)
     stopped = true
-    child.kill(signal)
   }
   readline.createInterface(child.stdout).on('line', (line) => (opened ||= line === WINDOW_IS_OPEN))
   for (const signal of STOP_SIGNALS) process.on(signal, stop)

@@ -63,6 +63,12 @@ export class BackupSchedule {
     this.cancel()
   }
 
+  /** The same, for when the process will not live to wait. */
+  finishAtOnce(): void {
+    const { db, mark } = this.file
+    if (this.backups.of(db)[0]?.mark !== mark) this.backups.takeAtOnce(db, 'closed')
+  }
+
   cancel(): void {
     clearTimeout(this.timer)
     this.timer = undefined

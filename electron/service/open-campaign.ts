@@ -16,6 +16,7 @@ import type { Change } from '../storage/changes'
 import { createDatabase, openDatabase } from '../storage/database'
 import { asFault, FileFault, onFile } from '../storage/faults'
 import { FileGuard } from '../storage/file-guard'
+import { clearDrafts } from '../storage/whole-file'
 import { dataFolder } from './data-folder'
 import { worldFor, writeWorld, type Game } from './moves'
 
@@ -83,6 +84,7 @@ export class OpenCampaign implements Game {
   }
 
   static open(at: string, chance = fairChance, backups = new Backups(dataFolder())): OpenCampaign {
+    clearDrafts(path.dirname(at))
     const file = new CampaignFile(at, connect(at, backups))
     try {
       return new OpenCampaign(file, chance, backups)

@@ -7,9 +7,10 @@ import type { Chance } from '@shared/engine/real-table'
 import { Refusal, refuse } from '@shared/engine/refusal'
 import type { World } from '@shared/engine/world'
 import type { RuleSet } from '@shared/rules/rule-set'
+import { campaignBytesIn } from '../storage/backup-file'
 import { Backups } from '../storage/backups'
 import type { Change } from '../storage/changes'
-import { asFault, FileFault } from '../storage/faults'
+import { asFault, FileFault, onFile } from '../storage/faults'
 import { recordIntent, resultOf } from '../storage/intents'
 import { BackupSchedule } from './backup-schedule'
 import { ErrorLog } from './error-log'
@@ -50,6 +51,7 @@ export class Service extends EventEmitter<Events> {
     this.backups = new Backups(dataDir)
     this.known = new KnownCampaigns(dataDir, this.backups)
     this.log = new ErrorLog(dataDir)
+    this.on('changed', (changes) => this.current && this.known.followName(this.current, changes))
   }
 
   get campaign(): OpenCampaign {
@@ -84,7 +86,12 @@ export class Service extends EventEmitter<Events> {
   open(at: string): void {
     // Played where it lies, a backup would be thinned away one day.
     const isBackup = at.startsWith(this.backups.folder + path.sep) && fs.existsSync(at)
-    const file = isBackup ? this.known.keep('Restored campaign', fs.readFileSync(at)) : at
+    const file = isBackup
+      ? this.known.keep(
+          'Restored campaign',
+          onFile(at, () => campaignBytesIn(at)),
+        )
+      : at
     this.show(OpenCampaign.open(file, this.chance, this.backups))
   }
 
@@ -206,6 +213,13 @@ export class Service extends EventEmitter<Events> {
   stop(): void {
     for (const campaign of this.schedules.keys()) this.release(campaign)
     this.current = null
+  }
+
+  /** Stops with a last backup, and does not return until it is made. */
+  quitAtOnce(): void {
+    this.checkFile()
+    for (const schedule of this.schedules.values()) schedule.finishAtOnce()
+    this.stop()
   }
 
   /** Stops, once the evening's last changes are in a backup. */

@@ -35,6 +35,8 @@ export class DesktopApp {
     }
     this.window = openGmWindow(service, host)
     this.window.on('closed', () => app.quit())
+    // Windows sends no `will-quit` as it shuts down, and ends the process as soon as this returns.
+    this.window.on('session-end', () => service.quitAtOnce())
     service.on('changed', (changes) => this.follow(changes))
     this.follow(null)
   }

@@ -3,7 +3,7 @@ import path from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { app, dialog, Menu } from 'electron'
 import { z } from 'zod'
-import { WINDOW_IS_OPEN } from '../launch/signal'
+import { isWindows, WINDOW_IS_OPEN } from '../launch/signal'
 import { dataFolder } from '../service/data-folder'
 import { Service } from '../service/service'
 import { declareScheme, servePages } from './app-protocol'
@@ -77,6 +77,8 @@ if (app.requestSingleInstanceLock({ file: wanted })) {
     event.preventDefault()
     void service.quit().finally(() => app.exit(0))
   })
+  // Electron makes a signal into a quit by itself, except on Windows.
+  if (isWindows) process.on('SIGINT', () => app.quit())
   // Awaiting this at the top level of a module can hang.
   app
     .whenReady()

@@ -30,16 +30,23 @@ function acceleratorOf([chord]: string[], isMac: boolean): string | undefined {
 }
 
 export function menuTemplate({ isMac, actions, recent, run, open }: MenuContents): Item[] {
-  const itemFor = ({ id, label, keys, disabled, checked }: MenuAction): Item => ({
-    id,
-    label: literal(label),
-    enabled: !disabled,
-    ...(checked !== undefined && { type: 'checkbox', checked }),
-    accelerator: acceleratorOf(keys, isMac),
-    registerAccelerator: false,
-    // The page sees every key first. One that it passed up was not meant for it, but macOS leaves a field's undo to us.
-    click: (_item, _window, { triggeredByAccelerator }) => (!triggeredByAccelerator || PLACED.includes(id)) && run(id),
-  })
+  const itemFor = ({ id, label, keys, disabled, checked }: MenuAction): Item => {
+    const accelerator = acceleratorOf(keys, isMac)
+    return {
+      id,
+      label: literal(label),
+      enabled: !disabled,
+      ...(checked !== undefined && { type: 'checkbox', checked }),
+      accelerator,
+      registerAccelerator: false,
+      // The page sees every key first, and macOS then gives the menu those that the page passed up. Only a text field's
+      // undo and its like are wanted. `triggeredByAccelerator` alone says no more than that the mouse was not used.
+      click(_item, _window, { triggeredByAccelerator, metaKey }) {
+        const passedUp = isMac && accelerator && triggeredByAccelerator && metaKey
+        if (!passedUp || PLACED.includes(id)) run(id)
+      },
+    }
+  }
   const placed = (id: string, label: string, ...keys: string[]) =>
     itemFor({ id, label: actions.find((action) => action.id === id)?.label ?? label, group: '', keys, disabled: false })
   const groups = Map.groupBy(
@@ -53,8 +60,12 @@ export function menuTemplate({ isMac, actions, recent, run, open }: MenuContents
   })
 
   const about = placed('about', 'About Tourniquet')
-  const recentItems = recent.slice(0, 10).map(({ name, path }): Item => {
-    return { label: literal(name), toolTip: path, click: () => open(path) }
+  const recentItems = recent.slice(0, 10).map(({ name, path, whichFile }): Item => {
+    return {
+      label: whichFile ? `${literal(name)} (${literal(whichFile)})` : literal(name),
+      toolTip: path,
+      click: () => open(path),
+    }
   })
   const macMenus = [
     menu('Tourniquet', [about], [{ role: 'services' }], [{ role: 'hide' }, { role: 'hideOthers' }], [{ role: 'quit' }]),

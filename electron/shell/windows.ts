@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { screen, session, type BrowserWindow, type Display, type Rectangle } from 'electron'
+import { app, screen, session, type BrowserWindow, type Display, type Rectangle } from 'electron'
 import { z } from 'zod'
 import { connectPage } from '../service/connection'
 import { DataFile } from '../service/data-folder'
@@ -32,18 +32,22 @@ export function openGmWindow(service: Service, host: Host): BrowserWindow {
   const options = { ...place, title: 'Tourniquet', minWidth: 680, minHeight: 480 }
   const window = openPage('index.html', options, (send) => connectPage(service, host, send))
   if (maximized) window.maximize()
-  window.on('close', () => {
+  const rememberPlace = () => {
     saved.write({ bounds: window.getNormalBounds(), maximized: window.isMaximized() })
-    // The theme and the screen that she was on are in the page's storage, which Chromium writes only now and then.
+    // The theme and the screen that the GM was on are in the page's storage, which Chromium writes only now and then.
     session.defaultSession.flushStorageData()
-  })
+  }
+  window.on('close', rememberPlace).on('session-end', rememberPlace)
   return window
 }
 
-/** Fills a screen that the GM is not using, or with only one screen opens as an ordinary window. */
+/** Wayland neither says where a window is nor lets one be placed. */
+const onWayland = () => (app.commandLine.getSwitchValue('ozone-platform') || process.env.XDG_SESSION_TYPE) === 'wayland'
+
+/** Fills a screen that the GM is not using. Where none is known, it opens as an ordinary window. */
 export function openPlayerWindow(service: Service, gmWindow: BrowserWindow): BrowserWindow {
-  const hers = screen.getDisplayMatching(gmWindow.getBounds())
-  const other = screen.getAllDisplays().find(({ id }) => id !== hers.id)
+  const gmScreen = screen.getDisplayMatching(gmWindow.getBounds())
+  const other = onWayland() ? undefined : screen.getAllDisplays().find(({ id }) => id !== gmScreen.id)
   const place = other ? { ...other.workArea, fullscreen: true } : { width: 1024, height: 576 }
 
   const window = openPage('players.html', { ...place, title: 'Player display' }, (send) =>
@@ -55,9 +59,9 @@ export function openPlayerWindow(service: Service, gmWindow: BrowserWindow): Bro
   })
   if (!other) return window
 
-  // Her next key press is meant for the tracker.
+  // The GM's next key press is meant for the tracker.
   window.webContents.once('did-finish-load', () => gmWindow.focus())
-  // With its screen unplugged, the system would move it over hers.
+  // With its screen unplugged, the system would move it over the GM's.
   const closeWithItsScreen = (_event: unknown, { id }: Display) => id === other.id && window.close()
   screen.on('display-removed', closeWithItsScreen)
   window.on('closed', () => screen.off('display-removed', closeWithItsScreen))

@@ -4,10 +4,11 @@ import path from 'node:path'
 import type Database from 'better-sqlite3'
 import { z } from 'zod'
 import { backupSchema, type Backup } from '@shared/api/calls/backups'
-import { asFault, FileFault, onFile } from './faults'
+import { campaignBytesIn, compress, GZIP } from './backup-file'
+import { asFault, FileFault, isDamage, onFile } from './faults'
 import { isSound } from './soundness'
 import { surplus } from './thinning'
-import { draftBeside, writeWhole } from './whole-file'
+import { draftBeside, rename, writeWhole } from './whole-file'
 
 const CONTENTS = `
   SELECT mark, campaign.data ->> 'name' AS name, campaign.data ->> 'minute' AS minute,
@@ -23,7 +24,8 @@ const campaignIn = (db: Database.Database) => digest(db.prepare(`SELECT data ->>
 
 const namesIn = (folder: string) => (fs.existsSync(folder) ? fs.readdirSync(folder) : [])
 
-const ABANDONED_AFTER_MS = 3_600_000
+/** After one backup, so that a shelf of large ones that were never compressed does not hold up closing. */
+const MOST_TO_COMPRESS = 3
 
 /** Copies a few pages at a time, between commands, and gives the copy's contents. */
 async function copyInSteps(db: Database.Database, draft: string): Promise<unknown> {
@@ -37,14 +39,17 @@ async function copyInSteps(db: Database.Database, draft: string): Promise<unknow
   try {
     await db.backup(draft, { progress })
     // A command that comes during the copy is copied too, so this is the moment that the copy shows.
-    return db.prepare(CONTENTS).get()
+    const contents = db.prepare(CONTENTS).get()
+    // On macOS, Node's flush reaches the disk itself, and that of SQLite's copy does not.
+    await handle.sync()
+    return contents
   } finally {
     await handle.close()
   }
 }
 
 /**
- * Every campaign's backups. Each is a whole campaign file with a note of its contents beside it, in a folder named for
+ * Every campaign's backups. Each is a whole campaign file, gzipped once there is a newer one, with a note of its contents beside it, in a folder named for
  * the campaign's id and for its path: the id finds those of a file that has moved, and the path those of one that can no
  * longer be read.
  */
@@ -56,13 +61,19 @@ export class Backups {
     this.folder = path.join(dataDir, 'backups')
   }
 
-  fileOf = ({ key }: Pick<Backup, 'key'>) => path.join(this.folder, `${key}.tourniquet`)
+  private plainFileOf = ({ key }: Pick<Backup, 'key'>) => path.join(this.folder, `${key}.tourniquet`)
+
+  fileOf(backup: Pick<Backup, 'key'>): string {
+    const plain = this.plainFileOf(backup)
+    return fs.existsSync(plain) ? plain : plain + GZIP
+  }
 
   private noteOf = ({ key }: Pick<Backup, 'key'>) => path.join(this.folder, `${key}.json`)
 
   private read(key: string): Backup[] {
     try {
-      return [{ ...backupSchema.parse(JSON.parse(fs.readFileSync(this.noteOf({ key }), 'utf8'))), key }]
+      const note = backupSchema.parse(JSON.parse(fs.readFileSync(this.noteOf({ key }), 'utf8')))
+      return [{ ...note, key, bytes: fs.statSync(this.fileOf({ key })).size }]
     } catch {
       return []
     }
@@ -71,7 +82,7 @@ export class Backups {
   private inShelves(wanted: (shelf: string) => boolean): Backup[] {
     const keysIn = (shelf: string) =>
       namesIn(path.join(this.folder, shelf))
-        .filter((name) => name.endsWith('.tourniquet'))
+        .filter((name) => name.endsWith('.json'))
         .map((name) => `${shelf}/${path.parse(name).name}`)
     const backups = namesIn(this.folder).filter(wanted).flatMap(keysIn)
     return backups.flatMap((key) => this.read(key)).sort((a, b) => b.time - a.time)
@@ -89,8 +100,26 @@ export class Backups {
   }
 
   async latestSoundAt(file: string): Promise<Backup | null> {
-    for (const backup of this.at(file)) if (await isSound(this.fileOf(backup))) return backup
+    for (const backup of this.at(file)) {
+      const copy = draftBeside(this.fileOf(backup))
+      try {
+        if (await this.copyOut(backup, copy)) return backup
+      } finally {
+        fs.rmSync(copy, { force: true })
+      }
+    }
     return null
+  }
+
+  /** Writes a backup out as a campaign file, and says whether that is sound. */
+  async copyOut(backup: Backup, copy: string): Promise<boolean> {
+    try {
+      await fs.promises.writeFile(copy, campaignBytesIn(this.fileOf(backup)))
+    } catch (problem) {
+      if (isDamage(problem)) return false
+      throw problem
+    }
+    return isSound(copy)
   }
 
   /** Makes room for a backup. `file` puts the finished draft on the shelf. */
@@ -104,7 +133,7 @@ export class Backups {
     const file = (contents: unknown) => {
       const facts = { time, reason, path: db.name, bytes: fs.statSync(draft).size }
       const note = backupSchema.parse({ ...z.looseObject({}).parse(contents), ...facts })
-      fs.renameSync(draft, this.fileOf({ key }))
+      rename(draft, this.plainFileOf({ key }))
       writeWhole(this.noteOf({ key }), JSON.stringify(note, null, 2))
     }
     return { shelf, draft, file }
@@ -119,8 +148,7 @@ export class Backups {
       file(contents)
       await this.thin(shelf)
     } catch (problem) {
-      const fault = asFault(problem, this.folder)
-      throw fault instanceof FileFault && fault.kind === 'damaged' ? new FileFault('damaged', db.name) : fault
+      throw isDamage(problem) ? new FileFault('damaged', db.name) : asFault(problem, this.folder)
     } finally {
       fs.rmSync(draft, { force: true })
     }
@@ -142,15 +170,15 @@ export class Backups {
   private async thin(shelf: string): Promise<void> {
     const backups = this.inShelves((other) => other === shelf)
     const repeats = backups.filter(({ mark, reason }, i) => mark === backups[i - 1]?.mark && reason !== 'migration')
-    for (const backup of [...repeats, ...surplus(backups.filter((other) => !repeats.includes(other)))]) {
-      await fs.promises.rm(this.fileOf(backup), { force: true })
-      await fs.promises.rm(this.noteOf(backup), { force: true })
+    const unwanted = [...repeats, ...surplus(backups.filter((other) => !repeats.includes(other)))]
+    for (const backup of unwanted) {
+      const plain = this.plainFileOf(backup)
+      for (const file of [plain, plain + GZIP, this.noteOf(backup)]) await fs.promises.rm(file, { force: true })
     }
 
-    const drafts = namesIn(path.join(this.folder, shelf)).filter((name) => name.includes('.draft'))
-    for (const draft of drafts.map((name) => path.join(this.folder, shelf, name))) {
-      const written = fs.statSync(draft, { throwIfNoEntry: false })?.mtimeMs ?? Infinity
-      if (Date.now() - written > ABANDONED_AFTER_MS) await fs.promises.rm(draft, { force: true })
-    }
+    const older = backups.filter((backup) => !unwanted.includes(backup)).slice(1)
+    const uncompressed = older.map(this.plainFileOf).filter((file) => fs.existsSync(file))
+    // One that cannot be compressed now, as on a full disk, is still a backup.
+    await Promise.allSettled(uncompressed.slice(0, MOST_TO_COMPRESS).map(compress))
   }
 }

@@ -16,6 +16,8 @@ function connect(path: string, fileMustExist: boolean, prepare: (db: Database.Da
     try {
       // With the default rollback journal, and not WAL, the one file is whole whenever no command is running.
       db.pragma('synchronous = EXTRA')
+      // Without this, macOS leaves a commit in the drive's own cache, where a power cut loses it.
+      db.pragma('fullfsync = ON')
       // 4 MB. The system caches the file too, and a command touches few pages.
       db.pragma('cache_size = -4000')
       // A savepoint's copies of pages would otherwise go to a temporary file.

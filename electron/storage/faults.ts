@@ -10,7 +10,7 @@ const FAULTS = {
   noFolder: (folder: string) => `could not be saved, as there is no folder ${folder}.`,
   full: () => 'could not be saved, as the disk is full. Nothing was changed. Free some space, then try again.',
   readOnly: () => 'or its folder is read-only, so nothing was changed. Allow writing to it, then try again.',
-  busy: () => 'is being used by another program, so nothing was changed. Try again in a moment.',
+  busy: () => 'is in use by another program, so nothing was changed. Close it there, or try again in a moment.',
   unreachable: () => 'could not be read or written, so nothing was changed. Check its drive and its permissions.',
 }
 
@@ -32,20 +32,26 @@ export class FileFault extends Refusal {
 }
 
 const CODES: [RegExp, FaultKind][] = [
-  [/^SQLITE_(CORRUPT|NOTADB)/, 'damaged'],
+  [/^(SQLITE_CORRUPT|SQLITE_NOTADB|Z_DATA_ERROR|Z_BUF_ERROR)/, 'damaged'],
   [/^SQLITE_READONLY_DBMOVED/, 'missing'],
   [/^(ENOENT|ENOTDIR)/, 'noFolder'],
   [/^(SQLITE_FULL|ENOSPC|EDQUOT|EFBIG)/, 'full'],
+  // Windows refuses a rename in this way while a viewer or a virus scanner holds either file.
+  [/^(SQLITE_BUSY|EBUSY|EPERM rename)/, 'busy'],
   [/^(SQLITE_READONLY|SQLITE_PERM|EROFS|EACCES|EPERM)/, 'readOnly'],
-  [/^(SQLITE_BUSY|EBUSY)/, 'busy'],
   [/^(SQLITE_IOERR|SQLITE_CANTOPEN|EIO|EISDIR|ENODEV|ENXIO|ESTALE|ENAMETOOLONG)/, 'unreachable'],
 ]
 
 /** An error of SQLite's or the system's as the fault that it stands for. Any other is returned as it is. */
 export function asFault(problem: unknown, file: string): unknown {
-  const code = problem instanceof Error && 'code' in problem ? String(problem.code) : ''
+  const code = problem instanceof Error ? `${Reflect.get(problem, 'code')} ${Reflect.get(problem, 'syscall')}` : ''
   const kind = CODES.find(([pattern]) => pattern.test(code))?.[1]
   return kind ? new FileFault(kind, file) : problem
+}
+
+export function isDamage(problem: unknown): boolean {
+  const fault = asFault(problem, '')
+  return fault instanceof FileFault && fault.kind === 'damaged'
 }
 
 /** Does something to a file, and puts any failure of the file or its disk into words. */

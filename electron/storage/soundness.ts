@@ -3,7 +3,7 @@ import fs from 'node:fs'
 import { createRequire } from 'node:module'
 import { Worker } from 'node:worker_threads'
 import Database from 'better-sqlite3'
-import { asFault, FileFault } from './faults'
+import { asFault, isDamage } from './faults'
 
 /** A file up to this size is checked in a few milliseconds, which is less than a thread takes to start. */
 export const QUICK_TO_CHECK = 2 * 2 ** 20
@@ -53,8 +53,7 @@ export async function isSound(file: string): Promise<boolean> {
   try {
     return size > 0 && (size <= QUICK_TO_CHECK ? checkHere(file) : await checkOnThread(file))
   } catch (problem) {
-    const fault = asFault(problem, file)
-    if (fault instanceof FileFault && fault.kind === 'damaged') return false
-    throw fault
+    if (isDamage(problem)) return false
+    throw asFault(problem, file)
   }
 }

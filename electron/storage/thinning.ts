@@ -9,7 +9,8 @@ const RULES: { count: number; period(backup: Dated): number | string | null }[] 
   { count: 12, period: ({ time }) => time },
   { count: 14, period: ({ time }) => new Date(time).toDateString() },
   { count: 8, period: ({ time }) => Math.floor(time / (7 * DAY_MS)) },
-  { count: Infinity, period: ({ time }) => new Date(time).toISOString().slice(0, 7) },
+  { count: 12, period: ({ time }) => new Date(time).toISOString().slice(0, 7) },
+  { count: Infinity, period: ({ time }) => new Date(time).getUTCFullYear() },
   // These hold a state that the campaign has since left, which no later backup has.
   { count: 10, period: ({ time, reason }) => (['restore', 'migration', 'replaced'].includes(reason) ? time : null) },
 ]

@@ -88,6 +88,7 @@ const when = (time: number) =>
           <li v-for="campaign in known" :key="campaign.key">
             <button :data-explain="campaign.path" @click="ask(openKnownCampaign, { key: campaign.key })">
               <span class="serif clipped" dir="auto">{{ campaign.name }}</span>
+              <span v-if="campaign.whichFile" class="small soft start-file">{{ campaign.whichFile }}</span>
               <span class="small quiet"
                 >{{ gameName(campaign.rules) }} · {{ when(campaign.openedAt)
                 }}{{ campaign.missing ? ' · file missing, has backups' : '' }}</span
@@ -95,7 +96,7 @@ const when = (time: number) =>
             </button>
             <button
               class="btn ghost icon compact"
-              :aria-label="`Take ${campaign.name} off this list`"
+              :aria-label="`Take ${campaign.whichFile ?? campaign.name} off this list`"
               data-explain="Take it off this list. Its file and backups stay."
               @click="forget(campaign)"
             >
@@ -175,6 +176,9 @@ const when = (time: number) =>
     &:hover {
       background: var(--surface-3);
     }
+  }
+  .start-file {
+    overflow-wrap: anywhere;
   }
   .serif {
     font-size: var(--fs-name);

@@ -3,6 +3,14 @@ import { EventEmitter } from 'node:events'
 const LAPTOP = { id: 1, workArea: { x: 0, y: 0, width: 1366, height: 728 }, workAreaSize: { width: 1366, height: 728 } }
 export const TELEVISION = { id: 2, workArea: { x: 1366, y: 0, width: 1920, height: 1080 } }
 
+/** What a menu item's `click` is given. Electron sets `triggeredByAccelerator` for all but a click of the mouse. */
+export const CHOSEN_BY = {
+  mouse: { triggeredByAccelerator: false, metaKey: false },
+  mouseWithCmd: { triggeredByAccelerator: false, metaKey: true },
+  arrowsTouchOrScreenReader: { triggeredByAccelerator: true, metaKey: false },
+  keyWithCmd: { triggeredByAccelerator: true, metaKey: true },
+}
+
 class WebContents extends EventEmitter {
   ipc = new EventEmitter()
   mainFrame = { url: '' }
@@ -26,10 +34,10 @@ class WebContents extends EventEmitter {
 }
 
 /**
- * The parts of the `electron` module that the shell uses, written from its documentation, with `seen` as a record of what
+ * The parts of the `electron` module that the shell uses, written from its documentation and what is known of its source, with `seen` as a record of what
  * was asked of it. It shows what the shell does, and nothing of what Electron would do in return.
  */
-export function electronStandIn({ documents, isPackaged = false, hasLock = true }) {
+export function electronStandIn({ documents, isPackaged = false, hasLock = true, ozonePlatform = 'x11' }) {
   const seen = { windows: [], displays: [LAPTOP], dialogs: [], answers: [], awake: new Set(), recent: [], paths: {} }
   const ready = Promise.withResolvers()
   const exit = Promise.withResolvers()
@@ -52,7 +60,9 @@ export function electronStandIn({ documents, isPackaged = false, hasLock = true 
     constructor(options) {
       super()
       this.options = options
-      this.bounds = { x: options.x ?? 0, y: options.y ?? 0, width: options.width, height: options.height }
+      // Wayland ignores the place that is asked for, and reports every window as at 0, 0.
+      const { x = 0, y = 0 } = ozonePlatform === 'wayland' ? {} : options
+      this.bounds = { x, y, width: options.width, height: options.height }
       onlyWhen(true, () => seen.windows.push(this))()
     }
 
@@ -76,6 +86,7 @@ export function electronStandIn({ documents, isPackaged = false, hasLock = true 
 
   const app = Object.assign(new EventEmitter(), {
     isPackaged,
+    commandLine: { getSwitchValue: (name) => (name === 'ozone-platform' ? ozonePlatform : '') },
     whenReady: () => ready.promise,
     getPath: () => documents,
     setPath: (name, folder) => (seen.paths[name] = folder),
@@ -130,5 +141,11 @@ export function electronStandIn({ documents, isPackaged = false, hasLock = true 
     ready.resolve()
     await new Promise(setImmediate)
   }
-  return { module, seen, becomeReady, exited: exit.promise }
+
+  /** Windows shuts down: there is no `close` and no `will-quit`, and nothing runs after the listeners have. */
+  function endSession() {
+    for (const window of seen.windows) window.emit('session-end', { reasons: ['shutdown'] })
+    exit.resolve(0)
+  }
+  return { module, seen, becomeReady, endSession, exited: exit.promise }
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { electronStandIn } from './electron-stand-in.js'
+import { CHOSEN_BY, electronStandIn } from './electron-stand-in.js'
 import { addElectronPackage } from './installed-copy.js'
 
 const STRAY_ERRORS = ['uncaughtException', 'unhandledRejection']
@@ -40,7 +40,7 @@ export class Shell {
     return all(this.seen.menu).find((item) => item.label === label || item.role === label)
   }
 
-  choose(label, event = {}) {
+  choose(label, event = CHOSEN_BY.mouse) {
     return this.item(label).click({}, this.window, event)
   }
 

@@ -53,6 +53,27 @@ test('Electron is fetched, and started on the app, the campaign and the data fol
   })
 })
 
+test('Ctrl+C reaches Electron once, so that it lives to make its closing backup', async ({ folder }) => {
+  // Like Electron, this quits in its own time on a first signal, and dies on a second.
+  const electron = electronThat(`const { writeFileSync } = require('fs')
+    const running = setTimeout(() => {}, 20_000)
+    process.once('SIGINT', () => {
+      writeFileSync('quitting', '')
+      setTimeout(() => clearTimeout(running, writeFileSync('backed up', '')), 1_000)
+    })
+    writeFileSync('running', '')`)
+  const cli = path.join(installCopy(folder, electron), 'dist/main/cli.js')
+  const launcher = spawn(process.execPath, [cli, '--data-dir', 'data'], { cwd: folder, detached: true })
+  const closed = once(launcher, 'close')
+  const has = (name) => fs.existsSync(path.join(folder, name))
+  // A terminal signals the whole process group, and npm then passes the signal on as well.
+  await expect.poll(() => has('running'), { timeout: 20_000 }).toBe(true)
+  process.kill(-launcher.pid, 'SIGINT')
+  await expect.poll(() => has('quitting'), { intervals: [20] }).toBe(true)
+  launcher.kill('SIGINT')
+  expect([await closed, has('backed up')]).toEqual([[0, null], true])
+})
+
 const FAILURES = {
   'Electron is not installed': undefined,
   'Electron could not be downloaded (TypeError: fetch failed)': {

@@ -3,7 +3,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { test as base, expect } from '@playwright/test'
-import { TELEVISION } from '../desktop/electron-stand-in.js'
+import { CHOSEN_BY, TELEVISION } from '../desktop/electron-stand-in.js'
 import { installCopy } from '../desktop/installed-copy.js'
 import { Shell } from '../desktop/shell.js'
 import { integrityOf } from '../fixtures/campaign-files.js'
@@ -87,15 +87,18 @@ test('the page runs over the preload, with the native menu and dialogs', async (
   shell.choose('Open a campaign…')
   await expect(tracker.active).toHaveAccessibleName('Ilsabet')
   expect(seen.recent.at(-1)).toBe(path.join(home, 'Spare.tourniquet'))
-  expect(shell.item('Open recent').submenu).toHaveLength(2)
+  expect(shell.item('Open recent').submenu.map(({ label }) => label)).toEqual([
+    'Saga Machine demo (Spare.tourniquet)',
+    'Saga Machine demo (Saga Machine demo.tourniquet)',
+  ])
 
   await expect.poll(() => shell.item('Switch campaign')).toBeDefined()
-  shell.choose('Switch campaign')
+  shell.choose('Switch campaign', CHOSEN_BY.arrowsTouchOrScreenReader)
   await page.getByLabel('Campaign name').pressSequentially('Tide')
   expect([...seen.awake]).toEqual([])
   // In a text field, the menu's Undo takes back the typing.
   await expect.poll(() => shell.item('Undo')).toBeDefined()
-  shell.choose('Undo', { triggeredByAccelerator: true })
+  shell.choose('Undo', CHOSEN_BY.keyWithCmd)
   await expect(page.getByLabel('Campaign name')).toHaveValue('')
 
   shell.choose('About Tourniquet')
@@ -211,4 +214,24 @@ test('dialogs start where they were last, and never write over a campaign in use
   shell.seen.answers.push(file, file)
   expect((await call(shell, 'saveCopy')).error).toContain('That is the campaign that is open.')
   expect((await call(shell, 'newCampaign', { name: 'New', rules: 'saga-machine' })).error).toContain('already a file')
+})
+
+test('on Wayland the player display is an ordinary window, since it could land on the GM’s screen', async ({
+  start,
+}) => {
+  const shell = await start({ ozonePlatform: 'wayland' })
+  shell.seen.displays.push(TELEVISION)
+  await call(shell, 'openPlayerDisplay')
+  expect(shell.seen.windows[1].options).toMatchObject({ width: 1024, height: 576 })
+  expect(shell.seen.windows[1].options.fullscreen).toBeUndefined()
+})
+
+test('as Windows shuts down, the closing backup is made before anything else can run', async ({ start, home }) => {
+  const shell = await start()
+  await makeCampaign(shell, path.join(home, 'Ours.tourniquet'))
+  await call(shell, 'command', { name: 'addCharacter', input: { name: 'Ada' } })
+  shell.endSession()
+  const notes = fs.globSync(path.join(home, 'data/backups/*/*.json')).map((note) => JSON.parse(fs.readFileSync(note)))
+  expect(notes).toContainEqual(expect.objectContaining({ reason: 'closed', lastStep: 'Add Ada' }))
+  expect(shell.seen.storageFlushed).toBe(true)
 })

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import fs from 'node:fs'
 import path from 'node:path'
+import { gunzipSync } from 'node:zlib'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
@@ -98,7 +99,11 @@ export async function soak(kills, seed) {
     }
 
     const { backups, backupFolder } = await app.call('readBackups')
-    for (const { key } of backups) commandsIn(path.join(backupFolder, `${key}.tourniquet`), start)
+    for (const { key } of backups) {
+      const plain = path.join(backupFolder, `${key}.tourniquet`)
+      if (!fs.existsSync(plain)) fs.writeFileSync(plain, gunzipSync(fs.readFileSync(`${plain}.gz`)))
+      commandsIn(plain, start)
+    }
     return { ...tally, backups: backups.length }
   } finally {
     await app.stop()

@@ -3,7 +3,7 @@ import path from 'node:path'
 import * as calls from '@shared/api/calls/backups'
 import { refuse } from '@shared/engine/refusal'
 import { onFile, type FileFault } from '../../storage/faults'
-import { putInPlace, withCopyOf } from '../../storage/restore'
+import { putInPlace, withCopy } from '../../storage/restore'
 import { freePath } from '../../storage/whole-file'
 import { handle } from '../handler'
 import type { Service } from '../service'
@@ -18,19 +18,24 @@ async function restore(service: Service, key: string): Promise<void> {
   const { mark, revision } = file
 
   // The copy comes first, since the backup of the present state may thin the chosen one away.
-  await withCopyOf(backups.fileOf(backup), file.path, revision, async (copy) => {
-    await scheduleOf(service).take('restore')
-    service.checkFile()
-    if (service.current !== campaign || file.mark !== mark)
-      refuse('The campaign changed just then, so it was not restored.')
-    service.release(campaign)
-    service.current = null
-    try {
-      putInPlace(copy, fs.existsSync(file.path) ? fs.realpathSync(file.path) : file.path)
-    } finally {
-      service.openOrExplain(file.path)
-    }
-  })
+  await withCopy(
+    (copy) => backups.copyOut(backup, copy),
+    file.path,
+    revision,
+    async (copy) => {
+      await scheduleOf(service).take('restore')
+      service.checkFile()
+      if (service.current !== campaign || file.mark !== mark)
+        refuse('The campaign changed just then, so it was not restored.')
+      service.release(campaign)
+      service.current = null
+      try {
+        putInPlace(copy, fs.existsSync(file.path) ? fs.realpathSync(file.path) : file.path)
+      } finally {
+        service.openOrExplain(file.path)
+      }
+    },
+  )
 }
 
 /** Only a damaged or missing file gives up its place. Any other stays as it is, and the backup goes beside it. */
@@ -46,11 +51,16 @@ async function rescue(service: Service): Promise<string> {
   const place = placeForRescue(service, fault)
   const keptAs = fs.existsSync(place) ? freePath(place, ' (damaged)') : undefined
   onFile(place, () => fs.mkdirSync(path.dirname(place), { recursive: true }))
-  await withCopyOf(service.backups.fileOf(backup), place, 0, (copy) => {
-    if (service.fault !== fault) refuse('The file changed just then, so it was not restored.')
-    putInPlace(copy, place, keptAs ?? freePath(place, ' (set aside)'))
-    service.open(place)
-  })
+  await withCopy(
+    (copy) => service.backups.copyOut(backup, copy),
+    place,
+    0,
+    (copy) => {
+      if (service.fault !== fault) refuse('The file changed just then, so it was not restored.')
+      putInPlace(copy, place, keptAs ?? freePath(place, ' (set aside)'))
+      service.open(place)
+    },
+  )
   return keptAs
     ? `Restored. The damaged file is kept beside it, as “${path.basename(keptAs)}”.`
     : `Restored as ${place}.`

@@ -10,6 +10,8 @@ export interface KnownCampaign {
   rules: string
   /** For showing only. */
   path: string
+  /** Where another has the same name: as much of the end of its path as tells them apart. */
+  whichFile: string | null
   openedAt: number
   /** Its file has gone, and only backups are left. */
   missing: boolean

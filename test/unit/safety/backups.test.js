@@ -4,6 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { surplus } from '../../../electron/storage/thinning'
 import { fatten, integrityOf, namesIn } from '../../fixtures/campaign-files'
 import { demoCampaign, newCampaign } from '../../fixtures/campaigns'
+import { FORMATS_FOLDER } from '../../fixtures/formats'
 
 const MINUTE = 60_000
 const DAY = 24 * 60 * MINUTE
@@ -147,7 +148,7 @@ test('Save a copy hands over the whole campaign, with its undo', async () => {
   expect([gm.rows(), gm.records.undo]).toEqual([rows, 'End Ilsabet’s turn'])
 })
 
-test('three years of weekly evenings thin to the last twelve, fourteen evenings, and one a month', () => {
+test('three years of weekly evenings thin to the last twelve, fourteen evenings, twelve months, and one a year', () => {
   let kept = []
   const first = new Date(2030, 0, 10, 12).getTime()
   const at = (week, half) => first + week * 7 * DAY + half * 30 * MINUTE
@@ -163,9 +164,11 @@ test('three years of weekly evenings thin to the last twelve, fourteen evenings,
     [7, 6, 5, 4, 3, 2, 1, 0].map((h) => at(155, h)).concat([7, 6, 5, 4].map((h) => at(154, h))),
   )
   expect(times.slice(12, 24)).toEqual(Array.from({ length: 12 }, (_, i) => at(153 - i, 7)))
-  expect(new Set(times.map((time) => new Date(time).toISOString().slice(0, 7))).size).toBe(36)
+  const months = new Set(times.map((time) => new Date(time).toISOString().slice(0, 7)))
+  const lastYear = Array.from({ length: 12 }, (_, i) => `2032-${String(12 - i).padStart(2, '0')}`)
+  expect([...months]).toEqual([...lastYear, '2031-12', '2030-12', '2030-01'])
   expect(times).toContain(at(1, 0))
-  expect(times.length).toBeLessThanOrEqual(24 + 33 + 1)
+  expect(times.length).toBeLessThanOrEqual(24 + 9 + 2 + 1)
 })
 
 test('thinning removes files from the disk', async () => {
@@ -178,4 +181,43 @@ test('thinning removes files from the disk', async () => {
   // A run that straddles midnight keeps the day before's last as well.
   expect([12, 13]).toContain(backups.length)
   expect(fs.readdirSync(path.dirname(gm.service.backups.fileOf(backups[0])))).toHaveLength(2 * backups.length)
+})
+
+test('all but the newest backup are compressed, and either kind restores and opens', async () => {
+  const gm = await newCampaign()
+  for (const name of ['Ada', 'Bo']) {
+    await gm.add(name)
+    await gm.call('backUpNow')
+  }
+  const [newer, older] = await backupsOf(gm)
+  expect([newer, older].map((backup) => path.extname(gm.service.backups.fileOf(backup)))).toEqual([
+    '.tourniquet',
+    '.gz',
+  ])
+  expect(older.bytes).toBeLessThan(newer.bytes / 5)
+
+  const file = gm.service.campaign.file.path
+  await gm.add('Cy')
+  await gm.call('restoreBackup', { key: newer.key })
+  expect(namesIn(file)).toEqual(['Ada', 'Bo'])
+  await gm.call('restoreBackup', { key: older.key })
+  expect(namesIn(file)).toEqual(['Ada'])
+
+  gm.service.open(gm.service.backups.fileOf(newer))
+  expect(namesIn(gm.service.campaign.file.path)).toEqual(['Ada', 'Bo'])
+  fs.truncateSync(gm.service.backups.fileOf(older), 100)
+  await expect(gm.call('restoreBackup', { key: older.key })).rejects.toThrow('That backup is damaged')
+})
+
+test('a backup in the first format restores, before and after it is compressed', async () => {
+  const gm = await newCampaign()
+  const base64 = fs.readFileSync(path.join(FORMATS_FOLDER, '1-saga-machine.tourniquet'), 'base64')
+  const file = await gm.call('openCampaignCopy', { name: 'Old', base64 })
+  const [names, [old]] = [namesIn(file), await backupsOf(gm)]
+  for (const ending of ['.tourniquet', '.gz']) {
+    expect([old.reason, path.extname(gm.service.backups.fileOf(old))]).toEqual(['migration', ending])
+    await gm.add('Newcomer')
+    await gm.call('restoreBackup', { key: old.key })
+    expect(namesIn(file)).toEqual(names)
+  }
 })

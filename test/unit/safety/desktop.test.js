@@ -3,6 +3,7 @@ import { validateConfiguration } from 'app-builder-lib/out/util/config/config'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { menuTemplate } from '../../../electron/shell/menu'
+import { CHOSEN_BY } from '../../desktop/electron-stand-in'
 
 const config = parse(fs.readFileSync('electron-builder.yml', 'utf8'))
 const validate = (candidate) => validateConfiguration(candidate, { isEnabled: false, add() {} })
@@ -47,10 +48,21 @@ test('the menu has the page’s actions, and takes no key that a text field need
   expect(other.item('boon')).toMatchObject({ label: 'Boon && bane', registerAccelerator: false })
 })
 
-test('a key that the page passed up runs nothing, but for a field’s undo', () => {
+function runBy(isMac, event) {
   const ran = []
-  const { item } = menuOn(true, (id) => ran.push(id))
-  for (const id of ['print', 'undo']) item(id).click({}, {}, { triggeredByAccelerator: true })
-  item('print').click({}, {}, {})
-  expect(ran).toEqual(['undo', 'print'])
+  const { item } = menuOn(isMac, (id) => ran.push(id))
+  for (const id of ['next', 'print', 'undo']) item(id).click({}, {}, event)
+  return ran
+}
+
+test.each(['mouse', 'mouseWithCmd', 'arrowsTouchOrScreenReader'])(
+  'an item chosen by %s runs on every system',
+  (how) => {
+    for (const isMac of [true, false]) expect(runBy(isMac, CHOSEN_BY[how])).toEqual(['next', 'print', 'undo'])
+  },
+)
+
+test('on macOS, an item’s own key that the page passed up runs nothing, but for a field’s undo', () => {
+  expect(runBy(true, CHOSEN_BY.keyWithCmd)).toEqual(['next', 'undo'])
+  expect(runBy(false, CHOSEN_BY.keyWithCmd)).toEqual(['next', 'print', 'undo'])
 })

@@ -38,6 +38,11 @@ test('a copy taken while the app is open and idle is the whole campaign', async 
   expect([gm.rows(), gm.records.undo]).toEqual([rows, undo])
 })
 
+test('a commit is flushed through the drive’s own cache, as macOS needs', async () => {
+  const { gm } = await withAda()
+  expect(gm.service.campaign.file.db.pragma('fullfsync', { simple: true })).toBe(1)
+})
+
 describe('a command that cannot be saved fails alone, and the screen never shows it', () => {
   async function expectFailure(gm, message) {
     const { revision } = gm.records
@@ -71,7 +76,7 @@ describe('a command that cannot be saved fails alone, and the screen never shows
     const { gm, file } = await withAda()
     const other = new Database(file)
     other.exec('BEGIN IMMEDIATE')
-    await expectFailure(gm, 'is being used by another program')
+    await expectFailure(gm, 'is in use by another program')
     other.close()
     await expectToCarryOn(gm, file)
   })
