@@ -19,11 +19,18 @@ function daysToSpare(world: World, block: Block, busyUntil: number): number {
   return Math.ceil(failures + busyUntil / 2)
 }
 
-/** A stretch of treatment is tried for the whole year, and saved only for as long as it could be needed. */
-function trimmed(world: World, kept: Block[], blocks: Block[], { busyUntil }: Trial): Block[] {
+/**
+ * A stretch of treatment is tried for the whole year, and saved only for as long as it could be needed. Any other
+ * treatment is saved on the first day on which a run could do it.
+ */
+function trimmed(world: World, kept: Block[], blocks: Block[], { busyFrom, busyUntil }: Trial): Block[] {
   const given: Block[] = []
   for (const block of blocks) {
-    const busy = kindOf(world, block)?.spans ? busyUntil.get(laneKey(block)) : undefined
+    if (!kindOf(world, block)?.spans) {
+      given.push({ ...block, id: 0, day: busyFrom.get(laneKey(block)) ?? block.day })
+      continue
+    }
+    const busy = busyUntil.get(laneKey(block))
     if (busy && busy < block.day) continue
     const before = [...kept, ...given].filter((other) => sameLane(other, block) && other.day < block.day)
     const earlier = sum(before.map(({ days }) => days))

@@ -27,6 +27,8 @@ export interface Trial {
   each: number
   /** By `laneKey`, the latest day on which a treatment was tested in any run. */
   busyUntil: Map<string, number>
+  /** The same for the earliest day. */
+  busyFrom: Map<string, number>
 }
 
 const cost = ({ last, each }: Trial) => last + each / 4
@@ -110,8 +112,12 @@ export class Search {
     const horizon = kept.plan.lastDay ?? LIMITS.days
     const schedule = rehearsal.schedule([...kept.plan.blocks, ...blocksFor(rehearsal.world, kept, choices)])
     const latestTests = new Map<Block, number>()
+    const earliestTests = new Map<Block, number>()
     const watcher: Watcher = {
-      tested: (block, day) => latestTests.set(block, Math.max(day, latestTests.get(block) ?? 0)),
+      tested(block, day) {
+        if (day > (latestTests.get(block) ?? 0)) latestTests.set(block, day)
+        if (day < (earliestTests.get(block) ?? Infinity)) earliestTests.set(block, day)
+      },
     }
 
     let [last, each, never] = [0, 0, 0]
@@ -131,6 +137,7 @@ export class Search {
       never: never / runs,
       each: each / runs / Math.max(1, schedule.party.length),
       busyUntil: new Map([...latestTests].sort(([, a], [, b]) => a - b).map(([block, day]) => [laneKey(block), day])),
+      busyFrom: new Map([...earliestTests].map(([block, day]) => [laneKey(block), day])),
     }
   }
 }

@@ -100,6 +100,12 @@ test('a surgeon has twelve hours a day: one major operation and two minor ones',
   expect(rehearsal.plan.blocks.map(({ id }) => likelyDays.get(id))).toEqual([1, 2, 1, 1, 2])
 })
 
+test('Plan for me gives a surgeon one major operation a day', () => {
+  const patients = ['Ada', 'Bo', 'Cy', 'Di'].map((name) => hurt(name, { dex: 0 }, [], ['Q♣']))
+  const { put } = planForMe(rehearse(situationOf([hurt('Medic', SURE), ...patients])))
+  expect(put.map(({ day }) => day).sort()).toEqual([1, 2, 3, 4])
+})
+
 test('with one medic, the reason does not compare the plan with one medic’s', () => {
   const frail = { int: 0, dex: 0 }
   const drafts = [hurt('Medic', SURE), hurt('Ada', frail, ['wound 3'], ['8♠', 'Q♣'])]
