@@ -14,6 +14,8 @@ export interface Action {
   checked?: boolean
   /** Holding its key repeats it. */
   repeats?: boolean
+  /** While it is on offer, its keys are taken from any other action that has them. */
+  overrides?: boolean
   run(): unknown
 }
 
@@ -28,6 +30,28 @@ export function useActions(list: () => Action[]): void {
 }
 
 export const allActions = (): Action[] => [...providers].flatMap((list) => list())
+
+/** Each id and each key that two of the actions claim, in words. */
+export function clashesIn(actions: Action[]): string[] {
+  const claims = actions.flatMap(({ id, label, keys = [], disabled, overrides }) =>
+    [`The id ${id}`, ...(disabled ? [] : keys).map((key) => `The ${overrides ? 'overriding ' : ''}key ${key}`)].map(
+      (claim) => ({ claim, label }),
+    ),
+  )
+  return [...Map.groupBy(claims, ({ claim }) => claim)]
+    .filter(([, rivals]) => rivals.length > 1)
+    .map(([claim, rivals]) => `${claim} is claimed by ${rivals.map(({ label }) => `“${label}”`).join(' and ')}.`)
+}
+
+/** The action that has the first of these keys to be in use. It is a disabled one only if no other has the key. */
+export function actionOn(chords: string[]): Action | undefined {
+  const actions = allActions()
+  // An error in the console fails whichever browser test brought the clash about.
+  for (const clash of clashesIn(actions)) console.error(clash)
+  const keyed = chords.flatMap((chord) => actions.filter(({ keys }) => keys?.includes(chord)))
+  const enabled = keyed.filter(({ disabled }) => !disabled)
+  return enabled.find(({ overrides }) => overrides) ?? enabled[0] ?? keyed[0]
+}
 
 /** The groups in the order of showing. Null stands for all that are not named, which belong to a screen or a game. */
 const GROUP_ORDER = ['Fight', 'Damage', null, 'Journal', 'Players', 'Edit', 'Go to', 'Campaign', 'Help']

@@ -1,29 +1,37 @@
-import { allActions } from './actions'
-import { chordOf, isMac } from './keys'
+import { actionOn } from './actions'
+import { chordOf, chordsOf, digitOf, isMac } from './keys'
 
 const TEXT_FIELD = 'textarea, select, input:not([type=checkbox], [type=radio], [type=file])'
 const OWNS_ITS_KEYS = 'dialog, [role=dialog], [role=menu], [role=listbox]'
 const POPOVER_OPENER = '[aria-haspopup][aria-expanded=true]'
 const CONTROL = 'button, a[href], input, summary'
+const MOVES = /^(Tab|Arrow|Page|Home|End)/
 
 /** Controls that were last reached by the pointer. A dialog that hands the focus back to one changes nothing. */
 const clicked = new WeakSet<EventTarget>()
 
-/** Alt with a digit types a sign on a Mac, and on the number pad in Windows. */
+/** A Mac's fields use Ctrl with a letter. Alt with a digit types a sign there, and on the number pad in Windows. */
 const typesNothing = (event: KeyboardEvent, chord: string) =>
-  ['Mod+K', 'F1'].includes(chord) || (!isMac && /^Alt\+\d$/.test(chord) && event.code.startsWith('Digit'))
+  chord === 'F1' ||
+  (['Mod+K', 'Mod+O', 'Mod+P', 'Mod+S'].includes(chord) && (!isMac || event.metaKey)) ||
+  (!isMac && /^Alt\+\d$/.test(chord) && event.code.startsWith('Digit'))
+
+/** A field lists in `data-lets-through` the keys that it has no use for, or whole groups of actions. */
+function letsThrough(field: HTMLElement, event: KeyboardEvent): boolean {
+  const listed = field.dataset.letsThrough?.split(' ')
+  return Boolean(listed?.includes(chordOf(event)) || listed?.includes(actionOn(chordsOf(event))?.group ?? ''))
+}
 
 /** Whether a key press is the page's to act on, and not the focused element's. */
 export function isForThePage(event: KeyboardEvent): boolean {
   const { target } = event
-  // Choosing one of a field's remembered entries sends a `keydown` that has no key.
-  if (!event.key || event.defaultPrevented || event.isComposing) return false
+  if (event.defaultPrevented) return false
   if (!(target instanceof HTMLElement)) return true
   const chord = chordOf(event)
-  // A field lists in `data-lets-through` the keys that it has no use for.
+  // A sheet in a dialog is printed and saved as any other is.
+  if (['Mod+P', 'Mod+S'].includes(chord) && target.closest('[role=dialog]')) return typesNothing(event, chord)
   if (target.matches(TEXT_FIELD)) {
-    if (target.dataset.letsThrough?.split(' ').includes(chord)) return true
-    return typesNothing(event, chord) && !target.closest(OWNS_ITS_KEYS)
+    return letsThrough(target, event) || (typesNothing(event, chord) && !target.closest(OWNS_ITS_KEYS))
   }
   if (target.closest(OWNS_ITS_KEYS)) return ['Mod+Z', 'Mod+Shift+Z', 'Mod+Y'].includes(chord)
   if (chord === 'Escape' && document.querySelector(POPOVER_OPENER)) return false
@@ -34,18 +42,61 @@ export function isForThePage(event: KeyboardEvent): boolean {
 function trackClickedControls(): void {
   let movedBy: 'pointer' | 'keys' | null = null
   addEventListener('pointerdown', () => (movedBy = 'pointer'), true)
-  addEventListener('keydown', ({ key }) => (movedBy = /^(Tab|Arrow|Home|End)/.test(key) ? 'keys' : null), true)
+  addEventListener('keydown', ({ key }) => (movedBy = MOVES.test(key) ? 'keys' : null), true)
   addEventListener('focusin', ({ target }) => {
     if (target && movedBy === 'pointer') clicked.add(target)
     if (target && movedBy === 'keys') clicked.delete(target)
   })
 }
 
-/** A held Enter would press one button again and again, or accept one question after another. */
-function ignoreHeldEnter(event: KeyboardEvent): void {
-  if (!event.repeat || event.key !== 'Enter' || event.target instanceof HTMLTextAreaElement) return
+/** Safari ends the composition first, and marks the Enter that ended it only by this key code. */
+const INPUT_METHOD_KEY = 229
+
+/**
+ * Every key press passes this before any other listener, so none of those needs to ask whether the key belongs to an
+ * input method or is being held down.
+ */
+function gateKeys(): void {
+  let pressedOn: EventTarget | null = null
+
+  /** A held key goes on moving, or typing where it began. It never accepts, closes or deals one thing after another. */
+  function mayRepeat(event: KeyboardEvent): boolean {
+    const { key, target } = event
+    if (key === 'Enter' || key === 'Escape') return false
+    if (MOVES.test(key) || event.ctrlKey || event.metaKey) return true
+    if (target instanceof Element && target.matches(TEXT_FIELD)) return target === pressedOn
+    return Boolean(actionOn(chordsOf(event))?.repeats)
+  }
+
+  function gate(event: KeyboardEvent) {
+    // Choosing one of a field's remembered entries sends a `keydown` that has no key.
+    if (!event.key || event.isComposing || event.keyCode === INPUT_METHOD_KEY) return event.stopImmediatePropagation()
+    if (!event.repeat) pressedOn = event.target
+    else if (!mayRepeat(event)) {
+      event.preventDefault()
+      event.stopImmediatePropagation()
+    }
+  }
+  addEventListener('keydown', gate, true)
+}
+
+/** In a field for digits, the top row types them on every layout. */
+function typeDigit(event: KeyboardEvent): void {
+  const { target } = event
+  const digit = digitOf(event)
+  if (!(target instanceof HTMLInputElement && target.matches('[inputmode=numeric], [data-digits]'))) return
+  if (event.defaultPrevented || digit === event.key || digit !== chordOf(event)) return
   event.preventDefault()
-  event.stopImmediatePropagation()
+  target.setRangeText(digit, target.selectionStart ?? 0, target.selectionEnd ?? 0, 'end')
+  target.dispatchEvent(new Event('input', { bubbles: true }))
+}
+
+function runShortcut(event: KeyboardEvent): void {
+  const action = isForThePage(event) && actionOn(chordsOf(event))
+  if (!action) return
+  // Even a disabled action keeps its key, which would otherwise press the button that was last clicked.
+  event.preventDefault()
+  if (!action.disabled && (!event.repeat || action.repeats)) action.run()
 }
 
 /** Windows and Linux move the focus to the menu bar when Alt is let go, since they never see what the page used it with. */
@@ -57,15 +108,9 @@ function keepAltFromTheMenuBar(): void {
 }
 
 export function listenForShortcuts(): void {
-  addEventListener('keydown', ignoreHeldEnter, true)
+  gateKeys()
   keepAltFromTheMenuBar()
   trackClickedControls()
-  addEventListener('keydown', (event) => {
-    if (!isForThePage(event)) return
-    const chord = chordOf(event)
-    const action = allActions().findLast(({ keys, disabled }) => !disabled && keys?.includes(chord))
-    if (!action) return
-    event.preventDefault()
-    if (!event.repeat || action.repeats) action.run()
-  })
+  addEventListener('keydown', runShortcut)
+  addEventListener('keydown', typeDigit)
 }

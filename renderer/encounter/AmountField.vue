@@ -5,48 +5,54 @@ import { useTemplateRef, watch } from 'vue'
 import { useActions } from '../actions/actions'
 import { digitOf } from '../actions/keys'
 import { isForThePage } from '../actions/shortcuts'
-import { useAim, type Missile } from './aim'
+import { isInDialog, useAim, type Missile } from './aim'
 import { useAmount } from './amount'
-import { useLedger } from './ledger'
 
-/** `letters` are the tray's own shortcuts, which still work while the number has the focus. */
-const { missile, letters } = defineProps<{ missile: Missile; letters: string }>()
+const { missile } = defineProps<{ missile: Missile }>()
 const amount = useAmount()
 const aim = useAim()
-const ledger = useLedger()
 const field = useTemplateRef('field')
-const PASSED = 'Space Shift+Space Enter Escape ArrowUp ArrowDown Shift+ArrowUp Shift+ArrowDown Mod+Z'
+const PASSED = 'Damage Space Shift+Space Escape ArrowUp ArrowDown Shift+ArrowUp Shift+ArrowDown Mod+Z'
+
+const prime = () => aim.held || aim.hold(missile, 'primed')
 
 function set(text: string) {
   amount.text = text
   amount.fresh = true
-  if (!aim.held) aim.hold(missile, 'primed')
+  prime()
 }
 
-const nudge = (by: number) => set(String(Math.max(0, (amount.problem ? 0 : amount.read()) + by)))
+function nudge(by: number) {
+  amount.nudge(by)
+  prime()
+}
 
 // A number typed anywhere starts here. So does a minus or a point, so that "-3" is refused, and not taken for 3.
 useEventListener('keydown', (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return
-  const digit = digitOf(event)
-  const inField = event.target === field.value
-  const typed = inField
-    ? digit === event.key
-      ? null
-      : digit
-    : (digit ?? (!aim.held && /^[-.,]$/.test(event.key) ? event.key : null))
-  if (typed === null || !(inField || isForThePage(event))) return
+  const typed = digitOf(event) ?? (!aim.held && /^[-.,]$/.test(event.key) ? event.key : null)
+  if (typed === null || !isForThePage(event)) return
   event.preventDefault()
-  set(inField ? amount.text + typed : typed)
+  set(typed)
   field.value?.focus()
 })
+
+const leave = () => field.value?.closest('main')?.focus()
+
+// A dialog hands the focus back as it closes, and the next digits would be added to a number that has been put down.
+let leftForDialog = false
+const noteLeaving = ({ relatedTarget }: FocusEvent) => (leftForDialog = isInDialog(relatedTarget))
+function arrive() {
+  if (leftForDialog && !aim.held) leave()
+  leftForDialog = false
+}
 
 watch(
   () => aim.held,
   (held, before) => {
     if (held) return
     amount.spend(before?.missile.id === missile.id && !amount.problem)
-    if (document.activeElement === field.value) field.value?.closest('main')?.focus()
+    if (document.activeElement === field.value) leave()
   },
   { flush: 'sync' },
 )
@@ -57,7 +63,8 @@ useActions(() => [
     label: 'Apply to the selected rows',
     group: 'Damage',
     keys: ['Enter'],
-    run: () => aim.drop(aim.held?.missile ?? missile, aim.held ? aim.targets : ledger.selected),
+    disabled: !aim.held,
+    run: () => aim.held && aim.drop(aim.held.missile, aim.targets),
   },
 ])
 </script>
@@ -71,9 +78,11 @@ useActions(() => [
       autocomplete="off"
       aria-label="Damage"
       :aria-invalid="Boolean(amount.problem)"
-      :data-lets-through="`${PASSED} ${letters}`"
+      :data-lets-through="PASSED"
       @input="set(field?.value ?? '')"
       @click="field?.select()"
+      @blur="noteLeaving"
+      @focus="arrive"
     />
     <button aria-label="More damage" @click="nudge(1)"><Plus /></button>
     <button aria-label="Less damage" @click="nudge(-1)"><Minus /></button>

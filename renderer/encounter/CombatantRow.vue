@@ -130,7 +130,7 @@ const note = computed(() => {
     flex-direction: column;
     justify-content: center;
     gap: 1px;
-    touch-action: none;
+    touch-action: pan-y;
     .serif {
       font-size: var(--fs-name);
       line-height: 22px;

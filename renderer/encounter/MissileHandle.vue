@@ -33,5 +33,8 @@ function press(event: KeyboardEvent) {
   touch-action: none;
   user-select: none;
   border-radius: var(--r-row);
+  aside & {
+    touch-action: pan-y;
+  }
 }
 </style>

@@ -12,8 +12,6 @@ import MissileHandle from './MissileHandle.vue'
 const { types, missile } = defineProps<{
   missile: Missile
   types: { id: string; name: string; icon: Component }[]
-  /** The keys of the game's own tray actions. */
-  letters: string
 }>()
 const type = defineModel<string>({ required: true })
 const amount = useAmount()
@@ -51,7 +49,7 @@ useActions(() => [
   <section class="tray" aria-label="Damage tray">
     <div>
       <h2 class="label">Damage</h2>
-      <AmountField :missile :letters="`D Shift+D ${letters}`" />
+      <AmountField :missile />
     </div>
     <div class="tray-types" :style="{ '--across': Math.ceil(types.length / 2) }" role="group" aria-label="Damage type">
       <button

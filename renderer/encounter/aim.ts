@@ -39,14 +39,17 @@ export interface Missile {
   amount?(): number
   /** Tick boxes and the like, shown while it is held. */
   Options?: Component
-  /** It has been dropped, and the command was taken. */
-  landed?(): void
+  /** Whose weapon it is. An attack on several rows leaves that one out. */
+  wielder?: Id
 }
 
 export interface Preview {
   words: Phrase
   after: Character | undefined
 }
+
+export const isInDialog = (target: EventTarget | null) =>
+  target instanceof Element && target.closest('dialog, [role=dialog]') !== null
 
 const rowAt = ({ clientX, clientY }: PointerEvent) => {
   const row = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-row]')
@@ -65,12 +68,18 @@ export const useAim = defineStore('aim', () => {
   const over = shallowRef<Id | null>(null)
   const shares = shallowRef<Record<Id, Share>>({})
 
-  const targetsAt = (id: Id) => (ledger.selected.includes(id) ? ledger.selected : [id])
+  /** Counts the times that the hand has been emptied: by a drop, by Esc, by a dialog or by a new turn. */
+  const emptied = shallowRef(0)
+
+  const selection = computed(() =>
+    ledger.selected.length > 1 ? ledger.selected.filter((id) => id !== held.value?.missile.wielder) : ledger.selected,
+  )
+  const targetsAt = (id: Id) => (selection.value.includes(id) ? selection.value : [id])
 
   const targets = computed(() => {
     if (!held.value) return []
     if (over.value !== null && held.value.how !== 'primed') return targetsAt(over.value)
-    return held.value.how === 'dragged' ? [] : ledger.selected
+    return held.value.how === 'dragged' ? [] : selection.value
   })
 
   const previews = computed(() => {
@@ -92,6 +101,7 @@ export const useAim = defineStore('aim', () => {
   function release() {
     held.value = pointer.value = over.value = null
     shares.value = {}
+    emptied.value++
   }
 
   function hold(missile: Missile, how: 'armed' | 'primed') {
@@ -117,17 +127,22 @@ export const useAim = defineStore('aim', () => {
   // What she took up on one turn is not for the next.
   watch([() => ledger.turn, () => store.records.encounter?.round], () => held.value?.how === 'dragged' || release())
 
+  // Nor is it for the Enter that follows a dialog or a typed command.
+  useEventListener('focusin', ({ target }) => {
+    if (held.value && isInDialog(target)) release()
+  })
+
   async function drop(missile: Missile, who: Id[]) {
     if (!who.length) return complain('Select a row first, or drag the token onto one.')
     try {
       const order = missile.order(who, who.length > 1 ? shares.value : {})
       const land = (landing = () => {
         release()
-        if (who.length === 1) ledger.select(who)
+        // Rows left selected after a blast would all take the next drop.
+        ledger.select(who.length === 1 ? who : [])
       })
-      const taken = await sendOrder(order)
+      await sendOrder(order)
       if (landing === land) settle()
-      if (taken) missile.landed?.()
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal
       complain(refusal.message)
@@ -161,5 +176,5 @@ export const useAim = defineStore('aim', () => {
     shares.value = part === null ? others : { ...others, [id]: part }
   }
 
-  return { held, pointer, over, shares, targets, previews, hold, toggle, release, drop, drag, clickRow, share }
+  return { held, emptied, pointer, over, shares, targets, previews, hold, toggle, release, drop, drag, clickRow, share }
 })

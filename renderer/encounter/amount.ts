@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
+import { readWhole } from '@shared/engine/fields'
 import { LIMITS } from '@shared/engine/limits'
 import { Refusal } from '@shared/engine/refusal'
-import { readWhole } from '../ui/typed-number'
 
 /** The number in the tray: damage, or when it was just typed and a weapon is dropped, an attack's total. */
 export const useAmount = defineStore('amount', () => {
@@ -25,6 +25,15 @@ export const useAmount = defineStore('amount', () => {
 
   let lastDamage = text.value
 
+  /** The total that a player has called, if one has been typed. Refuses if it is no number. */
+  const calledTotal = () => (fresh.value ? readWhole(text.value, 'An attack’s total', 0, LIMITS.score) : undefined)
+
+  /** The + and − buttons change the number, and never make an attack's total of it. */
+  function nudge(by: number) {
+    text.value = String(Math.min(LIMITS.damage, Math.max(0, (problem.value ? 0 : read()) + by)))
+    if (!fresh.value) lastDamage = text.value
+  }
+
   /** After a drop. A number that was an attack's total gives way to the damage that it replaced. */
   function spend(asDamage: boolean) {
     if (asDamage) lastDamage = text.value
@@ -32,5 +41,5 @@ export const useAmount = defineStore('amount', () => {
     fresh.value = false
   }
 
-  return { spend, text, fresh, problem, read }
+  return { spend, text, fresh, problem, read, calledTotal, nudge }
 })

@@ -20,8 +20,8 @@ export function useFightActions(): void {
   }
 
   function letGo() {
-    if (aim.held) aim.release()
-    else ledger.select([])
+    if (!aim.held) ledger.select([])
+    aim.release()
   }
 
   function step(by: 1 | -1, extend: boolean) {

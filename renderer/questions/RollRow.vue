@@ -2,7 +2,7 @@
 import { Dices } from '@lucide/vue'
 import { computed, useId } from 'vue'
 import { totalsOf } from '@shared/engine/answers'
-import { chordOf, digitOf } from '../actions/keys'
+import { chordOf } from '../actions/keys'
 import { useCampaign } from '../campaign/store'
 import PhraseText from '../ui/PhraseText'
 import { readEntry, type RollEntry } from './roll-entry'
@@ -43,12 +43,10 @@ const typed = computed({
 function press(event: KeyboardEvent) {
   const chord = chordOf(event)
   const tick = ticks.value.find(({ label }) => label.charAt(0) === chord)?.id
-  const digit = chord === digitOf(event) && chord !== event.key ? chord : null
-  if (chord !== 'A' && !tick && !digit) return
+  if (chord !== 'A' && !tick) return
   event.preventDefault()
   const held = entry.value.ticks
   if (tick) entry.value.ticks = held.includes(tick) ? held.filter((id) => id !== tick) : [...held, tick]
-  else if (digit) typed.value += digit
   else if (!event.repeat) handToApp()
 }
 </script>
@@ -73,6 +71,7 @@ function press(event: KeyboardEvent) {
     <input
       v-model="typed"
       class="input roll-field"
+      data-digits
       autofocus
       autocomplete="off"
       :placeholder="entry.byApp ? 'App rolls' : ''"

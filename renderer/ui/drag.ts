@@ -12,12 +12,20 @@ export interface DragHandlers {
 const CLICK_SLACK = 4
 const OTHER_BUTTON = 2
 
-/** Call on `pointerdown`, on an element with `touch-action: none`. A press that never moves is left to be a click. */
+/**
+ * Call on `pointerdown`. A press that never moves is left to be a click. The element has `touch-action: none`, or in
+ * something that scrolls `pan-y`: a finger then scrolls if it sets off up or down, and drags if it sets off sideways.
+ */
 export function trackDrag(down: PointerEvent, handlers: DragHandlers): void {
   if (down.button !== 0) return
   const listening = new AbortController()
   const options = { signal: listening.signal, capture: true }
   let state: 'pressed' | 'dragging' | 'cancelled' = 'pressed'
+  const { currentTarget, pointerType } = down
+  const mayScroll =
+    pointerType !== 'mouse' &&
+    currentTarget instanceof Element &&
+    getComputedStyle(currentTarget).touchAction === 'pan-y'
 
   function cancel() {
     if (state === 'dragging') handlers.cancel()
@@ -27,7 +35,9 @@ export function trackDrag(down: PointerEvent, handlers: DragHandlers): void {
   function move(event: PointerEvent) {
     // A second button comes as a move.
     if (event.buttons & OTHER_BUTTON) cancel()
-    if (state === 'pressed' && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > CLICK_SLACK) {
+    const [across, along] = [Math.abs(event.clientX - down.clientX), Math.abs(event.clientY - down.clientY)]
+    if (state === 'pressed' && Math.hypot(across, along) > CLICK_SLACK) {
+      if (mayScroll && along >= across) return cancel()
       state = 'dragging'
       handlers.start?.()
     }

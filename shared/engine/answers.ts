@@ -5,6 +5,7 @@ import { counted } from './phrase'
 import { APP_ROLLS, type Ask, type RollAsk } from './question'
 import { refuse } from './refusal'
 import type { Rolled } from './table'
+import { plainDigits, typedWhole } from './typed-text'
 
 /** The totals that a player could call, or undefined if the roll needs its faces. */
 export const totalsOf = ({ dice, sides, explodes, brief }: RollAsk) =>
@@ -30,9 +31,11 @@ export function checkAnswer(ask: Ask, given: unknown): void {
 
 /** Several numbers are always faces. One is the total, unless `asFaces` says otherwise or the roll takes no total. */
 export function readRoll(ask: RollAsk, typed: string, asFaces: boolean, ticks: string[]): Rolled {
-  const words = typed.split(/[\s,;]+/).filter(Boolean)
+  const words = plainDigits(typed)
+    .split(/[\s,;、]+/)
+    .filter(Boolean)
   const numbers = words.map((word) =>
-    /^[-−]?\d+$/.test(word) ? Number(word.replace('−', '-')) : refuse(`“${word}” is not a whole number.`),
+    Number.isNaN(typedWhole(word)) ? refuse(`“${word}” is not a whole number.`) : typedWhole(word),
   )
   const [total = refuse('Type what was rolled.'), second] = numbers
   const rolled = asFaces || second !== undefined || !totalsOf(ask) ? { faces: numbers } : { total, ticks }

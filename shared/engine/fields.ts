@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { LIMITS } from './limits'
 import { Refusal } from './refusal'
+import { typedWhole } from './typed-text'
 
 // Compiled parsers need `eval`, which the pages' content security policy forbids.
 z.config({ jitless: true })
@@ -43,3 +44,7 @@ export function parseOrRefuse<T>(schema: z.ZodType<T>, input: unknown): T {
   if (!parsed.success) throw new Refusal(firstProblem(parsed.error))
   return parsed.data
 }
+
+/** Reads a whole number that someone has typed, or refuses with its range. */
+export const readWhole = (typed: string, what: string, least: number, most: number): number =>
+  parseOrRefuse(whole(what, least, most), typedWhole(typed))

@@ -10,7 +10,7 @@ export class CommandBar {
   }
 
   async type(words) {
-    await this.page.keyboard.press('Control+k')
+    await this.page.keyboard.press('ControlOrMeta+k')
     await this.page.keyboard.type(words)
   }
 

@@ -25,10 +25,10 @@ test('a jot is previewed, asks between two names, and is refused in place', asyn
   // d10 + Per 7 + Awareness 2 reaches 15 on 6 or more.
   await bar.type('kes per/awareness-15')
   await expect(bar.picked).toContainText('50%')
-  await keyboard.press('Control+a')
+  await keyboard.press('ControlOrMeta+a')
   await keyboard.type('odo -3 cut')
   await expect(bar.dialog).toContainText('Damage must be a whole number')
-  await keyboard.press('Control+a')
+  await keyboard.press('ControlOrMeta+a')
   await keyboard.type('rest 3 days')
   await keyboard.press('Enter')
   await expect(bar.picked).toContainText('Time stands still while a fight is running')
@@ -39,7 +39,7 @@ test('a jot is previewed, asks between two names, and is refused in place', asyn
 
   await bar.type('next t')
   await expect(bar.picked).toContainText(/Next turn.*Space/)
-  await keyboard.press('Control+a')
+  await keyboard.press('ControlOrMeta+a')
   await keyboard.type('broken rib')
   await expect(bar.picked).toContainText('Broken Rib')
   await keyboard.press('Escape')

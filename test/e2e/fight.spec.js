@@ -100,15 +100,18 @@ test('Esc, Undo or the right button cancels a drag, a click on the token and the
   demo,
 }) => {
   await demo()
-  await tracker.tray.getByLabel('Ignores armor').check()
-  await tracker.tray.getByRole('button', { name: 'More Pierce' }).click()
-  await tracker.tray.getByRole('button', { name: 'Bullet' }).click()
 
+  async function tickOptions() {
+    await tracker.tray.getByLabel('Ignores armor').check()
+    await tracker.tray.getByRole('button', { name: 'More Pierce' }).click()
+    await tracker.tray.getByRole('button', { name: 'Bullet' }).click()
+  }
   async function otherButton() {
     await page.mouse.down({ button: 'right' })
     await page.mouse.up({ button: 'right' })
   }
   for (const cancel of [() => page.keyboard.press('Escape'), () => page.keyboard.press('Control+z'), otherButton]) {
+    await tickOptions()
     await tracker.carry(tracker.token, tracker.row('Odo'))
     await expect(tracker.preview('Odo')).toHaveText('5 piercing = Wound 5')
     await cancel()
@@ -117,6 +120,7 @@ test('Esc, Undo or the right button cancels a drag, a click on the token and the
     await expect(tracker.notice.or(page.getByRole('menu')).filter({ hasText: /\S/ })).toHaveCount(0)
   }
 
+  await tickOptions()
   await tracker.token.click()
   await tracker.select('Mother Brine')
   await expect(total(tracker, 'Mother Brine')).toHaveText('5/14')
@@ -132,7 +136,7 @@ test('a blast gives each of its scattered targets all, half, none or a number of
   demo,
 }) => {
   await demo()
-  for (const name of ['Ilsabet', 'Wrecker 1', 'Wrecker 2', 'Thessaly']) await tracker.select(name, ['Control'])
+  for (const name of ['Ilsabet', 'Wrecker 1', 'Wrecker 2', 'Thessaly']) await tracker.select(name, ['ControlOrMeta'])
   await page.keyboard.type('9')
   await tracker.row('Wrecker 1').getByRole('button', { name: 'Half' }).click()
   await tracker.row('Wrecker 2').getByRole('button', { name: 'None' }).click()

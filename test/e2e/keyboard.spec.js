@@ -37,6 +37,8 @@ test('keys work on AZERTY, Cyrillic and the number pad, are not repeated, and st
   await keyboard.press('Alt+4')
   await page.getByRole('textbox', { name: 'Search the journal' }).pressSequentially('mb ? a')
   await expect(page.getByRole('textbox', { name: 'Search the journal' })).toHaveValue('mb ? a')
+  // Alt with a digit types a sign in a Mac's fields.
+  if (process.platform === 'darwin') await page.locator('main').focus()
   await press('&', 'Digit1', { altKey: true })
   await expect(tracker.active).toHaveAccessibleName('Mother Brine')
 })

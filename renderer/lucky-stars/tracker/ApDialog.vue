@@ -3,8 +3,9 @@ import { onKeyStroke } from '@vueuse/core'
 import { computed } from 'vue'
 import { capitalised } from '@shared/engine/phrase'
 import type { DecisionAsk, Question } from '@shared/engine/question'
+import { typedWhole } from '@shared/engine/typed-text'
 import type { ApDue } from '@shared/rules/lucky-stars/rounds'
-import { digitOf } from '../../actions/keys'
+import { chordOf } from '../../actions/keys'
 import { answer, cancelQuestion } from '../../campaign/writes'
 import AppDialog from '../../ui/AppDialog.vue'
 import { useStars } from '../records'
@@ -42,13 +43,10 @@ const choices = computed(() => {
 
 const choose = (points: number) => answer({ [ask.key]: points })
 
-onKeyStroke(
-  (event) => {
-    const digit = event.altKey || event.ctrlKey || event.metaKey ? null : digitOf(event)
-    if (digit !== null && Number(digit) < choices.value.length) void choose(Number(digit))
-  },
-  { dedupe: true },
-)
+onKeyStroke((event) => {
+  const points = typedWhole(chordOf(event))
+  if (points < choices.value.length) void choose(points)
+})
 </script>
 
 <template>

@@ -66,7 +66,6 @@ const missile: Missile = {
     }),
   preview: harmPreview,
   amount: amount.read,
-  landed: strike.clear,
 }
 
 const wielder = computed(() => records.characters.get(ledger.turn ?? ledger.inspectedId ?? 0))
@@ -94,7 +93,7 @@ useActions(() => [
 </script>
 
 <template>
-  <TrayFrame v-model="type" class="stars-tray" :missile :types="TYPES" letters="X I W">
+  <TrayFrame v-model="type" class="stars-tray" :missile :types="TYPES">
     <template #options>
       <label class="tick"><input v-model="strike.nonLethal" type="checkbox" />Non-lethal</label>
       <label class="tick" data-explain="It ignores partial resistance, and full resistance only halves it."

@@ -42,7 +42,6 @@ export function rackOf(attacker: StarsCharacter): RackedWeapon[] {
   const amount = useAmount()
   const strike = useStrike()
   const { characters } = useStars()
-  const called = () => (amount.fresh ? amount.read() : undefined)
 
   return weaponsOf(attacker).map((weapon, place) => {
     const value = signed(atk(attacker, weapon))
@@ -54,13 +53,14 @@ export function rackOf(attacker: StarsCharacter): RackedWeapon[] {
       explain: [weapon.name, `ATK ${value}`, [caption, ...propertyWords(weapon)].join(' ')].join(' · '),
       missile: {
         id: `weapon ${attacker.id} ${place}`,
+        wielder: attacker.id,
         look: () => ({ component: HitToken, props: { value, caption: weapon.name } }),
         order: (who) =>
           order(attack, {
             attacker: attacker.id,
             weapon: place,
             who,
-            total: called(),
+            total: amount.calledTotal(),
             nonLethal: strike.nonLethal || undefined,
             extreme: strike.extreme || undefined,
             opening: { exposed: strike.exposed, surprise: strike.surprise },
@@ -68,10 +68,9 @@ export function rackOf(attacker: StarsCharacter): RackedWeapon[] {
           }),
         preview(id) {
           const [striker, target] = [characters.get(attacker.id), characters.get(id)]
-          return striker && target ? oddsPreview(striker, weapon, target, called()) : []
+          return striker && target ? oddsPreview(striker, weapon, target, amount.calledTotal()) : []
         },
         Options: AttackOptions,
-        landed: strike.clear,
       },
     }
   })

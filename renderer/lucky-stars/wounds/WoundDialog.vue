@@ -5,7 +5,7 @@ import { outcomesOf } from '@shared/engine/outcome'
 import type { DecisionAsk, Question } from '@shared/engine/question'
 import { conditionName } from '@shared/rules/lucky-stars/condition-rules'
 import { likeliest, type WoundDue } from '@shared/rules/lucky-stars/likely-wounds'
-import { SEVERITIES, WOUND_TYPES, type GivenCondition } from '@shared/rules/lucky-stars/names'
+import { SEVERITIES, WOUND_TYPES, type GivenCondition, type WoundType } from '@shared/rules/lucky-stars/names'
 import { arithmeticOf, harmed } from '@shared/rules/lucky-stars/outcomes/harm'
 import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
 import { maxVit } from '@shared/rules/lucky-stars/scores'
@@ -51,15 +51,15 @@ const choose = ({ conditions = [], stressUntilHealed = 0, ...choice }: WoundChoi
   })
 
 const options = useTemplateRef('options')
-onKeyStroke(
-  (event) => {
-    if (event.target instanceof HTMLInputElement && event.target.type === 'text') return
-    const letter = chordOf(event).replace('Shift+', '').toLowerCase()
-    const option = options.value?.find((one) => one?.type.charAt(0) === letter)
-    option?.choose(due.severity ?? (event.shiftKey ? 'major' : 'minor'))
-  },
-  { dedupe: true },
-)
+/** F and Shift+F open this dialog, so pressing either twice must not deal a fracture. */
+const letterOf = (type: WoundType) => (type === 'fracture' ? 'R' : type.charAt(0).toUpperCase())
+
+onKeyStroke((event) => {
+  if (event.target instanceof HTMLInputElement && event.target.type === 'text') return
+  const letter = chordOf(event).replace('Shift+', '')
+  const option = options.value?.find((one) => one && letterOf(one.type) === letter)
+  option?.choose(due.severity ?? (event.shiftKey ? 'major' : 'minor'))
+})
 </script>
 
 <template>
@@ -98,7 +98,9 @@ onKeyStroke(
         </label>
         <span class="line">Stress<NumberStepper v-model="stress" label="Stress" /></span>
       </div>
-      <span class="push small quiet">Press a card’s letter{{ due.severity ? '' : ', with Shift for major' }}</span>
+      <span class="push small quiet"
+        >Press a card’s letter (R for fracture){{ due.severity ? '' : ', with Shift for major' }}</span
+      >
       <button v-if="isFumes" class="btn primary" @click="choose({ type: null })">Conditions, and no wound</button>
       <button class="btn ghost" @click="cancelQuestion">Cancel<kbd>Esc</kbd></button>
     </template>

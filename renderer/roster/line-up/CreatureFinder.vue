@@ -103,7 +103,7 @@ function takeWhenReady(byEnter: boolean) {
 }
 
 function enter(event: KeyboardEvent) {
-  if (event.isComposing || event.target instanceof HTMLButtonElement) return
+  if (event.target instanceof HTMLButtonElement) return
   event.preventDefault()
   if (isReady.value) take(!event.shiftKey)
   else takeWhenReady(!event.shiftKey)

@@ -72,7 +72,7 @@ async function focusSheet() {
 
 useActions(() => [
   ...selectionActions(selected.value),
-  { id: 'roster.edit', label: 'Go to the sheet', group: 'Roster', keys: ['E'], run: focusSheet },
+  { id: 'roster.edit', label: 'Go to the sheet', group: 'Roster', keys: ['E'], overrides: true, run: focusSheet },
   { id: 'roster.find', label: 'Search the roster', group: 'Roster', keys: ['/'], run: () => focusOn('[type=search]') },
   {
     id: 'roster.all',

@@ -61,7 +61,7 @@ watch([query, pile], () => {
 
 function press(event: KeyboardEvent) {
   const { key, target } = event
-  if (!grid.value || event.isComposing || event.shiftKey) return
+  if (!grid.value || event.shiftKey) return
   if (key === 'Enter') {
     event.preventDefault()
     if (current.value && !event.repeat) emit('choose', current.value)

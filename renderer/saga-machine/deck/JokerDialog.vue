@@ -11,6 +11,7 @@ import { FLIP_AGAIN, type JokerChoice } from '@shared/rules/saga-machine/deck'
 import { arithmeticOf, harmed } from '@shared/rules/saga-machine/outcomes/harm'
 import { countOf, health, woundTotal } from '@shared/rules/saga-machine/scores'
 import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
+import { chordOf } from '../../actions/keys'
 import { answer, cancelQuestion } from '../../campaign/writes'
 import { askedAbout } from '../../questions/asked-about'
 import CardBack from '../../deck/CardBack.vue'
@@ -37,16 +38,13 @@ const harm = computed(() => outcomesOf(harmed, question.lines).findLast(({ who }
 
 const choose = (choice: Face | typeof FLIP_AGAIN) => answer({ [ask.key]: choice })
 
-onKeyStroke(
-  ['1', '2', '3', 'F'],
-  ({ key, shiftKey, altKey, ctrlKey, metaKey }) => {
-    if (instead.value || altKey || ctrlKey || metaKey) return
-    const card = ask.detail.cards[Number(key) - 1]
-    if (card) void choose({ card })
-    else if (key === 'F' && shiftKey) void choose(FLIP_AGAIN)
-  },
-  { dedupe: true },
-)
+onKeyStroke((event) => {
+  if (instead.value) return
+  const chord = chordOf(event)
+  const card = ask.detail.cards[Number(chord) - 1]
+  if (card) void choose({ card })
+  else if (chord === 'Shift+F') void choose(FLIP_AGAIN)
+})
 </script>
 
 <template>

@@ -16,7 +16,7 @@ const emit = defineEmits<{ answer: [string] }>()
 const KEYS: Record<string, string> = { J: JOKERS[0], N: NO_JOKER, A: APP_ROLLS }
 useEventListener('keydown', (event) => {
   const given = KEYS[chordOf(event)]
-  if (given && !event.repeat) emit('answer', given)
+  if (given) emit('answer', given)
 })
 </script>
 

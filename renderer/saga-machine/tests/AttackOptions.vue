@@ -48,6 +48,7 @@ useActions(() => [
     label: 'Point-blank',
     group: 'Damage',
     keys: ['Q'],
+    overrides: true,
     checked: terms.said.pointBlank,
     run: () => (terms.said.pointBlank = !terms.said.pointBlank),
   },

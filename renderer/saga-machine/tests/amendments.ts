@@ -109,7 +109,7 @@ export function amendmentsOf(line: JournalLine, review = false): Amendment[] {
   ]
 }
 
-/** The tests of the last command that had any. In a fight they stay until the round ends; otherwise until the next news. */
+/** The tests of the last command that had any. They go at the next hit or card, or else when the round ends. */
 export function useLatestTests() {
   const records = useSaga()
   return computed(() => {
@@ -117,7 +117,8 @@ export function useLatestTests() {
     const last = feed.findLast(isTestLine)
     const serial = serialOf(last?.id ?? 0)
     const isNews = serial === serialOf(feed.at(-1)?.id ?? 0)
-    const stays = isNews || (last?.encounter === encounter?.id && last?.round === encounter?.round)
+    const isOvertaken = feed.some(({ id, kind }) => serialOf(id) > serial && (kind === 'harm' || kind === 'card'))
+    const stays = isNews || (!isOvertaken && last?.encounter === encounter?.id && last?.round === encounter?.round)
     return { isNews, lines: stays ? feed.filter(isTestLine).filter(({ id }) => serialOf(id) === serial) : [] }
   })
 }

@@ -22,6 +22,7 @@ import type { Action } from '../../actions/actions'
 import { send } from '../../campaign/writes'
 import { amendmentsOf, REACTION_KEYS, type TestLine } from './amendments'
 import { oddsWords } from './odds-words'
+import { shownPanic } from './shown-panic'
 
 /** A line under "Quick tests". */
 export interface QuickAction extends Omit<Action, 'group'> {
@@ -54,9 +55,10 @@ export function termsOf(character: SagaCharacter, spec: TestSpec) {
 
 export function panicsOf(character: SagaCharacter): QuickAction[] {
   const { id: who, state } = character
+  const shown = state.panics.length ? shownPanic() : undefined
   return state.panics.map((panic, i) => ({
     id: `panic.${i}`,
-    keys: i ? undefined : ['Q'],
+    keys: shown?.who === who && shown.place === i ? ['Q'] : undefined,
     run: () => send(facePanic, { who, offer: panic.id }),
     waive: () => send(waivePanic, { who, offer: panic.id }),
     ...(panic.failed

@@ -8,6 +8,7 @@ import { capitalised } from '@shared/engine/phrase'
 import { useActions } from '../../actions/actions'
 import { sharesOf, type Missile } from '../../encounter/aim'
 import { useAmount } from '../../encounter/amount'
+import { useHitOptions } from '../../encounter/hand-options'
 import HitToken from '../../encounter/HitToken.vue'
 import { useLedger } from '../../encounter/ledger'
 import TrayFrame from '../../encounter/TrayFrame.vue'
@@ -23,11 +24,12 @@ const ledger = useLedger()
 const amount = useAmount()
 
 const type = ref<DamageType>('pi')
-const plainHit = () => ({ critical: false, pierce: 0, bypass: bypassesByDefault(type.value), shot: null })
-const hit = ref<{ critical: boolean; pierce: number; bypass: boolean; shot: (typeof SHOTS)[number] | null }>(plainHit())
+const hit = useHitOptions<{ critical: boolean; pierce: number; bypass: boolean; shot: (typeof SHOTS)[number] | null }>(
+  () => ({ critical: false, pierce: 0, bypass: bypassesByDefault(type.value), shot: null }),
+)
 watch(
   type,
-  (now, before) => bypassesByDefault(now) !== bypassesByDefault(before) && (hit.value.bypass = bypassesByDefault(now)),
+  (now, before) => bypassesByDefault(now) !== bypassesByDefault(before) && (hit.bypass = bypassesByDefault(now)),
 )
 
 const missile: Missile = {
@@ -39,16 +41,15 @@ const missile: Missile = {
       amount: amount.read(),
       shares: sharesOf(amount.read(), shares),
       type: type.value,
-      ...hit.value,
+      ...hit,
     }),
   preview: harmPreview,
   amount: amount.read,
-  landed: () => Object.assign(hit.value, plainHit()),
 }
 
 const wielder = computed(() => records.characters.get(ledger.turn ?? ledger.inspectedId ?? 0))
 const weapons = computed(() => (wielder.value ? rackOf(wielder.value) : []))
-const toggleShot = (shot: (typeof SHOTS)[number]) => (hit.value.shot = hit.value.shot === shot ? null : shot)
+const toggleShot = (shot: (typeof SHOTS)[number]) => (hit.shot = hit.shot === shot ? null : shot)
 
 useActions(() => [
   {
@@ -56,22 +57,22 @@ useActions(() => [
     label: 'Critical hit',
     group: 'Damage',
     keys: ['X'],
-    checked: hit.value.critical,
-    run: () => (hit.value.critical = !hit.value.critical),
+    checked: hit.critical,
+    run: () => (hit.critical = !hit.critical),
   },
   {
     id: 'damage.bypass',
     label: 'Ignores armor',
     group: 'Damage',
     keys: ['I'],
-    checked: hit.value.bypass,
-    run: () => (hit.value.bypass = !hit.value.bypass),
+    checked: hit.bypass,
+    run: () => (hit.bypass = !hit.bypass),
   },
 ])
 </script>
 
 <template>
-  <TrayFrame v-model="type" :missile :types="TRAY_TYPES" letters="X I W">
+  <TrayFrame v-model="type" :missile :types="TRAY_TYPES">
     <template #options>
       <div class="line saga-shots" role="group" aria-label="Shot">
         <button

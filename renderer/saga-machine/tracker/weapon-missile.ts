@@ -19,10 +19,11 @@ function missileOf(wielder: SagaCharacter, weapon: Weapon, place: number): Missi
   const { characters } = useSaga()
   const { termsFor } = useAttackTerms()
   const aim = useAim()
-  // She may change while her weapon is held.
+  // The wielder may change while the weapon is held.
   const attacker = () => characters.get(wielder.id) ?? wielder
   return {
     id: `weapon ${wielder.id} ${place}`,
+    wielder: wielder.id,
     look: () => ({ component: HitToken, props: { value: weaponDamage(attacker(), weapon), caption: weapon.name } }),
     order: (who) => order(attack, { attacker: wielder.id, weapon: place, who, ...termsFor(attacker()) }),
     preview(id, lines, glimpse) {
