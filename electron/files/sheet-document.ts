@@ -73,7 +73,8 @@ export class SheetDocument {
 
   private picture({ x, y, size }: Picture, jpeg: Buffer): void {
     this.pdf.save().roundedRect(x, y, size, size, 8).clip()
-    this.pdf.image(jpeg, x, y, { cover: [size, size], align: 'center', valign: 'center' }).restore()
+    // A tall picture keeps its top, where the head is.
+    this.pdf.image(jpeg, x, y, { cover: [size, size], align: 'center' }).restore()
   }
 
   finish(): Promise<Buffer> {

@@ -4,7 +4,9 @@ import { clockText } from '@shared/engine/clock'
 import { listed } from '@shared/engine/phrase'
 import type { Character } from '@shared/engine/records'
 import { refuse } from '@shared/engine/refusal'
+import { knownCharacter } from '@shared/players/known'
 import { sheetPages } from '@shared/print/sheet'
+import { worldToRead } from '../service/moves'
 import type { OpenCampaign } from '../service/open-campaign'
 import { portraitIn } from '../storage/portraits'
 import { eachWithProgress, type Progress } from './progress'
@@ -14,11 +16,20 @@ export type PrintJob = z.output<typeof printSheets.input>
 
 const ROSTER = `SELECT id FROM characters WHERE kind = 'named' AND NOT archived ORDER BY side <> 'party', id`
 
-function charactersFor({ file }: OpenCampaign, who: Exclude<PrintJob['who'], 'blank'>): Character[] {
+/** A sheet is for whoever plays the character, unless the GM has asked for the secrets. */
+function charactersFor(campaign: OpenCampaign, who: Exclude<PrintJob['who'], 'blank'>, secrets: boolean): Character[] {
+  const { file } = campaign
+  const world = worldToRead(campaign)
   const ids = who === 'party' ? file.source.party() : who === 'roster' ? file.ids(ROSTER) : who
-  const all = ids.map((id) => file.read('characters', id) ?? refuse('That character is not in this campaign.'))
-  // The party's sheets are handed to the players.
-  const printed = who === 'party' ? all.filter(({ concealed }) => !concealed) : all
+  const printed = ids.flatMap((id) => {
+    const character = world.character(id)
+    if (secrets) return character
+    if (typeof who === 'string' && !knownCharacter(world, id)) return []
+    return (
+      knownCharacter(world, id, { own: true })?.full ??
+      refuse(`${character.name}’s sheet would give away the card that you are keeping back. Reveal it first.`)
+    )
+  })
   if (printed.length) return printed
   return refuse(typeof who === 'string' ? `There is nobody in the ${who} to print.` : 'Choose someone first.')
 }
@@ -31,7 +42,7 @@ function missingLetters(missing: Set<string>): string[] {
 /** One PDF, in which each character starts a page. */
 export async function sheetsPdf(campaign: OpenCampaign, { who, paper, privateNotes }: PrintJob, progress: Progress) {
   const { file, rules, record } = campaign
-  const characters = who === 'blank' ? [null] : charactersFor(campaign, who)
+  const characters = who === 'blank' ? [null] : charactersFor(campaign, who, privateNotes)
   const title = characters.length > 1 ? `${record.name} sheets` : (characters[0]?.name ?? `${rules.name} blank sheet`)
   const printedAt = clockText(record.minute, record.firstDate)
   const game = await rules.print()
@@ -43,7 +54,7 @@ export async function sheetsPdf(campaign: OpenCampaign, { who, paper, privateNot
     const stored = character?.portrait ? portraitIn(file, character.portrait)?.bytes : undefined
     const portrait = stored && isSoundJpeg(stored) ? stored : null
     if (stored && !portrait) warnings.push(`${character?.name}’s portrait could not be printed.`)
-    const printing = { game, gameName: rules.name, printedAt, privateNotes, hasPortrait: portrait !== null }
+    const printing = { game, gameName: rules.name, printedAt, hasPortrait: portrait !== null }
     sheetPages(character, printing, { ruler, pageHeight }).forEach((marks, i) =>
       document.addPage(marks, i === 0 && character ? character.name : null, portrait),
     )

@@ -3,11 +3,9 @@ import type { Chapter, JournalPage, readJournal } from '@shared/api/calls/journa
 import { encounterStarted } from '@shared/engine/encounters'
 import type { JournalLine } from '@shared/engine/journal'
 import { isOutcome } from '@shared/engine/outcome'
-import type { Campaign, Id } from '@shared/engine/records'
+import type { Id } from '@shared/engine/records'
 import { refuse } from '@shared/engine/refusal'
-import { isHeldBack } from '@shared/journal/held-back'
 import { eveningBegan } from '@shared/journal/outcomes'
-import type { SeenLine } from '@shared/journal/recap'
 import type { CampaignFile } from '../storage/campaign-file'
 
 type Filters = z.output<typeof readJournal.input>
@@ -97,9 +95,7 @@ export function newestChapters(file: CampaignFile, count: number): Chapter[] {
     })
 }
 
-export function seenLines(file: CampaignFile, campaign: Campaign, chapter: Id): SeenLine[] {
+export function linesOfChapter(file: CampaignFile, chapter: Id): JournalLine[] {
   const lines = file.sql(`SELECT data FROM journal WHERE id BETWEEN @first AND @last AND ${OF_THE_FIGHT} ORDER BY id`)
   return parsed(lines.pluck().all(bound(spanOf(file, chapter))))
-    .filter((line) => !isHeldBack(campaign, line))
-    .flatMap(({ type, minute, seen }) => (seen ? [{ type, minute, seen }] : []))
 }

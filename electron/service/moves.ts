@@ -2,6 +2,7 @@ import { findCommand } from '@shared/api/all-commands'
 import { runCommand } from '@shared/api/command'
 import { passTurn } from '@shared/api/commands/turns'
 import { bookkeeping, journalLines } from '@shared/engine/journal'
+import { lookAhead } from '@shared/engine/look-ahead'
 import { RealTable, type Chance, type Hands } from '@shared/engine/real-table'
 import { ONLY, type Id, type Records } from '@shared/engine/records'
 import { World, type RecordSet } from '@shared/engine/world'
@@ -35,6 +36,9 @@ export function worldFor(game: Game, move: Pick<Move, 'serial' | 'tape'>, appRol
   const table = new RealTable(move.tape, game.chance, handsAt(game, appRollsAll))
   return new World(game.rules, game.file.source, table, move.serial)
 }
+
+/** The campaign as it stands, to ask questions of. */
+export const worldToRead = ({ rules, file }: Game): World => lookAhead(rules, file.source, () => {}).world
 
 /** Records are never altered in place, so a field that is the same object is unchanged. */
 const differOnlyInState = (before: object, after: object) =>

@@ -1,25 +1,21 @@
-import path from 'node:path'
-import { z } from 'zod'
-import { lookAhead } from '@shared/engine/look-ahead'
+import type { JournalLine } from '@shared/engine/journal'
 import { playerView, type PlayerView } from '@shared/players/view'
+import type { CampaignFile } from '../storage/campaign-file'
 import type { Connection } from './connection'
-import { DataFile } from './data-folder'
+import { worldToRead } from './moves'
 import type { Service } from './service'
 
-const schema = z.object({ blank: z.boolean().default(false) })
+const EARLIER = `SELECT id FROM journal WHERE data ->> 'seen' IS NOT NULL AND id < ? ORDER BY id DESC LIMIT 50`
 
-/** Kept on disk, so that a display that was blanked stays blank after a restart. */
-export const displayState = ({ dataDir }: Service) => new DataFile(path.join(dataDir, 'display.json'), schema)
-
-const LINES = 40
-
-function viewOf(service: Service): PlayerView {
-  if (!service.current || displayState(service).read().blank) return null
-  const { file, rules } = service.current
-  const newest = file.ids(`SELECT id FROM journal WHERE data ->> 'seen' IS NOT NULL ORDER BY id DESC LIMIT ?`, LINES)
-  const lines = newest.reverse().flatMap((id) => file.read('journal', id) ?? [])
-  return playerView(lookAhead(rules, file.source, () => {}).world, lines)
+/** The lines that have a public text, newest first. */
+function* seenLines(file: CampaignFile): Generator<JournalLine> {
+  for (let ids = file.ids(EARLIER, Number.MAX_SAFE_INTEGER); ids.length; ids = file.ids(EARLIER, ids.at(-1))) {
+    yield* ids.flatMap((id) => file.read('journal', id) ?? [])
+  }
 }
+
+const viewOf = ({ current, blanking }: Service): PlayerView =>
+  current && !blanking.blank ? playerView(worldToRead(current), seenLines(current.file)) : null
 
 /** Connects a player display. It is only ever told things: nothing that it sends is read. */
 export function connectDisplay(service: Service, send: (text: string) => void): Connection {

@@ -13,6 +13,7 @@ import type { Change } from '../storage/changes'
 import { asFault, FileFault, onFile } from '../storage/faults'
 import { recordIntent, resultOf } from '../storage/intents'
 import { BackupSchedule } from './backup-schedule'
+import { Blanking } from './blanking'
 import { ErrorLog } from './error-log'
 import { KnownCampaigns } from './known-campaigns'
 import type { Game } from './moves'
@@ -32,6 +33,7 @@ export class Service extends EventEmitter<Events> {
   readonly backups: Backups
   readonly known: KnownCampaigns
   readonly log: ErrorLog
+  readonly blanking: Blanking
   current: OpenCampaign | null = null
   /** Why the campaign that should be open is not. */
   fault: FileFault | null = null
@@ -52,6 +54,7 @@ export class Service extends EventEmitter<Events> {
     this.known = new KnownCampaigns(dataDir, this.backups)
     this.log = new ErrorLog(dataDir)
     this.on('changed', (changes) => this.current && this.known.followName(this.current, changes))
+    this.blanking = new Blanking(dataDir)
   }
 
   get campaign(): OpenCampaign {

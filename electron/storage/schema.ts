@@ -1,3 +1,5 @@
+import { SEEN_BY_ID, WHO_FOUGHT } from './format-2-players'
+
 /** "TQET", in the file's header. */
 export const APPLICATION_ID = 0x54514554
 
@@ -58,5 +60,7 @@ export const MIGRATIONS: readonly string[] = [
 
   CREATE TABLE ailing (id INTEGER PRIMARY KEY) STRICT;
   INSERT INTO ailing SELECT id FROM characters WHERE kind = 'named' AND (side NOT IN ('party', 'ally') OR archived);
+  ${SEEN_BY_ID}
+  ${WHO_FOUGHT}
   `,
 ]

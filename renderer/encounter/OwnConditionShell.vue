@@ -8,23 +8,27 @@ import AppDialog from '../ui/AppDialog.vue'
 const { add } = defineProps<{
   /** A name to show in the empty field. */
   example: string
-  add: (title: string) => Promise<Reply>
+  add: (own: { title: string; seen: boolean }) => Promise<Reply>
 }>()
 const emit = defineEmits<{ close: [] }>()
 
 const form = useId()
 const title = ref('')
+const seen = ref(false)
 const { problem, submit } = useSubmit(() => emit('close'))
 </script>
 
 <template>
   <AppDialog title="A condition of your own" @close="emit('close')">
-    <form :id="form" class="stack" @submit.prevent="submit(() => add(title))">
+    <form :id="form" class="stack" @submit.prevent="submit(() => add({ title, seen }))">
       <label class="field">
         <span>Name</span>
         <input v-model="title" class="input" :placeholder="example" dir="auto" autofocus />
       </label>
       <slot />
+      <label class="tick" data-explain="Otherwise it stays off the player display and the printed sheet.">
+        <input v-model="seen" type="checkbox" />The players know of it
+      </label>
     </form>
     <template #footer>
       <p class="problem" role="alert">{{ problem }}</p>

@@ -15,9 +15,10 @@ const { selected } = defineProps<{ selected: Id[] }>()
 const emit = defineEmits<{ close: [] }>()
 const { records, rules } = useCampaign()
 
+const privateNotes = ref(false)
 const options = computed(() => {
   const party = [...records.characters.values()]
-    .filter((character) => isInParty(character) && !character.concealed)
+    .filter((character) => isInParty(character) && (privateNotes.value || !character.concealed))
     .map(({ name }) => name)
   const only = selected.length === 1 ? records.characters.get(selected[0] ?? 0)?.name : undefined
   const selection = selected.length > 1 ? `The ${selected.length} selected` : 'The selected character'
@@ -31,7 +32,6 @@ const options = computed(() => {
 
 const who = ref(options.value[0]?.id ?? 'blank')
 const paper = useLocalStorage<Paper>('paper', /-(US|CA|MX|PH)$/.test(navigator.language) ? 'Letter' : 'A4')
-const privateNotes = ref(false)
 const working = ref(false)
 const problem = ref('')
 
@@ -66,8 +66,11 @@ async function save() {
         </label>
       </div>
       <div class="line">
-        <label class="tick">
-          <input v-model="privateNotes" type="checkbox" :disabled="who === 'blank'" />Include my private notes
+        <label
+          class="tick"
+          data-explain="Private notes, secret conditions, what is feared or desired, and anyone hidden."
+        >
+          <input v-model="privateNotes" type="checkbox" :disabled="who === 'blank'" />Include my secrets
         </label>
         <ChoiceSwitch
           v-model="paper"

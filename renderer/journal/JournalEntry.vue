@@ -3,7 +3,7 @@ import type { Telling } from '@shared/engine/outcome'
 import DiceFaces from '../ui/DiceFaces.vue'
 import PhraseText from '../ui/PhraseText'
 
-defineProps<{ line: Telling }>()
+defineProps<{ line: Omit<Telling, 'seen'> }>()
 </script>
 
 <template>

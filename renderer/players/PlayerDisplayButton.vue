@@ -4,7 +4,7 @@ import { computed, onMounted, ref } from 'vue'
 import { blankPlayerDisplay, openPlayerDisplay } from '@shared/api/calls/players'
 import { revealCards } from '@shared/api/commands/players'
 import { actionsOf, runAction, useActions } from '../actions/actions'
-import { ask } from '../campaign/client'
+import { ask, pageEvents, request } from '../campaign/client'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
 import AppMenu from '../ui/AppMenu.vue'
@@ -13,14 +13,24 @@ const store = useCampaign()
 const blank = ref(false)
 const holding = computed(() => store.campaign.holdCards && Boolean(store.campaign.heldCards?.length))
 
-/** Without `to`, it only asks how the display stands. */
-async function setBlank(to?: boolean) {
-  const was = blank.value
-  // At once, so that a second press which comes before the reply takes the first back.
-  blank.value = to ?? was
-  blank.value = (await ask(blankPlayerDisplay, { blank: to })) ?? was
+// The rail says only what the main process has said. A whole update follows a restart, which may have changed that.
+async function askHowItStands() {
+  const reply = await request(blankPlayerDisplay, {})
+  if (reply.ok) blank.value = reply.value
 }
-onMounted(setBlank)
+onMounted(askHowItStands)
+pageEvents.on((event) => {
+  if (event.type === 'blanked') blank.value = event.blank
+  else if (event.type === 'update' && event.update.whole) void askHowItStands()
+})
+
+/** What the last press asked for, until it is answered, so that a second press takes the first back. */
+let wanted: boolean | undefined
+async function toggleBlank() {
+  wanted = !(wanted ?? blank.value)
+  await ask(blankPlayerDisplay, { blank: wanted })
+  wanted = undefined
+}
 
 async function open() {
   const address = await ask(openPlayerDisplay, {})
@@ -35,7 +45,7 @@ useActions(() => [
     group: 'Players',
     keys: ['B'],
     checked: blank.value,
-    run: () => setBlank(!blank.value),
+    run: toggleBlank,
   },
   {
     id: 'players.reveal',

@@ -38,6 +38,8 @@ export type PageEvent =
   | { type: 'action'; id: string }
   /** In a browser, a file for the page to save. */
   | { type: 'download'; name: string; base64: string }
+  /** The player display was blanked, or brought back. */
+  | { type: 'blanked'; blank: boolean }
   | { type: 'notice'; message: string }
   | { type: 'complaint'; message: string }
   /** Why the open campaign's file cannot be reached, or null once it can. */

@@ -1,8 +1,9 @@
 import { DAY, isHeldStill, nightsIn, onTheClock, tick } from '../engine/clock'
 import { counted } from '../engine/phrase'
-import { isInParty, ONLY, type Id } from '../engine/records'
+import { isInParty, ONLY, type Character, type Id } from '../engine/records'
 import { refuse } from '../engine/refusal'
 import type { World } from '../engine/world'
+import { withoutSecrets } from '../players/known'
 import { checkRest, movedOn, planOf } from './editing'
 import { bookedWith } from './medics'
 import { AS_PLANNED, askRest } from './night'
@@ -46,6 +47,11 @@ export interface Passing {
   rest?: string
   /** The time goes on a treatment, so the plan starts no operation meanwhile. */
   occupied?: boolean
+}
+
+function changesIn({ rules: { downtime } }: World, was: Character, now: Character): string[] {
+  if (now === was) return []
+  return [...downtime.changes(was, now), ...(downtime.isFit(now) && !downtime.isFit(was) ? ['fit again'] : [])]
 }
 
 /**
@@ -98,7 +104,7 @@ function playDays(world: World, minutes: number, { rest, occupied }: Passing, ot
   const days: DayReport[] = []
   const stops: string[] = []
   const said = new Set<string>()
-  let notes: { who: Id; words: string }[] = []
+  let notes: { who: Id; words: string; secret?: true }[] = []
 
   const stay: Stay = {
     schedule,
@@ -111,7 +117,8 @@ function playDays(world: World, minutes: number, { rest, occupied }: Passing, ot
       // It is said once, since it would be the same on every other day.
       if (block.who === null || said.has(`${block.who} ${words}`)) return
       said.add(`${block.who} ${words}`)
-      notes.push({ who: block.who, words })
+      // It may name a medic of whom the players know nothing.
+      notes.push({ who: block.who, words, secret: true })
     },
     note: (who, words) => notes.push({ who, words }),
     setback: (words) => stops.push(words),
@@ -140,12 +147,14 @@ function playDays(world: World, minutes: number, { rest, occupied }: Passing, ot
     if (!today.halted) played++
 
     const entries = before.flatMap((was) => {
-      const { id: who, name, concealed } = was
+      const { id: who, name } = was
       const now = world.character(who)
-      const told = notes.filter((note) => note.who === who).map(({ words }) => words)
-      const fit = downtime.isFit(now) && !downtime.isFit(was)
-      const words = [...told, ...(now === was ? [] : downtime.changes(was, now)), ...(fit ? ['fit again'] : [])]
-      return words.length ? [{ who, name, concealed, words }] : []
+      const told = notes.filter((note) => note.who === who)
+      const words = [...told.map((note) => note.words), ...changesIn(world, was, now)]
+      if (!words.length) return []
+      const open = told.flatMap((note) => (note.secret ? [] : note.words))
+      const seen = [...open, ...changesIn(world, withoutSecrets(world, was), withoutSecrets(world, now))]
+      return [{ who, name, words, seen }]
     })
     if (entries.length) {
       days.push({ minute, entries })
@@ -166,7 +175,7 @@ function playDays(world: World, minutes: number, { rest, occupied }: Passing, ot
     played,
     days,
     stop: stops.join(' ') || null,
-    unfit: unfit.map(({ name, concealed }) => ({ name, concealed })),
+    unfit: unfit.map(({ id, name }) => ({ who: id, name })),
   })
   return played
 }

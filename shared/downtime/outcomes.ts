@@ -1,7 +1,7 @@
-import { clockText, dateText, DAY, spanText } from '../engine/clock'
+import { DAY, spanText } from '../engine/clock'
 import { outcome } from '../engine/outcome'
 import { counted, joined, listed, say, toned } from '../engine/phrase'
-import type { Campaign, Id } from '../engine/records'
+import type { Id } from '../engine/records'
 
 // A journal line gives no date of its own, since the GM can change the calendar that its heading is dated by.
 
@@ -9,7 +9,8 @@ import type { Campaign, Id } from '../engine/records'
 export interface DayReport {
   /** When it began. */
   minute: number
-  entries: { who: Id; name: string; concealed: boolean; words: string[] }[]
+  /** `seen` is the same without the character's secrets. */
+  entries: { who: Id; name: string; words: string[]; seen?: string[] }[]
 }
 
 export interface StayReport {
@@ -20,12 +21,8 @@ export interface StayReport {
   days: DayReport[]
   /** Why it should not go on unasked. */
   stop: string | null
-  unfit: { name: string; concealed: boolean }[]
+  unfit: { who: Id; name: string }[]
 }
-
-const known = <T extends { concealed: boolean }>(people: T[]) => people.filter(({ concealed }) => !concealed)
-
-const entryText = ({ name, words }: DayReport['entries'][number]) => `${name}: ${words.join(', ')}`
 
 export const dayPassed = outcome<DayReport>('dayPassed', ({ entries }, cast) => ({
   kind: 'healing',
@@ -48,7 +45,7 @@ export function stayHeading({ from, to, played }: StayReport): string {
   return `${counted(played, 'day')} pass`
 }
 
-export const standingText = (unfit: StayReport['unfit']) =>
+export const standingText = (unfit: { name: string }[]) =>
   unfit.length
     ? `Not yet fit: ${listed(
         unfit.map(({ name }) => name),
@@ -62,18 +59,6 @@ export const daysPassed = outcome<StayReport>('daysPassed', (report) => ({
   detail: [standingText(report.unfit)],
   seen: stayHeading(report),
 }))
-
-/** The report as plain text for the players, so without anyone who is concealed. */
-export function reportText(report: StayReport, firstDate: Campaign['firstDate']): string {
-  const { from, to, days, unfit } = report
-  const heading = `${stayHeading(report)}, from ${clockText(from, firstDate)} to ${clockText(to, firstDate)}`
-  const told = days
-    .filter(({ entries }) => known(entries).length)
-    .map(({ minute, entries }) =>
-      [dateText(minute, firstDate), ...known(entries).map((entry) => `- ${entryText(entry)}`)].join('\n'),
-    )
-  return [heading, ...told, standingText(known(unfit))].join('\n\n')
-}
 
 export const timeMoved = outcome<{ minutes: number }>('timeMoved', ({ minutes }) => ({
   kind: 'time',

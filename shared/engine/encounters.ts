@@ -23,8 +23,9 @@ const encounterEnded = outcome<{ name: string; rounds: number }>('encounterEnded
 
 const joinedFight = outcome<{ who: Id[] }>('joinedFight', ({ who }, cast) => {
   const names = who.map((id) => cast.name(id))
-  const words = `${listed(names)} ${names.length > 1 ? 'join' : 'joins'} the fight`
-  return { kind: 'people', text: [words], detail: names.length > 3 ? [names.join(', ')] : undefined, seen: words }
+  const seen = { group: who, one: 'joins the fight', many: 'join the fight' }
+  const words = `${listed(names)} ${names.length > 1 ? seen.many : seen.one}`
+  return { kind: 'people', text: [words], detail: names.length > 3 ? [names.join(', ')] : undefined, seen }
 })
 
 const COMINGS_AND_GOINGS = {
@@ -109,7 +110,7 @@ const fieldsUnlike = (other: object, state: object) =>
 
 export function joinFight(world: World, ids: Id[]): void {
   admit(world, ids)
-  // Copies share a line. The hidden have one of their own, or the players could be told of none.
+  // Copies share a line, and the hidden have one of their own.
   const kindOf = (id: Id) => `${world.character(id).concealed} ${stemOf(world.character(id).name)}`
   for (const who of Map.groupBy(ids, kindOf).values()) world.report(joinedFight, { who })
   world.table.together(ids, (id) => {
@@ -121,10 +122,21 @@ export function joinFight(world: World, ids: Id[]): void {
   })
 }
 
+/** Notes who these were as their part in the fight ended, since they may be changed or deleted afterwards. */
+function noteFought(world: World, ids: Id[]): void {
+  const fought = new Map(running(world).fought?.map((one) => [one.id, one]))
+  for (const id of ids) {
+    const { name, side, concealed } = world.character(id)
+    fought.set(id, { id, name, side, concealed })
+  }
+  changeEncounter(world, { fought: [...fought.values()] })
+}
+
 /** Someone who comes back in the same round gets no second turn, and is as they were when they left. */
 export function leaveFight(world: World, id: Id): void {
   const before = combatant(world, id)
   world.report(cameOrWent, { who: id, how: 'left' })
+  noteFought(world, [id])
   world.rules.turns.leave(world, id)
   const after = world.character(id)
   const diedOfIt = world.rules.isDead(after) && !world.rules.isDead(before)
@@ -147,6 +159,7 @@ export function withdrawFromFight(world: World, id: Id, how: Withdrawal | null):
 export function endFight(world: World): void {
   const { order, name, round } = running(world)
   for (const id of order) world.rules.turns.leave(world, id)
+  noteFought(world, order)
   world.report(encounterEnded, { name, rounds: round })
   changeEncounter(world, { status: 'ended', turn: null, leftWith: {} })
   world.changeCampaign({ encounter: null })

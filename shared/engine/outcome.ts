@@ -13,6 +13,14 @@ export interface ShownDice {
   marked?: number[]
 }
 
+/** What several did together. The players read it of those among them whom they know. */
+export interface SeenGroup {
+  group: Id[]
+  /** What follows one name, and what follows several. */
+  one: string
+  many: string
+}
+
 /** An outcome in words. */
 export interface Telling {
   kind: JournalKind
@@ -20,8 +28,8 @@ export interface Telling {
   /** The arithmetic. */
   detail?: Phrase
   dice?: ShownDice
-  /** What the players may read. Without it, or if it names anyone concealed, they get nothing. */
-  seen?: string
+  /** What the players may read. Without it they get nothing. Names must come from the cast, untouched. */
+  seen?: string | SeenGroup
   /** Routine bookkeeping: in the journal, but not in the feed beside the tracker. */
   quiet?: boolean
 }

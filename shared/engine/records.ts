@@ -89,6 +89,8 @@ export interface Encounter {
   /** Those who have left this round. */
   leftWith?: Partial<Record<Id, Leaving>>
   withdrawn: Partial<Record<Id, Withdrawal>>
+  /** Those who have left it, and everyone once it has ended, as they were then. */
+  fought?: Pick<Character, 'id' | 'name' | 'side' | 'concealed'>[]
   /** The last number given to each kind of creature, so that none is used twice. */
   numbers: [name: string, last: number][]
   /** The prepared encounter that it was started from, and the groups of it that have come in. */

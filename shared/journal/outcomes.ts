@@ -1,13 +1,11 @@
-import { outcome, type Telling } from '../engine/outcome'
+import { outcome } from '../engine/outcome'
 
-/** A note is the GM's alone unless she has `shared` it. */
-export const noteTelling = ({ shared, text }: { shared: boolean; text: string }): Telling => ({
+/** A note is the GM's alone unless it is `shared`. */
+export const noted = outcome<{ shared: boolean; text: string }>('noted', ({ shared, text }) => ({
   kind: 'note',
   text: [text],
   seen: shared ? text : undefined,
-})
-
-export const noted = outcome('noted', noteTelling)
+}))
 
 export const eveningBegan = outcome<{ evening: number }>('eveningBegan', ({ evening }) => ({
   kind: 'time',

@@ -1,12 +1,9 @@
 import { dateText } from '../engine/clock'
 import { encounterStarted } from '../engine/encounters'
-import type { JournalLine } from '../engine/journal'
 import type { Campaign } from '../engine/records'
 import { roundBegan } from '../engine/turns'
+import type { KnownLine } from '../players/known'
 import { eveningBegan } from './outcomes'
-
-/** All that a recap is given of a line, so that it cannot tell what the players have not seen. */
-export type SeenLine = Pick<JournalLine, 'type' | 'minute'> & { seen: string }
 
 const HEADINGS = new Map([
   [eveningBegan.type, '#'],
@@ -24,15 +21,15 @@ const literal = (words: string) =>
     .replace(/^[-+=]/gm, '\\$&')
     .replace(/\s*\n\s*/g, '  \n  ')
 
-export function recapOf(lines: readonly SeenLine[], firstDate: Campaign['firstDate']): string {
+export function recapOf(lines: readonly KnownLine[], firstDate: Campaign['firstDate']): string {
   const blocks: string[][] = []
   let list: string[] | null = null
   let date = ''
 
-  for (const { type, minute, seen } of lines) {
+  for (const { type, minute, text } of lines) {
     const heading = HEADINGS.get(type)
     const today = dateText(minute, firstDate)
-    const above = [heading && `${heading} ${literal(seen)}`, today !== date && `**${today}**`]
+    const above = [heading && `${heading} ${literal(text)}`, today !== date && `**${today}**`]
     date = today
     for (const words of above) {
       if (!words) continue
@@ -41,7 +38,7 @@ export function recapOf(lines: readonly SeenLine[], firstDate: Campaign['firstDa
     }
     if (heading) continue
     if (!list) blocks.push((list = []))
-    list.push(`- ${literal(seen)}`)
+    list.push(`- ${literal(text)}`)
   }
   return `${blocks.map((block) => block.join('\n')).join('\n\n')}\n`
 }

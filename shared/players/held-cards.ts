@@ -1,6 +1,6 @@
 import type { World } from '../engine/world'
 
-/** If the GM reveals cards herself, notes those that this command dealt. */
+/** If the GM keeps cards back, notes those that this command dealt. */
 export function holdBackCards(world: World): void {
   const { holdCards, heldCards = [] } = world.campaign
   if (!holdCards) return

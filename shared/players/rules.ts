@@ -13,6 +13,8 @@ export interface OpenState {
 
 /** What a game lets the players see. */
 export interface DisplayRules<out G extends Game = Game> {
+  /** The sheet and the state less what only the GM knows, such as a condition of the GM's own that is not seen. */
+  withoutSecrets(character: Character<G>): Pick<Character<G>, 'sheet' | 'state'>
   /** How anyone looks from across the room: "Unhurt", "Badly hurt", "Dead". */
   healthWord(character: Character<G>): string
   openState(character: Character<G>): OpenState

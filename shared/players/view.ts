@@ -1,11 +1,11 @@
 import { clockText } from '../engine/clock'
 import type { JournalLine } from '../engine/journal'
-import { isOutcome } from '../engine/outcome'
-import { capitalised, plain } from '../engine/phrase'
-import { isFriendly, serialOf, type Character, type Id } from '../engine/records'
+import { capitalised } from '../engine/phrase'
+import { serialOf, type Id } from '../engine/records'
 import { roundBegan } from '../engine/turns'
 import type { World } from '../engine/world'
-import { isHeldBack } from '../journal/held-back'
+import { noted } from '../journal/outcomes'
+import { awaitingCards, knownCharacter, knownLine, type KnownCharacter } from './known'
 import type { OpenState } from './rules'
 import { turnMarker, type TurnMarker } from './turn-marker'
 
@@ -30,6 +30,8 @@ export type PlayerView = {
 } | null
 
 const NEWS = 5
+/** A card stays up until so many lines have followed it. */
+const LINES = 40
 
 function placeOf(id: Id, out: boolean, marker: TurnMarker | null): ShownCharacter['place'] {
   if (id === marker?.up) return 'up'
@@ -38,48 +40,49 @@ function placeOf(id: Id, out: boolean, marker: TurnMarker | null): ShownCharacte
   return marker?.acted.includes(id) ? 'acted' : 'waiting'
 }
 
-/** Whether it tells of someone who has been hidden since, or under a name that the GM has taken back. */
-function isWithdrawn(world: World, { who, text, detail = [], seen = '' }: JournalLine): boolean {
-  const words = plain([...text, ...detail, seen])
-  return who.some((id) => {
-    const character = world.characters.find(id)
-    return character && (character.concealed || !words.includes(character.name))
-  })
+/** The newest lines that the display may tell, oldest first. A note that is shared is for recaps. */
+function latestKnown(world: World, newestFirst: Iterable<JournalLine>) {
+  const found: { line: JournalLine; text: string }[] = []
+  for (const line of newestFirst) {
+    const known = line.type !== noted.type && knownLine(world, line)
+    if (known && found.unshift({ line, text: known.text }) === LINES) break
+  }
+  return found
 }
 
-/** The one filter. `lines` are the newest journal lines that have anything for the players, oldest first. */
-export function playerView(world: World, lines: JournalLine[]): PlayerView {
+/** `newestFirst` is the journal, which is read only as far back as the display needs. */
+export function playerView(world: World, newestFirst: Iterable<JournalLine>): PlayerView {
   const { campaign, encounter, rules } = world
-  const inSight = ({ concealed }: Character) => !concealed
-  const present = (
-    encounter?.order.map((id) => world.character(id)) ?? world.party().filter(({ away }) => !away)
-  ).filter(inSight)
+  const atHand = encounter?.order ?? world.party().flatMap(({ id, away }) => (away ? [] : id))
+  const present = atHand.flatMap((id) => {
+    const known = knownCharacter(world, id)
+    return known ? { id, ...known } : []
+  })
   const presentIds = present.map(({ id }) => id)
   const marker = encounter && turnMarker(world, presentIds)
 
-  // What a held card has done to its bearer would give it away, so that waits too.
-  const held = campaign.holdCards ? (campaign.heldCards ?? []) : []
-  const told = lines.filter((line) => !isHeldBack(campaign, line))
-
-  const news = told.filter((line) => !isOutcome(roundBegan, line) && !isWithdrawn(world, line))
-
-  function show(character: Character): ShownCharacter {
-    const { id, name } = character
-    const waits = held.some(({ who }) => who === id)
+  function show({ id, name, health, full }: KnownCharacter & { id: Id }): ShownCharacter {
+    if (health === null) return { name, place: placeOf(id, false, marker), health: 'A card is coming', state: null }
     const withdrawn = encounter?.withdrawn[id]
-    const out = !waits && (Boolean(withdrawn) || !rules.turns.getsTurns(character))
-    const place = placeOf(id, out, marker)
-    const health = waits ? 'A card is coming' : withdrawn ? capitalised(withdrawn) : rules.display.healthWord(character)
-    return { name, place, health, state: isFriendly(character) && !waits ? rules.display.openState(character) : null }
+    const out = Boolean(withdrawn) || !rules.turns.getsTurns(world.character(id))
+    return {
+      name,
+      place: placeOf(id, out, marker),
+      health: withdrawn ? capitalised(withdrawn) : health,
+      state: full && rules.display.openState(full),
+    }
   }
 
-  const dealt = told.flatMap((line) => {
+  const told = latestKnown(world, newestFirst)
+  const dealt = told.flatMap(({ line }) => {
     const card = line.encounter === campaign.encounter && rules.display.card(line)
     return card ? { ...card, serial: serialOf(line.id) } : []
   })
-  const cards = held.length
-    ? held.map(({ who }) => ({ who, face: null }))
-    : dealt.filter(({ serial }) => serial === dealt.at(-1)?.serial)
+  const withName = ({ who, face }: { who: Id; face: object | null }) => {
+    const bearer = knownCharacter(world, who)
+    return bearer ? { name: bearer.name, face } : []
+  }
+  const backs = awaitingCards(world).flatMap((who) => withName({ who, face: null }))
 
   return {
     rules: rules.id,
@@ -87,10 +90,7 @@ export function playerView(world: World, lines: JournalLine[]): PlayerView {
     clock: clockText(campaign.minute, campaign.firstDate),
     round: marker?.round ?? null,
     characters: present.map(show),
-    news: news.flatMap(({ seen }) => seen ?? []).slice(-NEWS),
-    cards: cards.flatMap(({ who, face }) => {
-      const bearer = world.characters.find(who)
-      return bearer && inSight(bearer) ? { name: bearer.name, face } : []
-    }),
+    news: told.flatMap(({ line, text }) => (line.type === roundBegan.type ? [] : text)).slice(-NEWS),
+    cards: backs.length ? backs : dealt.filter(({ serial }) => serial === dealt.at(-1)?.serial).flatMap(withName),
   }
 }

@@ -10,7 +10,6 @@ export interface Printing {
   gameName: string
   /** The campaign's clock. */
   printedAt: string
-  privateNotes: boolean
   hasPortrait: boolean
 }
 
@@ -69,8 +68,8 @@ export function belongings(character: Profile | null, width: number, ruleTraits:
   return { head: heading('Traits and gear', width), body, ruled: width }
 }
 
-function notes(character: Profile | null, { privateNotes }: Printing): Band {
-  const secret = privateNotes && character?.privateNotes
+function notes(character: Profile | null): Band {
+  const secret = character?.privateNotes
   const passages = [
     passage(character?.notes ?? ''),
     ...(secret ? [passage('For the GM', STRONG), passage(secret)] : []),
@@ -100,7 +99,7 @@ function footer(name: string, page: number, pages: number, { gameName }: Printin
 
 /** The marks of each page of one sheet. Null asks for a blank one. */
 export function sheetPages(character: Character | null, printing: Printing, press: Press): Mark[][] {
-  const bands = [header(character, printing, press), ...printing.game.bands(character), notes(character, printing)]
+  const bands = [header(character, printing, press), ...printing.game.bands(character), notes(character)]
   const y = press.pageHeight - FOOT + 22
   return layOut(bands, press).map((marks, i, { length }) => [
     ...marks,

@@ -190,13 +190,13 @@ describe('in place of the flipped card', () => {
   })
 
   test('a renamed card keeps its effect', async () => {
-    const { wound, replace, state, dealt } = await table()
+    const { gm, wound, replace, state, dealt } = await table()
     await wound(['Q♦'])
     await replace({ card: 'Q♦', title: 'Crushed Pincer', side: 'left' })
     expect(state().effects).toMatchObject([
       { title: 'Crushed Pincer', part: 'hand', side: 'left', until: 'major', traits: [{ kind: 'fails', use: 'hand' }] },
     ])
-    expect(dealt()[0].seen).toBe('Ada draws Q♦ Crushed Pincer (left)')
+    expect(gm.known(dealt()[0])).toBe('Ada draws Q♦ Crushed Pincer (left)')
   })
 
   test('the other cards of a blast stay as they fell', async () => {

@@ -116,7 +116,7 @@ test('whatever a line says stays plain text in a recap', () => {
     tokens.flatMap(({ type, tokens: inner, items }) => [type, ...kindsIn(inner ?? items ?? [])])
   fc.assert(
     fc.property(fc.string({ unit: bits, maxLength: 12 }), (words) => {
-      const [list, ...others] = lexer(recapOf([{ type: 'noted', minute: 0, seen: `${words}z` }], null)).slice(2)
+      const [list, ...others] = lexer(recapOf([{ type: 'noted', minute: 0, text: `${words}z` }], null)).slice(2)
       expect([list.items.length, others]).toEqual([1, []])
       expect(['text', 'escape', 'br']).toEqual(expect.arrayContaining(kindsIn(list.items[0].tokens)))
     }),
@@ -140,7 +140,7 @@ test('a note of any age can be changed or deleted, and Undo brings it back', asy
   expect(await texts(gm, { kind: 'note' })).toEqual([])
   await gm.call('undo')
   await gm.call('undo')
-  expect(gm.records.feed).toMatchObject([{ id: line, seen: 'The bridge is out' }])
+  expect(gm.records.feed).toMatchObject([{ id: line, seen: ['The bridge is out'] }])
 
   await gm.call('redo', { all: true })
   expect(gm.records).toMatchObject({ feed: [], undo: 'Delete a note', redo: null })
@@ -192,7 +192,7 @@ test('a crowd joins in one line, and the hidden in another that the players neve
       { name: 'Cat', count: 2, concealed: true },
     ],
   })
-  expect(gm.records.feed.slice(-2).map(({ text, seen }) => [plain(text), seen])).toEqual([
+  expect(gm.records.feed.slice(-2).map((line) => [plain(line.text), gm.known(line)])).toEqual([
     ['Rat 1, Rat 2 and 3 others join the fight', 'Rat 1, Rat 2 and 3 others join the fight'],
     ['Cat A and Cat B join the fight', undefined],
   ])

@@ -1,22 +1,10 @@
+import fs from 'node:fs'
+import path from 'node:path'
 import { setImmediate as tick } from 'node:timers/promises'
-import fc from 'fast-check'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { withCrowdsFolded } from '@shared/players/crowds'
-import { GAMES } from '@shared/rules/games'
-import { connectDisplay } from '../../electron/service/player-display'
 import { demoCampaign, newCampaign } from '../fixtures/campaigns'
-import { play } from '../fixtures/random-play'
-
-function watch(gm) {
-  const sent = []
-  const connection = connectDisplay(gm.service, (text) => sent.push(text))
-  onTestFinished(connection.close)
-  const view = async () => {
-    await tick()
-    return JSON.parse(sent.at(-1))
-  }
-  return { sent, view, connection }
-}
+import { watch } from '../fixtures/display'
 
 const places = ({ round, characters }) => [round, ...characters.map(({ name, place }) => `${name} ${place}`)]
 
@@ -66,11 +54,11 @@ test('the party’s injuries are shown in full, an enemy’s in words, and undo 
   expect(await display.view()).toEqual(first)
 })
 
-test('an impairment that the GM wrote is listed with the injuries, and a condition of her own is not', async () => {
+test('an impairment that the GM wrote is listed with the injuries, and a condition of the GM’s own is not', async () => {
   const gm = await newCampaign()
   const who = [await gm.add('Ada')]
   await gm.send('addEffect', { who, effect: { title: 'Torn Wing', until: 'major' } })
-  await gm.send('addEffect', { who, effect: { title: 'Aiming', until: 'removed' } })
+  await gm.send('addEffect', { who, effect: { title: 'Aiming', until: 'removed', seen: true } })
   const { characters } = await watch(gm).view()
   expect(characters[0].state).toMatchObject({ injuries: ['Torn Wing'], conditions: ['Aiming'] })
 })
@@ -160,12 +148,12 @@ describe('numbers tell of nobody who is hidden', () => {
   })
 })
 
-test('the news drops what it said of someone who is then hidden, or given another name', async () => {
+test('the news drops someone who is then hidden, and follows a change of name', async () => {
   const { gm, display } = await fightWithLurker(['Ann', 'Bo'])
   await gm.send('joinEncounter', { groups: [{ name: 'The Baron’s spy' }, { name: 'Sniper' }, { name: 'Dog' }] })
   await gm.send('editCharacter', { who: gm.named('The Baron’s spy').id, change: { name: 'Stranger' } })
   await gm.send('editCharacter', { who: gm.named('Sniper').id, change: { concealed: true } })
-  expect((await display.view()).news).toEqual(['A fight begins', 'Dog joins the fight'])
+  expect((await display.view()).news).toEqual(['A fight begins', 'Stranger joins the fight', 'Dog joins the fight'])
 })
 
 test('a card is shown as it is flipped, unless its bearer is concealed', async () => {
@@ -216,72 +204,14 @@ test('a blanked display is sent nothing, and is still blank after a restart', as
   expect((await display.view()).characters).toHaveLength(7)
 })
 
-describe.each(GAMES.map(({ id }) => id))('%s', (rules) => {
-  const saga = rules === 'saga-machine'
-  const type = saga ? 'cut' : 'physical'
-
-  /** Things that the GM does behind her screen. */
-  const SECRETS = [
-    ({ hero }, n) => ['editCharacter', { who: hero, change: { privateNotes: `Is the traitor ${n}` } }],
-    ({ foe }, n) => [
-      'editCharacter',
-      { who: foe, change: { notes: `Weak spot ${n}`, sheet: saga ? { armor: { ballistic: n % 9 } } : {} } },
-    ],
-    (_, n) => ['joinEncounter', { groups: [{ name: 'Lurker', count: 1 + (n % 3), concealed: true }] }],
-    ({ lurker }, n) => ['damage', { who: [lurker], amount: n % 25, type }],
-    ({ foe }) => ['test', saga ? { who: [foe], test: 'Per-10' } : { who: [foe], trait: 'ins', target: 8 }],
-    (_, n) => ['addNote', { text: `Private ${n}`, shared: false }],
-    (_, n) => ['editEncounter', { name: `The traitor strikes ${n}`, notes: 'More come in round 3' }],
-    (_, n) => ['addCharacter', { name: `Villain ${n}`, side: 'enemy' }],
-  ]
-
-  const OPEN = [
-    () => ['nextTurn', {}],
-    () => ['nextTurn', {}],
-    ({ hero }) => ['damage', { who: [hero], amount: 1, type }],
-    ({ foe }) => ['damage', { who: [foe], amount: 1, type }],
-    () => ['joinEncounter', { groups: [{ name: 'Lurker' }] }],
-  ]
-
-  async function bytesSent(steps, withSecrets) {
-    const gm = await newCampaign(rules)
-    // The same face every time, so that the GM's secret rolls leave the open ones as they were.
-    gm.dice.otherwise.die = () => 4
-    const sheet = saga ? { overrides: { health: 60 } } : { level: 20, armor: { def: 60 } }
-    const cast = { hero: await gm.add('Hero', { sheet }), foe: await gm.add('Foe', { side: 'enemy', sheet }) }
-    if (withSecrets) cast.lurker = await gm.add('Stalker', { side: 'enemy', concealed: true })
-    await gm.send('startEncounter', { who: Object.values(cast) })
-    const display = watch(gm)
-
-    async function act(command) {
-      await play(gm, command)
-      await tick()
-    }
-    for (const [open, secret, n] of steps) {
-      if (withSecrets) await act(secret(cast, n))
-      while (gm.character(gm.records.encounter.turn).concealed) await act(['nextTurn', {}])
-      await act(open(cast))
-      while (gm.character(gm.records.encounter.turn).concealed) await act(['nextTurn', {}])
-    }
-    return display.sent
-  }
-
-  test('two campaigns that differ only in secrets send the same bytes, and an unchanged view sends nothing', () =>
-    fc.assert(
-      fc.asyncProperty(
-        fc.array(fc.tuple(fc.constantFrom(...OPEN), fc.constantFrom(...SECRETS), fc.nat(99)), {
-          minLength: 8,
-          maxLength: 20,
-        }),
-        async (steps) => {
-          const sent = await bytesSent(steps, true)
-          expect(sent).toEqual(await bytesSent(steps, false))
-          expect(sent.filter((text, i) => text === sent[i - 1])).toEqual([])
-          expect(sent.length).toBeGreaterThan(1)
-        },
-      ),
-      { seed: 3, numRuns: 12, endOnFailure: true },
-    ))
+test('blanking holds when it cannot be saved, and every page is told of it', async () => {
+  const gm = await demoCampaign()
+  // Nothing can be written where a folder stands.
+  fs.mkdirSync(path.join(gm.folder, 'display.json', 'in the way'), { recursive: true })
+  const display = watch(gm)
+  await gm.call('blankPlayerDisplay', { blank: true })
+  expect(gm.events.at(-1)).toEqual({ type: 'blanked', blank: true })
+  expect([await display.view(), await gm.call('blankPlayerDisplay')]).toEqual([null, true])
 })
 
 test('in a large fight a crowd shares a row, and the party and who is up keep theirs', async () => {

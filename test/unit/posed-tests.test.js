@@ -59,7 +59,7 @@ describe('tests', () => {
     const spy = await gm.add('The spy', { side: 'enemy' })
     gm.dice.load({ test: [2, 9] })
     await gm.send('test', { who: [ada], test: 'Per vs. Spd (Tally 1)', opponent: spy, name: 'Spot the tail' })
-    const seen = gm.records.feed.slice(-3).map((line) => line.seen)
+    const seen = gm.records.feed.slice(-3).map((line) => gm.known(line))
     expect(seen).toEqual([undefined, 'Ada critically passes a test', 'Ada finishes an extended test'])
   })
 

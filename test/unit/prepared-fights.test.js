@@ -86,7 +86,7 @@ test('a past fight keeps who was in it and what happened, and a history keeps on
   const [past] = await gm.call('listPastFights')
   expect(past).toMatchObject({ name: 'Ambush', round: 1 })
   const record = await gm.call('readPastFight', { id: past.id, count: 100 })
-  expect(record.fought.map(({ name }) => name).sort()).toEqual(['Ada', 'Ganger 1', 'Ganger 2', 'Sniper'])
+  expect(record.encounter.fought.map(({ name }) => name).sort()).toEqual(['Ada', 'Ganger 1', 'Ganger 2', 'Sniper'])
   expect(record.lines.filter(({ kind }) => kind === 'harm')).toHaveLength(3)
 
   const history = async (count) => {
@@ -96,6 +96,39 @@ test('a past fight keeps who was in it and what happened, and a history keeps on
   expect(await history(10)).toEqual(['Wound 3', 'Wound 2', false])
   expect(await history(1)).toEqual(['Wound 3', true])
 })
+
+test('a past fight keeps the removed and the deleted, on the sides that they had then', async () => {
+  const { gm, id, ada } = await ambush()
+  await gm.send('startPrepared', { id })
+  await gm.send('leaveEncounter', { who: [gm.named('Ganger 1').id] })
+  await gm.send('deleteCharacter', { who: gm.named('Sniper').id })
+  await gm.send('endEncounter')
+  await gm.send('editCharacter', { who: ada, change: { side: 'enemy' } })
+  await gm.send('deleteCharacter', { who: ada })
+  const [past] = await gm.call('listPastFights')
+  const { fought } = (await gm.call('readPastFight', { id: past.id, count: 1 })).encounter
+  expect(fought.map(({ name, side }) => `${name} ${side}`).sort()).toEqual([
+    'Ada party',
+    'Ganger 1 enemy',
+    'Ganger 2 enemy',
+    'Sniper enemy',
+  ])
+})
+
+test.each([false, true])(
+  'someone who has died is left out of a prepared fight (reinforcement: %s)',
+  async (reinforcement) => {
+    const gm = await newCampaign()
+    await gm.add('Ada')
+    const boss = await gm.add('Boss', { side: 'enemy', state: { dead: {} } })
+    await gm.send('prepareEncounter', { name: 'Return', groups: [{ id: 1, who: boss, reinforcement }] })
+    const [{ id }] = await gm.call('listPrepared')
+    await gm.send('startPrepared', { id })
+    if (reinforcement) await gm.send('bringReinforcements', { groups: [1] })
+    expect(fighters(gm)).toEqual(['Ada'])
+    expect(gm.records.feed.map(({ text }) => plain(text))).toContain('Boss is dead, and is left out of the fight')
+  },
+)
 
 test('in These Lucky Stars, the side that was to start it adds 6 to the same dice', async () => {
   async function initiatives(startedBy) {

@@ -136,6 +136,6 @@ test('the players read none of an enemy’s numbers or rolls', async () => {
   await gm.send('test', { who: [foe], trait: 'str', target: 5 })
   await gm.send('nextTurn')
   await gm.send('nextTurn')
-  const seen = gm.records.feed.flatMap((line) => (line.who.includes(foe) && line.seen) || [])
+  const seen = gm.records.feed.flatMap((line) => (line.who.includes(foe) && gm.known(line)) || [])
   expect(seen).toEqual(['Ada hits Foe with Pistol', 'Foe is hurt', 'Foe is wounded'])
 })

@@ -2,9 +2,11 @@ import { readChapters, readDeed, readJournal, readRecap } from '@shared/api/call
 import { serialOf, type Character } from '@shared/engine/records'
 import { refuse } from '@shared/engine/refusal'
 import { recapOf } from '@shared/journal/recap'
+import { knownLine } from '@shared/players/known'
 import { movesSince } from '../../storage/history'
 import { handle } from '../handler'
-import { journalPage, newestChapters, seenLines } from '../journal-queries'
+import { journalPage, linesOfChapter, newestChapters } from '../journal-queries'
+import { worldToRead } from '../moves'
 
 export const handlers = [
   handle(readJournal, ({ campaign }, filters) => journalPage(campaign.file, filters)),
@@ -14,9 +16,11 @@ export const handlers = [
     return { chapters: chapters.slice(0, count), more: chapters.length > count }
   }),
 
-  handle(readRecap, ({ campaign: { file, record } }, { chapter }) =>
-    recapOf(seenLines(file, record, chapter), record.firstDate),
-  ),
+  handle(readRecap, ({ campaign }, { chapter }) => {
+    const world = worldToRead(campaign)
+    const known = linesOfChapter(campaign.file, chapter).flatMap((line) => knownLine(world, line) ?? [])
+    return recapOf(known, world.campaign.firstDate)
+  }),
 
   handle(readDeed, ({ campaign: { file } }, { line, who }) => {
     const moves = movesSince(file, serialOf(line))

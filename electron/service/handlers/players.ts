@@ -1,14 +1,14 @@
 import { blankPlayerDisplay, openPlayerDisplay } from '@shared/api/calls/players'
 import { handle } from '../handler'
-import { displayState } from '../player-display'
 
 export const handlers = [
   handle(openPlayerDisplay, (_service, _input, host) => host.openPlayerDisplay()),
 
   handle(blankPlayerDisplay, (service, { blank }) => {
-    if (blank === undefined) return displayState(service).read().blank
-    displayState(service).write({ blank })
+    if (blank === undefined) return service.blanking.blank
+    service.blanking.set(blank)
     service.emit('changed', [])
+    service.emit('event', { type: 'blanked', blank })
     return blank
   }),
 ]

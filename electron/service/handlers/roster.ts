@@ -53,14 +53,11 @@ export const handlers = [
 
   handle(calls.readPastFight, ({ campaign: { file } }, { id, count }) => {
     const encounter = file.read('encounters', id) ?? refuse('That encounter is not in this campaign.')
-    const fought = encounter.order
-      .flatMap((who) => file.read('characters', who) ?? [])
-      .map(({ id, name, side }) => ({ id, name, side }))
     const ids = file.ids(
       'SELECT id FROM journal INDEXED BY journal_by_encounter WHERE encounter = ? AND NOT quiet ORDER BY id LIMIT ?',
       id,
       count + 1,
     )
-    return { encounter, fought, ...linesOf(file, ids, count) }
+    return { encounter, ...linesOf(file, ids, count) }
   }),
 ]

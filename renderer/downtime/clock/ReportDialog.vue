@@ -2,9 +2,10 @@
 import { Check, Copy, TriangleAlert } from '@lucide/vue'
 import { useClipboard } from '@vueuse/core'
 import { computed } from 'vue'
-import { reportText, standingText, stayHeading, type StayReport } from '@shared/downtime/outcomes'
+import { standingText, stayHeading, type StayReport } from '@shared/downtime/outcomes'
 import { clockText, dateText, livingParty } from '@shared/engine/clock'
 import { capitalised, counted } from '@shared/engine/phrase'
+import { reportForPlayers } from '@shared/players/stay-report'
 import { useCampaign, worldOf } from '../../campaign/store'
 import { sendOrder } from '../../campaign/writes'
 import DangerNotice from '../../triage/DangerNotice.vue'
@@ -50,7 +51,7 @@ const chore = computed(() => view.value?.chore?.(livingParty(worldOf(store.rules
       </ol>
     </div>
     <template #footer>
-      <button class="btn" @click="copy(reportText(report, firstDate))">
+      <button class="btn" @click="copy(reportForPlayers(worldOf(store.rules), report))">
         <Check v-if="copied" /><Copy v-else />{{ copied ? 'Copied' : 'Copy for the players' }}
       </button>
       <button class="btn primary push" autofocus @click="emit('close')">Done</button>

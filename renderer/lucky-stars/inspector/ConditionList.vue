@@ -6,6 +6,7 @@ import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import type { Effect } from '@shared/rules/lucky-stars/state'
 import { stressTerms } from '@shared/rules/lucky-stars/stress'
 import ConditionsPanel from '../../encounter/ConditionsPanel.vue'
+import SeenToggle from '../../players/SeenToggle.vue'
 import EditableValue from '../../ui/EditableValue.vue'
 import { changedIn } from '../../campaign/state-edits'
 import { editState } from '../records'
@@ -41,6 +42,7 @@ const change = ({ id, title }: Effect, to: Partial<Effect> | null) =>
         {{ marked(effect.title, effect.exposes) }}
       </EditableValue>
       <RoundsLeft :timer="effect.timer" :name="effect.title" @change="change(effect, { timer: $event })" />
+      <SeenToggle :title="effect.title" :seen="effect.seen" @change="change(effect, { seen: $event })" />
       <button class="btn ghost icon compact" :aria-label="`Remove ${effect.title}`" @click="change(effect, null)">
         <X />
       </button>

@@ -18,9 +18,9 @@ const effect = reactive(effectSchema.omit({ title: true }).parse({}))
 const timed = ref(true)
 const rounds = ref(1)
 
-function add(title: string) {
+function add(own: { title: string; seen: boolean }) {
   const timer = timed.value ? { rounds: rounds.value } : null
-  return trySend(addEffect, { who, effect: { ...effect, title, attributes: { ...effect.attributes }, timer } })
+  return trySend(addEffect, { who, effect: { ...effect, ...own, attributes: { ...effect.attributes }, timer } })
 }
 </script>
 

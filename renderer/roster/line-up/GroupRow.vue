@@ -11,7 +11,12 @@ import EditableValue from '../../ui/EditableValue.vue'
 import NumberStepper from '../../ui/NumberStepper.vue'
 
 /** One line of a line-up. `canWait` offers to hold it back as a reinforcement. */
-const { group, roster } = defineProps<{ group: PreparedGroup; roster?: RosterEntry[]; canWait?: boolean }>()
+const { group, roster } = defineProps<{
+  group: PreparedGroup
+  roster?: RosterEntry[]
+  canWait?: boolean
+  dead?: boolean
+}>()
 const emit = defineEmits<{ change: [Partial<PreparedGroup>]; remove: [] }>()
 
 const view = useGameView()
@@ -53,6 +58,10 @@ const rename = (typed: string) => emit('change', { name: typed === usualName.val
     </div>
     <p v-if="roster && from !== null && !source" class="problem">
       This has been deleted from the roster. <button class="link" @click="emit('remove')">Take it out</button>
+    </p>
+    <p v-else-if="dead" class="problem">
+      {{ canWait ? 'Dead, so left out when the fight starts.' : 'Dead.' }}
+      <button class="link" @click="emit('remove')">Take it out</button>
     </p>
     <div v-else class="line small soft group-options">
       <label class="tick" data-explain="In the fight, but not on the player display.">

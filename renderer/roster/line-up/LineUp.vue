@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
+import { readCharacters } from '@shared/api/calls/characters'
 import { listRoster } from '@shared/api/calls/roster'
 import { counted } from '@shared/engine/phrase'
 import type { Id } from '@shared/engine/records'
 import type { PreparedGroup } from '@shared/roster/prepared-encounter'
 import { useLiveAnswer } from '../../campaign/live-answer'
+import { useCampaign } from '../../campaign/store'
 import { allReadable } from '../fields/reading'
 import CreatureFinder from './CreatureFinder.vue'
 import GroupRow from './GroupRow.vue'
@@ -22,6 +24,9 @@ const groups = defineModel<PreparedGroup[]>({ required: true })
 const emit = defineEmits<{ entered: []; submit: [] }>()
 
 const { answer: roster } = useLiveAnswer(listRoster, {})
+const { rules } = useCampaign()
+const { answer: named } = useLiveAnswer(readCharacters, () => ({ ids: namedIn(groups.value) }))
+const isDead = ({ who }: PreparedGroup) => named.value?.some((one) => one.id === who && rules.isDead(one))
 const heads = computed(() => groups.value.reduce((sum, { count }) => sum + count, 0))
 
 function add(group: PreparedGroup, byEnter: boolean) {
@@ -61,6 +66,7 @@ defineExpose({
             :group
             :roster
             :can-wait
+            :dead="isDead(group)"
             @change="groups = groups.with(i, { ...group, ...$event })"
             @remove="groups = groups.toSpliced(i, 1)"
           />

@@ -13,14 +13,16 @@ const { id } = defineProps<{ id: Id; when: string }>()
 const count = ref(PAGE)
 const { answer: record } = useLiveAnswer(readPastFight, () => ({ id, count: count.value }))
 
-const sides = computed(() =>
-  SIDES.flatMap((side) => {
-    const names = record.value?.fought
+const sides = computed(() => {
+  if (!record.value) return []
+  const { fought = [], order, withdrawn } = record.value.encounter
+  return SIDES.flatMap((side) => {
+    const names = fought
       .filter((each) => each.side === side)
-      .map(({ id, name }) => [name, record.value?.encounter.withdrawn[id]].filter(Boolean).join(', who '))
-    return names?.length ? { side, names } : []
-  }),
-)
+      .map(({ id, name }) => [name, order.includes(id) ? withdrawn[id] : 'left'].filter(Boolean).join(', who '))
+    return names.length ? { side, names } : []
+  })
+})
 // The headings say when each round began.
 const story = computed(() => ({
   more: record.value?.more ?? false,

@@ -11,6 +11,7 @@ import { DAMAGE_NAMES, DAMAGE_TYPES } from '@shared/rules/saga-machine/names'
 import type { Condition } from '@shared/rules/saga-machine/state'
 import { changedIn } from '../../campaign/state-edits'
 import ConditionsPanel from '../../encounter/ConditionsPanel.vue'
+import SeenToggle from '../../players/SeenToggle.vue'
 import AppMenu from '../../ui/AppMenu.vue'
 import EditableValue from '../../ui/EditableValue.vue'
 import NumberStepper from '../../ui/NumberStepper.vue'
@@ -90,6 +91,7 @@ const bleedingTypes = (condition: Condition) =>
         {{ timeLeft(effect) }}
       </EditableValue>
       <span v-else class="push small quiet">{{ timeLeft(effect) }}</span>
+      <SeenToggle :title="effect.title" :seen="effect.seen" @change="changeOwn(effect, { seen: $event })" />
       <button class="btn ghost icon compact" :aria-label="`Remove ${effect.title}`" @click="changeOwn(effect, null)">
         <X />
       </button>

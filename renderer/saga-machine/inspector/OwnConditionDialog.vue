@@ -20,7 +20,7 @@ const KINDS = [
   ['bane', '⊖ Bane'],
 ] as const
 const ENDINGS = [
-  ['turn', 'Some of her turns'],
+  ['turn', 'Some turns'],
   ['encounter', 'This fight'],
   ['removed', 'Until removed'],
 ] as const
@@ -31,9 +31,9 @@ const stats = ref<Stat[]>([...STATS])
 const until = ref<Ending>('turn')
 const turns = ref(1)
 
-function add(title: string) {
+function add(own: { title: string; seen: boolean }) {
   const traits = kind.value ? [{ kind: kind.value, stats: stats.value, count: count.value }] : []
-  return trySend(addEffect, { who, effect: { title, traits, until: until.value, turns: turns.value } })
+  return trySend(addEffect, { who, effect: { ...own, traits, until: until.value, turns: turns.value } })
 }
 </script>
 

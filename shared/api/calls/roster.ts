@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { idField, text, whole } from '../../engine/fields'
 import type { JournalLine } from '../../engine/journal'
-import type { Character, Encounter } from '../../engine/records'
+import type { Encounter } from '../../engine/records'
 import type { PreparedEncounter } from '../../roster/prepared-encounter'
 import type { RosterEntry } from '../../roster/roster-entry'
 import { call } from '../call'
@@ -35,8 +35,6 @@ export const listPastFights = call<PastFight[]>()('listPastFights', z.object({})
 
 export interface FightRecord extends SomeLines {
   encounter: Encounter
-  /** Those who were in it at its end, and are still in the campaign. */
-  fought: Pick<Character, 'id' | 'name' | 'side'>[]
 }
 
 export const readPastFight = call<FightRecord>()('readPastFight', z.object({ id: idField, count }))

@@ -5,7 +5,7 @@ import { isOutcome } from '../../engine/outcome'
 import type { Id } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
 import type { World } from '../../engine/world'
-import { noted, noteTelling } from '../../journal/outcomes'
+import { noted } from '../../journal/outcomes'
 import { command } from '../command'
 
 const noteSchema = z.object({
@@ -29,7 +29,7 @@ export const editNote = command('editNote', {
   input: noteSchema.extend({ line: idField }),
   run(world, { line, ...note }) {
     checkIsNote(world, line)
-    world.journal.update(line, { data: note, ...noteTelling(note) })
+    world.journal.update(line, { data: note, text: [note.text], seen: note.shared ? [note.text] : undefined })
     return 'Edit a note'
   },
 })

@@ -2,6 +2,8 @@ import { z } from 'zod'
 import { namesOf } from '../../engine/characters'
 import { withEnding } from '../../engine/creature-names'
 import { idField, listOf, parseOrRefuse } from '../../engine/fields'
+import { outcome } from '../../engine/outcome'
+import { say } from '../../engine/phrase'
 import type { Id } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
 import { changeEncounter, running } from '../../engine/turns'
@@ -50,6 +52,18 @@ function checkOnRoster(world: World, groups: PreparedGroup[], encounter: string)
   }
 }
 
+const leftOutDead = outcome<{ who: Id }>('leftOutDead', ({ who }, cast) => ({
+  kind: 'people',
+  text: say`${cast.name(who)} is dead, and is left out of the fight`,
+}))
+
+/** A named character may have died since the fight was prepared. */
+function withoutTheDead(world: World, groups: PreparedGroup[]): PreparedGroup[] {
+  const dead = groups.flatMap(({ who }) => (who !== null && world.rules.isDead(world.character(who)) ? who : []))
+  for (const who of dead) world.report(leftOutDead, { who })
+  return groups.filter(({ who }) => who === null || !dead.includes(who))
+}
+
 /** Without `who`, it is for all of the party who can come, less any that it holds back as reinforcements. */
 export const startPrepared = command('startPrepared', {
   input: z.object({ id: idField, who: listOf('characters', idField).optional() }),
@@ -59,7 +73,11 @@ export const startPrepared = command('startPrepared', {
     checkOnRoster(world, first, name)
     const heldBack = (member: Id) => groups.some((group) => group.reinforcement && group.who === member)
     const party = who ?? world.party().flatMap((member) => (whyLeftOut(world, member) ? [] : member.id))
-    const lineUp = { who: party.filter((member) => !heldBack(member)), groups: first, initiators: startedBy ?? [] }
+    const lineUp = {
+      who: party.filter((member) => !heldBack(member)),
+      groups: withoutTheDead(world, first),
+      initiators: startedBy ?? [],
+    }
     startFight(world, { name, notes, prepared: { id, arrived: first.map((group) => group.id) } }, lineUp)
     return `Start ${name}`
   },
@@ -75,6 +93,7 @@ export const bringReinforcements = command('bringReinforcements', {
     if (!groups.length) refuse('Those reinforcements have already come in.')
     checkOnRoster(world, groups, prepared.name)
     changeEncounter(world, { prepared: { id, arrived: [...arrived, ...groups.map((group) => group.id)] } })
-    return `Bring in ${namesOf(world, bringIn(world, [], groups))}`
+    const living = withoutTheDead(world, groups)
+    return living.length ? `Bring in ${namesOf(world, bringIn(world, [], living))}` : 'Leave out the dead'
   },
 })

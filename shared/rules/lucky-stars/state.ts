@@ -82,6 +82,8 @@ export const effectSchema = z.object({
   speed: shift('The change to Speed'),
   /** It is marked Δ. */
   exposes: flag,
+  /** The players know of it. */
+  seen: z.boolean().optional(),
 })
 export type Effect = z.infer<typeof effectSchema>
 

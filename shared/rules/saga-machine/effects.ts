@@ -32,6 +32,8 @@ export const effectSchema = z.object({
   note: text('A note').default(''),
   traits: listOf('effects', traitSchema, 20).default([]),
   until: z.enum(ENDINGS),
+  /** For a condition of the GM's own: the players know of it. */
+  seen: z.boolean().optional(),
   /** With `turn`: how many more of her turns must start and end, and whether the next of them has started. */
   turns: whole('Turns', 1, LIMITS.score).default(1),
   counting: z.boolean().default(false),

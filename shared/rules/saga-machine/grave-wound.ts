@@ -83,7 +83,7 @@ export function sufferGraveWound(world: SagaWorld, wound: GraveWound, named?: Wo
   const { dealt, key, passed } = flipCard(world, who, attacker, named)
   const { title, blows } = printed(dealt)
   const { injuries, effects, panics } = world.character(who).state
-  const effect = dealt.card ? effectOfCard(dealt.card) : effectSchema.parse(dealt)
+  const effect = dealt.card ? effectOfCard(dealt.card) : effectSchema.parse({ ...dealt, seen: true })
   const banes = blows.reduce((total, blow) => total + (blow.kind === 'panicBanes' ? blow.count : 0), 0)
   world.changeState(who, {
     injuries: injuries.map((other) =>

@@ -6,7 +6,7 @@ import type { TurnRules } from '../rule-set'
 import { apCap, die, without } from './conditions'
 import { faceDangers } from './dangers'
 import { shuffle } from './deck'
-import type { Effect } from './effects'
+import { isLeftByWound, type Effect } from './effects'
 import type { Saga, SagaCharacter, SagaWorld } from './game'
 import { rollGuard } from './guard'
 import { effectEnded, woke } from './outcomes/conditions'
@@ -44,7 +44,8 @@ function endEffects(world: SagaWorld, who: Id, ends: (effect: Effect) => boolean
   const { effects } = world.character(who).state
   if (!effects.some(ends)) return
   world.changeState(who, { effects: effects.filter((effect) => !ends(effect)) })
-  for (const { title } of effects.filter(ends)) world.report(effectEnded, { who, title })
+  for (const effect of effects.filter(ends))
+    world.report(effectEnded, { who, title: effect.title, own: !isLeftByWound(effect) })
 }
 
 function changeTimers(world: SagaWorld, who: Id, change: (effect: Effect) => Partial<Effect>): void {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { reportText } from '@shared/downtime/outcomes'
+import { reportForPlayers } from '@shared/players/stay-report'
 import { planForMe } from '@shared/downtime/planner/plan-for-me'
 import { DAY, HOUR } from '@shared/engine/clock'
 import { newCampaign } from '../../fixtures/campaigns'
@@ -184,7 +184,8 @@ describe('Advance', () => {
   test('the report tells each day, and leaves the concealed out of the players’ copy', async () => {
     const party = await ward(MEDIC, hurt('Ada', {}, ['grave 3']), { ...hurt('Spy', {}, ['wound 9']), concealed: true })
     await party.plan(party.care('Ada', 'Medic'))
-    expect(reportText(await party.advance(4, { care: [9, 2, 9] }), null).split('\n\n')).toEqual([
+    const report = await party.advance(4, { care: [9, 2, 9] })
+    expect(reportForPlayers(party.gm.world, report).split('\n\n')).toEqual([
       '4 days pass, from Day 1, 08:00 to Day 5, 08:00',
       'Day 1\n- Ada: care helps, Grave Wound 3 eases to 1',
       'Day 2\n- Ada: care does not help',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { Forecaster } from '@shared/downtime/forecast'
-import { reportText } from '@shared/downtime/outcomes'
+import { reportForPlayers } from '@shared/players/stay-report'
 import { planForMe } from '@shared/downtime/planner/plan-for-me'
 import { plain } from '@shared/engine/phrase'
 import { newWound } from '@shared/rules/lucky-stars/wound-types'
@@ -23,7 +23,7 @@ async function planned(...drafts) {
 test('a planned dressing is tried until it holds, and the report tells the day that the wound turns minor', async () => {
   const party = await planned(medic('Nia', 4, 8), patient('Ada', 3, 'major'))
   const report = await party.advance(4, { supply: [2, 5], medicine: [1, 2, 4, 4], heal: [1] })
-  expect(reportText(report, null).split('\n\n').slice(1)).toEqual([
+  expect(reportForPlayers(party.gm.world, report).split('\n\n').slice(1)).toEqual([
     'Day 1\n- Nia: medic kit is down to d6\n- Ada: major contusion is dressed, and takes 3 days to heal, VIT 4 of 4',
     'Day 2\n- Ada: major contusion now counts as minor',
     'Day 3\n- Ada: major contusion heals, fit again',

@@ -10,6 +10,11 @@ import { stressTotal } from '../stress'
 import { woundName } from '../wound-types'
 
 export const display: DisplayRules<Stars> = {
+  withoutSecrets: ({ sheet, state }) => ({
+    sheet,
+    state: { ...state, effects: state.effects.filter(({ seen }) => seen) },
+  }),
+
   healthWord(character) {
     const state = standing(character)
     if (state !== 'up') return { dead: 'Dead', out: 'Down', unconscious: 'Unconscious' }[state]

@@ -5,7 +5,7 @@ import { LIMITS } from '../../../engine/limits'
 import { refuse } from '../../../engine/refusal'
 import { CONDITION_WORDS } from '../condition-words'
 import { changeCondition } from '../conditions'
-import { effectSchema } from '../effects'
+import { effectSchema, isLeftByWound } from '../effects'
 import { sagaCommand } from '../game'
 import { effectGained, knockedOut, woke } from '../outcomes/conditions'
 import { livingAmong } from '../presence'
@@ -56,7 +56,7 @@ export const addEffect = sagaCommand('addEffect', {
       world.changeState(id, {
         effects: [...world.character(id).state.effects, { ...effect, id: world.newId(), counting: false }],
       })
-      world.report(effectGained, { who: id, title: effect.title })
+      world.report(effectGained, { who: id, title: effect.title, own: !isLeftByWound(effect) })
     }
     return `${effect.title} on ${namesOf(world, bearers)}`
   },

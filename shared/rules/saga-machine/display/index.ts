@@ -2,12 +2,27 @@ import { isOutcome } from '../../../engine/outcome'
 import type { DisplayRules } from '../../../players/rules'
 import { faceOf } from '../card-face'
 import { CONDITION_WORDS } from '../condition-words'
+import { withCondition } from '../conditions'
 import { isLeftByWound } from '../effects'
 import type { Saga } from '../game'
 import { cardDealt } from '../outcomes/cards'
 import { countOf, health, standing, woundTotal } from '../scores'
+import type { Condition } from '../state'
 
 export const display: DisplayRules<Saga> = {
+  // What someone fears or desires is free text, which may name anyone.
+  withoutSecrets: ({ sheet, state }) => ({
+    sheet,
+    state: {
+      ...state,
+      conditions: state.conditions.reduce<Condition[]>(
+        (merged, { kind, type, count }) => withCondition(merged, { kind, type }, count),
+        [],
+      ),
+      effects: state.effects.filter((effect) => isLeftByWound(effect) || effect.seen),
+    },
+  }),
+
   healthWord(character) {
     const state = standing(character)
     if (state !== 'up') return { dead: 'Dead', out: 'Down', unconscious: 'Unconscious' }[state]

@@ -18,14 +18,16 @@ export const conditionChanged = outcome<{
   change: number
   count: number
 }>('conditionChanged', ({ who, kind, subject, change, count }, cast) => {
-  const name = CONDITION_WORDS[kind].name + (subject ? ` (${subject})` : '')
-  if (!count) return ofTheParty(cast, who, `loses ${name}`)
-  if (kind !== 'dying')
-    return ofTheParty(
-      cast,
-      who,
-      count === change ? `gains ${count > 1 ? `${count} ` : ''}${name}` : `has ${count} ${name}`,
-    )
+  const { name } = CONDITION_WORDS[kind]
+  if (!count || kind !== 'dying') {
+    const words = !count
+      ? `loses ${name}`
+      : count === change
+        ? `gains ${count > 1 ? `${count} ` : ''}${name}`
+        : `has ${count} ${name}`
+    // The subject is free text, which may name anyone.
+    return { ...ofTheParty(cast, who, words), text: say`${cast.name(who)} ${words + (subject ? ` (${subject})` : '')}` }
+  }
   return {
     ...ofTheParty(cast, who, `is Dying, ${count} of 3`),
     text: say`${cast.name(who)} is ${toned('wound', `Dying ${count} of 3`)}`,
@@ -36,13 +38,16 @@ export const stressGained = outcome<{ who: Id; stress: number }>('stressGained',
   ofTheParty(cast, who, `gains Stress, now ${stress}`),
 )
 
-export const effectGained = outcome<{ who: Id; title: string }>('effectGained', ({ who, title }, cast) =>
-  ofTheParty(cast, who, `gains ${title}`),
-)
+/** A condition of the GM's `own` is never announced to the players. */
+const effectChanged = (type: string, verb: string) =>
+  outcome<{ who: Id; title: string; own: boolean }>(type, ({ who, title, own }, cast) => ({
+    ...ofTheParty(cast, who, `${verb} ${title}`),
+    ...(own && { seen: undefined }),
+  }))
 
-export const effectEnded = outcome<{ who: Id; title: string }>('effectEnded', ({ who, title }, cast) =>
-  ofTheParty(cast, who, `is over ${title}`),
-)
+export const effectGained = effectChanged('effectGained', 'gains')
+
+export const effectEnded = effectChanged('effectEnded', 'is over')
 
 export const knockedOut = outcome<{ who: Id }>('knockedOut', ({ who }, cast) => ofTheParty(cast, who, 'is unconscious'))
 

@@ -1,0 +1,69 @@
+// What the players may know. Every character and every journal line passes through here on its way to them, at the
+// time of reading. Whatever is not expressly let through is secret.
+
+import type { JournalLine, SeenText } from '../engine/journal'
+import { listed } from '../engine/phrase'
+import { isFriendly, serialOf, type Character, type Id } from '../engine/records'
+import type { World } from '../engine/world'
+
+export interface KnownCharacter {
+  name: string
+  /** How the character looks from across the room. Null while the GM keeps back a card, which that would give away. */
+  health: string | null
+  /** The whole character less the secrets: only for the party, and for the reader's own. */
+  full: Character | null
+}
+
+const heldCards = ({ campaign }: World) => (campaign.holdCards ? (campaign.heldCards ?? []) : [])
+
+/** A character as their own player knows them. */
+export function withoutSecrets({ rules }: World, character: Character): Character {
+  const { id, name, kind, side, minion, away, player, traits, gear, money, experience, notes, portrait } = character
+  const { sheet, state } = rules.display.withoutSecrets(character)
+  return {
+    ...{ id, name, kind, side, minion, away, player, traits, gear, money, experience, notes, portrait, sheet, state },
+    ...{ gmRun: false, concealed: false, archived: false, tags: [], privateNotes: '', origin: null },
+  }
+}
+
+/** Null for someone of whom the players know nothing. `own` is for a reader who plays this character. */
+export function knownCharacter(world: World, id: Id, { own = false } = {}): KnownCharacter | null {
+  const character = world.characters.find(id)
+  if (!character || (character.concealed && !own)) return null
+  const { name } = character
+  if (heldCards(world).some(({ who }) => who === id)) return { name, health: null, full: null }
+  const open = withoutSecrets(world, character)
+  return { name, health: world.rules.display.healthWord(open), full: own || isFriendly(character) ? open : null }
+}
+
+/** Today's name. One who has been deleted is known as the line's fight last had them. */
+function knownName(world: World, id: Id, { encounter }: JournalLine): string | undefined {
+  const fought = () => (encounter === null ? undefined : world.encounters.find(encounter)?.fought)
+  const character = world.characters.find(id) ?? fought()?.find((one) => one.id === id)
+  return character?.concealed === false ? character.name : undefined
+}
+
+function inWords(seen: SeenText, nameOf: (id: Id) => string | undefined): string | null {
+  if (Array.isArray(seen)) {
+    const words = seen.map((part) => (typeof part === 'string' ? part : nameOf(part)))
+    return words.includes(undefined) ? null : words.join('')
+  }
+  const names = seen.group.flatMap((id) => nameOf(id) ?? [])
+  return names.length ? `${listed(names)} ${names.length > 1 ? seen.many : seen.one}` : null
+}
+
+export interface KnownLine extends Pick<JournalLine, 'type' | 'minute'> {
+  text: string
+}
+
+/** Null for a line that is the GM's alone. */
+export function knownLine(world: World, line: JournalLine): KnownLine | null {
+  const { id, type, minute, who, seen } = line
+  // Whatever has happened to the bearer of a held card since it was dealt would give it away.
+  const isHeldBack = heldCards(world).some((card) => serialOf(id) >= card.serial && who.includes(card.who))
+  const text = seen && !isHeldBack && inWords(seen, (named) => knownName(world, named, line))
+  return text ? { type, minute, text } : null
+}
+
+/** The bearers of the cards that the GM is keeping back. The players see a card's back for each. */
+export const awaitingCards = (world: World): Id[] => heldCards(world).map(({ who }) => who)
