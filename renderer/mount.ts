@@ -1,5 +1,6 @@
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
+import { ignoreRepeatedGestures } from './actions/repeated-gestures'
 import { listenForShortcuts } from './actions/shortcuts'
 import App from './App.vue'
 import { connect } from './campaign/client'
@@ -9,5 +10,6 @@ import { followAppearance } from './settings/appearance'
 followAppearance()
 createApp(App).use(createPinia()).mount('#app')
 obeyMainProcess()
+ignoreRepeatedGestures()
 listenForShortcuts()
 connect()

@@ -2,6 +2,8 @@
 import { Search } from '@lucide/vue'
 import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useCampaign } from '../campaign/store'
+import { useUnsent } from '../campaign/unsent'
+import { sendOrder } from '../campaign/writes'
 import { notice } from '../ui/notices'
 import PhraseText from '../ui/PhraseText'
 import { keyWords } from './keys'
@@ -9,22 +11,26 @@ import type { Offer, Offers } from './offers'
 
 // This much is loaded with the page, so that the letters typed straight after Ctrl+K are never taken for shortcuts.
 const emit = defineEmits<{ close: [] }>()
-const { records } = useCampaign()
+const store = useCampaign()
+const { records } = store
 const dialog = useTemplateRef('dialog')
-const typed = ref('')
+const field = useTemplateRef('field')
+const { typed, intent, forget } = useUnsent('command', '')
 const found = shallowRef<Offers>({ offers: [], asks: false, message: '' })
 /** Nothing is picked for her when a jot can be read in several ways. */
 const picked = ref(-1)
 const offer = computed(() => found.value.offers[picked.value])
+const WAITING = 'Tourniquet is not answering. What you type stays here until it is back.'
 let searching = Promise.resolve()
 
 watch(
-  [typed, () => records.revision],
-  ([text]) => {
+  [typed, () => records.revision, () => store.lost],
+  ([text, , lost]) => {
+    if (lost) return void (found.value = { offers: [], asks: false, message: WAITING })
     const search = import('./offers')
       .then(({ offersFor }) => offersFor(text))
       .then((offers) => {
-        if (searching !== search) return
+        if (searching !== search || store.lost) return
         found.value = offers
         picked.value = offers.asks ? -1 : 0
       })
@@ -39,6 +45,8 @@ onMounted(() => {
   // The bar would cover half of it.
   notice.value = null
   dialog.value?.showModal()
+  // Whatever was left unsent is there to finish, or to type over.
+  field.value?.select()
 })
 
 function close() {
@@ -55,9 +63,12 @@ async function step(by: 1 | -1) {
 async function take(chosen: Offer | undefined) {
   if (!chosen || chosen.refusal) return
   if ('becomes' in chosen) return void (typed.value = chosen.becomes)
+  const sent = intent()
+  if ('run' in chosen) forget()
   close()
   await nextTick()
-  chosen.run()
+  if ('run' in chosen) chosen.run()
+  else if (await sendOrder(chosen.order, sent)) forget(sent)
 }
 
 async function enter(event: KeyboardEvent) {
@@ -73,6 +84,7 @@ async function enter(event: KeyboardEvent) {
     <div class="line command-field">
       <Search />
       <input
+        ref="field"
         v-model="typed"
         role="combobox"
         dir="auto"

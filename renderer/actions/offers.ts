@@ -1,6 +1,7 @@
 import fuzzysort from 'fuzzysort'
 import { readCharacters } from '@shared/api/calls/characters'
 import { listRoster } from '@shared/api/calls/roster'
+import type { Order } from '@shared/api/command'
 import type { Jots, Reading } from '@shared/command-bar/jots'
 import { presentIn } from '@shared/command-bar/read-jot'
 import { readAnyJot } from '@shared/command-bar/table-jots'
@@ -9,7 +10,6 @@ import type { Id } from '@shared/engine/records'
 import { roleOf, type RosterEntry } from '@shared/roster/roster-entry'
 import { ask } from '../campaign/client'
 import { useCampaign, worldOf } from '../campaign/store'
-import { sendOrder } from '../campaign/writes'
 import { useLedger } from '../encounter/ledger'
 import { openEditor } from '../roster/dialogs'
 import { actionsInOrder, runAction } from './actions'
@@ -24,7 +24,7 @@ export type Offer = {
   preview?: Phrase[]
   /** Why it cannot be done. */
   refusal?: string | null
-} & ({ run(): unknown } | { becomes: string })
+} & ({ run(): unknown } | { order: Order } | { becomes: string })
 
 export interface Offers {
   offers: Offer[]
@@ -102,7 +102,7 @@ async function jotOffers(readings: Reading[]): Promise<Offer[]> {
     group: 'Jot',
     keys: readings.length === 1 ? ['Enter'] : [],
     ...previewOf(order, strangers),
-    run: () => sendOrder(order),
+    order,
   }))
 }
 

@@ -9,11 +9,11 @@ import { listen, transmit } from './early-link'
 /** Everything that the main process says unasked, and the loss of the link to it. */
 export const pageEvents = createEventHook<PageEvent | { type: 'lost' }>()
 
-const LOST = 'The app is not answering. It may have been closed.'
+export const LOST = { ok: false, error: 'The app is not answering. It may have been closed.' } as const
 
-// A reply crosses as JSON text, and has the type that its call declares.
-const waiting = new Map<number, (text: string) => void>()
-let lastId = 0
+// A reply crosses as JSON text, and has the type that its call declares. Null stands for one that will never come.
+const waiting = new Map<number, (text: string | null) => void>()
+let last = { id: 0, asked: '', answer: Promise.resolve<string | null>(null) }
 
 export function connect(): void {
   listen({
@@ -24,26 +24,39 @@ export function connect(): void {
       waiting.delete(message.id)
     },
     lost() {
-      for (const resolve of waiting.values()) resolve(JSON.stringify({ reply: { ok: false, error: LOST } }))
+      for (const resolve of waiting.values()) resolve(null)
       waiting.clear()
       void pageEvents.trigger({ type: 'lost' })
     },
   })
 }
 
-/** For a caller that shows a refusal itself, in place. */
-export function request<Input extends z.ZodType, Result>(
+/**
+ * Gives null if the link was lost after the call went out, so that it may or may not have been done.
+ * A call that repeats the last one, before that is answered, shares its answer.
+ */
+export async function exchange<Input extends z.ZodType, Result>(
   call: Call<Input, Result>,
   input: z.input<Input>,
-): Promise<Reply<Result>> {
-  const id = ++lastId
-  const text = JSON.stringify({ id, name: call.name, input })
-  // A socket would hang up on it, and say nothing.
-  if (new TextEncoder().encode(text).length > LIMITS.requestBytes)
-    return Promise.resolve({ ok: false, error: REQUEST_TOO_LARGE })
-  if (!transmit(text)) return Promise.resolve({ ok: false, error: LOST })
-  return new Promise((resolve) => waiting.set(id, (answer) => resolve(JSON.parse(answer).reply)))
+): Promise<Reply<Result> | null> {
+  const asked = JSON.stringify({ name: call.name, input })
+  if (asked !== last.asked || !waiting.has(last.id)) {
+    const id = last.id + 1
+    const text = `{"id":${id},${asked.slice(1)}`
+    // A socket would hang up on it, and say nothing.
+    if (new TextEncoder().encode(text).length > LIMITS.requestBytes) return { ok: false, error: REQUEST_TOO_LARGE }
+    if (!transmit(text)) return LOST
+    last = { id, asked, answer: new Promise((resolve) => waiting.set(id, resolve)) }
+  }
+  const answer = await last.answer
+  return answer === null ? null : JSON.parse(answer).reply
 }
+
+/** For a caller that shows a refusal itself, in place. */
+export const request = async <Input extends z.ZodType, Result>(
+  call: Call<Input, Result>,
+  input: z.input<Input>,
+): Promise<Reply<Result>> => (await exchange(call, input)) ?? LOST
 
 /** The value, or undefined once the GM has been told why there is none. */
 export function orComplain<Result>(reply: Reply<Result>): Result | undefined {

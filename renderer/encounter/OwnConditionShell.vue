@@ -2,6 +2,7 @@
 import { ref, useId } from 'vue'
 import type { Reply } from '@shared/api/call'
 import { useSubmit } from '../campaign/submit'
+import { useUnsent } from '../campaign/unsent'
 import AppDialog from '../ui/AppDialog.vue'
 
 /** The dialog for a condition of the GM's own: its name, and then the game's fields in the slot. */
@@ -13,9 +14,10 @@ const { add } = defineProps<{
 const emit = defineEmits<{ close: [] }>()
 
 const form = useId()
-const title = ref('')
+const unsent = useUnsent('own condition', '')
+const title = unsent.typed
 const seen = ref(false)
-const { problem, submit } = useSubmit(() => emit('close'))
+const { problem, submit } = useSubmit(() => emit('close'), unsent)
 </script>
 
 <template>

@@ -3,23 +3,29 @@ import { ref } from 'vue'
 import { addNote, deleteNote, editNote } from '@shared/api/commands/notes'
 import type { JournalLine } from '@shared/engine/journal'
 import { plain } from '@shared/engine/phrase'
-import { send } from '../campaign/writes'
+import { useSubmit } from '../campaign/submit'
+import { useUnsent } from '../campaign/unsent'
+import { trySend } from '../campaign/writes'
 import AppDialog from '../ui/AppDialog.vue'
 
 /** With a `line`, it edits that note. */
 const { line } = defineProps<{ line?: JournalLine }>()
 const emit = defineEmits<{ close: [] }>()
-const text = ref(plain(line?.text ?? []))
+const written = plain(line?.text ?? [])
+const unsent = useUnsent(`note ${line?.id ?? 'new'}`, written)
+const text = unsent.typed
 const shared = ref(line?.seen !== undefined)
+const { problem, submit } = useSubmit(() => emit('close'), unsent)
 
-async function save() {
+function save() {
   const input = { text: text.value, shared: shared.value }
-  if (await (line ? send(editNote, { ...input, line: line.id }) : send(addNote, input))) emit('close')
+  const intent = unsent.intent()
+  return submit(() =>
+    line ? trySend(editNote, { ...input, line: line.id }, {}, intent) : trySend(addNote, input, {}, intent),
+  )
 }
 
-async function remove({ id }: JournalLine) {
-  if (await send(deleteNote, { line: id })) emit('close')
-}
+const remove = ({ id }: JournalLine) => submit(() => trySend(deleteNote, { line: id }))
 
 function saveOnEnter(event: KeyboardEvent) {
   if (event.isComposing) return
@@ -44,7 +50,9 @@ function saveOnEnter(event: KeyboardEvent) {
     </div>
     <template #footer>
       <button v-if="line" class="btn" @click="remove(line)">Delete</button>
-      <span class="small quiet">Shift Enter starts a new line.</span>
+      <button v-if="text !== written" class="btn ghost" @click="(unsent.forget(), emit('close'))">Discard</button>
+      <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+      <span v-else class="small quiet">Shift Enter starts a new line. Esc keeps it for later.</span>
       <button class="btn primary push" @click="save">Save<kbd>Enter</kbd></button>
     </template>
   </AppDialog>

@@ -1,37 +1,39 @@
-import { useEventListener, useTimeoutFn } from '@vueuse/core'
-import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
+import { until, useEventListener, useTimeoutFn } from '@vueuse/core'
+import { computed, onScopeDispose, ref, watch, type MaybeRefOrGetter } from 'vue'
 import type { Reply } from '@shared/api/call'
+import { LOST } from '../campaign/client'
 import { useCampaign } from '../campaign/store'
+import { unsent, useUnsentList } from '../campaign/unsent'
 import { complain } from '../ui/notices'
 
 const PAUSE_MS = 1_000
 
-interface Edit<Change> {
-  change: Change
-  what: string
-}
-
 /**
  * Writes what is typed, with no Save button: at a pause, on leaving the field, and as the form or the page closes.
- * A run of keystrokes in one field is one write, and so one Undo. What cannot be written is kept to be tried again.
+ * A run of keystrokes in one field is one write, and so one Undo. Until it is written, it is kept under `subject`.
  */
 export function useAutosave<Change>(
+  subject: MaybeRefOrGetter<string>,
   merge: (earlier: Change, later: Change) => Change,
-  write: (change: Change, what: string) => Promise<Reply>,
+  write: (change: Change, what: string, intent: string) => Promise<Reply>,
 ) {
-  const edits = shallowRef<Edit<Change>[]>([])
+  const store = useCampaign()
+  const edits = useUnsentList<{ change: Change; what: string }>(subject)
   const problem = ref('')
-  /** The edit that further typing can still join. */
-  let open: Edit<Change> | null = null
+  /** The intent of the edit that further typing can still join. */
+  let open: string | null = null
   let writing = Promise.resolve(true)
 
+  const allBut = (intent: string | null) => edits.value.filter((edit) => edit.intent !== intent)
+
   async function writeClosed(): Promise<boolean> {
-    for (let [edit] = edits.value; edit && edit !== open; [edit] = edits.value) {
-      const reply = await write(edit.change, edit.what)
+    for (let [edit] = edits.value; edit && edit.intent !== open; [edit] = edits.value) {
+      const reply = await write(edit.value.change, edit.value.what, edit.intent)
       problem.value = reply.ok ? '' : reply.error
       if (!reply.ok) return false
-      edits.value = edits.value.slice(1)
+      edits.value = allBut(edit.intent)
     }
+    if (!edits.value.length) problem.value = ''
     return true
   }
 
@@ -43,10 +45,11 @@ export function useAutosave<Change>(
   const pause = useTimeoutFn(save, PAUSE_MS, { immediate: false })
 
   function note(change: Change, what: string): void {
-    if (open?.what !== what) void save()
-    const earlier = edits.value.filter((edit) => edit !== open)
-    open = { change: open ? merge(open.change, change) : change, what }
-    edits.value = [...earlier, open]
+    const joined = edits.value.find(({ intent, value }) => intent === open && value.what === what)
+    if (!joined) void save()
+    const edit = unsent({ change: joined ? merge(joined.value.change, change) : change, what })
+    edits.value = [...allBut(open), edit]
+    open = edit.intent
     pause.start()
   }
 
@@ -57,12 +60,11 @@ export function useAutosave<Change>(
   }
 
   useEventListener(['pagehide', 'blur', 'focusout'], save)
-  const store = useCampaign()
-  watch(
-    () => store.lost,
-    (lost) => lost || save(),
-  )
-  onScopeDispose(async () => (await save()) || complain(`The last change was not saved. ${problem.value}`))
+  watch(() => store.lost, save, { immediate: true })
+  onScopeDispose(async () => {
+    while (!(await save()) && problem.value === LOST.error) await until(() => store.lost).toBe(false)
+    if (problem.value) complain(`The last change was not saved, and is kept where you typed it. ${problem.value}`)
+  })
 
-  return { unsaved: computed(() => edits.value.map(({ change }) => change)), problem, note, save, discard }
+  return { unsaved: computed(() => edits.value.map(({ value }) => value.change)), edits, problem, note, save, discard }
 }

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { FileX, Unplug } from '@lucide/vue'
+import { FileX, Hourglass, Unplug } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { defineAsyncComponent, getCurrentInstance, ref } from 'vue'
 import { checkFile } from '@shared/api/calls/campaigns'
 import { useActions, type Action } from '../actions/actions'
 import { pageEvents, request } from '../campaign/client'
 import { useCampaign } from '../campaign/store'
+import { anyUnsent } from '../campaign/unsent'
+import { allWritten, stalled } from '../campaign/write-queue'
 import { notify } from '../ui/notices'
 import { openCampaign, saveACopy } from './campaign-files'
 import { catchUnexpectedErrors } from './unexpected-errors'
@@ -29,6 +31,16 @@ pageEvents.on((event) => {
 const check = () => request(checkFile, {})
 useEventListener('focus', check)
 
+async function sayWhatIsSaved() {
+  await allWritten()
+  if (!(await check()).ok || outOfReach.value) return
+  notify(
+    anyUnsent()
+      ? 'Every finished change is on disk. Some unfinished typing is only kept in the field where you left it.'
+      : 'Saved already: every change goes straight to disk.',
+  )
+}
+
 const group = 'Campaign'
 const whileOpen: Action[] = [
   {
@@ -36,8 +48,7 @@ const whileOpen: Action[] = [
     label: 'Is it saved?',
     group: 'Help',
     keys: ['Mod+S'],
-    run: async () =>
-      (await check()).ok && !outOfReach.value && notify('Saved already: every change goes straight to disk.'),
+    run: sayWhatIsSaved,
   },
   { id: 'campaign.copy', label: 'Save a copy…', group, run: saveACopy },
   { id: 'campaign.backups', label: 'Backups…', group, run: () => (dialog.value = 'backups') },
@@ -56,7 +67,8 @@ useActions(() => [
       <b>This page cannot reach Tourniquet.</b> Start it, and open the whole address that it prints.
     </p>
     <p v-else>
-      <b>Tourniquet is not answering.</b> Everything shown here is saved. Start it again, and this page will reconnect.
+      <b>Tourniquet is not answering.</b> Start it again, and this page will reconnect. Until then nothing can be saved,
+      and what you type is kept on this page.
     </p>
   </div>
   <div v-else-if="outOfReach" class="safety-banner floating line" role="alert">
@@ -64,6 +76,10 @@ useActions(() => [
     <p><b>Changes cannot be saved.</b> {{ outOfReach }}</p>
     <button class="btn" @click="saveACopy">Save a copy</button>
     <button class="btn primary" @click="check">Look again</button>
+  </div>
+  <div v-else-if="stalled" class="safety-banner floating line" role="status">
+    <Hourglass />
+    <p><b>Saving…</b> Your last action is on its way. It will be done once: there is no need to repeat it.</p>
   </div>
   <AboutDialog v-if="dialog === 'about'" @close="dialog = null" />
   <BackupsDialog v-if="dialog === 'backups'" @close="dialog = null" />

@@ -7,6 +7,8 @@ import { complain } from '../ui/notices'
 /** An error that comes with every frame is logged once in this long. */
 const QUIET_MS = 5_000
 
+const DIALOG = 'dialog[open], [role=dialog]'
+
 let last = { details: '', time: 0 }
 
 async function report(problem: unknown): Promise<void> {
@@ -23,7 +25,10 @@ function reloadIfPartsWereMissed(): void {
   let wasLost = false
   let isLost = false
   let missed = false
-  const mend = () => wasLost && !isLost && missed && location.reload()
+  // An open dialog holds choices that the GM is still making.
+  const mend = () => wasLost && !isLost && missed && !document.querySelector(DIALOG) && location.reload()
+  addEventListener('keyup', mend)
+  addEventListener('pointerup', mend)
   addEventListener('vite:preloadError', () => {
     missed = true
     mend()

@@ -19,8 +19,8 @@ const settings = computed(() =>
 )
 
 /** Anything but digits goes as it was typed, for the setting's own schema to refuse in its own words. */
-const saveNumber = (key: string) => (typed: string) =>
-  trySend(changeSettings, { settings: { [key]: /^\s*\d+\s*$/.test(typed) ? Number(typed) : typed } })
+const saveNumber = (key: string) => (typed: string, intent: string) =>
+  trySend(changeSettings, { settings: { [key]: /^\s*\d+\s*$/.test(typed) ? Number(typed) : typed } }, {}, intent)
 </script>
 
 <template>
@@ -32,7 +32,7 @@ const saveNumber = (key: string) => (typed: string) =>
       :checked="value"
       @change="send(changeSettings, { settings: { [key]: !value } })"
     />
-    <TypedSetting v-else-if="typeof value === 'number'" v-bind="labels" :value :save="saveNumber(key)" />
+    <TypedSetting v-else-if="typeof value === 'number'" v-bind="labels" :setting="key" :value :save="saveNumber(key)" />
   </SettingRow>
   <p v-if="!settings.length" class="quiet">This game has no house rules to set.</p>
 </template>

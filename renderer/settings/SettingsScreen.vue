@@ -15,7 +15,7 @@ import SettingRow from './SettingRow.vue'
 import TypedSetting from './TypedSetting.vue'
 
 const store = useCampaign()
-const rename = (name: string) => trySend(changeSettings, { name })
+const rename = (name: string, intent: string) => trySend(changeSettings, { name }, {}, intent)
 
 const LOOKS = [
   { title: 'Theme', description: 'System follows this computer’s own setting.', choices: THEMES, chosen: theme },
@@ -38,7 +38,7 @@ const LOOKS = [
         <section>
           <h2 class="serif">This campaign</h2>
           <SettingRow v-slot="{ labels }" title="Name" description="Its file keeps the name that it has.">
-            <TypedSetting v-bind="labels" :value="store.campaign.name" :save="rename" />
+            <TypedSetting v-bind="labels" setting="name" :value="store.campaign.name" :save="rename" />
           </SettingRow>
         </section>
         <section>

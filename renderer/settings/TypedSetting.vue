@@ -1,22 +1,23 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { ref } from 'vue'
 import type { Reply } from '@shared/api/call'
+import { useUnsent } from '../campaign/unsent'
 
 /** A field that is saved on Enter or on leaving it, and that shows a refusal in place. */
 defineOptions({ inheritAttrs: false })
-const { value, save } = defineProps<{ value: string | number; save(typed: string): Promise<Reply> }>()
-const typed = ref('')
+const { setting, value, save } = defineProps<{
+  setting: string
+  value: string | number
+  save(typed: string, intent: string): Promise<Reply>
+}>()
+const { typed, intent, forget } = useUnsent(`setting ${setting}`, () => String(value))
 const problem = ref('')
 
-function reset() {
-  typed.value = String(value)
-  problem.value = ''
-}
-watch(() => value, reset, { immediate: true })
-
 async function commit() {
-  const reply = typed.value === String(value) ? null : await save(typed.value)
+  const sent = intent()
+  const reply = sent ? await save(typed.value, sent) : null
   problem.value = !reply || reply.ok ? '' : reply.error
+  if (reply?.ok) forget(sent)
 }
 </script>
 
@@ -30,10 +31,13 @@ async function commit() {
       autocomplete="off"
       :inputmode="typeof value === 'number' ? 'numeric' : undefined"
       :aria-invalid="Boolean(problem)"
-      @change="commit"
-      @keydown.esc="reset"
+      @blur="commit"
+      @keydown.enter="commit"
     />
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+    <p v-if="intent()" class="small quiet">
+      Not saved yet. <button class="link" @mousedown.prevent @click="(forget(), (problem = ''))">Discard</button>
+    </p>
   </div>
 </template>
 

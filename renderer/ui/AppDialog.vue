@@ -7,7 +7,7 @@ const { width = 520, sticky = false } = defineProps<{ title: string; width?: num
 const emit = defineEmits<{ close: [] }>()
 
 function focusFirst(event: Event) {
-  const first = event.target instanceof Element && event.target.querySelector<HTMLElement>('[autofocus]')
+  const first = event.target instanceof Element && event.target.querySelector<HTMLElement>('[autofocus]:not(:disabled)')
   if (!first) return
   event.preventDefault()
   first.focus()
@@ -17,13 +17,14 @@ function focusFirst(event: Event) {
 <template>
   <DialogRoot open @update:open="emit('close')">
     <DialogPortal>
-      <DialogOverlay class="dialog-scrim" />
+      <!-- Not on a press, which could be the second half of the double click that opened it. -->
+      <DialogOverlay class="dialog-scrim" @click="sticky || emit('close')" />
       <DialogContent
         class="dialog"
         :style="{ width: `${width}px` }"
         :aria-describedby="undefined"
         @open-auto-focus="focusFirst"
-        @interact-outside="sticky && $event.preventDefault()"
+        @interact-outside.prevent
       >
         <div class="dialog-head">
           <div>

@@ -8,7 +8,7 @@ const value = defineModel<number>({ required: true })
 </script>
 
 <template>
-  <span class="stepper">
+  <span class="stepper" data-repeats>
     <button type="button" :aria-label="`Less ${label}`" :disabled="value <= least" @click="value--"><Minus /></button>
     <EditableValue :value :label :least :most @number="value = $event" />
     <button type="button" :aria-label="`More ${label}`" :disabled="value >= most" @click="value++"><Plus /></button>

@@ -74,7 +74,7 @@ test('typed work is kept: at a pause, on closing, and when it cannot be read', a
   await tracker.select('Odo')
   await page.keyboard.press('e')
   await expect(weapons).toHaveValue('Oar 4 sm, Flare gun six')
-  await dialog.getByRole('button', { name: 'Put back' }).first().click()
+  await dialog.getByRole('button', { name: 'Discard' }).first().click()
   await expect(field(dialog, 'Speed')).toHaveValue('4')
   await weapons.fill('Oar 4 sm, Flare gun 6 burn')
   await page.reload()

@@ -9,6 +9,7 @@ import { shelfOf } from '@shared/roster/roster-entry'
 import { ask } from '../../campaign/client'
 import { useCampaign } from '../../campaign/store'
 import { useSubmit } from '../../campaign/submit'
+import { useUnsent } from '../../campaign/unsent'
 import { send, trySend } from '../../campaign/writes'
 import AppDialog from '../../ui/AppDialog.vue'
 import { usePlanning } from '../planning'
@@ -22,12 +23,13 @@ const { plan, world } = usePlanning()
 const saved = plan.value.outsiders.find((outsider) => outsider.id === id)
 const character = world.value.characters.find(id)
 const where = reactive({ place: saved?.place ?? null, allowed: saved?.allowed ?? true })
-const name = ref(character?.name ?? '')
+const unsent = useUnsent(`facility ${id}`, character?.name ?? '')
+const name = unsent.typed
 const numbers = reactive(
   character ? doctor.read(character) : Object.fromEntries(doctor.numbers.map(({ id, usual }) => [id, usual])),
 )
 const chosen = ref(id)
-const { problem, submit } = useSubmit(() => emit('close'))
+const { problem, submit } = useSubmit(() => emit('close'), unsent)
 const what = facility ? 'facility' : 'NPC medic'
 
 const npcs = computedAsync(async () => {

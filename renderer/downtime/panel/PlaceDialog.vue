@@ -4,6 +4,7 @@ import { removePlace, savePlace } from '@shared/api/commands/downtime'
 import type { Id } from '@shared/engine/records'
 import { useCampaign } from '../../campaign/store'
 import { useSubmit } from '../../campaign/submit'
+import { useUnsent } from '../../campaign/unsent'
 import { send, trySend } from '../../campaign/writes'
 import AppDialog from '../../ui/AppDialog.vue'
 import { usePlanning } from '../planning'
@@ -13,8 +14,9 @@ const emit = defineEmits<{ close: [] }>()
 const { downtime } = useCampaign().rules
 
 const saved = usePlanning().plan.value.places.find((place) => place.id === id)
-const place = reactive({ id, name: '', rest: downtime.rests[0].id, equipped: false, ...saved })
-const { problem, submit } = useSubmit(() => emit('close'))
+const unsent = useUnsent(`place ${id}`, saved?.name ?? '')
+const place = reactive({ id, rest: downtime.rests[0].id, equipped: false, ...saved, name: unsent.typed })
+const { problem, submit } = useSubmit(() => emit('close'), unsent)
 const save = () => submit(() => trySend(savePlace, { ...place }))
 
 async function remove() {

@@ -18,7 +18,7 @@ const { id, start = {} } = defineProps<{ id: Id | null; start?: Draft }>()
 const emit = defineEmits<{ gone: [] }>()
 
 const view = useGameView()
-const { character, gone, unread, problem, note, save, discard } = useWorkingCopy(id, start)
+const { character, gone, unfinished, unsaved, problem, note, save, discard } = useWorkingCopy(id, start)
 watch(gone, () => emit('gone'))
 
 const PAGES = [
@@ -32,7 +32,7 @@ const head = useTemplateRef('head')
 /** Goes to her name, once she has been read. */
 const focus = async () => (await until(head).toBeTruthy()).querySelector('input')?.focus()
 
-defineExpose({ character, unread, save, focus })
+defineExpose({ character, unfinished, unsaved, save, focus })
 </script>
 
 <template>

@@ -22,11 +22,20 @@ const title = computed(() => {
   return `${id === null ? 'New' : 'Edit'} ${what}`
 })
 
+const status = computed(() => {
+  if (form.value?.unsaved.length || Object.keys(form.value?.unfinished ?? {}).length) return 'Not saved yet.'
+  return entered.value.length
+    ? `Added ${listed(entered.value, 6)}.`
+    : 'Saved as you type. Tab or Enter goes to the next field.'
+})
+
 watch(form, (shown) => shown?.focus(), { flush: 'post' })
 
 async function close() {
   if (form.value && !(await form.value.save())) return
-  const fields = Object.entries(form.value?.unread ?? {}).flatMap(([label, unread]) => (unread ? `“${label}”` : []))
+  const fields = Object.entries(form.value?.unfinished ?? {}).flatMap(([label, field]) =>
+    field?.problem ? `“${label}”` : [],
+  )
   if (fields.length) complain(`${listed(fields)} could not be read. What you typed is kept there for you to put right.`)
   emit('close')
 }
@@ -46,9 +55,7 @@ async function another() {
     </div>
     <template #footer>
       <p class="small quiet clipped editor-status" role="status">
-        {{
-          entered.length ? `Added ${listed(entered, 6)}.` : 'Saved as you type. Tab or Enter goes to the next field.'
-        }}
+        {{ status }}
       </p>
       <button v-if="id === null" class="btn" @click="another">
         Add another<kbd>{{ keyWords('Mod+Enter') }}</kbd>

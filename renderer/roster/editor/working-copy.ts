@@ -1,5 +1,5 @@
-import { useLocalStorage } from '@vueuse/core'
-import { computed, provide, ref } from 'vue'
+import { computed, ref } from 'vue'
+import type { Reply } from '@shared/api/call'
 import { readCharacters } from '@shared/api/calls/characters'
 import { addCharacter, editCharacter } from '@shared/api/commands/characters'
 import type { Draft } from '@shared/engine/characters'
@@ -9,7 +9,7 @@ import { useLiveAnswer } from '../../campaign/live-answer'
 import { useCampaign } from '../../campaign/store'
 import { trySend } from '../../campaign/writes'
 import { useAutosave } from '../autosave'
-import { UNREAD, type Unread } from '../fields/reading'
+import { keepUnfinishedFields } from '../fields/reading'
 
 /** Stats typed before a name are kept under this one. */
 const UNNAMED = 'Unnamed'
@@ -35,47 +35,49 @@ function blank(rules: RuleSet, start: Draft): Character {
   return { ...profileSchema.parse({ ...start, name: UNNAMED }), name: '', id: NEW, sheet, state }
 }
 
-/** Lines that cannot be read are no part of the campaign, so this computer keeps them until they are put right. */
-function keepUnread(campaign: string, id: () => Id) {
-  const all = useLocalStorage<Record<Id, Unread | undefined>>(`unread ${campaign}`, {}, { flush: 'sync' })
-  const unread = computed({
-    get: () => all.value[id()] ?? {},
-    set: (fields) => (all.value = { ...all.value, [id()]: Object.values(fields).some(Boolean) ? fields : undefined }),
-  })
-  provide(UNREAD, unread)
-  return unread
-}
-
-/** A character as the editor shows her: what is on disk, with what has just been typed laid over it. */
+/** A character as the editor shows it: what is on disk, with what has just been typed laid over it. */
 export function useWorkingCopy(opened: Id | null, start: Draft) {
-  const { rules, campaign } = useCampaign()
+  const { rules } = useCampaign()
   const id = ref(opened ?? NEW)
-  const unread = keepUnread(campaign.uuid, () => id.value)
+  const subject = () => (id.value === NEW ? `new ${JSON.stringify(start)}` : `character ${id.value}`)
+  const unfinished = keepUnfinishedFields(subject)
   const { answer, settled } = useLiveAnswer(readCharacters, () => ({ ids: id.value === NEW ? [] : [id.value] }))
   const unborn = ref(opened === null)
 
-  async function create(change: Draft) {
-    const reply = await trySend(addCharacter, { name: UNNAMED, ...merged(start, change) })
+  async function create(change: Draft, intent: string) {
+    const reply = await trySend(addCharacter, { name: UNNAMED, ...merged(start, change) }, {}, intent)
     if (!reply.ok) return reply
-    const fields = unread.value
-    unread.value = {}
+    const [fields, edits] = [unfinished.value, autosave.edits.value]
+    unfinished.value = {}
+    autosave.edits.value = []
     id.value = reply.value.created[0] ?? NEW
-    unread.value = fields
+    unfinished.value = fields
+    autosave.edits.value = edits
     return reply
   }
 
-  const autosave = useAutosave(merged, async (change, what) => {
-    const reply = await (id.value === NEW ? create(change) : trySend(editCharacter, { who: id.value, change, what }))
+  const autosave = useAutosave(subject, merged, async (change, what, intent): Promise<Reply> => {
+    const who = id.value
+    const reply = await (who === NEW
+      ? create(change, intent)
+      : trySend(editCharacter, { who, change, what }, {}, intent))
     await settled()
     unborn.value = id.value === NEW
     return reply
   })
 
+  /** An unfinished line needs a character to stay with, or it would turn up in the next new one. */
+  function save(): Promise<boolean> {
+    const isOnlyUnfinished = id.value === NEW && Object.keys(unfinished.value).length && !autosave.edits.value.length
+    if (isOnlyUnfinished) autosave.note({}, 'name')
+    return autosave.save()
+  }
+
   const fresh = blank(rules, start)
   const stored = computed(() => (unborn.value ? fresh : answer.value?.[0]))
   const character = computed(() => stored.value && autosave.unsaved.value.reduce(changed, stored.value))
-  /** She has been deleted, or her making undone. */
+  /** The character has been deleted, or its making undone. */
   const gone = computed(() => answer.value !== undefined && !stored.value)
 
-  return { character, gone, unread, ...autosave }
+  return { character, gone, unfinished, ...autosave, save }
 }

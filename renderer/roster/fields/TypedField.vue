@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { useEventListener, useTimeoutFn } from '@vueuse/core'
-import { computed, inject, ref, useId } from 'vue'
+import { useTimeoutFn } from '@vueuse/core'
+import { computed, ref, useId } from 'vue'
 import './fields.css'
-import { refusalOf, UNREAD, type Unread } from './reading'
+import { refusalOf, useUnfinishedFields, type Unfinished } from './reading'
 
 defineOptions({ inheritAttrs: false })
 
@@ -15,7 +15,7 @@ const { label, text, read, finish, lines, allOrNothing } = defineProps<{
   text: string
   read: (typed: string) => unknown
   finish?: (typed: string) => unknown
-  /** Text that cannot be read puts back what was there at first: “1000” was 100 a keystroke ago, and she meant neither. */
+  /** Text that cannot be read puts back what was there at first: “1000” was 100 a keystroke ago, and the GM meant neither. */
   allOrNothing?: boolean
   /** Shown in place of the label. */
   caption?: string
@@ -26,16 +26,19 @@ const { label, text, read, finish, lines, allOrNothing } = defineProps<{
 }>()
 
 const id = useId()
-const kept = inject(UNREAD, ref<Unread>({}))
-const unread = computed(() => kept.value[label])
+const fields = useUnfinishedFields()
 const typing = ref<string | null>(null)
-const shown = computed(() => unread.value?.typed ?? typing.value ?? text)
+const kept = computed(() => fields.value[label])
+/** Unfinished text gives way when an import or an Undo changes what the field holds. */
+const unfinished = computed(() => (typing.value !== null || kept.value?.over === text ? kept.value : undefined))
+const unread = computed(() => (unfinished.value?.problem ? unfinished.value : undefined))
+const shown = computed(() => typing.value ?? unfinished.value?.typed ?? text)
 
 // Half a line is never readable, so the reason waits for a pause.
 const busy = useTimeoutFn(() => {}, 1_200, { immediate: false })
 const problem = computed(() => (busy.isPending.value ? '' : (unread.value?.problem ?? '')))
 
-const keep = (entry: Unread[string]) => (kept.value = { ...kept.value, [label]: entry })
+const keep = (entry?: Unfinished) => (fields.value = { ...fields.value, [label]: entry })
 
 let atFirst = text
 
@@ -44,15 +47,20 @@ function take({ target }: Event) {
   if (typing.value === null) atFirst = text
   const typed = (typing.value = target.value)
   const problem = refusalOf(() => read(typed))
-  if (problem || unread.value) keep(problem ? { typed, problem } : undefined)
+  const isUnfinished = problem || (finish && typed.trim())
+  if (isUnfinished || kept.value)
+    keep(isUnfinished ? { typed, problem, over: allOrNothing ? atFirst : text } : undefined)
   if (problem && allOrNothing && text !== atFirst) refusalOf(() => read(atFirst))
   busy.start()
 }
 
 function leave() {
   busy.stop()
-  if (!unread.value && typing.value !== null) finish?.(typing.value)
+  const ready = !unread.value && unfinished.value
   typing.value = null
+  if (!ready) return
+  keep()
+  finish?.(ready.typed)
 }
 
 function enter(event: KeyboardEvent) {
@@ -62,9 +70,6 @@ function enter(event: KeyboardEvent) {
   event.preventDefault()
   event.stopPropagation()
 }
-
-// Ahead of the form's own last save.
-if (finish) useEventListener('pagehide', leave, { capture: true })
 </script>
 
 <template>
@@ -91,8 +96,13 @@ if (finish) useEventListener('pagehide', leave, { capture: true })
     />
     <p v-if="problem" :id="`${id}-note`" class="problem" role="alert">
       {{ problem }}
-      <button class="link" @mousedown.prevent @click="(keep(undefined), (typing = null))">Put back</button>
+      <button class="link" @mousedown.prevent @click="(keep(), (typing = null))">Discard</button>
     </p>
+    <p v-else-if="kept && !unfinished" class="small quiet">
+      Before this changed, you had typed “{{ kept.typed }}”.
+      <button class="link" @mousedown.prevent @click="keep()">Discard</button>
+    </p>
+    <p v-else-if="unfinished && typing === null" class="small">Not added yet. Press Enter in the field to add it.</p>
     <p v-else-if="hint" :id="`${id}-note`" class="small quiet">{{ hint }}</p>
     <slot />
   </div>

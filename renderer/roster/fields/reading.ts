@@ -1,9 +1,28 @@
-import type { InjectionKey, Ref } from 'vue'
+import { inject, provide, type InjectionKey, type MaybeRefOrGetter, type Ref, toValue } from 'vue'
 import { Refusal } from '@shared/engine/refusal'
+import { useUnsent } from '../../campaign/unsent'
 
-/** Where a form keeps, by each field's label, the text that could not be read and the reason. */
-export type Unread = Record<string, { typed: string; problem: string } | undefined>
-export const UNREAD: InjectionKey<Ref<Unread>> = Symbol('unread')
+/** Text that cannot be read, or that waits for Enter. `over` is what the field held, which may have changed since. */
+export interface Unfinished {
+  typed: string
+  problem: string
+  over: string
+}
+
+type ByLabel = Partial<Record<string, Unfinished>>
+const UNFINISHED: InjectionKey<Ref<ByLabel>> = Symbol('unfinished')
+
+const keptUnder = (subject: MaybeRefOrGetter<string>) =>
+  useUnsent<ByLabel>(() => `${toValue(subject)} fields`, {}).typed
+
+/** Keeps the unfinished text of a form's fields with the form's subject. */
+export function keepUnfinishedFields(subject: MaybeRefOrGetter<string>): Ref<ByLabel> {
+  const fields = keptUnder(subject)
+  provide(UNFINISHED, fields)
+  return fields
+}
+
+export const useUnfinishedFields = () => inject(UNFINISHED, () => keptUnder('loose'), true)
 
 /** Why `read` refuses, or nothing if it does not. */
 export function refusalOf(read: () => unknown): string {

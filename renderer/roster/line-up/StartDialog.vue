@@ -7,6 +7,7 @@ import { whyLeftOut, type StartingSide } from '@shared/roster/line-up'
 import type { PreparedGroup } from '@shared/roster/prepared-encounter'
 import { useCampaign, worldOf } from '../../campaign/store'
 import { useSubmit } from '../../campaign/submit'
+import { useUnsent } from '../../campaign/unsent'
 import { trySend } from '../../campaign/writes'
 import AppDialog from '../../ui/AppDialog.vue'
 import PreparedList from '../prepared/PreparedList.vue'
@@ -21,14 +22,15 @@ const party = world.party().map((member) => ({ ...member, leftOut: whyLeftOut(wo
 
 const who = ref(party.flatMap(({ id, leftOut }) => (leftOut ? [] : id)))
 const groups = shallowRef<PreparedGroup[]>([])
-const name = ref('')
+const unsent = useUnsent('fight name', '')
+const name = unsent.typed
 const startedBy = ref<StartingSide | number | null>(null)
 
 const coming = computed(() => party.filter(({ id }) => who.value.includes(id)))
 const comingIds = computed(() => coming.value.map(({ id }) => id))
 const taken = [...party.map(({ id }) => id), ...store.campaign.paused.flatMap(({ order }) => order)]
 
-const { problem, submit } = useSubmit(() => emit('close'))
+const { problem, submit } = useSubmit(() => emit('close'), unsent)
 
 const lineUp = useTemplateRef('lineUp')
 

@@ -9,7 +9,7 @@ import { useCampaign } from '../../campaign/store'
 import { send, trySend } from '../../campaign/writes'
 import AppMenu from '../../ui/AppMenu.vue'
 import { useAutosave } from '../autosave'
-import { enterGoesOn } from '../fields/reading'
+import { enterGoesOn, keepUnfinishedFields } from '../fields/reading'
 import TypedField from '../fields/TypedField.vue'
 import LineUp from '../line-up/LineUp.vue'
 import StartedBy from '../line-up/StartedBy.vue'
@@ -19,12 +19,19 @@ const { stored, settled } = defineProps<{ stored: PreparedEncounter; settled: ()
 const { id } = stored
 const { records } = useCampaign()
 
+const subject = `prepared ${id}`
+keepUnfinishedFields(subject)
+
 const overlaid = <T,>(earlier: T, later: Partial<PreparedEncounter>) => ({ ...earlier, ...later })
-const { unsaved, problem, note, save, discard } = useAutosave<Partial<PreparedEncounter>>(overlaid, async (change) => {
-  const reply = await trySend(editPrepared, { id, change })
-  await settled()
-  return reply
-})
+const { unsaved, problem, note, save, discard } = useAutosave<Partial<PreparedEncounter>>(
+  subject,
+  overlaid,
+  async (change, _what, intent) => {
+    const reply = await trySend(editPrepared, { id, change }, {}, intent)
+    await settled()
+    return reply
+  },
+)
 const fight = computed(() => unsaved.value.reduce<PreparedEncounter>(overlaid, stored))
 
 const players = computed(() => [...records.characters.values()].flatMap(({ id, side }) => (side === 'party' ? id : [])))

@@ -1,17 +1,18 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, useId } from 'vue'
+import { computed, onUnmounted, ref, shallowRef, useId } from 'vue'
 import { isPaired, PART_IDS, PARTS } from '@shared/art/parts'
 import { firstProblem } from '@shared/engine/fields'
 import { capitalised } from '@shared/engine/phrase'
 import { printed, type Face } from '@shared/rules/saga-machine/card-face'
 import { effectSchema, type Trait } from '@shared/rules/saga-machine/effects'
+import { useUnsent } from '../../campaign/unsent'
 import AppDialog from '../../ui/AppDialog.vue'
 import ChoiceSwitch from '../../ui/ChoiceSwitch.vue'
 import GraveCard from './GraveCard.vue'
 import TraitList from './TraitList.vue'
 
 /** Writes a card, or changes the one that it `start`s from, beside a picture of it. `save` is given only a sound one. */
-const { start, nameOnly } = defineProps<{ title: string; verb: string; start?: Face; nameOnly?: boolean }>()
+const { title, start, nameOnly } = defineProps<{ title: string; verb: string; start?: Face; nameOnly?: boolean }>()
 const emit = defineEmits<{ save: [Face]; close: [] }>()
 
 const ENDINGS = [
@@ -30,10 +31,10 @@ const SIDES = [
 
 const form = useId()
 const first = printed(start ?? { card: null })
-const name = ref(first.title)
+const name = useUnsent(`${title} name`, first.title)
+const note = useUnsent(`${title} note`, start?.note ?? '')
 const part = ref(first.part)
 const side = ref(first.side)
-const note = ref(start?.note ?? '')
 const until = ref(first.lasting?.until ?? 'minor')
 const traits = shallowRef<Trait[]>(first.lasting?.traits ?? [{ kind: 'bane', stats: [], count: 1 }])
 const problem = ref('')
@@ -41,17 +42,21 @@ const problem = ref('')
 const face = computed((): Face => {
   const named = {
     card: start?.card ?? null,
-    title: name.value.trim(),
+    title: name.typed.value.trim(),
     part: part.value,
     side: isPaired(part.value) ? side.value : null,
   }
   // A row of stats with none chosen does nothing, so it is left out.
   const doing = traits.value.filter((trait) => !('stats' in trait) || trait.stats.length)
-  return nameOnly ? named : { ...named, note: note.value.trim(), traits: doing, until: until.value }
+  return nameOnly ? named : { ...named, note: note.typed.value.trim(), traits: doing, until: until.value }
 })
+
+let saved = false
+onUnmounted(() => saved && [name, note].forEach((field) => field.forget()))
 
 function save() {
   const { error } = effectSchema.safeParse({ until: until.value, ...face.value })
+  saved = !error
   if (error) problem.value = firstProblem(error)
   else emit('save', face.value)
 }
@@ -63,7 +68,7 @@ function save() {
       <form :id="form" class="stack" @submit.prevent="save">
         <label class="field">
           <span>Title</span>
-          <input v-model="name" class="input" placeholder="Torn Wing" dir="auto" autofocus />
+          <input v-model="name.typed.value" class="input" placeholder="Torn Wing" dir="auto" autofocus />
         </label>
         <div class="line effect-place">
           <label class="field">
@@ -79,7 +84,7 @@ function save() {
           <TraitList v-model="traits" />
           <label class="field">
             <span>Anything else, in words</span>
-            <input v-model="note" class="input" placeholder="Cannot fly." dir="auto" />
+            <input v-model="note.typed.value" class="input" placeholder="Cannot fly." dir="auto" />
           </label>
           <div class="field">
             <span>Ends with</span>

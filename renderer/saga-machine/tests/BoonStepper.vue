@@ -7,7 +7,7 @@ const boons = defineModel<number>({ required: true })
 </script>
 
 <template>
-  <span class="boon-stepper" role="group" aria-label="Boons and banes">
+  <span class="boon-stepper" role="group" aria-label="Boons and banes" data-repeats>
     <button
       type="button"
       class="btn compact icon"
