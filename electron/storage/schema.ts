@@ -58,6 +58,10 @@ export const MIGRATIONS: readonly string[] = [
   `
   CREATE TABLE intents (id INTEGER PRIMARY KEY, intent TEXT NOT NULL, written TEXT NOT NULL) STRICT;
 
+  UPDATE characters SET data = json_set(data, '$.state.injuries', json((
+    SELECT json_group_array(json_remove(value, '$.bleeds')) FROM json_each(data, '$.state.injuries')
+  ))) WHERE json_array_length(data, '$.state.injuries') > 0;
+
   CREATE TABLE ailing (id INTEGER PRIMARY KEY) STRICT;
   INSERT INTO ailing SELECT id FROM characters WHERE kind = 'named' AND (side NOT IN ('party', 'ally') OR archived);
   ${SEEN_BY_ID}

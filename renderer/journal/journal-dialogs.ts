@@ -10,9 +10,9 @@ export const useJournalDialogs = defineStore('journalDialogs', () => {
   const store = useCampaign()
   const open = shallowRef<Dialog | null>(null)
 
-  /** Harm done in the fight that is running, or any harm while none is: a vest is often remembered in triage. */
-  const canChange = ({ kind, encounter }: JournalLine) =>
-    kind === 'harm' && [null, encounter].includes(store.campaign.encounter)
+  /** A hit in the fight that is running, or any hit while none is: a vest is often remembered in triage. */
+  const canChange = ({ hit = false, encounter }: JournalLine) =>
+    hit && [null, encounter].includes(store.campaign.encounter)
 
   return { open, canChange }
 })

@@ -17,6 +17,7 @@ export type Deed<G extends Game> = [
 export function attacking<G extends Game>(
   weaponsOf: (attacker: Character<G>) => { name: string }[],
   attack: (input: { attacker: Id; weapon: number; who: Id[] }) => Order,
+  whyNot?: (attacker: Character<G>) => string | null,
 ): Deed<G> {
   return [
     /^attacks? /i,
@@ -25,8 +26,9 @@ export function attacking<G extends Game>(
       if (!all.length) refuse(`${attacker.name} has no weapon. Add one to the sheet, or jot the damage.`)
       const meant = named ? answeringTo(named, all) : all
       if (!meant.length) refuse(`${attacker.name} has no weapon called “${named}”.`)
+      const unable = whyNot?.(attacker)
       return meant.map(({ name, weapon }) => ({
-        label: `${attacker.name} attacks ${target.name} with ${name}`,
+        label: `${attacker.name} attacks ${target.name} with ${name}${unable ? `, though ${unable}` : ''}`,
         order: attack({ attacker: attacker.id, weapon, who: [target.id] }),
       }))
     },

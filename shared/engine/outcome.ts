@@ -30,6 +30,8 @@ export interface Telling {
   dice?: ShownDice
   /** What the players may read. Without it they get nothing. Names must come from the cast, untouched. */
   seen?: string | SeenGroup
+  /** Damage that someone dealt, which the GM can change afterwards. Bleeding is not. */
+  hit?: boolean
   /** Routine bookkeeping: in the journal, but not in the feed beside the tracker. */
   quiet?: boolean
 }

@@ -43,8 +43,6 @@ test('an attack shows its odds, takes a called total, and is amended in place', 
   await keyboard.press('s')
   await expect(tracker.undo).toContainText('spends 1 AP')
   await keyboard.press('k')
-  await expect(page.getByRole('textbox', { name: 'Odo: Parry, to beat 15' })).toBeFocused()
-  await keyboard.type('16\n')
   await expect(total(tracker, 'Odo')).toHaveText('8/15')
   await expect(tracker.latest.getByRole('button', { name: 'Odo’s Parry' })).toHaveAttribute('aria-pressed', 'true')
   await expectAccessible(page, '.latest')
@@ -187,4 +185,25 @@ test('the inspector offers Panic, Stand and the odds of living, and a chase is p
   const { created } = await app.send('addCharacter', { name: 'Harbourmaster', side: 'neutral' })
   await app.send('test', { who: created, test: 'Per-10' })
   await expect(tracker.latest.getByRole('group', { name: 'Amend Harbourmaster’s Per test' })).toBeVisible()
+})
+
+test('a Stunned attacker is warned of, a Panic’s figure says what it is, and the doomed say so on their turn', async ({
+  app,
+  page,
+  tracker,
+  demo,
+}) => {
+  await demo()
+  const who = [app.named('Ilsabet').id]
+  await app.send('addCondition', { who, kind: 'stunned' })
+  await tracker.carry(tracker.tray.getByRole('button', { name: 'Laspistol' }), tracker.row('Wrecker 1'))
+  await expect(tracker.preview('Wrecker 1')).toContainText('Ilsabet is Stunned · Hit')
+  await page.keyboard.press('Escape')
+  await page.mouse.up()
+
+  await app.send('dealCard', { who, card: 'K♥' })
+  await expect(tracker.latest.getByRole('button', { name: 'Panic test for Ilsabet' })).toContainText(/\d+% to pass/)
+  await app.send('editCharacter', { who: who[0], change: { state: { doomed: true } } })
+  await expect(tracker.row('Ilsabet')).toContainText('Acting now')
+  await expect(tracker.row('Ilsabet').getByText('Doomed')).toBeVisible()
 })

@@ -74,7 +74,7 @@ describe('reactions', () => {
     expect(state(bo).guard).toMatchObject({ defense: 13, willpower: 12 })
   })
 
-  test('a late Dodge takes from the margin, and a Parry in its place keeps the die and adds the best weapon', async () => {
+  test('a late Dodge takes from the margin, and a Parry in its place adds the best weapon to the TN', async () => {
     const { gm, ada, bo, shoot, amend, wounds, state } = await skirmish({ bo: staff })
     await shoot([6])
     await gm.send('spendAp', { who: ada, ap: 1 })
@@ -82,9 +82,37 @@ describe('reactions', () => {
     await amend({ [`${ada}:attack:0:reaction`]: 'dodge' })
     expect([wounds(), state(bo).guard.defense]).toEqual([['wound 5'], 13])
     await amend({ [`${ada}:attack:0:reaction`]: 'parry' })
-    expect([wounds(), state(bo).guard.defense, state(ada).ap]).toEqual([[], 15, 2])
+    expect([wounds(), state(bo).guard.defense, state(ada).ap]).toEqual([['wound 6'], 12, 2])
     await amend({ [`${ada}:attack:0:reaction`]: null })
     expect([wounds(), state(bo).guard.defense]).toEqual([['wound 8'], 10])
+  })
+
+  test('a Parry rolls nothing and counts once, and it and a Dodge take each other back', async () => {
+    const { gm, bo, state } = await skirmish({ bo: staff })
+    gm.dice.load({ reaction: [9, 2, 6] })
+    const tns = []
+    for (const reaction of ['parry', 'parry', 'dodge', 'parry', 'dodge', 'dodge', 'parry']) {
+      await gm.send('react', { who: bo, reaction })
+      tns.push(state(bo).guard.defense)
+    }
+    expect(tns).toEqual([12, 12, 14, 12, 10, 11, 12])
+  })
+
+  test('a called Dodge is not used for a Parry, or for someone else’s Dodge', async () => {
+    const { gm, ada, bo, shoot, amend, state, last } = await skirmish({ bo: staff })
+    const cy = await gm.add('Cy')
+    await gm.send('joinEncounter', { who: [cy] })
+    await gm.send('changeSettings', { dice: { mode: 'players' } })
+    await shoot([], { total: 13 })
+    const say = (reaction) => amend({ [`${ada}:attack:0:reaction`]: reaction })
+    await say('dodge')
+    await gm.answer({ [gm.records.question.asks[0].key]: { total: 15 } })
+    await say('parry')
+    expect([gm.records.question, state(bo).guard.defense, last('reacted').dice]).toEqual([null, 12, undefined])
+    await say('dodge')
+    expect([gm.records.question, state(bo).guard.defense]).toEqual([null, 15])
+    await gm.call('amend', { serial: Math.floor(last('tested').id / 1e6), input: { who: [cy] } })
+    expect(gm.records.question.asks).toMatchObject([{ who: cy, purpose: 'reaction' }])
   })
 
   test('outside a fight it answers that attack alone', async () => {

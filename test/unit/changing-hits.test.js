@@ -3,6 +3,7 @@ import { plain } from '@shared/engine/phrase'
 import { armorAt, corrected, hitOf, struckOut } from '@shared/journal/hits'
 import { ruleSet } from '@shared/rules/games'
 import { demoCampaign } from '../fixtures/campaigns'
+import { play } from '../fixtures/random-play'
 
 const ids = (gm, ...names) => names.map((name) => gm.named(name).id)
 const wounds = (gm, name) => gm.named(name).state.injuries.map(({ value }) => value)
@@ -122,6 +123,18 @@ test('bleeding is not a hit', async () => {
   await gm.send('addCondition', { who: ids(gm, 'Odo'), kind: 'bleeding' })
   for (let band = 0; band < 3; band++) await gm.send('endBand')
   expect(await lineSaying(gm, 'Odo bleeds')).toBeNull()
+})
+
+test.each(['saga-machine', 'these-lucky-stars'])('in %s, the last hit is still found after a bleed', async (rules) => {
+  const gm = await demoCampaign(rules)
+  const who = [gm.records.encounter.turn]
+  await gm.send('damage', { who, amount: 1, type: rules === 'saga-machine' ? 'cut' : 'physical' })
+  const hit = gm.records.feed.at(-1)
+  await gm.send('addCondition', { who, kind: 'bleeding' })
+  gm.dice.load({ blood: [1] })
+  while (gm.records.encounter.round === 1) await play(gm, ['nextTurn', {}])
+  expect(gm.records.feed.findLast(({ kind }) => kind === 'harm')).not.toBe(hit)
+  expect(gm.records.feed.findLast((line) => line.hit)).toBe(hit)
 })
 
 test('in These Lucky Stars, armor that was on adds to the DEF that she had left', async () => {

@@ -243,6 +243,9 @@ test('in Saga Machine a jot attacks, ends every count of a condition, and is tol
     },
   ])
 
+  await jot('jorgen stunned')
+  expect(labels('jorgen attacks g2 with axe')).toEqual(['Jörgen attacks Ganger 2 with Axe, though Stunned'])
+
   for (const words of ['2 bleeding cut', 'bleeding burn', 'prone', 'no longer bleeding']) await jot(`marek ${words}`)
   expect(gm.named('Marek').state.conditions).toMatchObject([{ kind: 'prone' }])
 

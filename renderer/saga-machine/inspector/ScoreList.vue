@@ -5,8 +5,7 @@ import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { STATS } from '@shared/rules/saga-machine/names'
 import { modifierWords } from '@shared/rules/saga-machine/outcomes/tests'
 import { banesOn, ownModifiers } from '@shared/rules/saga-machine/pool'
-import { ARMOR_VALUES, armorLeft, edgeScore, fullMove, health, move } from '@shared/rules/saga-machine/scores'
-import type { Sheet } from '@shared/rules/saga-machine/sheet'
+import { ARMOR_VALUES, armorLeft, edgeScore, fullMove, health, move, scoreAt } from '@shared/rules/saga-machine/scores'
 import { edit } from '../../campaign/writes'
 import ScoreTiles, { type Tile } from '../../encounter/ScoreTiles.vue'
 import { editArmor, editGuard, editState } from '../records'
@@ -16,8 +15,8 @@ const { character } = defineProps<{ character: SagaCharacter }>()
 
 const scores = computed((): Tile[] => {
   const { id, sheet, state } = character
-  const override = (what: string, score: keyof Sheet['overrides']) => (value: number) =>
-    edit(id, what, { sheet: { overrides: { ...sheet.overrides, [score]: value } } })
+  const override = (what: string, score: 'health' | 'move') => (value: number) =>
+    edit(id, what, scoreAt(character, score, value))
   const count = (label: string, field: 'ap' | 'stress' | 'edge'): Tile => ({
     label,
     value: state[field],

@@ -1,3 +1,4 @@
+import { otherPace } from '@shared/rules/saga-machine/ap'
 import { spendAp, setPace } from '@shared/rules/saga-machine/commands/rounds'
 import { addCondition, addStress, setUnconscious } from '@shared/rules/saga-machine/commands/conditions'
 import { staunch } from '@shared/rules/saga-machine/commands/healing'
@@ -20,7 +21,7 @@ export function useSagaActions(writeCondition: () => void): void {
     if (!character) return []
     const { id, side, state } = character
     const { turn } = ledger
-    const pace = state.pace === 'fast' ? 'slow' : 'fast'
+    const pace = otherPace(state.pace)
     return [
       {
         id: 'ap.spend',

@@ -29,7 +29,7 @@ useActions(() => (offered.value && offered.value.who !== ledger.inspectedId ? wi
     :data-explain="`${offered.label}: ${offered.terms} (Q)`"
     @click="offered.run"
   >
-    {{ offered.odds === undefined ? 'Panic table' : 'Panic' }}
-    <span v-if="offered.odds !== undefined" class="quiet amendment-figure">{{ percent(offered.odds) }}</span>
+    {{ offered.odds === undefined ? 'Panic table' : 'Panic test' }}
+    <span v-if="offered.odds !== undefined" class="quiet amendment-figure">{{ percent(offered.odds) }} to pass</span>
   </button>
 </template>

@@ -8,7 +8,7 @@ import { serialOf } from '@shared/engine/records'
 import { chanceToBeat, reactionKey, type Reaction } from '@shared/rules/saga-machine/guard'
 import { aptitudeWords } from '@shared/rules/saga-machine/notation'
 import { chanceToPass } from '@shared/rules/saga-machine/odds'
-import { REACTION_NAMES } from '@shared/rules/saga-machine/outcomes/rounds'
+import { REACTION_NAMES, reactionWords } from '@shared/rules/saga-machine/outcomes/rounds'
 import { taskOf, tested, type Tested } from '@shared/rules/saga-machine/outcomes/tests'
 import { isSuccess, rollKey, rulingKey, type TestRuling } from '@shared/rules/saga-machine/tests'
 import type { MenuEntry } from '../../actions/actions'
@@ -42,15 +42,17 @@ export function titleOf(test: Tested): string {
 function reactionsTo({ data: test }: TestLine, change: Change): Amendment[] {
   const { met, total, key } = test
   if (!met || total === null || !(met.taken || isSuccess(test))) return []
-  return met.options.map(({ reaction, bonus }) => {
+  return met.options.map((option) => {
+    const { reaction, fixed } = option
     const taken = met.taken === reaction
     const word = REACTION_NAMES[reaction]
-    const escapes = chanceToBeat(total, bonus)
-    // "0%" would talk her out of a reaction that can still take the worst off the hit.
-    const softens = !escapes && chanceToBeat(met.bare, bonus) > 0
+    const escapes = chanceToBeat(total, option)
+    // "0%" would talk a player out of a reaction that can still take the worst off the hit.
+    const softens = !escapes && chanceToBeat(met.bare, option) > 0
     const figure = met.taken ? undefined : softens ? 'to soften' : percent(escapes)
     const label = `${nameOf(test, 'other')}’s ${word}`
-    const terms = `d10 + ${bonus} replaces TN ${met.bare} for the round if it is higher, and takes from the margin. The chance to beat ${total} outright is ${percent(escapes)}.`
+    const outright = fixed === undefined ? ` The chance to beat ${total} outright is ${percent(escapes)}.` : ''
+    const terms = `${reactionWords(option, met.bare)} A higher TN takes from the margin.${outright}`
     return {
       id: reaction,
       word,

@@ -6,13 +6,14 @@ import { counted, joined, percent, say, toned, type Phrase } from '@shared/engin
 import type { Game } from '@shared/engine/records'
 import { hitsOf, type Attack } from '@shared/rules/saga-machine/attack'
 import { attackOdds } from '@shared/rules/saga-machine/attack-odds'
+import { whyOnlyFocus } from '@shared/rules/saga-machine/conditions'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { tested } from '@shared/rules/saga-machine/outcomes/tests'
 import { useSaga } from '../records'
 import { harmPreview } from '../tracker/harm-preview'
 
 /** The odds, or where there is nothing left to roll, the result. */
-export function attackPreview(
+function outlook(
   attacker: SagaCharacter,
   target: SagaCharacter,
   attack: Omit<Attack, 'who' | 'target'>,
@@ -38,4 +39,9 @@ export function attackPreview(
     harmPreview(target.id, lines, glimpse),
     more > 0 && counted(more, 'more hit'),
   ])
+}
+
+export const attackPreview: typeof outlook = (attacker, ...rest) => {
+  const unable = whyOnlyFocus(attacker)
+  return joined([unable !== null && toned('wound', `${attacker.name} is ${unable}`), outlook(attacker, ...rest)])
 }

@@ -12,7 +12,7 @@ import { chanceToBeat, reactionsOf, tnRaisedBy } from '@shared/rules/saga-machin
 import type { Stat } from '@shared/rules/saga-machine/names'
 import { notationOf } from '@shared/rules/saga-machine/notation'
 import { oddsOf, passing } from '@shared/rules/saga-machine/odds'
-import { REACTION_NAMES } from '@shared/rules/saga-machine/outcomes/rounds'
+import { REACTION_NAMES, reactionWords } from '@shared/rules/saga-machine/outcomes/rounds'
 import { boonMarks, modifierWords } from '@shared/rules/saga-machine/outcomes/tests'
 import { panicSpec } from '@shared/rules/saga-machine/panic'
 import { poolFor, type TestSpec } from '@shared/rules/saga-machine/pool'
@@ -120,19 +120,19 @@ export function quickReactions(character: SagaCharacter, news: TestLine[]): Quic
   if (!guard) return []
   const unable = whyNoReaction(character)
   const late = news.filter(({ data }) => data.other === who && !data.met?.taken).flatMap((line) => amendmentsOf(line))
-  return reactionsOf(character).map(({ reaction, bonus }) => {
+  return reactionsOf(character, guard).map((option) => {
+    const { reaction, fixed } = option
     const tn = guard[tnRaisedBy(reaction)]
     const answer = late.find(({ id }) => id === reaction)
-    const terms = `d10 + ${bonus} replaces TN ${tn} for the round if it is higher.`
     return {
       id: `react.${reaction}`,
       label: REACTION_NAMES[reaction],
       icon: Shield,
       keys: [`Shift+${REACTION_KEYS[reaction]}`],
-      odds: answer || unable ? undefined : chanceToBeat(tn, bonus),
-      terms: answer?.figure,
+      odds: answer || unable || fixed ? undefined : chanceToBeat(tn, option),
+      terms: answer?.figure ?? (fixed && !answer && !unable ? `TN ${fixed}` : undefined),
       disabled: answer ? answer.disabled : unable !== null,
-      explain: answer?.explain ?? (unable ? `${name} is ${unable}.` : terms),
+      explain: answer?.explain ?? (unable ? `${name} is ${unable}.` : reactionWords(option, tn)),
       run: answer?.run ?? (() => send(react, { who, reaction })),
     }
   })

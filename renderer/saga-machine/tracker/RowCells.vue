@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { apCap, fullAp } from '@shared/rules/saga-machine/ap'
 import { spendAp } from '@shared/rules/saga-machine/commands/rounds'
-import { apCap, DEATH } from '@shared/rules/saga-machine/conditions'
+import { DEATH } from '@shared/rules/saga-machine/conditions'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
-import { fullAp } from '@shared/rules/saga-machine/rounds'
 import { armorLeft, countOf, defense, health, isDown, willpower, woundTotal } from '@shared/rules/saga-machine/scores'
 import { send } from '../../campaign/writes'
 import ApPips from '../../encounter/ApPips.vue'

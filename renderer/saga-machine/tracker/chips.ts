@@ -17,7 +17,7 @@ import {
 import type { Component } from 'vue'
 import { ENDING_WORDS, timeLeft, traitBrief, traitWords } from '@shared/rules/saga-machine/card-words'
 import { CONDITION_WORDS } from '@shared/rules/saga-machine/condition-words'
-import type { Effect } from '@shared/rules/saga-machine/effects'
+import { hasTrait, type Effect } from '@shared/rules/saga-machine/effects'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { DAMAGE_NAMES } from '@shared/rules/saga-machine/names'
 import { isExhausted } from '@shared/rules/saga-machine/scores'
@@ -71,13 +71,21 @@ const EXHAUSTED: Chip = {
   explain: 'She has Fatigue, and her Wound Total is at Health or above: half Move, and ⊖ on physical tests.',
 }
 
+const DOOMED: Chip = {
+  text: 'Doomed',
+  left: 'dies this round',
+  icon: Skull,
+  explain: 'The Mortal Wound has drawn a Joker, so death comes when this round or the fight ends.',
+}
+
 /** Dying has a column of its own. */
 export function chipsOf(character: SagaCharacter): Chip[] {
-  const { conditions, effects, stress, dead } = character.state
+  const { conditions, effects, stress, dead, doomed } = character.state
   if (dead) return []
   return [
+    ...(doomed ? [DOOMED] : []),
     ...conditions.filter(({ kind }) => kind !== 'dying').map(conditionChip),
-    ...effects.map(effectChip),
+    ...effects.filter((effect) => !(doomed && hasTrait(effect, 'mortal'))).map(effectChip),
     ...(isExhausted(character) ? [EXHAUSTED] : []),
     ...(stress
       ? [

@@ -60,7 +60,7 @@ export const CONDITION_WORDS: Record<ConditionKind, { name: string; effect: stri
   desire: {
     name: 'Desire',
     effect: 'Calls for Det-10, with ⊖ for each further Desire',
-    ends: 'Focus, indulging it, or sleep',
+    ends: 'Indulging it, or sleep',
     brief: '',
   },
   fixation: { name: 'Fixation', effect: 'May put ⊖ on tests about anything else', ends: 'Focus', brief: 'till Focus' },

@@ -1,4 +1,5 @@
 import type { Id } from '../../engine/records'
+import { changeAndCapAp, PARALYSIS } from './ap'
 import type { SagaCharacter, SagaWorld } from './game'
 import { conditionChanged, died } from './outcomes/conditions'
 import { countOf, suffers } from './scores'
@@ -10,7 +11,7 @@ export type ConditionName = Pick<Condition, 'kind'> & Partial<Pick<Condition, 's
 
 /** Her conditions with `change` more of one, or fewer. Without a subject or type, any of the kind can be taken. */
 export function withCondition(conditions: Condition[], name: ConditionName, change: number): Condition[] {
-  const fresh: Condition = { kind: name.kind, count: change, subject: name.subject ?? '', type: name.type ?? 'fat' }
+  const fresh: Condition = { ...name, count: change, subject: name.subject ?? '', type: name.type ?? 'fat' }
   const wanted = change > 0 ? fresh : name
   const held = conditions.find(
     ({ kind, subject, type }) =>
@@ -25,25 +26,8 @@ export function withCondition(conditions: Condition[], name: ConditionName, chan
 export const without = (conditions: Condition[], kinds: readonly ConditionKind[]) =>
   conditions.filter(({ kind }) => !kinds.includes(kind))
 
-/** The most AP that she can hold as she is. */
-export function apCap(character: SagaCharacter): number {
-  if (character.state.dead || character.state.unconscious || countOf(character, 'disabled') >= 3) return 0
-  return countOf(character, 'dying') ? 1 : Infinity
-}
-
-function capAp(world: SagaWorld, who: Id): void {
-  const character = world.character(who)
-  if (character.state.ap > apCap(character)) world.changeState(who, { ap: apCap(character) })
-}
-
 export function die(world: SagaWorld, who: Id): void {
-  world.changeState(who, {
-    dead: { round: world.encounter?.round ?? null },
-    doomed: false,
-    panics: [],
-    ap: 0,
-    guard: null,
-  })
+  changeAndCapAp(world, who, { dead: { round: world.encounter?.round ?? null }, doomed: false, panics: [] })
   world.report(died, { who })
 }
 
@@ -54,17 +38,20 @@ export function changeCondition(world: SagaWorld, who: Id, name: ConditionName, 
   if (!change || (change > 0 && before.state.dead) || (change > 0 && dying && before.minion)) return
 
   const gained = dying ? Math.min(change, DEATH - countOf(before, 'dying')) : change
-  const after = world.changeState(who, { conditions: withCondition(before.state.conditions, name, gained) })
+  const after = changeAndCapAp(world, who, { conditions: withCondition(before.state.conditions, name, gained) })
   world.report(conditionChanged, { who, ...name, change: gained, count: countOf(after, name.kind) })
   if (dying && countOf(after, 'dying') >= DEATH) die(world, who)
-  else capAp(world, who)
 }
 
-/** Why she cannot Dodge, Parry or Resist, or null if she can. */
+/** What leaves a conscious character no action but Focus. The app warns of it, and the GM decides. */
+export function whyOnlyFocus(character: SagaCharacter): string | null {
+  if (countOf(character, 'stunned')) return 'Stunned'
+  return countOf(character, 'disabled') >= PARALYSIS ? 'paralysed' : null
+}
+
+/** Why the character cannot Dodge, Parry or Resist, or null if they can. */
 export function whyNoReaction(character: SagaCharacter): string | null {
   if (character.state.dead) return 'dead'
   if (character.state.unconscious) return 'unconscious'
-  if (countOf(character, 'stunned')) return 'Stunned'
-  if (countOf(character, 'disabled') >= 3) return 'paralysed'
-  return suffers(character, 'noReactions') ? 'too distracted to react' : null
+  return whyOnlyFocus(character) ?? (suffers(character, 'noReactions') ? 'too distracted to react' : null)
 }

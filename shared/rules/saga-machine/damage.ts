@@ -1,6 +1,7 @@
 import { HOUR } from '../../engine/clock'
 import type { Id } from '../../engine/records'
 import { rollSum } from '../../engine/table'
+import { changeAndCapAp } from './ap'
 import { changeCondition } from './conditions'
 import type { SagaCharacter, SagaWorld } from './game'
 import { sufferGraveWound } from './grave-wound'
@@ -8,7 +9,7 @@ import type { DamageType } from './names'
 import { collapsed, minionDropped } from './outcomes/conditions'
 import { harmed, type ArmorStep, type Temper } from './outcomes/harm'
 import { armorLeft, fatigueTotal, half, health, standing, woundTotal, type ArmorValue } from './scores'
-import { newInjury, type Injury } from './state'
+import { newInjury, type Condition, type Injury } from './state'
 import { isSuccess, rollTest } from './tests'
 
 export interface Harm {
@@ -87,7 +88,7 @@ function collapseTest(world: SagaWorld, who: Id): void {
   if (standing(character) !== 'up') return
   if (isSuccess(rollTest(world, who, 'collapse', { stat: 'end', tn: fatigueTotal(character) }))) return
   const hours = rollSum(world.table, who, 'hours', 1, 10)
-  world.changeState(who, { unconscious: { until: world.campaign.minute + hours * HOUR }, ap: 0 })
+  changeAndCapAp(world, who, { unconscious: { until: world.campaign.minute + hours * HOUR } })
   world.report(collapsed, { who, hours })
 }
 
@@ -95,6 +96,7 @@ function injure(world: SagaWorld, who: Id, harm: Harm, armor: ArmorStep | null, 
   const target = world.character(who)
   const { amount, type, critical = false, ongoing = false, subject = '', attacker = null } = harm
   const { value, tempers } = temper(target, type, Math.max(0, amount - (armor?.counted ?? 0)))
+  if (bleeding && value === 0) return
   const total = woundTotal(target) + value
   const grave = !bleeding && (critical || total >= health(target))
   const kind: Injury['kind'] = type === 'fat' ? 'fatigue' : grave ? 'grave' : 'wound'
@@ -116,14 +118,16 @@ function injure(world: SagaWorld, who: Id, harm: Harm, armor: ArmorStep | null, 
   })
   if (value === 0) return
 
-  const { injuries } = target.state
+  const { injuries, conditions } = target.state
   const { minute } = world.campaign
-  const open = bleeding ? injuries.find((injury) => injury.bleeds && injury.type === type) : undefined
+  const isCause = (condition: Condition) => bleeding && condition.kind === 'bleeding' && condition.type === type
+  const open = injuries.find(({ id }) => conditions.some((condition) => isCause(condition) && condition.injury === id))
   const injury = open
     ? { ...open, value: open.value + value, minute }
-    : newInjury({ id: world.newId(), kind, value, type, subject, ongoing, minute, bleeds: bleeding })
+    : newInjury({ id: world.newId(), kind, value, type, subject, ongoing, minute })
   const hurt = world.changeState(who, {
     injuries: open ? injuries.map((other) => (other === open ? injury : other)) : [...injuries, injury],
+    conditions: conditions.map((condition) => (isCause(condition) ? { ...condition, injury: injury.id } : condition)),
   })
   if (standing(hurt) === 'out' && standing(target) !== 'out') world.report(minionDropped, { who })
   changeCondition(world, who, { kind: 'dying' }, dying)

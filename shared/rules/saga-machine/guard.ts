@@ -50,50 +50,64 @@ export type Reaction = z.infer<typeof reactionSchema>
 
 export const tnRaisedBy = (reaction: Reaction): GuardTn => (reaction === 'resist' ? 'willpower' : 'defense')
 
-/** The weapon that she would Parry with: her best. */
-const parryingWeapon = ({ sheet }: SagaCharacter) =>
-  sheet.weapons.filter(({ parry }) => parry > 0).sort((a, b) => b.parry - a.parry)[0]
-
 export interface ReactionTerms {
   reaction: Reaction
-  /** Added to a d10. */
+  /** Added to a d10, or for a Parry to the TN. */
   bonus: number
+  /** The TN that a Parry gives, since it rolls nothing. */
+  fixed?: number
 }
 
-/** The reactions that she has, whether or not she can use them now. */
-export function reactionsOf(character: SagaCharacter): ReactionTerms[] {
-  const parry = parryingWeapon(character)?.parry
+/** The TN that a reaction starts from. A Dodge or a Parry takes the other back, and two Parries do not add up. */
+function tnBefore(reaction: Reaction, { defense, willpower, raised }: Guard): number {
+  if (reaction === 'resist') return willpower
+  const stands = reaction === 'dodge' && raised?.reaction === 'dodge'
+  return stands ? defense : Math.max(0, defense - (raised?.by ?? 0))
+}
+
+/** The reactions that the character has, usable now or not. A Parry uses their best weapon. */
+export function reactionsOf(character: SagaCharacter, guard: Guard): ReactionTerms[] {
+  const parry = Math.max(0, ...character.sheet.weapons.map((weapon) => weapon.parry))
   return [
     { reaction: 'dodge', bonus: defense(character) },
-    ...(parry ? [{ reaction: 'parry', bonus: defense(character) + parry } as const] : []),
+    ...(parry ? [{ reaction: 'parry', bonus: parry, fixed: tnBefore('parry', guard) + parry } as const] : []),
     { reaction: 'resist', bonus: willpower(character) },
   ]
 }
 
-export const chanceToBeat = (number: number, bonus: number) => Math.min(10, Math.max(0, 10 + bonus - number)) / 10
+export function chanceToBeat(number: number, { bonus, fixed }: ReactionTerms): number {
+  return fixed === undefined ? Math.min(10, Math.max(0, 10 + bonus - number)) / 10 : Number(fixed > number)
+}
 
-/** Her total replaces the TN, for the rest of the round, if it is higher. */
-export function rollReaction(world: SagaWorld, key: Key, who: Id, reaction: Reaction, guard: Guard): number {
-  const character = world.character(who)
-  const unable = whyNoReaction(character)
-  if (unable) refuse(`${character.name} is ${unable}, and cannot ${REACTION_NAMES[reaction]}.`)
-  const { bonus } =
-    reactionsOf(character).find((terms) => terms.reaction === reaction) ??
-    refuse(`${character.name} has no weapon with Parry.`)
-
-  const which = tnRaisedBy(reaction)
-  const from = guard[which]
+function rollReaction(world: SagaWorld, key: Key, who: Id, terms: ReactionTerms, from: number): number {
+  const { reaction, bonus } = terms
   const brief = () => ({
     title: `${REACTION_NAMES[reaction]}, to beat ${from}`,
     detail: [`Add ${bonus}`],
-    odds: chanceToBeat(from, bonus),
+    odds: chanceToBeat(from, terms),
     total: { least: bonus + 1, most: bonus + 10 },
   })
   const rolled = world.table.roll(key, { who, purpose: 'reaction', dice: 1, sides: 10, brief })
-  const die = 'faces' in rolled ? totalOf(rolled) : rolled.total - bonus
-  const tn = Math.max(from, die + bonus)
-  if (character.state.guard) world.changeState(who, { guard: { ...guard, [which]: tn } })
-  world.report(reacted, { who, reaction, die, score: SCORE_OF[which](character), bonus, from })
+  return 'faces' in rolled ? totalOf(rolled) : rolled.total - bonus
+}
+
+/** Gives the new TN, which stands for the rest of the round. */
+export function takeReaction(world: SagaWorld, key: Key, who: Id, reaction: Reaction, guard: Guard): number {
+  const character = world.character(who)
+  const unable = whyNoReaction(character)
+  if (unable) refuse(`${character.name} is ${unable}, and cannot ${REACTION_NAMES[reaction]}.`)
+  const terms =
+    reactionsOf(character, guard).find((option) => option.reaction === reaction) ??
+    refuse(`${character.name} has no weapon with Parry.`)
+
+  const { bonus, fixed } = terms
+  const from = tnBefore(reaction, guard)
+  const die = fixed === undefined ? rollReaction(world, key, who, terms, from) : null
+  const tn = die === null ? from + bonus : Math.max(from, die + bonus)
+  const change =
+    reaction === 'resist' ? { willpower: tn } : { defense: tn, raised: { reaction, by: tn - tnBefore('parry', guard) } }
+  if (character.state.guard) world.changeState(who, { guard: { ...guard, ...change } })
+  world.report(reacted, { who, reaction, die, bonus, from, tn })
   return tn
 }
 
@@ -108,7 +122,7 @@ export interface GuardMet {
   barred: string | null
 }
 
-/** Where "I dodge!" is put on the tape of the test with this key. Dodge and Parry share their die. */
+/** Where "I dodge!" is put on the tape of the test with this key. */
 export const reactionKey = (key: Key) => `${key}:reaction`
 
 export function meetGuard(world: SagaWorld, key: Key, who: Id, target: Id, which: GuardTn): GuardMet {
@@ -122,11 +136,12 @@ export function meetGuard(world: SagaWorld, key: Key, who: Id, target: Id, which
     : hidden
       ? `${world.character(who).name} is Hidden, so ${defender.name} cannot react.`
       : null
-  const options = reactionsOf(defender).filter(({ reaction }) => tnRaisedBy(reaction) === which)
+  const options = reactionsOf(defender, guard).filter(({ reaction }) => tnRaisedBy(reaction) === which)
 
   const taken = world.table.ruling(reactionKey(key), reactionSchema) ?? null
   if (taken && barred) refuse(barred)
   if (taken && tnRaisedBy(taken) !== which) refuse(`A ${REACTION_NAMES[taken]} is no answer to that.`)
-  const tn = taken ? rollReaction(world, `${reactionKey(key)} die`, target, taken, guard) : guard[which]
+  // A called total belongs to whoever called it, so an attack that is moved to someone else asks again.
+  const tn = taken ? takeReaction(world, `${reactionKey(key)} of ${target}`, target, taken, guard) : guard[which]
   return { tn, bare: guard[which], taken, options, barred }
 }

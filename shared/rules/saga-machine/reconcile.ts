@@ -1,4 +1,5 @@
-import { apCap, DEATH, withCondition, without } from './conditions'
+import { withApCapped } from './ap'
+import { DEATH, withCondition, without } from './conditions'
 import type { SagaCharacter, SagaWorld } from './game'
 import { countOf, defense, suffers, willpower } from './scores'
 import type { Condition } from './state'
@@ -41,7 +42,5 @@ export function reconcile(world: SagaWorld, character: SagaCharacter, before: Sa
       },
     },
   }
-  // AP that she set by hand stands; only a new cause caps it.
-  const capped = before && apCap(after) < apCap(before)
-  return capped ? { ...after, state: { ...after.state, ap: Math.min(state.ap, apCap(after)) } } : after
+  return before ? withApCapped(before, after) : after
 }

@@ -2,7 +2,7 @@ import type { SagaCharacter } from './game'
 import { countOf, standing, suffers } from './scores'
 import type { Condition, ConditionKind } from './state'
 
-const FOCUS_CLEARS: readonly ConditionKind[] = ['stunned', 'dazed', 'disabled', 'fear', 'desire', 'fixation']
+const FOCUS_CLEARS: readonly ConditionKind[] = ['stunned', 'dazed', 'disabled', 'fear', 'fixation']
 
 /** What a Focus could take one of from her, the most pressing first. */
 export const focusable = ({ state }: SagaCharacter): Condition[] =>

@@ -3,14 +3,15 @@ import type { Id } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
 import { changeEncounter, firstToAct, isInTheFight, running, seat } from '../../engine/turns'
 import type { TurnRules } from '../rule-set'
-import { apCap, die, without } from './conditions'
+import { afterChangeOfPace, bandOf, NO_AP, setAp } from './ap'
+import { die, without } from './conditions'
 import { faceDangers } from './dangers'
 import { shuffle } from './deck'
 import { isLeftByWound, type Effect } from './effects'
-import type { Saga, SagaCharacter, SagaWorld } from './game'
+import type { Saga, SagaWorld } from './game'
 import { rollGuard } from './guard'
 import { effectEnded, woke } from './outcomes/conditions'
-import { countOf, isDown, suffers } from './scores'
+import { isDown, suffers } from './scores'
 import type { ConditionKind, State } from './state'
 
 const BANDS = [
@@ -19,22 +20,8 @@ const BANDS = [
   { id: 'slow', label: 'Slow' },
 ] as const
 
-const bandOf = (character: SagaCharacter) => (character.side === 'party' ? character.state.pace : 'npc')
-
-/** Her AP for a round in which nothing is wrong with her. */
-export function fullAp(character: SagaCharacter, settings: Saga['settings']): number {
-  const byBand = { fast: settings.fastAp, npc: settings.npcAp, slow: settings.slowAp }
-  return Math.max(0, byBand[bandOf(character)] + character.sheet.apAdjustment)
-}
-
-function setAp(world: SagaWorld, who: Id): void {
-  const character = world.character(who)
-  const ap = fullAp(character, world.campaign.settings) - countOf(character, 'disabled') - character.state.apOwed
-  world.changeState(who, { ap: Math.min(Math.max(0, ap), apCap(character)), apOwed: 0 })
-}
-
 function readyForRound(world: SagaWorld, who: Id, withDangers: boolean): void {
-  if (isDown(world.character(who))) return void world.changeState(who, { ap: 0, guard: null })
+  if (isDown(world.character(who))) return void world.changeState(who, { ...NO_AP, guard: null })
   world.changeState(who, { guard: rollGuard(world, who) })
   if (withDangers) faceDangers(world, who)
   setAp(world, who)
@@ -78,13 +65,10 @@ export function changePace(world: SagaWorld, who: Id, pace: State['pace']): void
   if (before.side !== 'party') refuse(`${before.name} is an NPC, and NPCs act between the fast and the slow.`)
   if (before.state.pace === pace) refuse(`${before.name} is already taking ${pace} turns.`)
   if (pausedWith(world, who)) refuse(`${before.name} is in a fight that is paused.`)
-  const after = world.changeState(who, { pace })
+  world.changeState(who, { pace })
   if (!world.isFighting(who)) return
   if (running(world).acted.includes(who)) refuse(`${before.name} has already acted this round.`)
-
-  const { settings } = world.campaign
-  const ap = before.state.ap + fullAp(after, settings) - fullAp(before, settings)
-  world.changeState(who, { ap: Math.min(Math.max(0, ap), apCap(after)) })
+  world.changeState(who, afterChangeOfPace(before.state))
   seat(world, who)
 
   // A turn that passes to someone else starts afresh when it comes back.
@@ -130,8 +114,7 @@ export const turns: TurnRules<Saga> = {
     world.changeState(who, {
       conditions: without(character.state.conditions, ended),
       panics: [],
-      ap: 0,
-      apOwed: 0,
+      ...NO_AP,
       guard: null,
     })
   },

@@ -32,7 +32,7 @@ export const sagaMachine: RuleSet<Saga> = {
     medicine: { label: 'First aid and Staunch Bleeding', players: true },
     breather: { label: 'Breathers', players: true },
     surgery: { label: 'Surgery', players: true },
-    reaction: { label: 'Dodge, Parry and Resist', players: true },
+    reaction: { label: 'Dodge and Resist', players: true },
     panic: { label: 'The Panic table', players: true },
     defense: { label: 'Defense rolls', players: false },
     care: { label: 'Medical care', players: false },

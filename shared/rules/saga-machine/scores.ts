@@ -24,6 +24,13 @@ export const willpower = ({ sheet: { stats, overrides } }: Sheeted) =>
 export const fullMove = ({ sheet: { stats, overrides, armor } }: Sheeted) =>
   overrides.move ?? Math.max(0, median(stats.spd, stats.end, stats.det) - armor.bulky)
 
+/** The change that sets a score. At the value that the stats give, it follows them again. */
+export function scoreAt({ sheet }: Sheeted, score: 'health' | 'move', value: number) {
+  const { [score]: _, ...overrides } = sheet.overrides
+  const derived = { health, move: fullMove }[score]({ sheet: { ...sheet, overrides } })
+  return { sheet: { overrides: value === derived ? overrides : { ...overrides, [score]: value } } }
+}
+
 export const edgeScore = ({ sheet }: Sheeted) => sheet.overrides.edge ?? 5
 
 export const weaponDamage = ({ sheet }: Sheeted, weapon: Weapon) =>
@@ -59,12 +66,17 @@ export type ArmorValue = (typeof ARMOR_VALUES)[number]
 export const armorLeft = ({ sheet, state }: Living, value: ArmorValue = 'armor') =>
   Math.max(0, sheet.armor[value] - state.wear[value])
 
-/** The change that leaves so much of one of her armor's values. More than it had when whole is better armor. */
+/** The change that leaves so much of an armor value. More than it had when whole is better armor, until taken back. */
 export function armorAt({ sheet, state }: Living, which: ArmorValue, left: number) {
-  const full = Math.max(sheet.armor[which], left)
+  const raised = state.armorRaised?.[which]
+  const from = raised?.to === sheet.armor[which] ? raised.from : sheet.armor[which]
+  const full = Math.max(from, left)
   return {
     sheet: { armor: { ...sheet.armor, [which]: full } },
-    state: { wear: { ...state.wear, [which]: full - left } },
+    state: {
+      wear: { ...state.wear, [which]: full - left },
+      armorRaised: { ...state.armorRaised, [which]: { from, to: full } },
+    },
   }
 }
 

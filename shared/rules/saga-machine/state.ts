@@ -3,6 +3,7 @@ import { listOf, text, whole } from '../../engine/fields'
 import { LIMITS } from '../../engine/limits'
 import { effectSchema } from './effects'
 import { DAMAGE_TYPES } from './names'
+import { ARMOR_VALUES } from './scores'
 
 const amount = (what: string) => whole(what, 0, LIMITS.score).default(0)
 const minute = z.number().int().nullable().default(null)
@@ -27,8 +28,6 @@ export const injurySchema = z.object({
   treated: z.boolean().default(false),
   /** Surgery's Fatigue cannot heal before this minute. */
   recoversAt: minute,
-  /** It is the one that Bleeding of its type adds to. */
-  bleeds: z.boolean().default(false),
 })
 export type Injury = z.infer<typeof injurySchema>
 
@@ -58,6 +57,8 @@ export const conditionSchema = z.object({
   subject: text('A subject').default(''),
   /** The damage that Bleeding does. */
   type: z.enum(DAMAGE_TYPES).default('fat'),
+  /** The injury that this Bleeding adds to, for as long as it lasts. */
+  injury: z.number().int().optional(),
 })
 export type Condition = z.infer<typeof conditionSchema>
 
@@ -67,6 +68,10 @@ export const stateSchema = z.object({
   effects: listOf('effects', effectSchema).default([]),
   /** Points worn off each of the armor's values. */
   wear: z.object({ armor: amount('Wear'), ballistic: amount('Wear'), reflect: amount('Wear') }).prefault({}),
+  /** An armor value that was raised above the sheet's in the tracker, until it is typed back down. */
+  armorRaised: z
+    .partialRecord(z.enum(ARMOR_VALUES), z.object({ from: amount('Armor'), to: amount('Armor') }))
+    .optional(),
   stress: amount('Stress'),
   edge: amount('Edge'),
   /** She wakes at that minute, or with null when the GM says. */
@@ -90,7 +95,11 @@ export const stateSchema = z.object({
 
   pace: z.enum(['fast', 'slow']).default('slow'),
   ap: amount('AP'),
-  /** Taken from her next round's AP. */
+  /** How many more AP the other pace would leave this round. */
+  apShift: z.number().int().optional(),
+  /** What there was before Dying, unconsciousness or death capped it. */
+  apBeforeCap: z.object({ ap: amount('AP'), apShift: z.number().int() }).nullish(),
+  /** Taken from the next round's AP. */
   apOwed: amount('AP'),
   /** This round's Defense roll and what came of it. */
   guard: z
@@ -98,6 +107,8 @@ export const stateSchema = z.object({
       die: z.number().int(),
       defense: whole('A TN', 0, LIMITS.damage),
       willpower: whole('A TN', 0, LIMITS.damage),
+      /** The Dodge or Parry that stands, and how much of the Defense TN is its doing. */
+      raised: z.object({ reaction: z.enum(['dodge', 'parry']), by: z.number().int() }).optional(),
     })
     .nullable()
     .default(null),
@@ -111,6 +122,5 @@ export const newInjury = (injury: Pick<Injury, 'id' | 'kind' | 'value' | 'minute
   ongoing: false,
   treated: false,
   recoversAt: null,
-  bleeds: false,
   ...injury,
 })

@@ -60,6 +60,7 @@ export const harmed = outcome<Harmed>('harmed', (harm, cast) => {
   const text = say`${name} ${!harm.left ? 'is unhurt' : whenDown ? 'is hit again' : say`loses ${what}`}`
   return {
     kind: 'harm',
+    hit: true,
     text,
     detail: arithmeticOf(harm),
     seen: cast.isFriendly(harm.who) ? plain(text) : `${name} ${lost ? 'is hurt' : 'is hit'}`,

@@ -5,7 +5,7 @@ import { LIMITS } from '../../../engine/limits'
 import { refuse } from '../../../engine/refusal'
 import { attack as attackOne, rulingAt } from '../attack'
 import { sagaCommand } from '../game'
-import { reactionSchema, rollReaction } from '../guard'
+import { reactionSchema, takeReaction } from '../guard'
 import { REACTION_NAMES } from '../outcomes/rounds'
 import { livingAmong } from '../presence'
 import { standing } from '../scores'
@@ -43,7 +43,7 @@ export const react = sagaCommand('react', {
   run(world, { who, reaction }) {
     const { name, state } = world.character(who)
     const guard = state.guard ?? refuse(`${name} has no TN to raise outside a fight. React once the attack is made.`)
-    rollReaction(world, world.table.key(who, 'reaction'), who, reaction, guard)
+    takeReaction(world, world.table.key(who, 'reaction'), who, reaction, guard)
     return `${name}’s ${REACTION_NAMES[reaction]}`
   },
 })

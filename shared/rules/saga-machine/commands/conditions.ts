@@ -3,6 +3,7 @@ import { namesOf } from '../../../engine/characters'
 import { whoField, whole } from '../../../engine/fields'
 import { LIMITS } from '../../../engine/limits'
 import { refuse } from '../../../engine/refusal'
+import { changeAndCapAp } from '../ap'
 import { CONDITION_WORDS } from '../condition-words'
 import { changeCondition } from '../conditions'
 import { effectSchema, isLeftByWound } from '../effects'
@@ -40,7 +41,7 @@ export const setUnconscious = sagaCommand('setUnconscious', {
     )
     if (!changing.length) refuse(`Nobody there is ${unconscious ? 'awake' : 'unconscious'}.`)
     for (const id of changing) {
-      world.changeState(id, unconscious ? { unconscious: { until: null }, ap: 0 } : { unconscious: null })
+      changeAndCapAp(world, id, { unconscious: unconscious ? { until: null } : null })
       world.report(unconscious ? knockedOut : woke, { who: id })
     }
     return `${unconscious ? 'Knock out' : 'Wake'} ${namesOf(world, changing)}`

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { idField, whole } from '../../../engine/fields'
 import { LIMITS } from '../../../engine/limits'
 import { combatant, markTurnUsed, running } from '../../../engine/turns'
+import { afterSpending } from '../ap'
 import { sagaCommand } from '../game'
 import { changePace } from '../rounds'
 
@@ -17,7 +18,7 @@ export const spendAp = sagaCommand('spendAp', {
   input: z.object({ who: idField, ap: whole('AP', 1, LIMITS.score) }),
   run(world, { who, ap }) {
     const { name } = combatant(world, who)
-    world.changeState(who, { ap: Math.max(0, world.character(who).state.ap - ap) })
+    world.changeState(who, afterSpending(world.character(who).state, ap))
     if (running(world).turn === who) markTurnUsed(world, who)
     return `${name} spends ${ap} AP`
   },

@@ -1,6 +1,7 @@
 import { order } from '../../../api/command'
 import { attacking, deedReader } from '../../../command-bar/deeds'
 import { attack } from '../commands/attacks'
+import { whyOnlyFocus } from '../conditions'
 import type { Saga } from '../game'
 
 /** What one does to another: "attacks thug 2 with axe". */
@@ -8,5 +9,6 @@ export const readDeed = deedReader<Saga>([
   attacking<Saga>(
     ({ sheet }) => sheet.weapons,
     (input) => order(attack, input),
+    whyOnlyFocus,
   ),
 ])

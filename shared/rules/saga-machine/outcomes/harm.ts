@@ -63,6 +63,7 @@ export const harmed = outcome<Harmed>('harmed', (harm, cast) => {
   const verb = bleeding ? 'bleeds' : 'takes'
   return {
     kind: 'harm',
+    hit: !bleeding,
     text: value ? say`${name} ${verb} ${injuryPhrase(harm)}` : say`${name} is unhurt`,
     detail: joined([arithmeticOf(harm), value > 0 && `Total ${total - value} → ${total} of ${health}`]),
     seen: !value

@@ -1,7 +1,7 @@
 import { outcome } from '../../../engine/outcome'
 import { joined, plain, say, toned } from '../../../engine/phrase'
 import type { Id } from '../../../engine/records'
-import type { Reaction } from '../guard'
+import type { Reaction, ReactionTerms } from '../guard'
 import type { Modifier } from '../pool'
 import { modifierWords } from './tests'
 
@@ -32,27 +32,31 @@ export const guardRolled = outcome<GuardRolled>(
 
 export const REACTION_NAMES: Record<Reaction, string> = { dodge: 'Dodge', parry: 'Parry', resist: 'Resist' }
 
+export const reactionWords = ({ bonus, fixed }: ReactionTerms, tn: number) =>
+  fixed === undefined
+    ? `d10 + ${bonus} replaces TN ${tn} for the round if it is higher.`
+    : `Parry ${bonus} makes the TN ${fixed} for the round, with no roll and in place of any Dodge.`
+
 const REACTS: Record<Reaction, string> = { dodge: 'dodges', parry: 'parries', resist: 'resists' }
 
 interface Reacted {
   who: Id
   reaction: Reaction
-  die: number
-  score: number
-  /** Her score, and any Parry. */
+  /** Null for a Parry. */
+  die: number | null
   bonus: number
   from: number
+  tn: number
 }
 
-export const reacted = outcome<Reacted>('reacted', ({ who, reaction, die, score, bonus, from }, cast) => {
-  const total = die + bonus
+export const reacted = outcome<Reacted>('reacted', ({ who, reaction, die, bonus, from, tn }, cast) => {
   const deed = say`${cast.name(who)} ${REACTS[reaction]}`
-  const added = `${reaction === 'resist' ? 'Willpower' : 'Defense'} ${score}${bonus > score ? ` + Parry ${bonus - score}` : ''}`
+  const added = { dodge: 'Defense', parry: 'Parry', resist: 'Willpower' }[reaction]
   return {
     kind: 'roll',
-    text: say`${deed}: TN ${total > from ? say`${from} → ${toned('strong', total)}` : `stays ${from}`}`,
-    detail: say`${die} + ${added} = ${toned('strong', total)}`,
-    dice: { sides: 10, faces: [die], kept: [0] },
+    text: say`${deed}: TN ${tn > from ? say`${from} → ${toned('strong', tn)}` : `stays ${from}`}`,
+    detail: say`${die ?? `TN ${from}`} + ${added} ${bonus} = ${toned('strong', (die ?? from) + bonus)}`,
+    dice: die === null ? undefined : { sides: 10, faces: [die], kept: [0] },
     seen: cast.isFriendly(who) ? plain(deed) : undefined,
   }
 })
