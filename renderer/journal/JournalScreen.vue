@@ -2,6 +2,7 @@
 import { NotebookPen, Redo2, Sunset } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
 import type { Id } from '@shared/engine/records'
+import { compareText } from '@shared/engine/typed-text'
 import { runAction, useActions } from '../actions/actions'
 import { useCampaign } from '../campaign/store'
 import { redoAll } from '../campaign/writes'
@@ -25,7 +26,7 @@ const met = new Map<Id, string>()
 const people = computed(() => {
   for (const [id, name] of Object.entries(page.value?.characters ?? {})) met.set(Number(id), name)
   for (const { id, name } of store.records.characters.values()) met.set(id, name)
-  return [...met].sort(([, a], [, b]) => a.localeCompare(b, undefined, { numeric: true }))
+  return [...met].sort(([, a], [, b]) => compareText(a, b))
 })
 
 useActions(() => [

@@ -4,6 +4,7 @@ import { joinEncounter, startEncounter } from '../api/commands/encounter'
 import type { Draft, Group } from '../engine/characters'
 import { capitalised } from '../engine/phrase'
 import { refuse } from '../engine/refusal'
+import { fold } from '../engine/typed-text'
 import type { World } from '../engine/world'
 import { whyLeftOut } from '../roster/line-up'
 import { roleOf, type RosterEntry } from '../roster/roster-entry'
@@ -69,7 +70,7 @@ export function readAdd(typed: string, world: World, roster: RosterEntry[], star
 
   const readings = named.map((spare) => bring(spare.name, starterGroup(spare), 'From the starter bestiary'))
   const isWhole = named.some((spare) =>
-    spellings.some((spelling) => ` ${spare.name} `.toLowerCase().includes(` ${spelling.toLowerCase()} `)),
+    spellings.some((spelling) => fold(` ${spare.name} `).includes(fold(` ${spelling} `))),
   )
   // Without a number, an unknown name is more likely the start of an action's.
   if (isWhole || name === asked) return readings

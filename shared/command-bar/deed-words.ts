@@ -1,4 +1,4 @@
-import { parseOrRefuse, whole } from '../engine/fields'
+import { readWhole } from '../engine/fields'
 import { LIMITS } from '../engine/limits'
 import { listed } from '../engine/phrase'
 import type { Character } from '../engine/records'
@@ -11,9 +11,6 @@ export const idsOf = (who: Character[]) => who.map(({ id }) => id)
 
 /** Whether it is meant as a number, even one that will be refused, such as -3 or 2.5. */
 export const looksNumeric = (word: string) => /^[-−+]?[.,]?\d[\d.,]*(e\d+)?$/i.test(word)
-
-export const wholeIn = (word: string, what: string, least: number, most: number) =>
-  parseOrRefuse(whole(what, least, most), /^\d+$/.test(word) ? Number(word) : NaN)
 
 /** The choices of which `word` is the start, if it is three letters or more. */
 export const startedBy = <T extends string>(word: string, choices: readonly T[]): T[] =>
@@ -38,7 +35,7 @@ export function damageIn(
     .filter((word) => !['takes', 'take', 'damage', 'dmg'].includes(word))
   const place = words.findIndex(looksNumeric)
   if (place !== 0 && !(place === 1 && known(words[0] ?? ''))) return null
-  return { amount: wholeIn(words[place] ?? '', 'Damage', 0, LIMITS.damage), words: words.toSpliced(place, 1) }
+  return { amount: readWhole(words[place] ?? '', 'Damage', 0, LIMITS.damage), words: words.toSpliced(place, 1) }
 }
 
 export const notUnderstood = (word: string, expected: string): never => refuse(`“${word}” is not ${expected}.`)

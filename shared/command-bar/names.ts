@@ -1,21 +1,15 @@
 import fuzzysort from 'fuzzysort'
 import { isFriendly, type Character } from '../engine/records'
+import { fold, sameText } from '../engine/typed-text'
 
 /** Runs of letters and runs of digits, so that "g2" is two words. */
 export const wordsOf = (text: string): string[] => text.normalize().match(/[\p{L}\p{M}]+|\p{N}+/gu) ?? []
 
 const isNumber = (word = '') => /^\p{N}+$/u.test(word)
 
-/** Made on first use, because the first collator loads its tables and would hold up the start. */
-let collator: Intl.Collator | undefined
-
-/** Whatever the case and the accents. */
-const sameWords = (a: string, b: string) =>
-  (collator ??= new Intl.Collator('en', { sensitivity: 'base' })).compare(a, b) === 0
-
 /** Whether `typed` is the start of `word`. A number has to be typed whole: 1 is not the start of 12. */
 export const begins = (typed: string, word: string) =>
-  sameWords(typed, isNumber(typed) ? word : word.slice(0, typed.length))
+  isNumber(typed) ? sameText(typed, word) : fold(word).startsWith(fold(typed))
 
 /** Whether each typed word begins one of the name's words, in order. */
 export function abbreviates(typed: string[], name: string[]): boolean {
@@ -55,7 +49,7 @@ export function namedBy<T extends Named>(typed: string, candidates: readonly T[]
   const whole = words.join(' ')
   const named = candidates.map((candidate) => ({ candidate, name: wordsOf(candidate.name) }))
   const exact = named.filter(
-    ({ candidate, name }) => sameWords(whole, name.join(' ')) || sameWords(whole, stemOf(candidate)),
+    ({ candidate, name }) => sameText(whole, name.join(' ')) || sameText(whole, stemOf(candidate)),
   )
   const found = exact.length ? exact : named.filter(({ name }) => !words.every(isNumber) && abbreviates(words, name))
   return found.map(({ candidate }) => candidate)
@@ -66,7 +60,9 @@ export function answeringTo<T extends Named>(typed: string, candidates: readonly
   const named = namedBy(typed, candidates)
   const words = wordsOf(typed)
   if (named.length || !words.length || words.some(isNumber)) return named
-  return fuzzysort.go(words.join(' '), candidates, { key: 'name', threshold: 0.3, limit: 0 }).map(({ obj }) => obj)
+  return fuzzysort
+    .go(fold(words.join(' ')), candidates, { key: ({ name }) => fold(name), threshold: 0.3, limit: 0 })
+    .map(({ obj }) => obj)
 }
 
 const SIDES: [words: RegExp, belongs: (character: Character) => boolean][] = [
@@ -81,7 +77,7 @@ function packsCalled<T extends Character>(typed: string, present: readonly T[]):
   const stems = [...singularsOf(kind), ...(/^all /i.test(typed) ? [kind] : [])].map(wordsOf)
   const packs = Map.groupBy(present, stemOf)
   const isCalled = (pack: string[]) =>
-    stems.some((stem) => stem.length > 0 && sameWords(stem.join(' '), pack.slice(-stem.length).join(' ')))
+    stems.some((stem) => stem.length > 0 && sameText(stem.join(' '), pack.slice(-stem.length).join(' ')))
   return [...packs].filter(([pack]) => isCalled(pack.split(' '))).map(([, members]) => members)
 }
 

@@ -1,5 +1,6 @@
 import { capitalised } from '../engine/phrase'
 import { isFriendly, type Character } from '../engine/records'
+import { compareText } from '../engine/typed-text'
 
 /** As much of a character as a list needs. */
 export type RosterEntry = Pick<
@@ -18,9 +19,8 @@ export function shelfOf(entry: RosterEntry): Shelf {
 
 /** The party first, then NPCs, the bestiary and the archive, each by name. */
 export function inRosterOrder(entries: RosterEntry[]): RosterEntry[] {
-  const { compare } = new Intl.Collator('en', { numeric: true })
   const shelves = Map.groupBy(entries, shelfOf)
-  return SHELVES.flatMap((shelf) => shelves.get(shelf)?.sort((a, b) => compare(a.name, b.name)) ?? [])
+  return SHELVES.flatMap((shelf) => shelves.get(shelf)?.sort((a, b) => compareText(a.name, b.name)) ?? [])
 }
 
 /** "Played by Sam", "Enemy", "Template". */

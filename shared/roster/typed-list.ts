@@ -1,4 +1,5 @@
 import { Refusal } from '../engine/refusal'
+import { plainDigits } from '../engine/typed-text'
 
 // Lists that are typed on one line. A name that would be misread goes in double quotes, and a quote in it is doubled.
 
@@ -16,11 +17,11 @@ export const outsideQuotes = (typed: string, change: (part: string) => string) =
     .map((part, i) => (i % 2 ? part : change(part)))
     .join('')
 
+const tidied = (part: string) => part.replace(/\s+/g, ' ').replace(/[＋－]?\p{Nd}+/gu, plainDigits)
+
 /** Commas, semicolons and new lines part the entries, except inside brackets or quotes. A closing full stop goes. */
 export const entriesOf = (typed: string): string[] =>
-  (typed.match(ENTRY) ?? [])
-    .map((entry) => outsideQuotes(entry.trim(), (part) => part.replace(/\s+/g, ' ')).replace(/ ?\.$/, ''))
-    .filter(Boolean)
+  (typed.match(ENTRY) ?? []).map((entry) => outsideQuotes(entry.trim(), tidied).replace(/ ?\.$/, '')).filter(Boolean)
 
 export const wordsOf = (entry: string): string[] => entry.match(WORD) ?? []
 

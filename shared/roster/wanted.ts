@@ -2,6 +2,7 @@ import { namedBy, singularsOf } from '../command-bar/names'
 import type { Draft } from '../engine/characters'
 import { LIMITS } from '../engine/limits'
 import { profileSchema } from '../engine/records'
+import { plainDigits, sameText } from '../engine/typed-text'
 import type { RosterEntry } from './roster-entry'
 
 /** Whom the GM has asked to come to a fight. */
@@ -21,7 +22,7 @@ function nameAndCount(typed: string, entries: RosterEntry[]) {
     /^(?<count>\d+)(?: ?[x×*])?(?: (?<name>.*))?$/i.exec(typed) ??
     /^(?<name>.+?)(?: [x×*] ?|[×*]| )(?<count>\d+)$/i.exec(typed)
   )?.groups
-  const isAName = () => entries.some(({ name }) => name.toLowerCase() === typed.toLowerCase())
+  const isAName = () => entries.some(({ name }) => sameText(name, typed))
   if (!found || isAName()) return { name: typed, count: 1 }
   return { name: found.name ?? '', count: Number(found.count) }
 }
@@ -31,7 +32,7 @@ const HIDDEN_BEFORE = /(?<=^|^\d+ ?[x×*]? )hidden /i
 
 /** "5 ganger", "ganger x5", "2 gangers, hidden" or "2 hidden gangers". A Hidden Blade on the roster keeps its name. */
 export function readWanted(typed: string, entries: RosterEntry[]): Wanted {
-  const whole = typed.trim().replace(/\s+/g, ' ')
+  const whole = plainDigits(typed).trim().replace(/\s+/g, ' ')
   const asTyped = nameAndCount(whole, entries)
   const word = [HIDDEN_AFTER, HIDDEN_BEFORE].find((place) => place.test(whole))
   const isAName = () => spellingsOf(asTyped.name).some((spelling) => namedBy(spelling, entries).length > 0)

@@ -102,7 +102,7 @@ function choose({ currentTarget }: MouseEvent, tool: Tool) {
     gap: 7px;
     font-size: var(--fs-sm);
     cursor: grab;
-    touch-action: none;
+    touch-action: pan-y;
     user-select: none;
   }
 }

@@ -81,7 +81,7 @@ async function press(event: KeyboardEvent) {
 .plan-block.placed {
   z-index: 1;
   cursor: grab;
-  touch-action: none;
+  touch-action: pan-y;
   user-select: none;
   scroll-margin-left: var(--head-w);
   &:is(.single, .bare) {

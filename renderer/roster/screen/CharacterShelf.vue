@@ -2,6 +2,7 @@
 import { BookPlus, Plus, Tag, X } from '@lucide/vue'
 import { useTimeoutFn } from '@vueuse/core'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { compareText } from '@shared/engine/typed-text'
 import { noteOn, shelfOf, type RosterEntry, type Shelf } from '@shared/roster/roster-entry'
 import { searchRoster } from '@shared/roster/search'
 import { distinctTags, hasTag } from '@shared/roster/tags'
@@ -56,7 +57,7 @@ const offersStarters = computed(() => (shelf === 'bestiary' ? lacksStarters(rost
 
 const tagChoices = (): MenuEntry[] =>
   distinctTags(onShelf.value.flatMap(({ tags }) => tags))
-    .sort((a, b) => a.localeCompare(b))
+    .sort(compareText)
     .map((label) => ({ label, run: () => (tag.value = label) }))
 
 const focusOn = (selector: string) => root.value?.querySelector<HTMLElement>(selector)?.focus()

@@ -3,6 +3,7 @@ import { ChevronDown } from '@lucide/vue'
 import { ToolbarButton, ToolbarRoot } from 'reka-ui'
 import { computed } from 'vue'
 import { capitalised } from '@shared/engine/phrase'
+import { compareText } from '@shared/engine/typed-text'
 import { SKILLS, STAT_NAMES, STATS } from '@shared/rules/saga-machine/names'
 import { aptitudeWords, DIFFICULTIES, type Notation } from '@shared/rules/saga-machine/notation'
 import type { Aptitude } from '@shared/rules/saga-machine/notation-names'
@@ -23,7 +24,7 @@ const named = (skill: string | null, stat: Aptitude['stat']): Aptitude => ({
 
 const aptitudes = computed(() =>
   [...new Map([...skills.map(({ name, stat }) => [name, stat] as const), ...SKILLS])]
-    .sort(([a], [b]) => a.localeCompare(b))
+    .sort(([a], [b]) => compareText(a, b))
     .map(([skill, stat]) => named(skill, stat)),
 )
 

@@ -1,3 +1,4 @@
+import { fold } from '../../engine/typed-text'
 import { ENDING_WORDS, traitBrief } from './card-words'
 import { faceName, faceWords, printed } from './card-face'
 import { isJoker, isWoundCard, type CardId, type WoundCardId } from './cards'
@@ -10,12 +11,12 @@ const suitNamed = (word: string) => SUIT_NAMES.find(([suit, name]) => word === s
 
 /** A card by its index, as someone would type or say it: `8♠`, `8s`, `10 h`, `queen of diamonds`. */
 export function cardNamed(typed: string): WoundCardId | undefined {
-  const [, rank = '', suit = ''] = INDEX.exec(typed.trim().toLowerCase()) ?? []
+  const [, rank = '', suit = ''] = INDEX.exec(fold(typed).trim()) ?? []
   const card = `${RANK_NAMES[rank] ?? rank.toUpperCase()}${suitNamed(suit)}`
   return isWoundCard(card) ? card : undefined
 }
 
-const wordsIn = (text: string) => text.toLowerCase().match(/[\p{L}\d]+|[♠♥♦♣]/gu) ?? []
+const wordsIn = (text: string) => fold(text).match(/[\p{L}\d]+|[♠♥♦♣]/gu) ?? []
 
 function everythingOn(card: CardId): string {
   const { part, lasting } = printed({ card })

@@ -1,5 +1,6 @@
 import { capitalised } from '../../engine/phrase'
 import { Refusal } from '../../engine/refusal'
+import { fold } from '../../engine/typed-text'
 import { SKILLS, STAT_NAMES, statNamed, STATS, type Stat } from './names'
 import type { Skill } from './sheet'
 
@@ -40,11 +41,7 @@ const STANDARD: Known[] = [...SKILLS].map(([name, stat]) => ({ name, stat }))
 const STAT_WORDS = STATS.flatMap((stat) => [capitalised(stat), STAT_NAMES[stat]])
 
 /** Without case, accents or spaces. */
-export const squeezed = (words: string) =>
-  words
-    .normalize('NFD')
-    .replace(/[\s\p{M}]/gu, '')
-    .toLowerCase()
+export const squeezed = (words: string) => fold(words).replace(/\s/g, '')
 
 /** Whether one letter added, dropped, changed or swapped with its neighbour makes them the same. */
 function isSlip(a: string, b: string): boolean {

@@ -3,6 +3,7 @@ import { text, whole } from '../../engine/fields'
 import { LIMITS } from '../../engine/limits'
 import { capitalised } from '../../engine/phrase'
 import type { Id } from '../../engine/records'
+import { plainDigits } from '../../engine/typed-text'
 import type { SagaWorld } from './game'
 import { SKILLS, STATS } from './names'
 import { Misreading, readAptitude, spanOf, squeezed, type Aptitude, type Span } from './notation-names'
@@ -135,7 +136,7 @@ function readContest(span: Span, skills: readonly Skill[]): Omit<Notation, 'boon
  * of the GM's own that it should know. It throws a `Misreading`, which says where it stopped.
  */
 export function readNotation(typed: string, skills: readonly Skill[] = []): Notation {
-  const all = spanOf({ text: typed, at: 0 }, 0)
+  const all = spanOf({ text: plainDigits(typed), at: 0 }, 0)
   const [head = all, , tally] = cut(all, /(?:[(,]\s*|(?<![\p{L}/]))tally(?!\p{L})[:\s]*/iu) ?? []
   const [contest = head, marks] = cut(head, /(?:(?:[⊕⊖]|\b(?:boon|bane)\b)[\s,]*)+$/i) ?? []
   const count = (pattern: RegExp) => marks?.text.match(pattern)?.length ?? 0

@@ -1,6 +1,7 @@
 import { order } from '../../../api/command'
-import { idsOf, namesFor, startedBy, wholeIn } from '../../../command-bar/deed-words'
+import { idsOf, namesFor, startedBy } from '../../../command-bar/deed-words'
 import type { Reading } from '../../../command-bar/jots'
+import { readWhole } from '../../../engine/fields'
 import { LIMITS } from '../../../engine/limits'
 import { test } from '../commands/rolls'
 import type { StarsCharacter } from '../game'
@@ -24,7 +25,7 @@ export function readCheck(words: string[], who: StarsCharacter[]): Reading[] {
     /^(?:rolls? |checks? )?(\p{L}+)(?: check)?(?:(?: vs\.?| against)?[ \p{Pd}−]*(\d\S*))?$/iu.exec(typed) ?? []
   const helps = [advantage ? advantageName(advantage).toLowerCase() : [], luck ? 'Luck' : []].flat()
   return startedBy(attributeNamed(name) ?? name, TRAITS).map((trait) => {
-    const target = number === undefined ? undefined : wholeIn(number, 'A target', 0, LIMITS.score)
+    const target = number === undefined ? undefined : readWhole(number, 'A target', 0, LIMITS.score)
     const check = `${traitName(trait)} check${target === undefined ? '' : ` against ${target}`} for ${namesFor(who)}`
     return {
       label: helps.length ? `${check}, with ${helps.join(' and ')}` : check,

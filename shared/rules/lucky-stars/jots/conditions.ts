@@ -1,7 +1,8 @@
 import { order } from '../../../api/command'
-import { conditionIn, idsOf, namesFor, notUnderstood, startedBy, wholeIn } from '../../../command-bar/deed-words'
+import { conditionIn, idsOf, namesFor, notUnderstood, startedBy } from '../../../command-bar/deed-words'
 import type { Reading, Term } from '../../../command-bar/jots'
 import { recoveryReader } from '../../../command-bar/recovery'
+import { readWhole } from '../../../engine/fields'
 import { LIMITS } from '../../../engine/limits'
 import { counted } from '../../../engine/phrase'
 import { addCondition, addStress, removeCondition } from '../commands/conditions'
@@ -15,12 +16,12 @@ export function readCondition(jotted: string[], who: StarsCharacter[]): Reading[
   const onThem = ` on ${namesFor(who)}`
   // "str 8" is a check.
   if (/^stress?$/i.test(name) && !rest.length) {
-    const amount = wholeIn(number ?? '1', 'Stress', 1, LIMITS.score)
+    const amount = readWhole(number ?? '1', 'Stress', 1, LIMITS.score)
     return [{ label: `${amount} Stress${onThem}`, order: order(addStress, { who: idsOf(who), amount }) }]
   }
 
   return startedBy(name, GIVEN_CONDITIONS).map((kind) => {
-    const rounds = number === undefined ? undefined : wholeIn(number, 'Rounds', 1, LIMITS.score)
+    const rounds = number === undefined ? undefined : readWhole(number, 'Rounds', 1, LIMITS.score)
     const part = rest.filter((word) => !(rounds && /^rounds?$/i.test(word))).join(' ')
     if (part && kind !== 'restrained') notUnderstood(part, `part of ${conditionName(kind)}`)
     return {

@@ -1,7 +1,8 @@
 import { order } from '../../../api/command'
 import { editCharacters } from '../../../api/commands/characters'
-import { idsOf, namesFor, wholeIn } from '../../../command-bar/deed-words'
+import { idsOf, namesFor } from '../../../command-bar/deed-words'
 import type { Reading } from '../../../command-bar/jots'
+import { readWhole } from '../../../engine/fields'
 import { LIMITS } from '../../../engine/limits'
 import { refuse } from '../../../engine/refusal'
 import { resetDef } from '../commands/damage'
@@ -13,7 +14,7 @@ import { score } from '../scores'
 export function readAp(words: string[], who: StarsCharacter[]): Reading[] {
   const [, number] = /^(?:spends? )?(\S+?) ?ap$/i.exec(words.join(' ')) ?? []
   if (!number || !/\d/.test(number)) return []
-  const ap = wholeIn(number, 'AP', 1, LIMITS.score)
+  const ap = readWhole(number, 'AP', 1, LIMITS.score)
   return who.map(({ id, name }) => ({ label: `${name} spends ${ap} AP`, order: order(spendAp, { who: id, ap }) }))
 }
 
@@ -39,10 +40,10 @@ export function readScore(words: string[], who: StarsCharacter[], world: StarsWo
   if (name === 'init' || name === 'initiative') {
     const absent = who.find(({ id }) => !world.isFighting(id))
     if (absent) refuse(`${absent.name} is not in a fight.`)
-    return set('Initiative', 'initiative', wholeIn(number, 'Initiative', 0, LIMITS.score))
+    return set('Initiative', 'initiative', readWhole(number, 'Initiative', 0, LIMITS.score))
   }
   return CURRENT.filter(({ id }) => id === name).flatMap(({ id, label, least }) => {
     const most = Math.min(...who.map((character) => score(character, id)))
-    return set(label, id, wholeIn(number, label, least, most))
+    return set(label, id, readWhole(number, label, least, most))
   })
 }

@@ -1,7 +1,8 @@
 import { order } from '../../../api/command'
-import { conditionIn, idsOf, namesFor, notUnderstood, startedBy, wholeIn } from '../../../command-bar/deed-words'
+import { conditionIn, idsOf, namesFor, notUnderstood, startedBy } from '../../../command-bar/deed-words'
 import type { Reading, Term } from '../../../command-bar/jots'
 import { recoveryReader } from '../../../command-bar/recovery'
+import { readWhole } from '../../../engine/fields'
 import { LIMITS } from '../../../engine/limits'
 import { addCondition } from '../commands/conditions'
 import { removeCondition } from '../commands/fates'
@@ -29,7 +30,7 @@ function detailOf(kind: ConditionKind, [first, ...more]: string[]) {
 export function readCondition(jotted: string[], who: SagaCharacter[]): Reading[] {
   const { name, rest, number = '1' } = conditionIn(jotted)
   return startedBy(name, CONDITION_KINDS).map((kind) => {
-    const count = wholeIn(number, 'A condition’s count', 1, LIMITS.score)
+    const count = readWhole(number, 'A condition’s count', 1, LIMITS.score)
     const { words: detailWords, ...detail } = detailOf(kind, rest)
     return {
       label: `${count > 1 ? `${count} ` : ''}${CONDITION_WORDS[kind].name}${detailWords} on ${namesFor(who)}`,

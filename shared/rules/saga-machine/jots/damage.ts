@@ -1,6 +1,7 @@
 import { order } from '../../../api/command'
-import { damageIn, idsOf, namesFor, notUnderstood, wholeIn } from '../../../command-bar/deed-words'
+import { damageIn, idsOf, namesFor, notUnderstood } from '../../../command-bar/deed-words'
 import type { Reading } from '../../../command-bar/jots'
+import { readWhole } from '../../../engine/fields'
 import { LIMITS } from '../../../engine/limits'
 import { refuse } from '../../../engine/refusal'
 import { damage } from '../commands/damage'
@@ -37,7 +38,7 @@ export function readDamage(jotted: string[], who: SagaCharacter[]): Reading[] {
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
     const type = damageTypeNamed(word)
     if (word === 'pierce' && rest[0] && /\d/.test(rest[0]))
-      marks.pierce = wholeIn(rest.shift() ?? '', 'Pierce', 0, LIMITS.score)
+      marks.pierce = readWhole(rest.shift() ?? '', 'Pierce', 0, LIMITS.score)
     else if (word === 'pierce') types.add('pi')
     else if (type) types.add(type)
     else Object.assign(marks, markOf(word) ?? notUnderstood(word, 'a damage type, or crit, pierce 2 or ignores armor'))
