@@ -10,10 +10,11 @@ export function addFileCommands(program: Command): void {
     .command('import')
     .description('bring characters into a campaign, as one undo step')
     .argument('<campaign>', 'a .tourniquet file')
-    .argument('<file...>', 'Foundry actors, These Lucky Stars sheets, CSV, our JSON, or other campaigns')
+    .argument('<file...>', 'Foundry actors, These Lucky Stars sheets, CSV, .xlsx, our JSON, or other campaigns')
     .option('--rules <game>', 'saga-machine or these-lucky-stars: creates the campaign if it is missing')
     .addOption(new Option('--as <role>', 'what the new characters become, whatever their files say').choices(ROLES))
     .option('--copies', 'add those who are already there again, and update nobody')
+    .option('--prefer-file', 'where a file disagrees with what you wrote, take the file’s value')
     .option('--dry-run', 'say what would happen, and change nothing')
     .action(async (campaign: string, files: string[], _options, command: Command) => {
       const { importCommand } = await import('./import-command')

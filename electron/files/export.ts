@@ -17,9 +17,9 @@ const imagesOf = (file: CampaignFile, query: string, ...values: unknown[]) =>
     .all(...values)
     .map(String)
 
-async function roster({ file, rules }: OpenCampaign, progress: Progress): Promise<Buffer> {
+async function roster({ file, rules, record }: OpenCampaign, progress: Progress): Promise<Buffer> {
   const characters = imagesOf(file, `SELECT data FROM characters WHERE kind <> 'extra' ORDER BY id`)
-  const { header, rowOf } = rosterCsv(await rules.files())
+  const { header, rowOf } = rosterCsv(await rules.files(), record.uuid)
   const rows = [header]
   await eachWithProgress('Writing the roster', characters, progress, (image) => rows.push(rowOf(JSON.parse(image))))
   return Buffer.from(rows.join(''))

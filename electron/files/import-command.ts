@@ -16,6 +16,7 @@ interface Options {
   rules?: string
   as?: Role
   copies?: boolean
+  preferFile?: boolean
   dryRun?: boolean
   dataDir?: string
 }
@@ -23,11 +24,13 @@ interface Options {
 function readFiles(paths: string[]): GivenFile[] {
   const files = paths.map((at) => {
     const found = fs.existsSync(at) ? fs.statSync(at) : refuse(`There is no file at ${at}.`)
-    return found.isFile() ? { at, name: path.basename(at), size: found.size } : refuse(`${at} is not a file.`)
+    return found.isFile()
+      ? { at, name: path.basename(at), size: found.size, modified: found.mtimeMs }
+      : refuse(`${at} is not a file.`)
   })
   const tooLarge = whyTooLarge(files)
   if (tooLarge) refuse(tooLarge)
-  return files.map(({ at, name }) => ({ name, bytes: onFile(at, () => fs.readFileSync(at)) }))
+  return files.map(({ at, name, modified }) => ({ name, modified, bytes: onFile(at, () => fs.readFileSync(at)) }))
 }
 
 function openOrCreate(at: string, { rules, dataDir }: Options): OpenCampaign {
@@ -37,27 +40,38 @@ function openOrCreate(at: string, { rules, dataDir }: Options): OpenCampaign {
   return OpenCampaign.create(at, path.parse(at).name.slice(0, LIMITS.name), game, fairChance, undefined, backups)
 }
 
-function entryLines({ name, summary, match, notes }: PreviewEntry, choice: Choice | undefined): string[] {
-  if (choice === 'skip') return [`Unchanged: ${name}`]
-  const line =
-    choice === 'update' && match ? `Update ${match.name}: ${listed(match.changes, 12)}` : `Add ${name}: ${summary}`
-  return [line, ...notes.map((note) => `  ${note}`)]
+const LONGEST_VALUE = 80
+const quoted = (value: string) => `“${value.length > LONGEST_VALUE ? `${value.slice(0, LONGEST_VALUE)}…` : value}”`
+
+function entryLines({ name, summary, match, notes }: PreviewEntry, choice: Choice | undefined, options: Options) {
+  const under = (line: string, remarks: string[]) => [line, ...remarks.map((remark) => `  ${remark}`)]
+  if (!match || choice === 'add') {
+    const doubt = match?.doubt ? [`Taken for someone new: the roster’s ${match.name} ${match.doubt}.`] : []
+    return under(`Add ${name}: ${summary}`, [...doubt, ...notes])
+  }
+  const conflicts = match.conflicts.map(({ field, mine, theirs }) =>
+    options.preferFile
+      ? `${field}: the file’s ${quoted(theirs)} replaces your ${quoted(mine)}.`
+      : `${field}: your ${quoted(mine)} is kept. --prefer-file takes the file’s ${quoted(theirs)}.`,
+  )
+  if (choice === 'skip') return under(`Unchanged: ${name}${match.restored ? ', in the archive' : ''}`, conflicts)
+  const restored = match.restored ? ['Brought back from the archive.'] : []
+  return under(`Update ${match.name}: ${listed(match.changes, 12)}`, [...restored, ...conflicts, ...notes])
 }
 
 /** Gives the number of characters that it added or updated. */
 async function importInto(campaign: OpenCampaign, files: GivenFile[], options: Options): Promise<number> {
   if (options.rules && ruleSet(options.rules) !== campaign.rules)
     refuse(`${campaign.record.name} plays ${campaign.rules.name}, and a campaign cannot change its game.`)
-  const pending = await PendingImport.read(campaign, files, showProgress).finally(endProgress)
+  const pending = await PendingImport.read(campaign, files, showProgress, options).finally(endProgress)
   const { entries, notes, problems } = pending.preview
   const choices = pending.choices(options.copies ? entries.map(() => 'add') : [])
-  const roles = entries.map(() => options.as ?? null)
   const done = tally(choices)
   const changed = options.dryRun ? 0 : done.added + done.updated
-  if (changed) campaign.write((game) => pending.write(game, choices, roles))
+  if (changed) campaign.write((game) => pending.write(game, choices))
 
   const outcome = options.dryRun ? 'This was a dry run, and nothing was changed.' : doneWords(done)
-  const report = [...entries.flatMap((entry, i) => entryLines(entry, choices[i])), ...notes, outcome]
+  const report = [...entries.flatMap((entry, i) => entryLines(entry, choices[i], options)), ...notes, outcome]
   if (entries.length) console.log(report.map(oneLine).join('\n'))
   if (problems.length) {
     console.error(problems.map(oneLine).join('\n'))

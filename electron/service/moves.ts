@@ -1,6 +1,7 @@
 import { findCommand } from '@shared/api/all-commands'
 import { runCommand } from '@shared/api/command'
 import { passTurn } from '@shared/api/commands/turns'
+import { checkStates } from '@shared/engine/characters'
 import { bookkeeping, journalLines } from '@shared/engine/journal'
 import { lookAhead } from '@shared/engine/look-ahead'
 import { RealTable, type Chance, type Hands } from '@shared/engine/real-table'
@@ -61,6 +62,7 @@ export function writeWorld(file: CampaignFile, world: World): Change[] {
     ...changesIn(file, 'encounters', world.encounters),
     ...changesIn(file, 'prepared', world.prepared),
     ...changesIn(file, 'plans', world.plans),
+    ...changesIn(file, 'imports', world.imports),
     ...changesIn(file, 'journal', world.journal),
     ...journalLines(world).map((line): Change => ({
       table: 'journal',
@@ -84,6 +86,7 @@ export const standInFor = ({ serial, tape }: Pick<Move, 'serial' | 'tape'>): Mov
 export function playMove(file: CampaignFile, world: World, move: Move): PlayedMove {
   applyHindsight(world)
   const label = runCommand(world, findCommand(world.rules, move.name), move.input)
+  checkStates(world)
   if (move.name !== passTurn.name && world.reports.every(({ kind }) => kind.incidental))
     world.report(bookkeeping, { label, who: [...world.characters.changed.keys()] })
   return { ...move, label, changes: writeWorld(file, world) }

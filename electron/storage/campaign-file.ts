@@ -16,6 +16,7 @@ export class CampaignFile {
     encounters: (id) => this.read('encounters', id),
     prepared: (id) => this.read('prepared', id),
     plans: (id) => this.read('plans', id),
+    imports: (id) => this.read('imports', id),
     journal: (id) => this.read('journal', id),
     party: () =>
       this.ids(

@@ -56,6 +56,7 @@ export const MIGRATIONS: readonly string[] = [
   INSERT INTO progress VALUES (1, 0, NULL, '');
   `,
   `
+  CREATE TABLE imports (id INTEGER PRIMARY KEY, data TEXT NOT NULL) STRICT;
   CREATE TABLE intents (id INTEGER PRIMARY KEY, intent TEXT NOT NULL, written TEXT NOT NULL) STRICT;
 
   UPDATE characters SET data = json_set(data, '$.state.injuries', json((

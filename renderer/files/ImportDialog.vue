@@ -48,8 +48,11 @@ async function bringIn() {
   const done = await ask(runImport, {
     ticket: preview.value.ticket,
     choices: decisions.value.map(({ choice }) => choice),
-    // A new NPC who is left as one keeps the side that her file gives her. A copy's role is not from her file.
-    roles: decisions.value.map(({ entry, role }) => (role === entry.role && !entry.match ? null : role)),
+    // A new NPC who is left as one keeps the side that the file gives. A copy's role is not from the file.
+    roles: decisions.value.map(({ entry: { role: shown, match }, role }) =>
+      role === shown && (!match || match.doubt) ? null : role,
+    ),
+    taken: decisions.value.map(({ taken }) => [...taken]),
   })
   writing.value = false
   if (!done) return
@@ -72,6 +75,7 @@ async function bringIn() {
           :key="i"
           v-model:choice="decision.choice"
           v-model:role="decision.role"
+          v-model:taken="decision.taken"
           :entry="decision.entry"
         />
       </ul>
@@ -82,8 +86,8 @@ async function bringIn() {
       <div class="empty-state import-well">
         <h3 class="serif">Drop files here, or paste spreadsheet rows</h3>
         <p>
-          It can be {{ fromTool }}, a CSV with a Name column, Tourniquet’s JSON, or another campaign’s file. You see
-          what they hold before anything changes.
+          It can be {{ fromTool }}, a CSV or Excel workbook with a Name column, Tourniquet’s JSON, or another campaign’s
+          file. You see what they hold before anything changes.
         </p>
         <WorkProgress v-if="reading" label="Reading files" />
         <button v-else class="btn primary" autofocus @click="picker.open()"><FileInput />Choose files</button>

@@ -14,11 +14,13 @@ import { base64Of } from './base64'
 
 type Ticketed = ImportPreview & { ticket: number }
 
-/** What is to be done with one character. `role` is what she becomes if she is added. */
+/** What is to be done with one character. `role` is what they become if added. */
 export interface Decision {
   entry: PreviewEntry
   choice: Choice
   role: Role
+  /** The keys of the conflicts that the file wins. */
+  taken: string[]
 }
 
 async function previewOf(files: File[]): Promise<Reply<Ticketed>> {
@@ -29,7 +31,7 @@ async function previewOf(files: File[]): Promise<Reply<Ticketed>> {
     const base64 = await base64Of(file).catch(() => null)
     if (base64 === null)
       return { ok: false, error: `${file.name} could not be read. If it is a folder, drop its files.` }
-    sent.push({ name: file.name, base64 })
+    sent.push({ name: file.name, base64, modified: file.lastModified })
   }
   return request(previewImport, { files: sent })
 }
@@ -55,10 +57,12 @@ export function useImportPreview(files: Ref<File[]>) {
       reading.value = false
       preview.value = reply.ok ? reply.value : null
       const entries = preview.value?.entries ?? []
-      // More files add to the end of the list, and what she has decided of those before them stands.
+      // More files add to the end of the list, and what the GM has decided of those before them stands.
       decisions.value = entries.map((entry, i) => {
         const made = decisions.value[i]
-        return made && isSame(made.entry, entry) ? made : { entry, choice: usualChoice(entry), role: entry.role }
+        return made && isSame(made.entry, entry)
+          ? made
+          : { entry, choice: usualChoice(entry), role: entry.role, taken: [] }
       })
       if (reply.ok && reply.value.entries.length) return
       // With nothing to import, these files are let go, so that the next try starts afresh.

@@ -64,6 +64,7 @@ export const sourceOf = <G extends Game>(records: PageRecords<G>): Source<G> => 
   characters: (id) => records.characters.get(id),
   encounters: (id) => (records.encounter?.id === id ? records.encounter : undefined),
   prepared: () => undefined,
+  imports: () => undefined,
   plans: () => records.plan ?? undefined,
   journal: (id) => records.feed.find((line) => line.id === id),
   party: () =>

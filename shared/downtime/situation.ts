@@ -20,6 +20,7 @@ export function sourceIn<G extends Game>({ campaign, characters, plan }: Situati
     characters: (id) => byId.get(id),
     encounters: () => undefined,
     prepared: () => undefined,
+    imports: () => undefined,
     plans: () => plan ?? undefined,
     journal: () => undefined,
     party: () => party,

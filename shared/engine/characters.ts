@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { followConcealment, newNames } from './creature-names'
 import { checkRoomFor, pausedWith } from './encounters'
-import { idField, parseOrRefuse, text, whole } from './fields'
+import { firstProblem, idField, parseOrRefuse, text, whole } from './fields'
 import { LIMITS } from './limits'
 import { listed } from './phrase'
 import { profileSchema, SIDES, type Character, type Game, type Id } from './records'
@@ -44,6 +44,18 @@ export function changeCharacter<G extends Game>(world: World<G>, id: Id, draft: 
   if (world.isFighting(id) && rules.turns.rank(after) !== rules.turns.rank(before)) seat(world, id)
   if (after.concealed !== before.concealed) followConcealment(world, after)
   return world.character(id)
+}
+
+/** Refuses a command that has taken anyone past a limit, since an export of them could not be imported. */
+export function checkStates({ characters, rules }: World): void {
+  for (const [id, character] of characters.changed) {
+    const before = characters.original(id)?.state ?? {}
+    // Every field of a state has a default, so those that are unchanged can be left out.
+    const changed = Object.entries(character?.state ?? {}).filter(([field, now]) => now !== Reflect.get(before, field))
+    const error = changed.length ? rules.state.safeParse(Object.fromEntries(changed)).error : undefined
+    // Someone whom an older version let past a limit must be able to come back under it.
+    if (error && rules.state.safeParse(before).success) refuse(`${character?.name}: ${firstProblem(error)}`)
+  }
 }
 
 /** What a copy of her starts from. It is unhurt, unless she is a template that was written as hurt. */

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Plan } from '../downtime/plan'
+import type { ImportRecord } from '../files/brought'
 import type { PreparedEncounter } from '../roster/prepared-encounter'
 import { listOf, nameField, text } from './fields'
 import type { JournalLine } from './journal'
@@ -56,7 +57,8 @@ export interface Character<G extends Game = Game> extends Profile {
 /** Party members and allies: those whose injuries the campaign follows. */
 export const isFriendly = (character: Pick<Profile, 'side'>) => character.side === 'party' || character.side === 'ally'
 
-export const sameSide = (a: Profile, b: Profile) => a.side === b.side || (isFriendly(a) && isFriendly(b))
+export const sameSide = (a: Pick<Profile, 'side'>, b: Pick<Profile, 'side'>) =>
+  a.side === b.side || (isFriendly(a) && isFriendly(b))
 
 export const isInParty = (character: Profile) =>
   isFriendly(character) && character.kind !== 'template' && !character.archived
@@ -138,6 +140,7 @@ export interface Records<G extends Game = Game> {
   encounters: Encounter
   prepared: PreparedEncounter
   plans: Plan
+  imports: ImportRecord
   journal: JournalLine
 }
 

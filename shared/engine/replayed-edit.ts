@@ -1,7 +1,7 @@
-const isRecord = (value: unknown): value is Record<string, unknown> =>
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
-const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
+export const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
 
 /** An entry of a list is known by its id or, without one, by all that it says. */
 const identityOf = (entry: unknown) => (isRecord(entry) && entry.id ? entry.id : JSON.stringify(entry))

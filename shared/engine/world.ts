@@ -85,6 +85,7 @@ export class World<out G extends Game = Game> {
   readonly encounters: RecordSet<Encounter>
   readonly prepared: RecordSet<Records['prepared']>
   readonly plans: RecordSet<Records['plans']>
+  readonly imports: RecordSet<Records['imports']>
   /** Lines that are already written. A command adds to the journal with `report`. */
   readonly journal: RecordSet<Records['journal']>
   readonly reports: Report[] = []
@@ -101,6 +102,7 @@ export class World<out G extends Game = Game> {
     this.encounters = new RecordSet(source.encounters, 'That encounter is not in this campaign.')
     this.prepared = new RecordSet(source.prepared, 'That prepared encounter is not in this campaign.')
     this.plans = new RecordSet(source.plans, 'There is no plan.')
+    this.imports = new RecordSet(source.imports, 'That character was not imported.')
     this.journal = new RecordSet(source.journal, 'That line is not in the journal.')
   }
 

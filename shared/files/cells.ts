@@ -8,6 +8,8 @@ export const bare = (word: string) =>
     .replace(/[^\p{L}\p{N}]/gu, '')
     .toLowerCase()
 
+export const plainName = ({ name }: { name: string }) => name.normalize().trim().replace(/\s+/g, ' ').toLowerCase()
+
 /** Spreadsheets may add a zero fraction. Three zeros could as well be thousands, so that is no whole number. */
 export function wholeIn(text: string): number | null {
   const [, sign, digits] = /^([+−–-]?) ?(\d+)(?:[.,]0{1,2})?$/.exec(text.normalize('NFKC').trim()) ?? []

@@ -1,12 +1,15 @@
 import type { z } from 'zod'
 import { parseOrRefuse, text } from '../engine/fields'
 import { LIMITS } from '../engine/limits'
-import { listed } from '../engine/phrase'
+import { capitalised, listed } from '../engine/phrase'
 import { profileSchema, type Character, type Game } from '../engine/records'
 import { Refusal, refuse } from '../engine/refusal'
-import type { Arrival, Column, Note } from './rules'
+import type { Arrival, Column, Likeness, Note, Proposal, RowCells } from './rules'
 import { columnFinder, type AnyColumn, type Table } from './csv-table'
-import { NAME, PLAYER, PROFILE_COLUMNS } from './profile-columns'
+import { readStamp, type Stamp } from './export-stamp'
+import { plainName } from './cells'
+import { allColumns, NAME, PLAYER, PROFILE_COLUMNS, STAMP } from './profile-columns'
+import { ownOrigin } from './own-characters'
 import { orRefusal, unreadable, wrongGame, type Contents, type Destination, type Reader } from './reading'
 
 /** A row's cells that hold something, each with its header as the file has it. */
@@ -39,68 +42,123 @@ function readPart<Part extends object>(
   return schema.safeParse(through((part) => part)).data ?? through((part) => parseOrRefuse(schema, part))
 }
 
-function rowArrival({ rules, files }: Reader, given: Cells, place: string): Arrival {
+function likenessOf({ rules, files }: Reader, under: Likeness, cells: Cells, note: Note = () => {}): Likeness {
+  if (!cells.size) return under
+  const profile = readPart(profileSchema, under, PROFILE_COLUMNS, cells, note)
+  return { ...profile, sheet: readPart(rules.sheet, under.sheet, files.columns, cells, note) }
+}
+
+/** `earlier` gives what a cell held when it last agreed with the roster, if that is known. */
+function proposalOf(
+  reader: Reader,
+  given: Cells,
+  before: Character,
+  earlier: (column: AnyColumn, cell: string, ours: string) => string | undefined,
+  note: Note,
+): Proposal {
+  const [was, known, now]: [Cells, Cells, Cells] = [new Map(), new Map(), new Map()]
+  for (const [column, { cell, header }] of given) {
+    const ours = String(column.write(before)).trim()
+    const old = earlier(column, cell, ours)
+    // A score that was left alone must not be held at its old value when its stats have changed.
+    if (cell === ours || (column.isOverruled && cell === old)) continue
+    if (reader.files.stateColumns?.includes(column) && cell !== old) note(`${column.header} stays as play has left it.`)
+    now.set(column, { cell, header })
+    if (old !== undefined) known.set(column, { cell, header })
+    if (old !== undefined && old !== ours && column.isOverruled?.(before) !== false)
+      was.set(column, { cell: old, header })
+  }
+  return {
+    now: likenessOf(reader, before, now, note),
+    known: likenessOf(reader, before, known),
+    was: likenessOf(reader, before, was),
+  }
+}
+
+function rowArrival(into: Destination, given: Cells, stamp: Stamp | null, source: string, place: string): Arrival {
+  const { rules, files } = into
   const name = given.get(NAME)?.cell ?? ''
   if (!name) return unreadable('', 'It has no name.', place)
+  const cells: RowCells = Object.fromEntries([...given].map(([{ header }, { cell }]) => [header, cell]))
   return {
     name,
-    origin: `row:${name}`,
+    origin: stamp?.origin ?? `row:${source}:${plainName({ name })}`,
+    formerOrigin: `row:${name}`,
     place,
-    read(before: Character | null, note) {
-      // A cell that was exported and left alone changes nothing, even if it is a score whose stats have changed.
-      const cells: Cells = new Map(
-        [...given].filter(([column, { cell }]) => !before || cell !== String(column.write(before)).trim()),
-      )
-      if (given.size === 1 && !before) note('The row holds nothing but a name.')
-      const profile = before ?? profileSchema.parse({ name: '?', side: given.has(PLAYER) ? 'party' : 'enemy' })
-      const draft = readPart(profileSchema, profile, PROFILE_COLUMNS, cells, note)
-      const sheet = readPart(rules.sheet, before?.sheet ?? rules.sheet.parse({}), files.columns, cells, note)
-      const stated = files.stateColumns?.filter((column) => cells.has(column)) ?? []
-      if (before) for (const { header } of stated) note(`${header} stays as play has left it.`)
-      const state = stated.length
-        ? readPart(rules.state, rules.state.parse(rules.freshState(sheet)), stated, cells, note)
-        : {}
-      return { ...draft, sheet: { ...sheet }, state: { ...state } }
+    read(note) {
+      if (given.size === 1) note('The row holds nothing but a name.')
+      const profile = profileSchema.parse({ name: '?', side: given.has(PLAYER) ? 'party' : 'enemy' })
+      const { sheet, ...draft } = likenessOf(into, { ...profile, sheet: rules.sheet.parse({}) }, given, note)
+      return { ...draft, sheet: { ...sheet } }
+    },
+    state(sheet, note) {
+      const stated = files.stateColumns?.filter((column) => given.has(column)) ?? []
+      if (!stated.length) return {}
+      return { ...readPart(rules.state, rules.state.parse(rules.freshState(sheet)), stated, given, note) }
+    },
+    row: {
+      cells,
+      against(before, last, note) {
+        const isNewExport =
+          stamp?.origin === ownOrigin(into.uuid, before.id) && last?.[STAMP.header] !== cells[STAMP.header]
+        const earlier = (column: AnyColumn, cell: string, ours: string) =>
+          isNewExport ? [cell, ours].find((text) => stamp?.held(column, text)) : last?.[column.header]
+        return proposalOf(into, given, before, earlier, note)
+      },
     },
   }
 }
 
 function checkGame({ header }: Table, into: Destination): void {
-  const known = ({ files }: Reader) => header.filter(columnFinder(files)).length
+  const known = ({ files }: Reader) => header.filter(columnFinder(files, files !== into.files)).length
   // One column that only another game has could be the GM's own.
   const other = into.others.find((reader) => known(reader) > known(into) + 1)
   if (other) wrongGame(other.rules.name, into)
 }
 
-export function readRows(table: Table, into: Destination): Contents {
-  checkGame(table, into)
-  const headers = table.header
-  const columns = headers.map(columnFinder(into.files))
-  columns.forEach((column, i) => {
-    const first = columns.indexOf(column)
+function columnsOf(headers: string[], { files }: Reader): (AnyColumn | undefined)[] {
+  const named = headers.map(columnFinder(files, true))
+  named.forEach((column, i) => {
+    const first = named.indexOf(column)
     if (column && first < i) refuse(`The columns “${headers[first]}” and “${headers[i]}” mean the same. Remove one.`)
   })
+  return headers
+    .map(columnFinder(files))
+    .map((column, i, all) => named[i] ?? (named.includes(column) || all.indexOf(column) < i ? undefined : column))
+}
+
+/** `source` names the file, and `sheet` the page of a workbook that has several. */
+export function readRows(table: Table, into: Destination, source: string, sheet = ''): Contents {
+  checkGame(table, into)
+  const headers = table.header
+  const columns = columnsOf(headers, into)
+  const exported = allColumns(into.files)
 
   const notes: string[] = []
   const arrivals = table.rows.flatMap(({ number, cells }) => {
+    const place = `${sheet && `${sheet}, `}${table.unit} ${number}`
+    const read = readStamp(cells[columns.indexOf(STAMP)] ?? '', exported)
+    // An exported row that was copied and given another name is someone else.
+    const stamp = read?.held(NAME, cells[columns.indexOf(NAME)] ?? '') ? read : null
     const given: Cells = new Map()
     columns.forEach((column, i) => {
       const cell = cells[i] ?? ''
-      if (column && cell && !NOTHING.test(cell)) given.set(column, { cell, header: headers[i] ?? '' })
+      if (column && cell && (!NOTHING.test(cell) || stamp?.held(column, cell)))
+        given.set(column, { cell, header: headers[i] ?? '' })
     })
     const name = given.get(NAME)?.cell ?? ''
-    const isSum = SUMS.test(name) && number === table.rows.at(-1)?.number
-    if (isSum) notes.push(`Row ${number}, “${name}”, is taken for a sum and left out.`)
+    const isSum = !stamp && SUMS.test(name) && number === table.rows.at(-1)?.number
+    if (isSum) notes.push(`${capitalised(place)}, “${name}”, is taken for a sum and left out.`)
     if (isSum || !given.size) return []
-    if (!cells.slice(headers.length).some(Boolean)) return rowArrival(into, given, `row ${number}`)
+    if (!cells.slice(headers.length).some(Boolean)) return rowArrival(into, given, stamp, source, place)
     const reason = 'It has more cells than the header. A cell that holds the separator needs quotation marks.'
-    return unreadable(name, reason, `row ${number}`)
+    return unreadable(name, reason, place)
   })
 
   const unread = headers.flatMap((header, i) =>
     !columns[i] && table.rows.some(({ cells }) => cells[i]) ? [header ? `“${header}”` : `number ${i + 1}`] : [],
   )
-  const which = unread.length > 1 ? 'The columns' : 'The column'
+  const which = `The ${table.unit === 'row' ? 'column' : 'row'}${unread.length > 1 ? 's' : ''}`
   if (unread.length) notes.push(`${which} ${listed(unread, 12)} could not be carried over.`)
   return { arrivals, notes }
 }

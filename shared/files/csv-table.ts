@@ -4,7 +4,8 @@ import type { Character, Game } from '../engine/records'
 import { refuse } from '../engine/refusal'
 import type { Column, FileRules } from './rules'
 import { bare } from './cells'
-import { allColumns, NAME } from './profile-columns'
+import { stampFor } from './export-stamp'
+import { allColumns, NAME, STAMP } from './profile-columns'
 
 export type AnyColumn = Column<Game, object>
 
@@ -15,21 +16,27 @@ const cleaned = (cell: string) => (cell.startsWith("'") && FORMULA.test(cell) ? 
 
 const csvLine = (cells: (string | number)[]) => `${Papa.unparse([cells], { escapeFormulae: FORMULA })}\r\n`
 
-export function rosterCsv(files: FileRules) {
+export function rosterCsv(files: FileRules, campaign: string) {
   const columns = allColumns(files)
   return {
     // Without the byte order mark, Excel reads the file in the computer's old code page.
-    header: `\uFEFF${csvLine(columns.map(({ header }) => header))}`,
-    rowOf: (character: Character) => csvLine(columns.map((column) => column.write(character))),
+    header: `\uFEFF${csvLine([...columns, STAMP].map(({ header }) => header))}`,
+    rowOf(character: Character) {
+      const cells = columns.map((column) => column.write(character))
+      return csvLine([...cells, stampFor(campaign, character, cells)])
+    },
   }
 }
 
-/** Finds the column that a header means. */
-export function columnFinder(files: FileRules): (header: string) => AnyColumn | undefined {
-  const named = allColumns(files).flatMap((column) =>
-    [column.header, ...(column.aliases ?? [])].map((name) => [bare(name), column] as const),
-  )
-  const byName = new Map(named)
+/** Finds the column that a header means. A `strict` one takes no synonyms. */
+export function columnFinder(files: FileRules, strict = false): (header: string) => AnyColumn | undefined {
+  const columns = [...allColumns(files), STAMP]
+  const under = (namesOf: (column: AnyColumn) => readonly string[]) =>
+    columns.flatMap((column) => namesOf(column).map((name) => [bare(name), column] as const))
+  const byName = new Map([
+    ...under(({ synonyms = [] }) => (strict ? [] : synonyms)),
+    ...under(({ header, aliases = [] }) => [header, ...aliases]),
+  ])
   return (header) => byName.get(bare(header))
 }
 
@@ -44,7 +51,7 @@ const tightened = (text: string, separator: string) =>
     '$1$2',
   )
 
-/** The line with a name and the most columns that we know, and the separator that gives them. */
+/** The first header, going by the separator that gives any line a name and the most columns that we know. */
 function findHeader(text: string, files: FileRules) {
   const columnFor = columnFinder(files)
   let start = 0
@@ -64,7 +71,8 @@ function findHeader(text: string, files: FileRules) {
         : []
     })
   })
-  return candidates.sort((a, b) => b.known - a.known)[0]
+  const [best] = candidates.toSorted((a, b) => b.known - a.known)
+  return candidates.find(({ separator, known }) => separator === best?.separator && known > 1) ?? best
 }
 
 const BLANKS = new Set([...SEPARATORS, ' ', '\r', '\n'].map((mark) => mark.charCodeAt(0)))
@@ -85,23 +93,52 @@ function checkCells(text: string, separator: string): void {
   )
 }
 
-export interface Table {
-  header: string[]
-  /** Each row below the header that holds anything, with the number that a spreadsheet gives it. */
-  rows: { number: number; cells: string[] }[]
+interface Row {
+  /** The number that a spreadsheet gives it. */
+  number: number
+  cells: string[]
 }
 
-/** It stops one row past the most that can be imported. */
-export function findTable(given: string, files: FileRules): Table | null {
+export interface Table {
+  header: string[]
+  /** Each row below the header that holds anything. */
+  rows: Row[]
+  /** What the spreadsheet has for each character. */
+  unit: 'row' | 'column'
+}
+
+/** A sheet with its labels down the first column has a column for each character, and is turned. */
+function upright(table: Table, files: FileRules): Table {
+  const columnFor = columnFinder(files)
+  const at = table.header.findIndex(Boolean)
+  const lines = [table.header, ...table.rows.map(({ cells }) => cells)]
+  const header = lines.map((cells) => cells[at] ?? '')
+  const known = (labels: string[]) => new Set(labels.flatMap((label) => columnFor(label) ?? [])).size
+  if (known(header) <= known(table.header) || 3 * known(header) < header.length) return table
+  const rows = table.header.map((_, i) => ({ number: i + 1, cells: lines.map((cells) => cells[i] ?? '') }))
+  return { header, rows: rows.slice(at + 1), unit: 'column' }
+}
+
+/** Every table, each under a header of its own. It stops one row past the most that can be imported. */
+export function findTables(given: string, files: FileRules): Table[] {
   const text = withoutEmptyEnd(given)
     .split(/\r\n?|\n/, MOST_CELLS + 1)
     .join('\n')
   const found = findHeader(text, files)
-  if (!found) return null
+  if (!found) return []
   checkCells(text, found.separator)
 
-  const table: Table = { header: [], rows: [] }
+  const columnFor = columnFinder(files)
+  function isHeader(cells: string[]): boolean {
+    const written = cells.filter(Boolean)
+    if (!written.some((cell) => cell.length < 20 && columnFor(cell) === NAME)) return false
+    const known = new Set(written.flatMap((cell) => columnFor(cell) ?? [])).size
+    return known > 1 && 2 * known >= written.length
+  }
+
+  const tables: Table[] = []
   let number = found.above
+  let count = 0
   Papa.parse<string[]>(tightened(text.slice(found.start), found.separator), {
     delimiter: found.separator,
     newline: '\n',
@@ -109,11 +146,19 @@ export function findTable(given: string, files: FileRules): Table | null {
     step({ data: cells, errors }, parser) {
       number++
       if (errors.length) refuse(`Row ${number} has a quotation mark that is not closed where its cell ends.`)
-      const addsSomething = cells.some((cell, i) => cell && cell !== table.header[i])
-      if (!table.header.length) table.header = cells
-      else if (addsSomething) table.rows.push({ number, cells })
-      if (table.rows.length > LIMITS.importedCharacters) parser.abort()
+      const table = tables.at(-1)
+      if (table && !isHeader(cells)) {
+        if (!cells.some((cell, i) => cell && cell !== table.header[i])) return
+        table.rows.push({ number, cells })
+        if (++count > LIMITS.importedCharacters) parser.abort()
+        return
+      }
+      // One cell alone above a header is its title.
+      const [last, before] = [table?.rows.at(-1), table?.rows.at(-2)]
+      const standsApart = last && (last.number === number - 1 || last.number - 1 > (before?.number ?? last.number))
+      if (standsApart && last.cells.filter(Boolean).length === 1) table?.rows.pop()
+      tables.push({ header: cells, rows: [], unit: 'row' })
     },
   })
-  return table
+  return tables.map((table) => upright(table, files))
 }

@@ -1,39 +1,149 @@
-import { changeCharacter, createCharacter, type Draft } from '../engine/characters'
-import type { Character, Id } from '../engine/records'
+import { changeCharacter, createCharacter, draftSchema, type Draft } from '../engine/characters'
+import { parseOrRefuse } from '../engine/fields'
+import { capitalised } from '../engine/phrase'
+import { profileSchema, type Character } from '../engine/records'
+import { isRecord, same } from '../engine/replayed-edit'
 import type { World } from '../engine/world'
-import type { Arrival, FileRules, Note } from './rules'
-import { roleOf, type PreviewEntry } from './preview'
+import { lastBrought, type Brought } from './brought'
+import { columnFinder } from './csv-table'
+import { filled } from './loose-json'
+import type { Match } from './matching'
+import { merge, type Disagreement } from './merge'
+import { roleOf, type Conflict, type PreviewEntry } from './preview'
+import type { Reader } from './reading'
+import type { Arrival, FileRules, Likeness, Note, Proposal } from './rules'
 
-/** An update leaves her name, her injuries and all else that has happened to her. */
-export function draftOf(arrival: Arrival, before: Character | null, note: Note = () => {}): Draft {
-  const { state, ...draft } = arrival.read(before, note)
-  const { origin } = arrival
-  return before ? { ...draft, name: before.name, origin: before.origin ?? origin } : { ...draft, state, origin }
+/** An arrival whose profile and sheet have been read. */
+export interface Entry {
+  arrival: Arrival
+  draft: Draft
+  brought: Brought
+  notes: string[]
+}
+
+export function entryOf(arrival: Arrival): Entry {
+  const notes: string[] = []
+  const draft = arrival.read((note) => notes.push(note))
+  const { origin, row } = arrival
+  return { arrival, draft, notes, brought: row ? { origin, cells: row.cells } : { origin, draft } }
+}
+
+const unheard: Note = () => {}
+
+export const newcomerDraft = ({ rules }: Reader, { arrival, draft }: Entry, note = unheard): Draft => ({
+  ...draft,
+  state: arrival.state?.(parseOrRefuse(rules.sheet, draft.sheet ?? {}), note),
+  origin: arrival.origin,
+})
+
+function proposalOf({ rules }: Reader, entry: Entry, before: Character, files: Brought[], note: Note): Proposal {
+  const last = lastBrought(files, entry.brought)
+  if (entry.arrival.row) return entry.arrival.row.against(before, last?.cells, note)
+  entry.notes.forEach(note)
+  const over = (under: Partial<Likeness>, draft: Draft): Likeness => ({
+    ...parseOrRefuse(profileSchema, { ...under, ...filled(draft) }),
+    sheet: parseOrRefuse(rules.sheet, { ...under.sheet, ...draft.sheet }),
+  })
+  if (!last?.draft) return { was: before, known: before, now: over(before, entry.draft) }
+  const was = over({}, draftSchema.parse(last.draft))
+  const now = over(was, entry.draft)
+  return { was, known: now, now }
+}
+
+const keyOf = ({ path }: Disagreement) => path.join('/')
+
+/** The conflicts, by key, in which the file wins. With "all" it also wins those that the GM settled before. */
+export type Taken = readonly string[] | 'all'
+
+/** An update leaves the name, the injuries and all else that has happened in play. It brings back the archived. */
+export function updateOf(
+  reader: Reader,
+  entry: Entry,
+  before: Character,
+  files: Brought[],
+  taken: Taken,
+  note = unheard,
+): { draft: Draft; disagreements: Disagreement[] } {
+  const { id, state, ...mine } = before
+  const { was, known, now } = proposalOf(reader, entry, before, files, note)
+  const own = { id: undefined, state: undefined, name: mine.name, origin: mine.origin }
+  const blank = reader.rules.sheet.parse({})
+  const disagreements: Disagreement[] = []
+  const merged = merge({ was, known, now: { ...now, ...own } }, mine, {
+    reopens: taken === 'all',
+    isUntouched: ([top, part = '']) =>
+      top === 'sheet' && mine.origin === null && same(Reflect.get(mine.sheet, part), Reflect.get(blank, part)),
+    takes(disagreement) {
+      disagreements.push(disagreement)
+      return taken === 'all' || taken.includes(keyOf(disagreement))
+    },
+  })
+  const draft = draftSchema.parse(merged)
+  const archived = draft.archived && entry.draft.archived === true
+  return { draft: { ...draft, archived, origin: mine.origin ?? entry.arrival.origin }, disagreements }
 }
 
 const inWords = (field: string) => field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
 
-function changedFields(before: object, after: object): string[] {
-  const old = new Map(Object.entries(before))
-  return Object.entries(after).flatMap(([field, value]) =>
-    JSON.stringify(value) === JSON.stringify(old.get(field)) ? [] : [field],
-  )
+const withValue = (whole: unknown, [field, ...rest]: string[], value: unknown): unknown =>
+  field !== undefined && isRecord(whole) ? { ...whole, [field]: withValue(whole[field], rest, value) } : value
+
+/** Both values, as the roster's spreadsheet would write them. */
+function conflictOf(files: FileRules, before: Character, disagreement: Disagreement): Conflict {
+  const { inList, mine, theirs } = disagreement
+  const path = inList ? disagreement.path.slice(0, -1) : disagreement.path
+  const field = path.at(-1) ?? ''
+  const columnFor = columnFinder(files)
+  const column = columnFor(path.slice(-2).join(' ')) ?? columnFor(field)
+  function words(value: unknown, picture: string): string {
+    if (inList && value === undefined) return 'Removed'
+    if (!column) return field === 'portrait' ? picture : String(value)
+    return String(column.write(Object.assign({ ...before }, withValue(before, path, inList ? [value] : value))))
+  }
+  return {
+    key: keyOf(disagreement),
+    field: column?.header ?? capitalised(inWords(field)),
+    mine: words(mine, 'The present picture'),
+    theirs: words(theirs, 'Another picture'),
+  }
 }
+
+const changedFields = (before: object, after: object): string[] =>
+  Object.entries(after).flatMap(([field, value]) => (same(value, Reflect.get(before, field)) ? [] : [field]))
 
 const UNLISTED = ['sheet', 'state', 'origin']
 
-/** Tries an arrival out in a world that is then thrown away. Refuses just as importing her would. */
-export function previewEntry(world: World, files: FileRules, arrival: Arrival, match: Id | null): PreviewEntry {
-  const notes = new Set<string>()
-  const before = match === null ? null : world.character(match)
-  const draft = draftOf(arrival, before, (note) => notes.add(note))
-  const after = before ? changeCharacter(world, before.id, draft) : createCharacter(world, draft)
-  const changes = before ? [...changedFields(before.sheet, after.sheet), ...changedFields(before, after)] : []
+/** Tries an entry out in a world that is then thrown away. Refuses just as importing it would. */
+export function previewEntry(world: World, reader: Reader, entry: Entry, match: Match | null, taken: Taken) {
+  const shown = (character: Character, notes: Iterable<string>): PreviewEntry => ({
+    name: entry.arrival.name,
+    role: roleOf(character),
+    summary: reader.files.summary(character),
+    match: null,
+    notes: [...new Set(notes)],
+  })
+  function asNewcomer() {
+    const notes = [...entry.notes]
+    const draft = newcomerDraft(reader, entry, (note) => notes.push(note))
+    return shown(createCharacter(world, draft), notes)
+  }
+  if (!match) return asNewcomer()
+
+  const notes: string[] = []
+  const before = world.character(match.id)
+  const files = world.imports.find(match.id)?.files ?? []
+  const { draft, disagreements } = updateOf(reader, entry, before, files, taken, (note) => notes.push(note))
+  const after = changeCharacter(world, before.id, draft)
+  const restored = before.archived && !after.archived
+  const changes = [...changedFields(before.sheet, after.sheet), ...changedFields(before, after)]
   return {
-    name: arrival.name,
-    role: roleOf(after),
-    summary: files.summary(after),
-    match: before && { name: before.name, changes: changes.filter((field) => !UNLISTED.includes(field)).map(inWords) },
-    notes: [...notes],
+    ...(match.doubt ? asNewcomer() : shown(after, notes)),
+    match: {
+      name: before.name,
+      doubt: match.doubt,
+      restored,
+      changes: changes.filter((field) => !UNLISTED.includes(field) && !(restored && field === 'archived')).map(inWords),
+      conflicts: disagreements.map((disagreement) => conflictOf(reader.files, before, disagreement)),
+    },
   }
 }

@@ -2,7 +2,6 @@ import { z } from 'zod'
 import { draftSchema } from '../engine/characters'
 import { parseOrRefuse } from '../engine/fields'
 import { refuse } from '../engine/refusal'
-import { filled } from './loose-json'
 import { checkCount, unreadable, wrongGame, type Contents, type Destination } from './reading'
 
 /** What our JSON says of itself. The version rises when an older app could no longer read it. */
@@ -39,12 +38,15 @@ export function readOwnCharacters(json: unknown, into: Destination): Contents {
     arrivals.push({
       name: found.name,
       origin: ownOrigin(campaign.uuid, found.id ?? found.name),
-      read(before) {
-        const { state, ...draft } = parseOrRefuse(draftSchema, record)
-        if (before) return filled(draft)
-        if (!state) return draft
+      read() {
+        const { state, id, origin, ...draft } = parseOrRefuse(draftSchema, record)
+        return draft
+      },
+      state() {
+        const { state } = parseOrRefuse(draftSchema, record)
+        if (!state) return {}
         const there = parseOrRefuse(rules.state, state)
-        return { ...draft, state: { ...there, ...files.transplant(there, onOurClock) } }
+        return { ...there, ...files.transplant(there, onOurClock) }
       },
     })
   })

@@ -21,13 +21,31 @@ export const PROFILE_OF_ROLE: Record<Role, Pick<Profile, 'kind' | 'side'>> = {
 export const roleOf = ({ kind, side }: Pick<Profile, 'kind' | 'side'>): Role =>
   kind === 'template' ? 'template' : side === 'party' ? 'party' : 'npc'
 
+/** A field in which the file disagrees with what the GM wrote. */
+export interface Conflict {
+  key: string
+  field: string
+  mine: string
+  theirs: string
+}
+
+/** The character that an entry seems to be, and what an update would do. */
+export interface PreviewMatch {
+  name: string
+  /** Why the file may be about someone else, as words to follow the name: "is played by Noor". */
+  doubt: string | null
+  /** An update brings them back from the archive. */
+  restored: boolean
+  changes: string[]
+  conflicts: Conflict[]
+}
+
 export interface PreviewEntry {
   name: string
   role: Role
-  /** Her main numbers, in a line. */
+  /** The main numbers, in a line. */
   summary: string
-  /** The character that she seems to be, and what an update would change of her. */
-  match: { name: string; changes: string[] } | null
+  match: PreviewMatch | null
   /** What could not be carried over, or was changed on the way. */
   notes: string[]
 }
@@ -40,8 +58,9 @@ export interface ImportPreview {
   notes: string[]
 }
 
-export const usualChoice = ({ match }: PreviewEntry): Choice =>
-  !match ? 'add' : match.changes.length ? 'update' : 'skip'
+/** `taken` has the conflicts that the file is to win. */
+export const usualChoice = ({ match }: PreviewEntry, taken: readonly string[] = []): Choice =>
+  !match || match.doubt ? 'add' : match.changes.length || taken.length ? 'update' : 'skip'
 
 /** Why files of these sizes cannot be imported, or null. It is asked before any of them is read. */
 export function whyTooLarge(files: readonly { name: string; size: number }[]): string | null {

@@ -21,29 +21,57 @@ const tick = (field: FieldOf<boolean>, header: string): ProfileColumn => ({
 
 export const NAME: ProfileColumn = {
   ...words('name', 'Name', 'Character', 'Character name', 'Creature'),
+  synonyms: ['Names', 'Full name', 'PC name', 'NPC name', 'Creature name', 'Char name', 'Char', 'PC', 'NPC', 'Monster'],
   // A cell may have been broken into lines to fit its column.
   read: (cell) => ({ name: cell.replace(/ ?[\n\t]+ ?/g, ' ') }),
 }
-export const PLAYER = words('player', 'Player', 'Player name', 'Played by')
+export const PLAYER = {
+  ...words('player', 'Player', 'Player name', 'Played by'),
+  synonyms: ['Players', 'Player’s name', 'Owner'],
+}
+
+const SIDE_WORDS = {
+  pc: 'party',
+  player: 'party',
+  friend: 'ally',
+  friendly: 'ally',
+  allied: 'ally',
+  npc: 'enemy',
+  foe: 'enemy',
+  hostile: 'enemy',
+  monster: 'enemy',
+} as const
+
+/** Only ever written, by `rosterCsv`. */
+export const STAMP: ProfileColumn = { header: 'Tourniquet ID', write: () => '' }
 
 const BEFORE_THE_GAME: ProfileColumn[] = [
   NAME,
   PLAYER,
   {
     header: 'Side',
+    synonyms: ['PC or NPC', 'PC/NPC', 'Allegiance'],
     write: ({ side }) => side,
-    read: (cell) => ({ side: choiceCell(cell, SIDES, { pc: 'party', npc: 'enemy' }) }),
+    read: (cell) => ({ side: choiceCell(cell, SIDES, SIDE_WORDS) }),
   },
 ]
 
 const AFTER_THE_GAME: ProfileColumn[] = [
-  words('traits', 'Traits'),
-  words('gear', 'Gear', 'Equipment', 'Inventory'),
-  words('money', 'Money'),
-  words('experience', 'Experience', 'XP'),
-  words('notes', 'Notes', 'Note'),
-  words('privateNotes', 'Private notes', 'GM notes'),
-  { header: 'Tags', write: ({ tags }) => tagsAsTyped(tags), read: (cell) => ({ tags: readTags(cell) }) },
+  { ...words('traits', 'Traits'), synonyms: ['Trait', 'Abilities', 'Special abilities', 'Talents', 'Features'] },
+  { ...words('gear', 'Gear', 'Equipment', 'Inventory'), synonyms: ['Items', 'Possessions', 'Belongings'] },
+  { ...words('money', 'Money'), synonyms: ['Cash', 'Credits', 'Currency', 'Wealth', 'Funds', 'Gold'] },
+  { ...words('experience', 'Experience', 'XP'), synonyms: ['Exp', 'Experience points'] },
+  { ...words('notes', 'Notes', 'Note'), synonyms: ['Description', 'Comments', 'Comment', 'Remarks', 'Bio'] },
+  {
+    ...words('privateNotes', 'Private notes', 'GM notes'),
+    synonyms: ['GM note', 'DM notes', 'GM only', 'Secrets', 'Secret', 'Secret notes'],
+  },
+  {
+    header: 'Tags',
+    synonyms: ['Tag', 'Labels', 'Keywords'],
+    write: ({ tags }) => tagsAsTyped(tags),
+    read: (cell) => ({ tags: readTags(cell) }),
+  },
   {
     header: 'Template',
     write: ({ kind }) => tickText(kind === 'template'),
@@ -52,7 +80,7 @@ const AFTER_THE_GAME: ProfileColumn[] = [
   tick('minion', 'Minion'),
   tick('away', 'Away'),
   tick('gmRun', 'GM-run'),
-  tick('concealed', 'Concealed'),
+  { ...tick('concealed', 'Concealed'), synonyms: ['Hidden'] },
   tick('archived', 'Archived'),
 ]
 

@@ -1,10 +1,13 @@
+import Papa from 'papaparse'
 import { Refusal, refuse } from '../engine/refusal'
+import { plainName } from './cells'
 import { readRows } from './csv-rows'
-import { findTable } from './csv-table'
+import { findTables } from './csv-table'
 import { isOwnJson, readOwnCharacters } from './own-characters'
 import { checkCount, orRefusal, unreadable, wrongGame, type Contents, type Destination } from './reading'
 
-const NOT_TEXT = 'This is not UTF-8 text. In a spreadsheet, use Save As and choose “CSV UTF-8”; in an editor, “UTF-8”.'
+const NOT_TEXT =
+  'This is not UTF-8 text. In a spreadsheet, use Save As and choose .xlsx or “CSV UTF-8”; in an editor, “UTF-8”.'
 
 function decode(bytes: Uint8Array): string {
   try {
@@ -46,12 +49,43 @@ function readJson(json: unknown, into: Destination): Contents {
   return { arrivals, notes: [] }
 }
 
+/** A spreadsheet is known by its file's name, without the ending or the number that a second download gets. */
+const sourceOf = (file: string) => plainName({ name: file.replace(/( ?\(\d+\))?(\.\w+)?$/, '') }).slice(0, 200)
+
+const together = (parts: Contents[], into: Destination): Contents =>
+  parts.some(({ arrivals, notes }) => arrivals.length || !notes.length)
+    ? { arrivals: parts.flatMap(({ arrivals }) => arrivals), notes: [...new Set(parts.flatMap(({ notes }) => notes))] }
+    : refuse(noneOfOurs(into))
+
+export interface Worksheet {
+  sheet: string
+  data: unknown[][]
+}
+
+const cellText = (cell: unknown) => (cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? ''))
+
+/** Reads each page of a workbook as the text that it would be saved as. */
+export function readWorksheets(file: string, sheets: Worksheet[], into: Destination): Contents {
+  const parts = sheets.flatMap(({ sheet, data }): Contents[] => {
+    const text = Papa.unparse(
+      data.map((row) => row.map(cellText)),
+      { delimiter: '\t' },
+    )
+    const tables = findTables(text, into.files)
+    if (tables.length)
+      return tables.map((table) => readRows(table, into, sourceOf(file), sheets.length > 1 ? sheet : ''))
+    return text.trim() ? [{ arrivals: [], notes: [`The sheet “${sheet}” has no “Name” header, and is left out.`] }] : []
+  })
+  return together(parts, into)
+}
+
 /** Reads any file that is text. What it holds decides how, and not its name. */
-export function readText(bytes: Uint8Array, into: Destination): Contents {
+export function readText(file: string, bytes: Uint8Array, into: Destination): Contents {
   // Text that was copied from a chat or a wiki may still have its code fence.
   const text = decode(bytes).replace(/^\s*```\w*\s(.*)```\s*$/s, '$1')
   if (text.includes('\0')) refuse(NOT_TEXT)
   if (!text.trim()) refuse('This is empty.')
   if (looksLikeJson(text.slice(0, 1_000))) return readJson(parseJson(text), into)
-  return readRows(findTable(text, into.files) ?? refuse(noneOfOurs(into)), into)
+  const parts = findTables(text, into.files).map((table) => readRows(table, into, sourceOf(file)))
+  return together(parts, into)
 }

@@ -10,6 +10,7 @@ export interface Reader {
 
 /** The campaign that files are read into. The other games are there to be told apart from its own. */
 export interface Destination extends Reader {
+  uuid: string
   minute: number
   others: Reader[]
 }
@@ -29,7 +30,7 @@ export function checkCount(characters: number): void {
   refuse(`One import can hold at most ${LIMITS.importedCharacters.toLocaleString('en')} characters.`)
 }
 
-/** Stands for a character who cannot be read, so that she is reported and the others still come in. */
+/** Stands for a character who cannot be read, so that they are reported and the others still come in. */
 export const unreadable = (name: string, reason: string, place?: string): Arrival => ({
   name,
   origin: '',

@@ -46,6 +46,14 @@ test('import creates a campaign and names what is broken, and export writes each
   expect(await sheets(' --only odile --private-notes')).toEqual([expect.stringContaining('Is not a doctor.')])
 })
 
+test('a doubtful match is someone new, and a conflict keeps the GM’s value until --prefer-file', () => {
+  run('import c.tourniquet odile.json --rules saga-machine')
+  fs.writeFileSync(at('odile.csv'), 'Name,Str\nOdile,9')
+  expect(run('import c.tourniquet odile.csv --dry-run').stdout).toMatch(/^Add Odile.*\n.*Odile is in the party/)
+  expect(run('import c.tourniquet odile.csv --as party').stdout).toContain('Str: your “3” is kept.')
+  expect(run('import c.tourniquet odile.csv --as party --prefer-file').stdout).toContain('Update Odile: stats')
+})
+
 test('a mistake is one sentence, and leaves no file behind', () => {
   for (const [line, sentence] of [
     ['import c.tourniquet odile.json', 'name its game with --rules.'],

@@ -48,9 +48,13 @@ test('dropped files are previewed and come in as one undo step; pasted rows upda
     (data) => document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData: data, bubbles: true })),
     clipboardData,
   )
-  await expect(dialog).toContainText('An update changes stats, and keeps injuries.')
+  await expect(dialog).toContainText('This may be someone else: the roster’s Odile is in the party.')
   await expect(dialog.getByRole('button', { name: 'Import 1 character' })).toBeFocused()
-  await page.keyboard.press('Enter')
+  await dialog.getByRole('button', { name: 'Update' }).click()
+  await expect(dialog.getByRole('button', { name: 'Yours: 3' })).toHaveAttribute('aria-pressed', 'true')
+  await dialog.getByRole('button', { name: 'The file’s: 9' }).click()
+  await expectAccessible(page, '[role=dialog]')
+  await dialog.getByRole('button', { name: 'Import 1 character' }).click()
   await expect.poll(() => app.named('Odile').sheet.stats.str).toBe(9)
 
   await expect(dialog).toBeHidden()
@@ -59,9 +63,9 @@ test('dropped files are previewed and come in as one undo step; pasted rows upda
   await page.keyboard.press('ControlOrMeta+z')
   await expect.poll(() => app.call('readCharacters', { ids: [id] })).toEqual([])
 
-  // A copy becomes what the preview shows, though its file does not say.
+  // A copy becomes what the preview shows.
   await page.dispatchEvent('body', 'drop', {
-    dataTransfer: await transfer(page, { files: { 'twin.csv': 'Name\nOdo' } }),
+    dataTransfer: await transfer(page, { files: { 'twin.csv': 'Name,Side\nOdo,party' } }),
   })
   await dialog.getByRole('button', { name: 'Add a copy' }).click()
   await expect(dialog.getByRole('button', { name: 'Party' })).toHaveAttribute('aria-pressed', 'true')

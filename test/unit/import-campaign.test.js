@@ -33,12 +33,12 @@ describe.each([
     expect(here.named('Ada').state.injuries).toMatchObject([{ value: 3, minute: here.records.campaign.minute - 90 }])
   })
 
-  test('updates her, and leaves a text that it has empty', async () => {
+  test('fills in what is empty here, and leaves what the GM wrote', async () => {
     const [there, here] = [await newCampaign(), await newCampaign()]
-    await there.add('Ada', { gear: 'Rope' })
+    await there.add('Ada', { gear: 'Rope', money: '12' })
     await here.add('Ada', { gear: 'String', privateNotes: 'She is the mole.' })
     await importFiles(here, { old: await save(there) })
-    expect(here.named('Ada')).toMatchObject({ gear: 'Rope', privateNotes: 'She is the mole.' })
+    expect(here.named('Ada')).toMatchObject({ gear: 'String', money: '12', privateNotes: 'She is the mole.' })
   })
 
   test('of the other game is refused by name', async () => {

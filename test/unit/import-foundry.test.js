@@ -90,6 +90,47 @@ test('importing her again updates her sheet, and keeps her injuries, her side an
   expect(health(gm.character(id))).toBe(14)
 })
 
+test('a secret section goes to the private notes, unless it has been revealed', async () => {
+  const secret = (text, more = '') => `<section class="secret${more}" id="secret-1"><p>${text}</p></section>`
+  const notes = `<p>A pilot.</p>${secret('Is the mole.')}${secret('Owns a cat.', ' revealed')}`
+  const items = [item('ambition', 'Go home', { description: `<p>Go home</p>${secret('To burn it.')}` })]
+  expect(await imported(actor('Wren', { notes, items, gmnotes: secret('Limps.') }))).toMatchObject({
+    notes: 'A pilot.\n\nOwns a cat.\nAmbition: Go home',
+    privateNotes: 'Limps.\nIs the mole.\nTo burn it.',
+  })
+})
+
+test.each([
+  [1, 3],
+  ['0', 4],
+  ['', 0],
+  [null, 0],
+])('Armor 4 whose uses are %j has %i worn off', async (uses, worn) => {
+  const items = [item('item', 'Plate', { group: 'Armors', equipped: true, properties: 'Armor 4', uses })]
+  const { sheet, state } = await imported(actor('Wren', { items }))
+  expect([sheet.armor.armor, state.wear.armor]).toEqual([4, worn])
+})
+
+test('Defeated and Unconscious are read from the statuses of its effects', async () => {
+  const stateWith = async (effect) => (await imported({ ...actor('Wren'), effects: [effect] })).state
+  expect(await stateWith({ statuses: ['unconscious'] })).toMatchObject({ unconscious: { until: null }, dead: null })
+  expect(await stateWith({ statuses: ['defeated'] })).toMatchObject({ dead: { round: null } })
+  expect(await stateWith({ statuses: ['defeated'], disabled: true })).toMatchObject({ dead: null })
+})
+
+test('an item with one attack keeps its name, an attack option is no weapon, and no modifiers are no loss', async () => {
+  const pistol = weapon('Pistol', { value: '5', type: 'pi' })
+  const [shot] = pistol.system.actions
+  shot.system.modifiers = []
+  const option = { ...shot.system, attack_option: true }
+  pistol.system.actions.push({ name: 'Aimed', system: option })
+  const items = [{ ...pistol, name: 'Dockyard Pistol' }, item('action', 'All-out', option)]
+  expect(await imported(actor('Wren', { items }))).toMatchObject({
+    sheet: { weapons: [{ name: 'Dockyard Pistol' }] },
+    told: [],
+  })
+})
+
 test('each file that is no character gets its own message, and one that is dropped twice comes in once', async () => {
   const { entries, problems } = await preview(await newCampaign(), {
     'odile.json': ODILE,

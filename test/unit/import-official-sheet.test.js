@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { score } from '@shared/rules/lucky-stars/scores'
+import { stressTotal } from '@shared/rules/lucky-stars/stress'
 import { newCampaign } from '../fixtures/campaigns'
 import { everyone, exported, importFiles, preview } from '../fixtures/files'
 import { ODILE } from '../fixtures/foundry'
@@ -43,12 +44,42 @@ test('a DEF of 0 is full, free text is kept, and a weapon keeps its totals', asy
       attributes: { kno: 3 },
       weapons: [
         { name: 'Dart gun', attribute: 'dex', atk: 1, die: 6, damage: -1, type: 'toxin' },
-        { name: 'Harpoon', atk: 0, die: null, damage: 0 },
+        { name: 'Harpoon', atk: 0, die: 12, damage: -3 },
       ],
     },
     state: { def: 7, vit: 2, luck: 2, stress: [{ amount: 1 }], kit: 10, supplies: [{ name: 'Dart gun', die: 6 }] },
   })
   expect(marisol.told).toContain('“2d6”')
+})
+
+test('a weapon’s ATK and damage may name an attribute, and several dice become the nearest one', async () => {
+  const weapons = [
+    { name: 'Cutlass', atkBonus: '', dmg: '1d8+STR' },
+    { name: 'Shiv', atkBonus: 'DEX+2', dmg: 'd6 + dex − 1' },
+    { name: 'Sling', atkBonus: 'DEX', dmg: '1d8+STR' },
+    { name: 'Maul', atkBonus: '+2', dmg: '2d6+4' },
+    { name: 'Hex', atkBonus: 'high', dmg: 'lots' },
+  ]
+  const { sheet, told } = await imported(savedSheet('Nia', { level: 1, bases: [1, 0, 3, 0, 0, 0, 0, 0], weapons }))
+  expect(sheet.weapons).toMatchObject([
+    { attribute: 'str', atk: 0, die: null, damage: 0 },
+    { attribute: 'dex', atk: 2, die: 6, damage: -1 },
+    { attribute: 'dex', atk: 0, die: null, damage: 1 - 3 },
+    { attribute: 'str', atk: 2 - 1, die: 12, damage: 4 - 1 },
+    { attribute: 'str', atk: 0, die: null, damage: 0 },
+  ])
+  expect(told).toMatch(/^Maul does d12\+4.*Hex has the usual ATK.*Hex does the usual damage/)
+})
+
+test('wounds that are written as our own lines are wounds, and their Stress is counted once', async () => {
+  const woundsConditions = ['Minor puncture, left thigh (dressed)', 'major sprain, arm; Minor burn', 'Minor grudge']
+  const nia = await imported(savedSheet('Nia', { level: 6, currentStress: 3, woundsConditions }))
+  expect(nia.state.wounds).toMatchObject([
+    { severity: 'minor', type: 'puncture', subject: 'left thigh', dressed: true },
+    { severity: 'major', type: 'sprain', limb: 'arm', dressed: false },
+    { severity: 'minor', type: 'burn' },
+  ])
+  expect([nia.notes, stressTotal(nia)]).toEqual(['Wounds and conditions: Minor grudge', 3])
 })
 
 test('an untouched sheet comes in at level 1, and says so', async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import writeWorkbook from 'write-excel-file/node'
 import { health } from '@shared/rules/saga-machine/scores'
 import { demoCampaign, newCampaign } from '../fixtures/campaigns'
 import { everyone, exported, importFiles, preview } from '../fixtures/files'
@@ -72,6 +73,41 @@ describe('a file as people save it gives the same roster', () => {
   })
 })
 
+test('a sheet may have a column for each character', async () => {
+  const turned = ROWS[0].map((_, i) => ROWS.map((row) => row[i]))
+  expect(await rosterFrom(csv(turned))).toEqual(await rosterFrom(csv(ROWS)))
+  expect(await problemsOf('Name,Ida,Jon\nStr,4,lots')).toEqual([expect.stringContaining('column 3, Jon')])
+})
+
+test('a second table is read by its own header, and its title is nobody', async () => {
+  const roster = await rosterFrom('Name,Player,Str\nIda,Noor,7\n\nFoes,,\nName,Armor,Dex,Str\nBrute,2,6,3')
+  expect(roster).toMatchObject([
+    { name: 'Ida', side: 'party', sheet: { stats: { str: 7 } } },
+    { name: 'Brute', side: 'enemy', player: '', sheet: { armor: { armor: 2 }, stats: { dex: 6, str: 3 } } },
+  ])
+})
+
+test('the usual other words for a column count, unless it is there under its own', async () => {
+  const [ida] = await rosterFrom('NPC,HP,Con,Description,Notes,Secrets,Side\nIda,14,7,Tall,Kind,A spy,Friendly')
+  expect(ida).toMatchObject({ name: 'Ida', notes: 'Kind', privateNotes: 'A spy', side: 'ally' })
+  expect([health(ida), ida.sheet.stats.end]).toEqual([14, 7])
+})
+
+test('every sheet of an Excel workbook is read, and a damaged one is refused', async () => {
+  const [header, ...body] = ROWS.map((row) => row.map((cell) => (/^\d+$/.test(cell) ? Number(cell) : cell || null)))
+  const bytes = await writeWorkbook([
+    { sheet: 'Party', data: [['The crew'], header, body[0]] },
+    { sheet: 'Loot', data: [['Rope', 3]] },
+    { sheet: 'NPCs', data: [header, ...body.slice(1), ['Rat', null, 2.5]] },
+  ]).toBuffer()
+  const gm = await newCampaign()
+  const { notes, problems } = await importFiles(gm, { 'crew.xlsx': bytes })
+  expect(withoutIds(everyone(gm))).toEqual(await rosterFrom(csv(ROWS)))
+  expect(notes).toEqual([expect.stringContaining('“Loot”')])
+  expect(problems).toEqual([expect.stringMatching(/^crew.xlsx, NPCs, row 4, Rat: .*“2.5”/)])
+  expect(await problemsOf(bytes.subarray(0, 900))).toEqual([expect.stringContaining('or it is damaged')])
+})
+
 test('of 30 creatures the broken one is named by row and column, and 29 come in as one undo step', async () => {
   const gm = await newCampaign()
   const rows = Array.from({ length: 30 }, (_, i) => [`Rat ${i + 1}`, i === 11 ? 'lots' : '3'])
@@ -126,6 +162,7 @@ describe.each(['saga-machine', 'these-lucky-stars'])('the exported roster of %s'
   test('imports into a new campaign as it was, and into its own as no change', async () => {
     const gm = await demoCampaign(rules)
     await gm.add('=1+1', { notes: '\'=kept\n"two" lines', traits: '-brave', money: '-5', tags: ['a', 'b'], away: true })
+    await gm.add('Total', { gear: 'None' })
     const file = { 'roster.csv': await exported(gm, 'csv') }
     const other = await newCampaign(rules)
     await importFiles(other, file)
@@ -147,8 +184,8 @@ test('an update keeps what the row leaves out, and Health follows a stat that wa
   const gm = await newCampaign()
   const injuries = [{ kind: 'wound', value: 3 }]
   const ada = await gm.add('Ada', { notes: 'Kept.', sheet: { stats: { dex: 8 } }, state: { injuries } })
-  const { entries } = await importFiles(gm, { 'a.csv': 'Name,Str,Health,Notes\nada,7,10,' })
-  expect(entries[0].match).toEqual({ name: 'Ada', changes: ['stats'] })
+  const file = { 'a.csv': 'Name,Str,Health,Notes\nada,7,10,' }
+  await importFiles(gm, file, { choices: ['update'], taken: [['sheet/stats/str']] })
   expect(gm.character(ada)).toMatchObject({ name: 'Ada', side: 'party', notes: 'Kept.', state: { injuries } })
   expect(gm.character(ada).sheet.stats.dex).toBe(8)
   expect(health(gm.character(ada))).toBe(12)

@@ -71,18 +71,18 @@ export const handlers = [
   handle(calls.previewImport, async (service, { files }) => {
     const { campaign, desk, ticket, progress, checkWanted } = begin(service, 'import')
     const { PendingImport } = await import('../../files/import')
-    const given = files.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, 'base64') }))
+    const given = files.map(({ base64, ...file }) => ({ ...file, bytes: Buffer.from(base64, 'base64') }))
     const pending = await PendingImport.read(campaign, given, progress)
     checkWanted()
     desk.pending = pending
     return { ...pending.preview, ticket }
   }),
 
-  handle(calls.runImport, (service, { ticket, choices: given, roles }) => {
+  handle(calls.runImport, (service, { ticket, choices: given, roles, taken }) => {
     const { wanted, pending } = deskOf(service.campaign)
     if (!pending || wanted.import !== ticket) return refuse('That preview is out of date. Choose the files again.')
-    const choices = pending.choices(given)
-    service.write((game) => pending.write(game, choices, roles))
+    const choices = pending.choices(given, taken)
+    service.write((game) => pending.write(game, choices, roles, taken))
     drop(service.campaign, 'import')
     return tally(choices)
   }),

@@ -4,7 +4,7 @@ import { LIMITS } from '../../engine/limits'
 import { CHOICES, ROLES, type ImportPreview, type Tally } from '../../files/preview'
 import { call } from '../call'
 
-const sentFile = z.object({ name: text('A file’s name', 1_000), base64: z.string() })
+const sentFile = z.object({ name: text('A file’s name', 1_000), base64: z.string(), modified: z.number().optional() })
 
 /** Reads the files and changes nothing. The main process keeps what it read until `runImport` or `dropFileJob`. */
 export const previewImport = call<ImportPreview & { ticket: number }>()(
@@ -12,14 +12,16 @@ export const previewImport = call<ImportPreview & { ticket: number }>()(
   z.object({ files: listOf('files in one import', sentFile, LIMITS.importedCharacters) }),
 )
 
-/** `choices` and `roles` go with the preview's entries. Where there is none, the preview's own stands. */
+/** `choices`, `roles` and `taken` go with the preview's entries. Where there is none, the preview's own stands. */
 export const runImport = call<Tally>()(
   'runImport',
   z.object({
     ticket: z.number().int(),
     choices: listOf('characters in one import', z.enum(CHOICES), LIMITS.importedCharacters).default([]),
-    /** What a new one becomes, whatever her file says. */
+    /** What a new one becomes, whatever their file says. */
     roles: listOf('characters in one import', z.enum(ROLES).nullable(), LIMITS.importedCharacters).default([]),
+    /** The keys of the conflicts in which the file's value replaces the GM's. */
+    taken: listOf('characters in one import', z.array(z.string()), LIMITS.importedCharacters).default([]),
   }),
 )
 

@@ -92,6 +92,7 @@ export const deleteCharacter = command('deleteCharacter', {
       if (paused) refuse(`${name} is in “${paused.name}”, which is paused. Resume or end that fight first.`)
       if (world.isFighting(id)) leaveFight(world, id)
       world.characters.remove(id)
+      if (world.imports.find(id)) world.imports.remove(id)
     }
     return label
   },

@@ -2,23 +2,30 @@ import { z } from 'zod'
 import { changeCharacter, createCharacter, draftSchema, namesOf } from '../../engine/characters'
 import { idField, listOf } from '../../engine/fields'
 import { LIMITS } from '../../engine/limits'
+import type { Character } from '../../engine/records'
+import { broughtSchema, withBrought, type Brought } from '../../files/brought'
 import { recordWritten } from '../../roster/written-injuries'
 import { command } from '../command'
 
-/** Each draft is a new character, or with `who` an update of that one. */
+const many = <T extends z.ZodType>(item: T) => listOf('characters in one import', item, LIMITS.importedCharacters)
+
 export const importCharacters = command('importCharacters', {
   input: z.object({
-    characters: listOf(
-      'characters in one import',
-      z.object({ who: idField.nullable(), draft: draftSchema }),
-      LIMITS.importedCharacters,
-    ),
+    /** Each draft is a new character, or with `who` an update of that one. */
+    characters: many(z.object({ who: idField.nullable(), draft: draftSchema, brought: broughtSchema })),
+    /** Those in the same files who had nothing to update. */
+    unchanged: many(z.object({ who: idField, brought: broughtSchema })).default([]),
   }),
-  run(world, { characters }) {
-    const imported = characters.map(
-      ({ who, draft }) =>
-        (who === null ? recordWritten(world, null, createCharacter(world, draft)) : changeCharacter(world, who, draft))
-          .id,
+  run(world, { characters, unchanged }) {
+    const remember = ({ id, side }: Character, brought: Brought) =>
+      world.imports.save({ id, side, files: withBrought(world.imports.find(id)?.files ?? [], brought) }).id
+
+    for (const { who, brought } of unchanged) remember(world.character(who), brought)
+    const imported = characters.map(({ who, draft, brought }) =>
+      remember(
+        who === null ? recordWritten(world, null, createCharacter(world, draft)) : changeCharacter(world, who, draft),
+        brought,
+      ),
     )
     return `Import ${namesOf(world, imported)}`
   },

@@ -9,8 +9,8 @@ import { Refused } from '../../fixtures/gm'
 import { commandFor } from '../../fixtures/random-play'
 import { seededChance } from '../../fixtures/seeded-chance'
 
-/** `FUZZ_SEEDS=200` makes a long run of it. */
-const SEEDS = Array.from({ length: Number(process.env.FUZZ_SEEDS ?? 4) }, (_, i) => i + 1)
+/** `npm run fuzz` makes a long run of it. */
+const SEEDS = Array.from({ length: import.meta.env.MODE === 'long' ? 200 : 4 }, (_, i) => i + 1)
 /** Each command has so many turns, and in each it is tried until it is taken. */
 const TURNS = 2
 const TRIES = 8

@@ -9,6 +9,17 @@ import { stressTotal } from '../stress'
 import { readDamageTypes } from '../typed-harm'
 import { readWeapons, weaponsAsTyped } from '../typed-weapons'
 
+const SYNONYMS: Partial<Record<string, string[]>> = {
+  vit: ['HP', 'Hit points', 'Max HP', 'Health', 'Max Vitality'],
+  def: ['Max Defense', 'Max Defence'],
+  threshold: ['Threshold', 'Max Stress'],
+  speed: ['Move', 'Movement', 'Spd'],
+  luck: ['Luck points'],
+  partial: ['Partial', 'Resistance', 'Resistances', 'Resistant'],
+  full: ['Full', 'Immune', 'Immunity', 'Immunities'],
+  weak: ['Weak', 'Weaknesses', 'Vulnerable', 'Vulnerabilities'],
+}
+
 const attributes = ATTRIBUTES.map((name): Column<Stars> => ({
   header: name.toUpperCase(),
   aliases: [ATTRIBUTE_NAMES[name]],
@@ -16,10 +27,12 @@ const attributes = ATTRIBUTES.map((name): Column<Stars> => ({
   read: (cell, sheet) => ({ attributes: { ...sheet.attributes, [name]: wholeCell(cell) } }),
 }))
 
-/** As it is when she is unhurt. One that is not what her attributes give gets the modifier that makes it so. */
+/** As it is when unhurt. One that is not what the attributes give gets the modifier that makes it so. */
 const derived = (name: Score, header: string, ...aliases: string[]): Column<Stars> => ({
   header,
   aliases,
+  synonyms: SYNONYMS[name],
+  isOverruled: ({ sheet }) => sheet.modifiers[name] !== 0,
   write: ({ sheet }) => score({ sheet }, name),
   read(cell, sheet, note) {
     const given = wholeCell(cell)
@@ -37,16 +50,23 @@ const derived = (name: Score, header: string, ...aliases: string[]): Column<Star
 
 const damageTypes = (list: 'partial' | 'full' | 'weak', header: string): Column<Stars> => ({
   header,
+  synonyms: SYNONYMS[list],
   write: ({ sheet }) => sheet[list].join(', '),
   read: (cell) => ({ [list]: readDamageTypes(cell) }),
 })
 
 /** Derived values come after all that they follow from. */
 export const columns: Column<Stars>[] = [
-  { header: 'Archetype', write: ({ sheet }) => sheet.archetype, read: (archetype) => ({ archetype }) },
+  {
+    header: 'Archetype',
+    synonyms: ['Class'],
+    write: ({ sheet }) => sheet.archetype,
+    read: (archetype) => ({ archetype }),
+  },
   {
     header: 'Level',
     aliases: ['Lvl'],
+    synonyms: ['Lv'],
     write: ({ sheet }) => sheet.level,
     read: (cell) => ({ level: wholeCell(cell) }),
   },
@@ -55,6 +75,7 @@ export const columns: Column<Stars>[] = [
   {
     header: 'Armor',
     aliases: ['Armour'],
+    synonyms: ['Armor DEF', 'Armour DEF', 'Armor bonus', 'Armour bonus', 'DEF bonus'],
     write: ({ sheet }) => sheet.armor.def,
     read: (cell, sheet) => ({ armor: { ...sheet.armor, def: wholeCell(cell) } }),
   },
@@ -87,6 +108,7 @@ export const columns: Column<Stars>[] = [
   {
     header: 'Weapons',
     aliases: ['Weapon', 'Attacks'],
+    synonyms: ['Attack'],
     write: ({ sheet }) => weaponsAsTyped(sheet.weapons),
     read: (cell) => ({ weapons: readWeapons(cell) }),
   },

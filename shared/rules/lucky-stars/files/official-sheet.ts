@@ -1,13 +1,16 @@
 import { z } from 'zod'
 import { parseOrRefuse } from '../../../engine/fields'
 import { signed } from '../../../engine/phrase'
+import { Refusal } from '../../../engine/refusal'
 import { choiceCell } from '../../../files/cells'
 import { filled, labelled, lines } from '../../../files/loose-json'
+import { orRefusal } from '../../../files/reading'
 import type { FileRules, Note } from '../../../files/rules'
 import type { Stars } from '../game'
 import { ATTRIBUTES, SIZES } from '../names'
 import { maxVit } from '../scores'
 import { sheetSchema, type Sheet } from '../sheet'
+import { readWounds } from '../typed-harm'
 import { savedSchema, type Saved } from './saved-sheet'
 import { supplyDieIn, weaponOf } from './saved-weapons'
 
@@ -15,12 +18,10 @@ const USUAL_LUCK = 3
 
 const someOf = (parts: string[], separator = '; ') => parts.filter(Boolean).join(separator)
 
-/** It has no place for resistances, so those that the GM has given her stay. */
-function sheetOf(saved: Saved, before: Sheet | undefined, note: Note): Sheet {
+function sheetOf(saved: Saved, note: Note): Sheet {
   const { armor, equipment } = saved
   if (!saved.level) note('The sheet has no level, so level 1 is used.')
   const sheet = parseOrRefuse(sheetSchema, {
-    ...before,
     archetype: saved.archetype,
     level: saved.level || 1,
     // "Small/-1"
@@ -41,8 +42,7 @@ function sheetOf(saved: Saved, before: Sheet | undefined, note: Note): Sheet {
       def: armor.defBonus + equipment.defBonus,
       penalty: armor.dexAgiPenalty + equipment.dexAgiPenalty,
     },
-    medicTraining:
-      before?.medicTraining || /medic(al)? training/i.test(lines(saved.proficiencies, saved.traits, saved.abilities)),
+    medicTraining: /medic(al)? training/i.test(lines(saved.proficiencies, saved.traits, saved.abilities)),
   })
   return { ...sheet, weapons: saved.weapons.filter(({ name }) => name).map((weapon) => weaponOf(weapon, sheet, note)) }
 }
@@ -52,8 +52,16 @@ const carried = ({ equipmentSlots, inventoryItems }: Saved) => [
   ...inventoryItems.map(({ name }) => name),
 ]
 
+/** The wounds in a line such as "Minor puncture, left thigh (dressed)". None if any of it is something else. */
+function woundsIn(line: string) {
+  const wounds = orRefusal(() => readWounds(line.replace(/[,:](?!\s*(?:minor|major)\b)/gi, ' ')))
+  return wounds instanceof Refusal ? [] : wounds
+}
+
+const freeText = ({ woundsConditions }: Saved) => woundsConditions.filter((line) => line && !woundsIn(line).length)
+
 function textsOf(saved: Saved) {
-  const wounds = someOf(saved.woundsConditions)
+  const wounds = someOf(freeText(saved))
   const remarks = [...saved.weapons, { ...saved.armor, ammo: '' }, { ...saved.equipment, ammo: '' }].map(
     ({ name, ammo, notes }) =>
       labelled(name || 'Worn', someOf([supplyDieIn(ammo) ? '' : labelled('ammunition', ammo), notes])),
@@ -94,12 +102,19 @@ function stateOf(saved: Saved, sheet: Sheet, note: Note) {
   if (unplayed && full > 1) note('Its current VIT and DEF are still those of a new sheet, so both are taken as full.')
   const kit = carried(saved).find((name) => /\bmed(ic(al)?)?[ -]?kit/i.test(name))
   if (kit && !supplyDieIn(kit)) note(`The sheet gives no supply die for “${kit}”. Set one to use it for dressings.`)
+  const wounds = saved.woundsConditions.flatMap(woundsIn)
+  // The sheet's Stress is a total, and here each wound holds its own.
+  const held = wounds.reduce(
+    (sum, wound) => sum + wound.stressUntilHealed + (wound.dressed ? 0 : wound.stressUntilDressed),
+    0,
+  )
   return {
+    wounds,
     // An untouched sheet has a DEF of 0, which no character ever has.
     ...(def > 0 && { def }),
     ...(vit !== null && !unplayed && { vit: Math.max(0, vit) }),
     ...(luck !== null && { luck }),
-    stress: [{ amount: stress }],
+    stress: [{ amount: Math.max(0, stress - held) }],
     kit: supplyDieIn(kit ?? ''),
     supplies: saved.weapons.flatMap(({ name, ammo }) => {
       const die = supplyDieIn(ammo)
@@ -119,13 +134,12 @@ export const officialSheet: FileRules<Stars>['tool'] = {
     return {
       name,
       origin: `sheet:${name}`,
-      read(before, note) {
+      read(note) {
         if (!saved.characterName) note('The sheet has no name.')
-        if (saved.woundsConditions.some(Boolean))
-          note('Its wounds and conditions are free text, and are kept as notes.')
-        const sheet = sheetOf(saved, before?.sheet, note)
-        return { name, ...textsOf(saved), sheet, ...(!before && { state: stateOf(saved, sheet, note) }) }
+        for (const line of freeText(saved)) note(`“${line}” is not written as a wound, and is kept in the notes.`)
+        return { name, ...textsOf(saved), sheet: sheetOf(saved, note) }
       },
+      state: (sheet, note) => stateOf(saved, sheet, note),
     }
   },
 }

@@ -9,9 +9,25 @@ import { readDamageTypes } from '../typed-damage-types'
 import { readSkills, skillsAsTyped } from '../typed-skills'
 import { readWeapons, weaponsAsTyped } from '../typed-weapons'
 
+const SYNONYMS: Partial<Record<string, string[]>> = {
+  end: ['Stamina', 'Constitution', 'Con'],
+  int: ['Intellect'],
+  per: ['Perc'],
+  armor: ['Armor value', 'Armour value', 'Armor rating', 'Armour rating', 'DR'],
+  health: ['HP', 'Hit points', 'Max HP', 'Max Health', 'Health max'],
+  defense: ['Def'],
+  willpower: ['Will', 'WP'],
+  move: ['Movement'],
+  edge: ['Luck'],
+  immune: ['Immunity', 'Immune to'],
+  vulnerable: ['Vulnerability', 'Vulnerable to'],
+  resistant: ['Resistance', 'Resistant to', 'Resists'],
+}
+
 const stats = STATS.map((stat): Column<Saga> => ({
   header: capitalised(stat),
   aliases: [STAT_NAMES[stat], ...(stat === 'chr' ? ['Cha'] : [])],
+  synonyms: SYNONYMS[stat],
   write: ({ sheet }) => sheet.stats[stat],
   read: (cell, sheet) => ({ stats: { ...sheet.stats, [stat]: wholeCell(cell) } }),
 }))
@@ -19,14 +35,17 @@ const stats = STATS.map((stat): Column<Saga> => ({
 const armorValue = (value: Exclude<keyof Sheet['armor'], 'name'>, ...aliases: string[]): Column<Saga> => ({
   header: capitalised(value),
   aliases,
+  synonyms: SYNONYMS[value],
   write: ({ sheet }) => sheet.armor[value],
   read: (cell, sheet) => ({ armor: { ...sheet.armor, [value]: wholeCell(cell) } }),
 })
 
-/** A score that is not what her stats give becomes her own. */
+/** A score that is not what the stats give overrules them. */
 const score = (name: keyof Sheet['overrides'], of: typeof health, ...aliases: string[]): Column<Saga> => ({
   header: capitalised(name),
   aliases,
+  synonyms: SYNONYMS[name],
+  isOverruled: ({ sheet }) => sheet.overrides[name] !== undefined,
   write: of,
   read(cell, sheet, note) {
     const given = wholeCell(cell)
@@ -41,6 +60,7 @@ const score = (name: keyof Sheet['overrides'], of: typeof health, ...aliases: st
 const damageTypes = (list: 'immune' | 'vulnerable' | 'resistant', ...aliases: string[]): Column<Saga> => ({
   header: capitalised(list),
   aliases,
+  synonyms: SYNONYMS[list],
   write: ({ sheet }) => sheet[list].map((type) => DAMAGE_NAMES[type]).join(', '),
   read: (cell) => ({ [list]: readDamageTypes(cell) }),
 })
@@ -78,6 +98,7 @@ export const columns: Column<Saga>[] = [
   {
     header: 'Weapons',
     aliases: ['Weapon', 'Attacks'],
+    synonyms: ['Attack'],
     write: ({ sheet }) => weaponsAsTyped(sheet.weapons),
     read: (cell) => ({ weapons: readWeapons(cell) }),
   },

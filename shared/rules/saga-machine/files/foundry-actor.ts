@@ -15,12 +15,16 @@ const actionSchema = z.object({
   stat: looseText,
   skill: looseText,
   modifiers: z.unknown().optional(),
+  /** It changes another attack, and is none itself. */
+  attack_option: looseTick,
   properties,
   action_effects: looseList(z.object({ type: looseText, name: looseText, value: looseText, damage_type: looseText })),
 })
 export type Action = z.infer<typeof actionSchema>
 
-const effects = looseList(z.object({ name: looseText, disabled: looseTick, changes: looseList(z.unknown()) }))
+const effects = looseList(
+  z.object({ name: looseText, disabled: looseTick, changes: looseList(z.unknown()), statuses: looseList(looseText) }),
+)
 
 const itemSchema = z.object({
   name: looseText,
@@ -35,6 +39,8 @@ const itemSchema = z.object({
       default: looseText,
       quantity: numberOr(1),
       equipped: looseTick,
+      /** If it is a number, an armor's present Armor. */
+      uses: looseText.catch(''),
       actions: looseList(z.object({ name: looseText, system: actionSchema.prefault({}) })),
       /** Older versions of the system kept attacks here, in another shape. */
       attacks: looseList(z.unknown()),
@@ -46,6 +52,11 @@ export type Item = z.infer<typeof itemSchema>
 const score = z.object({ value: looseNumber, max: looseNumber, custom: looseTick }).prefault({})
 
 export const actorSchema = z.object({
+  _id: looseText,
+  _stats: z
+    .object({ modifiedTime: looseNumber, exportSource: z.object({ uuid: looseText }).nullish() })
+    .optional()
+    .catch(undefined),
   name: looseText,
   img: looseText,
   items: looseList(itemSchema),

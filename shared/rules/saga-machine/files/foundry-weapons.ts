@@ -4,9 +4,11 @@ import { weaponSchema, type Weapon } from '../sheet'
 import { readDamage, usualFor } from '../typed-weapons'
 import { hasProperty, propertyValue, type Action, type Actor } from './foundry-actor'
 
+const isModified = ({ modifiers }: Action) => Object.keys(modifiers ?? '').length > 0
+
 function weaponOf(name: string, action: Action, properties: string[], note: Note): Weapon[] {
   const [harm, ...more] = action.action_effects.filter(({ type }) => type === 'damage')
-  if (!harm) return []
+  if (!harm || action.attack_option) return []
   const damage = readDamage(harm.value.replace(/[@\s]/g, ''))
   const usual = usualFor(name)
   const skill = action.skill.replace(/\s*\(.*/, '')
@@ -30,7 +32,7 @@ function weaponOf(name: string, action: Action, properties: string[], note: Note
   })
   if (!weapon)
     note(`${name} is not among the weapons: its damage, “${harm.value} ${harm.damage_type}”, was not understood.`)
-  else if (more.length || action.modifiers || !inflicted.every(isStun))
+  else if (more.length || isModified(action) || !inflicted.every(isStun))
     note(`${name} has its first damage, but not its other effects or modifiers.`)
   return weapon ? [weapon] : []
 }
@@ -41,9 +43,11 @@ export const weaponsOf = ({ items }: Actor, note: Note): Weapon[] =>
     if (type === 'action') return weaponOf(name, system, system.properties, note)
     if (system.attacks.length && !system.actions.length)
       note(`The attacks of ${name} are from an older version of the Foundry system, and were left out.`)
-    return system.actions.flatMap((action) => {
+    const actions = system.actions.filter((action) => !action.system.attack_option)
+    return actions.flatMap((action) => {
       const own = action.system.properties
-      const title = !action.name || action.name.includes(name) ? action.name || name : `${name} (${action.name})`
+      const isTheItem = !action.name || (type === 'item' && actions.length === 1)
+      const title = isTheItem ? name : action.name.includes(name) ? action.name : `${name} (${action.name})`
       return weaponOf(title, action.system, own.length ? own : system.properties, note)
     })
   })

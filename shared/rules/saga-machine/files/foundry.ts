@@ -1,9 +1,9 @@
-import { compile } from 'html-to-text'
+import { compile, type HtmlToTextOptions } from 'html-to-text'
 import { z } from 'zod'
 import { parseOrRefuse } from '../../../engine/fields'
 import { listed } from '../../../engine/phrase'
 import { refuse } from '../../../engine/refusal'
-import { listCell } from '../../../files/cells'
+import { listCell, wholeIn } from '../../../files/cells'
 import { filled, labelled, lines } from '../../../files/loose-json'
 import { PROFILE_OF_ROLE } from '../../../files/preview'
 import type { FileRules, Note } from '../../../files/rules'
@@ -13,18 +13,27 @@ import { actorSchema, itemsOf, propertyValue, type Actor, type Item } from './fo
 import { stateOf } from './foundry-consequences'
 import { weaponsOf } from './foundry-weapons'
 
-const fromHtml = compile({
-  wordwrap: false,
-  limits: { maxDepth: 100 },
-  selectors: [
-    { selector: 'img', format: 'skip' },
-    ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((selector) => ({ selector, options: { uppercase: false } })),
-  ],
-})
+const htmlReader = (skipped: string, options: HtmlToTextOptions = {}) =>
+  compile({
+    wordwrap: false,
+    limits: { maxDepth: 100 },
+    selectors: [
+      ...['img', skipped].map((selector) => ({ selector, format: 'skip' })),
+      { selector: '.secret.revealed', format: options.baseElements ? 'skip' : 'block' },
+      ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((selector) => ({ selector, options: { uppercase: false } })),
+    ],
+    ...options,
+  })
+
+// A secret is a section that Foundry shows to the GM alone, until it is revealed.
+const [everything, openPart] = [htmlReader('script'), htmlReader('.secret')]
+const secretPart = htmlReader('script', { baseElements: { selectors: ['.secret'], returnDomByDefault: false } })
 
 /** Foundry's editor saves HTML, in which a link to another document is `@UUID[…]{its name}`. */
-const plainText = (html: string) =>
-  (/<\w|&\w+;/.test(html) ? fromHtml(html) : html).replace(/@\w+\[[^\]@]*\]\{([^}@]*)\}/g, '$1').trim()
+const plainText = (html: string, read = openPart) =>
+  (/<\w|&\w+;/.test(html) || read === secretPart ? read(html) : html)
+    .replace(/@\w+\[[^\]@]*\]\{([^}@]*)\}/g, '$1')
+    .trim()
 
 function statsOf({ system }: Actor, note: Note) {
   const given = new Map(Object.entries(system.stats).map(([name, { value }]) => [statNamed(name), value]))
@@ -46,20 +55,26 @@ function overridesOf({ system: { scores } }: Actor) {
   return Object.fromEntries(Object.entries(own).filter(([, value]) => typeof value === 'number'))
 }
 
-/** Of all that she has on, the highest of each value counts. */
+/** Of all that is worn, the highest of each value counts. */
 function armorOf(actor: Actor) {
   const valueOf = ({ system }: Item, name: string) => propertyValue(system.properties, name)
   const worn = itemsOf(actor, 'item')
     .filter(({ system }) => system.equipped && /^armou?rs?$/i.test(system.group))
     .sort((a, b) => valueOf(b, 'Armor') - valueOf(a, 'Armor'))
-  const highest = (name: string) => worn.reduce((most, item) => Math.max(most, valueOf(item, name)), 0)
+  const most = (of: (item: Item) => number) => worn.reduce((best, item) => Math.max(best, of(item)), 0)
+  const highest = (name: string) => most((item) => valueOf(item, name))
   const { custom, value } = actor.system.scores.armor
+  const present = custom ? (value ?? 0) : most((item) => wholeIn(item.system.uses) ?? valueOf(item, 'Armor'))
+  const armor = custom ? present : Math.max(present, highest('Armor'))
   return {
-    name: worn[0]?.name ?? '',
-    armor: custom ? (value ?? 0) : highest('Armor'),
-    ballistic: highest('Ballistic'),
-    reflect: highest('Reflect'),
-    bulky: highest('Bulky'),
+    whole: {
+      name: worn[0]?.name ?? '',
+      armor,
+      ballistic: highest('Ballistic'),
+      reflect: highest('Reflect'),
+      bulky: highest('Bulky'),
+    },
+    wear: { armor: armor - present },
   }
 }
 
@@ -90,13 +105,15 @@ const gearText = ({ name, system: { quantity, properties } }: Item) =>
 function textsOf(actor: Actor) {
   const { wealth, experiences, notes, gmnotes } = actor.system
   const ambitions = itemsOf(actor, 'ambition').map(({ name, system }) => plainText(system.description) || name)
+  const open = [notes, ...itemsOf(actor, 'ambition').map(({ system }) => system.description)]
+  const secrets = open.map((html) => plainText(html, secretPart))
   return filled({
     traits: itemsOf(actor, 'origin', 'path', 'trait').map(traitText).join('; '),
     gear: itemsOf(actor, 'item').map(gearText).join('; '),
     money: `${wealth.money}${bracketed(wealth.lifestyle)}`.trim(),
     experience: experiences.total,
     notes: lines(plainText(notes), ...ambitions.map((ambition) => labelled('Ambition', ambition))),
-    privateNotes: plainText(gmnotes),
+    privateNotes: lines(plainText(gmnotes, everything), ...secrets),
   })
 }
 
@@ -124,12 +141,14 @@ export const foundry: FileRules<Saga>['tool'] = {
     const { name, type } = parseOrRefuse(documentSchema, json)
     if (type !== 'character') refuse(`${name} is of Foundry’s type “${type}”, and only characters can be imported.`)
     const actor = parseOrRefuse(actorSchema, json)
+    const world = `foundry:${actor.flags?.exportSource?.world ?? ''}`
     return {
       name: actor.name,
-      origin: `foundry:${actor.flags?.exportSource?.world ?? ''}:${actor.name}`,
-      read(before, note) {
+      origin: `${world}:${actor._id || actor._stats?.exportSource?.uuid || actor.name}`,
+      formerOrigin: `${world}:${actor.name}`,
+      modified: actor._stats?.modifiedTime ?? undefined,
+      read(note) {
         noteWhatIsLeft(actor, note)
-        const { value: edge } = actor.system.scores.luck
         return {
           name: actor.name,
           ...textsOf(actor),
@@ -137,17 +156,18 @@ export const foundry: FileRules<Saga>['tool'] = {
             stats: statsOf(actor, note),
             overrides: overridesOf(actor),
             skills: skillsOf(actor),
-            armor: armorOf(actor),
+            armor: armorOf(actor).whole,
             weapons: weaponsOf(actor, note),
             immune: damageTypesOf(actor, 'Immunity', note),
             vulnerable: damageTypesOf(actor, 'Vulnerability', note),
             resistant: damageTypesOf(actor, 'Resistance', note),
           },
-          ...(!before && {
-            ...PROFILE_OF_ROLE[actor.system.npc ? 'npc' : 'party'],
-            state: { ...stateOf(actor, note), ...(edge !== null && { edge }) },
-          }),
+          ...PROFILE_OF_ROLE[actor.system.npc ? 'npc' : 'party'],
         }
+      },
+      state(_sheet, note) {
+        const { value: edge } = actor.system.scores.luck
+        return { ...stateOf(actor, note), wear: armorOf(actor).wear, ...(edge !== null && { edge }) }
       },
     }
   },
