@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronsRight, LoaderCircle, Route } from '@lucide/vue'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { advanceDays } from '@shared/api/commands/clock'
 import { editPlan } from '@shared/api/commands/downtime'
 import { pausedParty } from '@shared/engine/clock'
@@ -12,7 +12,7 @@ import ScreenFrame from '../frame/ScreenFrame.vue'
 import DangerNotice from '../triage/DangerNotice.vue'
 import PausedNotice from '../triage/PausedNotice.vue'
 import EditableValue from '../ui/EditableValue.vue'
-import { shownReport } from './clock/reports'
+import { offerDaysLeft } from './clock/days-left'
 import { suggestPlan } from './forecast/ask-worker'
 import ChartLegend from './forecast/ChartLegend.vue'
 import BlockEditor from './panel/BlockEditor.vue'
@@ -54,10 +54,7 @@ async function advance() {
   await send(advanceDays, { days: advanceBy.value })
 }
 
-// After an early stop, the button offers the days that were left.
-watch(shownReport, (report) => {
-  if (report && report.played < report.asked) advanceBy.value = report.asked - report.played
-})
+offerDaysLeft(advanceBy)
 
 useActions(() => [
   {

@@ -1,5 +1,6 @@
 import type { Component } from 'vue'
 import type { Order } from '@shared/api/command'
+import type { Clock } from '@shared/engine/clock'
 import type { Character, Game, Id } from '@shared/engine/records'
 
 export type Look = 'best' | 'middling' | 'none' | 'place' | 'care' | 'act' | 'recovery' | 'duty'
@@ -52,12 +53,9 @@ export interface DowntimeView<out G extends Game = Game> {
   /** Whether a lane is for something slight, and so not in the color of grave harm. */
   isSlight?(patient: Character<G>, target: Id | null): boolean
   /** What follows a treatment that is given on that day. */
-  aftermath(patient: Character<G>, target: Id | null, day: number): Mark[]
+  aftermath(patient: Character<G>, target: Id | null, day: number, clock: Clock): Mark[]
   /** What is already running its course, such as a wound's heal time, each on a line of its own. */
-  underWay(
-    character: Character<G>,
-    minute: number,
-  ): { target: Id | null; title: string; label: string; marks: Mark[] }[]
+  underWay(character: Character<G>, clock: Clock): { target: Id | null; title: string; label: string; marks: Mark[] }[]
   /** What time does not mend and the party should see to, such as worn armor. The report offers it. */
   chore?(party: Character<G>[]): { text: string; label: string; order: Order } | null
   /** Ways to pass time that this game adds to the clock. */

@@ -68,7 +68,7 @@ export function stayingOn(schedule: Schedule, block: Block, place: Place, leaves
     schedule.plan.blocks.find(
       (other) => other.kind === PLACE && other.who === who && lastDayOf(other) === leaves - 1,
     ) ?? newBlock({ kind: PLACE, who, place: place.id, day: leaves })
-  return changing(`Stay at ${place.name} till day ${last}`, { ...stay, days: last - stay.day + 1 }, block)
+  return changing(`Stay at ${place.name} till ${schedule.dayText(last)}`, { ...stay, days: last - stay.day + 1 }, block)
 }
 
 /** The best rest to be had on a block's days, if its patient takes none on any of them. */
@@ -104,6 +104,6 @@ export const partOf = (block: Block, day: number, days: number): Block =>
 
 /** Gives a block, or the `part` of its days, to another medic. */
 export function handingOver(rehearsal: Rehearsal, schedule: Schedule, block: Block, part = block): Fix[] {
-  const days = part === block ? '' : part.days > 1 ? ` days ${part.day}–${lastDayOf(part)}` : ` day ${part.day}`
+  const days = part === block ? '' : ` ${schedule.dayText(part.day, lastDayOf(part))}`
   return otherMedics(rehearsal, schedule, part).map((other) => changing(`Give${days} to ${other.words}`, other.block))
 }

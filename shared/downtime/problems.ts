@@ -79,7 +79,7 @@ class Inspection {
     const { rehearsal, schedule, world } = this
     const block = lasting(newBlock({ ...lane, day: 1 }), need.days)
     const rules = kind.medic
-    if (!rules) return { text: kind.reminder ?? '', fixes: [changing(`${kind.label} on day 1`, block)] }
+    if (!rules) return { text: kind.reminder ?? '', fixes: [changing(`${kind.label} today`, block)] }
 
     const all = candidates(rehearsal, schedule, lane, 1)
     const wakings = all.flatMap(({ medic }) => rehearsal.readiness(rules, medic)?.day ?? [])
@@ -141,16 +141,16 @@ class Inspection {
         ? `${medic.name} is ${pausedWith(world, medic.id) ? 'in a paused fight' : 'no longer at hand'}.`
         : 'This has no medic.',
       herself: `${medic?.name} cannot be both medic and patient for this.`,
-      unable: `${medic && rules.whyUnable(medic)}${ready ? ` They can start on day ${ready}.` : ''}`,
+      unable: `${medic && rules.whyUnable(medic)}${ready ? ` They can start on ${this.schedule.dayText(ready)}.` : ''}`,
       away: `${medic?.name} is away.`,
-      apart: `${medic?.name} is somewhere else on day ${day}.`,
+      apart: `${medic?.name} is somewhere else on ${this.schedule.dayText(day)}.`,
       facility: 'This needs a facility.',
     }
     const later = ready && ready <= LIMITS.days ? [lasting({ ...block, day: ready }, block.days)] : []
     const shorter = day > block.day && until > lastDayOf(block) ? [lasting(block, day - block.day)] : []
     const fixes = [
-      ...later.map((moved) => changing(`Start on day ${moved.day}`, moved)),
-      ...shorter.map((cut) => changing(`End it on day ${lastDayOf(cut)}`, cut)),
+      ...later.map((moved) => changing(`Start on ${this.schedule.dayText(moved.day)}`, moved)),
+      ...shorter.map((cut) => changing(`End it on ${this.schedule.dayText(lastDayOf(cut))}`, cut)),
       ...others,
       removing(block),
       ...(hindrance === 'unable' ? restocking(rehearsal, block) : []),
@@ -171,7 +171,7 @@ class Inspection {
       !this.schedule.blocksIn(block).some((other) => other !== block && covers(longer, other.day))
     return {
       cause: `overbooked ${day}`,
-      text: `${medic.name} has ${counted(patients(day).length, 'patient')} on day ${day}, and can take only ${most}.`,
+      text: `${medic.name} has ${counted(patients(day).length, 'patient')} on ${this.schedule.dayText(day)}, and can take only ${most}.`,
       fixes: [
         ...waiting.filter(isClear).map((waits) => changing('Wait for a free place', waits)),
         ...handingOver(this.rehearsal, this.schedule, block),
@@ -192,11 +192,11 @@ class Inspection {
     const could = risks[Math.min(block.day, risks.length) - 1]
     if (!could) return null
     const safe = risks.indexOf(null, block.day) + 1
-    const [cause, text] = ['risky', `${label} on day ${block.day} could ${could}.`]
+    const [cause, text] = ['risky', `${label} on ${this.schedule.dayText(block.day)} could ${could}.`]
     const waiting = changing('Wait for a safe day', { ...block, pinned: false })
     if (!safe || safe > LIMITS.days) return { cause, text, fixes: [waiting] }
-    const moving = changing(`Move to day ${safe}`, { ...block, day: safe })
-    return { cause, text: `${text} Day ${safe} is safe.`, fixes: [moving, waiting] }
+    const moving = changing(`Move to ${this.schedule.dayText(safe)}`, { ...block, day: safe })
+    return { cause, text: `${text} It is safe on ${this.schedule.dayText(safe)}.`, fixes: [moving, waiting] }
   }
 
   /** Plan for me has already weighed the day that its own blocks lose in this way. */
@@ -217,10 +217,10 @@ class Inspection {
     const later = { ...operation, day: Math.min(lastDayOf(block) + 1, LIMITS.days) }
     return {
       cause: `laid up ${day}`,
-      text: `${name} is on the table on day ${day}.`,
+      text: `${name} is on the table on ${this.schedule.dayText(day)}.`,
       fixes: [
         ...handingOver(rehearsal, schedule, block, partOf(block, day, 1)),
-        changing(`Put ${name}’s operation off to day ${later.day}`, later),
+        changing(`Put ${name}’s operation off to ${this.schedule.dayText(later.day)}`, later),
       ],
     }
   }
@@ -231,9 +231,9 @@ class Inspection {
     if (!block.pinned || !kind.medic?.workload || likely === block.day || block.medic === null) return null
     return {
       cause: 'crowded out',
-      text: `${this.world.character(block.medic).name} has no time left for this on day ${block.day}.`,
+      text: `${this.world.character(block.medic).name} has no time left for this on ${this.schedule.dayText(block.day)}.`,
       fixes: [
-        changing(`Move to day ${likely}`, { ...block, day: likely }),
+        changing(`Move to ${this.schedule.dayText(likely)}`, { ...block, day: likely }),
         ...handingOver(this.rehearsal, this.schedule, block),
       ],
     }

@@ -1,4 +1,4 @@
-import { livingParty } from '../engine/clock'
+import { livingParty, planDaysText } from '../engine/clock'
 import { pausedWith } from '../engine/encounters'
 import type { Id } from '../engine/records'
 import type { World } from '../engine/world'
@@ -55,6 +55,11 @@ export class Schedule {
 
   day(number: number): Day {
     return (this.days[number] ??= this.workOut(number))
+  }
+
+  /** One of the plan's days, or a stretch of them, as the campaign's calendar has it. */
+  dayText(first: number, last = first): string {
+    return planDaysText(this.world.campaign, first, last)
   }
 
   /** The earliest first. */

@@ -61,8 +61,8 @@ function endsTooSoon(rehearsal: Rehearsal, schedule: Schedule, block: Block, nee
   return {
     text:
       odds === null
-        ? `This ends on day ${end}, ${counted(usual, 'day')} too soon.`
-        : `This ends on day ${end}, with a ${percent(share)} chance that more is needed.`,
+        ? `This ends on ${schedule.dayText(end)}, ${counted(usual, 'day')} too soon.`
+        : `This ends on ${schedule.dayText(end)}, with a ${percent(share)} chance that more is needed.`,
     fixes: [
       ...[...lengths].flatMap((days) => goingOn(rehearsal, schedule, block, days)),
       ...handingOver(rehearsal, schedule, block),
@@ -100,13 +100,16 @@ export function shortfall(
   if (parts?.left) {
     const { left, day } = parts
     const stays = retries.map((days) => stayingOn(schedule, block, left, day, Math.min(day - 1 + days, LIMITS.days)))
-    return { text: `${name} leaves ${left.name} after day ${day - 1}, with ${risk}`, fixes: [...stays, ...others] }
+    return {
+      text: `${name} leaves ${left.name} after ${schedule.dayText(day - 1)}, with ${risk}`,
+      fixes: [...stays, ...others],
+    }
   }
   // Without rest, a patient never gets well enough for a risky treatment, or for a second try at one.
   const restless = kind.risk ? retries.map((days) => restFor(rehearsal, schedule, lasting(block, days))) : []
   const resting = restless
     .flatMap((rests) => rests ?? [])
-    .map((rest) => changing(`${rest.label} till day ${lastDayOf(rest.block)}`, rest.block))
+    .map((rest) => changing(`${rest.label} till ${schedule.dayText(lastDayOf(rest.block))}`, rest.block))
   if (restless[0]) return { text: `${name} takes no rest, so there is ${risk}`, fixes: [...resting, ...others] }
   if (kind.risk && !block.pinned && !forecast.likelyDays.has(block.id)) {
     const pinning = changing('Pin it, and take the risk', { ...block, pinned: true })

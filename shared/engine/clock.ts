@@ -43,6 +43,10 @@ export function planDaysText(clock: Clock, first: number, last: number): string 
   return `days ${before + first} to ${before + last}`
 }
 
+/** The date so many days later, both as YYYY-MM-DD. */
+export const dateAfter = (date: string, days: number) =>
+  new Date(Date.parse(date) + days * DAY * 60_000).toISOString().split('T')[0] ?? ''
+
 export const clockText = (minute: number, firstDate: Campaign['firstDate']) =>
   `${dateText(minute, firstDate)}, ${timeOfDay(minute)}`
 

@@ -38,7 +38,7 @@ test('from the end of the demo fight to a fit party with real drags, and back', 
   await timeline.drop(timeline.tool('Minor surgery'), 'Odo', 1)
   await expect(tracker.notice).toContainText('Odo has nothing that calls for minor surgery.')
   await timeline.drop(timeline.tool('Medical care'), 'Kestrel', 1)
-  await expect(timeline.block('Kestrel', 'Medical care, Ilsabet, 100% a day, days 1 to 6')).toBeVisible()
+  await expect(timeline.block('Kestrel', 'Medical care, Ilsabet, 100% a day, days 12 to 17')).toBeVisible()
 
   // The forecast follows a drag before it is dropped, and Esc takes it back.
   await timeline.carry(timeline.tool('Minor surgery'), 'Kestrel', 9)
@@ -48,12 +48,12 @@ test('from the end of the demo fight to a fit party with real drags, and back', 
   await expect(timeline.row('Kestrel')).toContainText('Not fit on this plan')
 
   await timeline.drop(timeline.tool('Minor surgery'), 'Kestrel', 5)
-  await timeline.drop(timeline.block('Kestrel', 'Minor surgery, Ilsabet, 100%, from day 5'), 'Kestrel', 2)
-  await expect(timeline.block('Kestrel', 'from day 2')).toBeVisible()
+  await timeline.drop(timeline.block('Kestrel', 'Minor surgery, Ilsabet, 100%, from day 16'), 'Kestrel', 2)
+  await expect(timeline.block('Kestrel', 'from day 13')).toBeVisible()
   await timeline.drop(timeline.tool('Minor surgery'), 'Thessaly', 1)
   await timeline.drop(timeline.tool('Medical care'), 'Thessaly', 1)
-  await timeline.drop(timeline.block('Thessaly', 'days 1 to 9').locator('.end'), 'Thessaly', 2)
-  await expect(timeline.row('Thessaly')).toContainText('This ends on day 2, with a 100% chance that more is needed.')
+  await timeline.drop(timeline.block('Thessaly', 'days 12 to 20').locator('.end'), 'Thessaly', 2)
+  await expect(timeline.row('Thessaly')).toContainText('This ends on day 13, with a 100% chance that more is needed.')
   await timeline.row('Thessaly').getByRole('button', { name: 'Add 9 days' }).click()
   await timeline.drop(timeline.tool('Rough rest'), 'Everyone', 1)
   await expect(timeline.row('Thessaly')).toContainText('Fit in 5 days')
@@ -74,7 +74,7 @@ test('from the end of the demo fight to a fit party with real drags, and back', 
   await expect(tracker.undo).toContainText('Advance 7 days')
   await tracker.undo.click()
   await expect(timeline.clock).toHaveText('Day 12, 14:20')
-  await expect(timeline.block('Kestrel', 'from day 2')).toBeVisible()
+  await expect(timeline.block('Kestrel', 'from day 13')).toBeVisible()
   await expect.poll(hurt).toEqual(before)
 })
 
@@ -118,9 +118,9 @@ test('by keyboard alone: Plan for me, a block added, moved, resized and deleted,
   await press('ArrowDown')
   await expect(page.getByRole('menuitem', { name: 'Everyone' })).toBeFocused()
   await press('Enter')
-  await expect(timeline.block('Everyone', 'No rest, days 1 to 2')).toBeFocused()
+  await expect(timeline.block('Everyone', 'No rest, days 12 to 13')).toBeFocused()
   await press('ArrowRight', 'ArrowRight', 'Shift+ArrowRight', 'ArrowDown')
-  await expect(timeline.block('Ilsabet', 'No rest, days 3 to 5')).toBeFocused()
+  await expect(timeline.block('Ilsabet', 'No rest, days 14 to 16')).toBeFocused()
   await press('Delete')
   await expect(timeline.block('Ilsabet', 'No rest')).toBeHidden()
 
@@ -141,10 +141,10 @@ test('a block that is walked over another and back leaves it whole', async ({ ap
   await timeline.open()
   await timeline.block('Odo', 'No rest').focus()
   for (const key of ['ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key)
-  await expect(timeline.block('Odo', 'No rest, days 3 to 4')).toBeFocused()
+  await expect(timeline.block('Odo', 'No rest, days 14 to 15')).toBeFocused()
   for (const key of ['ArrowRight', 'ArrowRight']) await page.keyboard.press(key)
-  await expect(timeline.block('Odo', 'No rest, days 5 to 6')).toBeFocused()
-  await expect(timeline.block('Odo', 'Rough rest, days 3 to 4')).toBeVisible()
+  await expect(timeline.block('Odo', 'No rest, days 16 to 17')).toBeFocused()
+  await expect(timeline.block('Odo', 'Rough rest, days 14 to 15')).toBeVisible()
 })
 
 test('a split party, a facility, and a clock that asks about the night', async ({ app, page, demo, tracker }) => {
@@ -175,7 +175,7 @@ test('a split party, a facility, and a clock that asks about the night', async (
 
   await timeline.drop(timeline.tool('<b>Town</b>'), 'Thessaly', 1)
   await page.getByRole('button', { name: 'Plan for me' }).click()
-  await expect(timeline.block('Thessaly', 'Medical care, Hospice, 100% a day, days 1 to 6')).toBeVisible()
+  await expect(timeline.block('Thessaly', 'Medical care, Hospice, 100% a day, days 12 to 17')).toBeVisible()
   await timeline.block('Kestrel', 'Medical care, Ilsabet').click({ position: { x: 40, y: 10 } })
   await page.getByRole('combobox', { name: 'Medic' }).selectOption('Mother Brine (20%)')
   await expect(timeline.block('Kestrel', 'Medical care, Mother Brine')).toBeVisible()
@@ -203,7 +203,7 @@ test('a drag that rests at the edge scrolls the timeline, and one that only cros
   const plan = timeline.row('Recovery plan')
   const scrolled = () => plan.evaluate(({ scrollLeft }) => scrollLeft)
   await timeline.carry(timeline.tool('No rest'), 'Odo', 13)
-  await expect(timeline.block('Odo', 'No rest, days 13 to 14')).toBeVisible()
+  await expect(timeline.block('Odo', 'No rest, days 24 to 25')).toBeVisible()
   expect(await scrolled()).toBe(0)
 
   const { x, width } = await plan.boundingBox()
@@ -211,7 +211,7 @@ test('a drag that rests at the edge scrolls the timeline, and one that only cros
   await expect.poll(scrolled).toBeGreaterThan(400)
   await page.mouse.up()
   await expect(tracker.undo).toContainText('Add Odo’s rest')
-  await expect(timeline.block('Odo', /No rest, days [2-9]\d to/)).toBeInViewport()
+  await expect(timeline.block('Odo', /No rest, days [3-9]\d to/)).toBeInViewport()
 })
 
 test('These Lucky Stars shows heal times, and plans a dressing', async ({ app, page, demo, tracker }) => {
@@ -227,7 +227,7 @@ test('These Lucky Stars shows heal times, and plans a dressing', async ({ app, p
 
   const timeline = new Timeline(page)
   await timeline.open()
-  await expect(timeline.row('Brannoch')).toContainText('Minor, healed on day 4')
+  await expect(timeline.row('Brannoch')).toContainText('Healed on day 12')
   await page.getByRole('button', { name: 'Plan for me' }).click()
   await expect(timeline.block('Pip', 'Dressing, Anselm')).toBeVisible()
   await page.getByRole('button', { name: 'Advance 7 days' }).click()

@@ -1,21 +1,17 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
 import { setClock } from '@shared/api/commands/clock'
-import { DAY, dayOf, HOUR, timeOfDay } from '@shared/engine/clock'
+import { dateAfter, DAY, dayOf, HOUR, timeOfDay } from '@shared/engine/clock'
 import { useCampaign } from '../../campaign/store'
 import { trySend } from '../../campaign/writes'
 
 const emit = defineEmits<{ done: [] }>()
 const store = useCampaign()
 
-const DAY_MS = DAY * 60_000
-const daysAfter = (date: string, days: number) =>
-  new Date(Date.parse(date) + days * DAY_MS).toISOString().split('T')[0] ?? ''
-
 const { minute, firstDate } = store.campaign
 const day = ref<number | ''>(dayOf(minute))
 const time = ref(timeOfDay(minute))
-const date = ref(firstDate === null ? '' : daysAfter(firstDate, dayOf(minute) - 1))
+const date = ref(firstDate === null ? '' : dateAfter(firstDate, dayOf(minute) - 1))
 const problem = ref('')
 
 const isDay = (typed: number | ''): typed is number =>
@@ -24,7 +20,7 @@ const isDay = (typed: number | ''): typed is number =>
 // In a campaign that has a calendar, another day is another date, unless the GM has typed one.
 const dateTyped = ref(false)
 watch(day, (now) => {
-  if (firstDate !== null && !dateTyped.value && isDay(now)) date.value = daysAfter(firstDate, now - 1)
+  if (firstDate !== null && !dateTyped.value && isDay(now)) date.value = dateAfter(firstDate, now - 1)
 })
 
 async function set() {
@@ -33,7 +29,7 @@ async function set() {
   const [hours = 0, minutes = 0] = time.value.split(':').map(Number)
   const reply = await trySend(setClock, {
     minute: (day.value - 1) * DAY + hours * HOUR + minutes,
-    firstDate: date.value ? daysAfter(date.value, 1 - day.value) : null,
+    firstDate: date.value ? dateAfter(date.value, 1 - day.value) : null,
   })
   if (reply.ok) emit('done')
   else problem.value = reply.error

@@ -1,5 +1,8 @@
 import type { FitDays } from '@shared/downtime/counts'
-import { counted, say, toned, type Phrase } from '@shared/engine/phrase'
+import type { Forecast } from '@shared/downtime/forecast'
+import { pausedParty } from '@shared/engine/clock'
+import { counted, listed, say, toned, type Phrase } from '@shared/engine/phrase'
+import type { World } from '@shared/engine/world'
 
 /** In days from now, since "day 3" could as well be the clock's. */
 export function fitWords({ half, most, sure }: FitDays): Phrase {
@@ -9,4 +12,13 @@ export function fitWords({ half, most, sure }: FitDays): Phrase {
   if (sure) return likely
   if (most === null) return say`${likely} (50%), or ${toned('wound', 'never')}`
   return half === most ? say`${likely} (90%)` : say`${likely} (50%) · ${toned('heal', String(most))} (90%)`
+}
+
+/** The forecast leaves out whoever is in a paused fight, and no plan can make them fit. */
+export function partyFitWords(world: World, forecast: Forecast | null): Phrase {
+  const others = forecast?.outlooks.size ? fitWords(forecast) : null
+  const held = pausedParty(world).flatMap((one) => (world.rules.downtime.isFit(one) ? [] : one.name))
+  if (!held.length) return others ?? []
+  const who = `${listed(held, 3)} ${held.length > 1 ? 'are' : 'is'}`
+  return say`${toned('wound', 'Not fit')} while ${who} in a paused fight.${others && say` The others: ${others}`}`
 }

@@ -11,6 +11,7 @@ import { usePlanning } from '../planning'
 import { toolOf } from '../tools'
 import type { DowntimeView } from '../view'
 import MedicCard from './MedicCard.vue'
+import PlanDayField from './PlanDayField.vue'
 
 const TESTS = [
   [false, 'Each day'],
@@ -82,7 +83,7 @@ function leave() {
 
     <div class="line">
       {{ pinned ? 'On day' : 'From day' }}
-      <NumberStepper v-model="day" class="push" label="First day" :least="1" :most="LIMITS.days - block.days + 1" />
+      <PlanDayField v-model="day" label="First day" :most="LIMITS.days - block.days + 1" />
     </div>
     <div v-if="spans" class="line">
       Days <NumberStepper v-model="days" class="push" label="Days" :least="1" :most="LIMITS.days - block.day + 1" />
@@ -98,7 +99,7 @@ function leave() {
       <label class="tick"><input v-model="pinned" type="checkbox" />Pin to this day, and take the risk</label>
       <p v-if="!pinned" class="small quiet">It is done on the first safe day, and again until it succeeds.</p>
       <p v-if="block.by !== null" class="small quiet">
-        Only if the recovery is over by day {{ block.by }}.
+        Only if the recovery is over by {{ schedule.dayText(block.by) }}.
         <button class="link" @click="set({ by: null })">Lift that</button>
       </p>
     </template>

@@ -9,11 +9,12 @@ import { send } from '../../campaign/writes'
 import ChoiceSwitch from '../../ui/ChoiceSwitch.vue'
 import NumberStepper from '../../ui/NumberStepper.vue'
 import PhraseText from '../../ui/PhraseText'
-import { fitWords } from '../forecast/fit-words'
+import { partyFitWords } from '../forecast/fit-words'
 import { usePlanning } from '../planning'
+import PlanDayField from './PlanDayField.vue'
 
 const { downtime } = useCampaign().rules
-const { plan, forecast, advanceBy } = usePlanning()
+const { world, plan, forecast, advanceBy } = usePlanning()
 
 const set = (label: string, fields: PlanEdit['set']) => send(editPlan, { label, set: fields })
 
@@ -43,7 +44,7 @@ const clear = () => send(editPlan, { label: 'Clear the plan', remove: plan.value
     <h2 class="label">
       The party<button v-if="plan.blocks.length" class="link push" @click="clear">Clear the plan</button>
     </h2>
-    <p class="soft party-fit"><PhraseText v-if="forecast?.outlooks.size" :of="fitWords(forecast)" /></p>
+    <p class="soft party-fit"><PhraseText :of="partyFitWords(world, forecast)" /></p>
     <div class="line">
       Days to advance
       <button
@@ -63,12 +64,10 @@ const clear = () => send(editPlan, { label: 'Clear the plan', remove: plan.value
       <label class="tick" data-explain="Plan for me starts nothing whose recovery would run past that day.">
         <input v-model="leaving" type="checkbox" />{{ leaving ? 'We leave after day' : 'We leave on a set day' }}
       </label>
-      <NumberStepper
+      <PlanDayField
         v-if="plan.lastDay !== null"
-        class="push"
         label="Last day"
         :model-value="plan.lastDay"
-        :least="1"
         :most="LIMITS.days"
         @update:model-value="leaveAfter"
       />

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { dateText, DAY } from '@shared/engine/clock'
+import { dateText, DAY, dayOf, planDayText } from '@shared/engine/clock'
 import { counted } from '@shared/engine/phrase'
 import { useCampaign } from '../../campaign/store'
 import { usePlanning } from '../planning'
@@ -10,10 +10,20 @@ const { days, dayWidth } = defineProps<{ days: number; dayWidth: number }>()
 const store = useCampaign()
 const { advanceBy, plan } = usePlanning()
 
-/** Narrow columns are numbered by the week or the month. */
+/** About how many pixels a digit takes, and a day with its month. */
+const DIGIT = 9
+const DATE = 46
+
+/** The campaign's days or dates. Narrow columns are numbered by the week or the month, and dates lose their month. */
 const numbered = computed(() => {
-  const step = [1, 7].find((every) => every * dayWidth >= (days > 99 ? 26 : 18)) ?? 30
-  return Array.from({ length: Math.floor(days / step) }, (_, i) => (i + 1) * step)
+  const { campaign } = store
+  const widest = campaign.firstDate === null ? DIGIT * String(dayOf(campaign.minute) + days).length : DATE
+  const step = dayWidth >= (campaign.firstDate === null ? widest : 2 * DIGIT) ? 1 : 7 * dayWidth >= widest ? 7 : 30
+  return Array.from({ length: Math.floor(days / step) }, (_, i) => {
+    const day = (i + 1) * step
+    const text = planDayText(campaign, day)
+    return { day, text: campaign.firstDate && step * dayWidth >= DATE ? text : text.replace(/\D/g, '') }
+  })
 })
 
 const explain = (day: number) =>
@@ -23,13 +33,13 @@ const explain = (day: number) =>
 <template>
   <div class="day-header" :data-days="days" :style="{ '--soon': advanceBy }" @click="advanceBy = dayAt($event.clientX)">
     <b
-      v-for="day in numbered"
+      v-for="{ day, text } in numbered"
       :key="day"
       :class="{ soon: day <= advanceBy, gone: day > (plan.lastDay ?? days) }"
       :style="{ '--day': day }"
       :data-explain="explain(day)"
     >
-      {{ day }}
+      {{ text }}
     </b>
   </div>
 </template>
@@ -47,6 +57,7 @@ const explain = (day: number) =>
     min-width: var(--day-w);
     line-height: 31px;
     text-align: center;
+    white-space: nowrap;
     font-weight: var(--fw-medium);
     color: var(--text-3);
   }

@@ -32,7 +32,7 @@ function offer({ target, clientX, clientY }: MouseEvent) {
       usesOf(tool, world, lane.who)
         .filter((need) => need.target === lane.target)
         .map((need) => ({
-          label: `${tool.label} from day ${day}`,
+          label: `${tool.label} from ${schedule.dayText(day)}`,
           run: () => planning.put('Add', blockFrom(tool, planning.rehearsal.value, schedule, lane.who, need, day)),
         })),
     )

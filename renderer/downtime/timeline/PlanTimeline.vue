@@ -111,7 +111,7 @@ useActions(() => [
           >
             <ChartSpline />
           </button>
-          <span class="small quiet push">Day</span>
+          <span v-if="!records.campaign?.firstDate" class="small quiet push">Day</span>
         </div>
         <DayHeader :days :day-width />
       </div>

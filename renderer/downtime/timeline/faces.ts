@@ -57,9 +57,9 @@ function asideOn({ rehearsal, world, schedule, tools }: Board, block: Block): st
   return `${percent(odds)} ${block.once ? 'once' : 'a day'}${block.waits ? ', when there is room' : ''}`
 }
 
-function whenWords(block: Block, spans: boolean): string {
-  if (block.days > 1) return `days ${block.day} to ${lastDayOf(block)}`
-  return spans || block.pinned ? `day ${block.day}` : `from day ${block.day}`
+function whenWords({ schedule }: Board, block: Block, spans: boolean): string {
+  const when = schedule.dayText(block.day, lastDayOf(block))
+  return spans || block.pinned ? when : `from ${when}`
 }
 
 export function blockFace(board: Board, block: Block): BlockFace {
@@ -70,7 +70,7 @@ export function blockFace(board: Board, block: Block): BlockFace {
   const aside = asideOn(board, block)
   const doneBy = (spans && !block.once && forecast?.doneBy.get(block.id)) || Infinity
   const needed = Math.max(0, Math.min(block.days, doneBy - block.day + 1))
-  const done = needed < block.days && `likely done by day ${doneBy}`
+  const done = needed < block.days && `likely done by ${board.schedule.dayText(doneBy)}`
 
   const room = block.days * dayWidth
   const hasText = room >= 4 * LETTER + PADDING + (block.pinned ? ICON / 2 : 0)
@@ -84,7 +84,7 @@ export function blockFace(board: Board, block: Block): BlockFace {
     name: (hasText && tool?.short) || '',
     aside: hasText && spans ? aside : '',
     needed,
-    words: [tool?.label, medic?.name, aside, block.pinned && 'pinned', whenWords(block, spans), done]
+    words: [tool?.label, medic?.name, aside, block.pinned && 'pinned', whenWords(board, block, spans), done]
       .filter(Boolean)
       .join(', '),
   }

@@ -3,6 +3,7 @@ import { loadOf } from '@shared/downtime/medics'
 import { covers, laneKey, PLACE, REST, sameLane, type Block, type Lane } from '@shared/downtime/plan'
 import type { Problem } from '@shared/downtime/problems'
 import { needOf } from '@shared/downtime/rules'
+import { capitalised } from '@shared/engine/phrase'
 import type { Character, Id } from '@shared/engine/records'
 import type { Mark, Tool } from '../view'
 import type { Board } from './board'
@@ -67,7 +68,7 @@ export function whereabouts(board: Board, who: Id | null): ShownLane[] {
 }
 
 /** The wait for a day on which it can be done, then what follows it. Nothing follows what most runs leave undone. */
-function following({ view, forecast }: Board, patient: Character, block: Block): Mark[] {
+function following({ view, forecast, schedule, world }: Board, patient: Character, block: Block): Mark[] {
   const tested = forecast?.likelyDays.get(block.id)
   if (!tested || (forecast?.unmet.get(laneKey(block)) ?? 0) > 0.5) return []
   const likely = Math.max(block.day, tested)
@@ -75,10 +76,10 @@ function following({ view, forecast }: Board, patient: Character, block: Block):
     day: block.day + 1,
     days: likely - block.day,
     look: 'none',
-    texts: [`Likely day ${likely}`, `Day ${likely}`],
-    explain: `It waits until it is safe and its medic is free, which is likely to be day ${likely}`,
+    texts: [`Likely ${schedule.dayText(likely)}`, capitalised(schedule.dayText(likely))],
+    explain: `It waits until it is safe and its medic is free, which is likely to be ${schedule.dayText(likely)}`,
   }
-  return [...(wait.days ? [wait] : []), ...view.aftermath(patient, block.target, likely)]
+  return [...(wait.days ? [wait] : []), ...view.aftermath(patient, block.target, likely, world.campaign)]
 }
 
 function treatments(board: Board, patient: Character): ShownLane[] {
@@ -97,7 +98,7 @@ function treatments(board: Board, patient: Character): ShownLane[] {
 }
 
 const underWay = (board: Board, patient: Character): ShownLane[] =>
-  board.view.underWay(patient, board.world.campaign.minute).map(({ target, title, label, marks }) => ({
+  board.view.underWay(patient, board.world.campaign).map(({ target, title, label, marks }) => ({
     ...marked(board, `under way ${target}`, label, marks),
     title,
     slight: board.view.isSlight?.(patient, target),

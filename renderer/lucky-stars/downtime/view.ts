@@ -1,5 +1,6 @@
 import { Ban, Bandage, BedDouble, Coffee, Unlink } from '@lucide/vue'
 import { order } from '@shared/api/command'
+import { planDaysText, planDayText, type Clock } from '@shared/engine/clock'
 import { restHour } from '@shared/rules/lucky-stars/commands/care'
 import { downtime } from '@shared/rules/lucky-stars/downtime'
 import { conditionEnds, dressing, undressed } from '@shared/rules/lucky-stars/downtime/day'
@@ -11,24 +12,24 @@ import type { DowntimeView, Mark } from '../../downtime/view'
 import HurtChips from './HurtChips.vue'
 
 /** A known heal time, counted from that day: first the days in which it is still major, then the rest. */
-function healing(wound: Wound, day: number): Mark[] {
+function healing(wound: Wound, day: number, clock: Clock): Mark[] {
   const left = daysLeft(wound) ?? 0
   const major = severityOf(wound) === 'major' ? halfway(wound.healDays ?? 0) - wound.daysHealed : 0
-  const [eased, healed] = [day + major - 1, day + left - 1]
+  const [eased, healed] = [major, left].map((days) => planDayText(clock, day + days - 1))
   const marks: Mark[] = [
     {
       day,
       days: major,
       look: 'recovery',
-      texts: [`Major until day ${eased} ends`, 'Major'],
-      explain: `It can reopen until day ${eased} ends, and then counts as minor`,
+      texts: [`Major until ${eased} ends`, 'Major'],
+      explain: `It can reopen until ${eased} ends, and then counts as minor`,
     },
     {
       day: day + major,
       days: left - major,
       look: 'care',
-      texts: [`Minor, healed on day ${healed}`, 'Minor'],
-      explain: `It heals as day ${healed} ends`,
+      texts: [`Minor, healed on ${healed}`, `Healed on ${healed}`, 'Minor'],
+      explain: `It heals as ${healed} ends`,
     },
   ]
   return marks.filter(({ days }) => days > 0)
@@ -61,22 +62,27 @@ export const downtimeView: DowntimeView<Stars> = {
   isTrained: ({ sheet }) => sheet.medicTraining,
   supplies,
   isSlight: ({ state }, target) => state.wounds.some((wound) => wound.id === target && severityOf(wound) === 'minor'),
-  aftermath(patient, target, day) {
+  aftermath(patient, target, day, clock) {
     const wound = undressed(patient, target)
     if (!wound) return []
     // The day of the dressing is the first of its healing, and the block is drawn on it.
-    if (wound.healDays !== null) return healing({ ...wound, daysHealed: wound.daysHealed + 1 }, day + 1)
+    if (wound.healDays !== null) return healing({ ...wound, daysHealed: wound.daysHealed + 1 }, day + 1, clock)
     const extra = DRESSING[wound.severity].days
-    const when = `Heals on day ${day + extra}–${day + extra + 3}`
+    const when = `Heals on ${planDaysText(clock, day + extra, day + extra + 3)}`
     const explain = `${when}${extra ? ', minor from halfway' : ''}`
     return [
       { day: day + 1, days: 3 + extra, look: extra ? 'recovery' : 'care', texts: [explain, when, 'Heals'], explain },
     ]
   },
-  underWay: ({ state }) =>
+  underWay: ({ state }, clock) =>
     state.wounds
       .filter(({ dressed }) => dressed)
-      .map((wound) => ({ target: wound.id, title: woundName(wound), label: 'Healing', marks: healing(wound, 1) })),
+      .map((wound) => ({
+        target: wound.id,
+        title: woundName(wound),
+        label: 'Healing',
+        marks: healing(wound, 1, clock),
+      })),
   pauses: [
     { label: 'Rest an hour', explain: 'Ends Fatigued, and all Stress that no wound holds', order: order(restHour, {}) },
   ],

@@ -71,7 +71,7 @@ export const downtimeView: DowntimeView<Saga> = {
     const operation = effect && operationFor(effect)
     return operation ? [recovery(day + 1, RECOVERY_DAYS[operation])] : []
   },
-  underWay({ state }, minute) {
+  underWay({ state }, { minute }) {
     const days = Math.ceil((Math.max(0, ...state.injuries.map(({ recoversAt }) => recoversAt ?? 0)) - minute) / DAY)
     return days > 0 ? [{ target: null, title: '', label: 'Recovery', marks: [recovery(1, days)] }] : []
   },

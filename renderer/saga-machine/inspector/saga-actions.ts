@@ -1,4 +1,5 @@
 import { otherPace } from '@shared/rules/saga-machine/ap'
+import { pausedWith } from '@shared/engine/encounters'
 import { spendAp, setPace } from '@shared/rules/saga-machine/commands/rounds'
 import { addCondition, addStress, setUnconscious } from '@shared/rules/saga-machine/commands/conditions'
 import { staunch } from '@shared/rules/saga-machine/commands/healing'
@@ -6,6 +7,7 @@ import { CONDITION_WORDS } from '@shared/rules/saga-machine/condition-words'
 import { needsStaunching } from '@shared/rules/saga-machine/healing'
 import { CONDITION_KINDS } from '@shared/rules/saga-machine/state'
 import { useActions, type Action } from '../../actions/actions'
+import { useCampaign, worldOf } from '../../campaign/store'
 import { send } from '../../campaign/writes'
 import { useLedger } from '../../encounter/ledger'
 import { editState, useSaga } from '../records'
@@ -15,6 +17,7 @@ import { explainCondition } from '../tracker/chips'
 export function useSagaActions(writeCondition: () => void): void {
   const records = useSaga()
   const ledger = useLedger()
+  const { rules } = useCampaign()
 
   useActions((): Action[] => {
     const character = records.characters.get(ledger.inspectedId ?? 0)
@@ -22,6 +25,7 @@ export function useSagaActions(writeCondition: () => void): void {
     const { id, side, state } = character
     const { turn } = ledger
     const pace = otherPace(state.pace)
+    const paused = Boolean(pausedWith(worldOf(rules), id))
     return [
       {
         id: 'ap.spend',
@@ -36,14 +40,14 @@ export function useSagaActions(writeCondition: () => void): void {
         label: `Take ${pace} turns`,
         group: 'Combatant',
         keys: ['P'],
-        disabled: side !== 'party',
+        disabled: side !== 'party' || paused,
         run: () => send(setPace, { who: id, pace }),
       },
       {
         id: 'saga.staunched',
         label: 'Mark as staunched',
         group: 'Combatant',
-        disabled: Boolean(state.dead) || !needsStaunching(character),
+        disabled: Boolean(state.dead) || !needsStaunching(character) || paused,
         run: () => send(staunch, { medic: null, who: id }),
       },
       {

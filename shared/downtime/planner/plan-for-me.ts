@@ -79,7 +79,7 @@ function whyChosen(world: World, chosen: Trial, plain: Trial): string {
 
 function whyLeftOut(world: World, jobs: Job[], lastDay: number | null): string[] {
   const reasonFor = ({ medics, kind }: Job) => {
-    if (medics.length) return lastDay === null ? 'there is no day for it' : `it would run past day ${lastDay}`
+    if (medics.length) return lastDay === null ? 'there is no day for it' : 'it would run past the last day'
     return kind.medic?.requires === 'facility' ? 'no facility is at hand' : 'nobody at hand can do it'
   }
   return [...Map.groupBy(jobs, reasonFor)].map(([reason, all]) => {

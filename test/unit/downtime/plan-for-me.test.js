@@ -122,7 +122,7 @@ test('given a last day, it starts no surgery whose recovery would run past it', 
   const { put, set } = suggested(leaving)
   expect(put.filter(({ kind }) => kind === 'surgery')).toMatchObject([{ target: ada.state.effects[1].id, by: 5 }])
   expect(Math.max(...put.map(lastDayOf))).toBe(5)
-  expect(set.why).toContain('Left out, as it would run past day 5: Ada’s Snapped Arm.')
+  expect(set.why).toContain('Left out, as it would run past the last day: Ada’s Snapped Arm.')
 
   const rehearsal = rehearse(withBlocks(leaving, put))
   const days = []

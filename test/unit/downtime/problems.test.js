@@ -44,7 +44,7 @@ test('care for someone who takes no rest needs rest, and not more days', async (
 test('care for an ongoing Grave Wound needs its cause ended, and not more days', async () => {
   const party = await ward(MEDIC, hurt('Ada', {}, ['grave 4 ongoing']))
   await party.plan(party.care('Ada', 'Medic'))
-  await expectFixable(party, 'It cannot heal while its cause goes on.', 'Cause ends on day 1')
+  await expectFixable(party, 'It cannot heal while its cause goes on.', 'Cause ends today')
 })
 
 test('a medic with more patients than her Int', async () => {
@@ -81,13 +81,17 @@ test('a medic who is somewhere else', async () => {
   await party.gm.send('savePlace', { name: 'Town', rest: 'safe' })
   const place = party.gm.records.plan.places[0].id
   await party.plan(party.care('Ada', 'Medic'), { kind: 'place', who: party.id('Medic'), place, day: 2, days: 3 })
-  await expectFixable(party, 'Medic is somewhere else on day 2.', 'Give days 2–4 to Ada (50%)')
+  await expectFixable(party, 'Medic is somewhere else on day 2.', 'Give days 2 to 4 to Ada (50%)')
 })
 
 test('surgery that could make the patient Dying', async () => {
   const party = await ward(MEDIC, hurt('Ada', {}, ['wound 15'], ['Q♣']))
   await party.plan(party.surgery('Ada', 'Medic', { pinned: true }))
-  await expectFixable(party, 'Surgery on day 1 could take Ada to 2 × Health: Dying. Day 4 is safe.', 'Move to day 4')
+  await expectFixable(
+    party,
+    'Surgery on day 1 could take Ada to 2 × Health: Dying. It is safe on day 4.',
+    'Move to day 4',
+  )
 })
 
 test('a medic who has been deleted', async () => {
@@ -118,7 +122,7 @@ test('regrowth that is cut short says by how much, and its fix keeps her at the 
 
 test.each([
   [3, 'Stay at Town till day 29'],
-  [5, 'Give days 8–29 to Medic (100%)'],
+  [5, 'Give days 8 to 29 to Medic (100%)'],
 ])('care that is cut short by leaving goes on with the better medic: Medicine %i', async (medicine, label) => {
   const ada = hurt('Ada', { end: 20 }, ['grave 20'])
   const { party, week } = await weekInTown(ada, hurt('Medic', { int: 6, medicine }))
