@@ -103,14 +103,16 @@ export const usePlanning = createSharedComposable(() => {
   watch(selectedId, () => (inHand = null), { flush: 'sync' })
 
   /** Changes a block as it is when the command goes out, so that two quick key presses both count. */
-  const change = (verb: string, block: Block, by: (latest: Block) => Partial<Block>) =>
-    send(editPlan, () => {
+  async function change(verb: string, block: Block, by: (latest: Block) => Partial<Block>) {
+    const written = await send(editPlan, () => {
       const latest = records.plan?.blocks.find(({ id }) => id === block.id) ?? block
       const held = inHand?.id === block.id && inHand.revision === records.revision
       const from = (held && inHand?.from) || savedRehearsal.value.plan
       inHand = { id: block.id, from, revision: records.revision + 1 }
       return { label: `${verb} ${nameOf(block)}`, ...carriedFrom(from, { ...latest, ...by(latest) }) }
     })
+    if (!written) inHand = null
+  }
 
   const remove = (block: Block) => send(editPlan, { label: `Remove ${nameOf(block)}`, remove: [block.id] })
 

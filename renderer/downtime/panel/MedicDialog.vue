@@ -2,7 +2,7 @@
 import { computedAsync } from '@vueuse/core'
 import { reactive, ref } from 'vue'
 import { listRoster } from '@shared/api/calls/roster'
-import { removeMedic, saveFacility, saveMedic } from '@shared/api/commands/downtime'
+import { fixPlan, removeMedic, saveFacility, saveMedic } from '@shared/api/commands/downtime'
 import { capitalised } from '@shared/engine/phrase'
 import type { Id } from '@shared/engine/records'
 import { shelfOf } from '@shared/roster/roster-entry'
@@ -18,11 +18,13 @@ import { usePlanning } from '../planning'
 const { id, facility } = defineProps<{ id: Id; facility: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 const { doctor, equipment } = useCampaign().rules.downtime
-const { plan, world } = usePlanning()
+const { plan, world, editing } = usePlanning()
+const fix = editing.value?.fix
+const neededAt = fix?.provides?.what === 'facility' ? fix.provides.place : null
 
 const saved = plan.value.outsiders.find((outsider) => outsider.id === id)
 const character = world.value.characters.find(id)
-const where = reactive({ place: saved?.place ?? null, allowed: saved?.allowed ?? true })
+const where = reactive({ place: saved?.place ?? neededAt, allowed: saved?.allowed ?? true })
 const unsent = useUnsent(`facility ${id}`, character?.name ?? '')
 const name = unsent.typed
 const numbers = reactive(
@@ -40,11 +42,13 @@ const npcs = computedAsync(async () => {
 
 function save() {
   if (!facility && !chosen.value) return void (problem.value = 'Choose someone from the roster.')
-  return submit(() =>
-    facility
-      ? trySend(saveFacility, { id: saved?.id, name: name.value, numbers: { ...numbers }, ...where })
-      : trySend(saveMedic, { id: chosen.value, ...where }),
-  )
+  return submit(() => {
+    if (!facility) return trySend(saveMedic, { id: chosen.value, ...where })
+    const given = { id: saved?.id, name: name.value, numbers: { ...numbers }, ...where }
+    return fix
+      ? trySend(fixPlan, { edit: fix.edit, provides: { what: 'facility', ...given } })
+      : trySend(saveFacility, given)
+  })
 }
 
 async function remove() {
