@@ -9,6 +9,7 @@ export interface Tile {
   /** What is shown, where that is not what is edited. */
   shown?: string
   least?: number
+  most?: number
   explain?: string
   set(value: number): unknown
 }
@@ -21,13 +22,15 @@ defineProps<{ tiles: Tile[] }>()
     <h3 class="label">Scores<button class="link push" @click="runAction('character.edit')">Edit sheet</button></h3>
     <dl class="score-tiles">
       <div
-        v-for="{ label, value, shown, least, explain, set } in tiles"
+        v-for="{ label, value, shown, least, most, explain, set } in tiles"
         :key="label"
         :data-explain="explain || undefined"
       >
         <dt class="small quiet">{{ label }}</dt>
         <dd>
-          <EditableValue :value :label :least @number="set"><PhraseText :of="shown ?? String(value)" /></EditableValue>
+          <EditableValue :value :label :least :most @number="set"
+            ><PhraseText :of="shown ?? String(value)"
+          /></EditableValue>
         </dd>
       </div>
     </dl>

@@ -1,11 +1,10 @@
 import type { Id } from '@shared/engine/records'
+import { woundInHand } from '@shared/rules/lucky-stars/dressing'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
-import { modifiersMaking, score } from '@shared/rules/lucky-stars/scores'
 import { stressMaking } from '@shared/rules/lucky-stars/stress'
 import { editStateIn } from '../campaign/state-edits'
-import { recordsOf } from '../campaign/store'
-import { edit } from '../campaign/writes'
+import { recordsOf, worldOf } from '../campaign/store'
 
 export const useStars = () => recordsOf(luckyStars)
 
@@ -14,13 +13,11 @@ export const editState = editStateIn(luckyStars)
 export const editStress = (who: Id, total: number) =>
   editState(who, 'Stress', (_, her) => ({ stress: stressMaking(her, total) }))
 
-/** AP that is given back counts as not spent. */
-export const editAp = (who: Id, to: number) =>
-  editState(who, 'AP', ({ ap, spent }) => ({ ap: to, spent: Math.max(0, spent - Math.max(0, to - ap)) }))
+export const editAp = (who: Id, ap: number) => editState(who, 'AP', () => ({ ap }))
 
-/** Sets her current DEF or VIT. More than her maximum raises that too. */
-export const editCurrent = (her: StarsCharacter, name: 'def' | 'vit', value: number) =>
-  edit(her.id, name.toUpperCase(), {
-    state: { [name]: value },
-    ...(value > score(her, name) && { sheet: modifiersMaking(her, name, value) }),
-  })
+export const editCurrent = (who: Id, name: 'def' | 'vit', value: number) =>
+  editState(who, name.toUpperCase(), () => ({ [name]: value }))
+
+/** The dressing that a medic is at work on, unless the GM has since marked the wound dressed or its bearer dead. */
+export const dressingOf = (medic: StarsCharacter) =>
+  medic.state.dressing && woundInHand(worldOf(luckyStars), medic) ? medic.state.dressing : null

@@ -14,11 +14,13 @@ import ResumeButton from './ResumeButton.vue'
 const { who } = defineProps<{ who: Id }>()
 const store = useCampaign()
 
-/** In a fight, only what can be done in a fight. */
+/** In a fight, only what can be done in a fight, and whatever is urgent with the reason why it cannot. */
 const offers = computed(() => {
   const world = worldOf(store.rules)
   const all = world.characters.find(who) ? store.rules.treatments(world, who) : []
-  return store.records.encounter ? all.filter(({ blocked, elective }) => !blocked && !elective) : all
+  return store.records.encounter
+    ? all.filter(({ blocked, elective, urgent }) => !elective && (urgent || !blocked))
+    : all
 })
 
 const paused = computed(() => pausedWith(worldOf(store.rules), who))
@@ -66,6 +68,7 @@ const explain = ({ action, need, terms, blocked, warning, options: [best] }: Tre
       <AppMenu v-if="offer.remedy" :label="offer.remedy.action" :items="() => choices(offer.remedy?.options)">
         <button class="link small">{{ offer.remedy.action }}</button>
       </AppMenu>
+      <p v-if="offer.blocked && offer.urgent" class="problem">{{ offer.blocked }}</p>
       <p v-if="offer.warning && !offer.blocked" class="problem">{{ offer.warning }}</p>
     </div>
   </section>

@@ -103,13 +103,13 @@ test('two negative attributes of a kind are flagged, and not applied', async () 
   expect(conditionsOf(her())).toEqual(['fatigued', 'frightened'])
 })
 
-test('editing her sheet keeps full scores full and hurt ones as they are, and VIT ends Dying', async () => {
+test('editing her sheet keeps full scores full, lost VIT lost and worn DEF as it is, and VIT ends Dying', async () => {
   const { gm, ada, her, edit } = await withWounds([])
   await edit({ sheet: { level: 14, armor: { def: 4 } } })
   expect(her().state).toMatchObject({ vit: 7, def: 4 })
   await gm.send('damage', { who: [ada], amount: 5 })
   await edit({ sheet: { level: 20, armor: { def: 9 } } })
-  expect(her().state).toMatchObject({ vit: 6, def: 3 })
+  expect(her().state).toMatchObject({ vit: 9, def: 3 })
   gm.dice.load({ dying: [5, 5] })
   await gm.send('addCondition', { who: [ada], kind: 'dying' })
   await edit({ state: { vit: 2 } })
@@ -161,7 +161,7 @@ test('typing over a derived value gives that value, even from below its floor', 
 
 test('a wound that is made worse, or of another kind, keeps what the GM added to it and took from it', () => {
   const cut = newWound({ type: 'laceration', conditions: ['crippled'], stressUntilHealed: 2 })
-  expect(remade(cut, { severity: 'major' })).toEqual({ ...cut, severity: 'major' })
+  expect(remade(cut, { severity: 'major' })).toEqual({ ...cut, severity: 'major', formerly: expect.anything() })
   expect(remade(cut, { type: 'fracture' })).toMatchObject({ conditions: ['crippled'], stressUntilHealed: 3 })
   expect(remade(newWound({ type: 'contusion' }), { severity: 'major' }).conditions).toEqual(['crippled'])
   expect(remade(newWound({ type: 'sprain' }), { limb: 'arm' }).conditions).toEqual(['restrained'])

@@ -14,6 +14,8 @@ import { conditionOf, standing } from '@shared/rules/lucky-stars/standing'
 import { STRAIN_AP } from '@shared/rules/lucky-stars/wound-types'
 import { runAction } from '../../actions/actions'
 import { send } from '../../campaign/writes'
+import { dressingOf } from '../records'
+import { holdingOn } from '../tracker/explanations'
 import DressingProgress from './DressingProgress.vue'
 
 const { character } = defineProps<{ character: StarsCharacter }>()
@@ -25,6 +27,7 @@ const checks = computed(() => {
     airless && { name: 'Asphyxiating', icon: Wind, check: lifeCheck(character, airless.target) },
   ].flatMap((one) => one ?? [])
 })
+const dressing = computed(() => dressingOf(character))
 const reopening = computed(
   () => character.state.initiative !== null && standing(character) === 'up' && reopeningWarning(character, STRAIN_AP),
 )
@@ -44,6 +47,9 @@ const reopening = computed(
           >FORT against {{ check.target }} · <b>{{ exactPercent(chanceToPass(check)) }}</b></span
         >
       </p>
+      <p v-if="holdingOn(character).risks" class="alert">
+        <TriangleAlert class="tone-wound" /><span>{{ holdingOn(character).words }}</span>
+      </p>
       <p v-if="reopening" class="alert">
         <TriangleAlert class="tone-wound" /><span>{{ reopening }}</span>
       </p>
@@ -59,7 +65,7 @@ const reopening = computed(
           Make {{ conditionName(kind) }}
         </button>
       </p>
-      <DressingProgress v-if="character.state.dressing" :medic="character" :dressing="character.state.dressing" />
+      <DressingProgress v-if="dressing" :medic="character" :dressing />
     </template>
   </div>
 </template>

@@ -37,8 +37,9 @@ export function tilesOf(her: StarsCharacter): Tile[] {
     value: state[name],
     shown: `${state[name]}/${score(her, name)}`,
     least: name === 'def' ? 1 : 0,
+    most: score(her, name),
     explain: explainScore(her, name),
-    set: (value) => editCurrent(her, name, value),
+    set: (value) => editCurrent(id, name, value),
   })
   const apLeft: Tile = {
     label: 'AP',

@@ -8,7 +8,7 @@ import { suffers } from '@shared/rules/lucky-stars/standing'
 import { useActions, type Action } from '../../actions/actions'
 import { send } from '../../campaign/writes'
 import { useLedger } from '../../encounter/ledger'
-import { editState, useStars } from '../records'
+import { dressingOf, editState, useStars } from '../records'
 import { explainCondition, marked } from '../tracker/chips'
 
 export type StarsDialog = 'roll' | 'effect'
@@ -27,7 +27,7 @@ export function useStarsActions(open: (dialog: StarsDialog) => void): void {
     const { id, state } = character
     const who = ledger.subjects
     const actor = records.characters.get(ledger.turn ?? 0)
-    const dressing = actor?.state.dressing
+    const dressing = actor && dressingOf(actor)
     const spending = (ap: number) => () => actor && send(spendAp, { who: actor.id, ap })
 
     return [

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { Droplet, Skull } from '@lucide/vue'
 import { computed } from 'vue'
-import { dyingCheck } from '@shared/rules/lucky-stars/conditions'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
-import { chanceToPass, exactPercent } from '@shared/rules/lucky-stars/odds'
 import { bleedings, conditionOf, isDown } from '@shared/rules/lucky-stars/standing'
 import { explainCondition } from './chips'
+import { holdingOn } from './explanations'
 
 const { character } = defineProps<{ character: StarsCharacter }>()
 
@@ -20,7 +19,7 @@ const marks = computed(() => {
       icon: Skull,
       text: `${dying.target} Δ`,
       label: `Dying, target ${dying.target}`,
-      explain: `${exactPercent(chanceToPass(dyingCheck(character, dying)))} to hold on.\n${explainCondition('dying')}`,
+      explain: `${holdingOn(character).words}\n${explainCondition('dying')}`,
       held: false,
     },
     bleeding.length > 0 && {

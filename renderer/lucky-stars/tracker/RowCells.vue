@@ -19,7 +19,7 @@ import { chipsOf } from './chips'
 import DangerMarks from './DangerMarks.vue'
 import { explainScore, explainStress } from './explanations'
 import VitBar from './VitBar.vue'
-import WoundMark from './WoundMark.vue'
+import WoundMarks from './WoundMarks.vue'
 
 const { character, after, fighting } = defineProps<{
   character: StarsCharacter
@@ -73,9 +73,10 @@ const worn = computed(() => !isDown(character) && character.state.def < maxDef(c
       :tabindex
       label="DEF"
       :least="1"
+      :most="maxDef(character)"
       :value="character.state.def"
       :data-explain="explainScore(character, 'def')"
-      @number="editCurrent(character, 'def', $event)"
+      @number="editCurrent(character.id, 'def', $event)"
     >
       <Shield class="stars-roomy" /><b>{{ coming.state.def }}</b
       ><small>/{{ fullDef }}</small>
@@ -98,8 +99,9 @@ const worn = computed(() => !isDown(character) && character.state.def < maxDef(c
       :class="{ over: coming.state.vit < character.state.vit || (!character.state.vit && !isDown(character)) }"
       :tabindex
       label="VIT"
+      :most="maxVit(character)"
       :value="character.state.vit"
-      @number="editCurrent(character, 'vit', $event)"
+      @number="editCurrent(character.id, 'vit', $event)"
     >
       {{ coming.state.vit }}<small>/{{ maxVit(character) }}</small>
     </EditableValue>
@@ -116,9 +118,7 @@ const worn = computed(() => !isDown(character) && character.state.def < maxDef(c
       {{ stress }}<small>/{{ threshold }}</small>
     </EditableValue>
   </div>
-  <div class="stars-wounds" role="gridcell">
-    <WoundMark v-for="(wound, i) in coming.state.wounds" :key="i" :wound :ghost="i >= character.state.wounds.length" />
-  </div>
+  <WoundMarks :wounds="coming.state.wounds" :had="character.state.wounds.length" />
   <DangerMarks :character="coming" />
   <ConditionChips :who="character.id" :name="character.name" :chips :tabindex />
 </template>
@@ -179,12 +179,5 @@ const worn = computed(() => !isDown(character) && character.state.def < maxDef(c
 }
 .stars-stress .total {
   font-size: var(--fs-md);
-}
-.combatant .stars-wounds {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 2px;
-  max-height: calc(2 * var(--bar-h) + 2px);
-  overflow: hidden;
 }
 </style>

@@ -28,6 +28,7 @@ import { conditionOf, isDown, restrainedParts } from '@shared/rules/lucky-stars/
 import type { Effect, Timer } from '@shared/rules/lucky-stars/state'
 import { stressOver } from '@shared/rules/lucky-stars/stress'
 import { STRAIN_AP } from '@shared/rules/lucky-stars/wound-types'
+import { dressingOf } from '../records'
 import type { Chip } from '../../encounter/ConditionChips.vue'
 
 export const CONDITION_ICONS: Record<ConditionKind, Component> = {
@@ -81,7 +82,8 @@ function aside(character: StarsCharacter, kind: ConditionKind): string {
 }
 
 function warnings(character: StarsCharacter, fighting: boolean): Chip[] {
-  const { dressing, spent } = character.state
+  const { spent } = character.state
+  const dressing = dressingOf(character)
   const reopening = fighting && reopeningWarning(character, STRAIN_AP)
   const chips: Chip[] = []
   if (reopening) {

@@ -1,8 +1,11 @@
 import { counted } from '@shared/engine/phrase'
+import { chanceToHoldOn } from '@shared/rules/lucky-stars/dangers'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
+import { exactPercent } from '@shared/rules/lucky-stars/odds'
 import { effectsOf } from '@shared/rules/lucky-stars/outcomes/harm'
 import { figure, sumOf } from '@shared/rules/lucky-stars/outcomes/rolls'
 import { addUp, score, scoreTerms, type Score, type Scored } from '@shared/rules/lucky-stars/scores'
+import { bleedings, suffers } from '@shared/rules/lucky-stars/standing'
 import type { Wound } from '@shared/rules/lucky-stars/state'
 import { stressTerms, stressTotal } from '@shared/rules/lucky-stars/stress'
 import {
@@ -38,6 +41,17 @@ export const explainStress = (character: StarsCharacter) =>
     `Stress ${stressTotal(character)}${stressTotal(character) ? ` = ${sumOf(stressTerms(character))}` : ''}`,
     explainScore(character, 'threshold'),
   ].join('\n')
+
+/** For someone Dying. `risks` names what can kill them besides the Dying check. */
+export function holdingOn(character: StarsCharacter) {
+  const bleeds = bleedings(character).some(({ pressed }) => !pressed)
+  const others = [bleeds && 'the bleeding', suffers(character, 'asphyxiating') && 'the lack of air']
+  const risks = suffers(character, 'dying') ? others.filter(Boolean).join(' and ') : ''
+  return {
+    risks,
+    words: `${exactPercent(chanceToHoldOn(character))} to live another round${risks && `, with ${risks}`}.`,
+  }
+}
 
 export function woundProgress(wound: Wound): string {
   if (!wound.dressed) return hasReopened(wound) ? 'Reopened' : 'Undressed'

@@ -4,7 +4,7 @@ import { computed, ref, useTemplateRef } from 'vue'
 import { outcomesOf } from '@shared/engine/outcome'
 import type { DecisionAsk, Question } from '@shared/engine/question'
 import { conditionName } from '@shared/rules/lucky-stars/condition-rules'
-import { likeliest, type WoundDue } from '@shared/rules/lucky-stars/likely-wounds'
+import { broughtBy, likeliest, type WoundDue } from '@shared/rules/lucky-stars/likely-wounds'
 import { SEVERITIES, WOUND_TYPES, type GivenCondition, type WoundType } from '@shared/rules/lucky-stars/names'
 import { arithmeticOf, harmed } from '@shared/rules/lucky-stars/outcomes/harm'
 import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
@@ -38,7 +38,7 @@ const isFumes = due.cause === 'toxin' && !due.severity
 /** Any wound can be made worse. What this kind of harm often brings comes first. */
 const OFFERED: GivenCondition[] = ['shaken', 'bleeding', 'crippled', 'confused']
 const extras = [...new Set([...due.conditions, ...OFFERED])]
-const added = ref<GivenCondition[]>(isFumes ? [...(usual.conditions ?? [])] : [])
+const added = ref(broughtBy(due))
 const stress = ref(0)
 
 const choose = ({ conditions = [], stressUntilHealed = 0, ...choice }: WoundChoice) =>

@@ -31,7 +31,7 @@ function strain(world: StarsWorld, who: Id): void {
   const character = world.character(who)
   if (suffers(character, 'crippled')) gainStress(world, who, 'Crippled')
   for (const wound of character.state.wounds.filter(canReopen)) {
-    alterWound(world, who, wound.id, { dressed: false })
+    alterWound(world, who, wound.id, { dressed: false, pressed: false, healDaysAssumed: undefined })
     world.report(reopened, { who, wound })
   }
 }

@@ -4,6 +4,7 @@ import { refuse } from '../../engine/refusal'
 import { CONDITION_RULES, conditionName } from './condition-rules'
 import type { StarsCharacter, StarsWorld } from './game'
 import type { GivenCondition } from './names'
+import { dressingLost } from './outcomes/care'
 import { conditionEnded, conditionGained, died, stressGained } from './outcomes/conditions'
 import { lifeCheck, type Check } from './pool'
 import { alter, alterCondition } from './reconcile'
@@ -28,6 +29,11 @@ export function die(world: StarsWorld, who: Id): void {
   const conditions = world.character(who).state.conditions.filter(({ kind }) => kind !== 'dying')
   alter(world, who, { dead: { round: world.encounter?.round ?? null }, conditions })
   world.report(died, { who })
+  for (const medic of world.encounter?.order ?? []) {
+    if (world.character(medic).state.dressing?.patient !== who) continue
+    alter(world, medic, { dressing: null })
+    world.report(dressingLost, { medic, who, how: 'died' })
+  }
 }
 
 export const dyingCheck = (character: StarsCharacter, { target }: Condition): Check =>

@@ -1,12 +1,16 @@
 import type { Id } from '../../engine/records'
-import { endCondition, faceDeath, gainCondition } from './conditions'
+import { dyingCheck, endCondition, faceDeath, gainCondition } from './conditions'
 import { drain } from './damage'
-import type { StarsWorld } from './game'
+import type { StarsCharacter, StarsWorld } from './game'
+import { chanceToPass } from './odds'
 import { bloodRolled, pressureHeld } from './outcomes/harm'
 import { lifeCheck } from './pool'
 import { alter, alterCondition, alterWound } from './reconcile'
 import { rollCheck, rollPlain } from './rolls'
 import { bleedings, conditionOf, DANGERS, isDown, suffers } from './standing'
+
+/** A blood die that shows this or less costs 1 VIT. */
+const BLEEDS_ON = 3
 
 function holdBreath(world: StarsWorld, who: Id): void {
   const character = world.character(who)
@@ -46,12 +50,21 @@ export function bleed(world: StarsWorld, who: Id): void {
     }
     const { bloodDie: sides, wounds } = character.state
     const { total: face } = rollPlain(world, who, 'blood', 'Blood die', { sides })
-    const next = face > 3 ? sides : sides === 8 ? 6 : 4
+    const next = face > BLEEDS_ON ? sides : sides === 8 ? 6 : 4
     world.report(bloodRolled, { who, face, sides, next })
-    if (face > 3) continue
+    if (face > BLEEDS_ON) continue
     alter(world, who, { bloodDie: next })
     drain(world, who, 'bleeding', wounds.find((wound) => wound.id === id)?.type ?? 'laceration')
   }
+}
+
+/** The chance that someone Dying lives through one more round, in which a lost VIT kills as a failed check does. */
+export function chanceToHoldOn(character: StarsCharacter): number {
+  const [dying, asphyxia] = [conditionOf(character, 'dying'), conditionOf(character, 'asphyxiating')]
+  if (!dying) return 1
+  const breath = asphyxia ? chanceToPass(lifeCheck(character, asphyxia.target)) : 1
+  const bloodDice = bleedings(character).filter(({ pressed }) => !pressed).length
+  return breath * chanceToPass(dyingCheck(character, dying)) * (1 - BLEEDS_ON / character.state.bloodDie) ** bloodDice
 }
 
 export function upkeep(world: StarsWorld, who: Id): void {

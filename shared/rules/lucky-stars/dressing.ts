@@ -27,6 +27,8 @@ export function drawOnKit(world: StarsWorld, id: Id): void {
   alter(world, id, { kit: rollSupply(world, id, 'medic kit', medic.state.kit ?? 0) })
 }
 
+export const noApLeft = ({ name }: StarsCharacter) => `${name} has no AP left to put into the dressing.`
+
 export const isDressing = ({ state }: StarsCharacter, wound: Id) => state.dressing?.wound === wound
 
 /** The wound that she is at work on, unless it or its bearer is past dressing. */
@@ -83,6 +85,7 @@ export function dress(world: StarsWorld, medic: Id, who: Id, woundId: Id, ap?: n
   if (!fighting && world.isFighting(who)) refuse(`${carer.name} is not in this fight.`)
 
   const underWay = isDressing(carer, woundId) ? carer.state.dressing : null
+  if (underWay && fighting && ap === undefined && !carer.state.ap) refuse(noApLeft(carer))
   const dressing = underWay ?? begin(world, medic, who, wound)
   const { needed, target } = dressing
   const end = fighting ? Math.min(needed, dressing.ap + (ap ?? Math.max(1, carer.state.ap))) : needed

@@ -1,5 +1,5 @@
 import type { Blow, DamageType, GivenCondition, Severity, WoundType } from './names'
-import type { WoundChoice } from './wound-types'
+import { usualConditions, type WoundChoice } from './wound-types'
 
 /** What some kind of harm tends to leave, the likeliest first. */
 export interface Likely {
@@ -46,9 +46,16 @@ export interface WoundDue extends Likely {
 
 export const BY_THE_GM: WoundDue = { types: [], conditions: [], cause: null, vitLost: 0, severity: null }
 
+/** The conditions that are ticked at first for the harm itself, whichever wound it leaves. */
+export function broughtBy({ cause, severity }: WoundDue): GivenCondition[] {
+  if (cause === 'toxin' && !severity) return ['sick']
+  return (cause === 'burn' || cause === 'shock') && severity !== 'minor' ? ['shaken'] : []
+}
+
 /** Fumes leave no wound, unless they take the last VIT: then it is a chemical burn. */
-export function likeliest({ types: [type], severity }: WoundDue): WoundChoice {
-  if (severity === 'minor') return { type: 'contusion', severity }
-  if (severity === 'major') return { type: type ?? 'burn', severity }
-  return type ? { type, severity: 'minor' } : { type: null, conditions: ['sick'] }
+export function likeliest(due: WoundDue): WoundChoice {
+  const type = due.severity === 'minor' ? 'contusion' : (due.types[0] ?? (due.severity && 'burn'))
+  if (!type) return { type: null, conditions: broughtBy(due) }
+  const severity = due.severity ?? 'minor'
+  return { type, severity, conditions: [...usualConditions(type, severity, null), ...broughtBy(due)] }
 }

@@ -59,9 +59,10 @@ export function passDay(world: StarsWorld, who: Id, rested: boolean): void {
   else endTimers(world, who)
 
   const before = world.character(who)
-  if (rested && before.state.vit < maxVit(before)) {
+  if (rested && (before.state.vit < maxVit(before) || before.state.displaced)) {
     const after = alter(world, who, { vit: before.state.vit + 1 })
-    world.report(vitRegained, { who, vit: after.state.vit, maxVit: maxVit(after) })
+    if (after.state.vit > before.state.vit)
+      world.report(vitRegained, { who, vit: after.state.vit, maxVit: maxVit(after) })
     reportWaking(world, before, after)
   }
   mendWounds(world, who)

@@ -85,9 +85,21 @@ export const turns: TurnRules<Stars> = {
     resetDef(world, who)
   },
 
-  // Everything in this game happens on someone's turn.
   startRound() {},
-  endRound() {},
+
+  // Those who have fled or surrendered get no turn, so what it would have done to their bodies is done now.
+  endRound(world) {
+    const { order, withdrawn, begun, acted } = running(world)
+    const missed = order.filter((who) => withdrawn[who] && !acted.includes(who) && !isDown(world.character(who)))
+    world.table.together(missed, (who) => {
+      if (!begun.includes(who)) {
+        startTimers(world, who)
+        checkForLife(world, who)
+      }
+      bleed(world, who)
+      countDown(world, who)
+    })
+  },
 
   startTurn(world, who) {
     const character = world.character(who)

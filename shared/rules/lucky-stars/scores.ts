@@ -68,9 +68,10 @@ const bonus = (character: Scored, name: Attribute): Term => ({
   value: Math.max(0, attribute(character, name)),
 })
 
-function halfWithLevel(character: Scored, name: Attribute): Term {
-  const { level } = character.sheet
-  const score = attribute(character, name, true)
+/** It follows the sheet, and never a condition. */
+function halfWithLevel({ sheet }: Scored, name: Attribute): Term {
+  const { level } = sheet
+  const score = attribute({ sheet }, name)
   return {
     source: `(Level ${level} + ${name.toUpperCase()} ${score}) ÷ 2, rounded down${level + score < 2 ? ', at least 1' : ''}`,
     worked: true,

@@ -34,16 +34,26 @@ const scarSchema = z.object({
 })
 export type Scar = z.infer<typeof scarSchema>
 
-const woundSchema = scarSchema.omit({ healedAt: true }).extend({
-  id: ownId,
+/** What changes when a wound is made into another kind. */
+const woundKindSchema = scarSchema.pick({ type: true, severity: true, limb: true }).extend({
   /** Bleeding and Restrained hold while it is undressed, and Crippled until it heals. */
   conditions: listOf('conditions', z.enum(HELD_CONDITIONS)).default([]),
   stressUntilDressed: amount('Stress'),
   stressUntilHealed: amount('Stress'),
+})
+export type WoundKind = z.infer<typeof woundKindSchema>
+
+const woundSchema = scarSchema.omit({ healedAt: true }).extend({
+  id: ownId,
+  ...woundKindSchema.shape,
+  /** What it was before the GM last changed its kind. */
+  formerly: woundKindSchema.optional(),
   dressed: flag,
   /** Rolled when it is first dressed. An undressed wound that has one has reopened. */
   healDays: whole('A heal time', 1, LIMITS.days).nullable().default(null),
   daysHealed: whole('Days', 0, LIMITS.days).default(0),
+  /** It was marked dressed by hand, so `healDays` was never rolled. */
+  healDaysAssumed: z.boolean().optional(),
   /** Pressure will skip its next blood die. */
   pressed: flag,
 })
@@ -101,21 +111,39 @@ const dressingSchema = z.object({
 })
 export type Dressing = z.infer<typeof dressingSchema>
 
+const stress = listOf('sources of Stress', z.object({ source: text('A source').default(''), amount: amount('Stress') }))
+const bloodDie = z.literal([8, 6, 4], { error: 'A blood die is a d8, d6 or d4.' })
+
+/** What these fields would be if the GM's edits had left room for them, so that the reverse edit can bring them back. */
+const displacedSchema = z
+  .object({
+    def: z.number(),
+    vit: z.number(),
+    luck: z.number(),
+    ap: z.number(),
+    spent: z.number(),
+    bloodDie,
+    dressing: dressingSchema.nullable(),
+    conditions: z.array(conditionSchema),
+    stress,
+    /** The AP that the GM has typed in, less what the GM has typed away. */
+    apGiven: z.number(),
+  })
+  .partial()
+export type Displaced = z.infer<typeof displacedSchema>
+
 export const stateSchema = z.object({
   def: whole('DEF', 1, MOST).default(1),
   /** At 0 she is Unconscious. */
   vit: whole('VIT', 0, MOST).default(1),
   luck: amount('Luck'),
   /** The Stress that rest removes, by where it came from. Wounds hold their own. */
-  stress: listOf(
-    'sources of Stress',
-    z.object({ source: text('A source').default(''), amount: amount('Stress') }),
-  ).default([]),
+  stress: stress.default([]),
   wounds: listOf('wounds', woundSchema).default([]),
   scars: listOf('scars', scarSchema).default([]),
   conditions: listOf('conditions', conditionSchema).default([]),
   effects: listOf('conditions', effectSchema).default([]),
-  bloodDie: z.literal([8, 6, 4], { error: 'A blood die is a d8, d6 or d4.' }).default(8),
+  bloodDie: bloodDie.default(8),
   /** Her medic kit's supply die, or null if she has no kit. */
   kit: supplyDie.nullable().default(null),
   /** Her other supply dice, such as ammunition. */
@@ -135,5 +163,7 @@ export const stateSchema = z.object({
   spent: amount('AP'),
   /** The wound that she is part of the way through dressing. */
   dressing: dressingSchema.nullable().default(null),
+
+  displaced: displacedSchema.optional(),
 })
 export type State = z.infer<typeof stateSchema>

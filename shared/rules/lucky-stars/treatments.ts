@@ -10,7 +10,7 @@ import { AID_AP, STABILISE_TARGET } from './aid'
 import { reopeningWarning } from './ap'
 import * as commands from './commands/care'
 import { removeCondition } from './commands/conditions'
-import { isDressing, whyNoKit } from './dressing'
+import { isDressing, noApLeft, whyNoKit } from './dressing'
 import type { StarsCharacter, StarsWorld } from './game'
 import { chanceToPass } from './odds'
 import { woundPhrase } from './outcomes/harm'
@@ -119,6 +119,7 @@ function dressing(bedside: Bedside, wound: Wound): Offer {
     terms: `KNO against ${target}${atWork ? `, ${done} of ${ap} AP` : cost + kitWords(medics)}`,
     urgent: bleeds,
     ...(!medics.length && wantOfKit(helpers, target)),
+    ...(atWork?.state.ap === 0 && { blocked: noApLeft(atWork) }),
     options: medics.map((medic) => ({
       medic: medic.id,
       odds: pastTheCheck ? 1 : chanceToPass(kitCheck(medic, target)),

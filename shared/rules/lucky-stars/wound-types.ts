@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { listOf, text, whole } from '../../engine/fields'
 import { LIMITS } from '../../engine/limits'
 import { capitalised } from '../../engine/phrase'
+import { same } from '../../engine/replayed-edit'
 import {
   GIVEN_CONDITIONS,
   HELD_CONDITIONS,
@@ -13,7 +14,7 @@ import {
   type Severity,
   type WoundType,
 } from './names'
-import type { Scar, Wound } from './state'
+import type { Scar, Wound, WoundKind } from './state'
 
 interface WoundRules {
   line: string
@@ -97,22 +98,38 @@ export function newWound(choice: WoundChoice & { type: WoundType }): Wound {
   }
 }
 
-/** The same wound as another type, severity or limb. What the GM added to it or took from it stays so. */
-export function remade(wound: Wound, change: Partial<Pick<Wound, 'type' | 'severity' | 'limb'>>): Wound {
-  const usualFor = ({ type, severity, limb }: Wound) => newWound({ type, severity, limb })
+type KindChange = Partial<Pick<Wound, 'type' | 'severity' | 'limb'>>
+
+function kindOf({ type, severity, limb, conditions, stressUntilDressed, stressUntilHealed }: WoundKind): WoundKind {
+  return { type, severity, limb, conditions, stressUntilDressed, stressUntilHealed }
+}
+
+/** What the GM added to a wound or took from it stays so. */
+function changedKind(wound: WoundKind, change: KindChange): WoundKind {
+  const usualFor = ({ type, severity, limb }: WoundKind) => newWound({ type, severity, limb })
   const [was, now] = [usualFor(wound), usualFor({ ...wound, ...change })]
   const holds = (kind: Wound['conditions'][number]) =>
     (was.conditions.includes(kind) === now.conditions.includes(kind) ? wound : now).conditions.includes(kind)
   const stress = (until: 'stressUntilDressed' | 'stressUntilHealed') =>
     Math.max(0, wound[until] - was[until] + now[until])
-  return {
-    ...wound,
-    ...change,
-    limb: now.limb,
+  return kindOf({
+    ...now,
     conditions: HELD_CONDITIONS.filter(holds),
     stressUntilDressed: stress('stressUntilDressed'),
     stressUntilHealed: stress('stressUntilHealed'),
-  }
+  })
+}
+
+/** The same wound as another type, severity or limb. Changed straight back, it is exactly what it was. */
+export function remade(wound: Wound, change: KindChange): Wound {
+  const { formerly, type, severity, limb } = wound
+  const next = changedKind(wound, change)
+  const isBack =
+    formerly?.type === next.type &&
+    formerly.severity === next.severity &&
+    (formerly.limb === next.limb || next.type !== type) &&
+    same(changedKind(formerly, { type, severity, limb }), kindOf(wound))
+  return isBack ? { ...wound, ...formerly, formerly: undefined } : { ...wound, ...next, formerly: kindOf(wound) }
 }
 
 /** The days of healing after which a major wound counts as minor. */

@@ -37,6 +37,7 @@ const LOSSES = {
   skipped: 'is lost: a turn passed with no work on it',
   interrupted: 'is interrupted',
   abandoned: 'is given up',
+  died: 'comes too late',
   unfinished: 'is left unfinished',
 }
 export type DressingLoss = keyof typeof LOSSES
