@@ -1,6 +1,7 @@
 import type { Backup } from '@shared/api/calls/backups'
 import type { Backups } from '../storage/backups'
-import type { CampaignFile } from '../storage/campaign-file'
+import { FileFault } from '../storage/faults'
+import type { OpenCampaign } from './open-campaign'
 
 /** Late enough that the first paint has the machine to itself. */
 const AFTER_OPENING_MS = 3_000
@@ -13,7 +14,7 @@ export class BackupSchedule {
   private unsaved = false
 
   constructor(
-    private readonly file: CampaignFile,
+    private readonly campaign: OpenCampaign,
     private readonly backups: Backups,
     private readonly failed: (problem: unknown) => void,
   ) {
@@ -28,11 +29,11 @@ export class BackupSchedule {
   }
 
   private async inBackground(reason: Backup['reason']): Promise<void> {
-    const { db } = this.file
+    const { db } = this.campaign.file
     try {
       await this.take(reason)
     } catch (problem) {
-      if (!this.file.db.open) return
+      if (!this.campaign.file.db.open) return
       // Reopening the file cuts a copy short, which is nobody's fault.
       if (db.open) this.failed(problem)
       this.unsaved = true
@@ -40,11 +41,24 @@ export class BackupSchedule {
     }
   }
 
+  /** A file that is merely out of reach can still be copied through its connection. */
+  private catchUp(): void {
+    try {
+      if (this.campaign.file.db.open) this.campaign.catchUp()
+    } catch (problem) {
+      if (problem instanceof FileFault && !problem.lasting) return
+      this.campaign.recent.rescue()
+      throw problem
+    }
+  }
+
   /** One at a time. */
   take(reason: Backup['reason']): Promise<void> {
-    const taken = this.latest.then(() => {
+    const taken = this.latest.then(async () => {
       this.unsaved = false
-      return this.backups.take(this.file.db, reason)
+      this.catchUp()
+      const { mark } = await this.backups.take(this.campaign.file.db, reason)
+      this.campaign.recent.backedUp(mark)
     })
     this.latest = taken.catch(() => (this.unsaved = true))
     return taken
@@ -53,6 +67,13 @@ export class BackupSchedule {
   noteChange(): void {
     this.unsaved = true
     this.plan('playing', WHILE_PLAYING_MS)
+  }
+
+  /** No backup has what another program wrote, and the recent writes cannot make it again. */
+  noteOutsideChange(): void {
+    this.unsaved = true
+    this.cancel()
+    this.plan('playing', AFTER_OPENING_MS)
   }
 
   /** Resolves when the file can be closed with nothing in it that no backup has. */
@@ -65,7 +86,7 @@ export class BackupSchedule {
 
   /** The same, for when the process will not live to wait. */
   finishAtOnce(): void {
-    const { db, mark } = this.file
+    const { db, mark } = this.campaign.file
     if (this.backups.of(db)[0]?.mark !== mark) this.backups.takeAtOnce(db, 'closed')
   }
 

@@ -1,6 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
+import type { Backup } from '@shared/api/calls/backups'
 import { HOUR } from '@shared/engine/clock'
 import type { Chance } from '@shared/engine/real-table'
 import { ONLY, type Campaign } from '@shared/engine/records'
@@ -16,6 +17,8 @@ import type { Change } from '../storage/changes'
 import { createDatabase, openDatabase } from '../storage/database'
 import { asFault, FileFault, onFile } from '../storage/faults'
 import { FileGuard } from '../storage/file-guard'
+import { RecentWrites } from '../storage/recent-writes'
+import { tidy } from '../storage/tidy'
 import { clearDrafts } from '../storage/whole-file'
 import { dataFolder } from './data-folder'
 import { worldFor, writeWorld, type Game } from './moves'
@@ -64,6 +67,9 @@ const connect = (at: string, backups: Backups) => openDatabase(at, (db) => backu
 /** A campaign file with its rules. Every write to it goes through `write`. */
 export class OpenCampaign implements Game {
   rules: RuleSet
+  readonly recent: RecentWrites
+  /** Set if the latest change by another program was to put another copy in the file's place, with what that replaced. */
+  replaced: { keptAs: Backup | undefined } | null = null
   private readonly guard: FileGuard
   private rescued = false
 
@@ -73,10 +79,15 @@ export class OpenCampaign implements Game {
     private readonly backups: Backups,
   ) {
     this.rules = rulesIn(file)
+    this.recent = new RecentWrites(file.path, backups)
     this.guard = new FileGuard(file, {
       open: () => connect(file.path, backups),
       lost: () => this.rescue(),
-      reopened: () => {
+      reopened: (mark) => {
+        if (!file.followsFrom(mark)) {
+          this.recent.rescue()
+          this.replaced = { keptAs: backups.at(file.path).find((backup) => backup.mark === mark) }
+        } else if (file.mark !== mark) this.replaced = null
         this.rules = rulesIn(file)
         this.rescued = false
       },
@@ -147,7 +158,25 @@ export class OpenCampaign implements Game {
 
   /** Runs one of write-path.ts's functions as one transaction. */
   write(change: (game: Game) => Change[]): Change[] {
-    return this.guard.write(() => change(this))
+    const { file } = this
+    const { from, changes, writes, to } = this.guard.write(() => {
+      const from = file.mark
+      const [changes, writes] = file.recording(() => change(this))
+      return { from, changes, writes, to: file.mark }
+    })
+    this.recent.add(from, writes, to)
+    this.replaced = null
+    return changes
+  }
+
+  /** Frees the room of what is no longer needed, unless the file cannot be written just now. */
+  tidy(): void {
+    try {
+      this.catchUp()
+      tidy(this.file)
+    } catch (problem) {
+      if (!(asFault(problem, this.file.path) instanceof FileFault)) throw problem
+    }
   }
 
   close(): void {

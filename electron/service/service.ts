@@ -12,6 +12,7 @@ import { Backups } from '../storage/backups'
 import type { Change } from '../storage/changes'
 import { asFault, FileFault, onFile } from '../storage/faults'
 import { recordIntent, resultOf } from '../storage/intents'
+import { isSound } from '../storage/soundness'
 import { BackupSchedule } from './backup-schedule'
 import { Blanking } from './blanking'
 import { ErrorLog } from './error-log'
@@ -26,7 +27,17 @@ interface Events {
   event: [event: PageEvent]
 }
 
-const CHANGED_ELSEWHERE = 'Another program has changed this campaign, and the screen now shows it as it is.'
+function changedElsewhere({ replaced }: OpenCampaign): string {
+  if (!replaced) return 'Another program has changed this campaign, and the screen now shows it as it is.'
+  const { keptAs } = replaced
+  const time = keptAs && new Date(keptAs.time).toLocaleTimeString(undefined, { timeStyle: 'short' })
+  const kept = keptAs
+    ? `All that you had${keptAs.lastStep ? `, up to “${keptAs.lastStep}”,` : ''} is in the backup of ${time}: restore it under Backups.`
+    : 'What you had can be restored only as far as the latest of its Backups.'
+  return `Another program has changed this campaign by putting another copy in its place, which is now on the screen. ${kept}`
+}
+
+const notDone = (campaign: OpenCampaign) => `${changedElsewhere(campaign)} Look again, then retry.`
 
 /** The app behind either host: the campaign that is open, and those that were. */
 export class Service extends EventEmitter<Events> {
@@ -64,6 +75,8 @@ export class Service extends EventEmitter<Events> {
   /** Makes this the open campaign, or with null goes back to the start screen, where `fault` is explained. */
   show(campaign: OpenCampaign | null, fault: FileFault | null = null): void {
     const left = this.current
+    // Another connection to the same file would take the tidying for another program's change.
+    if (left?.file.db.open && left.file.path !== campaign?.file.path) left.tidy()
     if (left) void this.finish(left)
     this.current = campaign
     this.fault = fault
@@ -71,7 +84,7 @@ export class Service extends EventEmitter<Events> {
     if (campaign) {
       this.schedules.set(
         campaign,
-        new BackupSchedule(campaign.file, this.backups, (why) =>
+        new BackupSchedule(campaign, this.backups, (why) =>
           this.complain('backup', why, 'The automatic backup failed. '),
         ),
       )
@@ -121,7 +134,7 @@ export class Service extends EventEmitter<Events> {
     let changes: Change[]
     try {
       changes = campaign.write((game) => {
-        if (campaign.generation !== this.shown) refuse(`${CHANGED_ELSEWHERE} Look again, then retry.`)
+        if (campaign.generation !== this.shown) refuse(notDone(campaign))
         if (intent && intent.campaign !== campaign.record.uuid) refuse('That was meant for another campaign.')
         const earlier = intent && resultOf(game.file, intent.id)
         const changed = earlier ? [] : change(game)
@@ -155,9 +168,22 @@ export class Service extends EventEmitter<Events> {
     this.setOutOfReach(null)
     if (current.generation === this.shown) return
     this.shown = current.generation
-    this.schedules.get(current)?.noteChange()
+    this.schedules.get(current)?.noteOutsideChange()
     this.emit('changed', null)
-    this.emit('event', { type: 'notice', message: CHANGED_ELSEWHERE })
+    this.emit('event', { type: current.replaced ? 'complaint' : 'notice', message: changedElsewhere(current) })
+  }
+
+  /** Opens the campaign that could not be opened if it is now whole, as it is once a sync tool has finished writing. */
+  async lookAgain(): Promise<void> {
+    const { fault } = this
+    if (!fault?.lasting) return this.checkFile()
+    try {
+      // Opening checks that the file is ours and plays any journal into it, but does not read a large one through.
+      OpenCampaign.open(fault.file, this.chance, this.backups).close()
+      if ((await isSound(fault.file)) && this.fault === fault) this.open(fault.file)
+    } catch (problem) {
+      if (!(asFault(problem, fault.file) instanceof FileFault)) throw problem
+    }
   }
 
   /** The sentence for whatever was thrown. What nobody expected also goes to the log. */
@@ -167,7 +193,7 @@ export class Service extends EventEmitter<Events> {
       // Pages read before another program overwrote the file can make a sound one look damaged.
       const { shown } = this
       this.checkFile()
-      if (this.current && this.shown !== shown) return `${CHANGED_ELSEWHERE} Look again, then retry.`
+      if (this.current && this.shown !== shown) return notDone(this.current)
       if (this.current) this.giveUp(problem)
     }
     if (problem instanceof Refusal) return problem.message
@@ -190,6 +216,7 @@ export class Service extends EventEmitter<Events> {
   }
 
   private giveUp(fault: FileFault): void {
+    this.campaign.recent.rescue()
     this.release(this.campaign)
     this.show(null, fault)
   }
@@ -227,6 +254,7 @@ export class Service extends EventEmitter<Events> {
 
   /** Stops, once the evening's last changes are in a backup. */
   async quit(): Promise<void> {
+    this.current?.tidy()
     await Promise.all([...this.schedules.values()].map((schedule) => schedule.finish()))
     this.stop()
   }

@@ -4,15 +4,19 @@ import zlib from 'node:zlib'
 import { draftBeside, rename } from './whole-file'
 
 /** What a compressed backup's name has after `.tourniquet`. */
-export const GZIP = '.gz'
+export const COMPRESSED = '.br'
 
-/** Replaces a backup with its gzip. At every moment there is a whole one or the other. */
+/** Replaces a backup with a compressed one. At every moment there is a whole one or the other. */
 export async function compress(backup: string): Promise<void> {
   const draft = draftBeside(backup)
   try {
-    const gzip = zlib.createGzip({ chunkSize: 2 ** 20 })
-    await pipeline(fs.createReadStream(backup), gzip, fs.createWriteStream(draft, { flush: true }))
-    rename(draft, backup + GZIP)
+    // At this quality Brotli is as quick as gzip, and makes a campaign a quarter smaller than that does.
+    const brotli = zlib.createBrotliCompress({
+      chunkSize: 2 ** 20,
+      params: { [zlib.constants.BROTLI_PARAM_QUALITY]: 4 },
+    })
+    await pipeline(fs.createReadStream(backup), brotli, fs.createWriteStream(draft, { flush: true }))
+    rename(draft, backup + COMPRESSED)
     await fs.promises.rm(backup, { force: true })
   } finally {
     fs.rmSync(draft, { force: true })
@@ -22,5 +26,5 @@ export async function compress(backup: string): Promise<void> {
 /** The campaign file that a backup holds, whether or not it is compressed. */
 export function campaignBytesIn(backup: string): Buffer {
   const bytes = fs.readFileSync(backup)
-  return backup.endsWith(GZIP) ? zlib.gunzipSync(bytes) : bytes
+  return backup.endsWith(COMPRESSED) ? zlib.brotliDecompressSync(bytes) : bytes
 }

@@ -2,9 +2,8 @@ import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import type Database from 'better-sqlite3'
-import { z } from 'zod'
-import { backupSchema, type Backup } from '@shared/api/calls/backups'
-import { campaignBytesIn, compress, GZIP } from './backup-file'
+import { backupSchema, contentsSchema, type Backup, type Contents } from '@shared/api/calls/backups'
+import { campaignBytesIn, compress, COMPRESSED } from './backup-file'
 import { asFault, FileFault, isDamage, onFile } from './faults'
 import { isSound } from './soundness'
 import { surplus } from './thinning'
@@ -18,6 +17,8 @@ const CONTENTS = `
     (SELECT label FROM steps WHERE undone = 0 ORDER BY id DESC LIMIT 1) AS lastStep
   FROM progress, campaign LEFT JOIN encounters ON encounters.id = campaign.data ->> 'encounter'`
 
+export const contentsIn = (db: Database.Database): Contents => contentsSchema.parse(db.prepare(CONTENTS).get())
+
 const digest = (text: unknown) => createHash('sha256').update(String(text)).digest('hex').slice(0, 12)
 
 const campaignIn = (db: Database.Database) => digest(db.prepare(`SELECT data ->> 'uuid' FROM campaign`).pluck().get())
@@ -28,7 +29,7 @@ const namesIn = (folder: string) => (fs.existsSync(folder) ? fs.readdirSync(fold
 const MOST_TO_COMPRESS = 3
 
 /** Copies a few pages at a time, between commands, and gives the copy's contents. */
-async function copyInSteps(db: Database.Database, draft: string): Promise<unknown> {
+async function copyInSteps(db: Database.Database, draft: string): Promise<Contents> {
   const handle = await fs.promises.open(draft, 'w')
   let flushing: Promise<unknown> | null = null
   // SQLite flushes the copy in its last step, on this thread. Flushing all along on another leaves it little to do.
@@ -39,7 +40,7 @@ async function copyInSteps(db: Database.Database, draft: string): Promise<unknow
   try {
     await db.backup(draft, { progress })
     // A command that comes during the copy is copied too, so this is the moment that the copy shows.
-    const contents = db.prepare(CONTENTS).get()
+    const contents = contentsIn(db)
     // On macOS, Node's flush reaches the disk itself, and that of SQLite's copy does not.
     await handle.sync()
     return contents
@@ -49,7 +50,7 @@ async function copyInSteps(db: Database.Database, draft: string): Promise<unknow
 }
 
 /**
- * Every campaign's backups. Each is a whole campaign file, gzipped once there is a newer one, with a note of its contents beside it, in a folder named for
+ * Every campaign's backups. Each is a whole campaign file, compressed once there is a newer one, with a note of its contents beside it, in a folder named for
  * the campaign's id and for its path: the id finds those of a file that has moved, and the path those of one that can no
  * longer be read.
  */
@@ -65,10 +66,16 @@ export class Backups {
 
   fileOf(backup: Pick<Backup, 'key'>): string {
     const plain = this.plainFileOf(backup)
-    return fs.existsSync(plain) ? plain : plain + GZIP
+    return fs.existsSync(plain) ? plain : plain + COMPRESSED
   }
 
   private noteOf = ({ key }: Pick<Backup, 'key'>) => path.join(this.folder, `${key}.json`)
+
+  /** A path for a working copy, which the caller deletes. */
+  draft(): string {
+    onFile(this.folder, () => fs.mkdirSync(this.folder, { recursive: true }))
+    return draftBeside(path.join(this.folder, 'copy'))
+  }
 
   private read(key: string): Backup[] {
     try {
@@ -101,7 +108,7 @@ export class Backups {
 
   async latestSoundAt(file: string): Promise<Backup | null> {
     for (const backup of this.at(file)) {
-      const copy = draftBeside(this.fileOf(backup))
+      const copy = this.draft()
       try {
         if (await this.copyOut(backup, copy)) return backup
       } finally {
@@ -123,16 +130,15 @@ export class Backups {
   }
 
   /** Makes room for a backup. `file` puts the finished draft on the shelf. */
-  private begin(db: Database.Database, reason: Backup['reason']) {
+  private begin(db: Database.Database, reason: Backup['reason'], keptAt = db.name) {
     const time = (this.latestTime = Math.max(Date.now(), this.latestTime + 1))
-    const shelf = `${campaignIn(db)}-${digest(db.name)}`
+    const shelf = `${campaignIn(db)}-${digest(keptAt)}`
     const key = `${shelf}/${new Date(time).toISOString().replace(/[:.]/g, '-')}`
     const draft = draftBeside(this.fileOf({ key }))
     onFile(this.folder, () => fs.mkdirSync(path.dirname(draft), { recursive: true }))
 
-    const file = (contents: unknown) => {
-      const facts = { time, reason, path: db.name, bytes: fs.statSync(draft).size }
-      const note = backupSchema.parse({ ...z.looseObject({}).parse(contents), ...facts })
+    const file = (contents: Contents) => {
+      const note = { ...contents, time, reason, path: keptAt }
       rename(draft, this.plainFileOf({ key }))
       writeWhole(this.noteOf({ key }), JSON.stringify(note, null, 2))
     }
@@ -140,13 +146,14 @@ export class Backups {
   }
 
   /** Commands go on meanwhile. The copy is read through before it is kept: if it is damaged, so is the file. */
-  async take(db: Database.Database, reason: Backup['reason']): Promise<void> {
+  async take(db: Database.Database, reason: Backup['reason']): Promise<Contents> {
     const { shelf, draft, file } = this.begin(db, reason)
     try {
       const contents = await copyInSteps(db, draft)
       if (!(await isSound(draft))) throw new FileFault('damaged', db.name)
       file(contents)
       await this.thin(shelf)
+      return contents
     } catch (problem) {
       throw isDamage(problem) ? new FileFault('damaged', db.name) : asFault(problem, this.folder)
     } finally {
@@ -155,12 +162,12 @@ export class Backups {
   }
 
   /** For when nothing else may happen first. SQLite reads every row to write this copy, and fails on damage. */
-  takeAtOnce(db: Database.Database, reason: Backup['reason']): void {
-    const { draft, file } = this.begin(db, reason)
+  takeAtOnce(db: Database.Database, reason: Backup['reason'], keptAt = db.name): void {
+    const { draft, file } = this.begin(db, reason, keptAt)
     try {
       onFile(this.folder, () => {
         db.prepare('VACUUM INTO ?').run(draft)
-        file(db.prepare(CONTENTS).get())
+        file(contentsIn(db))
       })
     } finally {
       fs.rmSync(draft, { force: true })
@@ -173,7 +180,7 @@ export class Backups {
     const unwanted = [...repeats, ...surplus(backups.filter((other) => !repeats.includes(other)))]
     for (const backup of unwanted) {
       const plain = this.plainFileOf(backup)
-      for (const file of [plain, plain + GZIP, this.noteOf(backup)]) await fs.promises.rm(file, { force: true })
+      for (const file of [plain, plain + COMPRESSED, this.noteOf(backup)]) await fs.promises.rm(file, { force: true })
     }
 
     const older = backups.filter((backup) => !unwanted.includes(backup)).slice(1)

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto'
 import type Database from 'better-sqlite3'
 import type { JournalLine } from '@shared/engine/journal'
 import { plain } from '@shared/engine/phrase'
@@ -6,9 +7,14 @@ import type { Source } from '@shared/engine/world'
 import { ruleSet } from '@shared/rules/games'
 import type { Change } from './changes'
 
+/** A statement that changed the file, with its values. Run again on the same rows, it changes them in the same way. */
+export type Write = [sql: string, values: unknown[]]
+
 /** An open campaign's rows. */
 export class CampaignFile {
   private readonly statements = new Map<string, Database.Statement>()
+  /** Set while `recording` runs. */
+  private writes: Write[] | null = null
 
   readonly source: Source = {
     campaign: (id) => this.read('campaign', id),
@@ -41,9 +47,30 @@ export class CampaignFile {
 
   /** Prepares each statement once. */
   sql(text: string): Database.Statement {
-    const statement = this.statements.get(text) ?? this.db.prepare(text)
+    const statement = this.statements.get(text) ?? this.prepare(text)
     this.statements.set(text, statement)
     return statement
+  }
+
+  private prepare(text: string): Database.Statement {
+    const statement = this.db.prepare(text)
+    const run = statement.run.bind(statement)
+    statement.run = (...values) => {
+      const result = run(...values)
+      this.writes?.push([text, values])
+      return result
+    }
+    return statement
+  }
+
+  /** Gives what `work` returns, and every write of its that was not rolled back. */
+  recording<T>(work: () => T): [T, Write[]] {
+    const writes = (this.writes = [])
+    try {
+      return [work(), writes]
+    } finally {
+      this.writes = null
+    }
   }
 
   /** The first column of each row, as numbers. */
@@ -107,7 +134,13 @@ export class CampaignFile {
 
   /** All of `write` is on disk, or none of it. Inside another transaction, it is a savepoint. */
   transaction<T>(write: () => T): T {
-    return this.db.transaction(write).immediate()
+    const earlier = this.writes?.length ?? 0
+    try {
+      return this.db.transaction(write).immediate()
+    } catch (problem) {
+      this.writes?.splice(earlier)
+      throw problem
+    }
   }
 
   /** Rises with every write, undo included. */
@@ -125,8 +158,16 @@ export class CampaignFile {
     return this.text('SELECT mark FROM progress') ?? ''
   }
 
+  /** Whether the file has this mark, or had it within the last hundred writes or so. */
+  followsFrom(mark: string): boolean {
+    return this.text(`SELECT mark || ' ' || earlier_marks FROM progress`)?.split(' ').includes(mark) ?? false
+  }
+
   advance(pending: string | null): void {
-    this.sql('UPDATE progress SET revision = revision + 1, pending = ?, mark = random()').run(pending)
+    this.sql(
+      `UPDATE progress SET revision = revision + 1, pending = ?, mark = ?,
+         earlier_marks = substr(mark || ' ' || earlier_marks, 1, 1700)`,
+    ).run(pending, randomBytes(8).toString('hex'))
   }
 
   close(): void {

@@ -31,7 +31,7 @@ function connect(path: string, fileMustExist: boolean, prepare: (db: Database.Da
   })
 }
 
-const formatOf = (db: Database.Database) => Number(db.pragma('user_version', { simple: true }))
+export const formatOf = (db: Database.Database) => Number(db.pragma('user_version', { simple: true }))
 
 function takeSteps(db: Database.Database, migrations: readonly string[]): void {
   for (const step of migrations.slice(formatOf(db))) db.exec(step)
@@ -39,10 +39,10 @@ function takeSteps(db: Database.Database, migrations: readonly string[]): void {
 }
 
 /** Lays out an empty campaign file. */
-export const createDatabase = (path: string): Database.Database =>
+export const createDatabase = (path: string, migrations = MIGRATIONS): Database.Database =>
   connect(path, false, (db) =>
     db.transaction(() => {
-      takeSteps(db, MIGRATIONS)
+      takeSteps(db, migrations)
       db.pragma(`application_id = ${APPLICATION_ID}`)
     })(),
   )
@@ -89,7 +89,8 @@ export function openDatabase(
     const migrate = db.transaction(() => {
       takeSteps(db, migrations)
       // Undo and an open question hold rows in the old format.
-      db.exec('DELETE FROM steps; UPDATE progress SET revision = revision + 1, pending = NULL, mark = random()')
+      db.exec('DELETE FROM steps; DELETE FROM step_texts')
+      db.exec('UPDATE progress SET revision = revision + 1, pending = NULL, mark = random()')
     })
     migrate.immediate()
   })

@@ -32,7 +32,7 @@ export class FileFault extends Refusal {
 }
 
 const CODES: [RegExp, FaultKind][] = [
-  [/^(SQLITE_CORRUPT|SQLITE_NOTADB|Z_DATA_ERROR|Z_BUF_ERROR)/, 'damaged'],
+  [/^(SQLITE_CORRUPT|SQLITE_NOTADB|Z_(DATA_ERROR|BUF_ERROR|NEED_DICT)|ERR__ERROR_FORMAT)/, 'damaged'],
   [/^SQLITE_READONLY_DBMOVED/, 'missing'],
   [/^(ENOENT|ENOTDIR)/, 'noFolder'],
   [/^(SQLITE_FULL|ENOSPC|EDQUOT|EFBIG)/, 'full'],

@@ -18,7 +18,8 @@ export interface Reopening {
   open(): Database.Database
   /** The file has left its path, though the connection may still be able to read it. */
   lost(): void
-  reopened(): void
+  /** `mark` is that of the file as this connection last knew it. */
+  reopened(mark: string): void
 }
 
 /**
@@ -59,7 +60,7 @@ export class FileGuard {
       if (untouched && !committedTo && !this.faulted) return
       if (!isSameFile(now, stats)) this.reopening.lost()
       file.reconnect(this.reopening.open())
-      this.reopening.reopened()
+      this.reopening.reopened(seen.mark)
       this.stats = now
       this.seen = this.contents()
       this.faulted = false

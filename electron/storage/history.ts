@@ -1,7 +1,10 @@
+import zlib from 'node:zlib'
 import { LIMITS } from '@shared/engine/limits'
 import type { Tape } from '@shared/engine/real-table'
 import type { CampaignFile } from './campaign-file'
 import { netChanges, reversal, type Change } from './changes'
+import { FileFault } from './faults'
+import { dropLongTexts, withLongTexts, withoutLongTexts } from './step-texts'
 
 /** A command, with all that it takes to run it again. */
 export interface Move {
@@ -35,15 +38,41 @@ export type Direction = keyof typeof IN_ORDER
 export const labelOf = (file: CampaignFile, direction: Direction) =>
   file.text(`SELECT label ${IN_ORDER[direction]} LIMIT 1`)
 
+/** The same step, with each image of a row put through `convert`. */
+function withImages(step: Step, convert: (image: string) => string): Step {
+  const converted = (changes: Change[]) =>
+    changes.map(({ before, after, ...row }) => ({
+      ...row,
+      before: before && convert(before),
+      after: after && convert(after),
+    }))
+  const moves = step.moves.map((move) => ({ ...move, changes: converted(move.changes) }))
+  return { ...step, takenBack: converted(step.takenBack), moves }
+}
+
+/** The JSON text of the steps in one direction, nearest first. Each is stored deflated, at about a fifth of its size. */
+export function* stepsAsText(file: CampaignFile, direction: Direction): Generator<string> {
+  for (const data of file.sql(`SELECT data ${IN_ORDER[direction]}`).pluck().iterate()) {
+    if (!Buffer.isBuffer(data)) throw new FileFault('damaged', file.path)
+    yield String(zlib.inflateSync(data))
+  }
+}
+
 /** The steps that lie in one direction, nearest first. Each is read only when it is reached. */
 export function* stepsOf(file: CampaignFile, direction: Direction): Generator<Step> {
-  for (const data of file.sql(`SELECT data ${IN_ORDER[direction]}`).pluck().iterate()) yield JSON.parse(String(data))
+  for (const text of stepsAsText(file, direction)) {
+    yield withImages(JSON.parse(text), (image) => withLongTexts(file, image))
+  }
 }
 
 export function recordStep(file: CampaignFile, label: string, step: Step): void {
   file.sql('DELETE FROM steps WHERE undone = 1').run()
-  const added = file.sql('INSERT INTO steps (undone, label, data) VALUES (0, ?, ?)').run(label, JSON.stringify(step))
-  file.sql('DELETE FROM steps WHERE id <= ?').run(Number(added.lastInsertRowid) - LIMITS.undoSteps)
+  const [id = 1] = file.ids('SELECT coalesce(max(id), 0) + 1 FROM steps')
+  const text = JSON.stringify(withImages(step, (image) => withoutLongTexts(file, image, id)))
+  const data = zlib.deflateSync(text, { level: 3 })
+  file.sql('INSERT INTO steps (id, undone, label, data) VALUES (?, 0, ?, ?)').run(id, label, data)
+  file.sql('DELETE FROM steps WHERE id <= ?').run(id - LIMITS.undoSteps)
+  dropLongTexts(file, id - LIMITS.undoSteps)
 }
 
 /** Undoes or redoes the nearest `steps` from their stored rows, rolling nothing. */

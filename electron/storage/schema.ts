@@ -67,5 +67,12 @@ export const MIGRATIONS: readonly string[] = [
   INSERT INTO ailing SELECT id FROM characters WHERE kind = 'named' AND (side NOT IN ('party', 'ally') OR archived);
   ${SEEN_BY_ID}
   ${WHO_FOUGHT}
+
+  ALTER TABLE progress ADD COLUMN earlier_marks TEXT NOT NULL DEFAULT '';
+  DROP TABLE steps;
+  CREATE TABLE steps (id INTEGER PRIMARY KEY, undone INTEGER NOT NULL, label TEXT NOT NULL, data BLOB NOT NULL) STRICT;
+  CREATE INDEX steps_by_state ON steps (undone);
+  CREATE TABLE step_texts (hash TEXT PRIMARY KEY, last_step INTEGER NOT NULL, text TEXT NOT NULL) STRICT;
+  CREATE INDEX step_texts_by_age ON step_texts (last_step);
   `,
 ]

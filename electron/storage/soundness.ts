@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import fs from 'node:fs'
 import { createRequire } from 'node:module'
 import { Worker } from 'node:worker_threads'
+import zlib from 'node:zlib'
 import Database from 'better-sqlite3'
 import { asFault, isDamage } from './faults'
 
@@ -11,9 +12,11 @@ export const QUICK_TO_CHECK = 2 * 2 ** 20
 // SQLite checks its own structure, but has no checksum on what a row holds.
 const FIND_DAMAGE = `${[
   `SELECT 1 FROM pragma_integrity_check WHERE integrity_check <> 'ok'`,
-  ...['campaign', 'plans', 'prepared', 'encounters', 'characters', 'journal', 'steps'].map(
+  ...['campaign', 'plans', 'prepared', 'encounters', 'characters', 'journal'].map(
     (table) => `SELECT 1 FROM ${table} WHERE NOT json_valid(data)`,
   ),
+  // Format 1 keeps undo steps as text. A deflated one has a checksum, and throws if that is wrong.
+  `SELECT 1 FROM steps WHERE NOT json_valid(iif(typeof(data) = 'blob', inflate(data), data))`,
 ].join(' UNION ALL ')} LIMIT 1`
 
 const ON_A_THREAD = `
@@ -22,6 +25,7 @@ const ON_A_THREAD = `
   let damage
   try {
     db.pragma('cache_size = 500')
+    db.function('inflate', (data) => String(require('node:zlib').inflateSync(data)))
     damage = db.prepare(sql).get()
   } catch (problem) {
     throw Object.assign(new Error(problem.message), { code: problem.code })
@@ -30,7 +34,10 @@ const ON_A_THREAD = `
   }
   parentPort.postMessage(!damage)`
 
-export const holdsDamage = (db: Database.Database) => db.prepare(FIND_DAMAGE).get() !== undefined
+export function holdsDamage(db: Database.Database): boolean {
+  db.function('inflate', (data: Buffer) => String(zlib.inflateSync(data)))
+  return db.prepare(FIND_DAMAGE).get() !== undefined
+}
 
 function checkHere(file: string): boolean {
   const db = new Database(file, { readonly: true })

@@ -1,4 +1,4 @@
-import type { Backup } from '@shared/api/calls/backups'
+import type { Backup, Contents } from '@shared/api/calls/backups'
 import { clockText } from '@shared/engine/clock'
 import { counted } from '@shared/engine/phrase'
 
@@ -17,13 +17,13 @@ export const dateOf = ({ time }: Backup) =>
 
 export const timeOf = ({ time }: Backup) => new Date(time).toLocaleTimeString(undefined, { timeStyle: 'short' })
 
-export const sizeOf = ({ bytes }: Backup) => `${(bytes / 2 ** 20).toFixed(1)} MB`
+export const sizeOf = ({ bytes }: Backup) => `${Math.max(bytes / 2 ** 20, 0.1).toFixed(1)} MB`
 
 /** Where the story stood. */
-export const sceneOf = ({ minute, firstDate, fight, round }: Backup) =>
+export const sceneOf = ({ minute, firstDate, fight, round }: Contents) =>
   clockText(minute, firstDate) + (fight === null ? '' : ` · ${fight}, round ${round}`)
 
-export const contentsOf = ({ characters, journalLines, lastStep }: Backup) =>
+export const contentsOf = ({ characters, journalLines, lastStep }: Contents) =>
   [counted(characters, 'character'), counted(journalLines, 'journal line'), lastStep && `last: ${lastStep}`]
     .filter(Boolean)
     .join(' · ')

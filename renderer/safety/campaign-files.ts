@@ -7,7 +7,7 @@ import { base64Of } from '../files/base64'
 import { complain, notify } from '../ui/notices'
 
 async function openCopyOf(file: File): Promise<void> {
-  if (file.size > LIMITS.fileBytes) return complain(TOO_LARGE_FOR_A_PAGE)
+  if (file.size > LIMITS.campaignBytes) return complain(TOO_LARGE_FOR_A_PAGE)
   const copy = await ask(openCampaignCopy, { name: file.name, base64: await base64Of(file) })
   if (copy) notify(`A browser cannot open a file where it lies, so this is a copy, kept as ${copy}.`)
 }

@@ -11,8 +11,10 @@ export const LIMITS = {
   days: 366,
   portraitBytes: 20 * 2 ** 20,
   fileBytes: 50 * 2 ** 20,
+  campaignBytes: 250 * 2 ** 20,
   importedCharacters: 10_000,
-  requestBytes: 100 * 2 ** 20,
+  /** Room for the largest campaign, in base64. */
+  requestBytes: 350 * 2 ** 20,
   undoSteps: 1_000,
 } as const
 

@@ -64,11 +64,16 @@ export const usualChoice = ({ match }: PreviewEntry, taken: readonly string[] = 
 
 /** Why files of these sizes cannot be imported, or null. It is asked before any of them is read. */
 export function whyTooLarge(files: readonly { name: string; size: number }[]): string | null {
-  const limit = `${LIMITS.fileBytes / 2 ** 20} MB`
-  const large = files.find(({ size }) => size > LIMITS.fileBytes)
-  if (large) return `${large.name} is over ${limit}, which is the most that can be imported.`
-  const total = files.reduce((sum, { size }) => sum + size, 0)
-  return total > LIMITS.fileBytes ? `These files come to over ${limit}. Import them a few at a time.` : null
+  for (const isCampaign of [true, false]) {
+    const alike = files.filter(({ name }) => /\.tourniquet$/i.test(name) === isCampaign)
+    const most = isCampaign ? LIMITS.campaignBytes : LIMITS.fileBytes
+    const limit = `${most / 2 ** 20} MB`
+    const large = alike.find(({ size }) => size > most)
+    if (large) return `${large.name} is over ${limit}, which is the most that can be imported.`
+    const total = alike.reduce((sum, { size }) => sum + size, 0)
+    if (total > most) return `These files come to over ${limit}. Import them a few at a time.`
+  }
+  return null
 }
 
 export interface Tally {

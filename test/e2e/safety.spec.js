@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { namesIn, scribbleOn } from '../fixtures/campaign-files.js'
 import { expectAccessible } from './accessible.js'
 import { expect, test } from './test.js'
 
@@ -79,6 +80,29 @@ test('a page that loses its server says so and reconnects, and a damaged file gi
   expect(
     consoleErrors.splice(0).filter((error) => !/ERR_CONNECTION|WebSocket|dynamically imported|preload CSS/.test(error)),
   ).toEqual([])
+})
+
+test('a file that has lost only its undo history can be played on', async ({
+  app,
+  page,
+  tracker,
+  demo,
+  consoleErrors,
+}) => {
+  await demo()
+  await app.call('backUpNow')
+  await app.send('addCharacter', { name: 'Latecomer' })
+  const { path: file } = await app.call('readBackups')
+  await page.waitForLoadState('networkidle')
+  await app.kill()
+  scribbleOn(file, 'steps')
+  await app.start()
+
+  await expect(page.getByRole('button', { name: 'Restore that backup' })).toBeVisible()
+  await page.getByRole('button', { name: 'Carry on without the undo history' }).click()
+  await expect(tracker.active).toHaveAccessibleName('Ilsabet')
+  expect(namesIn(file)).toContain('Latecomer')
+  expect(consoleErrors.splice(0).filter((error) => !/ERR_CONNECTION|WebSocket/.test(error))).toEqual([])
 })
 
 test('a file that goes missing is noticed on focus, and an unexpected error is logged', async ({

@@ -2,8 +2,11 @@ import fs from 'node:fs'
 import path from 'node:path'
 import * as calls from '@shared/api/calls/backups'
 import { refuse } from '@shared/engine/refusal'
+import { contentsIn } from '../../storage/backups'
+import { openDatabase } from '../../storage/database'
 import { onFile, type FileFault } from '../../storage/faults'
-import { putInPlace, withCopy } from '../../storage/restore'
+import { putInPlace, withCopy, type Fill } from '../../storage/restore'
+import { salvage } from '../../storage/salvage'
 import { freePath } from '../../storage/whole-file'
 import { handle } from '../handler'
 import type { Service } from '../service'
@@ -45,22 +48,49 @@ function placeForRescue({ known }: Service, { kind, file }: FileFault): string {
   return kind === 'damaged' || !exists ? file : freePath(file, ' (restored)')
 }
 
-async function rescue(service: Service): Promise<string> {
-  const fault = service.fault ?? refuse('There is nothing to restore.')
-  const backup = (await service.backups.latestSoundAt(fault.file)) ?? refuse('There is no sound backup of that file.')
+async function salvageable({ fault, backups }: Service): Promise<calls.Contents | null> {
+  if (fault?.kind !== 'damaged') return null
+  const copy = backups.draft()
+  try {
+    if (!(await salvage(fault.file, copy))) return null
+    const db = openDatabase(copy, () => {})
+    const contents = contentsIn(db)
+    db.close()
+    return contents
+  } finally {
+    fs.rmSync(copy, { force: true })
+  }
+}
+
+async function fromLatestBackup({ backups }: Service, { file }: FileFault): Promise<Fill> {
+  const backup = (await backups.latestSoundAt(file)) ?? refuse('There is no sound backup of that file.')
+  return (copy) => backups.copyOut(backup, copy)
+}
+
+const fromDamagedFile =
+  ({ kind, file }: FileFault): Fill =>
+  async (copy) =>
+    (kind === 'damaged' && (await salvage(file, copy))) ||
+    refuse('Too much of that file is damaged. Nothing was changed.')
+
+const WHOLE_AGAIN = 'The file is whole again, so it has been opened, and nothing was restored.'
+
+async function rescue(service: Service, from: 'backup' | 'salvage'): Promise<string> {
+  const { file } = service.fault ?? refuse('There is nothing to restore.')
+  const lastChange = () => fs.statSync(file, { throwIfNoEntry: false })?.ctimeMs
+  const found = lastChange()
+  await service.lookAgain()
+  const { fault } = service
+  if (fault?.file !== file) return WHOLE_AGAIN
+  const fill = from === 'backup' ? await fromLatestBackup(service, fault) : fromDamagedFile(fault)
   const place = placeForRescue(service, fault)
   const keptAs = fs.existsSync(place) ? freePath(place, ' (damaged)') : undefined
   onFile(place, () => fs.mkdirSync(path.dirname(place), { recursive: true }))
-  await withCopy(
-    (copy) => service.backups.copyOut(backup, copy),
-    place,
-    0,
-    (copy) => {
-      if (service.fault !== fault) refuse('The file changed just then, so it was not restored.')
-      putInPlace(copy, place, keptAs ?? freePath(place, ' (set aside)'))
-      service.open(place)
-    },
-  )
+  await withCopy(fill, place, 0, (copy) => {
+    if (service.fault !== fault || lastChange() !== found) refuse('The file changed just then, so it was not restored.')
+    putInPlace(copy, place, keptAs ?? freePath(place, ' (set aside)'))
+    service.open(place)
+  })
   return keptAs
     ? `Restored. The damaged file is kept beside it, as “${path.basename(keptAs)}”.`
     : `Restored as ${place}.`
@@ -85,9 +115,14 @@ export const handlers = [
     return null
   }),
 
-  handle(calls.readRescue, ({ fault, backups }) => fault && backups.latestSoundAt(fault.file)),
+  handle(calls.readRescue, async (service) => {
+    await service.lookAgain()
+    return service.fault && service.backups.latestSoundAt(service.fault.file)
+  }),
 
-  handle(calls.acceptRescue, rescue),
+  handle(calls.readSalvage, salvageable),
+
+  handle(calls.acceptRescue, (service, { from }) => rescue(service, from)),
 
   // Made in memory, so that it works when the campaign's own disk is full or its file has been deleted.
   handle(calls.saveCopy, (service, _input, host) => {

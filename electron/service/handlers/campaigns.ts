@@ -61,8 +61,8 @@ export const handlers = [
     return null
   }),
 
-  handle(calls.checkFile, (service) => {
-    service.checkFile()
+  handle(calls.checkFile, async (service) => {
+    await service.lookAgain()
     return null
   }),
 

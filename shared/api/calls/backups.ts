@@ -2,12 +2,8 @@ import { z } from 'zod'
 import { text } from '../../engine/fields'
 import { call } from '../call'
 
-export const backupSchema = z.object({
-  time: z.number(),
-  reason: z.enum(['opened', 'playing', 'closed', 'asked', 'restore', 'migration', 'replaced']),
-  /** Where the campaign was kept at the time. */
-  path: z.string(),
-  bytes: z.number(),
+/** What a campaign file holds, in brief. */
+export const contentsSchema = z.object({
   /** The same for two backups only if they hold the same. */
   mark: z.string(),
   name: z.string(),
@@ -21,8 +17,17 @@ export const backupSchema = z.object({
   lastStep: z.string().nullable(),
 })
 
+export type Contents = z.infer<typeof contentsSchema>
+
+export const backupSchema = contentsSchema.extend({
+  time: z.number(),
+  reason: z.enum(['opened', 'playing', 'closed', 'asked', 'restore', 'migration', 'replaced']),
+  /** Where the campaign was kept at the time. */
+  path: z.string(),
+})
+
 /** `key` stands for its file, whose path a page never sends. */
-export type Backup = z.infer<typeof backupSchema> & { key: string }
+export type Backup = z.infer<typeof backupSchema> & { key: string; bytes: number }
 
 export interface CampaignFileFacts {
   path: string
@@ -42,8 +47,14 @@ export const restoreBackup = call()('restoreBackup', z.object({ key: text('A bac
 /** The newest sound backup of the campaign that could not be opened. */
 export const readRescue = call<Backup | null>()('readRescue', z.object({}))
 
-/** Opens that backup, and gives the sentence that says where each file now is. */
-export const acceptRescue = call<string>()('acceptRescue', z.object({}))
+/** What the damaged file still holds, if nothing is lost of it but its undo history. */
+export const readSalvage = call<Contents | null>()('readSalvage', z.object({}))
+
+/** Opens that backup, or what the damaged file still holds, and gives the sentence that says where each file now is. */
+export const acceptRescue = call<string>()(
+  'acceptRescue',
+  z.object({ from: z.enum(['backup', 'salvage']).default('backup') }),
+)
 
 /** False if the GM cancels. */
 export const saveCopy = call<boolean>()('saveCopy', z.object({}))

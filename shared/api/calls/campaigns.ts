@@ -33,14 +33,14 @@ export const forgetCampaign = call()('forgetCampaign', z.object({ key: text('A c
 /** Shows the desktop app's Open dialog. */
 export const chooseCampaign = call()('chooseCampaign', z.object({}))
 
-export const TOO_LARGE_FOR_A_PAGE = `A browser can hand over at most ${LIMITS.fileBytes / 2 ** 20} MB. Open this campaign by running tourniquet with its path.`
+export const TOO_LARGE_FOR_A_PAGE = `A browser can hand over at most ${LIMITS.campaignBytes / 2 ** 20} MB. Open this campaign by running tourniquet with its path.`
 
 /** A browser has a file's bytes but not its path, so the app keeps and opens a copy. It gives the copy's path. */
 export const openCampaignCopy = call<string>()(
   'openCampaignCopy',
   z.object({
     name: text('A file’s name', 1_000),
-    base64: z.string().max(4 * Math.ceil(LIMITS.fileBytes / 3), TOO_LARGE_FOR_A_PAGE),
+    base64: z.string().max(4 * Math.ceil(LIMITS.campaignBytes / 3), TOO_LARGE_FOR_A_PAGE),
   }),
 )
 

@@ -192,7 +192,7 @@ test('all but the newest backup are compressed, and either kind restores and ope
   const [newer, older] = await backupsOf(gm)
   expect([newer, older].map((backup) => path.extname(gm.service.backups.fileOf(backup)))).toEqual([
     '.tourniquet',
-    '.gz',
+    '.br',
   ])
   expect(older.bytes).toBeLessThan(newer.bytes / 5)
 
@@ -214,7 +214,7 @@ test('a backup in the first format restores, before and after it is compressed',
   const base64 = fs.readFileSync(path.join(FORMATS_FOLDER, '1-saga-machine.tourniquet'), 'base64')
   const file = await gm.call('openCampaignCopy', { name: 'Old', base64 })
   const [names, [old]] = [namesIn(file), await backupsOf(gm)]
-  for (const ending of ['.tourniquet', '.gz']) {
+  for (const ending of ['.tourniquet', '.br']) {
     expect([old.reason, path.extname(gm.service.backups.fileOf(old))]).toEqual(['migration', ending])
     await gm.add('Newcomer')
     await gm.call('restoreBackup', { key: old.key })

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { whyTooLarge } from '@shared/files/preview'
 import { demoCampaign } from '../../fixtures/campaigns'
 
 const command = (name, input) => ['command', { name, input }]
@@ -11,11 +12,18 @@ test.each([
   ['to 50', (who) => command('test', { who, test: 'Str-10', ruling: { boons: 51 } })],
   ['366', () => command('advanceDays', { days: 367 })],
   ['20 MB', () => ['storePortrait', { base64: `/9j/${'AAAA'.repeat(7 * 2 ** 20)}` }]],
-  ['50 MB', () => ['openCampaignCopy', { name: 'Big', base64: 'AAAA'.repeat(17 * 2 ** 20) }]],
-  ['100 MB', () => command('addCharacter', { name: 'Ada', padding: 'x'.repeat(100 * 2 ** 20) })],
+  ['250 MB', () => ['openCampaignCopy', { name: 'Big', base64: 'AAAA'.repeat(84 * 2 ** 20) }]],
+  ['350 MB', () => command('addCharacter', { name: 'Ada', padding: 'x'.repeat(350 * 2 ** 20) })],
 ])('past the limit of %s, the refusal gives the number', async (figure, callFor) => {
   const gm = await demoCampaign()
   const rows = gm.rows()
   await expect(gm.call(...callFor([gm.named('Odo').id]))).rejects.toThrow(figure)
   expect(gm.rows()).toEqual(rows)
+})
+
+test('a campaign of many years can be imported, though no spreadsheet of that size can', () => {
+  const whyNot = (name, megabytes) => whyTooLarge([{ name, size: megabytes * 2 ** 20 }])
+  expect(whyNot('Ours.tourniquet', 250)).toBe(null)
+  expect(whyNot('Ours.tourniquet', 251)).toMatch('over 250 MB')
+  expect(whyNot('Ours.csv', 73)).toMatch('over 50 MB')
 })
