@@ -82,7 +82,7 @@ function leave() {
     <MedicCard v-if="medic" :block :medic :numbers="view.medicNumbers(medic)" />
 
     <div class="line">
-      {{ pinned ? 'On day' : 'From day' }}
+      {{ pinned ? 'On' : 'From' }}
       <PlanDayField v-model="day" label="First day" :most="LIMITS.days - block.days + 1" />
     </div>
     <div v-if="spans" class="line">

@@ -62,7 +62,7 @@ const clear = () => send(editPlan, { label: 'Clear the plan', remove: plan.value
     </div>
     <div class="line">
       <label class="tick" data-explain="Plan for me starts nothing whose recovery would run past that day.">
-        <input v-model="leaving" type="checkbox" />{{ leaving ? 'We leave after day' : 'We leave on a set day' }}
+        <input v-model="leaving" type="checkbox" />{{ leaving ? 'We leave after' : 'We leave on a set day' }}
       </label>
       <PlanDayField
         v-if="plan.lastDay !== null"
