@@ -26,6 +26,13 @@ useActions(() => [
     run: () => send(sleepTillMorning, { rest: id }),
   })),
   {
+    id: 'clock.sleep',
+    label: 'Sleep till morning: as planned',
+    group: 'Time',
+    explain: 'Each takes the rest that the downtime plan gives them',
+    run: () => send(sleepTillMorning, {}),
+  },
+  {
     id: 'clock.report',
     label: 'Show the last downtime report',
     group: 'Time',

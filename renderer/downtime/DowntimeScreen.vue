@@ -25,7 +25,7 @@ import { usePlanning } from './planning'
 import PlanTimeline from './timeline/PlanTimeline.vue'
 
 const { records, rules } = useCampaign()
-const { view, saved, ready, plan, schedule, selected, selectedId, advanceBy, editing } = usePlanning()
+const { view, saved, plan, schedule, selected, selectedId, advanceBy, editing } = usePlanning()
 
 const title = computed(() => plan.value.title || 'Downtime')
 const nobody = computed(() => !schedule.value.party.length)
@@ -35,7 +35,6 @@ const advanceLabel = computed(() => `Advance ${counted(advanceBy.value, 'day')}`
 const thinking = shallowRef<Promise<unknown> | null>(null)
 
 async function suggest(): Promise<void> {
-  await ready()
   const { revision, campaign } = records
   const edit = await suggestPlan(saved.value)
   if (!edit || campaign?.uuid !== records.campaign?.uuid) return

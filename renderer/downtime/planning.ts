@@ -1,6 +1,5 @@
-import { createSharedComposable, until, useSessionStorage } from '@vueuse/core'
+import { createSharedComposable, useSessionStorage } from '@vueuse/core'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { readCharacters } from '@shared/api/calls/characters'
 import { editPlan } from '@shared/api/commands/downtime'
 import { carriedFrom, edited, planEditSchema, type PlanEdit } from '@shared/downtime/editing'
 import type { Fix } from '@shared/downtime/fixes'
@@ -10,7 +9,6 @@ import { Rehearsal } from '@shared/downtime/rehearsal'
 import { kindOf } from '@shared/downtime/rules'
 import type { Situation } from '@shared/downtime/situation'
 import { isInParty, type Character, type Id } from '@shared/engine/records'
-import { ask } from '../campaign/client'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
 import { useForecast, useOffers } from './forecast/ask-worker'
@@ -20,36 +18,15 @@ import { useDowntimeView } from './use-view'
 /** The ids of blocks that a drag has made and not yet dropped: above any that is saved. */
 const FIRST_UNSAVED_ID = 2 ** 52
 
-/** The page does not keep the plan's medics from outside the party, so they are asked for. */
-function useOutsiders() {
-  const { records } = useCampaign()
-  const outsiders = shallowRef<Character[]>([])
-  const known = ref('')
-  const ids = computed(() => records.plan?.outsiders.map(({ id }) => id) ?? [])
-
-  watch(
-    () => records.revision,
-    async () => {
-      const wanted = ids.value
-      const read = (wanted.length ? await ask(readCharacters, { ids: wanted }) : null) ?? []
-      if (JSON.stringify(read) !== JSON.stringify(outsiders.value)) outsiders.value = read
-      known.value = wanted.join()
-    },
-    { immediate: true },
-  )
-  return { outsiders, loaded: computed(() => known.value === ids.value.join()) }
-}
-
 /** What every part of the Downtime screen shares. It lasts only while that screen is shown. */
 export const usePlanning = createSharedComposable(() => {
   const store = useCampaign()
   const { records } = store
-  const { outsiders, loaded } = useOutsiders()
 
   const saved = computed((): Situation => {
-    const party = [...records.characters.values()].filter(isInParty)
-    const others = outsiders.value.filter(({ id }) => !party.some((member) => member.id === id))
-    return { campaign: store.campaign, characters: [...party, ...others], plan: records.plan }
+    const isMedic = ({ id }: Character) => records.plan?.outsiders.some((outsider) => outsider.id === id)
+    const characters = [...records.characters.values()].filter((one) => isInParty(one) || isMedic(one))
+    return { campaign: store.campaign, characters, plan: records.plan }
   })
   const savedRehearsal = computed(() => new Rehearsal(store.rules, saved.value))
 
@@ -73,8 +50,8 @@ export const usePlanning = createSharedComposable(() => {
   // Problems wait for their forecast and for the drop, so that rows neither flicker nor move under the pointer.
   const problems = shallowRef<Problem[]>([])
   const { offers, tryFixes } = useOffers(saved)
-  watch([savedRehearsal, forecast, current, loaded, draft], () => {
-    if (!current.value || !loaded.value || draft.value) return
+  watch([savedRehearsal, forecast, current, draft], () => {
+    if (!current.value || draft.value) return
     problems.value = problemsOf(savedRehearsal.value, forecast.value)
     tryFixes(problems.value)
   })
@@ -119,14 +96,11 @@ export const usePlanning = createSharedComposable(() => {
   /** Whose dialog is open. An id of 0 is for a new one, which may be part of a fix. */
   const editing = shallowRef<{ what: 'place' | 'facility' | 'medic'; id: Id; fix?: Fix } | null>(null)
 
-  const ready = () => until(loaded).toBe(true)
-
   return {
     saved,
     savedSchedule,
     view,
     tools,
-    ready,
     draft,
     rehearsal,
     world,

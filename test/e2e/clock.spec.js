@@ -1,4 +1,5 @@
 import { expectAccessible } from './accessible.js'
+import { CommandBar } from './command-bar.js'
 import { expect, test } from './test.js'
 import { Timeline } from './timeline.js'
 
@@ -87,4 +88,18 @@ test('someone hurt in a paused fight keeps the party from being fit', async ({ a
   await expect(page.getByRole('button', { name: /^Safe rest Each/ }).last()).toBeDisabled()
   await page.getByRole('button', { name: '10 minutes' }).click()
   await expect(timeline.clock).toHaveText('Day 12, 14:30')
+})
+
+test('someone in a paused fight cannot be marked as staunched', async ({ app, page, demo, tracker }) => {
+  await atEase({ app, page, demo })
+  await give(app, 'Odo', { conditions: [{ kind: 'bleeding' }] })
+  await tracker.select('Odo')
+  const bar = new CommandBar(page)
+  const staunched = bar.dialog.getByRole('option', { name: /Mark as staunched/, disabled: false })
+  await bar.type('staunched')
+  await expect(staunched).toBeVisible()
+  await app.send('startEncounter', { name: 'Dock', who: [app.named('Odo').id] })
+  await app.send('pauseEncounter', {})
+  await expect(tracker.undo).toContainText('Pause Dock')
+  await expect(staunched).toHaveCount(0)
 })

@@ -8,7 +8,7 @@ import { plain } from '@shared/engine/phrase'
 import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
 import { newWound } from '@shared/rules/lucky-stars/wound-types'
 import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
-import { hurt } from '../../fixtures/downtime'
+import { hurt, meanLastDay, situationAt } from '../../fixtures/downtime'
 import { ward, wardIn } from './ward'
 
 const MEDIC = hurt('Medic', { int: 6, dex: 6, medicine: 3 })
@@ -132,11 +132,20 @@ test('an NPC who has healed is hurt again by Undo, and heals again', async () =>
   expect(stored(gm, 'Vex').state.injuries).toEqual([])
 })
 
+test('a file that lists every NPC, as one just upgraded does, is left listing only the hurt', async () => {
+  const { gm } = await ward(npc(hurt('Vex', {}, ['wound 9'])), npc(hurt('Local')))
+  const { file } = gm.service.campaign
+  file.db.exec('INSERT OR IGNORE INTO ailing SELECT id FROM characters')
+  await gm.send('moveClock', { minutes: 1 })
+  expect(file.ids('SELECT id FROM ailing')).toEqual([stored(gm, 'Vex').id])
+})
+
 test('a hired doctor who collapses for 4 hours wakes, and gives care', async () => {
   const party = await ward(hurt('Ada', {}, ['grave 4']))
   const doctor = await party.gm.add('Doc', { ...npc(MEDIC), name: 'Doc', state: { unconscious: { until: 12 * HOUR } } })
   await party.gm.send('saveMedic', { id: doctor })
   await party.plan(party.care('Ada', 'Doc'))
+  expect(meanLastDay(situationAt(party.gm), 50)).toBeLessThan(6)
   const { days } = await party.advance(2, { care: [9] })
   expect(days[0].entries[0].words).toEqual(['no care (Doc is unconscious, and cannot treat anyone)'])
   expect([party.named('Doc').state.unconscious, party.injuries('Ada')]).toEqual([null, ['grave 2']])
