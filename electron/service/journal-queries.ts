@@ -7,6 +7,7 @@ import type { Id } from '@shared/engine/records'
 import { refuse } from '@shared/engine/refusal'
 import { eveningBegan } from '@shared/journal/outcomes'
 import type { CampaignFile } from '../storage/campaign-file'
+import { wordTerms } from '../storage/journal-search'
 
 type Filters = z.output<typeof readJournal.input>
 
@@ -34,13 +35,6 @@ const bound = (span: Span) => ({ ...span, first: BigInt(span.first), last: BigIn
 const OF_THE_FIGHT = '(@encounter IS NULL OR encounter = @encounter)'
 
 const parsed = (images: unknown[]): JournalLine[] => images.map((image) => JSON.parse(String(image)))
-
-/** What the index takes for a word. Its Unicode is older, and has a few of today's letters as marks. */
-const WORD = /(?:(?![\u19b0-\u19c9\u1cf2\u1cf3])[\p{L}\p{N}])+/gu
-
-/** Only letters and digits reach FTS5, so nothing typed can act as its syntax. A word may be unfinished; a number not. */
-const wordTerms = (search: string) =>
-  (search.normalize().match(WORD) ?? []).map((word) => `words:"${word}"${/^\d+$/.test(word) ? '' : '*'}`)
 
 function newestLines(file: CampaignFile, filters: Filters, count: number) {
   const { search, who, kind, chapter, routine, before } = filters

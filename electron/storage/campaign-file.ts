@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto'
 import type Database from 'better-sqlite3'
 import type { JournalLine } from '@shared/engine/journal'
-import { plain } from '@shared/engine/phrase'
 import type { Id, Records } from '@shared/engine/records'
 import type { Source } from '@shared/engine/world'
 import { ruleSet } from '@shared/rules/games'
 import type { Change } from './changes'
+import { indexedWords } from './journal-search'
 
 /** A statement that changed the file, with its values. Run again on the same rows, it changes them in the same way. */
 export type Write = [sql: string, values: unknown[]]
@@ -127,9 +127,9 @@ export class CampaignFile {
     return !rules.isDead(character) && rules.feelsTime(character)
   }
 
-  private index({ id, text, detail = [], who, kind }: JournalLine): void {
+  private index(line: JournalLine): void {
     const insert = this.sql('INSERT INTO journal_search (rowid, words, who, kind) VALUES (?, ?, ?, ?)')
-    insert.run(id, `${plain(text)} ${plain(detail)}`, who.join(' '), kind)
+    insert.run(line.id, indexedWords(line), line.who.join(' '), line.kind)
   }
 
   /** All of `write` is on disk, or none of it. Inside another transaction, it is a savepoint. */

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import Database from 'better-sqlite3'
 import { FileFault, onFile } from './faults'
+import { indexedWords } from './journal-search'
 import { APPLICATION_ID, MIGRATIONS } from './schema'
 import { holdsDamage, QUICK_TO_CHECK } from './soundness'
 
@@ -34,6 +35,7 @@ function connect(path: string, fileMustExist: boolean, prepare: (db: Database.Da
 export const formatOf = (db: Database.Database) => Number(db.pragma('user_version', { simple: true }))
 
 function takeSteps(db: Database.Database, migrations: readonly string[]): void {
+  db.function('indexed_words', (line) => indexedWords(JSON.parse(String(line))))
   for (const step of migrations.slice(formatOf(db))) db.exec(step)
   db.pragma(`user_version = ${migrations.length}`)
 }

@@ -56,6 +56,11 @@ export const MIGRATIONS: readonly string[] = [
   INSERT INTO progress VALUES (1, 0, NULL, '');
   `,
   `
+  -- Search now folds its words, which changes only the lines that are not all ASCII.
+  INSERT OR REPLACE INTO journal_search (rowid, words, who, kind)
+    SELECT id, indexed_words(data), (SELECT group_concat(value, ' ') FROM json_each(data, '$.who')), data ->> 'kind'
+    FROM journal WHERE length(data) <> octet_length(data);
+
   CREATE TABLE imports (id INTEGER PRIMARY KEY, data TEXT NOT NULL) STRICT;
   CREATE TABLE intents (id INTEGER PRIMARY KEY, intent TEXT NOT NULL, written TEXT NOT NULL) STRICT;
 

@@ -71,9 +71,7 @@ async function take(chosen: Offer | undefined) {
   else if (await sendOrder(chosen.order, sent)) forget(sent)
 }
 
-async function enter(event: KeyboardEvent) {
-  if (event.isComposing) return
-  event.preventDefault()
+async function enter() {
   await searching
   if (dialog.value?.open) await take(offer.value)
 }
@@ -100,7 +98,7 @@ async function enter(event: KeyboardEvent) {
         @keydown.down.prevent="step(1)"
         @keydown.up.prevent="step(-1)"
         @keydown.tab.prevent="step($event.shiftKey ? -1 : 1)"
-        @keydown.enter="enter"
+        @keydown.enter.prevent="enter"
         @keydown.ctrl.k.prevent="close"
         @keydown.meta.k.prevent="close"
       />

@@ -7,6 +7,7 @@ import { presentIn } from '@shared/command-bar/read-jot'
 import { readAnyJot } from '@shared/command-bar/table-jots'
 import type { Phrase } from '@shared/engine/phrase'
 import type { Id } from '@shared/engine/records'
+import { fold } from '@shared/engine/typed-text'
 import { roleOf, type RosterEntry } from '@shared/roster/roster-entry'
 import { ask } from '../campaign/client'
 import { useCampaign, worldOf } from '../campaign/store'
@@ -118,13 +119,12 @@ export async function offersFor(text: string): Promise<Offers> {
 
   const things = [...actions, ...characterOffers(roster), ...termOffers(jots, actions)]
   const found = fuzzysort
-    .go(typed, things, { key: 'label', limit: MOST_FOUND, threshold: 0.4 })
+    .go(fold(typed), things, { key: ({ label }) => fold(label), limit: MOST_FOUND, threshold: 0.4 })
     .toSorted((a, b) => b.score - a.score || things.indexOf(a.obj) - things.indexOf(b.obj))
     .map(({ obj }) => obj)
   // A GM who does not know what an action is called types what it does.
   const described = actions.filter(
-    ({ explain, group }) =>
-      !ON_THE_SELECTION.includes(group) && explain?.toLowerCase().includes(` ${typed.toLowerCase()}`),
+    ({ explain, group }) => !ON_THE_SELECTION.includes(group) && fold(explain ?? '').includes(` ${fold(typed)}`),
   )
   const { readings, problem, hint } = readAnyJot(typed, {
     world: worldOf(rules),
@@ -136,7 +136,7 @@ export async function offersFor(text: string): Promise<Offers> {
   const jotted = await jotOffers(readings)
 
   // "add a" is the start of an action's name before it is a jot.
-  const named = found.filter(({ label }) => label.toLowerCase().startsWith(typed.toLowerCase()))
+  const named = found.filter(({ label }) => fold(label).startsWith(fold(typed)))
   const offers = [...new Set([...named, ...jotted, ...(jotted.length ? [] : [...found, ...described])])]
   const asks = jotted.length > 1 && !named.length
   const nothing = offers.length

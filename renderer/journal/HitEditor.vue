@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { reactive, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { readWhole } from '@shared/engine/fields'
 import type { JournalLine } from '@shared/engine/journal'
 import { LIMITS } from '@shared/engine/limits'
 import { Refusal, refuse } from '@shared/engine/refusal'
 import { armorAt, corrected, struckOut, type Hit, type HitField, type HitRules } from '@shared/journal/hits'
 import { amend } from '../campaign/writes'
 import AppDialog from '../ui/AppDialog.vue'
-import { readWhole } from '../ui/typed-number'
 import JournalEntry from './JournalEntry.vue'
 
 const { hit, rules } = defineProps<{ hit: Hit; rules: HitRules; line: JournalLine }>()

@@ -26,12 +26,6 @@ function save() {
 }
 
 const remove = ({ id }: JournalLine) => submit(() => trySend(deleteNote, { line: id }))
-
-function saveOnEnter(event: KeyboardEvent) {
-  if (event.isComposing) return
-  event.preventDefault()
-  if (!event.repeat) void save()
-}
 </script>
 
 <template>
@@ -44,7 +38,7 @@ function saveOnEnter(event: KeyboardEvent) {
         dir="auto"
         aria-label="Note"
         autofocus
-        @keydown.enter.exact="saveOnEnter"
+        @keydown.enter.exact.prevent="save"
       />
       <label class="tick"><input v-model="shared" type="checkbox" />The players may read it, in a recap</label>
     </div>

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { z } from 'zod'
 import { changeSettings } from '@shared/api/commands/campaign'
+import { typedWhole } from '@shared/engine/typed-text'
 import { useCampaign } from '../campaign/store'
 import { send, trySend } from '../campaign/writes'
 import SettingRow from './SettingRow.vue'
@@ -18,9 +19,9 @@ const settings = computed(() =>
   }),
 )
 
-/** Anything but digits goes as it was typed, for the setting's own schema to refuse in its own words. */
+/** The setting's own schema refuses what is no number, in its own words. */
 const saveNumber = (key: string) => (typed: string, intent: string) =>
-  trySend(changeSettings, { settings: { [key]: /^\s*\d+\s*$/.test(typed) ? Number(typed) : typed } }, {}, intent)
+  trySend(changeSettings, { settings: { [key]: typedWhole(typed) } }, {}, intent)
 </script>
 
 <template>

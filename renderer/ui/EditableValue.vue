@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { nextTick, ref, useTemplateRef } from 'vue'
+import { readWhole } from '@shared/engine/fields'
 import { LIMITS } from '@shared/engine/limits'
 import { Refusal } from '@shared/engine/refusal'
-import { readWhole } from './typed-number'
 
 /** A number or a name that becomes a field when it is clicked. The slot, if given, is how it looks until then. */
 const {

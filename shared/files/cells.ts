@@ -1,18 +1,15 @@
 import { listed } from '../engine/phrase'
 import { refuse } from '../engine/refusal'
+import { fold, plainDigits } from '../engine/typed-text'
 
 /** A word with its case, accents, spaces and punctuation gone, for comparing. */
-export const bare = (word: string) =>
-  word
-    .normalize('NFKD')
-    .replace(/[^\p{L}\p{N}]/gu, '')
-    .toLowerCase()
+export const bare = (word: string) => fold(word).replace(/[^\p{L}\p{N}]/gu, '')
 
 export const plainName = ({ name }: { name: string }) => name.normalize().trim().replace(/\s+/g, ' ').toLowerCase()
 
 /** Spreadsheets may add a zero fraction. Three zeros could as well be thousands, so that is no whole number. */
 export function wholeIn(text: string): number | null {
-  const [, sign, digits] = /^([+−–-]?) ?(\d+)(?:[.,]0{1,2})?$/.exec(text.normalize('NFKC').trim()) ?? []
+  const [, sign, digits] = /^([+−–-]?) ?(\d+)(?:[.,]0{1,2})?$/.exec(plainDigits(text.normalize('NFKC')).trim()) ?? []
   if (digits === undefined) return null
   return sign && sign !== '+' ? 0 - Number(digits) : Number(digits)
 }

@@ -4,6 +4,7 @@ import { order, type Order } from '@shared/api/command'
 import { moveClock, sleepTillMorning } from '@shared/api/commands/clock'
 import { clockText, DAY, HOUR, minutesTillMorning, spanText, whyClockIsStopped } from '@shared/engine/clock'
 import { LIMITS } from '@shared/engine/limits'
+import { plainDigits } from '@shared/engine/typed-text'
 import { useCampaign, worldOf } from '../../campaign/store'
 import { sendOrder } from '../../campaign/writes'
 import DangerNotice from '../../triage/DangerNotice.vue'
@@ -23,7 +24,7 @@ const stopped = (minutes: number) => whyClockIsStopped(worldOf(store.rules), min
 const tillMorning = computed(() => minutesTillMorning(store.campaign.minute))
 const later = (minutes: number) => clockText(store.campaign.minute + minutes, store.campaign.firstDate)
 
-const amount = ref<number | ''>(8)
+const amount = ref('8')
 const unit = ref(HOUR)
 const problem = ref('')
 
@@ -35,7 +36,7 @@ function run(what: Order) {
 const pass = (minutes: number) => run(order(moveClock, { minutes }))
 
 function passTyped() {
-  const minutes = Math.round(Number(amount.value) * unit.value)
+  const minutes = Math.round(Number(plainDigits(amount.value)) * unit.value)
   const inRange = minutes >= 1 && minutes <= LIMITS.days * DAY
   problem.value = inRange
     ? (stopped(minutes) ?? '')
@@ -80,7 +81,7 @@ function passTyped() {
           {{ pause.label }}
         </button>
         <form class="line" novalidate @submit.prevent="passTyped">
-          <input v-model="amount" class="input" type="number" min="1" aria-label="How long" />
+          <input v-model="amount" class="input" inputmode="decimal" aria-label="How long" />
           <select v-model="unit" class="input" aria-label="Unit">
             <option v-for="(minutes, name) in UNITS" :key="name" :value="minutes">{{ name }}</option>
           </select>

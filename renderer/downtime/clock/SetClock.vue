@@ -4,18 +4,18 @@ import { setClock } from '@shared/api/commands/clock'
 import { dateAfter, DAY, dayOf, HOUR, timeOfDay } from '@shared/engine/clock'
 import { useCampaign } from '../../campaign/store'
 import { trySend } from '../../campaign/writes'
+import WholeInput from '../../ui/WholeInput.vue'
 
 const emit = defineEmits<{ done: [] }>()
 const store = useCampaign()
 
 const { minute, firstDate } = store.campaign
-const day = ref<number | ''>(dayOf(minute))
+const day = ref(dayOf(minute))
 const time = ref(timeOfDay(minute))
 const date = ref(firstDate === null ? '' : dateAfter(firstDate, dayOf(minute) - 1))
 const problem = ref('')
 
-const isDay = (typed: number | ''): typed is number =>
-  typed !== '' && Number.isInteger(typed) && typed >= 1 && typed <= 1_000_000
+const isDay = (typed: number) => typed >= 1 && typed <= 1_000_000
 
 // In a campaign that has a calendar, another day is another date, unless the GM has typed one.
 const dateTyped = ref(false)
@@ -38,7 +38,7 @@ async function set() {
 
 <template>
   <form class="set-clock" novalidate @submit.prevent="set">
-    <label class="field"><span>Day</span><input v-model="day" class="input" type="number" min="1" /></label>
+    <label class="field"><span>Day</span><WholeInput v-model="day" inputmode="numeric" /></label>
     <label class="field"><span>Time</span><input v-model="time" class="input" type="time" /></label>
     <label class="field"
       ><span>Its date, if you keep one</span

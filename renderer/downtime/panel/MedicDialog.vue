@@ -12,6 +12,7 @@ import { useSubmit } from '../../campaign/submit'
 import { useUnsent } from '../../campaign/unsent'
 import { send, trySend } from '../../campaign/writes'
 import AppDialog from '../../ui/AppDialog.vue'
+import WholeInput from '../../ui/WholeInput.vue'
 import { usePlanning } from '../planning'
 
 /** A medic from outside the party: someone on the roster, or a facility with its doctor's numbers. */
@@ -64,7 +65,7 @@ async function remove() {
         <fieldset class="doctor-numbers">
           <legend class="unseen">Its doctor’s numbers</legend>
           <label v-for="number in doctor.numbers" :key="number.id" class="field">
-            <span>{{ number.label }}</span><input v-model="numbers[number.id]" class="input" type="number" />
+            <span>{{ number.label }}</span><WholeInput v-model="numbers[number.id]" />
           </label>
         </fieldset>
         <p v-if="equipment" class="small quiet">Its doctor has her own {{ equipment }}.</p>

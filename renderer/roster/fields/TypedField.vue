@@ -64,7 +64,7 @@ function leave() {
 }
 
 function enter(event: KeyboardEvent) {
-  if (lines === 'prose' || event.isComposing || (lines && event.shiftKey)) return
+  if (lines === 'prose' || (lines && event.shiftKey)) return
   leave()
   if (!unread.value) return
   event.preventDefault()

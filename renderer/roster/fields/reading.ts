@@ -45,7 +45,7 @@ export function allReadable(root: Element | null): boolean {
 /** Enter goes on to the next field, past the scores that work themselves out. */
 export function enterGoesOn(event: KeyboardEvent): void {
   const { target, currentTarget } = event
-  if (!(currentTarget instanceof Element && target instanceof HTMLElement) || event.isComposing) return
+  if (!(currentTarget instanceof Element && target instanceof HTMLElement)) return
   if (!target.matches('[data-field]:not([data-field=prose])')) return
   event.preventDefault()
   const fields = [...currentTarget.querySelectorAll<HTMLElement>('[data-field]')]

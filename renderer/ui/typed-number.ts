@@ -1,1 +1,0 @@
-export { readWhole } from '@shared/engine/fields'
