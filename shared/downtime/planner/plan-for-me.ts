@@ -46,7 +46,7 @@ function whoDoesWhat(world: World, { choices }: Trial): string {
   const name = (id: number) => world.character(id).name
   const byMedic = [...Map.groupBy(choices, ({ medic }) => medic)].map(([medic, hers]) => {
     const tasks = [...Map.groupBy(hers, ({ job }) => job.kind)].map(([kind, all]) => {
-      const patients = new Set(all.map(({ job }) => (job.who === medic ? 'herself' : name(job.who))))
+      const patients = new Set(all.map(({ job }) => (job.who === medic ? 'themselves' : name(job.who))))
       const odds = new Set(all.map(({ job }) => job.medics.find(({ id }) => id === medic)?.odds ?? null))
       const [only = null] = odds.size === 1 ? odds : []
       return `${kind.medic?.verb} ${listed([...patients], 4)}${only === null ? '' : ` (${percent(only)})`}`

@@ -52,6 +52,19 @@ test('care by a medic who has collapsed starts when they have come round', () =>
   ])
 })
 
+test('a hired doctor who has collapsed for four hours has no chance on the first day, and full odds after', () => {
+  const doctor = { ...hurt('Doc', SURE), kind: 'named', side: 'neutral' }
+  doctor.state.unconscious = { until: 480 + 4 * 60 }
+  const situation = situationOf([hurt('Ada', {}, ['grave 4']), doctor])
+  const [who, medic] = situation.characters.map(({ id }) => id)
+  const plan = { ...situation.plan, outsiders: [{ id: medic, facility: false, place: null, allowed: true }] }
+  const rehearsal = rehearse(withBlocks({ ...situation, plan }, [{ kind: 'care', who, medic, days: 6 }]))
+  const oddsOn = (day) => medicOn(rehearsal, rehearsal.schedule(), rehearsal.plan.blocks[0], day).odds
+  expect([oddsOn(1), oddsOn(2)]).toEqual([0, 1])
+  expect(texts(rehearsal)).toEqual([expect.stringMatching(/^Doc is unconscious.* They can start on day 2\.$/)])
+  expect(forecastOf(rehearsal).half).toBe(3)
+})
+
 test('nobody is fit while Unconscious or Crippled, until the plan ends that', async () => {
   const party = await wardIn('these-lucky-stars', [
     { name: 'Ada', state: { conditions: [{ kind: 'unconscious' }] } },
