@@ -1,6 +1,7 @@
-import { order, type Order } from '../api/command'
+import { order } from '../api/command'
 import { withdraw } from '../api/commands/encounter'
-import type { Character, Id } from '../engine/records'
+import { kill } from '../api/commands/kill'
+import type { Character } from '../engine/records'
 import { idsOf, namesFor } from './deed-words'
 import type { Reading } from './jots'
 
@@ -11,12 +12,10 @@ const FATES = [
 ] as const
 
 /** The ways out of a fight: "dead", "dies", "flees", "has surrendered". */
-export const fateReader =
-  (kill: (who: Id[]) => Order) =>
-  (jotted: string[], who: Character[]): Reading[] => {
-    const typed = jotted.join(' ').replace(/^(is|are|has|have) /i, '')
-    return FATES.filter(({ words }) => words.test(typed)).map(({ one, several, how }) => ({
-      label: `${namesFor(who)} ${who.length > 1 ? several : one}`,
-      order: how ? order(withdraw, { who: idsOf(who), how }) : kill(idsOf(who)),
-    }))
-  }
+export function readFate(jotted: string[], who: Character[]): Reading[] {
+  const typed = jotted.join(' ').replace(/^(is|are|has|have) /i, '')
+  return FATES.filter(({ words }) => words.test(typed)).map(({ one, several, how }) => ({
+    label: `${namesFor(who)} ${who.length > 1 ? several : one}`,
+    order: how ? order(withdraw, { who: idsOf(who), how }) : order(kill, { who: idsOf(who) }),
+  }))
+}

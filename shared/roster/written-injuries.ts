@@ -1,3 +1,4 @@
+import { reportFate } from '../engine/death'
 import { outcome, type OutcomeKind } from '../engine/outcome'
 import { say, toned } from '../engine/phrase'
 import type { Character, Id } from '../engine/records'
@@ -23,7 +24,7 @@ const written = outcome<Written>('injuryWritten', ({ who, subject, was, now }, c
 
 const injuryWritten: OutcomeKind<Written> = { ...written, incidental: true }
 
-/** Puts into her history the injuries that were typed, imported, changed or removed, and so were never played. */
+/** Puts into the journal the injuries and deaths that were typed, imported, changed or removed, and never played. */
 export function recordWritten(world: World, before: Character | null, after: Character): Character {
   if (after.kind === 'template') return after
   const had = before ? world.rules.injuries(before) : []
@@ -32,5 +33,6 @@ export function recordWritten(world: World, before: Character | null, after: Cha
     const [was = null, now = null] = [had, has].map((list) => list.find((injury) => injury.id === id)?.name)
     if (was !== now) world.report(injuryWritten, { who: after.id, subject, was, now })
   }
+  if (before) reportFate(world, before, after)
   return after
 }

@@ -61,6 +61,8 @@ export interface RuleSet<out G extends Game = Game> {
   /** Each that she bears, named as her history would have it. */
   injuries(character: Character<G>): { id: Id; name: string; subject: string }[]
   isDead(character: Character<G>): boolean
+  /** Death, with all that follows from it. */
+  die(world: World<G>, who: Id): void
   /** What she is that stops the clock, such as "Dying and Bleeding". */
   danger(character: Character<G>): string | null
   /** One round of her dangers, outside a fight. */

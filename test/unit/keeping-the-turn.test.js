@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { plain } from '@shared/engine/phrase'
 import { GAMES } from '@shared/rules/games'
 import { demoCampaign } from '../fixtures/campaigns'
 import { Refused } from '../fixtures/gm'
@@ -146,6 +147,23 @@ describe.each(GAMES.map((rules) => [rules.name, rules]))('%s', (_name, rules) =>
     )
     expect(livesChanged).toBeGreaterThan(10)
   }, 60_000)
+
+  test('a death is told once however the GM says it, and taking it back is told too', async () => {
+    const gm = await demoCampaign(rules.id)
+    const who = gm.records.encounter.order.find((id) => gm.character(id).side === 'party')
+    const { name } = gm.character(who)
+    const setDead = (dead) => gm.send('editCharacter', { who, change: { state: { dead } } })
+    await gm.send('kill', { who: [who] })
+    await expect(gm.send('kill', { who: [who] })).rejects.toThrow(`${name} is dead.`)
+    await setDead(null)
+    await setDead({ round: 1 })
+    const told = gm.records.feed.filter(({ type }) => type === 'died' || type === 'revived')
+    expect(told.map(({ text }) => plain(text))).toEqual([
+      `${name} dies`,
+      `${name} is not dead after all`,
+      `${name} dies`,
+    ])
+  })
 
   test(
     'leaving and coming back in one round restores nothing and rolls nothing',

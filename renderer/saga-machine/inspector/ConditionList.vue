@@ -3,7 +3,7 @@ import { Tag, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { capitalised } from '@shared/engine/phrase'
 import { timeLeft, traitWords } from '@shared/rules/saga-machine/card-words'
-import { CONDITION_WORDS } from '@shared/rules/saga-machine/condition-words'
+import { CONDITION_RULES } from '@shared/rules/saga-machine/condition-rules'
 import { DEATH } from '@shared/rules/saga-machine/conditions'
 import { isLeftByWound, type Effect } from '@shared/rules/saga-machine/effects'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
@@ -24,7 +24,7 @@ const own = computed(() => character.state.effects.filter((effect) => !isLeftByW
 
 const isSame = (a: Condition, b: Condition) => a.kind === b.kind && a.subject === b.subject && a.type === b.type
 const change = (condition: Condition, to: Partial<Condition>) =>
-  editState(character.id, CONDITION_WORDS[condition.kind].name, ({ conditions }) => ({
+  editState(character.id, CONDITION_RULES[condition.kind].name, ({ conditions }) => ({
     conditions: conditions.map((other) => (isSame(other, condition) ? { ...other, ...to } : other)),
   }))
 
@@ -45,12 +45,12 @@ const bleedingTypes = (condition: Condition) =>
   <ConditionsPanel :who="character.id">
     <div v-for="(condition, i) in character.state.conditions" :key="i" class="line condition-line">
       <component :is="CONDITION_ICONS[condition.kind]" />
-      <span :data-explain="explainCondition(condition.kind)">{{ CONDITION_WORDS[condition.kind].name }}</span>
+      <span :data-explain="explainCondition(condition.kind)">{{ CONDITION_RULES[condition.kind].name }}</span>
       <AppMenu v-if="condition.kind === 'bleeding'" label="Type" :items="() => bleedingTypes(condition)">
         <button class="small quiet">{{ DAMAGE_NAMES[condition.type] }}</button>
       </AppMenu>
       <EditableValue
-        v-else-if="['fear', 'desire', 'fixation'].includes(condition.kind)"
+        v-else-if="CONDITION_RULES[condition.kind].hasSubject"
         class="small quiet clipped"
         :value="condition.subject"
         label="Subject"
@@ -60,7 +60,7 @@ const bleedingTypes = (condition: Condition) =>
       </EditableValue>
       <NumberStepper
         class="push"
-        :label="CONDITION_WORDS[condition.kind].name"
+        :label="CONDITION_RULES[condition.kind].name"
         :most="condition.kind === 'dying' ? DEATH : undefined"
         :model-value="condition.count"
         @update:model-value="change(condition, { count: $event })"

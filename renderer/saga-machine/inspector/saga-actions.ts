@@ -3,7 +3,7 @@ import { pausedWith } from '@shared/engine/encounters'
 import { spendAp, setPace } from '@shared/rules/saga-machine/commands/rounds'
 import { addCondition, addStress, setUnconscious } from '@shared/rules/saga-machine/commands/conditions'
 import { staunch } from '@shared/rules/saga-machine/commands/healing'
-import { CONDITION_WORDS } from '@shared/rules/saga-machine/condition-words'
+import { CONDITION_RULES } from '@shared/rules/saga-machine/condition-rules'
 import { needsStaunching } from '@shared/rules/saga-machine/healing'
 import { CONDITION_KINDS } from '@shared/rules/saga-machine/state'
 import { useActions, type Action } from '../../actions/actions'
@@ -60,7 +60,7 @@ export function useSagaActions(writeCondition: () => void): void {
       },
       ...CONDITION_KINDS.map((kind) => ({
         id: `condition.${kind}`,
-        label: CONDITION_WORDS[kind].name,
+        label: CONDITION_RULES[kind].name,
         group: 'Conditions',
         explain: explainCondition(kind),
         run: () => send(addCondition, { who: ledger.subjects, kind }),

@@ -1,7 +1,7 @@
 import type { Component } from 'vue'
 import { ArrowUpFromLine, Crosshair, Dices, Shield } from '@lucide/vue'
 import { LIMITS } from '@shared/engine/limits'
-import { CONDITION_WORDS } from '@shared/rules/saga-machine/condition-words'
+import { CONDITION_RULES } from '@shared/rules/saga-machine/condition-rules'
 import { react } from '@shared/rules/saga-machine/commands/attacks'
 import { facePanic, waivePanic } from '@shared/rules/saga-machine/commands/panic'
 import { focus, stand } from '@shared/rules/saga-machine/commands/recovery'
@@ -71,10 +71,10 @@ function recoveries(character: SagaCharacter): QuickAction[] {
   const who = character.id
   const focuses = focusable(character).map(({ kind, subject }, i) => ({
     id: `focus.${i}`,
-    label: `Focus: ${CONDITION_WORDS[kind].name}${subject && ` (${subject})`}`,
+    label: `Focus: ${CONDITION_RULES[kind].name}${subject && ` (${subject})`}`,
     icon: Crosshair,
     keys: i ? undefined : ['Z'],
-    explain: `Clears one ${CONDITION_WORDS[kind].name}.`,
+    explain: `Clears one ${CONDITION_RULES[kind].name}.`,
     run: () => send(focus, { who, kind, subject }),
   }))
   if (!countOf(character, 'prone')) return focuses

@@ -16,7 +16,7 @@ import {
 } from '@lucide/vue'
 import type { Component } from 'vue'
 import { ENDING_WORDS, timeLeft, traitBrief, traitWords } from '@shared/rules/saga-machine/card-words'
-import { CONDITION_WORDS } from '@shared/rules/saga-machine/condition-words'
+import { CONDITION_RULES } from '@shared/rules/saga-machine/condition-rules'
 import { hasTrait, type Effect } from '@shared/rules/saga-machine/effects'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { DAMAGE_NAMES } from '@shared/rules/saga-machine/names'
@@ -40,10 +40,10 @@ export const CONDITION_ICONS: Record<ConditionKind, Component> = {
 }
 
 export const explainCondition = (kind: ConditionKind) =>
-  `${CONDITION_WORDS[kind].effect}.\nEnds: ${CONDITION_WORDS[kind].ends}.`
+  `${CONDITION_RULES[kind].effect}.\nEnds: ${CONDITION_RULES[kind].ends}.`
 
 function conditionChip({ kind, count, subject, type }: Condition): Chip {
-  const { name, brief } = CONDITION_WORDS[kind]
+  const { name, brief } = CONDITION_RULES[kind]
   const about = kind === 'bleeding' && type !== 'fat' ? DAMAGE_NAMES[type] : subject
   return {
     text: count > 1 ? `${name} ${count}` : name,

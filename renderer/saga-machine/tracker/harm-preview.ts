@@ -1,9 +1,10 @@
+import { died } from '@shared/engine/death'
 import type { JournalLine } from '@shared/engine/journal'
 import type { Glimpse } from '@shared/engine/look-ahead'
 import { outcomesOf } from '@shared/engine/outcome'
 import { joined, toned, type Phrase } from '@shared/engine/phrase'
 import type { Game, Id } from '@shared/engine/records'
-import { conditionChanged, died, minionDropped } from '@shared/rules/saga-machine/outcomes/conditions'
+import { conditionChanged, minionDropped } from '@shared/rules/saga-machine/outcomes/conditions'
 import { arithmeticOf, harmed } from '@shared/rules/saga-machine/outcomes/harm'
 
 /** What a hit would do to one target, up to its first card or die. */

@@ -1,11 +1,12 @@
 import { LIMITS } from '../../engine/limits'
+import { deathNow, died } from '../../engine/death'
 import type { Id } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
 import { CONDITION_RULES, conditionName } from './condition-rules'
 import type { StarsCharacter, StarsWorld } from './game'
 import type { GivenCondition } from './names'
 import { dressingLost } from './outcomes/care'
-import { conditionEnded, conditionGained, died, stressGained } from './outcomes/conditions'
+import { conditionEnded, conditionGained, stressGained } from './outcomes/conditions'
 import { lifeCheck, type Check } from './pool'
 import { alter, alterCondition } from './reconcile'
 import { rollCheck, rollPlain } from './rolls'
@@ -27,7 +28,7 @@ export function gainStress(world: StarsWorld, who: Id, source: string, amount = 
 
 export function die(world: StarsWorld, who: Id): void {
   const conditions = world.character(who).state.conditions.filter(({ kind }) => kind !== 'dying')
-  alter(world, who, { dead: { round: world.encounter?.round ?? null }, conditions })
+  alter(world, who, { dead: deathNow(world), conditions })
   world.report(died, { who })
   for (const medic of world.encounter?.order ?? []) {
     if (world.character(medic).state.dressing?.patient !== who) continue

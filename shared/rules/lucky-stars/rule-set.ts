@@ -1,5 +1,6 @@
 import { commandsIn, type Command } from '../../api/command'
 import type { RuleSet } from '../rule-set'
+import { die } from './conditions'
 import { dealWithDanger, upkeep } from './dangers'
 import { display } from './display'
 import { downtime } from './downtime'
@@ -52,6 +53,7 @@ export const luckyStars: RuleSet<Stars> = {
   injuries: ({ state }) =>
     state.wounds.map((wound) => ({ ...wound, name: `${woundName(wound)}${wound.dressed ? ' (dressed)' : ''}` })),
   isDead: ({ state }) => state.dead !== null,
+  die,
   danger,
   upkeep,
   dealWithDanger,

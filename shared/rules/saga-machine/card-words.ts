@@ -1,6 +1,6 @@
 import { capitalised, counted, listed } from '../../engine/phrase'
 import type { Blow, Card } from './cards'
-import { CONDITION_WORDS } from './condition-words'
+import { CONDITION_RULES } from './condition-rules'
 import type { Effect, Ending, Trait } from './effects'
 import { MENTAL, PHYSICAL, STAT_NAMES, STATS, type Stat } from './names'
 
@@ -61,7 +61,7 @@ export function traitBrief(trait: Trait): string {
 function blowWords(blow: Blow): string {
   switch (blow.kind) {
     case 'condition':
-      return `Gains ${blow.count > 1 ? `${blow.count} ` : ''}${CONDITION_WORDS[blow.condition].name}`
+      return `Gains ${blow.count > 1 ? `${blow.count} ` : ''}${CONDITION_RULES[blow.condition].name}`
     case 'panicBanes':
       return `${marks('⊖', blow.count)} on this wound’s Panic test`
     case 'loseOneAp':

@@ -1,9 +1,11 @@
+import { deathNow, died } from '../../engine/death'
 import type { Id } from '../../engine/records'
 import { changeAndCapAp, PARALYSIS } from './ap'
+import { isEndedBy } from './condition-rules'
 import type { SagaCharacter, SagaWorld } from './game'
-import { conditionChanged, died } from './outcomes/conditions'
+import { conditionChanged } from './outcomes/conditions'
 import { countOf, suffers } from './scores'
-import type { Condition, ConditionKind } from './state'
+import type { Condition } from './state'
 
 export const DEATH = 3
 
@@ -23,11 +25,10 @@ export function withCondition(conditions: Condition[], name: ConditionName, chan
   return changed.filter(({ count }) => count > 0)
 }
 
-export const without = (conditions: Condition[], kinds: readonly ConditionKind[]) =>
-  conditions.filter(({ kind }) => !kinds.includes(kind))
+export const afterStaunching = (conditions: Condition[]) => conditions.filter(({ kind }) => !isEndedBy(kind, 'staunch'))
 
 export function die(world: SagaWorld, who: Id): void {
-  changeAndCapAp(world, who, { dead: { round: world.encounter?.round ?? null }, doomed: false, panics: [] })
+  changeAndCapAp(world, who, { dead: deathNow(world), doomed: false, panics: [] })
   world.report(died, { who })
 }
 

@@ -2,7 +2,7 @@ import { listed } from '../../engine/phrase'
 import type { Id } from '../../engine/records'
 import { sum } from '../../engine/table'
 import { isJoker } from './cards'
-import { changeCondition, without } from './conditions'
+import { afterStaunching, changeCondition } from './conditions'
 import { bleed } from './damage'
 import { drawForLife } from './deck'
 import type { Result } from './dice'
@@ -50,7 +50,7 @@ export function faceDangers(world: SagaWorld, who: Id): void {
 export function dealWithDanger(world: SagaWorld, who: Id): void {
   const { conditions, effects } = world.character(who).state
   world.changeState(who, {
-    conditions: without(conditions, ['dying', 'bleeding']),
+    conditions: afterStaunching(conditions),
     effects: effects.filter((effect) => !hasTrait(effect, 'mortal')),
     doomed: false,
   })

@@ -6,7 +6,7 @@ import { whyNoReaction } from './conditions'
 import { keepDice } from './dice'
 import type { SagaCharacter, SagaWorld } from './game'
 import { guardRolled, reacted, REACTION_NAMES } from './outcomes/rounds'
-import { diceFor, netOf, type Modifier } from './pool'
+import { conditionModifiers, diceFor, netOf } from './pool'
 import { countOf, defense, willpower } from './scores'
 import type { State } from './state'
 
@@ -15,10 +15,7 @@ export type GuardTn = 'defense' | 'willpower'
 
 export const SCORE_OF = { defense, willpower }
 
-export const guardModifiers = (character: SagaCharacter): Modifier[] => [
-  ...(countOf(character, 'dazed') ? [{ source: 'Dazed', count: -1 }] : []),
-  ...(countOf(character, 'hidden') ? [{ source: 'Hidden', count: 1 }] : []),
-]
+export const guardModifiers = (character: SagaCharacter) => conditionModifiers(character, (on) => on === 'defense')
 
 /** The Defense roll: one die, with boons and banes but never critical, sets both of her TNs. */
 export function rollGuard(world: SagaWorld, who: Id): Guard {

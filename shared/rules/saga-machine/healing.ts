@@ -5,7 +5,8 @@ import { checkTimeCanPass, DAY, HOUR } from '../../engine/clock'
 import type { Id } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
 import { rollSum } from '../../engine/table'
-import { changeCondition, without } from './conditions'
+import { isEndedBy } from './condition-rules'
+import { afterStaunching, changeCondition } from './conditions'
 import { multiplesReached } from './damage'
 import type { Effect } from './effects'
 import type { SagaCharacter, SagaWorld } from './game'
@@ -53,8 +54,8 @@ export function whyNoFirstAid(world: SagaWorld, injury: Injury): string | null {
 export const whyNoBreather = (world: SagaWorld, injury: Injury) =>
   whyNoHealing(injury, world.campaign.minute) ?? (injury.treated ? 'A breather has already helped this Fatigue.' : null)
 
-export const needsStaunching = (character: SagaCharacter) =>
-  countOf(character, 'bleeding') + countOf(character, 'dying') > 0
+export const needsStaunching = ({ state }: SagaCharacter) =>
+  state.conditions.some(({ kind }) => isEndedBy(kind, 'staunch'))
 
 export const needsRepair = (character: SagaCharacter) =>
   ARMOR_VALUES.some((value) => armorLeft(character, value) < character.sheet.armor[value])
@@ -76,7 +77,7 @@ export function staunch(world: SagaWorld, medic: Id | null, who: Id): void {
     check(whyNoMedic(world.character(medic), true))
     if (!isSuccess(rollTest(world, medic, 'medicine', MEDICINE_10, { other: who, what: 'Staunch Bleeding' }))) return
   }
-  world.changeState(who, { conditions: without(world.character(who).state.conditions, ['bleeding', 'dying']) })
+  world.changeState(who, { conditions: afterStaunching(world.character(who).state.conditions) })
   world.report(staunched, { who })
 }
 
@@ -94,7 +95,7 @@ export function firstAid(world: SagaWorld, medic: Id, who: Id, injuryId: Id): vo
   if (isSuccess(test)) {
     ease(world, who, injury, injury.kind === 'grave' ? 1 : Math.max(1, test.margin))
     for (const { kind, subject, count } of patient.state.conditions) {
-      if (kind === 'disabled') changeCondition(world, who, { kind, subject }, -count)
+      if (isEndedBy(kind, 'firstAid')) changeCondition(world, who, { kind, subject }, -count)
     }
   }
   passTime(world, TREATMENT_MINUTES, { occupied: true })

@@ -1,7 +1,8 @@
 import { LIMITS } from '../../engine/limits'
+import { CONDITION_RULES, type RollKind } from './condition-rules'
 import type { SagaCharacter } from './game'
 import { PHYSICAL, sameWord, type Stat, type Use } from './names'
-import { countOf, half, isExhausted } from './scores'
+import { half, isExhausted } from './scores'
 
 /** Boons if `count` is above 0, and banes if it is below. */
 export interface Modifier {
@@ -52,20 +53,30 @@ export function rankIn({ sheet }: Pick<SagaCharacter, 'sheet'>, skill: string, f
   return best
 }
 
-/** The boons and banes that she brings to a test herself. */
+export function conditionModifiers({ state }: SagaCharacter, applies: (on: RollKind) => boolean): Modifier[] {
+  const found: Modifier[] = []
+  for (const { kind } of state.conditions) {
+    const { name, modifier } = CONDITION_RULES[kind]
+    if (modifier?.on.some(applies) && !found.some(({ source }) => source === name)) {
+      found.push({ source: name, count: modifier.count })
+    }
+  }
+  return found
+}
+
+/** The boons and banes that a character brings to a test. */
 export function ownModifiers(
   character: SagaCharacter,
   { stat, skill, uses, attack }: Omit<TestSpec, 'tn'>,
 ): Modifier[] {
-  const found: Modifier[] = []
+  const found = conditionModifiers(
+    character,
+    (on) => on === 'test' || on === stat || on === attack || (on === 'attack' && attack !== undefined),
+  )
   const add = (applies: unknown, source: string, count: number) => void (applies && found.push({ source, count }))
 
-  add(countOf(character, 'dazed'), 'Dazed', -1)
   add(PHYSICAL.includes(stat) && isExhausted(character), 'Fatigue', -1)
-  add(countOf(character, 'hindered') && (attack || stat === 'dex' || stat === 'spd'), 'Hindered', -1)
   add(character.sheet.armor.bulky && (stat === 'spd' || sameWord(skill ?? '', 'Athletics')), 'Bulky armor', -1)
-  add(attack === 'melee' && countOf(character, 'prone'), 'Prone', -1)
-  add(attack && countOf(character, 'hidden'), 'Hidden', 1)
   for (const { title, traits } of character.state.effects) {
     for (const trait of traits) {
       if (trait.kind === 'bane') add(trait.stats.includes(stat), title, -trait.count)

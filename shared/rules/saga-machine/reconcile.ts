@@ -1,5 +1,6 @@
+import { deathNow } from '../../engine/death'
 import { withApCapped } from './ap'
-import { DEATH, withCondition, without } from './conditions'
+import { DEATH, withCondition } from './conditions'
 import type { SagaCharacter, SagaWorld } from './game'
 import { countOf, defense, suffers, willpower } from './scores'
 import type { Condition } from './state'
@@ -32,8 +33,8 @@ export function reconcile(world: SagaWorld, character: SagaCharacter, before: Sa
           minute: injury.minute ?? world.campaign.minute,
         })),
       effects: state.effects.map((effect) => ({ ...effect, id: effect.id || world.newId() })),
-      conditions: raised && dying >= DEATH ? without(conditions, ['dying']) : conditions,
-      dead: spared ? null : (state.dead ?? (dies ? { round: world.encounter?.round ?? null } : null)),
+      conditions: raised && dying >= DEATH ? conditions.filter(({ kind }) => kind !== 'dying') : conditions,
+      dead: spared ? null : (state.dead ?? (dies ? deathNow(world) : null)),
       doomed: state.doomed && suffers(character, 'mortal'),
       guard: state.guard && {
         ...state.guard,

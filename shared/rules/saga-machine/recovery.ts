@@ -1,10 +1,11 @@
+import { isEndedBy } from './condition-rules'
 import type { SagaCharacter } from './game'
 import { countOf, standing, suffers } from './scores'
-import type { Condition, ConditionKind } from './state'
+import { CONDITION_KINDS, type Condition } from './state'
 
-const FOCUS_CLEARS: readonly ConditionKind[] = ['stunned', 'dazed', 'disabled', 'fear', 'fixation']
+const FOCUS_CLEARS = CONDITION_KINDS.filter((kind) => isEndedBy(kind, 'focus'))
 
-/** What a Focus could take one of from her, the most pressing first. */
+/** What a Focus could take one of, the most pressing first. */
 export const focusable = ({ state }: SagaCharacter): Condition[] =>
   FOCUS_CLEARS.flatMap((cleared) => state.conditions.filter(({ kind }) => kind === cleared))
 

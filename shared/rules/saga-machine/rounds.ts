@@ -4,7 +4,8 @@ import { refuse } from '../../engine/refusal'
 import { changeEncounter, firstToAct, isInTheFight, running, seat } from '../../engine/turns'
 import type { TurnRules } from '../rule-set'
 import { afterChangeOfPace, bandOf, NO_AP, setAp } from './ap'
-import { die, without } from './conditions'
+import { isEndedBy } from './condition-rules'
+import { die } from './conditions'
 import { faceDangers } from './dangers'
 import { shuffle } from './deck'
 import { isLeftByWound, type Effect } from './effects'
@@ -12,7 +13,7 @@ import type { Saga, SagaWorld } from './game'
 import { rollGuard } from './guard'
 import { effectEnded, woke } from './outcomes/conditions'
 import { isDown, suffers } from './scores'
-import type { ConditionKind, State } from './state'
+import type { Condition, State } from './state'
 
 const BANDS = [
   { id: 'fast', label: 'Fast' },
@@ -44,7 +45,8 @@ function changeTimers(world: SagaWorld, who: Id, change: (effect: Effect) => Par
 }
 
 export function meetDoom(world: SagaWorld, who: Id): void {
-  if (world.character(who).state.doomed) die(world, who)
+  const { doomed, dead } = world.character(who).state
+  if (doomed && !dead) die(world, who)
 }
 
 function wakeIfDue(world: SagaWorld, who: Id): void {
@@ -83,8 +85,6 @@ export function changePace(world: SagaWorld, who: Id, pace: State['pace']): void
   }
 }
 
-const FLEETING: readonly ConditionKind[] = ['stunned', 'dazed', 'hidden', 'bolstered']
-
 export const turns: TurnRules<Saga> = {
   bands: BANDS,
   band: bandOf,
@@ -110,9 +110,10 @@ export const turns: TurnRules<Saga> = {
     meetDoom(world, who)
     endEffects(world, who, ({ until }) => until === 'turn' || until === 'encounter')
     const character = world.character(who)
-    const ended: readonly ConditionKind[] = suffers(character, 'cannotMove') ? FLEETING : [...FLEETING, 'prone']
+    const outlasts = ({ kind }: Condition) =>
+      !isEndedBy(kind, 'fightEnd') || (kind === 'prone' && suffers(character, 'cannotMove'))
     world.changeState(who, {
-      conditions: without(character.state.conditions, ended),
+      conditions: character.state.conditions.filter(outlasts),
       panics: [],
       ...NO_AP,
       guard: null,

@@ -1,6 +1,7 @@
 import { commandsIn, type Command } from '../../api/command'
 import { percent } from '../../engine/phrase'
 import type { RuleSet } from '../rule-set'
+import { die } from './conditions'
 import { danger, dealWithDanger, faceDangers } from './dangers'
 import { display } from './display'
 import { downtime } from './downtime'
@@ -46,6 +47,7 @@ export const sagaMachine: RuleSet<Saga> = {
   injuries: ({ state }) =>
     state.injuries.map((injury) => ({ id: injury.id, subject: injury.subject, name: injuryName(injury) })),
   isDead: ({ state }) => state.dead !== null,
+  die,
   danger,
   upkeep(world, who) {
     faceDangers(world, who)

@@ -1,7 +1,5 @@
-import { order } from '../../../api/command'
-import { fateReader } from '../../../command-bar/fates'
+import { readFate } from '../../../command-bar/fates'
 import type { Jots } from '../../../command-bar/jots'
-import { kill } from '../commands/fates'
 import type { Stars } from '../game'
 import { readCheck } from './checks'
 import { conditionTerms, readCondition, readRecovery } from './conditions'
@@ -10,8 +8,6 @@ import { readDeed } from './deeds'
 import { hits } from './hits'
 import { readAp, readScore } from './scores'
 import { readWound } from './wounds'
-
-const readFate = fateReader((who) => order(kill, { who }))
 
 export const jots: Jots<Stars> = {
   readers: [readFate, readCondition, readRecovery, readAp, readScore, readWound, readDeed, readDamage, readCheck].map(

@@ -47,12 +47,6 @@ export const retched = outcome<{ who: Id; rounds: number }>('retched', ({ who, r
   partyNews(cast, [who], 'condition', say`${cast.name(who)} retches for ${counted(rounds, 'round')}`),
 )
 
-export const died = outcome<{ who: Id }>('died', ({ who }, cast) => ({
-  kind: 'harm',
-  text: say`${cast.name(who)} ${toned('wound', 'dies')}`,
-  seen: `${cast.name(who)} dies`,
-}))
-
 export const wentOut = outcome<{ who: Id }>('wentOut', ({ who }, cast) => ({
   kind: 'harm',
   text: say`${cast.name(who)} is ${toned('wound', 'out')}`,

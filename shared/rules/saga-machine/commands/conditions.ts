@@ -4,7 +4,7 @@ import { whoField, whole } from '../../../engine/fields'
 import { LIMITS } from '../../../engine/limits'
 import { refuse } from '../../../engine/refusal'
 import { changeAndCapAp } from '../ap'
-import { CONDITION_WORDS } from '../condition-words'
+import { CONDITION_RULES } from '../condition-rules'
 import { changeCondition } from '../conditions'
 import { effectSchema, isLeftByWound } from '../effects'
 import { sagaCommand } from '../game'
@@ -19,7 +19,7 @@ export const addCondition = sagaCommand('addCondition', {
     const bearers = livingAmong(world, who).filter((id) => name.kind !== 'dying' || !world.character(id).minion)
     if (!bearers.length) refuse('A minion never gains Dying.')
     for (const id of bearers) changeCondition(world, id, name, count)
-    return `${CONDITION_WORDS[name.kind].name} on ${namesOf(world, bearers)}`
+    return `${CONDITION_RULES[name.kind].name} on ${namesOf(world, bearers)}`
   },
 })
 

@@ -2,28 +2,18 @@ import { z } from 'zod'
 import { namesOf } from '../../../engine/characters'
 import { whoField } from '../../../engine/fields'
 import { refuse } from '../../../engine/refusal'
-import { CONDITION_WORDS } from '../condition-words'
-import { changeCondition, die } from '../conditions'
+import { CONDITION_RULES } from '../condition-rules'
+import { changeCondition } from '../conditions'
 import { sagaCommand } from '../game'
 import { livingAmong } from '../presence'
 import { countOf } from '../scores'
 import { CONDITION_KINDS } from '../state'
 
-/** Death on the GM's word. */
-export const kill = sagaCommand('kill', {
-  input: z.object({ who: whoField }),
-  run(world, { who }) {
-    const victims = livingAmong(world, who)
-    for (const id of victims) die(world, id)
-    return `Kill ${namesOf(world, victims)}`
-  },
-})
-
 /** Ends all that they have of a condition, whatever its count, type or subject. */
 export const removeCondition = sagaCommand('removeCondition', {
   input: z.object({ who: whoField, kind: z.enum(CONDITION_KINDS) }),
   run(world, { who, kind }) {
-    const { name } = CONDITION_WORDS[kind]
+    const { name } = CONDITION_RULES[kind]
     const bearers = livingAmong(world, who).filter((id) => countOf(world.character(id), kind))
     if (!bearers.length) refuse(`${namesOf(world, who)} ${who.length > 1 ? 'have' : 'has'} no ${name} to end.`)
     for (const id of bearers) {

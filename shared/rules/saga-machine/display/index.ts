@@ -1,7 +1,7 @@
 import { isOutcome } from '../../../engine/outcome'
 import type { DisplayRules } from '../../../players/rules'
 import { faceOf } from '../card-face'
-import { CONDITION_WORDS } from '../condition-words'
+import { CONDITION_RULES } from '../condition-rules'
 import { withCondition } from '../conditions'
 import { isLeftByWound } from '../effects'
 import type { Saga } from '../game'
@@ -44,7 +44,7 @@ export const display: DisplayRules<Saga> = {
       injuries: effects.filter(isLeftByWound).map(({ title }) => title),
       conditions: [
         ...conditions.map(
-          ({ kind, count }) => `${CONDITION_WORDS[kind].name}${count > 1 || kind === 'dying' ? ` ${count}` : ''}`,
+          ({ kind, count }) => `${CONDITION_RULES[kind].name}${count > 1 || kind === 'dying' ? ` ${count}` : ''}`,
         ),
         ...effects.filter((effect) => !isLeftByWound(effect)).map(({ title }) => title),
         ...(stress ? [`Stress ${stress}`] : []),

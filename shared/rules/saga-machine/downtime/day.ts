@@ -1,6 +1,7 @@
 import type { Today } from '../../../downtime/today'
 import { HOUR } from '../../../engine/clock'
 import type { Id } from '../../../engine/records'
+import { isEndedBy } from '../condition-rules'
 import type { Saga, SagaCharacter, SagaWorld } from '../game'
 import * as healing from '../healing'
 import { woundTotal } from '../scores'
@@ -108,7 +109,8 @@ function healedBy(injury: Injury, rest: string, caredFor: boolean, minute: numbe
   return rest === 'safe' ? 2 : 1
 }
 
-const outlasts = ({ kind }: Condition, rest: string) => kind !== 'disabled' && (kind !== 'desire' || rest === 'none')
+const outlasts = ({ kind }: Condition, rest: string) =>
+  !isEndedBy(kind, 'day') && (!isEndedBy(kind, 'sleep') || rest === 'none')
 
 function heal(world: SagaWorld, { id, state }: SagaCharacter, rest: string, caredFor: boolean): void {
   const { minute } = world.campaign

@@ -6,24 +6,22 @@ import { readWhole } from '../../../engine/fields'
 import { LIMITS } from '../../../engine/limits'
 import { addCondition } from '../commands/conditions'
 import { removeCondition } from '../commands/fates'
-import { CONDITION_WORDS } from '../condition-words'
+import { CONDITION_RULES } from '../condition-rules'
 import type { SagaCharacter } from '../game'
 import { DAMAGE_NAMES, damageTypeNamed } from '../names'
 import { CONDITION_KINDS, type ConditionKind } from '../state'
 
-const WITH_A_SUBJECT: ConditionKind[] = ['fear', 'desire', 'fixation']
-
 /** What follows a condition's name: the subject of a Fear, or the type of a Bleeding. */
 function detailOf(kind: ConditionKind, [first, ...more]: string[]) {
   if (first === undefined) return { words: '' }
-  if (WITH_A_SUBJECT.includes(kind)) {
+  if (CONDITION_RULES[kind].hasSubject) {
     const subject = [first, ...more].join(' ').replace(/^(of|for|on) /i, '')
     return { subject, words: ` (${subject})` }
   }
   const type = kind === 'bleeding' && !more.length ? damageTypeNamed(first) : undefined
   return type
     ? { type, words: ` (${DAMAGE_NAMES[type]})` }
-    : notUnderstood(first, `part of ${CONDITION_WORDS[kind].name}`)
+    : notUnderstood(first, `part of ${CONDITION_RULES[kind].name}`)
 }
 
 /** "dazed", "2 stunned", "is prone", "bleeding 2 cut", "fear of fire" */
@@ -33,7 +31,7 @@ export function readCondition(jotted: string[], who: SagaCharacter[]): Reading[]
     const count = readWhole(number, 'A condition’s count', 1, LIMITS.score)
     const { words: detailWords, ...detail } = detailOf(kind, rest)
     return {
-      label: `${count > 1 ? `${count} ` : ''}${CONDITION_WORDS[kind].name}${detailWords} on ${namesFor(who)}`,
+      label: `${count > 1 ? `${count} ` : ''}${CONDITION_RULES[kind].name}${detailWords} on ${namesFor(who)}`,
       order: order(addCondition, { who: idsOf(who), kind, count, ...detail }),
     }
   })
@@ -41,14 +39,14 @@ export function readCondition(jotted: string[], who: SagaCharacter[]): Reading[]
 
 export const readRecovery = recoveryReader({
   kinds: CONDITION_KINDS,
-  nameOf: (kind) => CONDITION_WORDS[kind].name,
+  nameOf: (kind) => CONDITION_RULES[kind].name,
   end: (who, kind) => order(removeCondition, { who, kind }),
   healing: 'Healing goes injury by injury. Open Triage to treat one, or change its value in the inspector.',
 })
 
 export const conditionTerms: Term[] = CONDITION_KINDS.map((kind) => ({
-  label: CONDITION_WORDS[kind].name,
+  label: CONDITION_RULES[kind].name,
   group: 'Condition',
-  explain: CONDITION_WORDS[kind].effect,
+  explain: CONDITION_RULES[kind].effect,
   words: kind,
 }))

@@ -3,7 +3,7 @@ import { capitalised } from '../../../engine/phrase'
 import { attackForm, damageForm, type HitRules } from '../../../journal/hits'
 import { attack } from '../commands/attacks'
 import { damage } from '../commands/damage'
-import { CONDITION_WORDS } from '../condition-words'
+import { CONDITION_RULES } from '../condition-rules'
 import { bypassesByDefault } from '../damage'
 import type { Saga } from '../game'
 import { DAMAGE_NAMES, DAMAGE_TYPES } from '../names'
@@ -43,7 +43,7 @@ export const hits: HitRules<Saga> = {
       ...(standing(character) === 'up' ? [] : [capitalised(standing(character))]),
       ...state.injuries.map(injuryName),
       ...worn.map((value) => `${capitalised(value)} ${armorLeft(character, value)}`),
-      ...state.conditions.map(({ kind, count }) => `${CONDITION_WORDS[kind].name}${count > 1 ? ` ${count}` : ''}`),
+      ...state.conditions.map(({ kind, count }) => `${CONDITION_RULES[kind].name}${count > 1 ? ` ${count}` : ''}`),
       ...state.effects.map(({ title }) => title),
       ...(state.stress ? [`Stress ${state.stress}`] : []),
       `Edge ${state.edge}`,

@@ -1,7 +1,5 @@
-import { order } from '../../../api/command'
-import { fateReader } from '../../../command-bar/fates'
+import { readFate } from '../../../command-bar/fates'
 import type { Jots } from '../../../command-bar/jots'
-import { kill } from '../commands/fates'
 import type { Saga } from '../game'
 import { readCard } from './cards'
 import { conditionTerms, readCondition, readRecovery } from './conditions'
@@ -9,8 +7,6 @@ import { readDamage } from './damage'
 import { readDeed } from './deeds'
 import { hits } from './hits'
 import { readTest } from './tests'
-
-const readFate = fateReader((who) => order(kill, { who }))
 
 export const jots: Jots<Saga> = {
   readers: [readFate, readCondition, readRecovery, readDeed, readCard, readDamage, readTest].map((read) => ({ read })),

@@ -1,7 +1,7 @@
 import { outcome, type Cast, type Telling } from '../../../engine/outcome'
 import { counted, say, toned } from '../../../engine/phrase'
 import type { Id } from '../../../engine/records'
-import { CONDITION_WORDS } from '../condition-words'
+import { CONDITION_RULES } from '../condition-rules'
 import type { ConditionKind } from '../state'
 
 /** The players follow their own side's conditions, and nobody else's. */
@@ -18,7 +18,7 @@ export const conditionChanged = outcome<{
   change: number
   count: number
 }>('conditionChanged', ({ who, kind, subject, change, count }, cast) => {
-  const { name } = CONDITION_WORDS[kind]
+  const { name } = CONDITION_RULES[kind]
   if (!count || kind !== 'dying') {
     const words = !count
       ? `loses ${name}`
@@ -64,10 +64,4 @@ export const minionDropped = outcome<{ who: Id }>('minionDropped', ({ who }, cas
   kind: 'harm',
   text: say`${cast.name(who)} is ${toned('wound', 'out of the fight')}`,
   seen: `${cast.name(who)} goes down`,
-}))
-
-export const died = outcome<{ who: Id }>('died', ({ who }, cast) => ({
-  kind: 'harm',
-  text: say`${cast.name(who)} ${toned('wound', 'dies')}`,
-  seen: `${cast.name(who)} dies`,
 }))

@@ -4,7 +4,7 @@ import { figure, FIGURE_WIDTH } from '../../../print/figure'
 import { box, SMALL, CAPTION, centred, lettering, STRONG, tickBox } from '../../../print/marks'
 import { table } from '../../../print/table'
 import { ENDING_WORDS, traitWords } from '../card-words'
-import { CONDITION_WORDS } from '../condition-words'
+import { CONDITION_RULES } from '../condition-rules'
 import type { Effect } from '../effects'
 import type { SagaCharacter } from '../game'
 import { DAMAGE_NAMES } from '../names'
@@ -48,7 +48,7 @@ function conditionsOf(character: SagaCharacter): [name: string, effect: string][
   const { conditions, unconscious, dead } = character.state
   const counted = conditions.map(({ kind, count, subject, type }): [string, string] => {
     const about = kind === 'bleeding' ? DAMAGE_NAMES[type] : subject
-    const { name, effect } = CONDITION_WORDS[kind]
+    const { name, effect } = CONDITION_RULES[kind]
     return [`${name}${count > 1 ? ` ${count}` : ''}${about && ` (${about})`}`, effect]
   })
   if (isExhausted(character)) counted.push(['Fatigue', 'Half Move, and ⊖ on physical tests'])
