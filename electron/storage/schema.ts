@@ -1,4 +1,5 @@
 import { SEEN_BY_ID, WHO_FOUGHT } from './format-2-players'
+import { SMALLER_SEARCH_INDEX } from './format-2-search'
 
 /** "TQET", in the file's header. */
 export const APPLICATION_ID = 0x54514554
@@ -79,5 +80,6 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX steps_by_state ON steps (undone);
   CREATE TABLE step_texts (hash TEXT PRIMARY KEY, last_step INTEGER NOT NULL, text TEXT NOT NULL) STRICT;
   CREATE INDEX step_texts_by_age ON step_texts (last_step);
+  ${SMALLER_SEARCH_INDEX}
   `,
 ]

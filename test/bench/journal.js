@@ -13,6 +13,7 @@ export async function measure({ hugeCampaign }) {
   const searches = {
     'the newest page': { routine: false },
     'one letter': { search: 't' },
+    'three letters': { search: 'def' },
     'a common word': { search: 'defense' },
     'several common words': { search: 'raider takes wound total' },
     'words that never meet': { search: 'defense turn' },

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest'
 import { LIMITS } from '@shared/engine/limits'
 import { withDatabase } from '../../fixtures/campaign-files'
 import { demoCampaign, newCampaign } from '../../fixtures/campaigns'
+import { FORMATS_FOLDER } from '../../fixtures/formats'
 
 const column = (file, sql) => withDatabase(file, (db) => db.prepare(sql).pluck().all())
 
@@ -56,4 +57,18 @@ test('closing drops a portrait that neither a character nor Undo has, and the fi
   await gm.service.quit()
   expect(column(file, 'SELECT hash FROM portraits ORDER BY hash')).toEqual([undoable, worn].sort())
   expect(fs.statSync(file).size).toBeLessThan(size - 250_000)
+})
+
+test('the search index of a first-format file finds the same lines once it has been made smaller', async () => {
+  const gm = await newCampaign()
+  const old = `${gm.folder}/Old.tourniquet`
+  fs.copyFileSync(`${FORMATS_FOLDER}/1-saga-machine.tourniquet`, old)
+  const found = () =>
+    ['words:b*', 'words:boa*', 'words:defense', 'kind:harm', 'who:1000002'].map((match) =>
+      column(old, `SELECT rowid FROM journal_search('${match}')`),
+    )
+  const before = found()
+  gm.service.open(old)
+  expect(before.filter((lines) => !lines.length)).toEqual([])
+  expect(found()).toEqual(before)
 })
