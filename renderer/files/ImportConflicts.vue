@@ -23,6 +23,7 @@ function choose(keys: string[], fromFile: boolean) {
       {{ title }}
       <button
         v-if="conflicts.length > 1"
+        class="link"
         type="button"
         @click="
           choose(
@@ -61,9 +62,6 @@ function choose(keys: string[], fromFile: boolean) {
     display: flex;
     justify-content: space-between;
     padding: 0 9px;
-    button {
-      color: var(--accent);
-    }
   }
   [role='group'] {
     grid-column: 1 / -1;

@@ -35,6 +35,9 @@ const effect = computed(() => {
 
 const showsConflicts = computed(() => choice.value === 'update' || (choice.value === 'skip' && !entry.match?.doubt))
 
+/** The summary was worked out for the usual choice, with the GM's own values kept. */
+const summaryHolds = computed(() => choice.value !== 'update' || !(entry.match?.doubt || taken.value.length))
+
 function take(keys: string[]) {
   if (keys.length) choice.value = 'update'
   taken.value = keys
@@ -54,7 +57,7 @@ const addedAs = computed({
     <div>
       <p class="line">
         <bdi class="serif clipped">{{ entry.name }}</bdi>
-        <span class="quiet small import-summary"
+        <span v-if="summaryHolds" class="quiet small import-summary"
           >{{ entry.match ? `${ROLE_NAMES[choice === 'add' ? role : entry.role]} · ` : '' }}{{ entry.summary }}</span
         >
       </p>

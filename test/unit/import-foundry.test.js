@@ -90,6 +90,11 @@ test('importing her again updates her sheet, and keeps her injuries, her side an
   expect(health(gm.character(id))).toBe(14)
 })
 
+test('damage may be typed with a dash for its minus', async () => {
+  const { sheet } = await imported(actor('Eel', { items: [weapon('Bite', { value: '@str–3', type: 'cut' })] }))
+  expect(sheet.weapons).toMatchObject([{ damage: -3, damageStat: 'str' }])
+})
+
 test('a secret section goes to the private notes, unless it has been revealed', async () => {
   const secret = (text, more = '') => `<section class="secret${more}" id="secret-1"><p>${text}</p></section>`
   const notes = `<p>A pilot.</p>${secret('Is the mole.')}${secret('Owns a cat.', ' revealed')}`

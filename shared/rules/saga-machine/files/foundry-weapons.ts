@@ -9,7 +9,7 @@ const isModified = ({ modifiers }: Action) => Object.keys(modifiers ?? '').lengt
 function weaponOf(name: string, action: Action, properties: string[], note: Note): Weapon[] {
   const [harm, ...more] = action.action_effects.filter(({ type }) => type === 'damage')
   if (!harm || action.attack_option) return []
-  const damage = readDamage(harm.value.replace(/[@\s]/g, ''))
+  const damage = readDamage(harm.value.replace(/[@\s]/g, '').replace(/[−–—]/g, '-'))
   const usual = usualFor(name)
   const skill = action.skill.replace(/\s*\(.*/, '')
   const inflicted = action.action_effects.filter(({ type }) => type === 'consequence').map((effect) => effect.name)
