@@ -7,6 +7,7 @@ import { openLink } from '../campaign/link'
 import AppLogo from '../ui/AppLogo.vue'
 import PhraseText from '../ui/PhraseText'
 import ShownCards from './ShownCards.vue'
+import ShownName from './ShownName.vue'
 import ShownOrder from './ShownOrder.vue'
 
 // While the app restarts, the last view stays up.
@@ -23,10 +24,8 @@ const fullscreen = useFullscreen()
   <main class="player-display" :class="{ blank: !view }" @dblclick="fullscreen.toggle">
     <template v-if="view">
       <header>
-        <h1 class="serif clipped" dir="auto">{{ up ?? view.title }}</h1>
-        <p v-if="next" class="soft clipped">
-          then <bdi class="serif">{{ next }}</bdi>
-        </p>
+        <h1><ShownName :name="up ?? view.title" /></h1>
+        <p v-if="next" class="soft display-next">then <ShownName :name="next" /></p>
         <p class="push soft display-clock">
           <b v-if="view.round">Round {{ view.round }}</b
           >{{ view.clock }}
@@ -70,9 +69,6 @@ const fullscreen = useFullscreen()
     p {
       font-size: 1.15em;
     }
-    bdi {
-      color: var(--text);
-    }
   }
   &.blank {
     grid-template: 1fr / 1fr;
@@ -81,6 +77,15 @@ const fullscreen = useFullscreen()
     svg {
       width: 16vh;
     }
+  }
+}
+.display-next {
+  display: flex;
+  align-items: baseline;
+  gap: 0.3em;
+  min-width: 0;
+  .serif {
+    color: var(--text);
   }
 }
 .display-clock {

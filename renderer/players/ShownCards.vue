@@ -5,6 +5,7 @@ import type { PlayerView } from '@shared/players/view'
 import CardBack from '../deck/CardBack.vue'
 import FlippingCard from '../deck/FlippingCard.vue'
 import { viewOf } from '../games'
+import ShownName from './ShownName.vue'
 
 const { cards, rules } = defineProps<{ cards: NonNullable<PlayerView>['cards']; rules: string }>()
 
@@ -28,7 +29,7 @@ watch(deal, () => (large.value = true))
     <figure v-for="({ name, face }, i) in large ? cards.slice(-MOST) : cards.slice(-1)" :key="i">
       <FlippingCard v-if="face"><component :is="viewOf(rules).ShownCard" v-bind="face" /></FlippingCard>
       <CardBack v-else />
-      <figcaption class="serif clipped" dir="auto">{{ name }}</figcaption>
+      <figcaption><ShownName :name /></figcaption>
     </figure>
   </div>
 </template>
@@ -41,9 +42,10 @@ watch(deal, () => (large.value = true))
   gap: 2vw;
   figure {
     width: var(--card-width);
-    text-align: center;
   }
   figcaption {
+    display: flex;
+    justify-content: center;
     margin-top: 0.3em;
   }
   &.large {

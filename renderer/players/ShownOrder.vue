@@ -1,13 +1,42 @@
 <script setup lang="ts">
+import { useEventListener, useResizeObserver } from '@vueuse/core'
 import { onMounted, onUpdated, useTemplateRef } from 'vue'
-import type { ShownCharacter } from '@shared/players/view'
+import type { ShownRow } from '@shared/players/crowds'
+import ShownName from './ShownName.vue'
 
-defineProps<{ characters: ShownCharacter[] }>()
+defineProps<{ characters: ShownRow[] }>()
 const list = useTemplateRef('list')
 
-const follow = () => list.value?.querySelector('.up')?.scrollIntoView({ block: 'center' })
-onMounted(follow)
-onUpdated(follow)
+/** From the roomiest to the densest. The party have whole rows, and the others stand so many abreast. */
+const LAYOUTS = [
+  { abreast: 1, size: 1 },
+  { abreast: 1, size: 0.9 },
+  { abreast: 1, size: 0.8 },
+  { abreast: 2, size: 0.8 },
+  { abreast: 2, size: 0.7 },
+  { abreast: 3, size: 0.7 },
+  { abreast: 3, size: 0.62 },
+  { abreast: 4, size: 0.62 },
+  { abreast: 4, size: 0.55 },
+  { abreast: 4, size: 0.48 },
+]
+
+/** Takes the first layout in which everyone fits. Nobody can scroll a television, so if none does it follows the turn. */
+function fit() {
+  const order = list.value
+  if (!order) return
+  for (const { abreast, size } of LAYOUTS) {
+    order.dataset.abreast = String(abreast)
+    order.style.setProperty('--abreast', String(abreast))
+    order.style.fontSize = `${size}em`
+    if (order.scrollHeight <= order.clientHeight) return
+  }
+  order.querySelector('.up')?.scrollIntoView({ block: 'center' })
+}
+onMounted(fit)
+onUpdated(fit)
+useResizeObserver(list, fit)
+useEventListener(document.fonts, 'loadingdone', fit)
 
 const part = (value: number, span: number) => `${(100 * value) / span}%`
 </script>
@@ -15,12 +44,12 @@ const part = (value: number, span: number) => `${(100 * value) / span}%`
 <template>
   <ol ref="list" class="shown-order" aria-label="Turn order">
     <li
-      v-for="({ name, place, health, state }, i) in characters"
+      v-for="({ name, place, health, state, crowd }, i) in characters"
       :key="i"
-      :class="place"
+      :class="[place, { whole: state || crowd, party: state }]"
       :aria-current="place === 'up' || undefined"
     >
-      <span class="serif" dir="auto">{{ name }}</span>
+      <ShownName :name />
       <template v-if="state && place !== 'out'">
         <span class="shown-vitals">
           <span class="shown-bar" aria-hidden="true">
@@ -47,26 +76,46 @@ const part = (value: number, span: number) => `${(100 * value) / span}%`
 
 <style>
 .shown-order {
-  display: flex;
-  flex-direction: column;
+  display: grid;
+  grid-template-columns: repeat(var(--abreast), minmax(0, 1fr));
+  grid-auto-rows: minmax(min-content, 4em);
+  align-content: start;
+  column-gap: 0.6em;
   overflow: hidden;
   > li {
-    flex: 1 0 2.3em;
-    min-height: fit-content;
-    max-height: 4em;
     display: grid;
-    grid-template-columns: 29% 32% minmax(0, 1fr);
+    grid-template-columns: 34% 30% minmax(0, 1fr);
     align-items: center;
     gap: 0.6em;
-    padding: 0 0.8em;
+    padding: 0.2em 0.8em;
     border-top: 1px solid var(--line);
+  }
+  > .whole {
+    grid-column: 1 / -1;
+  }
+  /* A long name may have the room that no bar needs. */
+  > li:not(.party) {
+    grid-template-columns: minmax(34%, max-content) minmax(20%, 1fr);
+  }
+  &:not([data-abreast='1']) > .party {
+    grid-template-columns: 24% 38% minmax(0, 1fr);
+    &:not(.up) {
+      background: var(--surface-2);
+    }
+  }
+  &:not([data-abreast='1']) > li:not(.whole) {
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.4em;
+    padding-right: 0.6em;
+    .shown-health {
+      font-size: 0.85em;
+    }
   }
   .serif {
     font-size: 1.2em;
-    line-height: 1.1;
-    text-align: left;
+    line-height: 1.3;
   }
-  :is(.serif, bdi) {
+  bdi {
     display: -webkit-box;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
@@ -95,12 +144,6 @@ const part = (value: number, span: number) => `${(100 * value) / span}%`
       font-weight: var(--fw-regular);
     }
   }
-  > .out {
-    flex: 0 0 1.7em;
-    .serif {
-      font-size: 1em;
-    }
-  }
 }
 .shown-health {
   grid-column: 2 / -1;
@@ -111,7 +154,6 @@ const part = (value: number, span: number) => `${(100 * value) / span}%`
   flex-wrap: wrap;
   align-items: center;
   gap: 0.1em 0.5em;
-  padding-block: 0.25em;
   line-height: 1.1;
 }
 .shown-bar {
@@ -144,6 +186,5 @@ const part = (value: number, span: number) => `${(100 * value) / span}%`
   column-gap: 0.8em;
   font-size: 0.78em;
   line-height: 1.2;
-  padding-block: 0.25em;
 }
 </style>

@@ -1,12 +1,15 @@
 import { listed } from '../engine/phrase'
 import type { ShownCharacter } from './view'
 
-/** About as many rows as a screen holds. */
-const ROOM = 11
+/** One character, or a `crowd` of them. */
+export type ShownRow = ShownCharacter & { crowd?: true }
+
+/** About as many as a screen can name one by one. */
+const ROOM = 70
 
 const isExtra = ({ state, place }: ShownCharacter) => state === null && place !== 'up' && place !== 'next'
 
-function asOne(crowd: ShownCharacter[]): ShownCharacter {
+function asOne(crowd: ShownCharacter[]): ShownRow {
   const healths = [...Map.groupBy(crowd, ({ health }) => health)].map(([health, some]) =>
     some.length > 2 ? `${health}: ${some.length}` : `${health}: ${some.map(({ name }) => name).join(', ')}`,
   )
@@ -18,11 +21,12 @@ function asOne(crowd: ShownCharacter[]): ShownCharacter {
     place: crowd.some(({ place }) => place === 'waiting') ? 'waiting' : 'acted',
     health: healths.join(' · '),
     state: null,
+    crowd: true,
   }
 }
 
 /** In a fight too large for the screen, those who stand between the party's rows share one, so the party stays in view. */
-export function withCrowdsFolded(characters: ShownCharacter[]): ShownCharacter[] {
+export function withCrowdsFolded(characters: ShownCharacter[]): ShownRow[] {
   if (characters.length <= ROOM) return characters
   const runs: ShownCharacter[][] = []
   for (const character of characters) {

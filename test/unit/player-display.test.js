@@ -217,13 +217,13 @@ test('blanking holds when it cannot be saved, and every page is told of it', asy
 test('in a large fight a crowd shares a row, and the party and who is up keep theirs', async () => {
   const gm = await newCampaign()
   const who = [await gm.add('Ada')]
-  await gm.send('startEncounter', { who, groups: [{ name: 'Rat', count: 20 }] })
+  await gm.send('startEncounter', { who, groups: [{ name: 'Rat', count: 80 }] })
   await gm.send('withdraw', { who: [gm.named('Rat 9').id], how: 'fled' })
   const rows = withCrowdsFolded((await watch(gm).view()).characters)
   expect(rows.map(({ name, health }) => [name, health])).toEqual([
     ['Rat 1', 'Unhurt'],
     ['Rat 2', 'Unhurt'],
-    ['Rat 3 and 17 others', 'Unhurt: 17 · Fled: Rat 9'],
+    ['Rat 3 and 77 others', 'Unhurt: 77 · Fled: Rat 9'],
     ['Ada', 'Unhurt'],
   ])
 })

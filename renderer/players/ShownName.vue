@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { stemOf } from '@shared/engine/creature-names'
+
+/** A name that is too long is cut short before its number, which is what tells it from its fellows. */
+const { name } = defineProps<{ name: string }>()
+const stem = computed(() => stemOf(name))
+</script>
+
+<template>
+  <span class="serif shown-name" dir="auto"
+    ><span class="clipped">{{ stem }}</span
+    ><span class="shown-number">{{ name.slice(stem.length) }}</span></span
+  >
+</template>
+
+<style>
+.shown-name {
+  display: flex;
+  min-width: 0;
+}
+.shown-number {
+  flex: none;
+  white-space: pre;
+}
+</style>
