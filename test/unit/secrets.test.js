@@ -150,7 +150,9 @@ describe.each(GAMES.map(({ id }) => id))('%s', (rules) => {
     ({ spy }) => ['damage', { who: [spy], amount: 1, type }],
     ({ foe }) => ['test', saga ? { who: [foe], test: 'Per-10' } : { who: [foe], trait: 'ins', target: 8 }],
     ({ hero }, n) => {
-      const hindrance = saga ? { traits: [{ kind: 'bane', stats: ['chr'], count: 1 }] } : { attributes: { cha: -1 } }
+      const hindrance = saga
+        ? { traits: [{ kind: 'bane', stats: ['chr'], count: 1 }] }
+        : { attributes: { cha: -1, fort: -2 } }
       return ['addEffect', { who: [hero], effect: ownCondition(`Infected ${n}`, hindrance) }]
     },
     ({ hero }, n) => {
