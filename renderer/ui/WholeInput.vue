@@ -9,5 +9,5 @@ watch(typed, (text) => (value.value = typedWhole(text)), { flush: 'sync' })
 </script>
 
 <template>
-  <input v-model="typed" class="input" autocomplete="off" />
+  <input v-model="typed" class="input" inputmode="numeric" autocomplete="off" />
 </template>

@@ -38,7 +38,7 @@ async function set() {
 
 <template>
   <form class="set-clock" novalidate @submit.prevent="set">
-    <label class="field"><span>Day</span><WholeInput v-model="day" inputmode="numeric" /></label>
+    <label class="field"><span>Day</span><WholeInput v-model="day" /></label>
     <label class="field"><span>Time</span><input v-model="time" class="input" type="time" /></label>
     <label class="field"
       ><span>Its date, if you keep one</span

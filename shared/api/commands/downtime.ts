@@ -79,7 +79,10 @@ const facilitySchema = z.object({
 
 function facilityFrom(world: World, { id, name, numbers, place, allowed }: z.output<typeof facilitySchema>): Outsider {
   const { doctor } = world.rules.downtime
-  const checked = doctor.numbers.map(({ id, usual, field }) => [id, parseOrRefuse(field, numbers[id] ?? usual)])
+  const checked = doctor.numbers.map(({ id, usual, field }) => [
+    id,
+    parseOrRefuse(field, id in numbers ? numbers[id] : usual),
+  ])
   const draft = { name, kind: 'extra', side: 'neutral', ...doctor.draft(Object.fromEntries(checked)) }
   if (id !== undefined && !planOf(world).outsiders.some((other) => other.id === id && other.facility))
     refuse('That facility is not in the plan.')
