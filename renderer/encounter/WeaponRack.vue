@@ -61,7 +61,7 @@ useActions(() =>
   margin-block: -3px;
   overflow: auto hidden;
   > button {
-    flex: 1 0 58px;
+    flex: 1 0 52px;
     max-width: 92px;
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -101,7 +101,7 @@ useActions(() => [
   flex: none;
   padding: 10px var(--sp-5);
   border-bottom: 1px solid var(--line);
-  input {
+  > input {
     flex: 0 8 320px;
     min-width: 110px;
   }

@@ -125,4 +125,15 @@ useActions(() => [
   overflow: hidden auto;
   background: var(--surface-1);
 }
+/* A prepared fight's two lists have no room side by side. */
+@media (max-width: 959px) {
+  .shelf-detail .prepared-form > .line-up {
+    flex-basis: 680px;
+    grid-template: repeat(2, minmax(0, 1fr)) / minmax(0, 1fr);
+    .line-up-side {
+      padding-left: 2px;
+      border-left: 0;
+    }
+  }
+}
 </style>

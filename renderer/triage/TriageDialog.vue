@@ -134,6 +134,9 @@ function planDowntime() {
     h3 {
       font-size: var(--fs-name);
     }
+    > :not(h3) {
+      flex: none;
+    }
     .vitals {
       font-size: var(--fs-lg);
     }
@@ -152,5 +155,17 @@ function planDowntime() {
   gap: var(--sp-2);
   padding-left: var(--sp-4);
   border-left: 1px solid var(--line);
+}
+/* With no room side by side, the results go under the list. */
+@media (max-width: 899px) {
+  .triage {
+    grid-template: none / minmax(0, 1fr);
+    > .triage-log {
+      max-height: 160px;
+      padding: var(--sp-3) 2px 2px;
+      border-top: 1px solid var(--line);
+      border-left: 0;
+    }
+  }
 }
 </style>

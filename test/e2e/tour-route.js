@@ -32,6 +32,18 @@ const GAMES = {
     hurt: 'Marisol',
     foe: 'Assessor Voss',
     async ownStops(tour) {
+      const who = [tour.ids.Marisol]
+      const { wounds } = tour.app.everyone().find(({ id }) => id === who[0]).state
+      const wound = { type: 'contusion' }
+      for (let count = 0; count < 7; count++) await tour.app.send('addWound', { who, wound })
+      await tour.app.send('addCondition', { who, kind: 'dying' }, { [`${who[0]}:dying:0`]: { faces: [5, 5] } })
+      await tour.app.send('editCharacters', { who: tour.app.encounter.order, change: { state: { kit: null } } })
+      await tour.select('Marisol')
+      await expect(tour.row('Marisol').locator('.wound-marks > b:visible')).toHaveText(/^\+\d$/)
+      await expect(tour.page.locator('aside')).toContainText('to live another round, with the bleeding')
+      await expect(tour.page.locator('aside')).toContainText('Nobody who can act has a medic kit')
+      await tour.stop('Dying, with more wounds than fit')
+      await tour.app.send('editCharacters', { who, change: { state: { wounds } } })
       await tour.question('A wound', 'addWound', { who: [tour.ids.Anselm] })
       await tour.app.send('handTurn', { who: tour.ids.Brannoch }, { [`${tour.ids.Pip}:ap:0`]: 0 })
       await tour.question('Unrecorded AP', 'nextTurn')
@@ -50,7 +62,7 @@ async function theFight(tour, { hurt, foe, ownStops }) {
   await tour.row(foe).scrollIntoViewIfNeeded()
   await tracker.carry(tracker.token, tour.row(foe))
   await page.locator('.aim-words').waitFor()
-  await tour.visit({ name: 'A drag', page, part: 'main' })
+  await tour.visit({ name: 'A drag', page, part: 'main', dragging: true })
   await tour.press('Escape')
   await page.mouse.up()
 
@@ -130,7 +142,10 @@ async function theOtherScreens(tour) {
   await tour.stop('The start screen')
 }
 
-/** The whole tour, in legs that each begin from the demo in mid-fight. */
+/**
+ * The whole tour, in legs that each begin from the demo in mid-fight. A new screen or dialog needs one line in a leg:
+ * `tour.screen`, `tour.dialog`, `tour.command`, `tour.question` or `tour.stop`. Every test that tours then checks it.
+ */
 export const LEGS = {
   async 'the fight and the player display'(tour, rules) {
     await theFight(tour, GAMES[rules])

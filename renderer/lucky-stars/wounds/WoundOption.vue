@@ -114,11 +114,11 @@ defineExpose({ type, choose })
 }
 .wound-severities {
   display: flex;
+  flex-wrap: wrap;
   gap: var(--sp-1);
   .btn {
     flex: 1;
-    min-width: 0;
-    padding: 0;
+    padding: 0 var(--sp-1);
   }
   .major {
     color: var(--grave-text);

@@ -204,6 +204,7 @@ defineExpose({ finish })
     }
     > .push {
       flex-shrink: 9;
+      min-width: 3.5em;
     }
   }
   .made-up {

@@ -91,6 +91,9 @@ useEventListener('keydown', ({ key, repeat }) => key === 'Shift' || repeat || em
 .reveal-keys {
   position: relative;
   min-height: 26px;
+  padding-inline: var(--sp-3);
+  border-radius: var(--r-control);
+  background: var(--bg);
   color: var(--text-2);
   kbd + kbd {
     margin-left: var(--sp-2);

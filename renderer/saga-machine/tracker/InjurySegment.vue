@@ -11,6 +11,10 @@ defineProps<{ injury: Injury; ghost?: boolean }>()
     :class="[injury.kind, { ghost }]"
     :data-explain="`${INJURY_NAMES[injury.kind]} ${injury.value}${injury.subject && `: ${injury.subject}`}`"
   >
-    <b><GlyphMark v-if="injury.card" :glyph="injury.card.slice(-1)" />{{ ghost ? '+' : '' }}{{ injury.value }}</b>
+    <b
+      ><GlyphMark v-if="injury.card" :glyph="injury.card.slice(-1)" /><span
+        ><i v-if="ghost" class="plus">+</i>{{ injury.value }}</span
+      ></b
+    >
   </span>
 </template>

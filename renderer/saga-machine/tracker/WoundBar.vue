@@ -64,6 +64,11 @@ const words = computed(
       display: none;
     }
   }
+  @container (max-width: 13px) {
+    .seg .plus {
+      display: none;
+    }
+  }
   > i {
     position: absolute;
     inset-block: -5px;
