@@ -1,6 +1,6 @@
 import path from 'node:path'
 import { Command } from 'commander'
-import { parseOrRefuse, whole } from '@shared/engine/fields'
+import { parseOrRefuse, whole } from '@shared/engine/records/fields'
 import { version } from '../package.json'
 import { addFileCommands } from './files/command-line'
 import { runInBrowser } from './launch/browser'

@@ -1,16 +1,16 @@
 import type { Component } from 'vue'
 import type { JournalLine } from '@shared/engine/journal'
-import type { Character, Game } from '@shared/engine/records'
+import type { Character, GameTypes } from '@shared/engine/records'
 import type { MenuEntry } from './actions/actions'
 import type { DowntimeView } from './downtime/view'
 
 /** How a game looks. The frame places these, and knows nothing of what is in them. */
-export interface GameView<out G extends Game = Game> {
-  /** The class that sets the ledger's `--columns`, its grid after the name. */
-  ledgerClass: string
-  /** Whatever the GM has pinned above the ledger. */
+export interface GameView<out G extends GameTypes = GameTypes> {
+  /** The class that sets the tracker's `--columns`, its grid after the name. */
+  trackerClass: string
+  /** Whatever the GM has pinned above the tracker. */
   Pinned?: Component
-  /** The ledger's column headings. */
+  /** The tracker's column headings. */
   Columns: Component
   /** A row after its name. Props: `character`, `after` (her as a preview would leave her), `fighting`, `tabindex`. */
   Cells: Component
@@ -27,7 +27,7 @@ export interface GameView<out G extends Game = Game> {
   /** The inspector under her name. Prop: `character`. Its slot is where treatments go. */
   Inspector: Component
   /** What lies on the table, under the inspector. */
-  Table: Component
+  TablePanel: Component
   /** Mounted for as long as a campaign is open, for dialogs and actions that belong to no one screen. */
   Overlays: Component
   /** The game's part of the character editor. Props: `sheet`, `state`. Emits `change` with a draft and a name for Undo. */

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
 import type { z } from 'zod'
 import type { importCharacters } from '@shared/api/commands/imports'
-import { lookAhead } from '@shared/engine/look-ahead'
+import { runPreview } from '@shared/engine/preview'
 import { Refusal, refuse } from '@shared/engine/refusal'
 import { entryOf, newcomerDraft, previewEntry, updateOf, type Entry } from '@shared/files/entries'
 import { matchEntries, newerExports, type Match } from '@shared/files/matching'
@@ -10,10 +10,10 @@ import { PROFILE_OF_ROLE, usualChoice, whyTooLarge } from '@shared/files/preview
 import type { Choice, ImportPreview, Role } from '@shared/files/preview'
 import { readText, readWorksheets, type Worksheet } from '@shared/files/read-text'
 import { checkCount, orRefusal, type Contents, type Destination } from '@shared/files/reading'
-import type { Arrival } from '@shared/files/rules'
+import type { ImportedCharacter } from '@shared/files/rules'
 import { GAMES } from '@shared/rules/games'
-import type { RuleSet } from '@shared/rules/rule-set'
-import type { Game } from '../service/moves'
+import type { RuleSet } from '@shared/engine/rule-set'
+import type { PlayContext } from '../service/play'
 import type { OpenCampaign } from '../service/open-campaign'
 import { command } from '../service/write-path'
 import type { Change } from '../storage/changes'
@@ -40,7 +40,7 @@ type Imported = z.input<typeof importCharacters.input>['characters'][number]
 
 interface Found {
   source: GivenFile
-  arrival: Arrival
+  arrival: ImportedCharacter
 }
 
 async function destinationOf({ rules, record }: OpenCampaign): Promise<Destination> {
@@ -120,7 +120,7 @@ export class PendingImport {
     )
     await eachWithProgress('Checking characters', wanted, progress, (one, i) => {
       const match = matches[i] ?? null
-      const { refusal } = lookAhead(rules, file.source, (world) => {
+      const { refusal } = runPreview(rules, file.source, (world) => {
         entries.push(previewEntry(world, this.into, one.entry, match, preferFile ? 'all' : []))
         this.accepted.push({ entry: one.entry, match })
       })
@@ -137,7 +137,7 @@ export class PendingImport {
   }
 
   /** A record holds only its portrait's hash, which is of no use without the picture. */
-  private withPortraitAtHand(arrival: Arrival): Arrival {
+  private withPortraitAtHand(arrival: ImportedCharacter): ImportedCharacter {
     return {
       ...arrival,
       read: (note) => {
@@ -155,7 +155,7 @@ export class PendingImport {
   }
 
   /** One command, and so one undo step. Updates are merged with each character as they now are. */
-  write(game: Game, choices: Choice[], roles: (Role | null)[] = [], taken: string[][] = []): Change[] {
+  write(game: PlayContext, choices: Choice[], roles: (Role | null)[] = [], taken: string[][] = []): Change[] {
     const { as, preferFile } = this.wishes
     const characters = this.accepted.flatMap(({ entry, match }, i): Imported[] => {
       const { arrival, brought } = entry
@@ -181,6 +181,6 @@ export class PendingImport {
       return game.file.image('characters', match.id) ? [{ who: match.id, brought: { ...entry.brought, unmerged } }] : []
     })
     if (!characters.length) refuse('There is nothing to import.')
-    return command(game, { name: 'importCharacters', input: { characters, unchanged }, rulings: {} })
+    return command(game, { name: 'importCharacters', input: { characters, unchanged }, overrides: {} })
   }
 }

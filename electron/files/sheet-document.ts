@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers'
 import PDFDocument from 'pdfkit'
 import type { Paper } from '@shared/api/calls/files'
-import { SHEET_WIDTH, type Mark, type Picture, type Shape, type Words } from '@shared/print/marks'
+import { SHEET_WIDTH, type Graphic, type Picture, type Shape, type Words } from '@shared/print/marks'
 import { printable } from '@shared/print/wrap'
 import { Typesetter } from './typesetter'
 
@@ -37,7 +37,7 @@ export class SheetDocument {
   }
 
   /** `bookmark` names the page in the reader's list. `portrait` is a JPEG. */
-  addPage(marks: Mark[], bookmark: string | null, portrait: Buffer | null): void {
+  addPage(marks: Graphic[], bookmark: string | null, portrait: Buffer | null): void {
     const size = PAPER_SIZES[this.paper]
     this.pdf.addPage({ size, margin: 0 })
     if (bookmark) this.pdf.outline.addItem(bookmark)
@@ -50,14 +50,14 @@ export class SheetDocument {
     }
   }
 
-  private words({ text: given, x, y, lettering, align, room = Infinity, rightToLeft }: Words): void {
+  private words({ text: given, x, y, textStyle, align, room = Infinity, rightToLeft }: Words): void {
     const text = printable(given)
-    const natural = this.typesetter.width(text, lettering)
+    const natural = this.typesetter.width(text, textStyle)
     const width = Math.min(natural, room)
-    const size = natural > room ? (lettering.size * room) / natural : lettering.size
+    const size = natural > room ? (textStyle.size * room) / natural : textStyle.size
     const left = x - width * { left: 0, centre: 0.5, right: 1 }[align ?? 'left']
-    this.pdf.fillColor(lettering.colour)
-    this.typesetter.draw(text, { ...lettering, size }, left, y + 0.36 * size, rightToLeft)
+    this.pdf.fillColor(textStyle.colour)
+    this.typesetter.draw(text, { ...textStyle, size }, left, y + 0.36 * size, rightToLeft)
   }
 
   private shape({ path, x, y, scale = 1, within, line, colour, fill }: Shape): void {

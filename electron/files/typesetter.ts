@@ -1,5 +1,5 @@
 import bidiFactory from 'bidi-js'
-import type { Face, Lettering } from '@shared/print/marks'
+import type { Face, TextStyle } from '@shared/print/marks'
 import { lettersOf, type Ruler } from '@shared/print/wrap'
 import { Fonts, type FontName } from './fonts'
 
@@ -82,14 +82,14 @@ export class Typesetter implements Ruler {
     return this.pdf.font(font, size).widthOfString(text)
   }
 
-  width(line: string, { face, size }: Lettering): number {
+  width(line: string, { face, size }: TextStyle): number {
     const key = `${face} ${line}`
     const width = this.widths.get(key) ?? this.runsOf(line, face).reduce((sum, run) => sum + this.widthOf(run, 1), 0)
     this.widths.set(key, width)
     return width * size
   }
 
-  draw(line: string, { face, size }: Lettering, left: number, baseline: number, rightToLeft?: boolean): void {
+  draw(line: string, { face, size }: TextStyle, left: number, baseline: number, rightToLeft?: boolean): void {
     let x = left
     for (const run of this.runsOf(line, face, rightToLeft)) {
       const width = this.widthOf(run, size)

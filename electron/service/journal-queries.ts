@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import type { Chapter, JournalPage, readJournal } from '@shared/api/calls/journal'
-import { encounterStarted } from '@shared/engine/encounters'
+import { encounterStarted } from '@shared/engine/fight/encounters'
 import type { JournalLine } from '@shared/engine/journal'
 import { isOutcome } from '@shared/engine/outcome'
 import type { Id } from '@shared/engine/records'

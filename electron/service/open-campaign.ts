@@ -3,14 +3,14 @@ import fs from 'node:fs'
 import path from 'node:path'
 import type { Backup } from '@shared/api/calls/backups'
 import { HOUR } from '@shared/engine/clock'
-import type { Chance } from '@shared/engine/real-table'
+import type { Chance } from '@shared/engine/dice/real-table'
 import { ONLY, type Campaign } from '@shared/engine/records'
 import { refuse } from '@shared/engine/refusal'
-import { chanceFrom } from '@shared/engine/seeded-table'
-import { settleTurn } from '@shared/engine/turns'
+import { chanceFrom } from '@shared/engine/dice/seeded-table'
+import { settleTurn } from '@shared/engine/fight/turns'
 import type { World } from '@shared/engine/world'
 import { GAMES } from '@shared/rules/games'
-import type { RuleSet } from '@shared/rules/rule-set'
+import type { RuleSet } from '@shared/engine/rule-set'
 import { Backups } from '../storage/backups'
 import { CampaignFile } from '../storage/campaign-file'
 import type { Change } from '../storage/changes'
@@ -21,13 +21,13 @@ import { RecentWrites } from '../storage/recent-writes'
 import { tidy } from '../storage/tidy'
 import { clearDrafts } from '../storage/whole-file'
 import { dataFolder } from './data-folder'
-import { worldFor, writeWorld, type Game } from './moves'
+import { worldFor, writeWorld, type PlayContext } from './play'
 
 export const fairChance = chanceFrom((bound) => randomInt(bound))
 
-function begin(game: Game, name: string, fill?: (world: World) => void): void {
+function begin(game: PlayContext, name: string, fill?: (world: World) => void): void {
   const { file, rules } = game
-  const world = worldFor(game, { serial: 1, tape: {} }, true)
+  const world = worldFor(game, { commandId: 1, inputLog: {} }, true)
   world.campaigns.save({
     id: ONLY,
     uuid: randomUUID(),
@@ -65,7 +65,7 @@ function rulesIn(file: CampaignFile): RuleSet {
 const connect = (at: string, backups: Backups) => openDatabase(at, (db) => backups.takeAtOnce(db, 'migration'))
 
 /** A campaign file with its rules. Every write to it goes through `write`. */
-export class OpenCampaign implements Game {
+export class OpenCampaign implements PlayContext {
   rules: RuleSet
   readonly recent: RecentWrites
   /** Set if the latest change by another program was to put another copy in the file's place, with what that replaced. */
@@ -157,7 +157,7 @@ export class OpenCampaign implements Game {
   }
 
   /** Runs one of write-path.ts's functions as one transaction. */
-  write(change: (game: Game) => Change[]): Change[] {
+  write(change: (game: PlayContext) => Change[]): Change[] {
     const { file } = this
     const { from, changes, writes, to } = this.guard.write(() => {
       const from = file.mark

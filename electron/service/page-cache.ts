@@ -4,7 +4,7 @@ import type { CampaignFile } from '../storage/campaign-file'
 import type { Change } from '../storage/changes'
 import { labelOf } from '../storage/history'
 import { appliedIntents } from '../storage/intents'
-import { pendingIn } from './work'
+import { pendingIn } from './batch'
 
 const stateOf = (file: CampaignFile, id: Id): object =>
   JSON.parse(file.text(`SELECT data -> 'state' FROM characters WHERE id = ?`, id) ?? '{}')

@@ -2,7 +2,7 @@ import type { JournalLine } from '@shared/engine/journal'
 import { playerView, type PlayerView } from '@shared/players/view'
 import type { CampaignFile } from '../storage/campaign-file'
 import type { Connection } from './connection'
-import { worldToRead } from './moves'
+import { worldToRead } from './play'
 import type { Service } from './service'
 
 const EARLIER = `SELECT id FROM journal WHERE data ->> 'seen' IS NOT NULL AND id < ? ORDER BY id DESC LIMIT 50`

@@ -1,4 +1,4 @@
-import type { Question, Review } from '@shared/engine/question'
+import type { Question, Review } from '@shared/engine/dice/question'
 import { netChanges, type Change } from '../storage/changes'
 
 const parsed = (image: string | null) => (image === null ? null : JSON.parse(image))

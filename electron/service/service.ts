@@ -3,10 +3,10 @@ import fs from 'node:fs'
 import path from 'node:path'
 import type { Intent, Written } from '@shared/api/calls/writes'
 import type { PageEvent } from '@shared/api/updates'
-import type { Chance } from '@shared/engine/real-table'
+import type { Chance } from '@shared/engine/dice/real-table'
 import { Refusal, refuse } from '@shared/engine/refusal'
 import type { World } from '@shared/engine/world'
-import type { RuleSet } from '@shared/rules/rule-set'
+import type { RuleSet } from '@shared/engine/rule-set'
 import { campaignBytesIn } from '../storage/backup-file'
 import { Backups } from '../storage/backups'
 import type { Change } from '../storage/changes'
@@ -17,8 +17,9 @@ import { BackupSchedule } from './backup-schedule'
 import { Blanking } from './blanking'
 import { ErrorLog } from './error-log'
 import { KnownCampaigns } from './known-campaigns'
-import type { Game } from './moves'
+import type { PlayContext } from './play'
 import { fairChance, OpenCampaign } from './open-campaign'
+import { replyTo } from './write-path'
 
 interface Events {
   /** The campaign is different: by these rows, or with null in any way at all, as when it is opened or closed. */
@@ -128,19 +129,18 @@ export class Service extends EventEmitter<Events> {
   }
 
   /** The one write path. Pages hear of a change only once it is on disk. */
-  write(change: (game: Game) => Change[], intent?: Intent): Written {
+  write(change: (context: PlayContext) => Change[], intent?: Intent): Written {
     const { campaign } = this
-    let written: Written = { done: true, created: [] }
+    let written: Written = { done: true, commandId: null, created: [] }
     let changes: Change[]
     try {
-      changes = campaign.write((game) => {
+      changes = campaign.write((context) => {
         if (campaign.generation !== this.shown) refuse(notDone(campaign))
         if (intent && intent.campaign !== campaign.record.uuid) refuse('That was meant for another campaign.')
-        const earlier = intent && resultOf(game.file, intent.id)
-        const changed = earlier ? [] : change(game)
-        const created = changed.filter(({ table, before }) => table === 'characters' && before === null)
-        written = earlier ?? { done: game.file.pending === null, created: created.map(({ id }) => id) }
-        if (intent && !earlier) recordIntent(game.file, intent.id, written)
+        const earlier = intent && resultOf(context.file, intent.id)
+        const changed = earlier ? [] : change(context)
+        written = earlier ?? replyTo(context.file, changed)
+        if (intent && !earlier) recordIntent(context.file, intent.id, written)
         return changed
       })
     } catch (problem) {

@@ -1,32 +1,35 @@
 import zlib from 'node:zlib'
-import { LIMITS } from '@shared/engine/limits'
-import type { Tape } from '@shared/engine/real-table'
+import { LIMITS } from '@shared/engine/records/limits'
+import type { InputLog } from '@shared/engine/dice/real-table'
 import type { CampaignFile } from './campaign-file'
 import { netChanges, reversal, type Change } from './changes'
 import { FileFault } from './faults'
 import { dropLongTexts, withLongTexts, withoutLongTexts } from './step-texts'
 
 /** A command, with all that it takes to run it again. */
-export interface Move {
-  serial: number
+export interface RecordedCommand {
+  commandId: number
   name: string
   input: unknown
-  tape: Tape
+  inputLog: InputLog
 }
 
-export interface PlayedMove extends Move {
+export interface PlayedCommand extends RecordedCommand {
   label: string
   changes: Change[]
 }
 
-/** One Undo. It is usually one move; an amendment takes back every move from `from` on, and plays them anew. */
-export interface Step {
+/** One Undo. It is usually one command; an amendment takes back every command from `from` on, and plays them anew. */
+export interface UndoStep {
   from: number
   takenBack: Change[]
-  moves: PlayedMove[]
+  commands: PlayedCommand[]
 }
 
-export const changesOf = (step: Step) => [...step.takenBack, ...step.moves.flatMap((move) => move.changes)]
+export const changesOf = (step: UndoStep) => [
+  ...step.takenBack,
+  ...step.commands.flatMap((recorded) => recorded.changes),
+]
 
 const IN_ORDER = {
   undo: 'FROM steps WHERE undone = 0 ORDER BY id DESC',
@@ -39,15 +42,15 @@ export const labelOf = (file: CampaignFile, direction: Direction) =>
   file.text(`SELECT label ${IN_ORDER[direction]} LIMIT 1`)
 
 /** The same step, with each image of a row put through `convert`. */
-function withImages(step: Step, convert: (image: string) => string): Step {
+function withImages(step: UndoStep, convert: (image: string) => string): UndoStep {
   const converted = (changes: Change[]) =>
     changes.map(({ before, after, ...row }) => ({
       ...row,
       before: before && convert(before),
       after: after && convert(after),
     }))
-  const moves = step.moves.map((move) => ({ ...move, changes: converted(move.changes) }))
-  return { ...step, takenBack: converted(step.takenBack), moves }
+  const commands = step.commands.map((recorded) => ({ ...recorded, changes: converted(recorded.changes) }))
+  return { ...step, takenBack: converted(step.takenBack), commands }
 }
 
 /** The JSON text of the steps in one direction, nearest first. Each is stored deflated, at about a fifth of its size. */
@@ -59,13 +62,13 @@ export function* stepsAsText(file: CampaignFile, direction: Direction): Generato
 }
 
 /** The steps that lie in one direction, nearest first. Each is read only when it is reached. */
-export function* stepsOf(file: CampaignFile, direction: Direction): Generator<Step> {
+export function* stepsOf(file: CampaignFile, direction: Direction): Generator<UndoStep> {
   for (const text of stepsAsText(file, direction)) {
     yield withImages(JSON.parse(text), (image) => withLongTexts(file, image))
   }
 }
 
-export function recordStep(file: CampaignFile, label: string, step: Step): void {
+export function recordStep(file: CampaignFile, label: string, step: UndoStep): void {
   file.sql('DELETE FROM steps WHERE undone = 1').run()
   const [id = 1] = file.ids('SELECT coalesce(max(id), 0) + 1 FROM steps')
   const text = JSON.stringify(withImages(step, (image) => withoutLongTexts(file, image, id)))
@@ -76,7 +79,7 @@ export function recordStep(file: CampaignFile, label: string, step: Step): void 
 }
 
 /** Undoes or redoes the nearest `steps` from their stored rows, rolling nothing. */
-export function travel(file: CampaignFile, direction: Direction, steps: Step[]): Change[] {
+export function travel(file: CampaignFile, direction: Direction, steps: UndoStep[]): Change[] {
   const changes =
     direction === 'undo' ? reversal(steps.toReversed().flatMap(changesOf)) : netChanges(steps.flatMap(changesOf))
   file.apply(changes)
@@ -86,14 +89,16 @@ export function travel(file: CampaignFile, direction: Direction, steps: Step[]):
   return changes
 }
 
-/** The moves that stand, from the one with this serial on, oldest first. Empty if that one is out of reach. */
-export function movesSince(file: CampaignFile, serial: number): PlayedMove[] {
-  const moves: PlayedMove[] = []
+/** The commands that stand, from the one with this command id on, oldest first. Empty if that one is out of reach. */
+export function commandsSince(file: CampaignFile, commandId: number): PlayedCommand[] {
+  const commands: PlayedCommand[] = []
   let replacedFrom = Infinity
   for (const step of stepsOf(file, 'undo')) {
-    moves.unshift(...step.moves.filter((move) => move.serial >= serial && move.serial < replacedFrom))
+    commands.unshift(
+      ...step.commands.filter((recorded) => recorded.commandId >= commandId && recorded.commandId < replacedFrom),
+    )
     replacedFrom = Math.min(replacedFrom, step.from)
-    if (replacedFrom <= serial) break
+    if (replacedFrom <= commandId) break
   }
-  return moves[0]?.serial === serial ? moves : []
+  return commands[0]?.commandId === commandId ? commands : []
 }

@@ -1,6 +1,6 @@
 import type { JournalLine } from '@shared/engine/journal'
-import { plain } from '@shared/engine/phrase'
-import { fold } from '@shared/engine/typed-text'
+import { plain } from '@shared/engine/text/phrase'
+import { fold } from '@shared/engine/text/typed-text'
 
 /** Scripts that put no spaces between words. Each of their letters is found by itself. */
 const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}]/gu

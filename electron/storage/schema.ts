@@ -81,5 +81,14 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE step_texts (hash TEXT PRIMARY KEY, last_step INTEGER NOT NULL, text TEXT NOT NULL) STRICT;
   CREATE INDEX step_texts_by_age ON step_texts (last_step);
   ${SMALLER_SEARCH_INDEX}
+
+  UPDATE characters SET data = json_remove(json_set(data, '$.state.defenseRoll', data -> '$.state.guard'), '$.state.guard')
+  WHERE json_type(data, '$.state.guard') IS NOT NULL;
+
+  UPDATE journal SET data = json_set(data, '$.commandId', id / 1000000);
+  UPDATE campaign SET data = json_set(data, '$.heldCards', json((
+    SELECT json_group_array(json_object('who', value -> 'who', 'commandId', value -> 'serial'))
+    FROM json_each(data, '$.heldCards')
+  ))) WHERE json_array_length(data, '$.heldCards') > 0;
   `,
 ]

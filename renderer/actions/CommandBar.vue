@@ -3,7 +3,7 @@ import { Search } from '@lucide/vue'
 import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useCampaign } from '../campaign/store'
 import { useUnsent } from '../campaign/unsent'
-import { sendOrder } from '../campaign/writes'
+import { sendRequest } from '../campaign/writes'
 import { notice } from '../ui/notices'
 import PhraseText from '../ui/PhraseText'
 import { keyWords } from './keys'
@@ -17,7 +17,7 @@ const dialog = useTemplateRef('dialog')
 const field = useTemplateRef('field')
 const { typed, intent, forget } = useUnsent('command', '')
 const found = shallowRef<Offers>({ offers: [], asks: false, message: '' })
-/** Nothing is picked for her when a jot can be read in several ways. */
+/** Nothing is picked for her when a typed command can be read in several ways. */
 const picked = ref(-1)
 const offer = computed(() => found.value.offers[picked.value])
 const WAITING = 'Tourniquet is not answering. What you type stays here until it is back.'
@@ -68,7 +68,7 @@ async function take(chosen: Offer | undefined) {
   close()
   await nextTick()
   if ('run' in chosen) chosen.run()
-  else if (await sendOrder(chosen.order, sent)) forget(sent)
+  else if (await sendRequest(chosen.order, sent)) forget(sent)
 }
 
 async function enter() {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { watchDebounced } from '@vueuse/core'
 import { shallowRef } from 'vue'
-import { plain } from '@shared/engine/phrase'
+import { plain } from '@shared/engine/text/phrase'
 import { useCampaign } from '../campaign/store'
 
 const MOST_LINES = 8

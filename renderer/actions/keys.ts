@@ -1,4 +1,4 @@
-import { plainDigits } from '@shared/engine/typed-text'
+import { plainDigits } from '@shared/engine/text/typed-text'
 
 export const isMac = navigator.userAgent.includes('Mac')
 

@@ -1,22 +1,22 @@
 import fuzzysort from 'fuzzysort'
 import { readCharacters } from '@shared/api/calls/characters'
 import { listRoster } from '@shared/api/calls/roster'
-import type { Order } from '@shared/api/command'
-import type { Jots, Reading } from '@shared/command-bar/jots'
-import { presentIn } from '@shared/command-bar/read-jot'
-import { readAnyJot } from '@shared/command-bar/table-jots'
-import type { Phrase } from '@shared/engine/phrase'
+import type { CommandRequest } from '@shared/engine/command'
+import type { Grammar, Parse } from '@shared/command-bar/grammar'
+import { presentIn } from '@shared/command-bar/parse'
+import { parseAnyCommand } from '@shared/command-bar/parse-any'
+import type { Phrase } from '@shared/engine/text/phrase'
 import type { Id } from '@shared/engine/records'
-import { fold } from '@shared/engine/typed-text'
+import { fold } from '@shared/engine/text/typed-text'
 import { roleOf, type RosterEntry } from '@shared/roster/roster-entry'
 import { ask } from '../campaign/client'
 import { useCampaign, worldOf } from '../campaign/store'
-import { useLedger } from '../encounter/ledger'
+import { useTracker } from '../encounter/tracker/tracker'
 import { openEditor } from '../roster/dialogs'
 import { actionsInOrder, runAction } from './actions'
-import { previewOf } from './jot-preview'
+import { previewOf } from './command-preview'
 
-/** A row of the command bar. It does something, or it `becomes` a jot for the GM to finish. */
+/** A row of the command bar. It does something, or it `becomes` a typed command for the GM to finish. */
 export type Offer = {
   label: string
   group: string
@@ -25,7 +25,7 @@ export type Offer = {
   preview?: Phrase[]
   /** Why it cannot be done. */
   refusal?: string | null
-} & ({ run(): unknown } | { order: Order } | { becomes: string })
+} & ({ run(): unknown } | { order: CommandRequest } | { becomes: string })
 
 export interface Offers {
   offers: Offer[]
@@ -52,20 +52,20 @@ const actionOffers = (): Offer[] =>
   actionsInOrder()
     .filter(({ id, disabled }) => !disabled && id !== 'command.open')
     .map((action) => {
-      const { inspected, subjects } = useLedger()
+      const { inspected, subjects } = useTracker()
       const whose = subjects.length > 1 ? `${subjects.length} selected` : inspected?.name
       // What acts on the selection says whom it means.
       return ON_THE_SELECTION.includes(action.group) ? { ...action, explain: whose } : action
     })
 
 function showRow(id: Id) {
-  useLedger().select([id])
+  useTracker().select([id])
   runAction('go.encounter')
 }
 
 function characterOffers(roster: RosterEntry[]): Offer[] {
   const { records } = useCampaign()
-  const { rows } = useLedger()
+  const { rows } = useTracker()
   const seated = rows.flatMap((id) => records.characters.get(id) ?? [])
   return [
     ...seated.map(({ id, name }) => ({ label: name, group: 'Select', run: () => showRow(id) })),
@@ -78,30 +78,35 @@ function characterOffers(roster: RosterEntry[]): Offer[] {
   ]
 }
 
-function termOffers({ terms }: Jots, actions: Offer[]): Offer[] {
-  const name = useLedger().inspected?.name ?? ''
+function termOffers({ terms }: Grammar, actions: Offer[]): Offer[] {
+  const name = useTracker().inspected?.name ?? ''
   const offered = new Set(actions.map(({ label }) => label))
   return terms.filter(({ label }) => !offered.has(label)).map((term) => ({ ...term, becomes: `${name} ${term.words}` }))
 }
 
-function exampleOffers({ examples }: Jots, roster: RosterEntry[]): Offer[] {
-  const name = (useLedger().inspected ?? presentIn(worldOf(useCampaign().rules))[0])?.name
+function exampleOffers({ examples }: Grammar, roster: RosterEntry[]): Offer[] {
+  const name = (useTracker().inspected ?? presentIn(worldOf(useCampaign().rules))[0])?.name
   const creature = roster.find(({ kind, archived }) => kind === 'template' && !archived)?.name ?? 'ganger'
   return [
     ...(name ? examples.map(({ words, means }) => [`${name} ${words}`, means]) : []),
     [`add 5 ${creature}`, 'Creatures for the fight'],
     ['rest 3 days', 'Downtime'],
-  ].map(([jot = '', explain]) => ({ label: jot.toLowerCase(), explain, group: 'Jot', becomes: jot.toLowerCase() }))
+  ].map(([typedCommand = '', explain]) => ({
+    label: typedCommand.toLowerCase(),
+    explain,
+    group: 'Jot',
+    becomes: typedCommand.toLowerCase(),
+  }))
 }
 
-async function jotOffers(readings: Reading[]): Promise<Offer[]> {
-  const ids = readings.flatMap(({ needs = [] }) => needs)
+async function commandOffers(parses: Parse[]): Promise<Offer[]> {
+  const ids = parses.flatMap(({ needs = [] }) => needs)
   const strangers = ids.length ? ((await ask(readCharacters, { ids })) ?? []) : []
-  return readings.map(({ label, explain, order }) => ({
+  return parses.map(({ label, explain, order }) => ({
     label,
     explain,
     group: 'Jot',
-    keys: readings.length === 1 ? ['Enter'] : [],
+    keys: parses.length === 1 ? ['Enter'] : [],
     ...previewOf(order, strangers),
     order,
   }))
@@ -109,15 +114,15 @@ async function jotOffers(readings: Reading[]): Promise<Offer[]> {
 
 export async function offersFor(text: string): Promise<Offers> {
   const { rules } = useCampaign()
-  const [jots, starters, roster] = await Promise.all([rules.jots(), rules.bestiary(), currentRoster()])
+  const [grammar, starters, roster] = await Promise.all([rules.grammar(), rules.bestiary(), currentRoster()])
   const typed = text.trim()
   const actions = actionOffers()
   if (!typed) {
     const keyed = actions.filter(({ keys }) => keys?.length)
-    return { offers: [...exampleOffers(jots, roster), ...keyed], asks: false, message: '' }
+    return { offers: [...exampleOffers(grammar, roster), ...keyed], asks: false, message: '' }
   }
 
-  const things = [...actions, ...characterOffers(roster), ...termOffers(jots, actions)]
+  const things = [...actions, ...characterOffers(roster), ...termOffers(grammar, actions)]
   const found = fuzzysort
     .go(fold(typed), things, { key: ({ label }) => fold(label), limit: MOST_FOUND, threshold: 0.4 })
     .toSorted((a, b) => b.score - a.score || things.indexOf(a.obj) - things.indexOf(b.obj))
@@ -126,19 +131,19 @@ export async function offersFor(text: string): Promise<Offers> {
   const described = actions.filter(
     ({ explain, group }) => !ON_THE_SELECTION.includes(group) && fold(explain ?? '').includes(` ${fold(typed)}`),
   )
-  const { readings, problem, hint } = readAnyJot(typed, {
+  const { parses, problem, hint } = parseAnyCommand(typed, {
     world: worldOf(rules),
-    jots,
+    grammar,
     roster,
     starters,
-    selected: useLedger().subjects,
+    selected: useTracker().subjects,
   })
-  const jotted = await jotOffers(readings)
+  const parsed = await commandOffers(parses)
 
-  // "add a" is the start of an action's name before it is a jot.
+  // "add a" is the start of an action's name before it is a typed command.
   const named = found.filter(({ label }) => fold(label).startsWith(fold(typed)))
-  const offers = [...new Set([...named, ...jotted, ...(jotted.length ? [] : [...found, ...described])])]
-  const asks = jotted.length > 1 && !named.length
+  const offers = [...new Set([...named, ...parsed, ...(parsed.length ? [] : [...found, ...described])])]
+  const asks = parsed.length > 1 && !named.length
   const nothing = offers.length
     ? ''
     : (hint ?? 'Nothing here is called that. A jot starts with a name, then says what happened.')

@@ -2,7 +2,7 @@ import { createEventHook } from '@vueuse/core'
 import type { z } from 'zod'
 import type { Call, Reply } from '@shared/api/call'
 import type { PageEvent } from '@shared/api/updates'
-import { LIMITS, REQUEST_TOO_LARGE } from '@shared/engine/limits'
+import { LIMITS, REQUEST_TOO_LARGE } from '@shared/engine/records/limits'
 import { complain } from '../ui/notices'
 import { listen, transmit } from './early-link'
 

@@ -1,10 +1,10 @@
-import type { Character, Game, Id } from '@shared/engine/records'
-import type { RuleSet } from '@shared/rules/rule-set'
+import type { Character, GameTypes, Id } from '@shared/engine/records'
+import type { RuleSet } from '@shared/engine/rule-set'
 import { recordsOf } from './store'
 import { edit } from './writes'
 
 /** Edits her state as it is when the command goes out, so that two quick edits both count. `what` names it for Undo. */
-export function editStateIn<G extends Game>(rules: RuleSet<G>) {
+export function editStateIn<G extends GameTypes>(rules: RuleSet<G>) {
   return (who: Id, what: string, change: (state: G['state'], her: Character<G>) => Partial<G['state']>) => {
     const { characters } = recordsOf(rules)
     return edit(who, what, () => {

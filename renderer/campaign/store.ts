@@ -1,12 +1,12 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowReactive } from 'vue'
 import { applyUpdate, noRecords, sourceOf, type PageRecords } from '@shared/api/page-records'
-import { lookAhead, type Glimpse } from '@shared/engine/look-ahead'
-import type { Tape } from '@shared/engine/real-table'
-import type { Campaign, Character, Game, Id } from '@shared/engine/records'
+import { runPreview, type Preview } from '@shared/engine/preview'
+import type { InputLog } from '@shared/engine/dice/real-table'
+import type { Campaign, Character, GameTypes, Id } from '@shared/engine/records'
 import type { World } from '@shared/engine/world'
 import { ruleSet } from '@shared/rules/games'
-import type { RuleSet } from '@shared/rules/rule-set'
+import type { RuleSet } from '@shared/engine/rule-set'
 import { pageEvents } from './client'
 
 /** A cache of what the main process has sent. Nothing else ever changes it. */
@@ -38,20 +38,23 @@ function unopened(): never {
   throw new Error('No campaign has been opened.')
 }
 
-const areFor = <G extends Game>(
+const areFor = <G extends GameTypes>(
   records: PageRecords,
   rules: RuleSet<G>,
 ): records is PageRecords<G> & { campaign: Campaign<G> } => records.campaign?.rules === rules.id
 
 /** The same records, in the types of the game whose component is asking. */
-export function recordsOf<G extends Game>(rules: RuleSet<G>): PageRecords<G> & { campaign: Campaign<G> } {
+export function recordsOf<G extends GameTypes>(rules: RuleSet<G>): PageRecords<G> & { campaign: Campaign<G> } {
   const records: PageRecords = useCampaign().records
   return areFor(records, rules) ? records : unopened()
 }
 
 /** Runs rules on the page's records, and keeps nothing. Inside a `computed`, it follows whatever it read. */
-export const glimpse = <G extends Game>(rules: RuleSet<G>, act: (world: World<G>) => void, tape?: Tape): Glimpse<G> =>
-  lookAhead(rules, sourceOf(recordsOf(rules)), act, tape)
+export const previewRules = <G extends GameTypes>(
+  rules: RuleSet<G>,
+  act: (world: World<G>) => void,
+  inputLog?: InputLog,
+): Preview<G> => runPreview(rules, sourceOf(recordsOf(rules)), act, inputLog)
 
 /** A world to ask questions of, such as who could treat whom. */
-export const worldOf = <G extends Game>(rules: RuleSet<G>): World<G> => glimpse(rules, () => {}).world
+export const worldOf = <G extends GameTypes>(rules: RuleSet<G>): World<G> => previewRules(rules, () => {}).world

@@ -1,10 +1,10 @@
 import { toValue, type MaybeRefOrGetter } from 'vue'
 import type { z } from 'zod'
 import * as calls from '@shared/api/calls/writes'
-import type { Order } from '@shared/api/command'
+import type { CommandRequest } from '@shared/engine/command'
 import { editCharacter } from '@shared/api/commands/characters'
 import type { Draft } from '@shared/engine/characters'
-import type { Tape } from '@shared/engine/real-table'
+import type { InputLog } from '@shared/engine/dice/real-table'
 import type { Id } from '@shared/engine/records'
 import { orComplain } from './client'
 import { write } from './write-queue'
@@ -18,18 +18,18 @@ type Named<Input> = { name: string; input: Input }
 export const trySend = <Input extends z.ZodType>(
   { name }: Named<Input>,
   input: MaybeRefOrGetter<z.input<Input>>,
-  rulings?: Tape,
+  overrides?: InputLog,
   intent?: string,
-) => write(calls.sendCommand, (stamp) => ({ name, input: toValue(input), rulings, ...stamp }), intent)
+) => write(calls.sendCommand, (stamp) => ({ name, input: toValue(input), overrides, ...stamp }), intent)
 
 /** Sends a command. It gives undefined, and tells the GM why, if it is refused. */
 export const send = async <Input extends z.ZodType>(
   command: Named<Input>,
   input: MaybeRefOrGetter<z.input<Input>>,
-  rulings?: Tape,
-) => orComplain(await trySend(command, input, rulings))
+  overrides?: InputLog,
+) => orComplain(await trySend(command, input, overrides))
 
-export const sendOrder = async (order: Order, intent?: string) =>
+export const sendRequest = async (order: CommandRequest, intent?: string) =>
   orComplain(await write(calls.sendCommand, (stamp) => ({ ...order, ...stamp }), intent))
 
 /** The GM's last word on a character. `what` names it for Undo. */
@@ -39,10 +39,10 @@ export const edit = (who: Id, what: string, change: MaybeRefOrGetter<Draft>) =>
 export const amend = async (change: Omit<z.input<typeof calls.amendCommand.input>, 'revision'>) =>
   orComplain(await write(calls.amendCommand, (stamp) => ({ ...change, ...stamp })))
 
-export const tryAnswer = (answers: Tape, appRollsTheRest = false) =>
+export const tryAnswer = (answers: InputLog, appRollsTheRest = false) =>
   write(calls.answerQuestion, (stamp) => ({ answers, appRollsTheRest, ...stamp }))
 
-export const answer = async (answers: Tape, appRollsTheRest = false) =>
+export const answer = async (answers: InputLog, appRollsTheRest = false) =>
   orComplain(await tryAnswer(answers, appRollsTheRest))
 
 export const cancelQuestion = async () => orComplain(await write(calls.cancelQuestion, ({ intent }) => ({ intent })))

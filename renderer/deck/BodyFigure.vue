@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
 import { FIGURE_BOX, FIGURE_LINES, FIGURE_OUTLINE } from '@shared/art/figure'
-import { markOf, type Place } from '@shared/art/parts'
+import { bodyMarkOf, type Place } from '@shared/art/parts'
 
 /** The figure with these places marked. Its lines take `color`; the `--figure-*` properties below set the rest. */
 const { places } = defineProps<{ places: readonly Place[] }>()
 const id = useId()
-const marks = computed(() => places.flatMap((place) => markOf(place) ?? []))
+const marks = computed(() => places.flatMap((place) => bodyMarkOf(place) ?? []))
 const viewBox = Object.values(FIGURE_BOX).join(' ')
 </script>
 

@@ -2,7 +2,7 @@
 import { computed, useId } from 'vue'
 import type { Drawing } from '@shared/art/drawing'
 import { FIGURE_BOX } from '@shared/art/figure'
-import { markOf, type Place } from '@shared/art/parts'
+import { bodyMarkOf, type Place } from '@shared/art/parts'
 import BodyFigure from './BodyFigure.vue'
 import InkDrawing from './InkDrawing.vue'
 
@@ -14,7 +14,7 @@ const SCALE = 0.59
 const TOP = 28
 const LENS = { x: 216, radius: 57 }
 
-const mark = computed(() => markOf(place))
+const mark = computed(() => bodyMarkOf(place))
 const middle = computed(() => (closeUp ? 96 : 148))
 const spot = computed(
   () => mark.value && { x: middle.value + mark.value.x * SCALE, y: TOP + mark.value.y * SCALE, ring: mark.value.ring },

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, type Component } from 'vue'
-import { sum } from '@shared/engine/table'
+import { sum } from '@shared/engine/dice/table'
 import { GLYPHS } from '../ui/glyphs'
 import PhraseText from '../ui/PhraseText'
 import './card.css'

@@ -1,13 +1,13 @@
 import { createSharedComposable, useSessionStorage } from '@vueuse/core'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { editPlan } from '@shared/api/commands/downtime'
+import { editPlan } from '@shared/downtime/plan-commands'
 import { carriedFrom, edited, planEditSchema, type PlanEdit } from '@shared/downtime/editing'
 import type { Fix } from '@shared/downtime/fixes'
-import type { Block, Plan } from '@shared/downtime/plan'
+import type { Block, Plan } from '@shared/engine/records/plan'
 import { problemsOf, type Problem } from '@shared/downtime/problems'
-import { Rehearsal } from '@shared/downtime/rehearsal'
+import { Simulation } from '@shared/downtime/simulation'
 import { kindOf } from '@shared/downtime/rules'
-import type { Situation } from '@shared/downtime/situation'
+import type { Snapshot } from '@shared/downtime/snapshot'
 import { isInParty, type Character, type Id } from '@shared/engine/records'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
@@ -23,29 +23,29 @@ export const usePlanning = createSharedComposable(() => {
   const store = useCampaign()
   const { records } = store
 
-  const saved = computed((): Situation => {
+  const saved = computed((): Snapshot => {
     const isMedic = ({ id }: Character) => records.plan?.outsiders.some((outsider) => outsider.id === id)
     const characters = [...records.characters.values()].filter((one) => isInParty(one) || isMedic(one))
     return { campaign: store.campaign, characters, plan: records.plan }
   })
-  const savedRehearsal = computed(() => new Rehearsal(store.rules, saved.value))
+  const savedRehearsal = computed(() => new Simulation(store.rules, saved.value))
 
   /** What a drag would do if it were dropped now. Everything on the screen follows it. */
   const draft = shallowRef<PlanEdit | null>(null)
-  const situation = computed((): Situation => {
+  const snapshot = computed((): Snapshot => {
     if (!draft.value) return saved.value
     const { world, plan } = savedRehearsal.value
     let unsaved = FIRST_UNSAVED_ID
     return { ...saved.value, plan: edited(world, plan, planEditSchema.parse(draft.value), () => unsaved++) }
   })
-  const rehearsal = computed(() => (draft.value ? new Rehearsal(store.rules, situation.value) : savedRehearsal.value))
-  const world = computed(() => rehearsal.value.world)
-  const plan = computed(() => rehearsal.value.plan)
+  const simulation = computed(() => (draft.value ? new Simulation(store.rules, snapshot.value) : savedRehearsal.value))
+  const world = computed(() => simulation.value.world)
+  const plan = computed(() => simulation.value.plan)
   const savedSchedule = computed(() => savedRehearsal.value.schedule())
-  const schedule = computed(() => (draft.value ? rehearsal.value.schedule() : savedSchedule.value))
+  const schedule = computed(() => (draft.value ? simulation.value.schedule() : savedSchedule.value))
   const view = useDowntimeView()
   const tools = computed(() => (view.value ? allTools(view.value, savedRehearsal.value) : []))
-  const { forecast, current } = useForecast(situation)
+  const { forecast, current } = useForecast(snapshot)
 
   // Problems wait for their forecast and for the drop, so that rows neither flicker nor move under the pointer.
   const problems = shallowRef<Problem[]>([])
@@ -102,7 +102,7 @@ export const usePlanning = createSharedComposable(() => {
     view,
     tools,
     draft,
-    rehearsal,
+    simulation,
     world,
     plan,
     schedule,

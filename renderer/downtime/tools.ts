@@ -1,10 +1,10 @@
 import { MapPin } from '@lucide/vue'
 import { bestOf, candidates } from '@shared/downtime/medics'
-import { covers, newBlock, PLACE, REST, type Block } from '@shared/downtime/plan'
-import type { Rehearsal } from '@shared/downtime/rehearsal'
+import { covers, newBlock, PLACE, REST, type Block } from '@shared/engine/records/plan'
+import type { Simulation } from '@shared/downtime/simulation'
 import { kindOf, type Need } from '@shared/downtime/rules'
 import type { Schedule } from '@shared/downtime/schedule'
-import { LIMITS } from '@shared/engine/limits'
+import { LIMITS } from '@shared/engine/records/limits'
 import type { Id } from '@shared/engine/records'
 import type { World } from '@shared/engine/world'
 import type { DowntimeView, Tool } from './view'
@@ -12,7 +12,7 @@ import type { DowntimeView, Tool } from './view'
 const USUAL_DAYS: Record<string, number> = { [REST]: 2, [PLACE]: 7 }
 
 /** The rests, the game's treatments and the plan's places. */
-export function allTools(view: DowntimeView, { world, plan }: Rehearsal): Tool[] {
+export function allTools(view: DowntimeView, { world, plan }: Simulation): Tool[] {
   const { rests } = world.rules.downtime
   return [
     ...rests.map(({ id, label, short, effect }, i): Tool => {
@@ -49,17 +49,17 @@ export function usesOf(tool: Tool, world: World, who: Id | null): Need[] {
 /** A new block with the best medic for it. Without a day, it takes the first that is free in its lane. */
 export function blockFrom(
   tool: Tool,
-  rehearsal: Rehearsal,
+  simulation: Simulation,
   schedule: Schedule,
   who: Id | null,
   need: Need,
   on?: number,
 ): Block {
   const lane = { who, kind: tool.kind, target: need.target }
-  const others = kindOf(rehearsal.world, tool)?.spans === false ? [] : schedule.blocksIn(lane)
+  const others = kindOf(simulation.world, tool)?.spans === false ? [] : schedule.blocksIn(lane)
   let day = on ?? 1
   while (on === undefined && day < LIMITS.days && others.some((other) => covers(other, day))) day++
-  const medics = candidates(rehearsal, schedule, lane, day)
+  const medics = candidates(simulation, schedule, lane, day)
   return newBlock({
     ...lane,
     day,

@@ -1,12 +1,12 @@
 import type { Component } from 'vue'
-import type { Order } from '@shared/api/command'
+import type { CommandRequest } from '@shared/engine/command'
 import type { Clock } from '@shared/engine/clock'
-import type { Character, Game, Id } from '@shared/engine/records'
+import type { Character, GameTypes, Id } from '@shared/engine/records'
 
 export type Look = 'best' | 'middling' | 'none' | 'place' | 'care' | 'act' | 'recovery' | 'duty'
 
 /** Something in the palette, which makes blocks of one kind. */
-export interface Tool<out G extends Game = Game> {
+export interface Tool<out G extends GameTypes = GameTypes> {
   label: string
   /** What its blocks say, if they do not name their medic. */
   short?: string
@@ -23,7 +23,7 @@ export interface Tool<out G extends Game = Game> {
 }
 
 /** Days on the timeline that the GM does not place: a recovery, a wound's healing, a medic's duties. */
-export interface Mark {
+export interface TimelineSpan {
   day: number
   days: number
   look: Look
@@ -33,7 +33,7 @@ export interface Mark {
 }
 
 /** How a game's downtime looks. */
-export interface DowntimeView<out G extends Game = Game> {
+export interface DowntimeView<out G extends GameTypes = GameTypes> {
   /** What the forecast draws, and what being fit means. */
   measure: string
   fitMeans: string
@@ -53,11 +53,14 @@ export interface DowntimeView<out G extends Game = Game> {
   /** Whether a lane is for something slight, and so not in the color of grave harm. */
   isSlight?(patient: Character<G>, target: Id | null): boolean
   /** What follows a treatment that is given on that day. */
-  aftermath(patient: Character<G>, target: Id | null, day: number, clock: Clock): Mark[]
+  aftermath(patient: Character<G>, target: Id | null, day: number, clock: Clock): TimelineSpan[]
   /** What is already running its course, such as a wound's heal time, each on a line of its own. */
-  underWay(character: Character<G>, clock: Clock): { target: Id | null; title: string; label: string; marks: Mark[] }[]
+  underWay(
+    character: Character<G>,
+    clock: Clock,
+  ): { target: Id | null; title: string; label: string; marks: TimelineSpan[] }[]
   /** What time does not mend and the party should see to, such as worn armor. The report offers it. */
-  chore?(party: Character<G>[]): { text: string; label: string; order: Order } | null
+  chore?(party: Character<G>[]): { text: string; label: string; order: CommandRequest } | null
   /** Ways to pass time that this game adds to the clock. */
-  pauses: { label: string; explain: string; order: Order }[]
+  pauses: { label: string; explain: string; order: CommandRequest }[]
 }

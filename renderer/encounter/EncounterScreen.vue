@@ -13,23 +13,23 @@ import PreparedFights from '../roster/PreparedFights.vue'
 import DangerNotice from '../triage/DangerNotice.vue'
 import AppMenu from '../ui/AppMenu.vue'
 import EditableValue from '../ui/EditableValue.vue'
-import { useAim } from './aim'
-import CharacterInspector from './CharacterInspector.vue'
+import { useDrag } from './drag/drag'
+import CharacterInspector from './inspector/CharacterInspector.vue'
 import { useCombatantActions } from './combatant-actions'
-import DragGhost from './DragGhost.vue'
+import DragGhost from './drag/DragGhost.vue'
 import { useFightActions } from './fight-actions'
-import { useInspected } from './inspected'
+import { useInspected } from './inspector/inspected'
 import LatestResult from './LatestResult.vue'
-import { useLedger } from './ledger'
-import TurnLedger from './TurnLedger.vue'
+import { useTracker } from './tracker/tracker'
+import TurnTracker from './tracker/TurnTracker.vue'
 
 const store = useCampaign()
 const view = useGameView()
-const ledger = useLedger()
+const tracker = useTracker()
 const inspected = useInspected()
 useFightActions()
 useCombatantActions()
-onUnmounted(useAim().release)
+onUnmounted(useDrag().release)
 
 // The encounter is a new record each turn; these keep the screen from redrawing with it.
 const name = computed(() => store.records.encounter?.name)
@@ -71,8 +71,8 @@ const notes = computed(() => store.records.encounter?.notes || undefined)
     </template>
 
     <component :is="view.Pinned" v-if="view.Pinned" />
-    <TurnLedger>
-      <div v-if="!ledger.rows.length" class="empty-state">
+    <TurnTracker>
+      <div v-if="!tracker.rows.length" class="empty-state">
         <h2 class="serif">{{ name ? 'Nobody is in this fight' : 'No party yet' }}</h2>
         <p>
           {{
@@ -97,16 +97,16 @@ const notes = computed(() => store.records.encounter?.notes || undefined)
         </div>
         <PreparedFights />
       </div>
-    </TurnLedger>
+    </TurnTracker>
     <LatestResult />
     <component :is="view.Tray" />
     <DragGhost />
 
     <template #aside>
       <CharacterInspector v-if="inspected" :character="inspected" />
-      <p v-else-if="ledger.rows.length" class="inspector" />
+      <p v-else-if="tracker.rows.length" class="inspector" />
       <p v-else class="inspector panel quiet">Whoever you select is shown here.</p>
-      <component :is="view.Table" />
+      <component :is="view.TablePanel" />
       <JournalFeed />
     </template>
   </ScreenFrame>

@@ -2,25 +2,22 @@
 import { PopoverContent, PopoverRoot, PopoverTrigger } from 'reka-ui'
 import { computed } from 'vue'
 import { isOutcome } from '@shared/engine/outcome'
-import { serialOf } from '@shared/engine/records'
-import { roundBegan } from '@shared/engine/turns'
+import { roundBegan } from '@shared/engine/fight/turns'
 import { summaryOf } from '@shared/journal/summary'
 import { useCampaign } from '../campaign/store'
 import { useGameView } from '../games'
 import JournalEntry from '../journal/JournalEntry.vue'
 import DiceFaces from '../ui/DiceFaces.vue'
 import PhraseText from '../ui/PhraseText'
-import { useAim } from './aim'
+import { useDrag } from './drag/drag'
+import { linesOfCommand } from '@shared/api/page-records'
 
 const { records } = useCampaign()
 const view = useGameView()
-const aim = useAim()
+const drag = useDrag()
 
 /** Everything that the last eventful command reported. */
-const lines = computed(() => {
-  const serial = serialOf(records.feed.at(-1)?.id ?? 0)
-  return records.feed.filter(({ id }) => serialOf(id) === serial)
-})
+const lines = computed(() => linesOfCommand(records))
 const isUpkeep = computed(() => lines.value.length > 1 && lines.value.some((line) => isOutcome(roundBegan, line)))
 const dice = computed(() => (isUpkeep.value ? undefined : lines.value[0]?.dice))
 const words = computed(() => summaryOf(lines.value))
@@ -28,7 +25,7 @@ const words = computed(() => summaryOf(lines.value))
 
 <template>
   <section class="latest" :class="{ upkeep: isUpkeep }" aria-label="Latest result">
-    <component :is="aim.held.missile.Options" v-if="aim.held?.missile.Options" />
+    <component :is="drag.held.payload.Options" v-if="drag.held?.payload.Options" />
     <template v-else>
       <PopoverRoot v-if="lines.length">
         <PopoverTrigger class="latest-words">

@@ -6,9 +6,9 @@ import type { Side } from '@shared/engine/records'
 import { useActions, type Action } from '../actions/actions'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
-import { useConditionMenu } from './condition-menu'
-import { useLedger } from './ledger'
-import { useReorder } from './reorder'
+import { useConditionMenu } from './inspector/condition-menu'
+import { useTracker } from './tracker/tracker'
+import { useReorder } from './tracker/reorder'
 
 const SIDES: [Side, string][] = [
   ['party', 'Make a party member'],
@@ -20,12 +20,12 @@ const SIDES: [Side, string][] = [
 /** What can be done to the selected rows in any game. */
 export function useCombatantActions(): void {
   const { records } = useCampaign()
-  const ledger = useLedger()
+  const tracker = useTracker()
   const reorder = useReorder()
   const conditionMenu = useConditionMenu()
 
   useActions(() => {
-    const { inspected, subjects: who } = ledger
+    const { inspected, subjects: who } = tracker
     if (!inspected) return []
     const { id, side, concealed, minion, away, gmRun } = inspected
     const fight = records.encounter

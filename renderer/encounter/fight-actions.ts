@@ -1,37 +1,38 @@
 import { createEventHook } from '@vueuse/core'
 import { endEncounter, pauseEncounter, resumeEncounter } from '@shared/api/commands/encounter'
-import { endBand, nextTurn } from '@shared/api/commands/turns'
+import { endSection, nextTurn } from '@shared/api/commands/turns'
 import { useActions, type Action } from '../actions/actions'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
-import { useAim } from './aim'
-import { useLedger } from './ledger'
+import { useDrag } from './drag/drag'
+import { useTracker } from './tracker/tracker'
 
-const fightEnded = createEventHook()
+const fightEnded = createEventHook<number | null>()
 export const onFightEnded = fightEnded.on
 
 export function useFightActions(): void {
   const store = useCampaign()
-  const ledger = useLedger()
-  const aim = useAim()
+  const tracker = useTracker()
+  const drag = useDrag()
 
   async function endFight() {
-    if ((await send(endEncounter, {}))?.done) void fightEnded.trigger()
+    const written = await send(endEncounter, {})
+    if (written?.done) void fightEnded.trigger(written.commandId)
   }
 
   function letGo() {
-    if (!aim.held) ledger.select([])
-    aim.release()
+    if (!drag.held) tracker.select([])
+    drag.release()
   }
 
   function step(by: 1 | -1, extend: boolean) {
-    aim.over = null
-    ledger.step(by, extend)
+    drag.over = null
+    tracker.step(by, extend)
   }
 
   useActions((): Action[] => {
     const disabled = !store.records.encounter
-    const { bands } = store.rules.turns
+    const { sections } = store.rules.turns
     return [
       { id: 'turn.next', label: 'Next turn', group: 'Fight', keys: ['Space'], disabled, run: () => send(nextTurn, {}) },
       {
@@ -39,8 +40,8 @@ export function useFightActions(): void {
         label: 'End the turns of this whole band',
         group: 'Fight',
         keys: ['Shift+Space'],
-        disabled: disabled || bands.length < 2,
-        run: () => send(endBand, {}),
+        disabled: disabled || sections.length < 2,
+        run: () => send(endSection, {}),
       },
       { id: 'fight.pause', label: 'Pause the fight', group: 'Fight', disabled, run: () => send(pauseEncounter, {}) },
       ...store.campaign.paused.map(({ id, name }) => ({
@@ -87,7 +88,7 @@ export function useFightActions(): void {
         label: 'Select every row',
         group: 'Selection',
         keys: ['Mod+A'],
-        run: () => ledger.select(ledger.rows),
+        run: () => tracker.select(tracker.rows),
       },
       {
         id: 'select.none',

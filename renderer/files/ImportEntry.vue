@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleHelp, Info } from '@lucide/vue'
 import { computed } from 'vue'
-import { listed } from '@shared/engine/phrase'
+import { listed } from '@shared/engine/text/phrase'
 import { ROLE_CHOICES, ROLE_NAMES, type Choice, type PreviewEntry, type Role } from '@shared/files/preview'
 import ChoiceSwitch from '../ui/ChoiceSwitch.vue'
 import ImportConflicts from './ImportConflicts.vue'

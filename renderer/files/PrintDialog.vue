@@ -2,7 +2,7 @@
 import { useLocalStorage } from '@vueuse/core'
 import { computed, onUnmounted, ref } from 'vue'
 import { dropFileJob, PAPERS, printSheets, type Paper } from '@shared/api/calls/files'
-import { listed } from '@shared/engine/phrase'
+import { listed } from '@shared/engine/text/phrase'
 import { isInParty, type Id } from '@shared/engine/records'
 import { request } from '../campaign/client'
 import { useCampaign } from '../campaign/store'

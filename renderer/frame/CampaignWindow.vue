@@ -2,7 +2,7 @@
 import { computed, watchEffect } from 'vue'
 import { closeCampaign } from '@shared/api/calls/campaigns'
 import { useActions } from '../actions/actions'
-import TableTools from '../actions/TableTools.vue'
+import CommandTools from '../actions/CommandTools.vue'
 import { ask } from '../campaign/client'
 import { useCampaign } from '../campaign/store'
 import { redo, undo } from '../campaign/writes'
@@ -50,7 +50,7 @@ useActions(() => [
   <RosterTools />
   <FileTools />
   <TriageTools />
-  <TableTools />
+  <CommandTools />
   <QuestionDialog />
 </template>
 

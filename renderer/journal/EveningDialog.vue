@@ -4,14 +4,14 @@ import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
 import { readChapters, readJournal } from '@shared/api/calls/journal'
 import { clockText } from '@shared/engine/clock'
-import { plain } from '@shared/engine/phrase'
-import { serialOf } from '@shared/engine/records'
+import { plain } from '@shared/engine/text/phrase'
 import { ask } from '../campaign/client'
 import { useCampaign, worldOf } from '../campaign/store'
 import { useGameView } from '../games'
 import AppDialog from '../ui/AppDialog.vue'
 import PhraseText from '../ui/PhraseText'
 import { copyRecap } from './copy-recap'
+import { latestCommandId } from '@shared/api/page-records'
 
 const emit = defineEmits<{ close: [] }>()
 const store = useCampaign()
@@ -24,8 +24,8 @@ const fight = computed(() => {
   const holder = characters.get(encounter?.turn ?? 0)
   return encounter && `${encounter.name} is in round ${encounter.round}${holder ? `, on ${holder.name}’s turn` : ''}.`
 })
-const opening = serialOf(records.feed.at(-1)?.id ?? 0)
-const lastLines = records.feed.filter(({ id, kind }) => serialOf(id) < opening && kind !== 'note').slice(-4)
+const opening = latestCommandId(records)
+const lastLines = records.feed.filter((one) => one.commandId < opening && one.kind !== 'note').slice(-4)
 
 const note = computedAsync(async () => (await ask(readJournal, { kind: 'note', count: 1 }))?.lines[0])
 const lastEvening = computedAsync(async () => {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, shallowRef } from 'vue'
-import { readDeed } from '@shared/api/calls/journal'
+import { readCommand } from '@shared/api/calls/journal'
 import type { JournalLine } from '@shared/engine/journal'
 import { hitOf, type Hit, type HitRules } from '@shared/journal/hits'
 import { ask } from '../campaign/client'
@@ -16,10 +16,14 @@ const found = shallowRef<{ hit: Hit; rules: HitRules }>()
 onMounted(async () => {
   const { encounter, characters } = store.records
   const who = [...(encounter?.order ?? characters.keys()), ...line.who]
-  const [{ hits: rules }, deed] = await Promise.all([store.rules.jots(), ask(readDeed, { line: line.id, who })])
-  const hit = deed && hitOf(rules, deed, line)
+  const [{ hits: rules }, command] = await Promise.all([
+    store.rules.grammar(),
+    ask(readCommand, { line: line.id, who }),
+  ])
+  const hit = command && hitOf(rules, command, line)
   if (hit) return void (found.value = { hit, rules })
-  if (deed) complain(`That came of “${deed.label}”, and not of a hit. Edit it in the inspector, or undo back to it.`)
+  if (command)
+    complain(`That came of “${command.label}”, and not of a hit. Edit it in the inspector, or undo back to it.`)
   emit('close')
 })
 </script>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { reactive, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import { readWhole } from '@shared/engine/fields'
+import { readWhole } from '@shared/engine/records/fields'
 import type { JournalLine } from '@shared/engine/journal'
-import { LIMITS } from '@shared/engine/limits'
+import { LIMITS } from '@shared/engine/records/limits'
 import { Refusal, refuse } from '@shared/engine/refusal'
 import { armorAt, corrected, struckOut, type Hit, type HitField, type HitRules } from '@shared/journal/hits'
 import { amend } from '../campaign/writes'
@@ -13,7 +13,7 @@ const { hit, rules } = defineProps<{ hit: Hit; rules: HitRules; line: JournalLin
 const emit = defineEmits<{ close: [] }>()
 const { fields, targets } = hit.form
 
-const candidates = hit.deed.characters.filter(({ id }) => id === hit.target.id || !targets.includes(id))
+const candidates = hit.command.characters.filter(({ id }) => id === hit.target.id || !targets.includes(id))
 const target = shallowRef(hit.target)
 const armor = ref('')
 const armorField = useTemplateRef('armorField')

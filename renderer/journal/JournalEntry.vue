@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { Telling } from '@shared/engine/outcome'
+import type { JournalText } from '@shared/engine/outcome'
 import DiceFaces from '../ui/DiceFaces.vue'
 import PhraseText from '../ui/PhraseText'
 
-defineProps<{ line: Omit<Telling, 'seen'> }>()
+defineProps<{ line: Omit<JournalText, 'seen'> }>()
 </script>
 
 <template>

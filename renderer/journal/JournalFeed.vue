@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { dayOf } from '@shared/engine/clock'
 import type { JournalLine } from '@shared/engine/journal'
-import { plain } from '@shared/engine/phrase'
+import { plain } from '@shared/engine/text/phrase'
 import { runAction } from '../actions/actions'
 import { useCampaign } from '../campaign/store'
 import PhraseText from '../ui/PhraseText'

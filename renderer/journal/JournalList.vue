@@ -2,7 +2,7 @@
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
 import type { Id } from '@shared/engine/records'
-import { sum } from '@shared/engine/table'
+import { sum } from '@shared/engine/dice/table'
 import { useActions } from '../actions/actions'
 import type { JournalRow } from './journal-rows'
 import JournalListLine from './JournalListLine.vue'

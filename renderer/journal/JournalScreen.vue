@@ -2,7 +2,7 @@
 import { NotebookPen, Redo2, Sunset } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
 import type { Id } from '@shared/engine/records'
-import { compareText } from '@shared/engine/typed-text'
+import { compareText } from '@shared/engine/text/typed-text'
 import { runAction, useActions } from '../actions/actions'
 import { useCampaign } from '../campaign/store'
 import { redoAll } from '../campaign/writes'

@@ -2,7 +2,7 @@
 import { ref } from 'vue'
 import { addNote, deleteNote, editNote } from '@shared/api/commands/notes'
 import type { JournalLine } from '@shared/engine/journal'
-import { plain } from '@shared/engine/phrase'
+import { plain } from '@shared/engine/text/phrase'
 import { useSubmit } from '../campaign/submit'
 import { useUnsent } from '../campaign/unsent'
 import { trySend } from '../campaign/writes'

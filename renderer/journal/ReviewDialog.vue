@@ -3,8 +3,8 @@ import { ArrowRight } from '@lucide/vue'
 import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
 import type { JournalLine } from '@shared/engine/journal'
-import { plain } from '@shared/engine/phrase'
-import type { Question } from '@shared/engine/question'
+import { plain } from '@shared/engine/text/phrase'
+import type { Question } from '@shared/engine/dice/question'
 import type { Character } from '@shared/engine/records'
 import { lackedBy } from '@shared/journal/differences'
 import { useCampaign } from '../campaign/store'
@@ -16,9 +16,9 @@ import JournalEntry from './JournalEntry.vue'
 const { question } = defineProps<{ question: Question }>()
 const store = useCampaign()
 const view = useGameView()
-const jots = computedAsync(() => store.rules.jots())
+const grammar = computedAsync(() => store.rules.grammar())
 
-const factsOf = (character: Character | null) => (character && jots.value?.hits.facts(character)) ?? []
+const factsOf = (character: Character | null) => (character && grammar.value?.hits.facts(character)) ?? []
 const people = computed(() =>
   (question.review?.characters ?? [])
     .map(({ before, after }) => ({
@@ -63,7 +63,7 @@ const columns = computed(() => {
         <component :is="view.Vitals" v-if="after" :character="after" />
         <span v-else class="quiet">Gone</span>
       </section>
-      <p v-if="jots && !people.length" class="soft">Nobody would end up any different.</p>
+      <p v-if="grammar && !people.length" class="soft">Nobody would end up any different.</p>
 
       <section v-if="question.review?.dropped.length" class="review-dropped">
         <h3 class="label">Can no longer happen</h3>

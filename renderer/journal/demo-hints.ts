@@ -1,6 +1,6 @@
 import { useLocalStorage } from '@vueuse/core'
 import type { PageRecords } from '@shared/api/page-records'
-import { serialOf } from '@shared/engine/records'
+import { commandIdOf } from '@shared/engine/records'
 
 interface Hint {
   before: string
@@ -33,4 +33,4 @@ export const hintsTaken = useLocalStorage('hints taken', 0)
 
 /** Only a demo comes with a fight, made by its very first command. */
 export const isHinting = (encounter: number | null) =>
-  hintsTaken.value < HINTS.length && encounter !== null && serialOf(encounter) === 1
+  hintsTaken.value < HINTS.length && encounter !== null && commandIdOf(encounter) === 1

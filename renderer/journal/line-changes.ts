@@ -1,5 +1,4 @@
 import type { JournalLine } from '@shared/engine/journal'
-import { serialOf } from '@shared/engine/records'
 import { undo } from '../campaign/writes'
 import { useGameView } from '../games'
 import { useJournalDialogs } from './journal-dialogs'
@@ -13,6 +12,6 @@ export function useLineChanges() {
     edit: (line: JournalLine) => (dialogs.open = { kind: line.kind === 'note' ? 'note' : 'hit', line }),
     /** Their shortcuts belong to the tracker. */
     rollChanges: (line: JournalLine) => view.amendmentsOf?.(line).map(({ keys, ...entry }) => entry) ?? [],
-    undoTo: (line: JournalLine) => undo(serialOf(line.id)),
+    undoTo: (line: JournalLine) => undo(line.commandId),
   }
 }

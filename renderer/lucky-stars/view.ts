@@ -3,17 +3,17 @@ import type { Stars } from '@shared/rules/lucky-stars/game'
 import type { GameView } from '../game-view'
 import StarsInspector from './inspector/StarsInspector.vue'
 import VitTotal from './inspector/VitTotal.vue'
-import { amendmentsOf } from './rolls/amendments'
-import RollAmendments from './rolls/RollAmendments.vue'
-import DamageTray from './tracker/DamageTray.vue'
-import LedgerColumns from './tracker/LedgerColumns.vue'
-import { rowNote } from './tracker/row-note'
-import RowCells from './tracker/RowCells.vue'
+import { amendmentsOf } from './dice/amendments'
+import RollAmendments from './dice/RollAmendments.vue'
+import DamageTray from './combat/DamageTray.vue'
+import TrackerColumns from './combat/TrackerColumns.vue'
+import { rowNote } from './combat/row-note'
+import RowCells from './combat/RowCells.vue'
 import CardsPanel from './wounds/CardsPanel.vue'
 
 export const view: GameView<Stars> = {
-  ledgerClass: 'stars-ledger',
-  Columns: LedgerColumns,
+  trackerClass: 'stars-tracker',
+  Columns: TrackerColumns,
   Cells: RowCells,
   rowNote,
   Tray: DamageTray,
@@ -21,14 +21,14 @@ export const view: GameView<Stars> = {
   amendmentsOf,
   Vitals: VitTotal,
   Inspector: StarsInspector,
-  Table: CardsPanel,
+  TablePanel: CardsPanel,
   // Every dialog of this game belongs to the Encounter screen or to a question.
   Overlays: () => null,
-  SheetEditor: defineAsyncComponent(() => import('./editor/SheetEditor.vue')),
-  QuickSheet: defineAsyncComponent(() => import('./editor/QuickSheet.vue')),
+  SheetEditor: defineAsyncComponent(() => import('./sheet/SheetEditor.vue')),
+  QuickSheet: defineAsyncComponent(() => import('./sheet/QuickSheet.vue')),
   decisions: {
     wound: defineAsyncComponent(() => import('./wounds/WoundDialog.vue')),
-    ap: defineAsyncComponent(() => import('./tracker/ApDialog.vue')),
+    ap: defineAsyncComponent(() => import('./combat/ApDialog.vue')),
   },
   ShownCard: defineAsyncComponent(() => import('./wounds/WoundCard.vue')),
   reference: async () => (await import('../../docs/these-lucky-stars.md?raw')).default,

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { stemOf } from '@shared/engine/creature-names'
+import { baseNameOf } from '@shared/engine/fight/creature-names'
 
 /** A name that is too long is cut short before its number, which is what tells it from its fellows. */
 const { name } = defineProps<{ name: string }>()
-const stem = computed(() => stemOf(name))
+const stem = computed(() => baseNameOf(name))
 </script>
 
 <template>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useLocalStorage } from '@vueuse/core'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
-import { listed } from '@shared/engine/phrase'
-import { APP_ROLLS, type Question, type RollAsk } from '@shared/engine/question'
+import { listed } from '@shared/engine/text/phrase'
+import { APP_ROLLS, type Question, type RollAsk } from '@shared/engine/dice/question'
 import type { Id } from '@shared/engine/records'
 import { chordOf } from '../actions/keys'
 import { cancelQuestion, tryAnswer } from '../campaign/writes'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { computed, useId } from 'vue'
-import { totalsOf } from '@shared/engine/answers'
+import { totalsOf } from '@shared/engine/dice/answers'
 import { chordOf } from '../actions/keys'
 import { useCampaign } from '../campaign/store'
 import PhraseText from '../ui/PhraseText'

@@ -1,7 +1,7 @@
-import { readRoll } from '@shared/engine/answers'
-import { APP_ROLLS, type RollAsk } from '@shared/engine/question'
+import { readRoll } from '@shared/engine/dice/answers'
+import { APP_ROLLS, type RollAsk } from '@shared/engine/dice/question'
 import { Refusal } from '@shared/engine/refusal'
-import type { Rolled } from '@shared/engine/table'
+import type { Rolled } from '@shared/engine/dice/table'
 
 /** What the GM has put down for one roll. */
 export interface RollEntry {
@@ -21,10 +21,10 @@ export const entryFor = (ask: RollAsk): RollEntry => ({
   left: false,
 })
 
-export type Reading =
+export type ParsedRoll =
   { answer: Rolled | typeof APP_ROLLS; problem?: undefined } | { answer?: undefined; problem: string }
 
-function read({ ask, typed, ticks }: RollEntry, asFaces: boolean): Reading {
+function read({ ask, typed, ticks }: RollEntry, asFaces: boolean): ParsedRoll {
   try {
     return { answer: readRoll(ask, typed, asFaces, [...ticks]) }
   } catch (refusal) {
@@ -33,7 +33,7 @@ function read({ ask, typed, ticks }: RollEntry, asFaces: boolean): Reading {
   }
 }
 
-export function readEntry(entry: RollEntry, asFaces: boolean): Reading {
+export function readEntry(entry: RollEntry, asFaces: boolean): ParsedRoll {
   if (entry.byApp) return { answer: APP_ROLLS }
   // Dice that were already down are not a total, even if there is just one.
   const untouched = entry.ask.known.length > 0 && entry.typed === entryFor(entry.ask).typed

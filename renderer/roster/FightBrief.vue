@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { bringReinforcements } from '@shared/api/commands/prepared'
-import { groupWords } from '@shared/roster/prepared-encounter'
+import { groupWords } from '@shared/engine/records/prepared-encounter'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
 import { useReinforcements } from './reinforcements'

@@ -3,7 +3,7 @@ import { useTimeoutFn } from '@vueuse/core'
 import { defineAsyncComponent, onUnmounted } from 'vue'
 import { useActions, type Action } from '../actions/actions'
 import { useCampaign } from '../campaign/store'
-import { useLedger } from '../encounter/ledger'
+import { useTracker } from '../encounter/tracker/tracker'
 import { dialog, openEditor, openNewCharacter } from './dialogs'
 
 const loadDialogs = () => import('./RosterDialogs.vue')
@@ -13,7 +13,7 @@ useTimeoutFn(loadDialogs, 1_500)
 onUnmounted(() => (dialog.value = null))
 
 const { records } = useCampaign()
-const ledger = useLedger()
+const tracker = useTracker()
 
 useActions((): Action[] => [
   {
@@ -38,8 +38,8 @@ useActions((): Action[] => [
     label: 'Edit the sheet…',
     group: 'Combatant',
     keys: ['E'],
-    disabled: !ledger.inspected,
-    run: () => ledger.inspected && openEditor(ledger.inspected.id),
+    disabled: !tracker.inspected,
+    run: () => tracker.inspected && openEditor(tracker.inspected.id),
   },
 ])
 </script>

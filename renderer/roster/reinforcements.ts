@@ -1,6 +1,6 @@
 import { shallowRef, watch } from 'vue'
 import { listPrepared } from '@shared/api/calls/roster'
-import { stillToCome, type PreparedGroup } from '@shared/roster/prepared-encounter'
+import { stillToCome, type PreparedGroup } from '@shared/engine/records/prepared-encounter'
 import { ask } from '../campaign/client'
 import { useCampaign } from '../campaign/store'
 

@@ -1,6 +1,6 @@
 import type { Backup, Contents } from '@shared/api/calls/backups'
 import { clockText } from '@shared/engine/clock'
-import { counted } from '@shared/engine/phrase'
+import { counted } from '@shared/engine/text/phrase'
 
 export const REASONS: Record<Backup['reason'], string> = {
   opened: 'On opening',

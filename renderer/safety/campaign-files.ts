@@ -1,7 +1,7 @@
 import { useFileDialog } from '@vueuse/core'
 import { saveCopy } from '@shared/api/calls/backups'
 import { chooseCampaign, openCampaignCopy, TOO_LARGE_FOR_A_PAGE } from '@shared/api/calls/campaigns'
-import { LIMITS } from '@shared/engine/limits'
+import { LIMITS } from '@shared/engine/records/limits'
 import { ask } from '../campaign/client'
 import { base64Of } from '../files/base64'
 import { complain, notify } from '../ui/notices'

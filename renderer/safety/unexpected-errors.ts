@@ -1,6 +1,6 @@
 import type { App } from 'vue'
 import { logError } from '@shared/api/calls/errors'
-import { LIMITS } from '@shared/engine/limits'
+import { LIMITS } from '@shared/engine/records/limits'
 import { pageEvents, request } from '../campaign/client'
 import { complain } from '../ui/notices'
 

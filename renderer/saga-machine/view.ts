@@ -1,7 +1,7 @@
 import { defineAsyncComponent, h } from 'vue'
 import { isOutcome } from '@shared/engine/outcome'
 import type { Saga } from '@shared/rules/saga-machine/game'
-import { cardDealt } from '@shared/rules/saga-machine/outcomes/cards'
+import { cardDealt } from '@shared/rules/saga-machine/deck/card-outcomes'
 import type { GameView } from '../game-view'
 import { cardAmendments } from './deck/card-amendments'
 import CardAmendments from './deck/CardAmendments.vue'
@@ -10,20 +10,20 @@ import DeckPanel from './deck/DeckPanel.vue'
 import DeckTools from './deck/DeckTools.vue'
 import SagaInspector from './inspector/SagaInspector.vue'
 import WoundTotal from './inspector/WoundTotal.vue'
-import { amendmentsOf } from './tests/amendments'
-import PanicButton from './tests/PanicButton.vue'
-import PinnedTests from './tests/PinnedTests.vue'
-import TestAmendments from './tests/TestAmendments.vue'
-import TestTools from './tests/TestTools.vue'
-import DamageTray from './tracker/DamageTray.vue'
-import LedgerColumns from './tracker/LedgerColumns.vue'
-import { rowNote } from './tracker/row-note'
-import RowCells from './tracker/RowCells.vue'
+import { amendmentsOf } from './dice/amendments'
+import PanicButton from './dice/PanicButton.vue'
+import PinnedTests from './dice/PinnedTests.vue'
+import TestAmendments from './dice/TestAmendments.vue'
+import TestTools from './dice/TestTools.vue'
+import DamageTray from './combat/DamageTray.vue'
+import TrackerColumns from './combat/TrackerColumns.vue'
+import { rowNote } from './combat/row-note'
+import RowCells from './combat/RowCells.vue'
 
 export const view: GameView<Saga> = {
-  ledgerClass: 'saga-ledger',
+  trackerClass: 'saga-tracker',
   Pinned: PinnedTests,
-  Columns: LedgerColumns,
+  Columns: TrackerColumns,
   Cells: RowCells,
   rowNote,
   Tray: DamageTray,
@@ -31,10 +31,10 @@ export const view: GameView<Saga> = {
   amendmentsOf: (line) => (isOutcome(cardDealt, line) ? cardAmendments(line) : amendmentsOf(line, true)),
   Vitals: WoundTotal,
   Inspector: SagaInspector,
-  Table: DeckPanel,
+  TablePanel: DeckPanel,
   Overlays: () => [h(DeckTools), h(TestTools)],
-  SheetEditor: defineAsyncComponent(() => import('./editor/SheetEditor.vue')),
-  QuickSheet: defineAsyncComponent(() => import('./editor/QuickSheet.vue')),
+  SheetEditor: defineAsyncComponent(() => import('./sheet/SheetEditor.vue')),
+  QuickSheet: defineAsyncComponent(() => import('./sheet/QuickSheet.vue')),
   decisions,
   ShownCard: defineAsyncComponent(() => import('./deck/GraveCard.vue')),
   reference: async () => (await import('../../docs/saga-machine.md?raw')).default,

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { z } from 'zod'
 import { changeSettings } from '@shared/api/commands/campaign'
-import { typedWhole } from '@shared/engine/typed-text'
+import { typedWhole } from '@shared/engine/text/typed-text'
 import { useCampaign } from '../campaign/store'
 import { send, trySend } from '../campaign/writes'
 import SettingRow from './SettingRow.vue'

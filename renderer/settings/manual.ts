@@ -1,5 +1,5 @@
 import { lexer, type MarkedToken, type Token } from 'marked'
-import { begins, wordsOf } from '@shared/command-bar/names'
+import { begins, wordsOf } from '@shared/roster/name-matching'
 
 /** A heading of the manual, with everything up to the next. */
 export interface Topic {

@@ -2,7 +2,7 @@
 import { Pause } from '@lucide/vue'
 import { computed } from 'vue'
 import { pausedParty } from '@shared/engine/clock'
-import { listed } from '@shared/engine/phrase'
+import { listed } from '@shared/engine/text/phrase'
 import { useCampaign, worldOf } from '../campaign/store'
 import ResumeButton from './ResumeButton.vue'
 

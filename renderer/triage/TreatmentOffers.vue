@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { pausedWith } from '@shared/engine/encounters'
-import { plain } from '@shared/engine/phrase'
+import { pausedWith } from '@shared/engine/fight/encounters'
+import { plain } from '@shared/engine/text/phrase'
 import type { Id } from '@shared/engine/records'
 import type { Treatment } from '@shared/engine/treatment'
 import { useCampaign, worldOf } from '../campaign/store'
-import { sendOrder } from '../campaign/writes'
+import { sendRequest } from '../campaign/writes'
 import AppMenu from '../ui/AppMenu.vue'
 import PhraseText from '../ui/PhraseText'
 import { medicWords } from './medic-words'
@@ -28,7 +28,7 @@ const paused = computed(() => pausedWith(worldOf(store.rules), who))
 const medicOf = ({ options: [best] }: Treatment) => store.records.characters.get(best?.medic ?? 0)?.name
 
 const choices = (options: Treatment['options'] = []) =>
-  options.map((option) => ({ label: medicWords(option), run: () => sendOrder(option.order) }))
+  options.map((option) => ({ label: medicWords(option), run: () => sendRequest(option.order) }))
 
 const explain = ({ action, need, terms, blocked, warning, options: [best] }: Treatment) =>
   [`${action}: ${plain(need)}`, terms, blocked ?? (best && medicWords(best)), warning].filter(Boolean).join('\n')
@@ -47,7 +47,7 @@ const explain = ({ action, need, terms, blocked, warning, options: [best] }: Tre
       <button
         class="offer"
         :disabled="offer.blocked !== null"
-        @click="offer.options[0] && sendOrder(offer.options[0].order)"
+        @click="offer.options[0] && sendRequest(offer.options[0].order)"
       >
         {{ offer.action }}
         <template v-if="!offer.blocked">

@@ -3,7 +3,6 @@ import { Clock, Dices } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { treatAll } from '@shared/api/commands/triage'
 import { clockText, pausedParty, whyClockIsStopped } from '@shared/engine/clock'
-import { serialOf } from '@shared/engine/records'
 import { partyTreatments } from '@shared/engine/treatment'
 import { runAction } from '../actions/actions'
 import { useCampaign, worldOf } from '../campaign/store'
@@ -34,7 +33,7 @@ const stopped = computed(() => whyClockIsStopped(worldOf(store.rules)))
 const anyPaused = computed(() => pausedParty(worldOf(store.rules)).length > 0)
 const canTryEach = computed(() => treatments.value.some(({ blocked, elective }) => !blocked && !elective))
 const bulks = computed(() => new Set(treatments.value.flatMap(({ bulk, blocked }) => (bulk && !blocked ? [bulk] : []))))
-const results = computed(() => store.records.feed.filter(({ id }) => serialOf(id) > since))
+const results = computed(() => store.records.feed.filter((one) => one.commandId > since))
 
 const log = useTemplateRef('log')
 watch(results, () => nextTick(() => log.value?.scrollTo(0, log.value.scrollHeight)))

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { plain } from '@shared/engine/phrase'
+import { plain } from '@shared/engine/text/phrase'
 import type { Id } from '@shared/engine/records'
 import type { Treatment } from '@shared/engine/treatment'
-import { sendOrder } from '../campaign/writes'
+import { sendRequest } from '../campaign/writes'
 import PhraseText from '../ui/PhraseText'
 import { medicWords } from './medic-words'
 
@@ -40,7 +40,7 @@ const medic = computed({ get: () => option.value?.medic ?? null, set: (id) => (c
     <button
       class="btn"
       :disabled="treatment.blocked !== null && !treatment.remedy"
-      @click="option && sendOrder(option.order)"
+      @click="option && sendRequest(option.order)"
     >
       {{ step.action }}
     </button>

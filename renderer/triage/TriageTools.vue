@@ -4,17 +4,19 @@ import { partyTreatments } from '@shared/engine/treatment'
 import { useActions } from '../actions/actions'
 import { useCampaign, worldOf } from '../campaign/store'
 import { onFightEnded } from '../encounter/fight-actions'
+import { latestCommandId } from '@shared/api/page-records'
 
 const TriageDialog = defineAsyncComponent(() => import('./TriageDialog.vue'))
 const store = useCampaign()
-/** While it is open, the revision after which its results begin. */
+/** While it is open, the last command whose lines are not among its results. */
 const since = ref<number | null>(null)
-const open = () => (since.value = store.records.revision)
+const open = () => (since.value = latestCommandId(store.records))
 
 useActions(() => [{ id: 'triage.open', label: 'Triage', group: 'Fight', keys: ['R'], run: open }])
 // The list covers the news of the fight’s end, which may be a death, so its results start with that.
-onFightEnded(() => {
-  if (partyTreatments(worldOf(store.rules)).length) since.value = store.records.revision - 1
+onFightEnded((commandId) => {
+  if (partyTreatments(worldOf(store.rules)).length)
+    since.value = store.records.feed.findLast((line) => line.commandId !== commandId)?.commandId ?? 0
 })
 </script>
 

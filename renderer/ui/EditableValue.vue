@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { nextTick, ref, useTemplateRef } from 'vue'
-import { readWhole } from '@shared/engine/fields'
-import { LIMITS } from '@shared/engine/limits'
+import { readWhole } from '@shared/engine/records/fields'
+import { LIMITS } from '@shared/engine/records/limits'
 import { Refusal } from '@shared/engine/refusal'
 
 /** A number or a name that becomes a field when it is clicked. The slot, if given, is how it looks until then. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
-import { LIMITS } from '@shared/engine/limits'
+import { LIMITS } from '@shared/engine/records/limits'
 import EditableValue from './EditableValue.vue'
 
 const { least = 0, most = LIMITS.score } = defineProps<{ label: string; least?: number; most?: number }>()

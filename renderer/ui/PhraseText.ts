@@ -1,5 +1,5 @@
 import { h, type FunctionalComponent } from 'vue'
-import type { Phrase } from '@shared/engine/phrase'
+import type { Phrase } from '@shared/engine/text/phrase'
 import GlyphMark from './GlyphMark.vue'
 import { GLYPHS } from './glyphs'
 

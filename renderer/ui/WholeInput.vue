@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
-import { typedWhole } from '@shared/engine/typed-text'
+import { typedWhole } from '@shared/engine/text/typed-text'
 
 /** A form's whole number. It is NaN while the text is anything else, for the form to refuse in its own words. */
 const value = defineModel<number>()

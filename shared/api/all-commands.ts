@@ -1,8 +1,10 @@
 import { refuse } from '../engine/refusal'
-import type { RuleSet } from '../rules/rule-set'
-import { commandsIn, type Command } from './command'
+import type { RuleSet } from '../engine/rule-set'
+import { commandsIn, type Command } from '../engine/command'
 
-const common = commandsIn(import.meta.glob<Record<string, Command>>('./commands/*.ts', { eager: true }))
+const common = commandsIn(
+  import.meta.glob<Record<string, Command>>(['./commands/*.ts', '../*/*-commands.ts'], { eager: true }),
+)
 
 export const allCommands = (rules: RuleSet): Command[] => [...common, ...rules.commands]
 

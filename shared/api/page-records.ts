@@ -1,11 +1,11 @@
 import type { JournalLine } from '../engine/journal'
-import type { Question } from '../engine/question'
+import type { Question } from '../engine/dice/question'
 import {
   isInParty,
   type Campaign,
   type Character,
   type Encounter,
-  type Game,
+  type GameTypes,
   type Id,
   type Records,
 } from '../engine/records'
@@ -13,7 +13,7 @@ import type { Source } from '../engine/world'
 import type { Update } from './updates'
 
 /** What the GM's page keeps of a campaign. Only `applyUpdate` changes it. */
-export interface PageRecords<out G extends Game = Game> {
+export interface PageRecords<out G extends GameTypes = GameTypes> {
   revision: number
   campaign: Campaign<G> | null
   /** The one that is running. */
@@ -59,7 +59,7 @@ export function applyUpdate(records: PageRecords, update: Update): void {
 }
 
 /** The page's records, for the rules to look ahead on. */
-export const sourceOf = <G extends Game>(records: PageRecords<G>): Source<G> => ({
+export const sourceOf = <G extends GameTypes>(records: PageRecords<G>): Source<G> => ({
   campaign: () => records.campaign ?? undefined,
   characters: (id) => records.characters.get(id),
   encounters: (id) => (records.encounter?.id === id ? records.encounter : undefined),
@@ -73,3 +73,10 @@ export const sourceOf = <G extends Game>(records: PageRecords<G>): Source<G> => 
       .map(({ id }) => id)
       .sort((a, b) => a - b),
 })
+
+/** The command that wrote the newest line of the feed. */
+export const latestCommandId = ({ feed }: Pick<PageRecords, 'feed'>) => feed.at(-1)?.commandId ?? 0
+
+/** The lines of the feed that one command wrote: the latest, unless another is named. */
+export const linesOfCommand = (records: Pick<PageRecords, 'feed'>, commandId = latestCommandId(records)) =>
+  records.feed.filter((line) => line.commandId === commandId)

@@ -50,7 +50,7 @@ export interface Place {
   side?: BodySide | null
 }
 
-export interface Mark {
+export interface BodyMark {
   /** "left hand" */
   name: string
   x: number
@@ -60,7 +60,7 @@ export interface Mark {
 }
 
 /** Null for a part that the figure does not have. With no side named, it is drawn on her left. */
-export function markOf({ part, side }: Place): Mark | null {
+export function bodyMarkOf({ part, side }: Place): BodyMark | null {
   if (!isPart(part)) return null
   const [x, y, rx, ry = rx, tilt = 0]: Ring = PARTS[part].ring
   const named = isPaired(part) ? side : null

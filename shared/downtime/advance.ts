@@ -1,5 +1,5 @@
 import { DAY, isHeldStill, nightsIn, onTheClock, tick } from '../engine/clock'
-import { counted } from '../engine/phrase'
+import { counted } from '../engine/text/phrase'
 import { isInParty, ONLY, type Character, type Id } from '../engine/records'
 import { refuse } from '../engine/refusal'
 import type { World } from '../engine/world'
@@ -8,10 +8,10 @@ import { checkRest, movedOn, planOf } from './editing'
 import { bookedWith } from './medics'
 import { AS_PLANNED, askRest } from './night'
 import { dayPassed, daysPassed, mendedAlone, type DayReport } from './outcomes'
-import type { Block } from './plan'
+import type { Block } from '../engine/records/plan'
 import { kindOf } from './rules'
 import { Schedule, type Day, type Hindrance } from './schedule'
-import { Today, type Stay } from './today'
+import { PlanDay, type Stay } from './plan-day'
 
 /** A day cannot be played while a medic is down for more patients than they can take. */
 function overbooking(world: World, schedule: Schedule, day: Day): string | null {
@@ -141,7 +141,7 @@ function playDays(world: World, minutes: number, { rest, occupied }: Passing, ot
     const before = stay.party.map((id) => world.character(id))
     const { minute } = world.campaign
     const reported = world.reports.length
-    const today = new Today(world, stay, day, day.number === asked ? minutes - played * DAY : DAY)
+    const today = new PlanDay(world, stay, day, day.number === asked ? minutes - played * DAY : DAY)
     notes = []
     downtime.playDay(world, today)
     if (!today.halted) played++

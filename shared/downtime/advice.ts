@@ -1,11 +1,11 @@
-import { fixPlan } from '../api/commands/downtime'
-import { counted, percent } from '../engine/phrase'
-import { sum } from '../engine/table'
+import { fixPlan } from './plan-commands'
+import { counted, percent } from '../engine/text/phrase'
+import { sum } from '../engine/dice/table'
 import type { Fix } from './fixes'
 import { FIRST_RUNS, Forecaster, type Forecast } from './forecast'
-import { laneKey } from './plan'
+import { laneKey } from '../engine/records/plan'
 import { problemsOf, type Problem } from './problems'
-import type { Rehearsal } from './rehearsal'
+import type { Simulation } from './simulation'
 
 /** A fix that has been tried, and what it does for the patient: "Fit in 6 days". */
 export interface Offer extends Fix {
@@ -25,15 +25,15 @@ export interface Verdict {
   cost: number
 }
 
-export function verdictOn(rehearsal: Rehearsal): Verdict {
-  const forecast = new Forecaster(rehearsal).runUpTo(FIRST_RUNS).forecast()
+export function verdictOn(simulation: Simulation): Verdict {
+  const forecast = new Forecaster(simulation).runUpTo(FIRST_RUNS).forecast()
   const cost = sum([...forecast.outlooks.values()].map(({ cost }) => cost))
-  return { forecast, problems: problemsOf(rehearsal, forecast), cost }
+  return { forecast, problems: problemsOf(simulation, forecast), cost }
 }
 
 /** The fix is taken by the very command that its button sends. */
-export const withFix = (rehearsal: Rehearsal, fix: Fix): Rehearsal =>
-  rehearsal.after((world) => fixPlan.run(world, fixPlan.input.parse(fix)))
+export const withFix = (simulation: Simulation, fix: Fix): Simulation =>
+  simulation.after((world) => fixPlan.run(world, fixPlan.input.parse(fix)))
 
 function effectOn({ lane }: Problem, { outlooks, unmet }: Forecast): string {
   const { half = null, most = null, danger = 0 } = outlooks.get(lane.who ?? 0) ?? {}
@@ -60,9 +60,9 @@ function bestOf(trials: Trial[]): Trial[] {
  * Of the fixes that remove a problem and do better than the plan as it is (`now`): the best change to the plan, then
  * each kind of provision that does better still.
  */
-export function offersFor(rehearsal: Rehearsal, now: Verdict, problem: Problem): Offer[] {
+export function offersFor(simulation: Simulation, now: Verdict, problem: Problem): Offer[] {
   const helpful = problem.fixes
-    .map((fix): Trial => ({ fix, ...verdictOn(withFix(rehearsal, fix)) }))
+    .map((fix): Trial => ({ fix, ...verdictOn(withFix(simulation, fix)) }))
     .filter((trial) => !trial.problems.some(({ key }) => key === problem.key))
     .filter((trial) => problem.stopsAdvance ?? beats(trial, now))
   const changes = bestOf(helpful.filter(({ fix }) => !fix.provides))

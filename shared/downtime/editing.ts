@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { idField, listOf, text } from '../engine/fields'
-import { LIMITS } from '../engine/limits'
+import { idField, listOf, text } from '../engine/records/fields'
+import { LIMITS } from '../engine/records/limits'
 import { isInParty, ONLY, type Character, type Id } from '../engine/records'
 import { refuse } from '../engine/refusal'
 import type { World } from '../engine/world'
@@ -15,7 +15,7 @@ import {
   sameLane,
   type Block,
   type Plan,
-} from './plan'
+} from '../engine/records/plan'
 import { kindOf, needOf } from './rules'
 
 export const planEditSchema = z.object({

@@ -1,9 +1,9 @@
-import { LIMITS } from '../engine/limits'
+import { LIMITS } from '../engine/records/limits'
 import type { Id } from '../engine/records'
 import type { PlanEdit } from './editing'
 import { bookedWith, candidates, candidateWords } from './medics'
-import { daysOf, lastDayOf, newBlock, PLACE, REST, type Block, type Place } from './plan'
-import type { Rehearsal } from './rehearsal'
+import { daysOf, lastDayOf, newBlock, PLACE, REST, type Block, type Place } from '../engine/records/plan'
+import type { Simulation } from './simulation'
 import { kindOf } from './rules'
 import type { Schedule } from './schedule'
 
@@ -55,7 +55,7 @@ export const withFacility = (schedule: Schedule, block: Block): Fix => ({
   provides: { what: 'facility', name: 'Facility', place: placeOf(schedule, block) },
 })
 
-export function restocking({ world }: Rehearsal, block: Block): Fix[] {
+export function restocking({ world }: Simulation, block: Block): Fix[] {
   const medic = world.characters.find(block.medic ?? 0)
   const label = medic && kindOf(world, block)?.medic?.supplies?.offer(medic)
   return label ? [{ ...changing(label, block), provides: { what: 'supplies', kind: block.kind, medic: medic.id } }] : []
@@ -72,7 +72,7 @@ export function stayingOn(schedule: Schedule, block: Block, place: Place, leaves
 }
 
 /** The best rest to be had on a block's days, if its patient takes none on any of them. */
-export function restFor({ world }: Rehearsal, schedule: Schedule, block: Block) {
+export function restFor({ world }: Simulation, schedule: Schedule, block: Block) {
   const { rests } = world.rules.downtime
   const { who, day, days } = block
   const none = rests.at(-1)?.id
@@ -82,10 +82,10 @@ export function restFor({ world }: Rehearsal, schedule: Schedule, block: Block) 
 }
 
 /** The best other medics for a block, each with the block as theirs. It waits for a place with one who is full. */
-export function otherMedics(rehearsal: Rehearsal, schedule: Schedule, block: Block) {
-  const { world } = rehearsal
+export function otherMedics(simulation: Simulation, schedule: Schedule, block: Block) {
+  const { world } = simulation
   const rules = kindOf(world, block)?.medic
-  return candidates(rehearsal, schedule, block, block.day)
+  return candidates(simulation, schedule, block, block.day)
     .filter(({ medic, hindrance, odds }) => medic.id !== block.medic && !hindrance && odds !== 0)
     .map((candidate) => {
       const { medic, odds } = candidate
@@ -103,7 +103,7 @@ export const partOf = (block: Block, day: number, days: number): Block =>
   day === block.day && days === block.days ? block : { ...block, id: 0, day, days }
 
 /** Gives a block, or the `part` of its days, to another medic. */
-export function handingOver(rehearsal: Rehearsal, schedule: Schedule, block: Block, part = block): Fix[] {
+export function handingOver(simulation: Simulation, schedule: Schedule, block: Block, part = block): Fix[] {
   const days = part === block ? '' : ` ${schedule.dayText(part.day, lastDayOf(part))}`
-  return otherMedics(rehearsal, schedule, part).map((other) => changing(`Give${days} to ${other.words}`, other.block))
+  return otherMedics(simulation, schedule, part).map((other) => changing(`Give${days} to ${other.words}`, other.block))
 }

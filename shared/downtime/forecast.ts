@@ -1,9 +1,9 @@
-import { LIMITS } from '../engine/limits'
+import { LIMITS } from '../engine/records/limits'
 import type { Id } from '../engine/records'
 import type { World } from '../engine/world'
 import { BlockDays, Counts, type FitDays } from './counts'
-import { laneKey } from './plan'
-import type { Rehearsal, Watcher } from './rehearsal'
+import { laneKey } from '../engine/records/plan'
+import type { Simulation, Watcher } from './simulation'
 import type { Schedule } from './schedule'
 
 export const FIRST_RUNS = 200
@@ -24,11 +24,11 @@ export function leftUnmended(world: World, who: Id): number {
 }
 
 /** The 10th, 50th and 90th percentiles. */
-export type Band = [low: number, median: number, high: number]
+export type Percentiles = [low: number, median: number, high: number]
 
 export interface Outlook extends FitDays {
   /** Her harm now, then twice for each day: after its treatments, and at its end. It stays as the last one has it. */
-  bands: Band[]
+  bands: Percentiles[]
   /** The share of runs in which the plan puts her in danger. */
   danger: number
   /** The mean days until fit, by which plans are compared. Never counts as a year, and more for what is unmended. */
@@ -75,7 +75,7 @@ class Course {
 
   outlook(runs: number): Outlook {
     const standing = new Counts([[this.first, runs]])
-    const bands = Array.from({ length: Math.max(1, this.moves.length) }, (_, sample): Band => {
+    const bands = Array.from({ length: Math.max(1, this.moves.length) }, (_, sample): Percentiles => {
       for (const [harm, count] of this.moves[sample] ?? []) standing.add(harm, count)
       const at = (share: number) => standing.quantile(share, runs) ?? 0
       return [at(0.1), at(0.5), at(0.9)]
@@ -95,9 +95,9 @@ export class Forecaster {
   private readonly unmet = new Map<string, number>()
   private readonly unmetAtFirst = new Map<string, number>()
 
-  constructor(private readonly rehearsal: Rehearsal) {
-    const { world } = rehearsal
-    this.schedule = rehearsal.schedule()
+  constructor(private readonly simulation: Simulation) {
+    const { world } = simulation
+    this.schedule = simulation.schedule()
     this.courses = this.schedule.party.map((id) => new Course(id, world.rules.downtime.harm(world.character(id))))
   }
 
@@ -122,7 +122,7 @@ export class Forecaster {
   }
 
   private runOnce(seed: number): void {
-    const { downtime } = this.rehearsal.world.rules
+    const { downtime } = this.simulation.world.rules
     const sample = (world: World, at: number) => {
       for (const course of this.courses) course.reach(downtime.harm(world.character(course.who)), at)
     }
@@ -137,7 +137,7 @@ export class Forecaster {
     }
 
     for (const course of this.courses) course.begin()
-    const { world, fitOn, endangered } = this.rehearsal.run(this.schedule, seed, watcher)
+    const { world, fitOn, endangered } = this.simulation.run(this.schedule, seed, watcher)
     this.firstTests.add(first)
     this.lastTests.add(last)
     this.lastFit.add(Math.max(0, ...fitOn))

@@ -1,8 +1,8 @@
-import { percent } from '../engine/phrase'
+import { percent } from '../engine/text/phrase'
 import type { Character, Id } from '../engine/records'
 import type { World } from '../engine/world'
-import { newBlock, type Block, type Lane } from './plan'
-import type { Rehearsal } from './rehearsal'
+import { newBlock, type Block, type Lane } from '../engine/records/plan'
+import type { Simulation } from './simulation'
 import { kindOf, needOf, type BlockKind } from './rules'
 import type { Day, Hindrance, Schedule } from './schedule'
 
@@ -16,12 +16,12 @@ export interface Candidate {
 const everyMedic = ({ party, plan }: Schedule): Id[] => [...new Set([...party, ...plan.outsiders.map(({ id }) => id)])]
 
 /** How a block's medic will stand on a day: one who is out cold now may have come round by then. */
-export function medicOn(rehearsal: Rehearsal, schedule: Schedule, block: Block, day: number): Candidate | null {
-  const { world } = rehearsal
+export function medicOn(simulation: Simulation, schedule: Schedule, block: Block, day: number): Candidate | null {
+  const { world } = simulation
   const rules = kindOf(world, block)?.medic
   const now = block.medic === null ? undefined : world.characters.find(block.medic)
   if (!rules || !now || block.who === null) return null
-  const ready = rehearsal.readiness(rules, now)
+  const ready = simulation.readiness(rules, now)
   const able = ready && ready.day <= day ? ready.medic : null
   const hindrance = schedule.hindrance(world, schedule.day(day), block)
   return {
@@ -32,9 +32,9 @@ export function medicOn(rehearsal: Rehearsal, schedule: Schedule, block: Block, 
 }
 
 /** Everyone who might give a treatment on that day: those whom nothing hinders first, then by their odds. */
-export function candidates(rehearsal: Rehearsal, schedule: Schedule, lane: Lane, day: number): Candidate[] {
+export function candidates(simulation: Simulation, schedule: Schedule, lane: Lane, day: number): Candidate[] {
   return everyMedic(schedule)
-    .flatMap((medic) => medicOn(rehearsal, schedule, newBlock({ ...lane, day, medic }), day) ?? [])
+    .flatMap((medic) => medicOn(simulation, schedule, newBlock({ ...lane, day, medic }), day) ?? [])
     .filter(({ hindrance }) => hindrance !== 'herself' && hindrance !== 'facility')
     .sort((a, b) => Number(!b.hindrance) - Number(!a.hindrance) || (b.odds ?? 1) - (a.odds ?? 1))
 }

@@ -1,6 +1,6 @@
 import { DAY, spanText } from '../engine/clock'
 import { outcome } from '../engine/outcome'
-import { counted, joined, listed, say, toned } from '../engine/phrase'
+import { counted, joined, listed, say, toned } from '../engine/text/phrase'
 import type { Id } from '../engine/records'
 
 // A journal line gives no date of its own, since the GM can change the calendar that its heading is dated by.
@@ -24,18 +24,18 @@ export interface StayReport {
   unfit: { who: Id; name: string }[]
 }
 
-export const dayPassed = outcome<DayReport>('dayPassed', ({ entries }, cast) => ({
+export const dayPassed = outcome<DayReport>('dayPassed', ({ entries }, people) => ({
   kind: 'healing',
   text: say`${toned('strong', 'By the next day')}. ${joined(
-    entries.map(({ who, words }) => say`${cast.name(who)}: ${words.join(', ')}`),
+    entries.map(({ who, words }) => say`${people.name(who)}: ${words.join(', ')}`),
     '. ',
   )}`,
 }))
 
 /** What days of rest did for someone outside the party. */
-export const mendedAlone = outcome<{ who: Id; words: string[] }>('mendedAlone', ({ who, words }, cast) => ({
+export const mendedAlone = outcome<{ who: Id; words: string[] }>('mendedAlone', ({ who, words }, people) => ({
   kind: 'healing',
-  text: say`Meanwhile, ${cast.name(who)}: ${words.join(', ')}`,
+  text: say`Meanwhile, ${people.name(who)}: ${words.join(', ')}`,
   quiet: true,
 }))
 

@@ -1,6 +1,6 @@
-import { pausedWith } from '../engine/encounters'
-import { LIMITS } from '../engine/limits'
-import { counted } from '../engine/phrase'
+import { pausedWith } from '../engine/fight/encounters'
+import { LIMITS } from '../engine/records/limits'
+import { counted } from '../engine/text/phrase'
 import type { Character } from '../engine/records'
 import type { World } from '../engine/world'
 import {
@@ -19,8 +19,8 @@ import {
 } from './fixes'
 import type { Forecast } from './forecast'
 import { bookedWith, candidates, candidateWords, medicOn } from './medics'
-import { covers, daysOf, laneKey, lastDayOf, newBlock, type Block, type Lane } from './plan'
-import { WORST_LUCK, type Rehearsal } from './rehearsal'
+import { covers, daysOf, laneKey, lastDayOf, newBlock, type Block, type Lane } from '../engine/records/plan'
+import { WORST_LUCK, type Simulation } from './simulation'
 import { kindOf, type BlockKind, type Need } from './rules'
 import type { Hindrance, Schedule } from './schedule'
 import { shortfall } from './shortfall'
@@ -46,15 +46,15 @@ class Inspection {
   readonly schedule: Schedule
 
   constructor(
-    private readonly rehearsal: Rehearsal,
+    private readonly simulation: Simulation,
     private readonly forecast: Forecast | null,
   ) {
-    this.world = rehearsal.world
-    this.schedule = rehearsal.schedule()
+    this.world = simulation.world
+    this.schedule = simulation.schedule()
   }
 
   ofNeed(patient: Character, kind: BlockKind, need: Need): Problem[] {
-    const { rehearsal, schedule, forecast } = this
+    const { simulation, schedule, forecast } = this
     const lane = { who: patient.id, kind: kind.id, target: need.target }
     const problem = (block: Block | null, { cause, ...found }: Finding): Problem[] => [
       { key: `${laneKey(lane)} ${cause}`, lane, block, ...found },
@@ -71,25 +71,25 @@ class Inspection {
         this.crowdedOut(block, kind)
       return finding ? problem(block, finding) : []
     })
-    const short = found.length || !forecast ? null : shortfall(rehearsal, schedule, forecast, latest, kind, need)
+    const short = found.length || !forecast ? null : shortfall(simulation, schedule, forecast, latest, kind, need)
     return short ? problem(latest, { cause: 'shortfall', ...short }) : found
   }
 
   private unplanned(lane: Lane, kind: BlockKind, need: Need) {
-    const { rehearsal, schedule, world } = this
+    const { simulation, schedule, world } = this
     const block = lasting(newBlock({ ...lane, day: 1 }), need.days)
     const rules = kind.medic
     if (!rules) return { text: kind.reminder ?? '', fixes: [changing(`${kind.label} today`, block)] }
 
-    const all = candidates(rehearsal, schedule, lane, 1)
-    const wakings = all.flatMap(({ medic }) => rehearsal.readiness(rules, medic)?.day ?? [])
+    const all = candidates(simulation, schedule, lane, 1)
+    const wakings = all.flatMap(({ medic }) => simulation.readiness(rules, medic)?.day ?? [])
     const fixes = [...new Set(wakings)]
       .filter((day) => day <= LIMITS.days)
-      .flatMap((day) => otherMedics(rehearsal, schedule, lasting({ ...block, day }, need.days)))
+      .flatMap((day) => otherMedics(simulation, schedule, lasting({ ...block, day }, need.days)))
       .flatMap(({ words, odds, block }) =>
         (kind.spans ? lengthsFor(need.days, block.waits ? (odds ?? 1) / 2 : odds) : [1]).map((days) => {
           const given = lasting(block, days)
-          const [rest] = (kind.needsRest && restFor(rehearsal, schedule, given)) || []
+          const [rest] = (kind.needsRest && restFor(simulation, schedule, given)) || []
           return rest ? changing(`Give to ${words}, with rest`, given, rest.block) : changing(`Give to ${words}`, given)
         }),
       )
@@ -104,7 +104,7 @@ class Inspection {
     }
     const odds = (medic: Character) => rules.odds(medic, world.character(lane.who ?? 0), lane.target) ?? 1
     const [best] = all.filter(({ hindrance }) => hindrance === 'unable').sort((a, b) => odds(b.medic) - odds(a.medic))
-    const supplies = best ? restocking(rehearsal, { ...block, medic: best.medic.id }) : []
+    const supplies = best ? restocking(simulation, { ...block, medic: best.medic.id }) : []
     return { text: 'Nobody here can treat this.', fixes: [...supplies, facility] }
   }
 
@@ -115,11 +115,11 @@ class Inspection {
   }
 
   private hindered(block: Block, kind: BlockKind): Finding | null {
-    const { rehearsal, world, schedule } = this
+    const { simulation, world, schedule } = this
     const rules = kind.medic
     if (!rules) return null
     const on = (day: number): Hindrance | null =>
-      (medicOn(rehearsal, schedule, block, day) ?? ({ hindrance: 'nobody' } as const)).hindrance
+      (medicOn(simulation, schedule, block, day) ?? ({ hindrance: 'nobody' } as const)).hindrance
     const day = daysOf(block).find(on)
     const hindrance = day && on(day)
     if (!hindrance) return null
@@ -127,7 +127,7 @@ class Inspection {
     const cause = `hindered ${day}`
     const until = daysOf(block).find((later) => later > day && on(later) !== hindrance) ?? lastDayOf(block) + 1
     const part = partOf(block, day, until - day)
-    const others = handingOver(rehearsal, schedule, block, part)
+    const others = handingOver(simulation, schedule, block, part)
     const facility = others.length ? [] : [withFacility(schedule, part)]
     if (hindrance === 'equipment') {
       const { text, fix } = this.unequipped(block, day)
@@ -135,7 +135,7 @@ class Inspection {
     }
 
     const medic = world.characters.find(block.medic ?? 0)
-    const ready = hindrance === 'unable' && medic ? rehearsal.readiness(rules, medic)?.day : undefined
+    const ready = hindrance === 'unable' && medic ? simulation.readiness(rules, medic)?.day : undefined
     const words: Record<Exclude<Hindrance, 'equipment'>, string> = {
       nobody: medic
         ? `${medic.name} is ${pausedWith(world, medic.id) ? 'in a paused fight' : 'no longer at hand'}.`
@@ -153,7 +153,7 @@ class Inspection {
       ...shorter.map((cut) => changing(`End it on ${this.schedule.dayText(lastDayOf(cut))}`, cut)),
       ...others,
       removing(block),
-      ...(hindrance === 'unable' ? restocking(rehearsal, block) : []),
+      ...(hindrance === 'unable' ? restocking(simulation, block) : []),
       ...facility,
     ]
     return { cause, text: words[hindrance], fixes }
@@ -174,7 +174,7 @@ class Inspection {
       text: `${medic.name} has ${counted(patients(day).length, 'patient')} on ${this.schedule.dayText(day)}, and can take only ${most}.`,
       fixes: [
         ...waiting.filter(isClear).map((waits) => changing('Wait for a free place', waits)),
-        ...handingOver(this.rehearsal, this.schedule, block),
+        ...handingOver(this.simulation, this.schedule, block),
       ],
       stopsAdvance: true,
     }
@@ -185,9 +185,9 @@ class Inspection {
     const { who, target } = block
     if (!block.pinned || !risk || who === null) return null
     const risks = [risk(this.world.character(who), target)]
-    const without = this.rehearsal.schedule(this.schedule.plan.blocks.filter((other) => other !== block))
+    const without = this.simulation.schedule(this.schedule.plan.blocks.filter((other) => other !== block))
     const watcher = { ended: (world: World) => void risks.push(risk(world.character(who), target)) }
-    this.rehearsal.run(without, WORST_LUCK, watcher, block.day + 30)
+    this.simulation.run(without, WORST_LUCK, watcher, block.day + 30)
 
     const could = risks[Math.min(block.day, risks.length) - 1]
     if (!could) return null
@@ -201,7 +201,7 @@ class Inspection {
 
   /** Plan for me has already weighed the day that its own blocks lose in this way. */
   private laidUp(block: Block): Finding | null {
-    const { rehearsal, world, schedule, forecast } = this
+    const { simulation, world, schedule, forecast } = this
     const dayOf = ({ id, day }: Block) => forecast?.likelyDays.get(id) ?? day
     const operation = schedule.plan.blocks.find(
       (other) =>
@@ -219,7 +219,7 @@ class Inspection {
       cause: `laid up ${day}`,
       text: `${name} is on the table on ${this.schedule.dayText(day)}.`,
       fixes: [
-        ...handingOver(rehearsal, schedule, block, partOf(block, day, 1)),
+        ...handingOver(simulation, schedule, block, partOf(block, day, 1)),
         changing(`Put ${name}’s operation off to ${this.schedule.dayText(later.day)}`, later),
       ],
     }
@@ -234,14 +234,14 @@ class Inspection {
       text: `${this.world.character(block.medic).name} has no time left for this on ${this.schedule.dayText(block.day)}.`,
       fixes: [
         changing(`Move to ${this.schedule.dayText(likely)}`, { ...block, day: likely }),
-        ...handingOver(this.rehearsal, this.schedule, block),
+        ...handingOver(this.simulation, this.schedule, block),
       ],
     }
   }
 }
 
-export function problemsOf(rehearsal: Rehearsal, forecast: Forecast | null): Problem[] {
-  const inspection = new Inspection(rehearsal, forecast)
+export function problemsOf(simulation: Simulation, forecast: Forecast | null): Problem[] {
+  const inspection = new Inspection(simulation, forecast)
   const { world, schedule } = inspection
   return schedule.party.flatMap((id) => {
     const patient = world.character(id)

@@ -1,8 +1,8 @@
 import type { z } from 'zod'
-import type { Character, Game, Id } from '../engine/records'
+import type { Character, GameTypes, Id } from '../engine/records'
 import type { World } from '../engine/world'
-import type { Block } from './plan'
-import type { Today } from './today'
+import type { Block } from '../engine/records/plan'
+import type { PlanDay } from './plan-day'
 
 export interface Rest {
   id: string
@@ -26,7 +26,7 @@ export interface Need {
   after?: Id[]
 }
 
-export interface MedicRules<out G extends Game> {
+export interface MedicRules<out G extends GameTypes> {
   /** "operates on" */
   verb: string
   /** The test, as the game writes it. */
@@ -45,7 +45,7 @@ export interface MedicRules<out G extends Game> {
 }
 
 /** A treatment, or anything else that a game lets the GM put on the timeline. */
-export interface BlockKind<out G extends Game = Game> {
+export interface BlockKind<out G extends GameTypes = GameTypes> {
   id: string
   /** "Surgery" */
   label: string
@@ -69,7 +69,7 @@ export interface BlockKind<out G extends Game = Game> {
 }
 
 /** What a game does with days. The plan, Advance, the forecast and Plan for me are built on this alone. */
-export interface DowntimeRules<out G extends Game = Game> {
+export interface DowntimeRules<out G extends GameTypes = GameTypes> {
   /** The best first. */
   rests: readonly [Rest, ...Rest[]]
   kinds: readonly BlockKind<G>[]
@@ -83,7 +83,7 @@ export interface DowntimeRules<out G extends Game = Game> {
   }
 
   /** The one day function: treatments, then `today.end()`, then healing. */
-  playDay(world: World<G>, today: Today<G>): void
+  playDay(world: World<G>, today: PlanDay<G>): void
   /** How hurt she is, as the forecast draws it. */
   harm(character: Character<G>): number
   isFit(character: Character<G>): boolean
@@ -95,7 +95,7 @@ export interface DowntimeRules<out G extends Game = Game> {
   clockSet(world: World<G>, who: Id, by: number): void
 }
 
-export const kindOf = <G extends Game>(world: World<G>, { kind }: Pick<Block, 'kind'>): BlockKind<G> | undefined =>
+export const kindOf = <G extends GameTypes>(world: World<G>, { kind }: Pick<Block, 'kind'>): BlockKind<G> | undefined =>
   world.rules.downtime.kinds.find(({ id }) => id === kind)
 
 /** What a block is for, if its patient still needs that. */
@@ -103,4 +103,10 @@ export function needOf(world: World, block: Pick<Block, 'kind' | 'who' | 'target
   const patient = block.who === null ? undefined : world.characters.find(block.who)
   const needs = patient && kindOf(world, block)?.needs(patient, world)
   return needs?.find(({ target }) => target === block.target)
+}
+
+declare module '../engine/rule-set' {
+  interface RuleSet<out G extends GameTypes> {
+    downtime: DowntimeRules<G>
+  }
 }

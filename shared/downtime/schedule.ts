@@ -1,8 +1,18 @@
 import { livingParty, planDaysText } from '../engine/clock'
-import { pausedWith } from '../engine/encounters'
+import { pausedWith } from '../engine/fight/encounters'
 import type { Id } from '../engine/records'
 import type { World } from '../engine/world'
-import { covers, laneKey, lastDayOf, PLACE, REST, type Block, type Lane, type Place, type Plan } from './plan'
+import {
+  covers,
+  laneKey,
+  lastDayOf,
+  PLACE,
+  REST,
+  type Block,
+  type Lane,
+  type Place,
+  type Plan,
+} from '../engine/records/plan'
 import { kindOf } from './rules'
 
 /** What the plan says of one day. It does not depend on any dice, so a forecast works it out once. */

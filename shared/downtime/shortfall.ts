@@ -1,6 +1,6 @@
-import { LIMITS } from '../engine/limits'
-import { counted, percent } from '../engine/phrase'
-import { sum } from '../engine/table'
+import { LIMITS } from '../engine/records/limits'
+import { counted, percent } from '../engine/text/phrase'
+import { sum } from '../engine/dice/table'
 import type { World } from '../engine/world'
 import {
   changing,
@@ -17,8 +17,8 @@ import {
 } from './fixes'
 import type { Forecast } from './forecast'
 import { medicOn } from './medics'
-import { laneKey, lastDayOf, type Block } from './plan'
-import type { Rehearsal } from './rehearsal'
+import { laneKey, lastDayOf, type Block } from '../engine/records/plan'
+import type { Simulation } from './simulation'
 import type { BlockKind, Need } from './rules'
 import type { Schedule } from './schedule'
 
@@ -37,24 +37,24 @@ function parting(world: World, schedule: Schedule, block: Block, last: number) {
 }
 
 /** Ways to go on with a treatment for so many days after its block ends. */
-function goingOn(rehearsal: Rehearsal, schedule: Schedule, block: Block, days: number): Fix[] {
+function goingOn(simulation: Simulation, schedule: Schedule, block: Block, days: number): Fix[] {
   const end = lastDayOf(block)
   const longer = { ...block, days: block.days + days }
   // More days would only stretch a test that may have failed already.
   const next = { ...partOf(block, end + 1, days), passed: null }
   const more = block.once ? { ...next, once: false } : longer
-  const parts = parting(rehearsal.world, schedule, block, end + days)
+  const parts = parting(simulation.world, schedule, block, end + days)
   return [
     changing(`Add ${counted(days, 'day')}`, longer),
     ...(block.once ? [changing('Add a new block', next), changing('Add a new block, tested daily', more)] : []),
-    ...(parts?.day === end + 1 ? handingOver(rehearsal, schedule, block, { ...next, once: false }) : []),
+    ...(parts?.day === end + 1 ? handingOver(simulation, schedule, block, { ...next, once: false }) : []),
     ...(parts?.left ? [stayingOn(schedule, more, parts.left, parts.day, end + days)] : []),
   ]
 }
 
-function endsTooSoon(rehearsal: Rehearsal, schedule: Schedule, block: Block, need: Need, share: number) {
+function endsTooSoon(simulation: Simulation, schedule: Schedule, block: Block, need: Need, share: number) {
   const end = lastDayOf(block)
-  const odds = medicOn(rehearsal, schedule, block, end)?.odds ?? null
+  const odds = medicOn(simulation, schedule, block, end)?.odds ?? null
   const planned = sum(schedule.blocksIn(block).map(({ days }) => days))
   const usual = Math.max(1, need.days - (odds === null ? planned : 0))
   const lengths = new Set(lengthsFor(usual, odds).map((days) => Math.min(days, LIMITS.days - end)))
@@ -64,15 +64,15 @@ function endsTooSoon(rehearsal: Rehearsal, schedule: Schedule, block: Block, nee
         ? `This ends on ${schedule.dayText(end)}, ${counted(usual, 'day')} too soon.`
         : `This ends on ${schedule.dayText(end)}, with a ${percent(share)} chance that more is needed.`,
     fixes: [
-      ...[...lengths].flatMap((days) => goingOn(rehearsal, schedule, block, days)),
-      ...handingOver(rehearsal, schedule, block),
+      ...[...lengths].flatMap((days) => goingOn(simulation, schedule, block, days)),
+      ...handingOver(simulation, schedule, block),
     ],
   }
 }
 
 /** Why the forecast often ends with a need unmet, though this last block for it has nothing in its way. */
 export function shortfall(
-  rehearsal: Rehearsal,
+  simulation: Simulation,
   schedule: Schedule,
   forecast: Forecast,
   block: Block,
@@ -82,20 +82,20 @@ export function shortfall(
   if (!forecast.oftenUnmet.has(laneKey(block)) || schedule.plan.lastDay !== null) return null
   // What holds it up is a problem in its own lane.
   if (need.after?.some((id) => !schedule.plan.blocks.some(({ target }) => target === id))) return null
-  const { world } = rehearsal
+  const { world } = simulation
   const { name } = world.character(block.who ?? 0)
   const share = forecast.unmet.get(laneKey(block)) ?? 0
 
-  const rests = kind.needsRest ? restFor(rehearsal, schedule, block) : null
+  const rests = kind.needsRest ? restFor(simulation, schedule, block) : null
   if (rests) {
     const resting = rests.map((rest) => changing(`${rest.label} on these days`, rest.block))
     return { text: `This does nothing while ${name} takes no rest.`, fixes: [...resting, removing(block)] }
   }
-  if (kind.spans && lastDayOf(block) < LIMITS.days) return endsTooSoon(rehearsal, schedule, block, need, share)
+  if (kind.spans && lastDayOf(block) < LIMITS.days) return endsTooSoon(simulation, schedule, block, need, share)
 
   const risk = `a ${percent(share)} chance that this is never done.`
   const retries = [1, 2].map((tries) => tries * (need.recovery + DAYS_TO_RETRY))
-  const others = [...handingOver(rehearsal, schedule, block), ...restocking(rehearsal, block)]
+  const others = [...handingOver(simulation, schedule, block), ...restocking(simulation, block)]
   const parts = parting(world, schedule, block, Math.min(schedule.settledFrom, LIMITS.days))
   if (parts?.left) {
     const { left, day } = parts
@@ -106,7 +106,7 @@ export function shortfall(
     }
   }
   // Without rest, a patient never gets well enough for a risky treatment, or for a second try at one.
-  const restless = kind.risk ? retries.map((days) => restFor(rehearsal, schedule, lasting(block, days))) : []
+  const restless = kind.risk ? retries.map((days) => restFor(simulation, schedule, lasting(block, days))) : []
   const resting = restless
     .flatMap((rests) => rests ?? [])
     .map((rest) => changing(`${rest.label} till ${schedule.dayText(lastDayOf(rest.block))}`, rest.block))

@@ -1,5 +1,5 @@
 import { livingParty } from '../engine/clock'
-import { ONLY, type Character, type Game, type Id } from '../engine/records'
+import { ONLY, type Character, type GameTypes, type Id } from '../engine/records'
 import type { World } from '../engine/world'
 import { planOf } from './editing'
 import { Schedule } from './schedule'
@@ -14,7 +14,7 @@ export const isFacility = (world: World, who: Id) =>
   world.plans.find(ONLY)?.outsiders.some(({ id, facility }) => id === who && facility) ?? false
 
 /** Outside a fight, those who are where a patient is: the patient, others of the party, and the plan's medics. */
-export function atHandFor<G extends Game>(world: World<G>, patient: Character<G>): Character<G>[] {
+export function atHandFor<G extends GameTypes>(world: World<G>, patient: Character<G>): Character<G>[] {
   const party = livingParty(world).filter(({ away }) => away === patient.away)
   const plan = world.plans.find(ONLY)
   if (!plan?.places.length && !plan?.outsiders.length) return party

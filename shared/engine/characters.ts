@@ -1,13 +1,14 @@
 import { z } from 'zod'
-import { followConcealment, newNames } from './creature-names'
-import { checkRoomFor, pausedWith } from './encounters'
-import { firstProblem, idField, parseOrRefuse, text, whole } from './fields'
-import { LIMITS } from './limits'
-import { listed } from './phrase'
-import { profileSchema, SIDES, type Character, type Game, type Id } from './records'
+import { followConcealment, newNames } from './fight/creature-names'
+import { checkRoomFor, pausedWith } from './fight/encounters'
+import { firstProblem, idField, parseOrRefuse, text, whole } from './records/fields'
+import { LIMITS } from './records/limits'
+import { listed } from './text/phrase'
+import { profileSchema, SIDES, type Character, type GameTypes, type Id, type Profile } from './records'
 import { refuse } from './refusal'
-import { seat } from './turns'
+import { seat } from './fight/turns'
 import type { World } from './world'
+import { isRecord } from './replayed-edit'
 
 /** Names them for an Undo label, and refuses if there is nobody. */
 export function namesOf(world: World, ids: readonly Id[]): string {
@@ -17,26 +18,53 @@ export function namesOf(world: World, ids: readonly Id[]): string {
 
 const part = z.record(z.string(), z.unknown())
 
-/** Any of a character's profile fields, and any of the top-level fields of her sheet and state. */
-export const draftSchema = z.looseObject({ sheet: part.optional(), state: part.optional() })
-export type Draft = z.infer<typeof draftSchema>
+type DeepPartial<T> = T extends readonly (infer Entry)[]
+  ? readonly DeepPartial<Entry>[]
+  : T extends object
+    ? { [Key in keyof T]?: DeepPartial<T[Key]> }
+    : T
+
+/** Any of a character's profile fields. A top-level field of the sheet or the state is replaced whole. */
+export type Draft<G extends GameTypes = GameTypes> = Partial<Profile> & {
+  sheet?: DeepPartial<G['sheet']>
+  state?: DeepPartial<G['state']>
+}
+
+/** A draft as it is sent. Its fields are checked once the game and the character are known. */
+export const draftSchema = z.custom<Draft>(
+  (draft) => z.looseObject({ sheet: part.optional(), state: part.optional() }).safeParse(draft).success,
+  'That is not a set of a character’s fields.',
+)
+
+const sheetDraft = z.custom<object>(isRecord, 'That is not a set of a sheet’s fields.')
+
+/** A schema drops the keys that it does not know, so a misspelt field would do nothing, unseen. */
+function checkKeys(given: unknown, kept: unknown, path: string[] = []): void {
+  if (!isRecord(given) || !isRecord(kept)) return
+  for (const [key, value] of Object.entries(given)) {
+    if (Object.hasOwn(kept, key)) checkKeys(value, kept[key], [...path, key])
+    else if (value !== undefined) refuse(`A character has no field called “${[...path, key].join('.')}”.`)
+  }
+}
 
 /** Checks a draft and fills in the rest. Wounds that it brings set nothing off. */
-export function createCharacter<G extends Game>(world: World<G>, draft: Draft): Character<G> {
+export function createCharacter<G extends GameTypes>(world: World<G>, draft: Draft<NoInfer<G>>): Character<G> {
   const { rules } = world
   const sheet = parseOrRefuse(rules.sheet, draft.sheet ?? {})
   const state = parseOrRefuse(rules.state, { ...rules.freshState(sheet), ...draft.state })
   const character = { ...parseOrRefuse(profileSchema, draft), id: world.newId(), sheet, state }
+  checkKeys(draft, character)
   return world.characters.save(rules.reconcile(world, character, null))
 }
 
 /** The GM's last word: any field, changed as she says, with nothing set off. */
-export function changeCharacter<G extends Game>(world: World<G>, id: Id, draft: Draft): Character<G> {
+export function changeCharacter<G extends GameTypes>(world: World<G>, id: Id, draft: Draft<NoInfer<G>>): Character<G> {
   const { rules } = world
   const before = world.character(id)
   const sheet = draft.sheet ? parseOrRefuse(rules.sheet, { ...before.sheet, ...draft.sheet }) : before.sheet
   const state = draft.state ? parseOrRefuse(rules.state, { ...before.state, ...draft.state }) : before.state
   const edited = { ...parseOrRefuse(profileSchema, { ...before, ...draft }), id, sheet, state }
+  checkKeys(draft, edited)
   if (edited.kind === 'template' && (world.isFighting(id) || pausedWith(world, id))) {
     refuse(`${before.name} is in a fight, so cannot become a template. Make a template from a copy instead.`)
   }
@@ -59,7 +87,7 @@ export function checkStates({ characters, rules }: World): void {
 }
 
 /** What a copy of her starts from. It is unhurt, unless she is a template that was written as hurt. */
-export const likenessOf = (original: Character): Draft => ({
+export const likenessOf = ({ id: _, ...original }: Character): Draft => ({
   ...original,
   archived: false,
   origin: null,
@@ -77,7 +105,7 @@ export const groupSchema = z.object({
   side: z.enum(SIDES).default('enemy'),
   minion: z.boolean().optional(),
   concealed: z.boolean().optional(),
-  sheet: part.optional(),
+  sheet: sheetDraft.optional(),
 })
 export type Group = z.infer<typeof groupSchema>
 

@@ -1,6 +1,6 @@
-import { pausedWith } from './encounters'
-import { counted, listed } from './phrase'
-import { isInParty, ONLY, type Campaign, type Character, type Game, type Id } from './records'
+import { pausedWith } from './fight/encounters'
+import { counted, listed } from './text/phrase'
+import { isInParty, ONLY, type Campaign, type Character, type GameTypes, type Id } from './records'
 import { refuse } from './refusal'
 import type { World } from './world'
 
@@ -68,18 +68,18 @@ export const nightsIn = (from: number, minutes: number) =>
 export const minutesTillMorning = (from: number) => dayOf(from - DEAD_OF_NIGHT) * DAY + MORNING - from
 
 /** The living party members and allies for whom time passes: a paused fight keeps its own as they are. */
-export const livingParty = <G extends Game>(world: World<G>): Character<G>[] =>
+export const livingParty = <G extends GameTypes>(world: World<G>): Character<G>[] =>
   world.party().filter((character) => !world.rules.isDead(character) && !pausedWith(world, character.id))
 
 /** The rest of the living party. */
-export const pausedParty = <G extends Game>(world: World<G>): Character<G>[] =>
+export const pausedParty = <G extends GameTypes>(world: World<G>): Character<G>[] =>
   world.party().filter((character) => !world.rules.isDead(character) && pausedWith(world, character.id))
 
-export const inDanger = <G extends Game>(world: World<G>): Character<G>[] =>
+export const inDanger = <G extends GameTypes>(world: World<G>): Character<G>[] =>
   livingParty(world).filter((character) => world.rules.danger(character) !== null)
 
 /** They stop a night from passing, and only their own fight can get them out of danger. */
-export const pausedInDanger = <G extends Game>(world: World<G>): Character<G>[] =>
+export const pausedInDanger = <G extends GameTypes>(world: World<G>): Character<G>[] =>
   pausedParty(world).filter((character) => world.rules.danger(character) !== null)
 
 /** Why so much time cannot pass now, or null if it can. */
@@ -103,7 +103,7 @@ export function checkTimeCanPass(world: World, minutes: number): void {
  * Everyone on whom the clock has a hold: the party, the plan's medics, those in any fight, and the NPCs who are hurt or
  * have a timer. A preview in the page may have only some of them at hand.
  */
-export function onTheClock<G extends Game>(world: World<G>): Character<G>[] {
+export function onTheClock<G extends GameTypes>(world: World<G>): Character<G>[] {
   const ids = new Set([
     ...world.party().map(({ id }) => id),
     ...(world.plans.find(ONLY)?.outsiders.map(({ id }) => id) ?? []),

@@ -1,18 +1,18 @@
 import { outcome } from './outcome'
-import { say, toned } from './phrase'
+import { say, toned } from './text/phrase'
 import type { Character, Id } from './records'
 import type { World } from './world'
 
-export const died = outcome<{ who: Id }>('died', ({ who }, cast) => ({
+export const died = outcome<{ who: Id }>('died', ({ who }, people) => ({
   kind: 'harm',
-  text: say`${cast.name(who)} ${toned('wound', 'dies')}`,
-  seen: `${cast.name(who)} dies`,
+  text: say`${people.name(who)} ${toned('wound', 'dies')}`,
+  seen: `${people.name(who)} dies`,
 }))
 
-const revived = outcome<{ who: Id }>('revived', ({ who }, cast) => ({
+const revived = outcome<{ who: Id }>('revived', ({ who }, people) => ({
   kind: 'healing',
-  text: say`${cast.name(who)} is not dead after all`,
-  seen: `${cast.name(who)} is not dead after all`,
+  text: say`${people.name(who)} is not dead after all`,
+  seen: `${people.name(who)} is not dead after all`,
 }))
 
 /** What every game keeps in `state.dead`. */

@@ -1,13 +1,14 @@
-import { outcome, type Cast, type Outcome, type SeenGroup, type Telling } from './outcome'
+import { outcome, type NameResolver, type Outcome, type SeenGroup, type JournalText } from './outcome'
 import { IDS_PER_COMMAND, isFriendly, type Id } from './records'
 import type { Report, World } from './world'
 
 /** A line's public text, with ids in place of names. Only `knownLine` puts it into words. */
 export type SeenText = (string | Id)[] | SeenGroup
 
-/** Its id tells which command wrote it: see `serialOf`. */
-export interface JournalLine extends Outcome, Omit<Telling, 'seen'> {
+export interface JournalLine extends Outcome, Omit<JournalText, 'seen'> {
   id: Id
+  /** The command that wrote it, by which it is amended or undone. */
+  commandId: number
   minute: number
   encounter: Id | null
   round: number | null
@@ -16,8 +17,8 @@ export interface JournalLine extends Outcome, Omit<Telling, 'seen'> {
 }
 
 /** Stands for a command that reported nothing, so that every change has a line. */
-export const bookkeeping = outcome<{ label: string; who: Id[] }>('bookkeeping', ({ label, who }, cast) => {
-  for (const id of who) cast.name(id)
+export const bookkeeping = outcome<{ label: string; who: Id[] }>('bookkeeping', ({ label, who }, people) => {
+  for (const id of who) people.name(id)
   return { kind: 'people', text: [label], quiet: true }
 })
 
@@ -25,10 +26,10 @@ export const bookkeeping = outcome<{ label: string; who: Id[] }>('bookkeeping', 
 const MARK = '\uFDD0'
 
 /** Tells the outcome again with ids for names. What happened out of the players' sight never becomes public. */
-function seenText(world: World, { kind, data }: Report, cast: Cast): SeenText | undefined {
+function seenText(world: World, { kind, data }: Report, people: NameResolver): SeenText | undefined {
   const inSight = (id: Id) => world.characters.lastKnown(id)?.concealed === false
   const named: Id[] = []
-  const { seen } = kind.tell(data, { ...cast, name: (id) => `${MARK}${named.push(id) - 1}${MARK}` })
+  const { seen } = kind.tell(data, { ...people, name: (id) => `${MARK}${named.push(id) - 1}${MARK}` })
   if (typeof seen === 'object') {
     const group = seen.group.filter(inSight)
     return group.length ? { ...seen, group } : undefined
@@ -42,7 +43,7 @@ export function journalLines(world: World): JournalLine[] {
   return world.reports.map((report, i) => {
     const { kind, data, minute, encounter, round } = report
     const who = new Set<Id>()
-    const cast: Cast = {
+    const people: NameResolver = {
       name(id) {
         who.add(id)
         return world.characters.lastKnown(id)?.name ?? 'Someone'
@@ -52,9 +53,10 @@ export function journalLines(world: World): JournalLine[] {
         return character !== undefined && isFriendly(character)
       },
     }
-    const { seen, ...telling } = kind.tell(data, cast)
-    const id = world.serial * IDS_PER_COMMAND + i
-    const line = { id, type: kind.type, data, minute, encounter, round, who: [...who], ...telling }
-    return seen ? { ...line, seen: seenText(world, report, cast) } : line
+    const { seen, ...journalText } = kind.tell(data, people)
+    const { commandId } = world
+    const id = commandId * IDS_PER_COMMAND + i
+    const line = { id, commandId, type: kind.type, data, minute, encounter, round, who: [...who], ...journalText }
+    return seen ? { ...line, seen: seenText(world, report, people) } : line
   })
 }

@@ -1,4 +1,4 @@
-import type { Phrase } from './phrase'
+import type { Phrase } from './text/phrase'
 import type { Id } from './records'
 
 export const JOURNAL_KINDS = ['harm', 'roll', 'card', 'condition', 'healing', 'turn', 'time', 'people', 'note'] as const
@@ -22,7 +22,7 @@ export interface SeenGroup {
 }
 
 /** An outcome in words. */
-export interface Telling {
+export interface JournalText {
   kind: JournalKind
   text: Phrase
   /** The arithmetic. */
@@ -37,7 +37,7 @@ export interface Telling {
 }
 
 /** Whoever is named through this is whom the journal line is about. */
-export interface Cast {
+export interface NameResolver {
   name(id: Id): string
   isFriendly(id: Id): boolean
 }
@@ -45,7 +45,7 @@ export interface Cast {
 /** Rules report outcomes as plain data. They are put into words only when they are written down or shown. */
 export interface OutcomeKind<T> {
   type: string
-  tell(data: T, cast: Cast): Telling
+  tell(data: T, people: NameResolver): JournalText
   /** It is noted beside the line for the command that caused it, and does not stand in for that line. */
   incidental?: true
 }
@@ -55,7 +55,10 @@ export interface Outcome<T = unknown> {
   data: T
 }
 
-export const outcome = <T>(type: string, tell: (data: T, cast: Cast) => Telling): OutcomeKind<T> => ({ type, tell })
+export const outcome = <T>(type: string, tell: (data: T, people: NameResolver) => JournalText): OutcomeKind<T> => ({
+  type,
+  tell,
+})
 
 export const isOutcome = <T, O extends Outcome>(kind: OutcomeKind<T>, line: O): line is O & Outcome<T> =>
   line.type === kind.type

@@ -1,8 +1,8 @@
-import type { Order } from '../api/command'
+import type { CommandRequest } from './command'
 import { livingParty } from './clock'
-import { pausedWith } from './encounters'
+import { pausedWith } from './fight/encounters'
 import { outcome } from './outcome'
-import { say, toned, type Phrase } from './phrase'
+import { say, toned, type Phrase } from './text/phrase'
 import type { Id } from './records'
 import { refuse } from './refusal'
 import type { World } from './world'
@@ -28,7 +28,7 @@ export interface Treatment {
   /** Why it cannot be done now. */
   blocked: string | null
   /** Who could do it, the best first. `medic` is null when it needs nobody, and `odds` when it needs no roll. */
-  options: { medic: Id | null; odds: number | null; order: Order }[]
+  options: { medic: Id | null; odds: number | null; order: CommandRequest }[]
   /** What would lift the block there and then, such as "Give a kit", and to whom it could be done. */
   remedy?: Pick<Treatment, 'action' | 'options'>
 }
@@ -52,8 +52,8 @@ export const dangerRoundPassed = outcome<null>('dangerRoundPassed', () => ({
   text: ['Another round passes'],
 }))
 
-export const dangerDealtWith = outcome<{ who: Id }>('dangerDealtWith', ({ who }, cast) => ({
+export const dangerDealtWith = outcome<{ who: Id }>('dangerDealtWith', ({ who }, resolver) => ({
   kind: 'healing',
-  text: say`${cast.name(who)} is ${toned('heal', 'out of danger')}`,
-  seen: cast.isFriendly(who) ? `${cast.name(who)} is out of danger` : undefined,
+  text: say`${resolver.name(who)} is ${toned('heal', 'out of danger')}`,
+  seen: resolver.isFriendly(who) ? `${resolver.name(who)} is out of danger` : undefined,
 }))

@@ -1,4 +1,4 @@
-import type { RuleSet } from '../rules/rule-set'
+import type { RuleSet } from './rule-set'
 import type { OutcomeKind } from './outcome'
 import {
   IDS_PER_COMMAND,
@@ -7,15 +7,15 @@ import {
   type Campaign,
   type Character,
   type Encounter,
-  type Game,
+  type GameTypes,
   type Id,
   type Records,
 } from './records'
 import { refuse } from './refusal'
-import type { Table } from './table'
+import type { Table } from './dice/table'
 
 /** Where records come from: the campaign file, or the renderer's cache. */
-export type Source<G extends Game = Game> = {
+export type Source<G extends GameTypes = GameTypes> = {
   readonly [Name in keyof Records]: (id: Id) => Records<G>[Name] | undefined
 } & {
   /** Party members and allies, oldest first. */
@@ -79,7 +79,7 @@ export interface Report {
 }
 
 /** Everything that one command can read and change. Records are never altered, only replaced. */
-export class World<out G extends Game = Game> {
+export class World<out G extends GameTypes = GameTypes> {
   readonly campaigns: RecordSet<Campaign<G>>
   readonly characters: RecordSet<Character<G>>
   readonly encounters: RecordSet<Encounter>
@@ -95,7 +95,7 @@ export class World<out G extends Game = Game> {
     readonly rules: RuleSet<G>,
     private readonly source: Source<G>,
     readonly table: Table,
-    readonly serial: number,
+    readonly commandId: number,
   ) {
     this.campaigns = new RecordSet(source.campaign, 'No campaign is open.')
     this.characters = new RecordSet(source.characters, 'That character is not in this campaign.')
@@ -151,7 +151,7 @@ export class World<out G extends Game = Game> {
 
   newId(): Id {
     if (++this.made >= IDS_PER_COMMAND) refuse('That is too much for one step. Do it in parts.')
-    return this.serial * IDS_PER_COMMAND + this.made
+    return this.commandId * IDS_PER_COMMAND + this.made
   }
 
   report<T>(kind: OutcomeKind<T>, data: T): void {

@@ -1,6 +1,6 @@
-import { listed } from '../engine/phrase'
+import { listed } from '../engine/text/phrase'
 import { refuse } from '../engine/refusal'
-import { fold, plainDigits } from '../engine/typed-text'
+import { fold, plainDigits } from '../engine/text/typed-text'
 
 /** A word with its case, accents, spaces and punctuation gone, for comparing. */
 export const bare = (word: string) => fold(word).replace(/[^\p{L}\p{N}]/gu, '')

@@ -1,11 +1,11 @@
 import type { z } from 'zod'
-import { parseOrRefuse, text } from '../engine/fields'
-import { LIMITS } from '../engine/limits'
-import { capitalised, listed } from '../engine/phrase'
-import { profileSchema, type Character, type Game } from '../engine/records'
+import { parseOrRefuse, text } from '../engine/records/fields'
+import { LIMITS } from '../engine/records/limits'
+import { capitalised, listed } from '../engine/text/phrase'
+import { profileSchema, type Character, type GameTypes } from '../engine/records'
 import { Refusal, refuse } from '../engine/refusal'
-import type { Arrival, Column, Likeness, Note, Proposal, RowCells } from './rules'
-import { columnFinder, type AnyColumn, type Table } from './csv-table'
+import type { ImportedCharacter, Column, Likeness, Note, Proposal, RowCells } from './rules'
+import { columnFinder, type AnyColumn, type CsvTable } from './csv-table'
 import { readStamp, type Stamp } from './export-stamp'
 import { plainName } from './cells'
 import { allColumns, NAME, PLAYER, PROFILE_COLUMNS, STAMP } from './profile-columns'
@@ -27,7 +27,7 @@ const withinLimit = (cell: string) => parseOrRefuse(cellSchema, cell)
 function readPart<Part extends object>(
   schema: z.ZodType<Part>,
   start: Part,
-  columns: readonly Column<Game, Part>[],
+  columns: readonly Column<GameTypes, Part>[],
   cells: Cells,
   note: Note,
 ): Part {
@@ -75,7 +75,13 @@ function proposalOf(
   }
 }
 
-function rowArrival(into: Destination, given: Cells, stamp: Stamp | null, source: string, place: string): Arrival {
+function rowArrival(
+  into: Destination,
+  given: Cells,
+  stamp: Stamp | null,
+  source: string,
+  place: string,
+): ImportedCharacter {
   const { rules, files } = into
   const name = given.get(NAME)?.cell ?? ''
   if (!name) return unreadable('', 'It has no name.', place)
@@ -109,7 +115,7 @@ function rowArrival(into: Destination, given: Cells, stamp: Stamp | null, source
   }
 }
 
-function checkGame({ header }: Table, into: Destination): void {
+function checkGame({ header }: CsvTable, into: Destination): void {
   const known = ({ files }: Reader) => header.filter(columnFinder(files, files !== into.files)).length
   // One column that only another game has could be the GM's own.
   const other = into.others.find((reader) => known(reader) > known(into) + 1)
@@ -128,7 +134,7 @@ function columnsOf(headers: string[], { files }: Reader): (AnyColumn | undefined
 }
 
 /** `source` names the file, and `sheet` the page of a workbook that has several. */
-export function readRows(table: Table, into: Destination, source: string, sheet = ''): Contents {
+export function readRows(table: CsvTable, into: Destination, source: string, sheet = ''): Contents {
   checkGame(table, into)
   const headers = table.header
   const columns = columnsOf(headers, into)

@@ -1,13 +1,13 @@
 import Papa from 'papaparse'
-import { LIMITS } from '../engine/limits'
-import type { Character, Game } from '../engine/records'
+import { LIMITS } from '../engine/records/limits'
+import type { Character, GameTypes } from '../engine/records'
 import { refuse } from '../engine/refusal'
 import type { Column, FileRules } from './rules'
 import { bare } from './cells'
 import { stampFor } from './export-stamp'
 import { allColumns, NAME, STAMP } from './profile-columns'
 
-export type AnyColumn = Column<Game, object>
+export type AnyColumn = Column<GameTypes, object>
 
 /** A spreadsheet would run such a cell as a formula. An apostrophe before it keeps it text, and is dropped on reading. */
 const FORMULA = /^(?![+-]?\d+(?:\.\d+)?$)'*[=+\-@\t\r]/
@@ -99,7 +99,7 @@ interface Row {
   cells: string[]
 }
 
-export interface Table {
+export interface CsvTable {
   header: string[]
   /** Each row below the header that holds anything. */
   rows: Row[]
@@ -108,7 +108,7 @@ export interface Table {
 }
 
 /** A sheet with its labels down the first column has a column for each character, and is turned. */
-function upright(table: Table, files: FileRules): Table {
+function upright(table: CsvTable, files: FileRules): CsvTable {
   const columnFor = columnFinder(files)
   const at = table.header.findIndex(Boolean)
   const lines = [table.header, ...table.rows.map(({ cells }) => cells)]
@@ -120,7 +120,7 @@ function upright(table: Table, files: FileRules): Table {
 }
 
 /** Every table, each under a header of its own. It stops one row past the most that can be imported. */
-export function findTables(given: string, files: FileRules): Table[] {
+export function findTables(given: string, files: FileRules): CsvTable[] {
   const text = withoutEmptyEnd(given)
     .split(/\r\n?|\n/, MOST_CELLS + 1)
     .join('\n')
@@ -136,7 +136,7 @@ export function findTables(given: string, files: FileRules): Table[] {
     return known > 1 && 2 * known >= written.length
   }
 
-  const tables: Table[] = []
+  const tables: CsvTable[] = []
   let number = found.above
   let count = 0
   Papa.parse<string[]>(tightened(text.slice(found.start), found.separator), {

@@ -1,6 +1,6 @@
 import { changeCharacter, createCharacter, draftSchema, type Draft } from '../engine/characters'
-import { parseOrRefuse } from '../engine/fields'
-import { capitalised } from '../engine/phrase'
+import { parseOrRefuse } from '../engine/records/fields'
+import { capitalised } from '../engine/text/phrase'
 import { profileSchema, type Character } from '../engine/records'
 import { isRecord, same } from '../engine/replayed-edit'
 import type { World } from '../engine/world'
@@ -11,17 +11,17 @@ import type { Match } from './matching'
 import { merge, type Disagreement } from './merge'
 import { roleOf, type Conflict, type PreviewEntry } from './preview'
 import type { Reader } from './reading'
-import type { Arrival, FileRules, Likeness, Note, Proposal } from './rules'
+import type { ImportedCharacter, FileRules, Likeness, Note, Proposal } from './rules'
 
 /** An arrival whose profile and sheet have been read. */
 export interface Entry {
-  arrival: Arrival
+  arrival: ImportedCharacter
   draft: Draft
   brought: Brought
   notes: string[]
 }
 
-export function entryOf(arrival: Arrival): Entry {
+export function entryOf(arrival: ImportedCharacter): Entry {
   const notes: string[] = []
   const draft = arrival.read((note) => notes.push(note))
   const { origin, row } = arrival

@@ -1,6 +1,6 @@
 import { dateText, dayOf, timeOfDay } from '../engine/clock'
 import type { JournalLine } from '../engine/journal'
-import type { Phrase } from '../engine/phrase'
+import type { Phrase } from '../engine/text/phrase'
 import type { Campaign, Id } from '../engine/records'
 
 const MARKUP = /[\\`*_[\]<>#|~&]/g

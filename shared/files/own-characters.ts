@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { draftSchema } from '../engine/characters'
-import { parseOrRefuse } from '../engine/fields'
+import { parseOrRefuse } from '../engine/records/fields'
 import { refuse } from '../engine/refusal'
 import { checkCount, unreadable, wrongGame, type Contents, type Destination } from './reading'
 
@@ -39,8 +39,8 @@ export function readOwnCharacters(json: unknown, into: Destination): Contents {
       name: found.name,
       origin: ownOrigin(campaign.uuid, found.id ?? found.name),
       read() {
-        const { state, id, origin, ...draft } = parseOrRefuse(draftSchema, record)
-        return draft
+        const { state, id, origin, ...draft } = parseOrRefuse(z.looseObject({}), record)
+        return parseOrRefuse(draftSchema, draft)
       },
       state() {
         const { state } = parseOrRefuse(draftSchema, record)

@@ -1,5 +1,5 @@
-import { LIMITS } from '../engine/limits'
-import { counted } from '../engine/phrase'
+import { LIMITS } from '../engine/records/limits'
+import { counted } from '../engine/text/phrase'
 import type { Profile } from '../engine/records'
 
 export const CHOICES = ['add', 'update', 'skip'] as const

@@ -1,9 +1,9 @@
-import { SIDES, type Game, type Profile } from '../engine/records'
+import { SIDES, type GameTypes, type Profile } from '../engine/records'
 import type { Column, FileRules } from './rules'
 import { readTags, tagsAsTyped } from '../roster/tags'
 import { choiceCell, tickCell, tickText } from './cells'
 
-type ProfileColumn = Column<Game, Profile>
+type ProfileColumn = Column<GameTypes, Profile>
 type FieldOf<T> = { [Field in keyof Profile]: Profile[Field] extends T ? Field : never }[keyof Profile]
 
 const words = (field: FieldOf<string>, header: string, ...aliases: string[]): ProfileColumn => ({
@@ -86,7 +86,7 @@ const AFTER_THE_GAME: ProfileColumn[] = [
 
 export const PROFILE_COLUMNS = [...BEFORE_THE_GAME, ...AFTER_THE_GAME]
 
-export const allColumns = (files: FileRules): Column<Game, object>[] => [
+export const allColumns = (files: FileRules): Column<GameTypes, object>[] => [
   ...BEFORE_THE_GAME,
   ...files.columns,
   ...(files.stateColumns ?? []),

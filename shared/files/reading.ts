@@ -1,7 +1,7 @@
 import { Refusal, refuse } from '../engine/refusal'
-import type { Arrival, FileRules } from './rules'
-import { LIMITS } from '../engine/limits'
-import type { RuleSet } from '../rules/rule-set'
+import type { ImportedCharacter, FileRules } from './rules'
+import { LIMITS } from '../engine/records/limits'
+import type { RuleSet } from '../engine/rule-set'
 
 export interface Reader {
   rules: RuleSet
@@ -17,7 +17,7 @@ export interface Destination extends Reader {
 
 /** What one file holds. */
 export interface Contents {
-  arrivals: Arrival[]
+  arrivals: ImportedCharacter[]
   /** What was passed over in the file as a whole. */
   notes: string[]
 }
@@ -31,7 +31,7 @@ export function checkCount(characters: number): void {
 }
 
 /** Stands for a character who cannot be read, so that they are reported and the others still come in. */
-export const unreadable = (name: string, reason: string, place?: string): Arrival => ({
+export const unreadable = (name: string, reason: string, place?: string): ImportedCharacter => ({
   name,
   origin: '',
   place,

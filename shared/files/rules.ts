@@ -1,5 +1,5 @@
 import type { Draft } from '../engine/characters'
-import type { Character, Game, Profile } from '../engine/records'
+import type { Character, GameTypes, Profile } from '../engine/records'
 
 /** Tells the GM of something that could not be carried over, or was changed on the way. */
 export type Note = (sentence: string) => void
@@ -20,7 +20,7 @@ export interface Proposal {
 export type RowCells = Record<string, string>
 
 /** A character in a file. */
-export interface Arrival<out G extends Game = Game> {
+export interface ImportedCharacter<out G extends GameTypes = GameTypes> {
   name: string
   /** Who they are where they came from, so that they are known again after the GM has renamed them. */
   origin: string
@@ -39,7 +39,7 @@ export interface Arrival<out G extends Game = Game> {
 }
 
 /** A column of the roster's spreadsheet, which reads into `Part` of a character. */
-export interface Column<out G extends Game = Game, out Part = G['sheet']> {
+export interface Column<out G extends GameTypes = GameTypes, out Part = G['sheet']> {
   header: string
   /** Other headers that mean it. Letter case, spaces and punctuation never matter. */
   aliases?: readonly string[]
@@ -53,7 +53,7 @@ export interface Column<out G extends Game = Game, out Part = G['sheet']> {
 }
 
 /** What a game adds to import and export. */
-export interface FileRules<out G extends Game = Game> {
+export interface FileRules<out G extends GameTypes = GameTypes> {
   columns: readonly Column<G>[]
   /** What a character starts with and play then changes. An update leaves it as it is. */
   stateColumns?: readonly Column<G, G['state']>[]
@@ -62,10 +62,16 @@ export interface FileRules<out G extends Game = Game> {
     /** "an actor from …" */
     what: string
     wrote(json: unknown): boolean
-    arrival(json: unknown): Arrival<G>
+    arrival(json: unknown): ImportedCharacter<G>
   }
   /** The main numbers, in a line. */
   summary(character: Character<G>): string
   /** A state in another campaign: with its times `moved` to that clock, ids of 0, and nothing left of any fight. */
   transplant(state: G['state'], moved: (minute: number | null) => number | null): Partial<G['state']>
+}
+
+declare module '../engine/rule-set' {
+  interface RuleSet<out G extends GameTypes> {
+    files(): Promise<FileRules<G>>
+  }
 }

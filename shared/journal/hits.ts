@@ -1,10 +1,9 @@
-import type { Deed } from '../api/calls/journal'
-import type { Order } from '../api/command'
+import type { CommandRequest } from '../engine/command'
 import type { Draft } from '../engine/characters'
 import type { JournalLine } from '../engine/journal'
-import { LIMITS } from '../engine/limits'
-import { serialOf, type Character, type Game, type Id } from '../engine/records'
-import { HINDSIGHT, hindsightSchema } from './hindsight'
+import { LIMITS } from '../engine/records/limits'
+import type { Character, GameTypes, Id } from '../engine/records'
+import { AMENDED_CHARACTERS, amendedCharactersSchema } from './amendment'
 
 /** A number that is null was left to the dice. */
 export type HitField = { id: string; label: string } & (
@@ -49,9 +48,9 @@ export const attackForm = ({ who, total }: { who: Id[]; total?: number }, others
 })
 
 /** What a game says of a hit that is being put right. */
-export interface HitRules<out G extends Game = Game> {
+export interface HitRules<out G extends GameTypes = GameTypes> {
   /** Null if the command is no kind of hit. */
-  form(order: Order, target: Id): HitForm | null
+  form(order: CommandRequest, target: Id): HitForm | null
   armor(character: Character<G>): number
   /** The change to her that gives her this much armor. */
   wearing(character: Character<G>, armor: number): Draft
@@ -59,18 +58,32 @@ export interface HitRules<out G extends Game = Game> {
   facts(character: Character<G>): string[]
 }
 
+/** A command that can still be amended. */
+export interface AmendableCommand {
+  name: string
+  label: string
+  input: unknown
+  inputLog: Record<string, unknown>
+  /** Those asked for, as they stood just before it. */
+  characters: Character[]
+}
+
 export interface Hit {
-  serial: number
-  deed: Deed
+  commandId: number
+  command: AmendableCommand
   form: HitForm
   target: Character
 }
 
 /** The hit that a line tells of, or null if its harm came from something else, such as bleeding. */
-export function hitOf(rules: HitRules, deed: Deed, line: Pick<JournalLine, 'id' | 'who'>): Hit | null {
-  for (const target of deed.characters.filter(({ id }) => line.who.includes(id))) {
-    const form = rules.form(deed, target.id)
-    if (form?.targets.includes(target.id)) return { serial: serialOf(line.id), deed, form, target }
+export function hitOf(
+  rules: HitRules,
+  command: AmendableCommand,
+  line: Pick<JournalLine, 'commandId' | 'who'>,
+): Hit | null {
+  for (const target of command.characters.filter(({ id }) => line.who.includes(id))) {
+    const form = rules.form(command, target.id)
+    if (form?.targets.includes(target.id)) return { commandId: line.commandId, command, form, target }
   }
   return null
 }
@@ -85,28 +98,28 @@ export interface Correction {
 /** The amendment that makes a hit what the GM now says it was. */
 export function corrected(rules: HitRules, hit: Hit, { target, armor, changed }: Correction) {
   const who = hit.form.targets.map((id) => (id === hit.target.id ? target.id : id))
-  const hindsight = hindsightSchema.parse(hit.deed.tape[HINDSIGHT] ?? {})
-  if (armor !== armorAt(rules, hit, target)) hindsight[target.id] = rules.wearing(target, armor)
+  const amendedCharacters = amendedCharactersSchema.parse(hit.command.inputLog[AMENDED_CHARACTERS] ?? {})
+  if (armor !== armorAt(rules, hit, target)) amendedCharacters[target.id] = rules.wearing(target, armor)
   return {
-    serial: hit.serial,
+    commandId: hit.commandId,
     input: { ...hit.form.input(changed, target.id), who },
-    rulings: { [HINDSIGHT]: hindsight },
+    overrides: { [AMENDED_CHARACTERS]: amendedCharacters },
     label: target.id === hit.target.id ? `Change the hit on ${target.name}` : `Move the hit to ${target.name}`,
   }
 }
 
 /** The armor that she met the hit with, which an earlier correction may have set. */
-export function armorAt(rules: HitRules, { deed }: Hit, character: Character): number {
-  const draft = hindsightSchema.parse(deed.tape[HINDSIGHT] ?? {})[character.id]
+export function armorAt(rules: HitRules, { command }: Hit, character: Character): number {
+  const draft = amendedCharactersSchema.parse(command.inputLog[AMENDED_CHARACTERS] ?? {})[character.id]
   const { sheet, state } = character
   return rules.armor({ ...character, sheet: { ...sheet, ...draft?.sheet }, state: { ...state, ...draft?.state } })
 }
 
 /** The amendment that takes a hit back. The rest of a blast stands. */
-export function struckOut({ serial, form, target }: Hit) {
+export function struckOut({ commandId, form, target }: Hit) {
   const who = form.targets.filter((id) => id !== target.id)
   return {
-    serial,
+    commandId,
     label: `Strike out the hit on ${target.name}`,
     ...(who.length ? { input: { who } } : { strike: true }),
   }

@@ -1,5 +1,5 @@
 import type { JournalLine } from '../engine/journal'
-import { joined, listed, plain, say, type Phrase } from '../engine/phrase'
+import { joined, listed, plain, say, type Phrase } from '../engine/text/phrase'
 
 /** What some lines in a row say of one subject. A line that starts with nobody's name has none. */
 interface Story {

@@ -1,4 +1,4 @@
-import { listed } from '../engine/phrase'
+import { listed } from '../engine/text/phrase'
 import type { ShownCharacter } from './view'
 
 /** One character, or a `crowd` of them. */

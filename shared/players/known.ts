@@ -2,8 +2,8 @@
 // time of reading. Whatever is not expressly let through is secret.
 
 import type { JournalLine, SeenText } from '../engine/journal'
-import { listed } from '../engine/phrase'
-import { isFriendly, serialOf, type Character, type Id } from '../engine/records'
+import { listed } from '../engine/text/phrase'
+import { isFriendly, commandIdOf, type Character, type Id } from '../engine/records'
 import type { World } from '../engine/world'
 
 export interface KnownCharacter {
@@ -60,7 +60,7 @@ export interface KnownLine extends Pick<JournalLine, 'type' | 'minute'> {
 export function knownLine(world: World, line: JournalLine): KnownLine | null {
   const { id, type, minute, who, seen } = line
   // Whatever has happened to the bearer of a held card since it was dealt would give it away.
-  const isHeldBack = heldCards(world).some((card) => serialOf(id) >= card.serial && who.includes(card.who))
+  const isHeldBack = heldCards(world).some((card) => commandIdOf(id) >= card.commandId && who.includes(card.who))
   const text = seen && !isHeldBack && inWords(seen, (named) => knownName(world, named, line))
   return text ? { type, minute, text } : null
 }

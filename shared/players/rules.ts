@@ -1,5 +1,5 @@
 import type { Outcome } from '../engine/outcome'
-import type { Character, Game, Id } from '../engine/records'
+import type { Character, GameTypes, Id } from '../engine/records'
 
 /** A party member's state, as the whole table may see it. */
 export interface OpenState {
@@ -12,7 +12,7 @@ export interface OpenState {
 }
 
 /** What a game lets the players see. */
-export interface DisplayRules<out G extends Game = Game> {
+export interface DisplayRules<out G extends GameTypes = GameTypes> {
   /** The sheet and the state less what only the GM knows, such as a condition of the GM's own that is not seen. */
   withoutSecrets(character: Character<G>): Pick<Character<G>, 'sheet' | 'state'>
   /** How anyone looks from across the room: "Unhurt", "Badly hurt", "Dead". */
@@ -20,4 +20,10 @@ export interface DisplayRules<out G extends Game = Game> {
   openState(character: Character<G>): OpenState
   /** The card that an outcome deals, as the props of the game's `ShownCard`. */
   card(outcome: Outcome): { who: Id; face: object } | null
+}
+
+declare module '../engine/rule-set' {
+  interface RuleSet<out G extends GameTypes> {
+    display: DisplayRules<G>
+  }
 }

@@ -1,8 +1,8 @@
 import { clockText } from '../engine/clock'
 import type { JournalLine } from '../engine/journal'
-import { capitalised } from '../engine/phrase'
-import { serialOf, type Id } from '../engine/records'
-import { roundBegan } from '../engine/turns'
+import { capitalised } from '../engine/text/phrase'
+import type { Id } from '../engine/records'
+import { roundBegan } from '../engine/fight/turns'
 import type { World } from '../engine/world'
 import { noted } from '../journal/outcomes'
 import { awaitingCards, knownCharacter, knownLine, type KnownCharacter } from './known'
@@ -76,7 +76,7 @@ export function playerView(world: World, newestFirst: Iterable<JournalLine>): Pl
   const told = latestKnown(world, newestFirst)
   const dealt = told.flatMap(({ line }) => {
     const card = line.encounter === campaign.encounter && rules.display.card(line)
-    return card ? { ...card, serial: serialOf(line.id) } : []
+    return card ? { ...card, commandId: line.commandId } : []
   })
   const withName = ({ who, face }: { who: Id; face: object | null }) => {
     const bearer = knownCharacter(world, who)
@@ -91,6 +91,8 @@ export function playerView(world: World, newestFirst: Iterable<JournalLine>): Pl
     round: marker?.round ?? null,
     characters: present.map(show),
     news: told.flatMap(({ line, text }) => (line.type === roundBegan.type ? [] : text)).slice(-NEWS),
-    cards: backs.length ? backs : dealt.filter(({ serial }) => serial === dealt.at(-1)?.serial).flatMap(withName),
+    cards: backs.length
+      ? backs
+      : dealt.filter(({ commandId }) => commandId === dealt.at(-1)?.commandId).flatMap(withName),
   }
 }

@@ -1,16 +1,16 @@
-import { BODY, CAPTION, lettering, rule, words, type Lettering, type Mark } from './marks'
+import { BODY, CAPTION, textStyle, rule, words, type TextStyle, type Graphic } from './marks'
 
 // A sheet is bands, one below another. A band is columns side by side, and a column is sections of blocks.
 
 /** It is never split between pages. */
 export interface Drawing {
   height: number
-  marks: Mark[]
+  marks: Graphic[]
 }
 
 export interface Passage {
   text: string
-  lettering: Lettering
+  textStyle: TextStyle
 }
 
 /** Passages one below another, each wrapped to the width. */
@@ -24,7 +24,7 @@ export interface Cell {
 export interface Row {
   cells: Cell[]
   /** With y = 0 at the middle of the first line. */
-  marks?: Mark[]
+  marks?: Graphic[]
   /** The least number of lines that it takes. */
   lines?: number
   /** Where it has a line under it. The default is under the last line. */
@@ -54,7 +54,7 @@ export interface Band {
   gap?: number
 }
 
-export const passage = (text: string | number, style = BODY): Passage => ({ text: String(text), lettering: style })
+export const passage = (text: string | number, style = BODY): Passage => ({ text: String(text), textStyle: style })
 
 export const cell = (x: number, width: number, ...passages: Passage[]): Cell => ({ x, width, passages })
 
@@ -70,7 +70,7 @@ export const HEADING_HEIGHT = 26
 export const heading = (title: string, width: number, aside = ''): Drawing => ({
   height: HEADING_HEIGHT,
   marks: [
-    words(title, 0, 11, lettering('serif', 18)),
+    words(title, 0, 11, textStyle('serif', 18)),
     words(aside, width, 12, CAPTION, { align: 'right', room: width * 0.6 }),
     rule(0, HEADING_HEIGHT - 1, width, 1.8),
   ],

@@ -1,5 +1,5 @@
 import { FIGURE_BOX, FIGURE_LINES, FIGURE_OUTLINE } from '../art/figure'
-import { markOf, type Place } from '../art/parts'
+import { bodyMarkOf, type Place } from '../art/parts'
 import type { Drawing } from './blocks'
 import { FAINT, GREY, shape } from './marks'
 
@@ -9,7 +9,7 @@ export const FIGURE_WIDTH = scale * FIGURE_BOX.width
 /** The body, with each hurt place ringed and shaded. */
 export function figure(places: Place[], left: number): Drawing {
   const [x, y] = [left - scale * FIGURE_BOX.x, 2 - scale * FIGURE_BOX.y]
-  const rings = [...new Set(places.flatMap((place) => markOf(place)?.ring ?? []))]
+  const rings = [...new Set(places.flatMap((place) => bodyMarkOf(place)?.ring ?? []))]
   return {
     height: scale * FIGURE_BOX.height,
     marks: [

@@ -8,18 +8,18 @@ export const FAINT = '#b4b4b4'
 
 export type Face = 'plain' | 'strong' | 'serif'
 
-export interface Lettering {
+export interface TextStyle {
   face: Face
   size: number
   colour: string
 }
 
-export const lettering = (face: Face, size: number, colour = INK): Lettering => ({ face, size, colour })
+export const textStyle = (face: Face, size: number, colour = INK): TextStyle => ({ face, size, colour })
 
-export const BODY = lettering('plain', 14)
-export const SMALL = lettering('plain', 13)
-export const STRONG = lettering('strong', 14)
-export const CAPTION = lettering('plain', 12, GREY)
+export const BODY = textStyle('plain', 14)
+export const SMALL = textStyle('plain', 13)
+export const STRONG = textStyle('strong', 14)
+export const CAPTION = textStyle('plain', 12, GREY)
 
 /** One line of text, with `y` at the middle of its capitals. */
 export interface Words {
@@ -27,7 +27,7 @@ export interface Words {
   text: string
   x: number
   y: number
-  lettering: Lettering
+  textStyle: TextStyle
   align?: 'left' | 'centre' | 'right'
   /** It shrinks to fit this width. */
   room?: number
@@ -57,7 +57,7 @@ export interface Picture {
   size: number
 }
 
-export type Mark = Words | Shape | Picture
+export type Graphic = Words | Shape | Picture
 
 export const words = (
   text: string | number,
@@ -65,9 +65,9 @@ export const words = (
   y: number,
   style = BODY,
   more: Pick<Words, 'align' | 'room' | 'rightToLeft'> = {},
-): Words => ({ kind: 'words', text: String(text), x, y, lettering: style, ...more })
+): Words => ({ kind: 'words', text: String(text), x, y, textStyle: style, ...more })
 
-export const centred = (text: string | number, x: number, y: number, style: Lettering, room?: number) =>
+export const centred = (text: string | number, x: number, y: number, style: TextStyle, room?: number) =>
   words(text, x, y, style, { align: 'centre', room })
 
 export const shape = (path: string, x: number, y: number, line = 1, more: Partial<Shape> = {}): Shape => ({
@@ -106,7 +106,7 @@ export const tickBox = (x: number, y: number, ticked: boolean, r = 6.5): Shape[]
   ...(ticked ? [cross(x, y, 0.55 * r)] : []),
 ]
 
-export const moved = (marks: Mark[], x: number, y: number): Mark[] =>
+export const moved = (marks: Graphic[], x: number, y: number): Graphic[] =>
   marks.map((mark) => ({ ...mark, x: mark.x + x, y: mark.y + y }))
 
 export const times = <T>(count: number, make: (i: number) => T[]): T[] =>

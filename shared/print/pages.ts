@@ -1,9 +1,9 @@
 import { HEADING_HEIGHT, type Band, type Column, type Drawing, type Section } from './blocks'
-import { moved, type Mark } from './marks'
+import { moved, type Graphic } from './marks'
 import { heightOf, pencilLine, stripsOfRow, type Strip } from './strips'
 import type { Ruler } from './wrap'
 
-export interface Press {
+export interface PageSetup {
   ruler: Ruler
   pageHeight: number
 }
@@ -42,11 +42,11 @@ const later = (a: Place, b: Place) => (a.page - b.page || a.y - b.y) > 0
 
 /** Pours bands onto pages. Each column runs on by itself, and the next band starts below the longest. */
 class Pages {
-  readonly marks: Mark[][] = [[]]
+  readonly marks: Graphic[][] = [[]]
   private readonly bottom: number
 
   constructor(
-    private readonly press: Press,
+    private readonly press: PageSetup,
     private readonly spacing: Spacing,
   ) {
     this.bottom = press.pageHeight - FOOT
@@ -113,7 +113,7 @@ class Pages {
     return end
   }
 
-  lay(bands: Band[]): Mark[][] {
+  lay(bands: Band[]): Graphic[][] {
     let at = { page: 0, y: TOP }
     bands.forEach((band, i) => {
       const gap = i ? (band.gap ?? this.spacing.gap) : 0
@@ -124,8 +124,8 @@ class Pages {
 }
 
 /** The marks of each page, spaced as openly as they can be without taking another page. */
-export function layOut(bands: Band[], press: Press): Mark[][] {
-  const tries: Mark[][][] = []
+export function layOut(bands: Band[], press: PageSetup): Graphic[][] {
+  const tries: Graphic[][][] = []
   for (const spacing of SPACINGS) {
     const pages = new Pages(press, spacing).lay(bands)
     if (pages.length === 1) return pages

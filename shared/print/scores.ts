@@ -1,5 +1,5 @@
 import type { Band, Drawing } from './blocks'
-import { box, centred, lettering, shape, SHEET_WIDTH, upright } from './marks'
+import { box, centred, textStyle, shape, SHEET_WIDTH, upright } from './marks'
 
 export interface Score {
   label: string
@@ -14,8 +14,8 @@ export function statBand(stats: Score[]): Band {
   const height = 72
   const width = SHEET_WIDTH / stats.length
   const marks = stats.flatMap(({ label, value }, i) => [
-    centred(label, (i + 0.5) * width, 18, lettering('strong', 13), width - 8),
-    centred(value, (i + 0.5) * width, 47, lettering('strong', 31), width - 12),
+    centred(label, (i + 0.5) * width, 18, textStyle('strong', 13), width - 8),
+    centred(value, (i + 0.5) * width, 47, textStyle('strong', 31), width - 12),
     ...(i ? [upright(i * width, 1, height - 2)] : []),
   ])
   const drawing = { height, marks: [...marks, box(0, 0, SHEET_WIDTH, height, 1.8, 9)] }
@@ -29,8 +29,8 @@ export function scoreTokens(scores: Score[], width: number): Drawing {
   const step = width / scores.length
   const marks = scores.flatMap(({ label, value, chief }, i) => [
     shape(OCTAGON, (i + 0.5) * step, 30, chief ? 1.9 : 0.9),
-    centred(value, (i + 0.5) * step, 30, lettering('strong', 24), 44),
-    centred(label, (i + 0.5) * step, 71, lettering('strong', 13), step - 4),
+    centred(value, (i + 0.5) * step, 30, textStyle('strong', 24), 44),
+    centred(label, (i + 0.5) * step, 71, textStyle('strong', 13), step - 4),
   ])
   return { height: 80, marks }
 }

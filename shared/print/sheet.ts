@@ -1,7 +1,7 @@
 import type { Character, Profile } from '../engine/records'
 import { cell, heading, labelledCells, passage, type Band, type Row, type Section } from './blocks'
-import { CAPTION, INK, lettering, moved, ring, rule, shape, SHEET_WIDTH, STRONG, words, type Mark } from './marks'
-import { FOOT, layOut, type Press } from './pages'
+import { CAPTION, INK, textStyle, moved, ring, rule, shape, SHEET_WIDTH, STRONG, words, type Graphic } from './marks'
+import { FOOT, layOut, type PageSetup } from './pages'
 import type { SheetRules } from './rules'
 import { lettersOf } from './wrap'
 
@@ -16,26 +16,26 @@ export interface Printing {
 const PORTRAIT = 78
 const NAME_WIDTH = 440
 
-function nameSection(name: string, left: number, { ruler }: Press): Section {
+function nameSection(name: string, left: number, { ruler }: PageSetup): Section {
   const width = NAME_WIDTH - left
-  const fitting = (width - 1) / ruler.width(name, lettering('serif', 1))
+  const fitting = (width - 1) / ruler.width(name, textStyle('serif', 1))
   const size = Math.min(50, Math.max(fitting, name.length > 60 ? 15 : 22))
   const caption = {
     height: 14 + (fitting < size ? 0 : 0.55 * (50 - size)),
     marks: [words('Character', left, 6, CAPTION)],
   }
-  return { body: [caption, { cells: [cell(left, width, passage(name, lettering('serif', size)))] }] }
+  return { body: [caption, { cells: [cell(left, width, passage(name, textStyle('serif', size)))] }] }
 }
 
 const field = (label: string, value: string, width: number): Section => ({
   body: [
     { height: 44, marks: [words(label, 0, 34, CAPTION)] },
-    { cells: [cell(0, width, passage(value, lettering('plain', value.length > 40 ? 11 : 15)))] },
+    { cells: [cell(0, width, passage(value, textStyle('plain', value.length > 40 ? 11 : 15)))] },
     { height: 0, marks: [rule(0, 0, width)] },
   ],
 })
 
-function header(character: Profile | null, { printedAt, hasPortrait }: Printing, press: Press): Band {
+function header(character: Profile | null, { printedAt, hasPortrait }: Printing, press: PageSetup): Band {
   const name = character
     ? nameSection(character.name, hasPortrait ? PORTRAIT + 14 : 0, press)
     : field('Character', '', NAME_WIDTH)
@@ -78,18 +78,18 @@ function notes(character: Profile | null): Band {
   return { columns: [{ x: 0, sections: [{ head: heading('Notes', SHEET_WIDTH), body, ruled: SHEET_WIDTH }] }] }
 }
 
-const LOGO: Mark[] = [
+const LOGO: Graphic[] = [
   ring(0, 1.9, 5.2, 1.6),
   shape('M0 -3.3V-6.3M-5.5 -5.7L5.5 -7.5', 0, 0, 1.7),
   shape('M0 -1.1C.8 .4 2 1.4 2 2.7A2 2 0 0 1 -2 2.7C-2 1.4 -.8 .4 0 -1.1Z', 0, 0, 0, { fill: INK }),
 ]
 
-function footer(name: string, page: number, pages: number, { gameName }: Printing): Mark[] {
+function footer(name: string, page: number, pages: number, { gameName }: Printing): Graphic[] {
   const letters = lettersOf(name)
   const shortName = letters.length > 30 ? `${letters.slice(0, 29).join('')}…` : name
   return [
     ...moved(LOGO, 8, 0),
-    words('Tourniquet', 24, 0, lettering('serif', 14)),
+    words('Tourniquet', 24, 0, textStyle('serif', 14)),
     ...(page > 1 ? [words(shortName, 130, 0, STRONG, { room: 300 })] : []),
     words(`Character sheet for ${gameName}${pages > 1 ? ` · page ${page} of ${pages}` : ''}`, SHEET_WIDTH, 0, CAPTION, {
       align: 'right',
@@ -98,7 +98,7 @@ function footer(name: string, page: number, pages: number, { gameName }: Printin
 }
 
 /** The marks of each page of one sheet. Null asks for a blank one. */
-export function sheetPages(character: Character | null, printing: Printing, press: Press): Mark[][] {
+export function sheetPages(character: Character | null, printing: Printing, press: PageSetup): Graphic[][] {
   const bands = [header(character, printing, press), ...printing.game.bands(character), notes(character)]
   const y = press.pageHeight - FOOT + 22
   return layOut(bands, press).map((marks, i, { length }) => [

@@ -17,13 +17,13 @@ export const pencilLine = (width: number, pitch: number): Strip => ({
 })
 
 const linesOf = ({ x, width, passages }: Cell, ruler: Ruler): Words[] =>
-  passages.flatMap(({ text, lettering }) =>
+  passages.flatMap(({ text, textStyle }) =>
     (text ? text.split(/\r\n?|\n/) : []).flatMap((paragraph) => {
       const rightToLeft = ruler.isRightToLeft(paragraph)
-      const lines = wrap(paragraph, width, (piece) => ruler.width(piece, lettering))
+      const lines = wrap(paragraph, width, (piece) => ruler.width(piece, textStyle))
       // A short name stays in line with the others in its table.
       const align = rightToLeft && lines.length > 1 ? 'right' : 'left'
-      return lines.map((line) => words(line, align === 'right' ? x + width : x, 0, lettering, { align, rightToLeft }))
+      return lines.map((line) => words(line, align === 'right' ? x + width : x, 0, textStyle, { align, rightToLeft }))
     }),
   )
 
@@ -35,7 +35,7 @@ export function stripsOfRow(row: Row, ruled: number, pitch: number, ruler: Ruler
 
   const strips = Array.from({ length: count }, (_, i): Strip => {
     const lines = cells.flatMap((cell) => cell[i] ?? [])
-    const tallest = Math.max(LINE, ...lines.map(({ lettering }) => 1.1 * lettering.size))
+    const tallest = Math.max(LINE, ...lines.map(({ textStyle }) => 1.1 * textStyle.size))
     const opens = i === 0 || row.ruled === 'each line'
     const closes = i === count - 1 || row.ruled === 'each line'
     const above = opens ? padding : 0

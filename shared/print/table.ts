@@ -1,16 +1,16 @@
 import { cell, heading, passage, type Passage, type Row, type Section } from './blocks'
-import { CAPTION, FAINT, moved, rule, words, type Mark } from './marks'
+import { CAPTION, FAINT, moved, rule, words, type Graphic } from './marks'
 
 /** What stands in a table's cell. Marks have their origin at the left of its first line. */
 export interface Entry {
   passages?: Passage[]
-  marks?: Mark[]
+  marks?: Graphic[]
   /** How far its text is set in, to clear its marks. */
   indent?: number
   lines?: number
 }
 
-interface Table {
+interface PrintedTable {
   title: string
   aside?: string
   width: number
@@ -22,7 +22,7 @@ interface Table {
 const entryOf = (given: string | Passage | Entry): Entry =>
   typeof given === 'string' ? { passages: [passage(given)] } : 'text' in given ? { passages: [given] } : given
 
-export function table({ title, aside, width, columns, rows }: Table): Section {
+export function table({ title, aside, width, columns, rows }: PrintedTable): Section {
   const top = heading(title, width, aside)
   const height = top.height + 22
   const captions = columns.map(([caption, x]) => words(caption, x, top.height + 11, CAPTION))

@@ -1,8 +1,8 @@
-import type { Lettering } from './marks'
+import type { TextStyle } from './marks'
 
 /** What layout needs to know of the fonts. */
 export interface Ruler {
-  width(line: string, lettering: Lettering): number
+  width(line: string, textStyle: TextStyle): number
   isRightToLeft(paragraph: string): boolean
 }
 

@@ -1,4 +1,4 @@
-import { LIMITS } from '../engine/limits'
+import { LIMITS } from '../engine/records/limits'
 import { refuse } from '../engine/refusal'
 
 export function checkPortraitSize(bytes: number): void {

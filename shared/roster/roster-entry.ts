@@ -1,6 +1,6 @@
-import { capitalised } from '../engine/phrase'
+import { capitalised } from '../engine/text/phrase'
 import { isFriendly, type Character } from '../engine/records'
-import { compareText } from '../engine/typed-text'
+import { compareText } from '../engine/text/typed-text'
 
 /** As much of a character as a list needs. */
 export type RosterEntry = Pick<

@@ -1,5 +1,5 @@
 import fuzzysort, { type SnapshotKeys } from 'fuzzysort'
-import { fold } from '../engine/typed-text'
+import { fold } from '../engine/text/typed-text'
 import type { RosterEntry } from './roster-entry'
 
 /** Letters scattered through a name score below this. */

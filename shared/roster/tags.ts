@@ -1,4 +1,4 @@
-import { parseOrRefuse } from '../engine/fields'
+import { parseOrRefuse } from '../engine/records/fields'
 import { profileSchema } from '../engine/records'
 import { asTyped, entriesOf, unquoted } from './typed-list'
 

@@ -1,5 +1,5 @@
 import { Refusal } from '../engine/refusal'
-import { plainDigits } from '../engine/typed-text'
+import { plainDigits } from '../engine/text/typed-text'
 
 // Lists that are typed on one line. A name that would be misread goes in double quotes, and a quote in it is doubled.
 

@@ -1,6 +1,6 @@
 import { reportFate } from '../engine/death'
 import { outcome, type OutcomeKind } from '../engine/outcome'
-import { say, toned } from '../engine/phrase'
+import { say, toned } from '../engine/text/phrase'
 import type { Character, Id } from '../engine/records'
 import type { World } from '../engine/world'
 
@@ -11,13 +11,13 @@ interface Written {
   now: string | null
 }
 
-const written = outcome<Written>('injuryWritten', ({ who, subject, was, now }, cast) => ({
+const written = outcome<Written>('injuryWritten', ({ who, subject, was, now }, people) => ({
   kind: now ? 'harm' : 'healing',
   text: !now
-    ? say`${cast.name(who)}’s ${toned('heal', was ?? '')} is struck out`
+    ? say`${people.name(who)}’s ${toned('heal', was ?? '')} is struck out`
     : was
-      ? say`${cast.name(who)}’s ${was} is changed to ${toned('wound', now)}`
-      : say`${toned('wound', now)} is written in for ${cast.name(who)}`,
+      ? say`${people.name(who)}’s ${was} is changed to ${toned('wound', now)}`
+      : say`${toned('wound', now)} is written in for ${people.name(who)}`,
   detail: subject ? [subject] : undefined,
   quiet: true,
 }))

@@ -1,12 +1,12 @@
 import { FIRST_RUNS, Forecaster, FULL_RUNS } from '@shared/downtime/forecast'
 import { planForMe } from '@shared/downtime/planner/plan-for-me'
 import { DECIDING_RUNS } from '@shared/downtime/planner/search'
-import { newWound } from '@shared/rules/lucky-stars/wound-types'
-import { CARE, operationFor, SURGERY } from '@shared/rules/saga-machine/healing'
-import { chanceToPass } from '@shared/rules/saga-machine/odds'
-import { poolFor } from '@shared/rules/saga-machine/pool'
-import { woundTotal } from '@shared/rules/saga-machine/scores'
-import { batteredParty, hurt, meanLastDay, rehearse, situationAt, situationOf, withBlocks } from '../fixtures/downtime'
+import { newWound } from '@shared/rules/lucky-stars/wounds/wound-types'
+import { CARE, operationFor, SURGERY } from '@shared/rules/saga-machine/healing/healing'
+import { chanceToPass } from '@shared/rules/saga-machine/dice/odds'
+import { poolFor } from '@shared/rules/saga-machine/dice/pool'
+import { woundTotal } from '@shared/rules/saga-machine/sheet/scores'
+import { batteredParty, hurt, meanLastDay, simulate, snapshotAt, snapshotOf, withBlocks } from '../fixtures/downtime'
 import { Gm } from '../fixtures/gm'
 import { quantile, spread, timed } from './support/statistics'
 
@@ -47,10 +47,10 @@ async function timings(game, title, party) {
   try {
     await gm.call('newCampaign', { name: 'Bench', rules: game })
     for (const draft of party) await gm.add(draft.name, draft)
-    const unplanned = situationAt(gm)
-    await gm.send('editPlan', planForMe(rehearse(unplanned)))
-    const planned = situationAt(gm)
-    const forecast = (runs) => () => new Forecaster(rehearse(planned)).runUpTo(runs).forecast()
+    const unplanned = snapshotAt(gm)
+    await gm.send('editPlan', planForMe(simulate(unplanned)))
+    const planned = snapshotAt(gm)
+    const forecast = (runs) => () => new Forecaster(simulate(planned)).runUpTo(runs).forecast()
 
     // A failed operation would stop the year early, so every test succeeds.
     gm.dice.die = ({ sides, explodes }) => (explodes ? sides - 1 : sides)
@@ -61,7 +61,7 @@ async function timings(game, title, party) {
     return [
       { name: `${title}: first forecast`, ms: await median(forecast(FIRST_RUNS)), target: 150 },
       { name: `${title}: full forecast`, ms: await median(forecast(FULL_RUNS)), target: 1_000 },
-      { name: `${title}: Plan for me`, ms: await median(() => planForMe(rehearse(unplanned))), target: 2_000 },
+      { name: `${title}: Plan for me`, ms: await median(() => planForMe(simulate(unplanned))), target: 2_000 },
       { name: `${title}: advance a year`, ms: year, target: 200 },
     ]
   } finally {
@@ -93,9 +93,9 @@ function plainPlan({ characters }) {
 function compareWithPlain() {
   const gains = { same: [], unseen: [] }
   for (let seed = 1; seed <= PARTIES; seed++) {
-    const situation = situationOf(batteredParty(seed, 3 + (seed % 4)))
-    const plain = withBlocks(situation, plainPlan(situation))
-    const ours = withBlocks(situation, planForMe(rehearse(situation)).put)
+    const snapshot = snapshotOf(batteredParty(seed, 3 + (seed % 4)))
+    const plain = withBlocks(snapshot, plainPlan(snapshot))
+    const ours = withBlocks(snapshot, planForMe(simulate(snapshot)).put)
     const gain = (first) => meanLastDay(plain, DECIDING_RUNS, first) - meanLastDay(ours, DECIDING_RUNS, first)
     gains.same.push(gain(0))
     gains.unseen.push(gain(1_000_000))

@@ -4,7 +4,7 @@ import { quantile } from './support/statistics'
 
 const TARGETS = { 10: { next: 18, hit: 20 }, 50: { next: 19, hit: 20 }, 200: { next: 25, hit: 25 } }
 
-async function aimAtOne(page, n) {
+async function dragAtOne(page, n) {
   await page.keyboard.press('Escape')
   for (let row = 0; row <= n % 3; row++) await page.keyboard.press('ArrowDown')
   await page.keyboard.press(String(1 + (n % 2)))
@@ -56,7 +56,7 @@ export async function measureCampaign({ browser, campaign, rules }) {
     add(
       `Apply damage, ${size} combatants`,
       target.hit,
-      await timeKey(page, 'Enter', { prepare: (n) => aimAtOne(page, n) }),
+      await timeKey(page, 'Enter', { prepare: (n) => dragAtOne(page, n) }),
     )
     if (size === 10) add('Undo of a hit', 20, await timeKey(page, 'Control+z'))
     await page.keyboard.press('Escape')

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
-import { serialOf } from '@shared/engine/records'
+import { commandIdOf } from '@shared/engine/records'
 import { Gm } from '../fixtures/gm'
 import { timed } from './support/statistics'
 
@@ -25,11 +25,11 @@ export async function measure({ hugeCampaign }) {
   const who = gm.records.encounter.order
   await time(`Damage to all ${COMBATANTS}`, 100, () => gm.send('damage', { who, amount: 2, type: 'cut' }))
 
-  const serial = serialOf(gm.records.feed.at(-1).id)
+  const commandId = commandIdOf(gm.records.feed.at(-1).id)
   for (let turn = 0; turn < TURNS; turn++) await gm.send('nextTurn')
-  await time(`Undo back ${TURNS} turns`, 1_000, () => gm.call('undo', { to: serial }))
+  await time(`Undo back ${TURNS} turns`, 1_000, () => gm.call('undo', { to: commandId }))
   await time(`Redo ${TURNS} turns`, 1_000, () => gm.call('redo', { all: true }))
-  await time(`Change a hit ${TURNS} turns back`, 1_000, () => gm.call('amend', { serial, input: { amount: 1 } }))
+  await time(`Change a hit ${TURNS} turns back`, 1_000, () => gm.call('amend', { commandId, input: { amount: 1 } }))
   await time(`End a fight of ${COMBATANTS}`, 100, () => gm.send('endEncounter'))
 
   const everyone = (await gm.call('listRoster')).map(({ id }) => id)

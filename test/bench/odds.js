@@ -1,6 +1,6 @@
-import { attackOdds } from '@shared/rules/saga-machine/attack-odds'
-import { oddsOf } from '@shared/rules/saga-machine/odds'
-import { chanceToLive } from '@shared/rules/saga-machine/survival-odds'
+import { attackOdds } from '@shared/rules/saga-machine/combat/attack-odds'
+import { oddsOf } from '@shared/rules/saga-machine/dice/odds'
+import { chanceToLive } from '@shared/rules/saga-machine/conditions/survival-odds'
 import { tableFor } from '../fixtures/saga-table'
 import { spread } from './support/statistics'
 
@@ -23,7 +23,7 @@ export async function measure() {
     sheet: { armor: { armor: 3 } },
     state: { injuries: [{ kind: 'grave', value: 17 }], conditions: [{ kind: 'dying' }, { kind: 'bleeding' }] },
   })
-  const attack = { weapon: gunner.sheet.weapons[0], ruling: { boons: 18 } }
+  const attack = { weapon: gunner.sheet.weapons[0], override: { boons: 18 } }
   return [
     timed('Odds of a test with twenty dice, boons', () => oddsOf({ bonus: 8, net: 19, failsBy: null }, 14)),
     timed('Odds of a test with twenty dice, banes', () => oddsOf({ bonus: 8, net: -19, failsBy: null }, 14)),

@@ -114,8 +114,8 @@ cases:
     cast: { Thug: { enemy: true, level: 10 }, Mook: { minion: true, level: 6 } }
     steps:
       - { do: start, rolls: { initiative: [4, 4, 3, 3] } }
-      - { do: damage, who: Thug, amount: 2, type: shock, see: { Thug: { wounds: [minor burn] } } }
-      - { do: damage, who: Thug, amount: 2, type: toxin, rolls: { rounds: [2] }, see: { Thug: { wounds: [minor burn], conditions: [sick] } } }
+      - { do: damage, who: Thug, amount: 2, type: shock, rolls: { rounds: [1] }, see: { Thug: { wounds: [minor burn], conditions: [shaken] } } }
+      - { do: damage, who: Thug, amount: 2, type: toxin, rolls: { rounds: [2] }, see: { Thug: { wounds: [minor burn], conditions: [shaken, sick] } } }
       - { do: damage, who: Mook, amount: 2, see: { Mook: { vit: 1, wounds: [] } } }
       - { do: damage, who: Mook, amount: 2, see: { Mook: { vit: 0, wounds: [], conditions: [unconscious] } } }
       - { do: next, see: { turn: Thug, round: 2 } }

@@ -78,9 +78,9 @@ export class App {
     for (const character of message.update?.characters ?? []) this.#characters.set(character.id, character)
   }
 
-  /** `rulings` can fix dice and cards by key: `{ [`${id}:flip:0`]: '8♠' }`. */
-  send(name, input = {}, rulings = {}) {
-    return this.call('command', { name, input, rulings })
+  /** `overrides` can fix dice and cards by key: `{ [`${id}:flip:0`]: '8♠' }`. */
+  send(name, input = {}, overrides = {}) {
+    return this.call('command', { name, input, overrides })
   }
 
   everyone() {

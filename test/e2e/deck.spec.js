@@ -13,9 +13,9 @@ async function pick(page, query) {
 
 function graveWound(app, name, ...cards) {
   const { id } = app.named(name)
-  const rulings = Object.fromEntries(cards.map((card, i) => [`${id}:flip:0${i ? `:${i}` : ''}`, card]))
+  const overrides = Object.fromEntries(cards.map((card, i) => [`${id}:flip:0${i ? `:${i}` : ''}`, card]))
   const attacker = app.named('Wrecker 1').id
-  return app.send('damage', { who: [id], amount: 2, type: 'cut', critical: true, bypass: true, attacker }, rulings)
+  return app.send('damage', { who: [id], amount: 2, type: 'cut', critical: true, bypass: true, attacker }, overrides)
 }
 
 test('a flip is shown large, holds nothing up, and can be replaced', async ({ app, page, tracker, demo }) => {

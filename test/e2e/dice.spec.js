@@ -4,8 +4,8 @@ import { expect, test } from './test.js'
 const total = (tracker, name) => tracker.row(name).locator('.total')
 
 async function setTns(app, tracker, name, tn) {
-  const guard = { die: 5, defense: tn, willpower: 77 }
-  await app.send('editCharacter', { who: app.named(name).id, change: { state: { guard } } })
+  const defenseRoll = { die: 5, defense: tn, willpower: 77 }
+  await app.send('editCharacter', { who: app.named(name).id, change: { state: { defenseRoll } } })
   await expect(tracker.row(name)).toContainText('77')
 }
 

@@ -58,15 +58,15 @@ test('the demo fight is played with real drags, and is just as it was after the 
   }
   await expect(tracker.latest).toContainText('Round 2 begins · Odo bleeds Fatigue 1')
 
-  const ledger = page.getByRole('grid')
+  const rowList = page.getByRole('grid')
   await page.keyboard.press('Escape')
-  const before = await ledger.ariaSnapshot()
+  const before = await rowList.ariaSnapshot()
   await page.goto('about:blank')
   await app.kill()
   await app.start()
   await page.goto(app.url)
   await expect(tracker.active).toHaveAccessibleName('Thessaly')
-  expect(await ledger.ariaSnapshot()).toBe(before)
+  expect(await rowList.ariaSnapshot()).toBe(before)
   await page.keyboard.press('Control+z')
   await expect(tracker.active).toHaveAccessibleName('Odo')
 

@@ -20,7 +20,7 @@ test('an attack, with its roll, armor, wound and card: 1', async ({ app, page, t
   // Against TN 0 anything but double 1s is a critical hit, and with no banes there is only one die.
   await app.send('editCharacter', {
     who: app.named('Mother Brine').id,
-    change: { sheet: { overrides: { health: 99 } }, state: { guard: { die: 1, defense: 0, willpower: 0 } } },
+    change: { sheet: { overrides: { health: 99 } }, state: { defenseRoll: { die: 1, defense: 0, willpower: 0 } } },
   })
   await expect(total(tracker, 'Mother Brine')).toHaveText('0/99')
   const count = await gesturesOf(page, () =>

@@ -198,7 +198,7 @@ test('an attack’s Dodge leaves the strip at an unrelated hit', async ({ app, p
   await demo()
   await app.send('editCharacter', {
     who: app.named('Odo').id,
-    change: { state: { guard: { die: 5, defense: 15, willpower: 15 } } },
+    change: { state: { defenseRoll: { die: 5, defense: 15, willpower: 15 } } },
   })
   await tracker.select('Odo')
   await page.keyboard.type('16w\n')

@@ -72,7 +72,7 @@ test('a long journal is paged, searched, added to, recapped and undone back to a
   const lines = linesOn(page)
   const list = page.getByRole('region', { name: 'Lines' })
   await app.send('damage', { who: [app.named('Odo').id], amount: 8, type: 'cut' })
-  for (let band = 0; band < 3 * 15; band++) await app.send('endBand')
+  for (let section = 0; section < 3 * 15; section++) await app.send('endSection')
   await app.send('damage', { who: [app.named('Cutter Drone').id], amount: 6, type: 'cut' })
 
   await keyboard.press('Alt+4')

@@ -61,7 +61,7 @@ async function theFight(tour, { hurt, foe, ownStops }) {
   await tour.menu('Conditions', () => tour.press('c'))
   await tour.row(foe).scrollIntoViewIfNeeded()
   await tracker.carry(tracker.token, tour.row(foe))
-  await page.locator('.aim-words').waitFor()
+  await page.locator('.drop-words').waitFor()
   await tour.visit({ name: 'A drag', page, part: 'main', dragging: true })
   await tour.press('Escape')
   await page.mouse.up()

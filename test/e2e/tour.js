@@ -108,8 +108,8 @@ class Tour {
   }
 
   /** A dialog that a command raises. */
-  question(name, command, input, rulings) {
-    return this.dialog(name, () => this.app.send(command, input, rulings))
+  question(name, command, input, overrides) {
+    return this.dialog(name, () => this.app.send(command, input, overrides))
   }
 
   async screen(name, shows) {

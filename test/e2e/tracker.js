@@ -16,7 +16,7 @@ export class Tracker {
   }
 
   preview(name) {
-    return this.row(name).locator('.aim-words')
+    return this.row(name).locator('.drop-words')
   }
 
   names() {

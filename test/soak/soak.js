@@ -36,9 +36,9 @@ function commandsIn(file, start, restored) {
     assert.equal(turns, Math.floor((count + 1) / 3))
     assert.equal(one('SELECT count(*) FROM journal_search'), one('SELECT count(*) FROM journal'))
 
-    const [move] = JSON.parse(inflateSync(one('SELECT data FROM steps ORDER BY id DESC'))).moves
+    const [move] = JSON.parse(inflateSync(one('SELECT data FROM steps ORDER BY id DESC'))).commands
     const revision = one('SELECT revision FROM progress')
-    assert.ok(restored ? move.serial <= revision : move.serial === revision)
+    assert.ok(restored ? move.commandId <= revision : move.commandId === revision)
     const longText = (_reference, hash) => one('SELECT text FROM step_texts WHERE hash = ?', hash)
     for (const { table, id, after } of move.changes)
       assert.equal(one(`SELECT data FROM ${table} WHERE id = ?`, id), after.replace(/\0(\w+)\0/g, longText))

@@ -51,7 +51,7 @@ describe('weapons', () => {
     const { gm, ada, shoot, wounds, state } = await skirmish()
     gm.dice.cards = ['2♠']
     await shoot([], { total: 20, ticks: ['doubleOnes'] })
-    await shoot([], { total: 12, ticks: ['doubleOnes'], ruling: { boons: -1 } })
+    await shoot([], { total: 12, ticks: ['doubleOnes'], override: { boons: -1 } })
     expect(wounds()).toEqual(['grave 14'])
     expect(state(ada)).toMatchObject({ stress: 1, edge: 6 })
   })
@@ -59,7 +59,7 @@ describe('weapons', () => {
   test('of two targets, one Bolstered helps against the first', async () => {
     const { gm, ada, bo, shoot, wounds, conditions } = await skirmish({ ada: has('bolstered'), fight: false })
     const cy = await gm.add('Cy')
-    await shoot([2, 6, 3], { who: [bo, cy], ruling: { bolstered: true } })
+    await shoot([2, 6, 3], { who: [bo, cy], override: { bolstered: true } })
     expect([wounds(bo), wounds(cy), conditions(ada)]).toEqual([['wound 8'], ['wound 5'], []])
   })
 })
@@ -71,7 +71,7 @@ describe('reactions', () => {
     await gm.send('react', { who: bo, reaction: 'dodge' })
     await gm.send('react', { who: bo, reaction: 'dodge' })
     await gm.send('react', { who: bo, reaction: 'resist' })
-    expect(state(bo).guard).toMatchObject({ defense: 13, willpower: 12 })
+    expect(state(bo).defenseRoll).toMatchObject({ defense: 13, willpower: 12 })
   })
 
   test('a late Dodge takes from the margin, and a Parry in its place adds the best weapon to the TN', async () => {
@@ -80,11 +80,11 @@ describe('reactions', () => {
     await gm.send('spendAp', { who: ada, ap: 1 })
     gm.dice.load({ reaction: [8, 1], attack: [1] })
     await amend({ [`${ada}:attack:0:reaction`]: 'dodge' })
-    expect([wounds(), state(bo).guard.defense]).toEqual([['wound 5'], 13])
+    expect([wounds(), state(bo).defenseRoll.defense]).toEqual([['wound 5'], 13])
     await amend({ [`${ada}:attack:0:reaction`]: 'parry' })
-    expect([wounds(), state(bo).guard.defense, state(ada).ap]).toEqual([['wound 6'], 12, 2])
+    expect([wounds(), state(bo).defenseRoll.defense, state(ada).ap]).toEqual([['wound 6'], 12, 2])
     await amend({ [`${ada}:attack:0:reaction`]: null })
-    expect([wounds(), state(bo).guard.defense]).toEqual([['wound 8'], 10])
+    expect([wounds(), state(bo).defenseRoll.defense]).toEqual([['wound 8'], 10])
   })
 
   test('a Parry rolls nothing and counts once, and it and a Dodge take each other back', async () => {
@@ -93,7 +93,7 @@ describe('reactions', () => {
     const tns = []
     for (const reaction of ['parry', 'parry', 'dodge', 'parry', 'dodge', 'dodge', 'parry']) {
       await gm.send('react', { who: bo, reaction })
-      tns.push(state(bo).guard.defense)
+      tns.push(state(bo).defenseRoll.defense)
     }
     expect(tns).toEqual([12, 12, 14, 12, 10, 11, 12])
   })
@@ -108,10 +108,10 @@ describe('reactions', () => {
     await say('dodge')
     await gm.answer({ [gm.records.question.asks[0].key]: { total: 15 } })
     await say('parry')
-    expect([gm.records.question, state(bo).guard.defense, last('reacted').dice]).toEqual([null, 12, undefined])
+    expect([gm.records.question, state(bo).defenseRoll.defense, last('reacted').dice]).toEqual([null, 12, undefined])
     await say('dodge')
-    expect([gm.records.question, state(bo).guard.defense]).toEqual([null, 15])
-    await gm.call('amend', { serial: Math.floor(last('tested').id / 1e6), input: { who: [cy] } })
+    expect([gm.records.question, state(bo).defenseRoll.defense]).toEqual([null, 15])
+    await gm.call('amend', { commandId: Math.floor(last('tested').id / 1e6), input: { who: [cy] } })
     expect(gm.records.question.asks).toMatchObject([{ who: cy, purpose: 'reaction' }])
   })
 
@@ -120,7 +120,7 @@ describe('reactions', () => {
     await shoot([6])
     gm.dice.load({ reaction: [10] })
     await amend({ [`${ada}:attack:0:reaction`]: 'dodge' })
-    expect([wounds(), state(bo).guard]).toEqual([[], null])
+    expect([wounds(), state(bo).defenseRoll]).toEqual([[], null])
     await expect(gm.send('react', { who: bo, reaction: 'dodge' })).rejects.toThrow('outside a fight')
   })
 
@@ -157,7 +157,7 @@ describe('amending', () => {
 
   test('Edge replaces a critical failure, with the Stress and Edge that it gave', async () => {
     const { gm, ada, shoot, amend, state, wounds } = await skirmish({ ada: { state: { edge: 1, stress: 2 } } })
-    await shoot([1, 1], { ruling: { boons: -1 } })
+    await shoot([1, 1], { override: { boons: -1 } })
     expect(state(ada)).toMatchObject({ edge: 5, stress: 3 })
     gm.dice.load({ attack: [6] })
     await amend({ [`${ada}:attack:0:ruling`]: { edge: 1 } })
@@ -175,12 +175,12 @@ describe('amending', () => {
     const scene = { bo: { sheet: { ...staff.sheet, overrides: { health: 10 }, armor: { armor: 1 } } } }
     const play = async (late) => {
       const { gm, ada, shoot, amend } = await skirmish(scene)
-      const rulings = { [`${ada}:attack:0:${part}`]: said }
-      const tape = { [`${ada}:attack:0`]: { faces: [9, 9, 3] }, [`${ada}:attack:0:edge 1`]: { faces: [2, 10] } }
+      const overrides = { [`${ada}:attack:0:${part}`]: said }
+      const inputLog = { [`${ada}:attack:0`]: { faces: [9, 9, 3] }, [`${ada}:attack:0:edge 1`]: { faces: [2, 10] } }
       gm.dice.load({ reaction: [9] }, ['8♠'])
-      await shoot([], {}, { ...tape, ...(!late && rulings) })
+      await shoot([], {}, { ...inputLog, ...(!late && overrides) })
       await gm.send('spendAp', { who: ada, ap: 1 })
-      if (late) await amend(rulings)
+      if (late) await amend(overrides)
       const { campaign, ...rows } = gm.rows()
       return { ...rows, props: JSON.parse(campaign[0]).props }
     }

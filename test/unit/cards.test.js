@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest'
 import { CLOSE_UPS } from '@shared/art/close-ups'
-import { markOf, PART_IDS } from '@shared/art/parts'
-import { faceWords } from '@shared/rules/saga-machine/card-face'
-import { cardNamed, searchCards } from '@shared/rules/saga-machine/card-search'
-import { CARDS, FACE_IDS } from '@shared/rules/saga-machine/cards'
-import { whyNoReaction } from '@shared/rules/saga-machine/conditions'
+import { bodyMarkOf, PART_IDS } from '@shared/art/parts'
+import { faceWords } from '@shared/rules/saga-machine/deck/card-face'
+import { cardNamed, searchCards } from '@shared/rules/saga-machine/deck/card-search'
+import { CARDS, FACE_IDS } from '@shared/rules/saga-machine/deck/cards'
+import { whyNoReaction } from '@shared/rules/saga-machine/conditions/conditions'
 import { STAT_NAMES, STATS, USES } from '@shared/rules/saga-machine/names'
-import { banesOn, poolFor } from '@shared/rules/saga-machine/pool'
-import { danger } from '@shared/rules/saga-machine/dangers'
-import { move } from '@shared/rules/saga-machine/scores'
+import { banesOn, poolFor } from '@shared/rules/saga-machine/dice/pool'
+import { danger } from '@shared/rules/saga-machine/conditions/dangers'
+import { move } from '@shared/rules/saga-machine/sheet/scores'
 import { newCampaign } from '../fixtures/campaigns'
 
 /**
@@ -223,15 +223,18 @@ test('a Mortal Wound draws each round, and kills at the end of the round of a Jo
 
 test('every part of the body has a mark and a close-up that no other has', () => {
   expect(new Set(Object.values(CARDS).map(({ part }) => part))).toEqual(new Set(PART_IDS))
-  expect(new Set(PART_IDS.map((part) => markOf({ part }).ring)).size).toBe(PART_IDS.length)
+  expect(new Set(PART_IDS.map((part) => bodyMarkOf({ part }).ring)).size).toBe(PART_IDS.length)
   expect(new Set(PART_IDS.map((part) => JSON.stringify(CLOSE_UPS[part]))).size).toBe(PART_IDS.length)
   expect(JSON.stringify(CLOSE_UPS)).not.toMatch(/NaN|undefined/)
 })
 
 test('her right side is on our left, and a part that she has one of has no side', () => {
-  expect(markOf({ part: 'hand', side: 'right' })).toMatchObject({ name: 'right hand', x: -markOf({ part: 'hand' }).x })
-  expect(markOf({ part: 'heart', side: 'right' })).toEqual(markOf({ part: 'heart' }))
-  expect(markOf({ part: 'constructor' })).toBeNull()
+  expect(bodyMarkOf({ part: 'hand', side: 'right' })).toMatchObject({
+    name: 'right hand',
+    x: -bodyMarkOf({ part: 'hand' }).x,
+  })
+  expect(bodyMarkOf({ part: 'heart', side: 'right' })).toEqual(bodyMarkOf({ part: 'heart' }))
+  expect(bodyMarkOf({ part: 'constructor' })).toBeNull()
 })
 
 test('a card is found by its index, its name or what it does', () => {

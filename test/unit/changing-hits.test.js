@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { plain } from '@shared/engine/phrase'
+import { plain } from '@shared/engine/text/phrase'
 import { armorAt, corrected, hitOf, struckOut } from '@shared/journal/hits'
 import { ruleSet } from '@shared/rules/games'
 import { demoCampaign } from '../fixtures/campaigns'
@@ -10,15 +10,15 @@ const wounds = (gm, name) => gm.named(name).state.injuries.map(({ value }) => va
 
 /** The hit behind the first line that starts so, with what the GM can do to it. Each waits at its review. */
 async function lineSaying(gm, words) {
-  const { hits } = await ruleSet(gm.records.campaign.rules).jots()
+  const { hits } = await ruleSet(gm.records.campaign.rules).grammar()
   const line = gm.records.feed.find(({ text }) => plain(text).startsWith(words))
-  const deed = await gm.call('readDeed', { line: line.id, who: [...gm.records.characters.keys()] })
-  const hit = hitOf(hits, deed, line)
+  const command = await gm.call('readCommand', { line: line.id, who: [...gm.records.characters.keys()] })
+  const hit = hitOf(hits, command, line)
   return (
     hit && {
       armor: armorAt(hits, hit, hit.target),
       change({ to = hit.target.name, armor, ...changed }) {
-        const target = deed.characters.find(({ name }) => name === to)
+        const target = command.characters.find(({ name }) => name === to)
         const correction = { target, armor: armor ?? armorAt(hits, hit, target), changed }
         return gm.call('amend', { ...corrected(hits, hit, correction), review: true })
       },
@@ -95,7 +95,7 @@ test('an attack that is moved keeps its die, and meets the new target’s TN and
   ]) {
     await gm.send('editCharacter', {
       who: gm.named(name).id,
-      change: { state: { guard: { die: 5, defense: tn, willpower: tn } } },
+      change: { state: { defenseRoll: { die: 5, defense: tn, willpower: tn } } },
     })
   }
   // 6 + Dex 7 + Projectiles 2 = 15, with a Laspistol of 5.
@@ -121,7 +121,7 @@ test('a review lists what can no longer happen once a hit is struck out', async 
 test('bleeding is not a hit', async () => {
   const gm = await demoCampaign()
   await gm.send('addCondition', { who: ids(gm, 'Odo'), kind: 'bleeding' })
-  for (let band = 0; band < 3; band++) await gm.send('endBand')
+  for (let section = 0; section < 3; section++) await gm.send('endSection')
   expect(await lineSaying(gm, 'Odo bleeds')).toBeNull()
 })
 

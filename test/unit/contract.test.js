@@ -2,11 +2,11 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { findCommand } from '@shared/api/all-commands'
-import { runCommand } from '@shared/api/command'
+import { runCommand } from '@shared/engine/command'
 import { sourceOf } from '@shared/api/page-records'
 import { journalLines } from '@shared/engine/journal'
-import { lookAhead } from '@shared/engine/look-ahead'
-import { IDS_PER_COMMAND, serialOf } from '@shared/engine/records'
+import { runPreview } from '@shared/engine/preview'
+import { IDS_PER_COMMAND, commandIdOf } from '@shared/engine/records'
 import { GAMES } from '@shared/rules/games'
 import { demoCampaign } from '../fixtures/campaigns'
 import { answersTo, ANYTHING, commandFor, IN_A_FIGHT, moves, play } from '../fixtures/random-play'
@@ -15,7 +15,7 @@ const linesSince = (gm, revision) =>
   gm
     .rows()
     .journal.map((row) => JSON.parse(row))
-    .filter(({ id }) => serialOf(id) > revision)
+    .filter(({ id }) => commandIdOf(id) > revision)
 
 describe.each(GAMES.map((rules) => [rules.name, rules]))('%s', (_name, rules) => {
   const always = (drawn, check, numRuns = 15) =>
@@ -52,13 +52,13 @@ describe.each(GAMES.map((rules) => [rules.name, rules]))('%s', (_name, rules) =>
   test('the preview equals the result, up to its first die, card or decision', () =>
     always(moves(['hit', 'hit', 'attack', 'condition', 'next']), async (gm, drawn) => {
       const bare = ({ type, text, detail }) => ({ type, text, detail })
-      // A preview has no serial, so the ids of what it makes differ in that alone.
+      // A preview has no command id, so the ids of what it makes differ in that alone.
       const withoutIds = (record) =>
         JSON.stringify(record, (_key, value) => (value >= IDS_PER_COMMAND ? value % IDS_PER_COMMAND : value))
       for (const move of drawn) {
         const [name, input] = commandFor(gm, move)
         if (input.who?.length > 1) continue
-        const { world, asks, refusal } = lookAhead(rules, sourceOf(gm.records), (ahead) =>
+        const { world, asks, refusal } = runPreview(rules, sourceOf(gm.records), (ahead) =>
           runCommand(ahead, findCommand(rules, name), input),
         )
         const previewed = journalLines(world).map(bare)
@@ -77,7 +77,7 @@ describe.each(GAMES.map((rules) => [rules.name, rules]))('%s', (_name, rules) =>
   test('everyone who is in the fight has one turn a round', () =>
     always(
       moves(
-        IN_A_FIGHT.filter((name) => name !== 'band'),
+        IN_A_FIGHT.filter((name) => name !== 'section'),
         80,
       ),
       async (gm, drawn) => {
@@ -129,11 +129,11 @@ describe.each(GAMES.map((rules) => [rules.name, rules]))('%s', (_name, rules) =>
 
   test('amending a command to be just as it was plays everything after it to the same end', () =>
     always(moves(IN_A_FIGHT, 20), async (gm, drawn) => {
-      const serial = gm.records.revision + 1
+      const commandId = gm.records.revision + 1
       await play(gm, ['nextTurn', {}])
       for (const move of drawn) await play(gm, commandFor(gm, move))
       const rows = gm.rows()
-      await gm.call('amend', { serial })
+      await gm.call('amend', { commandId })
       expect([gm.records.question, gm.rows()]).toEqual([null, rows])
     }))
 })

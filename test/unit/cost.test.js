@@ -10,7 +10,7 @@ async function fightIn(rules, { combatants, bystanders = 0, notes = 0 }) {
   const gm = await newCampaign(rules)
   gm.dice.otherwise.die = () => 3
   const { created } = await gm.send('startEncounter', {
-    groups: [{ name: 'Raider', count: combatants, sheet: { armor: { def: 9 } } }],
+    groups: [{ name: 'Raider', count: combatants, sheet: rules === 'saga-machine' ? {} : { armor: { def: 9 } } }],
   })
   if (bystanders)
     await gm.send('addCharacters', {

@@ -1,13 +1,13 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { sourceOf } from '@shared/api/page-records'
-import { RealTable } from '@shared/engine/real-table'
-import { serialOf } from '@shared/engine/records'
+import { RealTable } from '@shared/engine/dice/real-table'
+import { commandIdOf } from '@shared/engine/records'
 import { World } from '@shared/engine/world'
-import { CARD_IDS, WOUND_CARD_IDS } from '@shared/rules/saga-machine/cards'
-import { cardsLeft, draw, drawForLife, flipCard, NO_JOKER, pileOf, shuffle } from '@shared/rules/saga-machine/deck'
+import { CARD_IDS, WOUND_CARD_IDS } from '@shared/rules/saga-machine/deck/cards'
+import { cardsLeft, draw, drawForLife, flipCard, NO_JOKER, pileOf, shuffle } from '@shared/rules/saga-machine/deck/deck'
 import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
-import { chanceToLive } from '@shared/rules/saga-machine/survival-odds'
+import { chanceToLive } from '@shared/rules/saga-machine/conditions/survival-odds'
 import { newCampaign } from '../fixtures/campaigns'
 import { seededChance } from '../fixtures/seeded-chance'
 
@@ -31,18 +31,18 @@ async function table() {
     dealt,
     state: (who = ada) => gm.character(who).state,
     discards: () => gm.records.campaign.props.discards,
-    wound(cards, rulings, who = [ada]) {
+    wound(cards, overrides, who = [ada]) {
       gm.dice.load({ card: [4, 4], defense: [5, 5] }, cards)
-      return gm.send('damage', { who, amount: 2, type: 'cut', critical: true }, rulings)
+      return gm.send('damage', { who, amount: 2, type: 'cut', critical: true }, overrides)
     },
     replace: (choice, line = dealt().at(-1)) =>
-      gm.call('amend', { serial: serialOf(line.id), rulings: { [line.data.key]: choice } }),
+      gm.call('amend', { commandId: commandIdOf(line.id), overrides: { [line.data.key]: choice } }),
     answer: (given) => gm.answer({ [gm.records.question.asks[0].key]: given }),
   }
 }
 
 describe('a fair deck', () => {
-  /** Draws through the real table, each on a fresh tape as each command has. */
+  /** Draws through the real table, each on a fresh input log as each command has. */
   async function drawer(seed, gm) {
     const chance = seededChance(seed)
     const world = new World(sagaMachine, sourceOf((gm ?? (await newCampaign())).records), null, 1)
@@ -216,10 +216,10 @@ describe('in place of the flipped card', () => {
     )
     const [amended, direct] = [await table(), await table()]
     for (const { gm, ada, bo } of [amended, direct]) await gm.send('startEncounter', { who: [ada, bo] })
-    // The two campaigns' serials drift apart, and with them the ids of what they make.
+    // The two campaigns' command ids drift apart, and with them the ids of what they make.
     const left = ({ gm, ada, bo }) =>
       JSON.stringify([gm.character(ada), gm.character(bo), gm.records.campaign.props, gm.records.feed], (key, value) =>
-        key === 'id' ? undefined : value,
+        key === 'id' || key === 'commandId' ? undefined : value,
       )
 
     await fc.assert(

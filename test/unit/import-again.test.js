@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import fc from 'fast-check'
 import Papa from 'papaparse'
 import { describe, expect, test } from 'vitest'
-import { health } from '@shared/rules/saga-machine/scores'
+import { health } from '@shared/rules/saga-machine/sheet/scores'
 import { demoCampaign, newCampaign } from '../fixtures/campaigns'
 import { everyone, exported, importFiles, preview } from '../fixtures/files'
 import { actor, item, ODILE, weapon } from '../fixtures/foundry'
@@ -144,8 +144,8 @@ describe('who a file is about', () => {
     ],
     ['another file', {}, 'spring.csv', 'came from another file'],
   ])('a Guard is untouched by the Guard of %s', async (_, change, name, doubt) => {
-    const [gm, guard] = await withFirst(winter)
-    await edit(gm, guard, { gear: 'Whistle', ...change })
+    const [gm, defenseRoll] = await withFirst(winter)
+    await edit(gm, defenseRoll, { gear: 'Whistle', ...change })
     const [before] = everyone(gm)
     const { entries } = await importFiles(gm, { [name]: 'Name,Str,Notes\nGuard,3,Dozes' })
     expect(entries[0].match?.doubt ?? null).toBe(doubt)

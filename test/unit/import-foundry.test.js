@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { defense, edgeScore, health } from '@shared/rules/saga-machine/scores'
+import { defense, edgeScore, health } from '@shared/rules/saga-machine/sheet/scores'
 import { newCampaign } from '../fixtures/campaigns'
 import { everyone, importFiles, preview } from '../fixtures/files'
 import { actor, consequence, item, ODILE, weapon } from '../fixtures/foundry'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { score } from '@shared/rules/lucky-stars/scores'
-import { stressTotal } from '@shared/rules/lucky-stars/stress'
+import { score } from '@shared/rules/lucky-stars/sheet/scores'
+import { stressTotal } from '@shared/rules/lucky-stars/conditions/stress'
 import { newCampaign } from '../fixtures/campaigns'
 import { everyone, exported, importFiles, preview } from '../fixtures/files'
 import { ODILE } from '../fixtures/foundry'
@@ -103,7 +103,8 @@ test('importing her again keeps her wounds, her VIT and the resistances that the
   const state = { vit: 1, wounds: [{ type: 'burn', severity: 'major' }] }
   await gm.send('editCharacter', { who: id, change: { state, sheet: { weak: ['cold'] } } })
   await importFiles(gm, { file: { ...MARISOL, level: 8, currentVitality: 6 } })
-  expect(everyone(gm)).toMatchObject([{ id, state, sheet: { level: 8, weak: ['cold'] } }])
+  // Two more levels raise max VIT by 1, and the VIT that was lost stays lost.
+  expect(everyone(gm)).toMatchObject([{ id, state: { ...state, vit: 2 }, sheet: { level: 8, weak: ['cold'] } }])
 })
 
 test('a spreadsheet gives attributes, and a derived value that differs becomes a modifier', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import writeWorkbook from 'write-excel-file/node'
-import { health } from '@shared/rules/saga-machine/scores'
+import { health } from '@shared/rules/saga-machine/sheet/scores'
 import { demoCampaign, newCampaign } from '../fixtures/campaigns'
 import { everyone, exported, importFiles, preview } from '../fixtures/files'
 

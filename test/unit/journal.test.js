@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { lexer } from 'marked'
 import { expect, test } from 'vitest'
-import { plain, say, toned } from '@shared/engine/phrase'
-import { serialOf } from '@shared/engine/records'
-import { recapOf } from '@shared/journal/recap'
+import { plain, say, toned } from '@shared/engine/text/phrase'
+import { commandIdOf } from '@shared/engine/records'
+import { recapOf } from '@shared/players/recap'
 import { summaryOf } from '@shared/journal/summary'
 import { demoCampaign, newCampaign } from '../fixtures/campaigns'
 
@@ -154,7 +154,7 @@ test('a changed note stays changed when an earlier hit is amended, and no other 
   await gm.send('addNote', { text: 'First thoughts' })
   await gm.send('editNote', { line: gm.records.feed.at(-1).id, text: 'Second thoughts' })
 
-  await gm.call('amend', { serial: serialOf(wound), input: { amount: 1 } })
+  await gm.call('amend', { commandId: commandIdOf(wound), input: { amount: 1 } })
   expect(await texts(gm, { routine: false })).toEqual(['Ada takes Wound 1', 'Second thoughts'])
   await expect(gm.send('deleteNote', { line: wound })).rejects.toThrow('That line is not a note.')
 })

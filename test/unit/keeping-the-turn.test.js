@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { plain } from '@shared/engine/phrase'
+import { plain } from '@shared/engine/text/phrase'
 import { GAMES } from '@shared/rules/games'
 import { demoCampaign } from '../fixtures/campaigns'
 import { Refused } from '../fixtures/gm'
@@ -11,11 +11,11 @@ const next = async (gm, times = 1) => {
   for (let turn = 0; turn < times; turn++) await play(gm, ['nextTurn', {}])
 }
 
-/** Sends a command, and gives the serial by which it is amended. */
+/** Sends a command, and gives the command id by which it is amended. */
 async function deed(gm, name, input) {
-  const serial = gm.records.revision + 1
+  const commandId = gm.records.revision + 1
   expect(await play(gm, [name, input])).toBe(true)
-  return serial
+  return commandId
 }
 
 async function amend(gm, change) {
@@ -25,16 +25,16 @@ async function amend(gm, change) {
 
 const place = (gm) => [gm.records.encounter.round, gm.turn]
 const hit = (gm, name, amount) => deed(gm, 'damage', { who: [gm.named(name).id], amount, type: 'pi' })
-const guards = (gm) => ['Odo', 'Kestrel', 'Mother Brine'].map((name) => gm.named(name).state.guard)
+const defenseRolls = (gm) => ['Odo', 'Kestrel', 'Mother Brine'].map((name) => gm.named(name).state.defenseRoll)
 
 describe('changing the past', () => {
   test('a kill that becomes a scratch gives nobody a second turn, and the spared one goes next', async () => {
     const gm = await demoCampaign()
-    const serial = await hit(gm, 'Wrecker 1', 40)
+    const commandId = await hit(gm, 'Wrecker 1', 40)
     await next(gm, 5)
     const { acted } = gm.records.encounter
     expect(gm.turn).toBe('Odo')
-    await amend(gm, { serial, input: { amount: 4 } })
+    await amend(gm, { commandId, input: { amount: 4 } })
     expect([gm.turn, gm.records.encounter.acted]).toEqual(['Odo', acted])
     await next(gm)
     expect(place(gm)).toEqual([1, 'Wrecker 1'])
@@ -42,10 +42,10 @@ describe('changing the past', () => {
 
   test('a scratch that becomes a kill skips nobody', async () => {
     const gm = await demoCampaign()
-    const serial = await hit(gm, 'Wrecker 1', 4)
+    const commandId = await hit(gm, 'Wrecker 1', 4)
     await next(gm, 6)
     expect(gm.turn).toBe('Odo')
-    await amend(gm, { serial, input: { amount: 40 } })
+    await amend(gm, { commandId, input: { amount: 40 } })
     expect(place(gm)).toEqual([1, 'Odo'])
   })
 
@@ -54,18 +54,18 @@ describe('changing the past', () => {
     [4, 40],
   ])('%i changed to %i a round later keeps the round and its Defense rolls', async (first, amount) => {
     const gm = await demoCampaign()
-    const serial = await hit(gm, 'Wrecker 1', first)
+    const commandId = await hit(gm, 'Wrecker 1', first)
     while (gm.records.encounter.round === 1) await next(gm)
-    const before = [place(gm), guards(gm)]
-    await amend(gm, { serial, input: { amount } })
-    expect([place(gm), guards(gm)]).toEqual(before)
+    const before = [place(gm), defenseRolls(gm)]
+    await amend(gm, { commandId, input: { amount } })
+    expect([place(gm), defenseRolls(gm)]).toEqual(before)
   })
 
   test('if the holder is now dead the turn passes on, and one Undo brings it back', async () => {
     const gm = await demoCampaign()
-    const serial = await hit(gm, 'Wrecker 1', 4)
+    const commandId = await hit(gm, 'Wrecker 1', 4)
     while (gm.turn !== 'Wrecker 1') await next(gm)
-    await amend(gm, { serial, input: { amount: 40 } })
+    await amend(gm, { commandId, input: { amount: 40 } })
     expect(gm.turn).toBe('Wrecker 2')
     await gm.call('undo')
     expect(gm.turn).toBe('Wrecker 1')
@@ -77,13 +77,13 @@ describe('changing the past', () => {
   ])('a late %s that undoes a death leaves the turn where it is', async (_name, part, said) => {
     const { gm, ada, bo, shoot } = await skirmish({ gun: { damage: 99 } })
     await gm.send('joinEncounter', { who: [await gm.add('Cy'), await gm.add('Di')] })
-    const serial = gm.records.revision + 1
+    const commandId = gm.records.revision + 1
     await shoot([3])
     await next(gm, 2)
     gm.dice.load({ reaction: [10], attack: [1, 1] })
     await gm.send('editCharacter', { who: bo, change: { player: 'Sam' } })
     const dice = { [`${ada}:attack:0:edge 1`]: { total: 9 } }
-    await amend(gm, { serial, rulings: { [`${ada}:attack:0:${part}`]: said, ...dice } })
+    await amend(gm, { commandId, overrides: { [`${ada}:attack:0:${part}`]: said, ...dice } })
     expect([gm.character(bo).state.dead, gm.turn]).toEqual([null, 'Di'])
     await next(gm)
     expect(place(gm)).toEqual([1, 'Bo'])
@@ -93,10 +93,10 @@ describe('changing the past', () => {
     const gm = await demoCampaign('these-lucky-stars')
     const victim = gm.records.encounter.turn
     await gm.send('editCharacter', { who: victim, change: { minion: true } })
-    const serial = await deed(gm, 'damage', { who: [victim], amount: 200 })
+    const commandId = await deed(gm, 'damage', { who: [victim], amount: 200 })
     await next(gm, turns)
     const before = place(gm)
-    await amend(gm, { serial, strike: true })
+    await amend(gm, { commandId, strike: true })
     expect(place(gm)).toEqual(before)
     await next(gm)
     expect(gm.records.encounter.turn).toBe(victim)
@@ -119,9 +119,9 @@ describe.each(GAMES.map((rules) => [rules.name, rules]))('%s', (_name, rules) =>
         const hits = []
         for (const move of drawn) {
           const [name, input] = commandFor(gm, move)
-          const serial = gm.records.revision + 1
+          const commandId = gm.records.revision + 1
           if (name === 'damage' && move[3] % 2) input.amount = 90
-          if ((await play(gm, [name, input])) && name === 'damage') hits.push(serial)
+          if ((await play(gm, [name, input])) && name === 'damage') hits.push(commandId)
         }
         const able = () => {
           const { order, withdrawn } = gm.records.encounter
@@ -131,7 +131,7 @@ describe.each(GAMES.map((rules) => [rules.name, rules]))('%s', (_name, rules) =>
           const [{ round, turn, acted }, ableBefore] = [gm.records.encounter, able()]
           const change = amount === 'strike' ? { strike: true } : { input: { amount } }
           try {
-            await amend(gm, { serial: hits[which % hits.length] ?? 0, ...change })
+            await amend(gm, { commandId: hits[which % hits.length] ?? 0, ...change })
           } catch (problem) {
             if (!(problem instanceof Refused)) throw problem
             continue

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readNotation, writeNotation } from '@shared/rules/saga-machine/notation'
-import { Misreading } from '@shared/rules/saga-machine/notation-names'
+import { readNotation, writeNotation } from '@shared/rules/saga-machine/dice/notation'
+import { Misreading } from '@shared/rules/saga-machine/dice/notation-names'
 
 const OWN = [
   { name: 'Sleight of Hand', stat: 'dex' },

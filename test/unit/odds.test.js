@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest'
 import { outcomesOf } from '@shared/engine/outcome'
-import { attack } from '@shared/rules/saga-machine/attack'
-import { attackOdds } from '@shared/rules/saga-machine/attack-odds'
-import { CARD_IDS } from '@shared/rules/saga-machine/cards'
-import { faceDangers } from '@shared/rules/saga-machine/dangers'
-import { RESULTS } from '@shared/rules/saga-machine/dice'
-import { readNotation } from '@shared/rules/saga-machine/notation'
-import { falls, oddsOf } from '@shared/rules/saga-machine/odds'
-import { harmed } from '@shared/rules/saga-machine/outcomes/harm'
-import { poolFor } from '@shared/rules/saga-machine/pool'
-import { setTn, takeTest } from '@shared/rules/saga-machine/posed-tests'
-import { isDown } from '@shared/rules/saga-machine/scores'
-import { chanceToLive } from '@shared/rules/saga-machine/survival-odds'
-import { testOdds } from '@shared/rules/saga-machine/test-odds'
-import { rollTest } from '@shared/rules/saga-machine/tests'
+import { attack } from '@shared/rules/saga-machine/combat/attack'
+import { attackOdds } from '@shared/rules/saga-machine/combat/attack-odds'
+import { CARD_IDS } from '@shared/rules/saga-machine/deck/cards'
+import { faceDangers } from '@shared/rules/saga-machine/conditions/dangers'
+import { RESULTS } from '@shared/rules/saga-machine/dice/dice'
+import { readNotation } from '@shared/rules/saga-machine/dice/notation'
+import { falls, oddsOf } from '@shared/rules/saga-machine/dice/odds'
+import { harmed } from '@shared/rules/saga-machine/combat/damage-outcomes'
+import { poolFor } from '@shared/rules/saga-machine/dice/pool'
+import { setTn, takeTest } from '@shared/rules/saga-machine/dice/called-tests'
+import { isDown } from '@shared/rules/saga-machine/sheet/scores'
+import { chanceToLive } from '@shared/rules/saga-machine/conditions/survival-odds'
+import { testOdds } from '@shared/rules/saga-machine/dice/test-odds'
+import { rollTest } from '@shared/rules/saga-machine/dice/tests'
 import { newCampaign } from '../fixtures/campaigns'
 import { tableFor } from '../fixtures/saga-table'
 import { sourceOf } from '@shared/api/page-records'
@@ -42,10 +42,10 @@ describe('a test’s odds equal every way that the real test can go', () => {
     const { add, everyWay, world } = tableFor()
     const ada = add({ sheet: { skills: [{ name: 'Awareness', rank: 3, stat: 'per' }] } })
     const bo = add({ state: { conditions: [{ kind: 'dazed' }] } })
-    const posed = { test: readNotation(typed), opponent: bo.id, name: '' }
+    const called = { test: readNotation(typed), opponent: bo.id, name: '' }
     expectOdds(
-      testOdds(world(), ada.id, posed.test, bo.id),
-      everyWay((real) => takeTest(real, ada.id, posed, setTn(real, posed, [ada.id])).result),
+      testOdds(world(), ada.id, called.test, bo.id),
+      everyWay((real) => takeTest(real, ada.id, called, setTn(real, called, [ada.id])).result),
     )
   })
 })
@@ -63,19 +63,19 @@ test('one boon with +5 against 20 needs a pair of 8s or better', () => {
 })
 
 describe('an attack’s odds equal every way that the real attack can go', () => {
-  const guard = { die: 4, defense: 9, willpower: 9 }
+  const defenseRoll = { die: 4, defense: 9, willpower: 9 }
   const hurt = (value) => ({ injuries: [{ kind: 'wound', value }] })
   test.each([
-    ['armor and Pierce', { pierce: 1 }, { sheet: { armor: { armor: 4 } }, state: { guard } }],
-    ['Auto, whose later hits kill', { auto: true }, { state: { guard, ...hurt(4) } }],
+    ['armor and Pierce', { pierce: 1 }, { sheet: { armor: { armor: 4 } }, state: { defenseRoll } }],
+    ['Auto, whose later hits kill', { auto: true }, { state: { defenseRoll, ...hurt(4) } }],
     [
       'Feeble, on someone who resists',
       { feeble: true },
-      { sheet: { resistant: ['pi'] }, state: { guard, ...hurt(7) } },
+      { sheet: { resistant: ['pi'] }, state: { defenseRoll, ...hurt(7) } },
     ],
     ['a target with no TN yet', { damage: 14 }, { state: hurt(9) }],
-    ['a Prone minion', {}, { minion: true, state: { guard, conditions: [{ kind: 'prone' }] } }],
-    ['fatigue', { type: 'fat', damage: 24 }, { state: { guard, ...hurt(9) } }],
+    ['a Prone minion', {}, { minion: true, state: { defenseRoll, conditions: [{ kind: 'prone' }] } }],
+    ['fatigue', { type: 'fat', damage: 24 }, { state: { defenseRoll, ...hurt(9) } }],
   ])('%s', (_name, properties, victim) => {
     const { source, add, everyWay } = tableFor()
     const skills = [{ name: 'Projectiles', rank: 4, stat: 'dex' }]

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
 import { sourceOf } from '@shared/api/page-records'
 import { DAY, HOUR } from '@shared/engine/clock'
-import { lookAhead } from '@shared/engine/look-ahead'
+import { runPreview } from '@shared/engine/preview'
 import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
-import { newWound } from '@shared/rules/lucky-stars/wound-types'
+import { newWound } from '@shared/rules/lucky-stars/wounds/wound-types'
 import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
 import { newCampaign } from '../fixtures/campaigns'
 
@@ -29,7 +29,7 @@ async function paused(rules) {
     bo,
     foe,
     give: (who, state) => gm.send('editCharacter', { who, change: { state } }),
-    offers: (who) => rules.treatments(lookAhead(rules, sourceOf(gm.records), () => {}).world, who),
+    offers: (who) => rules.treatments(runPreview(rules, sourceOf(gm.records), () => {}).world, who),
     resume: () => gm.send('resumeEncounter', { id: gm.records.campaign.paused[0].id }),
   }
 }

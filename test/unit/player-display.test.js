@@ -64,7 +64,7 @@ test('an impairment that the GM wrote is listed with the injuries, and a conditi
 })
 
 describe('numbers tell of nobody who is hidden', () => {
-  async function guards(...groups) {
+  async function defenseRolls(...groups) {
     const gm = await newCampaign()
     await gm.send('startEncounter', { groups: groups.map((group) => ({ name: 'Guard', ...group })) })
     const display = watch(gm)
@@ -79,7 +79,7 @@ describe('numbers tell of nobody who is hidden', () => {
   }
 
   test('those who come hidden are lettered, and take the next number as each is revealed', async () => {
-    const { gm, names, shown, conceal } = await guards({ count: 2, concealed: true }, { count: 2 })
+    const { gm, names, shown, conceal } = await defenseRolls({ count: 2, concealed: true }, { count: 2 })
     await gm.send('joinEncounter', { groups: [{ name: 'Guard' }] })
     expect(names()).toEqual(['Guard A', 'Guard B', 'Guard 1', 'Guard 2', 'Guard 3'])
     await conceal(false, 'Guard B')
@@ -88,7 +88,7 @@ describe('numbers tell of nobody who is hidden', () => {
   })
 
   test('hiding some before a turn is played closes the gap, and Undo gives their numbers back', async () => {
-    const { gm, names, shown, conceal } = await guards({ count: 4 })
+    const { gm, names, shown, conceal } = await defenseRolls({ count: 4 })
     await conceal(true, 'Guard 1', 'Guard 3')
     expect(names()).toEqual(['Guard A', 'Guard 1', 'Guard B', 'Guard 2'])
     expect(await shown()).toEqual(['Guard 1', 'Guard 2'])
@@ -100,7 +100,7 @@ describe('numbers tell of nobody who is hidden', () => {
   })
 
   test('one whom the players have met keeps its number while it hides, as do the others', async () => {
-    const { gm, names, conceal } = await guards({ count: 3 })
+    const { gm, names, conceal } = await defenseRolls({ count: 3 })
     await gm.send('nextTurn')
     await conceal(true, 'Guard 2')
     await gm.send('joinEncounter', { groups: [{ name: 'Guard' }] })
@@ -110,7 +110,7 @@ describe('numbers tell of nobody who is hidden', () => {
 
   test('a name of its own is left alone, unless another has come by it meanwhile', async () => {
     const hidden = ['Agent K', 'Unit 7', 'Guard'].map((name) => ({ name, concealed: true }))
-    const { gm, names } = await guards(...hidden, {})
+    const { gm, names } = await defenseRolls(...hidden, {})
     expect(names()).toEqual(['Agent K', 'Unit 7', 'Guard', 'Guard'])
     for (const concealed of [false, true, false])
       await gm.send('editCharacters', { who: gm.records.encounter.order.toSorted().slice(0, 2), change: { concealed } })
@@ -119,12 +119,12 @@ describe('numbers tell of nobody who is hidden', () => {
   })
 
   test('one who goes by the bare name counts as the first, and hiding her leaves no gap', async () => {
-    const pair = await guards({}, {})
+    const pair = await defenseRolls({}, {})
     expect(pair.names()).toEqual(['Guard', 'Guard 2'])
     await pair.conceal(true, 'Guard')
     expect(pair.names()).toEqual(['Guard A', 'Guard 1'])
 
-    const { gm, names, shown, conceal } = await guards({})
+    const { gm, names, shown, conceal } = await defenseRolls({})
     await conceal(true, 'Guard')
     expect(names()).toEqual(['Guard'])
     await gm.send('joinEncounter', { groups: [{ name: 'Guard', count: 2 }] })
@@ -143,7 +143,7 @@ describe('numbers tell of nobody who is hidden', () => {
   })
 
   test('the letters go on past Z', async () => {
-    const { names } = await guards({ count: 28, concealed: true })
+    const { names } = await defenseRolls({ count: 28, concealed: true })
     expect(names().slice(25)).toEqual(['Guard Z', 'Guard AA', 'Guard AB'])
   })
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { readRoll } from '@shared/engine/answers'
+import { readRoll } from '@shared/engine/dice/answers'
 import { skirmish } from '../fixtures/skirmish'
 
 async function byHand(scene, dice = {}) {
@@ -75,7 +75,7 @@ test('a Stress die brings a mental break, by its face or by the tick', async () 
   const { gm, ada, asks, give, last } = await byHand({ ada: { state: { stress: 3 } } })
   const breaks = []
   for (const given of [{ faces: [9, 3] }, { faces: [3, 9] }, { total: 14, ticks: ['mentalBreak'] }]) {
-    await gm.send('test', { who: [ada], test: 'Det-10', ruling: { stressBoon: true } })
+    await gm.send('test', { who: [ada], test: 'Det-10', override: { stressBoon: true } })
     expect(asks()[0].brief.ticks).toEqual([{ id: 'mentalBreak', label: 'Mental break' }])
     await give(given)
     breaks.push(last('tested').data.mentalBreak)

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { plain } from '@shared/engine/phrase'
+import { plain } from '@shared/engine/text/phrase'
 import { newCampaign } from '../fixtures/campaigns'
 
 const fighters = (gm) => gm.records.encounter.order.map((id) => gm.character(id).name).sort()

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { GAMES } from '@shared/rules/games'
 import { readWanted } from '@shared/roster/wanted'
-import { readOldHarm } from '@shared/rules/saga-machine/typed-injuries'
+import { readOldHarm } from '@shared/rules/saga-machine/sheet/typed-injuries'
 import { newCampaign } from '../fixtures/campaigns'
 
 const template = (gm, name, draft) => gm.add(name, { kind: 'template', side: 'enemy', ...draft })

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { STATS } from '@shared/rules/saga-machine/names'
-import { ARMOR_VALUES, armorAt, armorLeft, fullMove, health, scoreAt } from '@shared/rules/saga-machine/scores'
-import { sheetSchema } from '@shared/rules/saga-machine/sheet'
-import { CONDITION_KINDS } from '@shared/rules/saga-machine/state'
+import { ARMOR_VALUES, armorAt, armorLeft, fullMove, health, scoreAt } from '@shared/rules/saga-machine/sheet/scores'
+import { sheetSchema } from '@shared/rules/saga-machine/sheet/sheet'
+import { CONDITION_KINDS } from '@shared/rules/saga-machine/sheet/state'
 import { demoCampaign } from '../fixtures/campaigns'
 import { commandFor, IN_A_FIGHT, moves, play } from '../fixtures/random-play'
 import { skirmish } from '../fixtures/skirmish'
@@ -98,7 +98,7 @@ const CONTROLS = [
     value: (n) => 1 + number(n),
   })),
   ...['ap', 'stress', 'edge'].map((field) => whole('state', field, number)),
-  whole('state', 'guard', (n, guard) => guard && { ...guard, defense: number(n), willpower: n }),
+  whole('state', 'guard', (n, defenseRoll) => defenseRoll && { ...defenseRoll, defense: number(n), willpower: n }),
   whole('state', 'dead', () => ({ round: 1 })),
   whole('state', 'unconscious', (_n, now) => (now ? null : { until: null })),
   ...CONDITION_KINDS.map((kind) => listWith('conditions', (n) => ({ kind, count: 1 + (n % 3) }))),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { attacked } from '@shared/rules/lucky-stars/outcomes/attacks'
-import { contested, rolled } from '@shared/rules/lucky-stars/outcomes/rolls'
+import { attacked } from '@shared/rules/lucky-stars/combat/attack-outcomes'
+import { contested, rolled } from '@shared/rules/lucky-stars/dice/roll-outcomes'
 import { boarding } from '../fixtures/boarding'
 
 test('an attack must exceed the defense, which adds current DEF', async () => {

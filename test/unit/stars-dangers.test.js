@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { chanceToHoldOn } from '@shared/rules/lucky-stars/dangers'
-import { suffers } from '@shared/rules/lucky-stars/standing'
-import { newWound } from '@shared/rules/lucky-stars/wound-types'
+import { chanceToHoldOn } from '@shared/rules/lucky-stars/conditions/dangers'
+import { suffers } from '@shared/rules/lucky-stars/conditions/standing'
+import { newWound } from '@shared/rules/lucky-stars/wounds/wound-types'
 import { boarding } from '../fixtures/boarding'
 
 const cut = newWound({ type: 'laceration', severity: 'major' })

@@ -8,9 +8,9 @@ import {
   SUPPLY_DICE,
   WOUND_TYPES,
 } from '@shared/rules/lucky-stars/names'
-import { maxVit, stressThreshold } from '@shared/rules/lucky-stars/scores'
-import { stressMaking } from '@shared/rules/lucky-stars/stress'
-import { dressingFor, hasReopened, newWound, remade } from '@shared/rules/lucky-stars/wound-types'
+import { maxVit, stressThreshold } from '@shared/rules/lucky-stars/sheet/scores'
+import { stressMaking } from '@shared/rules/lucky-stars/conditions/stress'
+import { dressingFor, hasReopened, newWound, remade } from '@shared/rules/lucky-stars/wounds/wound-types'
 import { boarding } from '../fixtures/boarding'
 
 /** Ada is Level 10 with FORT 2, so her max VIT is 6. */

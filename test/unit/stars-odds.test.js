@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { chanceToLead, chanceToReach, chanceToWin, exactPercent } from '@shared/rules/lucky-stars/odds'
+import { chanceToLead, chanceToReach, chanceToWin, exactPercent } from '@shared/rules/lucky-stars/dice/odds'
 
 /** By throwing each die in turn, as at the table. */
 function byThrowing(dice, needed) {

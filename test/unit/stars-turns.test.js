@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
 import { sourceOf } from '@shared/api/page-records'
-import { lookAhead } from '@shared/engine/look-ahead'
-import { calledFor, conditionsOf } from '@shared/rules/lucky-stars/afflictions'
-import { reopeningWarning } from '@shared/rules/lucky-stars/ap'
+import { runPreview } from '@shared/engine/preview'
+import { calledFor, conditionsOf } from '@shared/rules/lucky-stars/conditions/afflictions'
+import { reopeningWarning } from '@shared/rules/lucky-stars/combat/ap'
 import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
-import { attribute, crawlSpeed, maxDef, modifiersMaking, score } from '@shared/rules/lucky-stars/scores'
-import { stressMaking, stressTerms } from '@shared/rules/lucky-stars/stress'
-import { newWound, remade } from '@shared/rules/lucky-stars/wound-types'
+import { attribute, crawlSpeed, maxDef, modifiersMaking, score } from '@shared/rules/lucky-stars/sheet/scores'
+import { stressMaking, stressTerms } from '@shared/rules/lucky-stars/conditions/stress'
+import { newWound, remade } from '@shared/rules/lucky-stars/wounds/wound-types'
 import { boarding } from '../fixtures/boarding'
 
 const tender = { ...newWound({ type: 'puncture', severity: 'major' }), dressed: true, healDays: 4 }
@@ -169,7 +169,7 @@ test('a wound that is made worse, or of another kind, keeps what the GM added to
 
 test('a treatment says what is left in the kit', async () => {
   const { gm, ada } = await withWounds([newWound({ type: 'burn' })])
-  const terms = () => luckyStars.treatments(lookAhead(luckyStars, sourceOf(gm.records), () => {}).world, ada)[0].terms
+  const terms = () => luckyStars.treatments(runPreview(luckyStars, sourceOf(gm.records), () => {}).world, ada)[0].terms
   expect(terms()).toBe('KNO against 8, 4 AP, with a d12 kit')
   await gm.send('endEncounter')
   await gm.add('Bo', { state: { kit: 4 } })

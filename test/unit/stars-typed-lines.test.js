@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { ATTRIBUTES, BLOWS, DAMAGE_TYPES, DIE_SIZES } from '@shared/rules/lucky-stars/names'
-import { readDamageTypes, readWounds } from '@shared/rules/lucky-stars/typed-harm'
-import { readWeapons, weaponsAsTyped } from '@shared/rules/lucky-stars/typed-weapons'
+import { readDamageTypes, readWounds } from '@shared/rules/lucky-stars/sheet/typed-harm'
+import { readWeapons, weaponsAsTyped } from '@shared/rules/lucky-stars/sheet/typed-weapons'
 
 test('weapons are read as people type them', () => {
   expect(

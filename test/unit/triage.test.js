@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest'
 import { sourceOf } from '@shared/api/page-records'
-import { lookAhead } from '@shared/engine/look-ahead'
-import { plain } from '@shared/engine/phrase'
+import { runPreview } from '@shared/engine/preview'
+import { plain } from '@shared/engine/text/phrase'
 import { partyTreatments } from '@shared/engine/treatment'
 import { summaryOf } from '@shared/journal/summary'
 import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
-import { effectOfCard } from '@shared/rules/saga-machine/cards'
+import { effectOfCard } from '@shared/rules/saga-machine/deck/cards'
 import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
 import { newCampaign } from '../fixtures/campaigns'
 
-const triage = (gm, rules = sagaMachine) => partyTreatments(lookAhead(rules, sourceOf(gm.records), () => {}).world)
+const triage = (gm, rules = sagaMachine) => partyTreatments(runPreview(rules, sourceOf(gm.records), () => {}).world)
 
 async function afterAFight(state) {
   const gm = await newCampaign()

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { effectOfCard } from '@shared/rules/saga-machine/cards'
+import { effectOfCard } from '@shared/rules/saga-machine/deck/cards'
 import { newCampaign } from '../fixtures/campaigns'
 
 async function fightOf(...names) {
@@ -90,7 +90,7 @@ test('a condition of two turns ends with her second turn, and not at the top of 
 test('one command ends the whole NPC band, and one undo takes it back', async () => {
   const { gm } = await fightOf('Ann', 'Bo', 'Cy')
   await gm.send('joinEncounter', { who: [await gm.add('Hero')] })
-  await gm.send('endBand')
+  await gm.send('endSection')
   expect([gm.turn, gm.records.undo]).toEqual(['Hero', 'End the turns of Ann, Bo and Cy'])
   await gm.call('undo')
   expect(gm.turn).toBe('Ann')

@@ -2,14 +2,14 @@ import fs from 'node:fs'
 import Database from 'better-sqlite3'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { namedBy } from '@shared/command-bar/names'
-import { readRoll } from '@shared/engine/answers'
-import { readWhole } from '@shared/engine/fields'
-import { compareText, fold } from '@shared/engine/typed-text'
+import { namedBy } from '@shared/roster/name-matching'
+import { readRoll } from '@shared/engine/dice/answers'
+import { readWhole } from '@shared/engine/records/fields'
+import { compareText, fold } from '@shared/engine/text/typed-text'
 import { searchRoster } from '@shared/roster/search'
 import { readWanted } from '@shared/roster/wanted'
-import { readNotation } from '@shared/rules/saga-machine/notation'
-import { readSkills } from '@shared/rules/saga-machine/typed-skills'
+import { readNotation } from '@shared/rules/saga-machine/dice/notation'
+import { readSkills } from '@shared/rules/saga-machine/sheet/typed-skills'
 import { newCampaign } from '../fixtures/campaigns'
 
 const NAMES = [
@@ -94,7 +94,7 @@ test('a number is the same in every script’s digits, wherever it is typed', ()
 })
 
 test.each([
-  [/localeCompare|Intl\.Collator/, 'shared/engine/typed-text.ts'],
+  [/localeCompare|Intl\.Collator/, 'shared/engine/text/typed-text.ts'],
   [/isComposing/, 'renderer/actions/shortcuts.ts'],
 ])('%s is written only in %s', (pattern, file) => {
   const sources = fs.globSync('{shared,renderer,electron}/**/*.{ts,vue}').map((path) => path.replaceAll('\\', '/'))

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { LIMITS } from '@shared/engine/limits'
-import { serialOf } from '@shared/engine/records'
+import { LIMITS } from '@shared/engine/records/limits'
+import { commandIdOf } from '@shared/engine/records'
 import { demoCampaign, newCampaign } from '../fixtures/campaigns'
 
 const hit = (gm, name, amount) => gm.send('damage', { who: [gm.named(name).id], amount, type: 'cut', bypass: true })
-const lastSerial = (gm) => serialOf(gm.records.feed.at(-1).id)
+const lastCommandId = (gm) => commandIdOf(gm.records.feed.at(-1).id)
 const wounds = (gm, name) => gm.named(name).state.injuries.map(({ value }) => value)
 
 test.each([
@@ -67,10 +67,10 @@ test('undo reaches back its stated number of steps, and the journal keeps them a
 test('an amendment can be amended, and each is one undo step', async () => {
   const gm = await demoCampaign()
   await hit(gm, 'Thessaly', 3)
-  const serial = lastSerial(gm)
+  const commandId = lastCommandId(gm)
   await hit(gm, 'Thessaly', 1)
-  await gm.call('amend', { serial, input: { amount: 4 } })
-  await gm.call('amend', { serial, input: { who: [gm.named('Ilsabet').id] } })
+  await gm.call('amend', { commandId, input: { amount: 4 } })
+  await gm.call('amend', { commandId, input: { who: [gm.named('Ilsabet').id] } })
   expect([wounds(gm, 'Ilsabet'), wounds(gm, 'Thessaly')]).toEqual([[4], [1]])
   await gm.call('undo')
   expect([wounds(gm, 'Ilsabet'), wounds(gm, 'Thessaly')]).toEqual([[], [4, 1]])
@@ -80,14 +80,14 @@ test('an amendment can be amended, and each is one undo step', async () => {
 
 test('a command that was struck out cannot be amended, and those around it still can', async () => {
   const gm = await demoCampaign()
-  const serials = []
+  const commandIds = []
   for (const amount of [1, 2, 3]) {
     await hit(gm, 'Thessaly', amount)
-    serials.push(lastSerial(gm))
+    commandIds.push(lastCommandId(gm))
   }
-  await gm.call('amend', { serial: serials[1], strike: true })
-  await expect(gm.call('amend', { serial: serials[1], input: { amount: 5 } })).rejects.toThrow('too far back')
-  await gm.call('amend', { serial: serials[0], input: { amount: 5 } })
+  await gm.call('amend', { commandId: commandIds[1], strike: true })
+  await expect(gm.call('amend', { commandId: commandIds[1], input: { amount: 5 } })).rejects.toThrow('too far back')
+  await gm.call('amend', { commandId: commandIds[0], input: { amount: 5 } })
   expect(wounds(gm, 'Thessaly')).toEqual([5, 3])
 })
 
@@ -113,15 +113,15 @@ test('an edit that is played again after an amendment changes only what the GM c
       },
     })
   await hit(gm, 'Odo', 3)
-  const serial = lastSerial(gm)
+  const commandId = lastCommandId(gm)
   await editInjury(1, { subject: 'Gaff' })
   await editInjury(0, { value: 4 })
 
-  await gm.call('amend', { serial, input: { amount: 6 } })
+  await gm.call('amend', { commandId, input: { amount: 6 } })
   expect(odo().state.injuries).toMatchObject([
     { value: 4, subject: 'Rope burn' },
     { value: 6, subject: 'Gaff' },
   ])
-  await gm.call('amend', { serial, strike: true })
+  await gm.call('amend', { commandId, strike: true })
   expect(odo().state.injuries).toMatchObject([{ value: 4, subject: 'Rope burn' }])
 })

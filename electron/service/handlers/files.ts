@@ -23,15 +23,15 @@ const desks = new WeakMap<OpenCampaign, Desk>()
 let lastTicket = 0
 
 function deskOf(campaign: OpenCampaign): Desk {
-  const desk = desks.get(campaign) ?? { wanted: {} }
-  desks.set(campaign, desk)
-  return desk
+  const deck = desks.get(campaign) ?? { wanted: {} }
+  desks.set(campaign, deck)
+  return deck
 }
 
 function drop(campaign: OpenCampaign, job: calls.FileJob): void {
-  const desk = deskOf(campaign)
-  desk.wanted[job] = undefined
-  if (job === 'import') desk.pending = undefined
+  const deck = deskOf(campaign)
+  deck.wanted[job] = undefined
+  if (job === 'import') deck.pending = undefined
 }
 
 const PROGRESS_EVERY_MS = 100
@@ -40,14 +40,14 @@ const PROGRESS_EVERY_MS = 100
 function begin(service: Service, job?: calls.FileJob) {
   const { campaign } = service
   const ticket = ++lastTicket
-  const desk = deskOf(campaign)
+  const deck = deskOf(campaign)
   if (job) {
     drop(campaign, job)
-    desk.wanted[job] = ticket
+    deck.wanted[job] = ticket
   }
   function checkWanted() {
     if (service.current !== campaign) refuse('The campaign was closed before that was done.')
-    if (job && desk.wanted[job] !== ticket) refuse('That was cancelled.')
+    if (job && deck.wanted[job] !== ticket) refuse('That was cancelled.')
   }
   let told = performance.now()
   const progress: Progress = (label, done, of) => {
@@ -56,7 +56,7 @@ function begin(service: Service, job?: calls.FileJob) {
     told = performance.now()
     service.emit('event', { type: 'progress', label, done, of })
   }
-  return { campaign, desk, ticket, progress, checkWanted }
+  return { campaign, deck, ticket, progress, checkWanted }
 }
 
 const fileStem = (title: string) => path.parse(campaignFileName(title)).name
@@ -69,12 +69,12 @@ const TITLES = { csv: 'roster', json: 'data', md: 'journal' }
 
 export const handlers = [
   handle(calls.previewImport, async (service, { files }) => {
-    const { campaign, desk, ticket, progress, checkWanted } = begin(service, 'import')
+    const { campaign, deck, ticket, progress, checkWanted } = begin(service, 'import')
     const { PendingImport } = await import('../../files/import')
     const given = files.map(({ base64, ...file }) => ({ ...file, bytes: Buffer.from(base64, 'base64') }))
     const pending = await PendingImport.read(campaign, given, progress)
     checkWanted()
-    desk.pending = pending
+    deck.pending = pending
     return { ...pending.preview, ticket }
   }),
 
@@ -82,7 +82,7 @@ export const handlers = [
     const { wanted, pending } = deskOf(service.campaign)
     if (!pending || wanted.import !== ticket) return refuse('That preview is out of date. Choose the files again.')
     const choices = pending.choices(given, taken)
-    service.write((game) => pending.write(game, choices, roles, taken))
+    service.write((context) => pending.write(context, choices, roles, taken))
     drop(service.campaign, 'import')
     return tally(choices)
   }),

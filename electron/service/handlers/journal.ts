@@ -1,12 +1,12 @@
-import { readChapters, readDeed, readJournal, readRecap } from '@shared/api/calls/journal'
-import { serialOf, type Character } from '@shared/engine/records'
+import { readChapters, readCommand, readJournal, readRecap } from '@shared/api/calls/journal'
+import { commandIdOf, type Character } from '@shared/engine/records'
 import { refuse } from '@shared/engine/refusal'
-import { recapOf } from '@shared/journal/recap'
+import { recapOf } from '@shared/players/recap'
 import { knownLine } from '@shared/players/known'
-import { movesSince } from '../../storage/history'
+import { commandsSince } from '../../storage/history'
 import { handle } from '../handler'
 import { journalPage, linesOfChapter, newestChapters } from '../journal-queries'
-import { worldToRead } from '../moves'
+import { worldToRead } from '../play'
 
 export const handlers = [
   handle(readJournal, ({ campaign }, filters) => journalPage(campaign.file, filters)),
@@ -22,16 +22,16 @@ export const handlers = [
     return recapOf(known, world.campaign.firstDate)
   }),
 
-  handle(readDeed, ({ campaign: { file } }, { line, who }) => {
-    const moves = movesSince(file, serialOf(line))
-    const { name, label, input, tape } = moves[0] ?? refuse('That is too far back to change.')
-    const changes = moves.flatMap((move) => move.changes).filter(({ table }) => table === 'characters')
+  handle(readCommand, ({ campaign: { file } }, { line, who }) => {
+    const commands = commandsSince(file, commandIdOf(line))
+    const { name, label, input, inputLog } = commands[0] ?? refuse('That is too far back to change.')
+    const changes = commands.flatMap((recorded) => recorded.changes).filter(({ table }) => table === 'characters')
     // The first change to her since then holds how she was; with none, she is as she was.
     const characters = [...new Set(who)].flatMap((id): Character[] => {
       const first = changes.find((change) => change.id === id)
       const image = first ? first.before : file.image('characters', id)
       return image === null ? [] : [JSON.parse(image)]
     })
-    return { name, label, input, tape, characters }
+    return { name, label, input, inputLog, characters }
   }),
 ]

@@ -3,10 +3,10 @@ import { handle } from '../handler'
 import { amend, answer, cancel, command, redo, undo } from '../write-path'
 
 export const handlers = [
-  handle(calls.sendCommand, (service, input) => service.write((game) => command(game, input), input.intent)),
-  handle(calls.answerQuestion, (service, input) => service.write((game) => answer(game, input), input.intent)),
-  handle(calls.amendCommand, (service, input) => service.write((game) => amend(game, input), input.intent)),
+  handle(calls.sendCommand, (service, input) => service.write((context) => command(context, input), input.intent)),
+  handle(calls.answerQuestion, (service, input) => service.write((context) => answer(context, input), input.intent)),
+  handle(calls.amendCommand, (service, input) => service.write((context) => amend(context, input), input.intent)),
   handle(calls.cancelQuestion, (service, { intent }) => service.write(cancel, intent)),
-  handle(calls.undo, (service, { to, intent }) => service.write((game) => undo(game, to), intent)),
-  handle(calls.redo, (service, { all, intent }) => service.write((game) => redo(game, all), intent)),
+  handle(calls.undo, (service, { to, intent }) => service.write((context) => undo(context, to), intent)),
+  handle(calls.redo, (service, { all, intent }) => service.write((context) => redo(context, all), intent)),
 ]

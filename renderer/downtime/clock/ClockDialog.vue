@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { order, type Order } from '@shared/api/command'
+import { order, type CommandRequest } from '@shared/engine/command'
 import { moveClock, sleepTillMorning } from '@shared/api/commands/clock'
 import { clockText, DAY, HOUR, minutesTillMorning, spanText, whyClockIsStopped } from '@shared/engine/clock'
-import { LIMITS } from '@shared/engine/limits'
-import { plainDigits } from '@shared/engine/typed-text'
+import { LIMITS } from '@shared/engine/records/limits'
+import { plainDigits } from '@shared/engine/text/typed-text'
 import { useCampaign, worldOf } from '../../campaign/store'
-import { sendOrder } from '../../campaign/writes'
+import { sendRequest } from '../../campaign/writes'
 import DangerNotice from '../../triage/DangerNotice.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import { useDowntimeView } from '../use-view'
@@ -28,9 +28,9 @@ const amount = ref('8')
 const unit = ref(HOUR)
 const problem = ref('')
 
-function run(what: Order) {
+function run(what: CommandRequest) {
   emit('close')
-  void sendOrder(what)
+  void sendRequest(what)
 }
 
 const pass = (minutes: number) => run(order(moveClock, { minutes }))

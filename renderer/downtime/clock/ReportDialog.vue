@@ -4,10 +4,10 @@ import { useClipboard } from '@vueuse/core'
 import { computed } from 'vue'
 import { standingText, stayHeading, type StayReport } from '@shared/downtime/outcomes'
 import { clockText, dateText, livingParty } from '@shared/engine/clock'
-import { capitalised, counted } from '@shared/engine/phrase'
-import { reportForPlayers } from '@shared/players/stay-report'
+import { capitalised, counted } from '@shared/engine/text/phrase'
+import { reportForPlayers } from '@shared/downtime/report-for-players'
 import { useCampaign, worldOf } from '../../campaign/store'
-import { sendOrder } from '../../campaign/writes'
+import { sendRequest } from '../../campaign/writes'
 import DangerNotice from '../../triage/DangerNotice.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import { useDowntimeView } from '../use-view'
@@ -35,7 +35,7 @@ const chore = computed(() => view.value?.chore?.(livingParty(worldOf(store.rules
       </p>
       <DangerNotice @resume="emit('close')" />
       <p v-if="chore" class="line soft stay-chore">
-        {{ chore.text }}<button class="btn compact push" @click="sendOrder(chore.order)">{{ chore.label }}</button>
+        {{ chore.text }}<button class="btn compact push" @click="sendRequest(chore.order)">{{ chore.label }}</button>
       </p>
       <p v-if="!report.days.length" class="quiet">Nothing changed for anyone.</p>
       <ol class="stay-report" tabindex="0" aria-label="Day by day">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
 import type { Outlook } from '@shared/downtime/forecast'
-import { percent, plain } from '@shared/engine/phrase'
+import { percent, plain } from '@shared/engine/text/phrase'
 import type { DowntimeView } from '../view'
 import { fitWords } from './fit-words'
 

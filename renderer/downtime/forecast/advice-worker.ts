@@ -1,5 +1,5 @@
 import { offersFor, verdictOn } from '@shared/downtime/advice'
-import { Rehearsal } from '@shared/downtime/rehearsal'
+import { Simulation } from '@shared/downtime/simulation'
 import { ruleSet } from '@shared/rules/games'
 import { takeBreak, type Advised, type AdviceAsked } from './messages'
 
@@ -7,14 +7,14 @@ let latest = 0
 const answer = (advised: Advised) => postMessage(advised)
 
 /** Takes a break before each problem, so that a newer plan can take over. */
-async function advise({ id, situation, problems }: AdviceAsked): Promise<void> {
-  const rehearsal = new Rehearsal(ruleSet(situation.campaign.rules), situation)
+async function advise({ id, snapshot, problems }: AdviceAsked): Promise<void> {
+  const simulation = new Simulation(ruleSet(snapshot.campaign.rules), snapshot)
   let now
   for (const problem of problems) {
     await takeBreak()
     if (id !== latest) return
-    now ??= verdictOn(rehearsal)
-    answer({ id, key: problem.key, offers: offersFor(rehearsal, now, problem) })
+    now ??= verdictOn(simulation)
+    answer({ id, key: problem.key, offers: offersFor(simulation, now, problem) })
   }
 }
 

@@ -4,7 +4,7 @@ import type { Offer } from '@shared/downtime/advice'
 import type { PlanEdit } from '@shared/downtime/editing'
 import type { Forecast } from '@shared/downtime/forecast'
 import type { Problem } from '@shared/downtime/problems'
-import type { Situation } from '@shared/downtime/situation'
+import type { Snapshot } from '@shared/downtime/snapshot'
 import { complain } from '../../ui/notices'
 import type { AdviceAsked, Advised, Answered, Asked } from './messages'
 
@@ -24,14 +24,14 @@ const theAdviser = createGlobalState(() =>
   heard(new Worker(new URL('./advice-worker.ts', import.meta.url), { type: 'module' })),
 )
 
-function post(wants: Asked['wants'], situation: Situation): number {
-  const asked: Asked = { id: ++lastId, wants, situation }
+function post(wants: Asked['wants'], snapshot: Snapshot): number {
+  const asked: Asked = { id: ++lastId, wants, snapshot }
   theWorker().postMessage(asked)
   return asked.id
 }
 
 /** Follows a situation. While `current` is false, the forecast is of the one before. */
-export function useForecast(situation: Readonly<Ref<Situation>>) {
+export function useForecast(snapshot: Readonly<Ref<Snapshot>>) {
   const forecast = shallowRef<Forecast | null>(null)
   const current = ref(false)
   let wanted = 0
@@ -42,7 +42,7 @@ export function useForecast(situation: Readonly<Ref<Situation>>) {
     current.value = true
   })
   watch(
-    situation,
+    snapshot,
     (now) => {
       current.value = false
       wanted = post('forecast', now)
@@ -53,13 +53,13 @@ export function useForecast(situation: Readonly<Ref<Situation>>) {
 }
 
 /** The offers for each problem by its key, as they come in. Those for a situation that has passed are dropped at once. */
-export function useOffers(situation: Readonly<Ref<Situation>>) {
+export function useOffers(snapshot: Readonly<Ref<Snapshot>>) {
   const offers = shallowReactive(new Map<string, Offer[]>())
   const asked = new Set<string>()
   let wanted = 0
 
   function askAbout(problems: Problem[]): void {
-    const question: AdviceAsked = { id: (wanted = ++lastId), situation: situation.value, problems }
+    const question: AdviceAsked = { id: (wanted = ++lastId), snapshot: snapshot.value, problems }
     theAdviser().postMessage(question)
   }
   function forget(): void {
@@ -76,14 +76,14 @@ export function useOffers(situation: Readonly<Ref<Situation>>) {
   useEventListener(theAdviser(), 'message', ({ data }: MessageEvent<Advised>) => {
     if (data.id === wanted) offers.set(data.key, data.offers)
   })
-  watch(situation, forget)
+  watch(snapshot, forget)
   onScopeDispose(() => asked.size && forget())
   return { offers, tryFixes }
 }
 
 /** Null if the worker failed, which the GM has been told. */
-export function suggestPlan(situation: Situation): Promise<PlanEdit | null> {
-  const id = post('plan', situation)
+export function suggestPlan(snapshot: Snapshot): Promise<PlanEdit | null> {
+  const id = post('plan', snapshot)
   const listening = new AbortController()
   const { signal } = listening
   return new Promise<PlanEdit | null>((resolve) => {

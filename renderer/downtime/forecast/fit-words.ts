@@ -1,7 +1,7 @@
 import type { FitDays } from '@shared/downtime/counts'
 import type { Forecast } from '@shared/downtime/forecast'
 import { pausedParty } from '@shared/engine/clock'
-import { counted, listed, say, toned, type Phrase } from '@shared/engine/phrase'
+import { counted, listed, say, toned, type Phrase } from '@shared/engine/text/phrase'
 import type { World } from '@shared/engine/world'
 
 /** In days from now, since "day 3" could as well be the clock's. */

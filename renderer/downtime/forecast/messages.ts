@@ -2,19 +2,19 @@ import type { Offer } from '@shared/downtime/advice'
 import type { PlanEdit } from '@shared/downtime/editing'
 import type { Forecast } from '@shared/downtime/forecast'
 import type { Problem } from '@shared/downtime/problems'
-import type { Situation } from '@shared/downtime/situation'
+import type { Snapshot } from '@shared/downtime/snapshot'
 
 export interface Asked {
   id: number
   wants: 'forecast' | 'plan'
-  situation: Situation
+  snapshot: Snapshot
 }
 
 export type Answered = { id: number } & ({ forecast: Forecast } | { plan: PlanEdit })
 
 export interface AdviceAsked {
   id: number
-  situation: Situation
+  snapshot: Snapshot
   problems: Problem[]
 }
 

@@ -1,6 +1,6 @@
 import { FIRST_RUNS, Forecaster, FULL_RUNS } from '@shared/downtime/forecast'
 import { planForMe } from '@shared/downtime/planner/plan-for-me'
-import { Rehearsal } from '@shared/downtime/rehearsal'
+import { Simulation } from '@shared/downtime/simulation'
 import { ruleSet } from '@shared/rules/games'
 import { takeBreak, type Answered, type Asked } from './messages'
 
@@ -28,9 +28,9 @@ async function forecast(id: number, forecaster: Forecaster): Promise<void> {
   }
 }
 
-addEventListener('message', ({ data: { id, wants, situation } }: MessageEvent<Asked>) => {
-  const rehearsal = new Rehearsal(ruleSet(situation.campaign.rules), situation)
-  if (wants === 'plan') return answer({ id, plan: planForMe(rehearsal) })
+addEventListener('message', ({ data: { id, wants, snapshot } }: MessageEvent<Asked>) => {
+  const simulation = new Simulation(ruleSet(snapshot.campaign.rules), snapshot)
+  if (wants === 'plan') return answer({ id, plan: planForMe(simulation) })
   latest = id
-  void forecast(id, new Forecaster(rehearsal))
+  void forecast(id, new Forecaster(simulation))
 })

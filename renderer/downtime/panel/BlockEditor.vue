@@ -2,9 +2,9 @@
 import { Trash2, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { candidates, candidateWords } from '@shared/downtime/medics'
-import type { Block } from '@shared/downtime/plan'
+import type { Block } from '@shared/engine/records/plan'
 import { kindOf, needOf } from '@shared/downtime/rules'
-import { LIMITS } from '@shared/engine/limits'
+import { LIMITS } from '@shared/engine/records/limits'
 import ChoiceSwitch from '../../ui/ChoiceSwitch.vue'
 import NumberStepper from '../../ui/NumberStepper.vue'
 import { usePlanning } from '../planning'
@@ -19,13 +19,13 @@ const TESTS = [
 ] as const
 
 const { block } = defineProps<{ block: Block; view: DowntimeView }>()
-const { tools, rehearsal, world, schedule, selectedId, change, remove } = usePlanning()
+const { tools, simulation, world, schedule, selectedId, change, remove } = usePlanning()
 
 const kind = computed(() => kindOf(world.value, block))
 const spans = computed(() => kind.value?.spans ?? true)
 const tool = computed(() => toolOf(tools.value, world.value, block))
 const medic = computed(() => (block.medic === null ? undefined : world.value.characters.find(block.medic)))
-const medics = computed(() => candidates(rehearsal.value, schedule.value, block, block.day))
+const medics = computed(() => candidates(simulation.value, schedule.value, block, block.day))
 const subject = computed(() => {
   const owner = block.who === null ? 'Everyone' : world.value.character(block.who).name
   return [owner, needOf(world.value, block)?.title].filter(Boolean).join(': ')

@@ -10,7 +10,7 @@ import { useGestures } from '../timeline/gestures'
 import { blockFrom, usesOf } from '../tools'
 import type { Tool } from '../view'
 
-const { rehearsal, tools, world, schedule, selectedId, put } = usePlanning()
+const { simulation, tools, world, schedule, selectedId, put } = usePlanning()
 const { adrift, dragTool } = useGestures()
 const held = shallowRef<Tool | null>(null)
 
@@ -24,7 +24,7 @@ function entriesFor(tool: Tool): MenuEntry[] {
     usesOf(tool, world.value, who).map((need) => ({
       label: [who === null ? 'Everyone' : world.value.character(who).name, need.title].filter(Boolean).join(': '),
       async run() {
-        await put('Add', blockFrom(tool, rehearsal.value, schedule.value, who, need))
+        await put('Add', blockFrom(tool, simulation.value, schedule.value, who, need))
         await nextTick()
         document.querySelector<HTMLElement>(`[data-block="${selectedId.value}"]`)?.focus()
       },

@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { loadOf, medicOn } from '@shared/downtime/medics'
-import { daysOf, type Block } from '@shared/downtime/plan'
+import { daysOf, type Block } from '@shared/engine/records/plan'
 import { kindOf } from '@shared/downtime/rules'
-import { percent } from '@shared/engine/phrase'
+import { percent } from '@shared/engine/text/phrase'
 import type { Character } from '@shared/engine/records'
 import { usePlanning } from '../planning'
 
 /** A block's medic: her odds at it, and her patients on its busiest day. */
 const { block, medic } = defineProps<{ block: Block; medic: Character; numbers: string }>()
-const { rehearsal, world, schedule } = usePlanning()
+const { simulation, world, schedule } = usePlanning()
 
 const kind = computed(() => kindOf(world.value, block))
 const rules = computed(() => kind.value?.medic)
 const patient = computed(() => world.value.character(block.who ?? medic.id))
-const odds = computed(() => medicOn(rehearsal.value, schedule.value, block, block.day)?.odds ?? null)
+const odds = computed(() => medicOn(simulation.value, schedule.value, block, block.day)?.odds ?? null)
 const load = computed(() => {
   const given = kind.value
   if (!given?.medic?.capacity) return undefined

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
-import { removePlace, savePlace } from '@shared/api/commands/downtime'
+import { removePlace, savePlace } from '@shared/downtime/plan-commands'
 import type { Id } from '@shared/engine/records'
 import { useCampaign } from '../../campaign/store'
 import { useSubmit } from '../../campaign/submit'

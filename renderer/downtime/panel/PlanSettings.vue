@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { editPlan } from '@shared/api/commands/downtime'
+import { editPlan } from '@shared/downtime/plan-commands'
 import type { PlanEdit } from '@shared/downtime/editing'
-import { LIMITS } from '@shared/engine/limits'
-import { capitalised } from '@shared/engine/phrase'
+import { LIMITS } from '@shared/engine/records/limits'
+import { capitalised } from '@shared/engine/text/phrase'
 import { useCampaign } from '../../campaign/store'
 import { send } from '../../campaign/writes'
 import ChoiceSwitch from '../../ui/ChoiceSwitch.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { dateText, DAY, dayOf, planDayText } from '@shared/engine/clock'
-import { counted } from '@shared/engine/phrase'
+import { counted } from '@shared/engine/text/phrase'
 import { useCampaign } from '../../campaign/store'
 import { usePlanning } from '../planning'
 import { dayAt } from './gestures'

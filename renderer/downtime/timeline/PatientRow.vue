@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Character } from '@shared/engine/records'
-import { percent } from '@shared/engine/phrase'
+import { percent } from '@shared/engine/text/phrase'
 import { useGameView } from '../../games'
 import PhraseText from '../../ui/PhraseText'
 import { fitWords } from '../forecast/fit-words'

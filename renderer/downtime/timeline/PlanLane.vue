@@ -33,7 +33,7 @@ function offer({ target, clientX, clientY }: MouseEvent) {
         .filter((need) => need.target === lane.target)
         .map((need) => ({
           label: `${tool.label} from ${schedule.dayText(day)}`,
-          run: () => planning.put('Add', blockFrom(tool, planning.rehearsal.value, schedule, lane.who, need, day)),
+          run: () => planning.put('Add', blockFrom(tool, planning.simulation.value, schedule, lane.who, need, day)),
         })),
     )
   if (items.length) menu.value = { anchor: { getBoundingClientRect: () => new DOMRect(clientX, clientY) }, items }

@@ -2,9 +2,9 @@
 import { ChartSpline } from '@lucide/vue'
 import { useElementSize } from '@vueuse/core'
 import { computed, ref, useTemplateRef } from 'vue'
-import { lastDayOf } from '@shared/downtime/plan'
-import { LIMITS } from '@shared/engine/limits'
-import { sum } from '@shared/engine/table'
+import { lastDayOf } from '@shared/engine/records/plan'
+import { LIMITS } from '@shared/engine/records/limits'
+import { sum } from '@shared/engine/dice/table'
 import { useActions } from '../../actions/actions'
 import { useCampaign } from '../../campaign/store'
 import { usePlanning } from '../planning'
@@ -17,7 +17,7 @@ import PlanLane from './PlanLane.vue'
 
 const { view } = defineProps<{ view: DowntimeView }>()
 const { records } = useCampaign()
-const { tools, rehearsal, world, plan, savedSchedule, schedule, forecast, problems, advanceBy, selectedId } =
+const { tools, simulation, world, plan, savedSchedule, schedule, forecast, problems, advanceBy, selectedId } =
   usePlanning()
 
 const HEAD_WIDTH = 236
@@ -53,7 +53,7 @@ const days = computed(() => {
 const board = computed((): Board => ({
   view,
   tools: tools.value,
-  rehearsal: rehearsal.value,
+  simulation: simulation.value,
   world: world.value,
   schedule: schedule.value,
   forecast: forecast.value,

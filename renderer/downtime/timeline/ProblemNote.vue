@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import { fixPlan } from '@shared/api/commands/downtime'
+import { fixPlan } from '@shared/downtime/plan-commands'
 import type { Fix } from '@shared/downtime/fixes'
 import type { Problem } from '@shared/downtime/problems'
 import { send } from '../../campaign/writes'

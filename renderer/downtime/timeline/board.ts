@@ -1,7 +1,7 @@
 import type { Forecast } from '@shared/downtime/forecast'
-import type { Block } from '@shared/downtime/plan'
+import type { Block } from '@shared/engine/records/plan'
 import type { Problem } from '@shared/downtime/problems'
-import type { Rehearsal } from '@shared/downtime/rehearsal'
+import type { Simulation } from '@shared/downtime/simulation'
 import type { Schedule } from '@shared/downtime/schedule'
 import type { World } from '@shared/engine/world'
 import type { DowntimeView, Tool } from '../view'
@@ -10,7 +10,7 @@ import type { DowntimeView, Tool } from '../view'
 export interface Board {
   view: DowntimeView
   tools: Tool[]
-  rehearsal: Rehearsal
+  simulation: Simulation
   world: World
   schedule: Schedule
   forecast: Forecast | null

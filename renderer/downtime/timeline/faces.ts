@@ -1,11 +1,11 @@
 import { Pin } from '@lucide/vue'
 import type { Component } from 'vue'
 import { medicOn } from '@shared/downtime/medics'
-import { daysOf, lastDayOf, REST, type Block } from '@shared/downtime/plan'
+import { daysOf, lastDayOf, REST, type Block } from '@shared/engine/records/plan'
 import { kindOf } from '@shared/downtime/rules'
-import { percent } from '@shared/engine/phrase'
+import { percent } from '@shared/engine/text/phrase'
 import { toolOf } from '../tools'
-import type { Look, Mark } from '../view'
+import type { Look, TimelineSpan } from '../view'
 import type { Board } from './board'
 
 // What a block or a mark says in the room that it has. These widths are in pixels, and close enough.
@@ -13,7 +13,7 @@ const LETTER = 6.5
 const ICON = 18
 const PADDING = 14
 
-export interface MarkFace extends Omit<Mark, 'texts'> {
+export interface SpanFace extends Omit<TimelineSpan, 'texts'> {
   text: string
 }
 
@@ -32,22 +32,22 @@ export interface BlockFace {
   words: string
 }
 
-export function markFace({ days: last, dayWidth }: Board, { texts, ...mark }: Mark): MarkFace {
+export function spanFace({ days: last, dayWidth }: Board, { texts, ...mark }: TimelineSpan): SpanFace {
   const days = Math.min(mark.days, last - mark.day + 1)
   return { ...mark, days, text: texts.find(({ length }) => length * LETTER + PADDING <= days * dayWidth) ?? '' }
 }
 
 /** The medic's odds, or that its place has no rest as good as it asks for. */
-function asideOn({ rehearsal, world, schedule, tools }: Board, block: Block): string {
+function asideOn({ simulation, world, schedule, tools }: Board, block: Block): string {
   if (block.who === null) return ''
   if (block.kind === REST) {
     const had = schedule.day(block.day).rests.get(block.who)
     return had === block.rest ? '' : `only ${tools.find(({ rest }) => rest === had)?.label.toLowerCase()} here`
   }
   const kind = kindOf(world, block)
-  const first = medicOn(rehearsal, schedule, block, block.day)
+  const first = medicOn(simulation, schedule, block, block.day)
   if (first?.hindrance) {
-    const works = daysOf(block).some((day) => !medicOn(rehearsal, schedule, block, day)?.hindrance)
+    const works = daysOf(block).some((day) => !medicOn(simulation, schedule, block, day)?.hindrance)
     return works ? '0% at first' : '0%'
   }
   const odds = first?.odds ?? null

@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue'
-import { lastDayOf, type Block } from '@shared/downtime/plan'
+import { lastDayOf, type Block } from '@shared/engine/records/plan'
 import { kindOf, needOf } from '@shared/downtime/rules'
-import { LIMITS } from '@shared/engine/limits'
+import { LIMITS } from '@shared/engine/records/limits'
 import type { Id } from '@shared/engine/records'
 import { trackDrag } from '../../ui/drag'
 import { scrollAtEdges } from '../../ui/edge-scroll'
@@ -43,7 +43,7 @@ function spotAt({ clientX, clientY }: PointerEvent): { who: Id | null; target: I
 }
 
 export function useGestures() {
-  const { draft, rehearsal, world, schedule, selectedId, put } = usePlanning()
+  const { draft, simulation, world, schedule, selectedId, put } = usePlanning()
 
   /** Where the pointer is while it carries something that has nowhere to land. */
   const adrift = shallowRef<{ x: number; y: number } | null>(null)
@@ -115,7 +115,7 @@ export function useGestures() {
         (uses.find(({ target }) => target === spot.target) ??
           uses.find(({ target }) => isFree(spot.who, target)) ??
           uses[0])
-      return need ? blockFrom(tool, rehearsal.value, before, spot.who, need, dayAt(event.clientX)) : null
+      return need ? blockFrom(tool, simulation.value, before, spot.who, need, dayAt(event.clientX)) : null
     }
     carry(down, 'Add', at, (event) => {
       const spot = spotAt(event)

@@ -1,13 +1,13 @@
 import { computed } from 'vue'
 import { loadOf } from '@shared/downtime/medics'
-import { covers, laneKey, PLACE, REST, sameLane, type Block, type Lane } from '@shared/downtime/plan'
+import { covers, laneKey, PLACE, REST, sameLane, type Block, type Lane } from '@shared/engine/records/plan'
 import type { Problem } from '@shared/downtime/problems'
 import { needOf } from '@shared/downtime/rules'
-import { capitalised } from '@shared/engine/phrase'
+import { capitalised } from '@shared/engine/text/phrase'
 import type { Character, Id } from '@shared/engine/records'
-import type { Mark, Tool } from '../view'
+import type { TimelineSpan, Tool } from '../view'
 import type { Board } from './board'
-import { blockFace, markFace, type BlockFace, type MarkFace } from './faces'
+import { blockFace, spanFace, type BlockFace, type SpanFace } from './faces'
 
 /** One line of the timeline, with all that it shows. */
 export interface ShownLane {
@@ -19,16 +19,16 @@ export interface ShownLane {
   label: string
   slight?: boolean
   blocks: BlockFace[]
-  marks: MarkFace[]
+  marks: SpanFace[]
   problems: Problem[]
 }
 
-function marked(board: Board, key: string, label: string, marks: Mark[]): ShownLane {
-  const faces = marks.filter(({ day }) => day <= board.days).map((mark) => markFace(board, mark))
+function marked(board: Board, key: string, label: string, marks: TimelineSpan[]): ShownLane {
+  const faces = marks.filter(({ day }) => day <= board.days).map((mark) => spanFace(board, mark))
   return { key, lane: null, title: '', label, blocks: [], marks: faces, problems: [] }
 }
 
-const shown = (board: Board, lane: Lane, label: string, marks: Mark[] = []): ShownLane => ({
+const shown = (board: Board, lane: Lane, label: string, marks: TimelineSpan[] = []): ShownLane => ({
   ...marked(board, laneKey(lane), label, marks),
   lane,
   blocks: board.schedule.blocksIn(lane).map((block) => blockFace(board, block)),
@@ -42,7 +42,7 @@ function filled(board: Board, lane: Lane, label: string, fillerOn: (day: number)
   const own = board.schedule.blocksIn(lane)
   const marks = board.schedule
     .stretches(board.days, (day) => (own.some((block) => covers(block, day)) ? undefined : fillerOn(day)))
-    .flatMap(({ value, ...span }): Mark[] => {
+    .flatMap(({ value, ...span }): TimelineSpan[] => {
       if (!value) return []
       const explain = `${value.label}, unless a block says otherwise`
       return [{ ...span, look: value.look, texts: [value.short ?? value.label], explain }]
@@ -68,11 +68,11 @@ export function whereabouts(board: Board, who: Id | null): ShownLane[] {
 }
 
 /** The wait for a day on which it can be done, then what follows it. Nothing follows what most runs leave undone. */
-function following({ view, forecast, schedule, world }: Board, patient: Character, block: Block): Mark[] {
+function following({ view, forecast, schedule, world }: Board, patient: Character, block: Block): TimelineSpan[] {
   const tested = forecast?.likelyDays.get(block.id)
   if (!tested || (forecast?.unmet.get(laneKey(block)) ?? 0) > 0.5) return []
   const likely = Math.max(block.day, tested)
-  const wait: Mark = {
+  const wait: TimelineSpan = {
     day: block.day + 1,
     days: likely - block.day,
     look: 'none',
@@ -113,7 +113,7 @@ function duties(board: Board, medic: Character): ShownLane[] {
       const { patients, most, waiting } = loadOf(world, schedule.day(day), medic, kind)
       return patients.length + waiting ? `${patients.length} of ${most}${waiting ? `, ${waiting} waiting` : ''}` : ''
     }
-    const marks = schedule.stretches(days, loadOn).flatMap(({ value, ...span }): Mark[] => {
+    const marks = schedule.stretches(days, loadOn).flatMap(({ value, ...span }): TimelineSpan[] => {
       const texts = [value, value.replace(/,.*/, ''), value.replace(/ .*/, '')]
       return value ? [{ ...span, look: 'duty', texts, explain: `Patients: ${value}` }] : []
     })

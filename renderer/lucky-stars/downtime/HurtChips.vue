@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted } from '@shared/engine/phrase'
+import { counted } from '@shared/engine/text/phrase'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
-import { maxVit } from '@shared/rules/lucky-stars/scores'
-import { stressTotal } from '@shared/rules/lucky-stars/stress'
+import { maxVit } from '@shared/rules/lucky-stars/sheet/scores'
+import { stressTotal } from '@shared/rules/lucky-stars/conditions/stress'
 
 const { character } = defineProps<{ character: StarsCharacter }>()
 

@@ -1,22 +1,22 @@
 import { Ban, Bandage, BedDouble, Coffee, Unlink } from '@lucide/vue'
-import { order } from '@shared/api/command'
+import { order } from '@shared/engine/command'
 import { planDaysText, planDayText, type Clock } from '@shared/engine/clock'
-import { restHour } from '@shared/rules/lucky-stars/commands/care'
+import { restHour } from '@shared/rules/lucky-stars/healing/healing-commands'
 import { downtime } from '@shared/rules/lucky-stars/downtime'
 import { conditionEnds, dressing, undressed } from '@shared/rules/lucky-stars/downtime/day'
 import type { Stars, StarsCharacter } from '@shared/rules/lucky-stars/game'
-import { attribute } from '@shared/rules/lucky-stars/scores'
-import type { Wound } from '@shared/rules/lucky-stars/state'
-import { daysLeft, DRESSING, halfway, severityOf, woundName } from '@shared/rules/lucky-stars/wound-types'
-import type { DowntimeView, Mark } from '../../downtime/view'
+import { attribute } from '@shared/rules/lucky-stars/sheet/scores'
+import type { Wound } from '@shared/rules/lucky-stars/sheet/state'
+import { daysLeft, DRESSING, halfway, severityOf, woundName } from '@shared/rules/lucky-stars/wounds/wound-types'
+import type { DowntimeView, TimelineSpan } from '../../downtime/view'
 import HurtChips from './HurtChips.vue'
 
 /** A known heal time, counted from that day: first the days in which it is still major, then the rest. */
-function healing(wound: Wound, day: number, clock: Clock): Mark[] {
+function healing(wound: Wound, day: number, clock: Clock): TimelineSpan[] {
   const left = daysLeft(wound) ?? 0
   const major = severityOf(wound) === 'major' ? halfway(wound.healDays ?? 0) - wound.daysHealed : 0
   const [eased, healed] = [major, left].map((days) => planDayText(clock, day + days - 1))
-  const marks: Mark[] = [
+  const marks: TimelineSpan[] = [
     {
       day,
       days: major,

@@ -1,26 +1,26 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue'
-import { capitalised } from '@shared/engine/phrase'
+import { capitalised } from '@shared/engine/text/phrase'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
-import { useLedger } from '../../encounter/ledger'
-import ScoreTiles from '../../encounter/ScoreTiles.vue'
-import WeaponRack from '../../encounter/WeaponRack.vue'
-import { rackOf } from '../tracker/weapon-missile'
-import ConditionList from './ConditionList.vue'
-import ScarList from './ScarList.vue'
+import { useTracker } from '../../encounter/tracker/tracker'
+import ScoreTiles from '../../encounter/inspector/ScoreTiles.vue'
+import WeaponRack from '../../encounter/drag/WeaponRack.vue'
+import { rackOf } from '../combat/weapon-payload'
+import ConditionList from '../conditions/ConditionList.vue'
+import ScarList from '../wounds/ScarList.vue'
 import { tilesOf } from './score-tiles'
-import StandingAlerts from './StandingAlerts.vue'
+import StandingAlerts from '../conditions/StandingAlerts.vue'
 import { useStarsActions, type StarsDialog } from './stars-actions'
 import SupplyList from './SupplyList.vue'
-import WoundList from './WoundList.vue'
+import WoundList from '../wounds/WoundList.vue'
 
 const DIALOGS = {
-  roll: defineAsyncComponent(() => import('../rolls/RollDialog.vue')),
-  effect: defineAsyncComponent(() => import('./OwnConditionDialog.vue')),
+  roll: defineAsyncComponent(() => import('../dice/RollDialog.vue')),
+  effect: defineAsyncComponent(() => import('../conditions/OwnConditionDialog.vue')),
 }
 
 const { character } = defineProps<{ character: StarsCharacter }>()
-const ledger = useLedger()
+const tracker = useTracker()
 const dialog = ref<StarsDialog | null>(null)
 useStarsActions((name) => (dialog.value = name))
 
@@ -45,12 +45,12 @@ const summary = computed(() => {
   <slot />
   <ScoreTiles :tiles="tilesOf(character)" />
   <SupplyList :character />
-  <section v-if="ledger.turn !== null && ledger.turn !== character.id" class="panel">
+  <section v-if="tracker.turn !== null && tracker.turn !== character.id" class="panel">
     <h3 class="label">Weapons<i class="push">Out of turn</i></h3>
     <WeaponRack :weapons="rackOf(character)" />
   </section>
   <ScarList v-if="character.state.scars.length" :character />
-  <component :is="DIALOGS[dialog]" v-if="dialog" :who="ledger.subjects" @close="dialog = null" />
+  <component :is="DIALOGS[dialog]" v-if="dialog" :who="tracker.subjects" @close="dialog = null" />
 </template>
 
 <style>

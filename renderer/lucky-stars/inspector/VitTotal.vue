@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
-import { maxVit } from '@shared/rules/lucky-stars/scores'
+import { maxVit } from '@shared/rules/lucky-stars/sheet/scores'
 
 defineProps<{ character: StarsCharacter }>()
 </script>

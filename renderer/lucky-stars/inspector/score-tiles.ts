@@ -1,7 +1,7 @@
-import { LIMITS } from '@shared/engine/limits'
+import { LIMITS } from '@shared/engine/records/limits'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from '@shared/rules/lucky-stars/names'
-import { figure, sumOf } from '@shared/rules/lucky-stars/outcomes/rolls'
+import { figure, sumOf } from '@shared/rules/lucky-stars/dice/roll-outcomes'
 import {
   attribute,
   attributeTerms,
@@ -13,13 +13,13 @@ import {
   score,
   speed,
   type Score,
-} from '@shared/rules/lucky-stars/scores'
-import { whyHelpless } from '@shared/rules/lucky-stars/standing'
-import { stressTotal } from '@shared/rules/lucky-stars/stress'
+} from '@shared/rules/lucky-stars/sheet/scores'
+import { whyHelpless } from '@shared/rules/lucky-stars/conditions/standing'
+import { stressTotal } from '@shared/rules/lucky-stars/conditions/stress'
 import { edit } from '../../campaign/writes'
-import type { Tile } from '../../encounter/ScoreTiles.vue'
+import type { Tile } from '../../encounter/inspector/ScoreTiles.vue'
 import { editAp, editCurrent, editState, editStress } from '../records'
-import { explainScore, explainStress, SCORE_NAMES } from '../tracker/explanations'
+import { explainScore, explainStress, SCORE_NAMES } from '../combat/explanations'
 
 /** Each shows what counts now. Editing an attribute changes its base, and editing a derived value its modifier. */
 export function tilesOf(her: StarsCharacter): Tile[] {

@@ -1,15 +1,15 @@
-import { dress, pressure, restHour } from '@shared/rules/lucky-stars/commands/care'
-import { addCondition, addStress } from '@shared/rules/lucky-stars/commands/conditions'
-import { addWound, resetDef } from '@shared/rules/lucky-stars/commands/damage'
-import { spendAp } from '@shared/rules/lucky-stars/commands/rounds'
-import { CONDITION_RULES, conditionName } from '@shared/rules/lucky-stars/condition-rules'
+import { dress, pressure, restHour } from '@shared/rules/lucky-stars/healing/healing-commands'
+import { addCondition, addStress } from '@shared/rules/lucky-stars/conditions/condition-commands'
+import { addWound, resetDef } from '@shared/rules/lucky-stars/combat/damage-commands'
+import { spendAp } from '@shared/rules/lucky-stars/combat/round-commands'
+import { CONDITION_RULES, conditionName } from '@shared/rules/lucky-stars/conditions/condition-rules'
 import { GIVEN_CONDITIONS } from '@shared/rules/lucky-stars/names'
-import { suffers } from '@shared/rules/lucky-stars/standing'
+import { suffers } from '@shared/rules/lucky-stars/conditions/standing'
 import { useActions, type Action } from '../../actions/actions'
 import { send } from '../../campaign/writes'
-import { useLedger } from '../../encounter/ledger'
+import { useTracker } from '../../encounter/tracker/tracker'
 import { dressingOf, editState, useStars } from '../records'
-import { explainCondition, marked } from '../tracker/chips'
+import { explainCondition, marked } from '../conditions/chips'
 
 export type StarsDialog = 'roll' | 'effect'
 
@@ -19,14 +19,14 @@ const inGroup = (group: string, actions: Omit<Action, 'group'>[]): Action[] =>
 /** What These Lucky Stars can do to the selected rows, and for whoever has the turn. */
 export function useStarsActions(open: (dialog: StarsDialog) => void): void {
   const records = useStars()
-  const ledger = useLedger()
+  const tracker = useTracker()
 
   useActions(() => {
-    const character = records.characters.get(ledger.inspectedId ?? 0)
+    const character = records.characters.get(tracker.inspectedId ?? 0)
     if (!character) return []
     const { id, state } = character
-    const who = ledger.subjects
-    const actor = records.characters.get(ledger.turn ?? 0)
+    const who = tracker.subjects
+    const actor = records.characters.get(tracker.turn ?? 0)
     const dressing = actor && dressingOf(actor)
     const spending = (ap: number) => () => actor && send(spendAp, { who: actor.id, ap })
 

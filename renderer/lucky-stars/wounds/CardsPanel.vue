@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
-import { order } from '@shared/api/command'
-import { addWound } from '@shared/rules/lucky-stars/commands/damage'
+import { order } from '@shared/engine/command'
+import { addWound } from '@shared/rules/lucky-stars/combat/damage-commands'
 import { runAction } from '../../actions/actions'
 import CardBack from '../../deck/CardBack.vue'
-import type { Missile } from '../../encounter/aim'
-import { useLedger } from '../../encounter/ledger'
-import MissileHandle from '../../encounter/MissileHandle.vue'
+import type { DragPayload } from '../../encounter/drag/drag'
+import { useTracker } from '../../encounter/tracker/tracker'
+import DragHandle from '../../encounter/drag/DragHandle.vue'
 
-const ledger = useLedger()
+const tracker = useTracker()
 
-const cards: Missile = {
+const cards: DragPayload = {
   id: 'wound cards',
   look: () => ({ component: CardBack, props: { small: true, style: { '--card-width': '56px' } } }),
   order: (who) => order(addWound, { who }),
@@ -20,11 +20,13 @@ const cards: Missile = {
 
 <template>
   <section class="panel ruled line cards-panel" aria-label="Cards and dice">
-    <MissileHandle :missile="cards" aria-label="Wound cards" data-explain="Drag the wound cards onto anyone.">
+    <DragHandle :payload="cards" aria-label="Wound cards" data-explain="Drag the wound cards onto anyone.">
       <CardBack small class="piled" />
-    </MissileHandle>
-    <button class="btn" :disabled="!ledger.inspected" @click="runAction('wound.add')">Wound<kbd>F</kbd></button>
-    <button class="btn" :disabled="!ledger.inspected" @click="runAction('roll.open')"><Dices />Roll<kbd>T</kbd></button>
+    </DragHandle>
+    <button class="btn" :disabled="!tracker.inspected" @click="runAction('wound.add')">Wound<kbd>F</kbd></button>
+    <button class="btn" :disabled="!tracker.inspected" @click="runAction('roll.open')">
+      <Dices />Roll<kbd>T</kbd>
+    </button>
   </section>
 </template>
 
@@ -32,7 +34,7 @@ const cards: Missile = {
 .cards-panel {
   --card-width: 30px;
   flex: none;
-  .missile-handle {
+  .drag-handle {
     display: flex;
     margin-right: 6px;
     border-radius: 4px;

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
-import { capitalised } from '@shared/engine/phrase'
-import { conditionName } from '@shared/rules/lucky-stars/condition-rules'
+import { capitalised } from '@shared/engine/text/phrase'
+import { conditionName } from '@shared/rules/lucky-stars/conditions/condition-rules'
 import { LIMBS, type GivenCondition, type Limb, type Severity, type WoundType } from '@shared/rules/lucky-stars/names'
-import { newWound, usualConditions, WOUND_RULES, type WoundChoice } from '@shared/rules/lucky-stars/wound-types'
+import { newWound, usualConditions, WOUND_RULES, type WoundChoice } from '@shared/rules/lucky-stars/wounds/wound-types'
 import FlippingCard from '../../deck/FlippingCard.vue'
 import ChoiceSwitch from '../../ui/ChoiceSwitch.vue'
-import { explainCondition } from '../tracker/chips'
+import { explainCondition } from '../conditions/chips'
 import WoundCard from './WoundCard.vue'
 
 /** One card, with what it would bring. A click on the card takes the first of `severities`. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { Draft } from '@shared/engine/characters'
-import { listed } from '@shared/engine/phrase'
+import { listed } from '@shared/engine/text/phrase'
 import type { Id } from '@shared/engine/records'
 import { keyWords } from '../../actions/keys'
 import AppDialog from '../../ui/AppDialog.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Draft } from '@shared/engine/characters'
-import { parseOrRefuse } from '@shared/engine/fields'
+import { parseOrRefuse } from '@shared/engine/records/fields'
 import { profileSchema, type Character } from '@shared/engine/records'
 import TypedField from '../fields/TypedField.vue'
 

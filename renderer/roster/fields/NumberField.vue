@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { readWhole } from '@shared/engine/fields'
-import { LIMITS } from '@shared/engine/limits'
+import { readWhole } from '@shared/engine/records/fields'
+import { LIMITS } from '@shared/engine/records/limits'
 import TypedField from './TypedField.vue'
 
 /** A whole number. With `derived` it overrules one: left blank, it shows that number and emits `clear`. */

@@ -2,7 +2,7 @@
 import { computed, shallowRef, useTemplateRef } from 'vue'
 import { joinEncounter } from '@shared/api/commands/encounter'
 import { bringReinforcements } from '@shared/api/commands/prepared'
-import { groupWords, type PreparedGroup } from '@shared/roster/prepared-encounter'
+import { groupWords, type PreparedGroup } from '@shared/engine/records/prepared-encounter'
 import { useCampaign } from '../../campaign/store'
 import { useSubmit } from '../../campaign/submit'
 import { trySend } from '../../campaign/writes'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { StartingSide } from '@shared/roster/line-up'
+import type { StartingSide } from '@shared/engine/fight/line-up'
 import { useCampaign } from '../../campaign/store'
 
 /** Shown only in a game where it matters. The slot takes further options. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { listPastFights, type PastFight } from '@shared/api/calls/roster'
 import { clockText } from '@shared/engine/clock'
-import { counted } from '@shared/engine/phrase'
+import { counted } from '@shared/engine/text/phrase'
 import { runAction } from '../../actions/actions'
 import { useLiveAnswer } from '../../campaign/live-answer'
 import { useCampaign } from '../../campaign/store'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { listPrepared } from '@shared/api/calls/roster'
 import type { Id } from '@shared/engine/records'
-import { castWords } from '@shared/roster/prepared-encounter'
+import { lineUpWords } from '@shared/engine/records/prepared-encounter'
 import { useLiveAnswer } from '../../campaign/live-answer'
 import RowWords from '../RowWords.vue'
 
@@ -15,7 +15,7 @@ const { answer: fights } = useLiveAnswer(listPrepared, {})
     <h2 class="label">Prepared fights</h2>
     <ul>
       <li v-for="fight in fights" :key="fight.id" class="line" :data-explain="fight.notes.slice(0, 400) || undefined">
-        <RowWords :name="fight.name" :note="castWords(fight)" />
+        <RowWords :name="fight.name" :note="lineUpWords(fight)" />
         <button class="btn compact" :aria-label="`Start ${fight.name}`" @click="$emit('start', fight.id)">Start</button>
       </li>
     </ul>

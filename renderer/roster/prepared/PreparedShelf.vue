@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { castWords, type PreparedEncounter } from '@shared/roster/prepared-encounter'
+import { lineUpWords, type PreparedEncounter } from '@shared/engine/records/prepared-encounter'
 import RowWords from '../RowWords.vue'
 import PickList from '../screen/PickList.vue'
 import { useSelection } from '../screen/selection'
@@ -24,7 +24,7 @@ const { picked, selected } = useSelection(all, all)
     <template v-else>
       <div class="shelf-list">
         <PickList v-slot="{ item }" v-model="picked" label="Prepared fights" :items="fights">
-          <RowWords :name="item.name" :note="castWords(item)" />
+          <RowWords :name="item.name" :note="lineUpWords(item)" />
         </PickList>
       </div>
       <section class="shelf-detail" aria-label="Prepared fight">

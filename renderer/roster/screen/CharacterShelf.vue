@@ -2,7 +2,7 @@
 import { BookPlus, Plus, Tag, X } from '@lucide/vue'
 import { useTimeoutFn } from '@vueuse/core'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
-import { compareText } from '@shared/engine/typed-text'
+import { compareText } from '@shared/engine/text/typed-text'
 import { noteOn, shelfOf, type RosterEntry, type Shelf } from '@shared/roster/roster-entry'
 import { searchRoster } from '@shared/roster/search'
 import { distinctTags, hasTag } from '@shared/roster/tags'

@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { tagCharacters } from '@shared/api/commands/characters'
-import { listed } from '@shared/engine/phrase'
+import { listed } from '@shared/engine/text/phrase'
 import type { RosterEntry } from '@shared/roster/roster-entry'
 import { readTags, tagCounts } from '@shared/roster/tags'
 import { send } from '../../campaign/writes'

@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import { ChevronUp } from '@lucide/vue'
 import { computed } from 'vue'
-import { plain } from '@shared/engine/phrase'
+import { plain } from '@shared/engine/text/phrase'
 import AppMenu from '../../ui/AppMenu.vue'
 import { cardAmendments } from './card-amendments'
-import { useDeckDesk } from './deck-desk'
+import { useDeck } from './deck-store'
 import SmallCard from './SmallCard.vue'
 
-const desk = useDeckDesk()
-const fresh = computed(() => desk.lastDealt.some(desk.isLatest))
+const deck = useDeck()
+const fresh = computed(() => deck.lastDealt.some(deck.isLatest))
 </script>
 
 <template>
   <div v-if="fresh" class="card-amendments">
-    <AppMenu v-for="line in desk.lastDealt" :key="line.id" label="Change the card" :items="() => cardAmendments(line)">
+    <AppMenu v-for="line in deck.lastDealt" :key="line.id" label="Change the card" :items="() => cardAmendments(line)">
       <button class="btn compact" :aria-label="`Change card: ${plain(line.text)}`" :data-explain="plain(line.text)">
         <SmallCard :card="line.data.card" chip />
-        <template v-if="desk.lastDealt.length === 1">Change card</template>
+        <template v-if="deck.lastDealt.length === 1">Change card</template>
         <ChevronUp />
       </button>
     </AppMenu>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useId, useTemplateRef, watch } from 'vue'
-import { faceName } from '@shared/rules/saga-machine/card-face'
-import { searchCards } from '@shared/rules/saga-machine/card-search'
-import { FACE_IDS, isJoker, type CardId } from '@shared/rules/saga-machine/cards'
-import { pileOf } from '@shared/rules/saga-machine/deck'
+import { faceName } from '@shared/rules/saga-machine/deck/card-face'
+import { searchCards } from '@shared/rules/saga-machine/deck/card-search'
+import { FACE_IDS, isJoker, type CardId } from '@shared/rules/saga-machine/deck/cards'
+import { pileOf } from '@shared/rules/saga-machine/deck/deck'
 import CardBack from '../../deck/CardBack.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import ChoiceSwitch from '../../ui/ChoiceSwitch.vue'

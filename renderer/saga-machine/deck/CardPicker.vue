@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { faceName } from '@shared/rules/saga-machine/card-face'
-import { WOUND_CARD_IDS, type CardId } from '@shared/rules/saga-machine/cards'
+import { faceName } from '@shared/rules/saga-machine/deck/card-face'
+import { WOUND_CARD_IDS, type CardId } from '@shared/rules/saga-machine/deck/cards'
 import PhraseText from '../../ui/PhraseText'
 import CardGallery from './CardGallery.vue'
 

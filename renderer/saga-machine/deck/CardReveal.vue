@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useEventListener, useTimeoutFn } from '@vueuse/core'
 import { computed, watch } from 'vue'
-import { faceName, faceWords, type Face } from '@shared/rules/saga-machine/card-face'
-import { isJoker } from '@shared/rules/saga-machine/cards'
+import { faceName, faceWords, type Face } from '@shared/rules/saga-machine/deck/card-face'
+import { isJoker } from '@shared/rules/saga-machine/deck/cards'
 import FlippingCard from '../../deck/FlippingCard.vue'
 import GraveCard from './GraveCard.vue'
 

@@ -1,41 +1,41 @@
 <script setup lang="ts">
 import { Hand, Shuffle } from '@lucide/vue'
 import { computed } from 'vue'
-import { listed } from '@shared/engine/phrase'
-import { faceOf, printed, type Face } from '@shared/rules/saga-machine/card-face'
-import { isWoundCard, type CardId } from '@shared/rules/saga-machine/cards'
-import { dealCard, shuffleDeck } from '@shared/rules/saga-machine/commands/deck'
-import { cardsOut } from '@shared/rules/saga-machine/deck'
+import { listed } from '@shared/engine/text/phrase'
+import { faceOf, printed, type Face } from '@shared/rules/saga-machine/deck/card-face'
+import { isWoundCard, type CardId } from '@shared/rules/saga-machine/deck/cards'
+import { dealCard, shuffleDeck } from '@shared/rules/saga-machine/deck/deck-commands'
+import { cardsOut } from '@shared/rules/saga-machine/deck/deck'
 import { runAction } from '../../actions/actions'
 import { send } from '../../campaign/writes'
-import { useAim } from '../../encounter/aim'
-import { useLedger } from '../../encounter/ledger'
+import { useDrag } from '../../encounter/drag/drag'
+import { useTracker } from '../../encounter/tracker/tracker'
 import { useSaga } from '../records'
 import { replaceCard } from './card-amendments'
 import CardGallery from './CardGallery.vue'
 import CardPicker from './CardPicker.vue'
-import { cardMissile, type DeckDialog } from './deck-desk'
+import { cardPayload, type DeckDialog } from './deck-store'
 import EffectDialog from './EffectDialog.vue'
 
 const { dialog } = defineProps<{ dialog: DeckDialog }>()
 const emit = defineEmits<{ close: [] }>()
 const records = useSaga()
-const ledger = useLedger()
-const aim = useAim()
+const tracker = useTracker()
+const drag = useDrag()
 
-const names = computed(() => listed(ledger.subjects.flatMap((id) => records.characters.get(id)?.name ?? [])))
+const names = computed(() => listed(tracker.subjects.flatMap((id) => records.characters.get(id)?.name ?? [])))
 
 function deal(card: CardId) {
   if (!isWoundCard(card)) return
   emit('close')
-  void send(dealCard, { who: ledger.subjects, card })
+  void send(dealCard, { who: tracker.subjects, card })
 }
 
 function takeInHand(card: CardId) {
   if (!isWoundCard(card)) return
   emit('close')
   runAction('go.encounter')
-  aim.hold(cardMissile(card), 'armed')
+  drag.hold(cardPayload(card), 'armed')
 }
 
 function replace(face: Face) {

@@ -1,24 +1,24 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { printed } from '@shared/rules/saga-machine/card-face'
-import { CARD_IDS } from '@shared/rules/saga-machine/cards'
-import { cardsLeft } from '@shared/rules/saga-machine/deck'
+import { printed } from '@shared/rules/saga-machine/deck/card-face'
+import { CARD_IDS } from '@shared/rules/saga-machine/deck/cards'
+import { cardsLeft } from '@shared/rules/saga-machine/deck/deck'
 import { actionsOf, runAction } from '../../actions/actions'
 import CardBack from '../../deck/CardBack.vue'
-import MissileHandle from '../../encounter/MissileHandle.vue'
+import DragHandle from '../../encounter/drag/DragHandle.vue'
 import AppMenu from '../../ui/AppMenu.vue'
 import { useSaga } from '../records'
-import { cardMissile, useDeckDesk } from './deck-desk'
+import { cardPayload, useDeck } from './deck-store'
 import SmallCard from './SmallCard.vue'
 
 const records = useSaga()
-const desk = useDeckDesk()
-const topCard = cardMissile()
+const deck = useDeck()
+const topCard = cardPayload()
 
 const last = computed(() => records.campaign.props.discards.at(-1))
 const left = computed(() => cardsLeft(records.campaign))
 const title = computed(() => {
-  const renamed = desk.lastDealt.findLast(({ data }) => data.card === last.value)?.data
+  const renamed = deck.lastDealt.findLast(({ data }) => data.card === last.value)?.data
   return printed(renamed ?? { card: last.value ?? null }).title
 })
 </script>
@@ -29,9 +29,9 @@ const title = computed(() => {
       Grave Wound deck<i class="push">{{ left }} of {{ CARD_IDS.length }} left</i>
     </h3>
     <div class="deck-piles">
-      <MissileHandle :missile="topCard" aria-label="Draw pile" data-explain="Drag a card onto anyone.">
+      <DragHandle :payload="topCard" aria-label="Draw pile" data-explain="Drag a card onto anyone.">
         <CardBack small :class="{ piled: left > 1 }" />
-      </MissileHandle>
+      </DragHandle>
       <button
         class="deck-discards"
         aria-label="Discard pile"
@@ -64,11 +64,11 @@ const title = computed(() => {
 .deck-piles {
   display: flex;
   gap: 12px;
-  .missile-handle {
+  .drag-handle {
     margin-right: 2px;
     border-radius: 4px;
   }
-  .missile-handle[aria-pressed='true'] {
+  .drag-handle[aria-pressed='true'] {
     outline: 2px solid var(--accent);
     outline-offset: 2px;
   }

@@ -2,27 +2,26 @@
 import { defineAsyncComponent, onMounted, onUnmounted, shallowRef, watch } from 'vue'
 import type { JournalLine } from '@shared/engine/journal'
 import { isOutcome } from '@shared/engine/outcome'
-import { serialOf } from '@shared/engine/records'
-import { faceName, faceOf, faceWords, type Face } from '@shared/rules/saga-machine/card-face'
-import { FACE_IDS, isJoker } from '@shared/rules/saga-machine/cards'
-import { dealCard, shuffleDeck } from '@shared/rules/saga-machine/commands/deck'
-import { cardsOut } from '@shared/rules/saga-machine/deck'
-import { cardDealt, mortalDrawn } from '@shared/rules/saga-machine/outcomes/cards'
+import { faceName, faceOf, faceWords, type Face } from '@shared/rules/saga-machine/deck/card-face'
+import { FACE_IDS, isJoker } from '@shared/rules/saga-machine/deck/cards'
+import { dealCard, shuffleDeck } from '@shared/rules/saga-machine/deck/deck-commands'
+import { cardsOut } from '@shared/rules/saga-machine/deck/deck'
+import { cardDealt, mortalDrawn } from '@shared/rules/saga-machine/deck/card-outcomes'
 import { useActions, type Action } from '../../actions/actions'
 import { send } from '../../campaign/writes'
-import { useLedger } from '../../encounter/ledger'
+import { useTracker } from '../../encounter/tracker/tracker'
 import { useSaga } from '../records'
 import { cardAmendments } from './card-amendments'
 import type { Revealed } from './CardReveal.vue'
-import { useDeckDesk } from './deck-desk'
+import { useDeck } from './deck-store'
 
 const loadReveal = () => import('./CardReveal.vue')
 const CardReveal = defineAsyncComponent(loadReveal)
 const DeckDialogs = defineAsyncComponent(() => import('./DeckDialogs.vue'))
 
 const records = useSaga()
-const ledger = useLedger()
-const desk = useDeckDesk()
+const tracker = useTracker()
+const deckStore = useDeck()
 const revealed = shallowRef<Revealed[]>([])
 
 // The drawings are fetched once the first screen is up, so that the first flip does not wait for them.
@@ -30,7 +29,7 @@ let fetching: number | undefined
 onMounted(() => (fetching = window.setTimeout(loadReveal, 1000)))
 onUnmounted(() => {
   clearTimeout(fetching)
-  desk.dialog = null
+  deckStore.dialog = null
 })
 
 const MORTAL_END = 'The Mortal Wound ends in death when this round does.'
@@ -45,7 +44,7 @@ const cardsIn = (feed: JournalLine[]): Revealed[] =>
     const face = line.kind === 'card' && shownBy(line)
     if (!face) return []
     const name = records.characters.get(line.who[0] ?? 0)?.name ?? ''
-    return { id: line.id, key: `${serialOf(line.id)} ${line.who} ${JSON.stringify(face)}`, name, face }
+    return { id: line.id, key: `${line.commandId} ${line.who} ${JSON.stringify(face)}`, name, face }
   })
 
 watch(
@@ -64,20 +63,20 @@ watch(
 )
 
 useActions((): Action[] => {
-  const line = desk.lastDealt.at(-1)
+  const line = deckStore.lastDealt.at(-1)
   const deck = [
     {
       id: 'deck.flip',
       label: 'Flip a card for the selected',
       keys: ['F'],
-      run: () => send(dealCard, { who: ledger.subjects }),
+      run: () => send(dealCard, { who: tracker.subjects }),
     },
-    { id: 'deck.gallery', label: 'Browse the deck', keys: ['G'], run: () => (desk.dialog = { kind: 'gallery' }) },
+    { id: 'deck.gallery', label: 'Browse the deck', keys: ['G'], run: () => (deckStore.dialog = { kind: 'gallery' }) },
     {
       id: 'deck.discards',
       label: 'Look through the discard pile',
       disabled: !records.campaign.props.discards.length,
-      run: () => (desk.dialog = { kind: 'gallery', pile: 'discards' }),
+      run: () => (deckStore.dialog = { kind: 'gallery', pile: 'discards' }),
     },
     {
       id: 'deck.shuffle',
@@ -99,11 +98,11 @@ const CARD_ACTIONS = FACE_IDS.map((card): Action => ({
   label: faceName({ card }),
   group: 'Cards',
   explain: faceWords({ card }),
-  run: () => (desk.dialog = { kind: 'gallery', at: card }),
+  run: () => (deckStore.dialog = { kind: 'gallery', at: card }),
 }))
 </script>
 
 <template>
   <CardReveal v-if="revealed.length" :cards="revealed" @done="revealed = []" />
-  <DeckDialogs v-if="desk.dialog" :dialog="desk.dialog" @close="desk.dialog = null" />
+  <DeckDialogs v-if="deckStore.dialog" :dialog="deckStore.dialog" @close="deckStore.dialog = null" />
 </template>

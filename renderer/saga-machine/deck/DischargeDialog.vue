@@ -1,25 +1,25 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { DecisionAsk, Question } from '@shared/engine/question'
+import type { DecisionAsk, Question } from '@shared/engine/dice/question'
 import { sameSide, type Id } from '@shared/engine/records'
 import { DAMAGE_NAMES } from '@shared/rules/saga-machine/names'
-import { isDown, isMelee, weaponDamage } from '@shared/rules/saga-machine/scores'
+import { isDown, isMelee, weaponDamage } from '@shared/rules/saga-machine/sheet/scores'
 import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
 import { answer, cancelQuestion } from '../../campaign/writes'
 import { askedAbout } from '../../questions/asked-about'
 import FlippingCard from '../../deck/FlippingCard.vue'
-import { useLedger } from '../../encounter/ledger'
+import { useTracker } from '../../encounter/tracker/tracker'
 import AppDialog from '../../ui/AppDialog.vue'
 import { useSaga } from '../records'
 import GraveCard from './GraveCard.vue'
 
 const { ask, question } = defineProps<{ ask: DecisionAsk; question: Question }>()
 const records = useSaga()
-const ledger = useLedger()
+const tracker = useTracker()
 
 const holder = computed(() => askedAbout(sagaMachine, question, ask.who))
 const allies = computed(() =>
-  ledger.rows
+  tracker.rows
     .filter((id) => records.encounter?.withdrawn[id] !== 'fled')
     .flatMap((id) => askedAbout(sagaMachine, question, id) ?? [])
     .filter((other) => holder.value && other.id !== ask.who && sameSide(other, holder.value) && !isDown(other)),

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { rays } from '@shared/art/drawing'
-import { faceWords, indexOf, printed, type Face } from '@shared/rules/saga-machine/card-face'
-import { isJoker } from '@shared/rules/saga-machine/cards'
+import { faceWords, indexOf, printed, type Face } from '@shared/rules/saga-machine/deck/card-face'
+import { isJoker } from '@shared/rules/saga-machine/deck/cards'
 import BodyPlate from '../../deck/BodyPlate.vue'
 import CardFrame from '../../deck/CardFrame.vue'
 import { closeUpOf, endingOf } from './card-look'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { APP_ROLLS } from '@shared/engine/question'
-import { JOKERS } from '@shared/rules/saga-machine/cards'
-import { NO_JOKER } from '@shared/rules/saga-machine/deck'
+import { APP_ROLLS } from '@shared/engine/dice/question'
+import { JOKERS } from '@shared/rules/saga-machine/deck/cards'
+import { NO_JOKER } from '@shared/rules/saga-machine/deck/deck'
 import { chordOf } from '../../actions/keys'
 import { cancelQuestion } from '../../campaign/writes'
 import AppDialog from '../../ui/AppDialog.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { PenLine } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { APP_ROLLS, type CardAsk, type Question } from '@shared/engine/question'
-import type { Face } from '@shared/rules/saga-machine/card-face'
-import { FACE_IDS } from '@shared/rules/saga-machine/cards'
+import { APP_ROLLS, type CardAsk, type Question } from '@shared/engine/dice/question'
+import type { Face } from '@shared/rules/saga-machine/deck/card-face'
+import { FACE_IDS } from '@shared/rules/saga-machine/deck/cards'
 import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
 import { answer, cancelQuestion } from '../../campaign/writes'
 import { askedAbout } from '../../questions/asked-about'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { faceName, indexOf } from '@shared/rules/saga-machine/card-face'
-import { isJoker } from '@shared/rules/saga-machine/cards'
+import { faceName, indexOf } from '@shared/rules/saga-machine/deck/card-face'
+import { isJoker } from '@shared/rules/saga-machine/deck/cards'
 import '../../deck/card.css'
 import { GLYPHS } from '../../ui/glyphs'
 import JesterSkull from './JesterSkull.vue'

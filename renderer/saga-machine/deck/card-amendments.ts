@@ -1,12 +1,11 @@
 import { isPaired } from '@shared/art/parts'
-import { LIMITS } from '@shared/engine/limits'
-import { capitalised } from '@shared/engine/phrase'
-import { serialOf } from '@shared/engine/records'
-import { faceName, faceOf, printed, type Face } from '@shared/rules/saga-machine/card-face'
-import { FLIP_AGAIN } from '@shared/rules/saga-machine/deck'
+import { LIMITS } from '@shared/engine/records/limits'
+import { capitalised } from '@shared/engine/text/phrase'
+import { faceName, faceOf, printed, type Face } from '@shared/rules/saga-machine/deck/card-face'
+import { FLIP_AGAIN } from '@shared/rules/saga-machine/deck/deck'
 import type { MenuEntry } from '../../actions/actions'
 import { amend } from '../../campaign/writes'
-import { useDeckDesk, type DealtLine } from './deck-desk'
+import { useDeck, type DealtLine } from './deck-store'
 
 /** Puts something else in place of a dealt card. If play has gone on since, the GM first sees what would change. */
 export function replaceCard(line: DealtLine, choice: Face | typeof FLIP_AGAIN) {
@@ -18,9 +17,9 @@ export function replaceCard(line: DealtLine, choice: Face | typeof FLIP_AGAIN) {
         ? `Change ${was}`
         : `${faceName(choice)} in place of ${was}`
   return amend({
-    serial: serialOf(line.id),
-    rulings: { [line.data.key]: choice },
-    review: !useDeckDesk().isLatest(line),
+    commandId: line.commandId,
+    overrides: { [line.data.key]: choice },
+    review: !useDeck().isLatest(line),
     label: label.slice(0, LIMITS.name),
   })
 }
@@ -36,9 +35,9 @@ export function sideChoices(face: Face, choose: (side: Face['side']) => unknown)
 }
 
 export function cardAmendments(line: DealtLine): MenuEntry[] {
-  const desk = useDeckDesk()
-  const keyed = (key: string) => (line === desk.lastDealt.at(-1) ? [key] : undefined)
-  const open = (kind: 'pick' | 'write' | 'rename') => () => (desk.dialog = { kind, line })
+  const deck = useDeck()
+  const keyed = (key: string) => (line === deck.lastDealt.at(-1) ? [key] : undefined)
+  const open = (kind: 'pick' | 'write' | 'rename') => () => (deck.dialog = { kind, line })
   return [
     { label: 'Flip again', keys: keyed('Shift+F'), run: () => replaceCard(line, FLIP_AGAIN) },
     { label: 'Pick another card…', keys: keyed('Shift+G'), run: open('pick') },

@@ -14,9 +14,15 @@ import {
 import type { Component } from 'vue'
 import { CLOSE_UPS, type CloseUp } from '@shared/art/close-ups'
 import { isPart } from '@shared/art/parts'
-import { printed, type Face } from '@shared/rules/saga-machine/card-face'
-import { CARDS, isJoker, isWoundCard, type Blow, type WoundCardId } from '@shared/rules/saga-machine/cards'
-import type { Ending } from '@shared/rules/saga-machine/effects'
+import { printed, type Face } from '@shared/rules/saga-machine/deck/card-face'
+import {
+  CARDS,
+  isJoker,
+  isWoundCard,
+  type InstantEffect,
+  type WoundCardId,
+} from '@shared/rules/saga-machine/deck/cards'
+import type { Ending } from '@shared/rules/saga-machine/conditions/effects'
 
 /** The cards that show something other than their part's own close-up. */
 const OWN_PICTURES: Partial<Record<WoundCardId, CloseUp>> = {
@@ -69,7 +75,7 @@ const ENDINGS: Record<Ending, EndingLook> = {
   removed: { label: 'Until removed', icon: Tag },
 }
 
-function endOfBlow(blow: Blow | undefined): EndingLook {
+function endOfBlow(blow: InstantEffect | undefined): EndingLook {
   if (blow?.kind === 'stress' || blow?.kind === 'fatigue') return { label: 'Until rested', icon: Bed }
   if (blow?.kind === 'secondWound') return { label: 'Until healed', icon: Bandage }
   if (blow?.kind !== 'condition') return { label: 'Over at once', icon: Zap }

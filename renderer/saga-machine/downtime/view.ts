@@ -1,15 +1,15 @@
 import { Ban, BedDouble, Scissors, Sprout, Stethoscope, Sunrise, Syringe, Tent, Unlink } from '@lucide/vue'
-import { order } from '@shared/api/command'
+import { order } from '@shared/engine/command'
 import { DAY } from '@shared/engine/clock'
-import { capitalised, counted, listed } from '@shared/engine/phrase'
-import { repairArmor } from '@shared/rules/saga-machine/commands/healing'
+import { capitalised, counted, listed } from '@shared/engine/text/phrase'
+import { repairArmor } from '@shared/rules/saga-machine/healing/healing-commands'
 import * as kinds from '@shared/rules/saga-machine/downtime/kinds'
 import type { Saga } from '@shared/rules/saga-machine/game'
-import { needsRepair, operationFor, RECOVERY_DAYS, type Operation } from '@shared/rules/saga-machine/healing'
-import { rankIn } from '@shared/rules/saga-machine/pool'
-import { health } from '@shared/rules/saga-machine/scores'
-import type { DowntimeView, Mark, Tool } from '../../downtime/view'
-import WoundBar from '../tracker/WoundBar.vue'
+import { needsRepair, operationFor, RECOVERY_DAYS, type Operation } from '@shared/rules/saga-machine/healing/healing'
+import { rankIn } from '@shared/rules/saga-machine/dice/pool'
+import { health } from '@shared/rules/saga-machine/sheet/scores'
+import type { DowntimeView, TimelineSpan, Tool } from '../../downtime/view'
+import WoundBar from '../combat/WoundBar.vue'
 
 const surgeryTool = (operation: Operation): Tool<Saga> => ({
   label: `${capitalised(operation)} surgery`,
@@ -21,7 +21,7 @@ const surgeryTool = (operation: Operation): Tool<Saga> => ({
   fits: (patient, target) => kinds.effectOf(patient, target)?.until === operation,
 })
 
-function recovery(day: number, days: number): Mark {
+function recovery(day: number, days: number): TimelineSpan {
   const span = counted(days, 'day')
   const explain = `Recovery, ${span}: Fatigue from the surgery stays`
   return { day, days, look: 'recovery', texts: [explain, `Recovery, ${span}`, span, `${days} d`], explain }

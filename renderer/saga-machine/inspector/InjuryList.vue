@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { LIMITS } from '@shared/engine/limits'
+import { LIMITS } from '@shared/engine/records/limits'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
-import { INJURY_KINDS, INJURY_NAMES, newInjury, type Injury } from '@shared/rules/saga-machine/state'
+import { INJURY_KINDS, INJURY_NAMES, newInjury, type Injury } from '@shared/rules/saga-machine/sheet/state'
 import { DAMAGE_NAMES } from '@shared/rules/saga-machine/names'
-import { capitalised } from '@shared/engine/phrase'
+import { capitalised } from '@shared/engine/text/phrase'
 import type { MenuEntry } from '../../actions/actions'
 import { changedIn } from '../../campaign/state-edits'
 import AppMenu from '../../ui/AppMenu.vue'
 import EditableValue from '../../ui/EditableValue.vue'
 import { editState } from '../records'
-import InjurySegment from '../tracker/InjurySegment.vue'
+import InjurySegment from '../combat/InjurySegment.vue'
 
 const { character } = defineProps<{ character: SagaCharacter }>()
 

@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import { defineAsyncComponent, ref } from 'vue'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
-import { useLedger } from '../../encounter/ledger'
-import WeaponRack from '../../encounter/WeaponRack.vue'
+import { useTracker } from '../../encounter/tracker/tracker'
+import WeaponRack from '../../encounter/drag/WeaponRack.vue'
 import ImpairmentList from '../deck/ImpairmentList.vue'
-import QuickTests from '../tests/QuickTests.vue'
-import { explainHealth } from '../tracker/explanations'
-import { rackOf } from '../tracker/weapon-missile'
-import ConditionList from './ConditionList.vue'
+import QuickTests from '../dice/QuickTests.vue'
+import { explainHealth } from '../combat/explanations'
+import { rackOf } from '../combat/weapon-payload'
+import ConditionList from '../conditions/ConditionList.vue'
 import InjuryList from './InjuryList.vue'
 import { useSagaActions } from './saga-actions'
 import ScoreList from './ScoreList.vue'
-import StandingAlert from './StandingAlert.vue'
+import StandingAlert from '../conditions/StandingAlert.vue'
 
-const OwnConditionDialog = defineAsyncComponent(() => import('./OwnConditionDialog.vue'))
+const OwnConditionDialog = defineAsyncComponent(() => import('../conditions/OwnConditionDialog.vue'))
 
 defineProps<{ character: SagaCharacter }>()
-const ledger = useLedger()
+const tracker = useTracker()
 const writing = ref(false)
 useSagaActions(() => (writing.value = true))
 </script>
@@ -30,11 +30,14 @@ useSagaActions(() => (writing.value = true))
   <slot />
   <QuickTests :character />
   <ScoreList :character />
-  <section v-if="ledger.turn !== null && ledger.turn !== character.id && character.sheet.weapons.length" class="panel">
+  <section
+    v-if="tracker.turn !== null && tracker.turn !== character.id && character.sheet.weapons.length"
+    class="panel"
+  >
     <h3 class="label">Weapons<i class="push">Out of turn</i></h3>
     <WeaponRack :weapons="rackOf(character)" />
   </section>
-  <OwnConditionDialog v-if="writing" :who="ledger.subjects" @close="writing = false" />
+  <OwnConditionDialog v-if="writing" :who="tracker.subjects" @close="writing = false" />
 </template>
 
 <style>

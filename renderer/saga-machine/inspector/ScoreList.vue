@@ -1,15 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { capitalised } from '@shared/engine/phrase'
+import { capitalised } from '@shared/engine/text/phrase'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { STATS } from '@shared/rules/saga-machine/names'
-import { modifierWords } from '@shared/rules/saga-machine/outcomes/tests'
-import { banesOn, ownModifiers } from '@shared/rules/saga-machine/pool'
-import { ARMOR_VALUES, armorLeft, edgeScore, fullMove, health, move, scoreAt } from '@shared/rules/saga-machine/scores'
+import { modifierWords } from '@shared/rules/saga-machine/dice/test-outcomes'
+import { banesOn, ownModifiers } from '@shared/rules/saga-machine/dice/pool'
+import {
+  ARMOR_VALUES,
+  armorLeft,
+  edgeScore,
+  fullMove,
+  health,
+  move,
+  scoreAt,
+} from '@shared/rules/saga-machine/sheet/scores'
 import { edit } from '../../campaign/writes'
-import ScoreTiles, { type Tile } from '../../encounter/ScoreTiles.vue'
-import { editArmor, editGuard, editState } from '../records'
-import { explainArmor, explainHealth, explainMove, explainTn } from '../tracker/explanations'
+import ScoreTiles, { type Tile } from '../../encounter/inspector/ScoreTiles.vue'
+import { editArmor, editDefenseTn, editState } from '../records'
+import { explainArmor, explainHealth, explainMove, explainTn } from '../combat/explanations'
 
 const { character } = defineProps<{ character: SagaCharacter }>()
 
@@ -26,7 +34,7 @@ const scores = computed((): Tile[] => {
     label,
     value,
     explain: explainTn(character, which),
-    set: (to) => editGuard(id, which, to),
+    set: (to) => editDefenseTn(id, which, to),
   })
   return [
     ...STATS.map((stat) => ({
@@ -46,11 +54,11 @@ const scores = computed((): Tile[] => {
     },
     count('Stress', 'stress'),
     { ...count('Edge', 'edge'), explain: `Her Edge score is ${edgeScore(character)}.` },
-    ...(state.guard
+    ...(state.defenseRoll
       ? [
           count('AP', 'ap'),
-          tn('Def TN', 'defense', state.guard.defense),
-          tn('Will TN', 'willpower', state.guard.willpower),
+          tn('Def TN', 'defense', state.defenseRoll.defense),
+          tn('Will TN', 'willpower', state.defenseRoll.willpower),
         ]
       : []),
     ...ARMOR_VALUES.filter((which) => which === 'armor' || sheet.armor[which]).map((which) => ({

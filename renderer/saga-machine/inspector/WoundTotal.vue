@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
-import { health, woundTotal } from '@shared/rules/saga-machine/scores'
+import { health, woundTotal } from '@shared/rules/saga-machine/sheet/scores'
 
 defineProps<{ character: SagaCharacter }>()
 </script>

@@ -1,29 +1,29 @@
-import { otherPace } from '@shared/rules/saga-machine/ap'
-import { pausedWith } from '@shared/engine/encounters'
-import { spendAp, setPace } from '@shared/rules/saga-machine/commands/rounds'
-import { addCondition, addStress, setUnconscious } from '@shared/rules/saga-machine/commands/conditions'
-import { staunch } from '@shared/rules/saga-machine/commands/healing'
-import { CONDITION_RULES } from '@shared/rules/saga-machine/condition-rules'
-import { needsStaunching } from '@shared/rules/saga-machine/healing'
-import { CONDITION_KINDS } from '@shared/rules/saga-machine/state'
+import { otherPace } from '@shared/rules/saga-machine/combat/ap'
+import { pausedWith } from '@shared/engine/fight/encounters'
+import { spendAp, setPace } from '@shared/rules/saga-machine/combat/round-commands'
+import { addCondition, addStress, setUnconscious } from '@shared/rules/saga-machine/conditions/condition-commands'
+import { staunch } from '@shared/rules/saga-machine/healing/healing-commands'
+import { CONDITION_RULES } from '@shared/rules/saga-machine/conditions/condition-rules'
+import { needsStaunching } from '@shared/rules/saga-machine/healing/healing'
+import { CONDITION_KINDS } from '@shared/rules/saga-machine/sheet/state'
 import { useActions, type Action } from '../../actions/actions'
 import { useCampaign, worldOf } from '../../campaign/store'
 import { send } from '../../campaign/writes'
-import { useLedger } from '../../encounter/ledger'
+import { useTracker } from '../../encounter/tracker/tracker'
 import { editState, useSaga } from '../records'
-import { explainCondition } from '../tracker/chips'
+import { explainCondition } from '../conditions/chips'
 
 /** What Saga Machine can do to the selected rows. */
 export function useSagaActions(writeCondition: () => void): void {
   const records = useSaga()
-  const ledger = useLedger()
+  const tracker = useTracker()
   const { rules } = useCampaign()
 
   useActions((): Action[] => {
-    const character = records.characters.get(ledger.inspectedId ?? 0)
+    const character = records.characters.get(tracker.inspectedId ?? 0)
     if (!character) return []
     const { id, side, state } = character
-    const { turn } = ledger
+    const { turn } = tracker
     const pace = otherPace(state.pace)
     const paused = Boolean(pausedWith(worldOf(rules), id))
     return [
@@ -63,20 +63,20 @@ export function useSagaActions(writeCondition: () => void): void {
         label: CONDITION_RULES[kind].name,
         group: 'Conditions',
         explain: explainCondition(kind),
-        run: () => send(addCondition, { who: ledger.subjects, kind }),
+        run: () => send(addCondition, { who: tracker.subjects, kind }),
       })),
       {
         id: 'saga.unconscious',
         label: 'Unconscious',
         group: 'Conditions',
         checked: Boolean(state.unconscious),
-        run: () => send(setUnconscious, { who: ledger.subjects, unconscious: !state.unconscious }),
+        run: () => send(setUnconscious, { who: tracker.subjects, unconscious: !state.unconscious }),
       },
       {
         id: 'saga.stress',
         label: 'Stress',
         group: 'Conditions',
-        run: () => send(addStress, { who: ledger.subjects }),
+        run: () => send(addStress, { who: tracker.subjects }),
       },
       { id: 'condition.own', label: 'One of your own…', group: 'Conditions', run: writeCondition },
     ]

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { text } from '../../engine/fields'
+import { text } from '../../engine/records/fields'
 import { call } from '../call'
 
 /** What a campaign file holds, in brief. */

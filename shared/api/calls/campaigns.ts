@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { nameField, text } from '../../engine/fields'
-import { LIMITS } from '../../engine/limits'
+import { nameField, text } from '../../engine/records/fields'
+import { LIMITS } from '../../engine/records/limits'
 import { call } from '../call'
 
 export interface KnownCampaign {

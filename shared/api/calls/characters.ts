@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { idField, listOf } from '../../engine/fields'
-import { LIMITS } from '../../engine/limits'
+import { idField, listOf } from '../../engine/records/fields'
+import { LIMITS } from '../../engine/records/limits'
 import type { Character } from '../../engine/records'
 import { call } from '../call'
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { listOf, text } from '../../engine/fields'
-import { LIMITS } from '../../engine/limits'
+import { listOf, text } from '../../engine/records/fields'
+import { LIMITS } from '../../engine/records/limits'
 import { call } from '../call'
 
 const menuAction = z.object({

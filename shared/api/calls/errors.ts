@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { text } from '../../engine/fields'
-import { LIMITS } from '../../engine/limits'
+import { text } from '../../engine/records/fields'
+import { LIMITS } from '../../engine/records/limits'
 import { call } from '../call'
 
 /** Adds a page's unexpected error to the local log, and gives the log's path. */

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { idField, listOf, text } from '../../engine/fields'
-import { LIMITS } from '../../engine/limits'
+import { idField, listOf, text } from '../../engine/records/fields'
+import { LIMITS } from '../../engine/records/limits'
 import { CHOICES, ROLES, type ImportPreview, type Tally } from '../../files/preview'
 import { call } from '../call'
 

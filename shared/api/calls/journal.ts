@@ -1,10 +1,11 @@
 import { z } from 'zod'
-import { idField, listOf, text, whole } from '../../engine/fields'
+import { idField, listOf, text, whole } from '../../engine/records/fields'
 import type { JournalLine } from '../../engine/journal'
-import { LIMITS } from '../../engine/limits'
+import { LIMITS } from '../../engine/records/limits'
 import { JOURNAL_KINDS } from '../../engine/outcome'
 import type { Character, Id } from '../../engine/records'
 import { call } from '../call'
+import type { AmendableCommand } from '../../journal/hits'
 
 /** The most lines that one call gives. */
 export const LONGEST_PAGE = 2_000
@@ -51,18 +52,8 @@ export const readChapters = call<{ chapters: Chapter[]; more: boolean }>()(
 /** What the players saw of a chapter, as Markdown. */
 export const readRecap = call<string>()('readRecap', z.object({ chapter: idField }))
 
-/** A command that can still be amended. */
-export interface Deed {
-  name: string
-  label: string
-  input: unknown
-  tape: Record<string, unknown>
-  /** Those asked for, as they stood just before it. */
-  characters: Character[]
-}
-
 /** The command that wrote a line. */
-export const readDeed = call<Deed>()(
-  'readDeed',
+export const readCommand = call<AmendableCommand>()(
+  'readCommand',
   z.object({ line: idField, who: listOf('characters at once', idField, LIMITS.importedCharacters) }),
 )

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { text } from '../../engine/fields'
+import { text } from '../../engine/records/fields'
 import { call } from '../call'
 
 /** The longer side of a stored portrait, in pixels. */

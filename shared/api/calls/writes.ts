@@ -1,12 +1,14 @@
 import { z } from 'zod'
-import { text } from '../../engine/fields'
-import { LIMITS } from '../../engine/limits'
+import { text } from '../../engine/records/fields'
+import { LIMITS } from '../../engine/records/limits'
 import type { Id } from '../../engine/records'
 import { call } from '../call'
 
 export interface Written {
   /** False when it stopped at a question. */
   done: boolean
+  /** The command that it played last, or that is waiting at the question. Null if it played none. */
+  commandId: number | null
   /** The characters that it made. */
   created: Id[]
 }
@@ -21,11 +23,11 @@ const write = <Fields extends z.ZodRawShape>(name: string, fields: Fields) =>
 
 const byKey = z.record(text('A key'), z.unknown())
 
-/** `rulings` are what an amendment could say of it later, said at once. */
+/** `overrides` are what an amendment could say of it later, said at once. */
 export const sendCommand = write('command', {
   name: text('A command'),
   input: z.unknown(),
-  rulings: byKey.default({}),
+  overrides: byKey.default({}),
   revision: revision.optional(),
 })
 
@@ -38,13 +40,13 @@ export const answerQuestion = write('answer', {
 
 export const cancelQuestion = write('cancel', {})
 
-/** Takes back the command with this serial, runs it again changed, and then everything after it on its own dice. */
+/** Takes back the command with this command id, runs it again changed, and then everything after it on its own dice. */
 export const amendCommand = write('amend', {
-  serial: z.number().int(),
+  commandId: z.number().int(),
   /** Replaces these fields of its input. */
   input: byKey.default({}),
-  /** Replaces these entries of its tape; null forgets one. */
-  rulings: byKey.default({}),
+  /** Replaces these entries of its input log; null forgets one. */
+  overrides: byKey.default({}),
   strike: z.boolean().default(false),
   /** Shows what would change, and waits. */
   review: z.boolean().default(false),

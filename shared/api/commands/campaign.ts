@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { livingParty } from '../../engine/clock'
-import { nameField, parseOrRefuse } from '../../engine/fields'
+import { nameField, parseOrRefuse } from '../../engine/records/fields'
 import { diceSettingsSchema } from '../../engine/records'
 import { eveningBegan } from '../../journal/outcomes'
-import { command } from '../command'
+import { command } from '../../engine/command'
 
 export const changeSettings = command('changeSettings', {
   input: z

@@ -1,17 +1,17 @@
 import { z } from 'zod'
-import { changeCharacter, createCharacter, draftSchema, likenessOf, namesOf } from '../../engine/characters'
-import { withEnding } from '../../engine/creature-names'
-import { leaveFight, pausedWith } from '../../engine/encounters'
-import { idField, listOf, parseOrRefuse, text } from '../../engine/fields'
-import { LIMITS } from '../../engine/limits'
-import { listed } from '../../engine/phrase'
+import { changeCharacter, createCharacter, draftSchema, likenessOf, namesOf, type Draft } from '../../engine/characters'
+import { withEnding } from '../../engine/fight/creature-names'
+import { leaveFight, pausedWith } from '../../engine/fight/encounters'
+import { idField, listOf, parseOrRefuse, text } from '../../engine/records/fields'
+import { LIMITS } from '../../engine/records/limits'
+import { listed } from '../../engine/text/phrase'
 import { profileSchema } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
 import { partEdited, replayedEdit } from '../../engine/replayed-edit'
 import { editLabel } from '../../roster/edit-label'
 import { distinctTags, hasTag } from '../../roster/tags'
 import { recordWritten } from '../../roster/written-injuries'
-import { command } from '../command'
+import { command } from '../../engine/command'
 
 const many = <T extends z.ZodType>(item: T) => listOf('characters at once', item, LIMITS.importedCharacters)
 const selection = many(idField).transform((ids) => [...new Set(ids)])
@@ -73,7 +73,7 @@ export const duplicateCharacters = command('duplicateCharacters', {
   run(world, { who, asTemplates }) {
     for (const id of who) {
       const original = world.character(id)
-      const copy = asTemplates
+      const copy: Draft = asTemplates
         ? { kind: 'template', side: original.side === 'party' ? 'ally' : original.side, player: '' }
         : { kind: original.kind === 'extra' ? 'named' : original.kind, name: withEnding(original.name, ' (copy)') }
       createCharacter(world, { ...likenessOf(original), ...copy })

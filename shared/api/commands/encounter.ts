@@ -1,13 +1,13 @@
 import { z } from 'zod'
 import { groupSchema, namesOf } from '../../engine/characters'
-import { endFight, leaveFight, withdrawFromFight } from '../../engine/encounters'
-import { idField, listOf, nameField, text, whoField } from '../../engine/fields'
-import { LIMITS } from '../../engine/limits'
+import { endFight, leaveFight, withdrawFromFight } from '../../engine/fight/encounters'
+import { idField, listOf, nameField, text, whoField } from '../../engine/records/fields'
+import { LIMITS } from '../../engine/records/limits'
 import { refuse } from '../../engine/refusal'
-import { changeEncounter, running } from '../../engine/turns'
+import { changeEncounter, running } from '../../engine/fight/turns'
 import type { World } from '../../engine/world'
-import { bringIn, initiatorsSchema, startFight } from '../../roster/line-up'
-import { command } from '../command'
+import { bringIn, initiatorsSchema, startFight } from '../../engine/fight/line-up'
+import { command } from '../../engine/command'
 
 const newcomers = { who: whoField.default([]), groups: listOf('groups', groupSchema).default([]) }
 

@@ -1,16 +1,16 @@
 import { z } from 'zod'
 import { namesOf } from '../../engine/characters'
-import { withEnding } from '../../engine/creature-names'
-import { idField, listOf, parseOrRefuse } from '../../engine/fields'
+import { withEnding } from '../../engine/fight/creature-names'
+import { idField, listOf, parseOrRefuse } from '../../engine/records/fields'
 import { outcome } from '../../engine/outcome'
-import { say } from '../../engine/phrase'
+import { say } from '../../engine/text/phrase'
 import type { Id } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
-import { changeEncounter, running } from '../../engine/turns'
+import { changeEncounter, running } from '../../engine/fight/turns'
 import type { World } from '../../engine/world'
-import { bringIn, startFight, whyLeftOut } from '../../roster/line-up'
-import { preparedSchema, stillToCome, type PreparedGroup } from '../../roster/prepared-encounter'
-import { command } from '../command'
+import { bringIn, startFight, whyLeftOut } from '../../engine/fight/line-up'
+import { preparedSchema, stillToCome, type PreparedGroup } from '../../engine/records/prepared-encounter'
+import { command } from '../../engine/command'
 
 export const prepareEncounter = command('prepareEncounter', {
   input: preparedSchema,
@@ -52,9 +52,9 @@ function checkOnRoster(world: World, groups: PreparedGroup[], encounter: string)
   }
 }
 
-const leftOutDead = outcome<{ who: Id }>('leftOutDead', ({ who }, cast) => ({
+const leftOutDead = outcome<{ who: Id }>('leftOutDead', ({ who }, people) => ({
   kind: 'people',
-  text: say`${cast.name(who)} is dead, and is left out of the fight`,
+  text: say`${people.name(who)} is dead, and is left out of the fight`,
 }))
 
 /** A named character may have died since the fight was prepared. */

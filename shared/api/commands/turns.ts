@@ -1,13 +1,21 @@
 import { z } from 'zod'
 import { namesOf } from '../../engine/characters'
-import { idField, text, whoField } from '../../engine/fields'
+import { idField, text, parseOrRefuse, whoField } from '../../engine/records/fields'
 import type { Id } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
-import { changeEncounter, combatant, endTurn, giveTurn, isInTheFight, markTurnUsed, running } from '../../engine/turns'
+import {
+  changeEncounter,
+  combatant,
+  endTurn,
+  giveTurn,
+  isInTheFight,
+  markTurnUsed,
+  running,
+} from '../../engine/fight/turns'
 import type { World } from '../../engine/world'
-import { command } from '../command'
+import { command } from '../../engine/command'
 
-const bandOf = (world: World, id: Id) => world.rules.turns.band(world.character(id))
+const sectionOf = (world: World, id: Id) => world.rules.turns.section(world.character(id))
 
 /** The holder of the turn, and those after who would be ended along with it. */
 function holderAnd(world: World, alongWith: (holder: Id, other: Id) => boolean): Id[] {
@@ -20,7 +28,7 @@ function holderAnd(world: World, alongWith: (holder: Id, other: Id) => boolean):
 /** Played again after an amendment, it ends the turns that it first ended, whoever holds the turn now. */
 function endTurns(world: World, alongWith: (holder: Id, other: Id) => boolean): Id[] {
   const { id, order } = running(world)
-  const ending = whoField.parse(world.table.recall(world.table.key(id, 'ending'), holderAnd(world, alongWith)))
+  const ending = parseOrRefuse(whoField, world.table.recall(world.table.key(id, 'ending'), holderAnd(world, alongWith)))
   if (!order.length && !ending.length) refuse('Nobody is in this fight yet. Add someone.')
   if (!ending.length) refuse('Nobody is left to act. Add someone, or end the fight.')
   for (const who of ending) endTurn(world, who)
@@ -36,12 +44,12 @@ export const nextTurn = command('nextTurn', {
   },
 })
 
-/** Ends this turn and, one by one, those of everyone else in the same band who has yet to act. */
-export const endBand = command('endBand', {
+/** Ends this turn and, one by one, those of everyone else in the same section who has yet to act. */
+export const endSection = command('endSection', {
   input: z.object({}),
   fresh: true,
   run(world) {
-    const ended = endTurns(world, (holder, other) => bandOf(world, other) === bandOf(world, holder))
+    const ended = endTurns(world, (holder, other) => sectionOf(world, other) === sectionOf(world, holder))
     return `End the turns of ${namesOf(world, ended)}`
   },
 })
@@ -65,19 +73,19 @@ export const handTurn = command('handTurn', {
   },
 })
 
-/** Puts the combatant ahead of `before`, or last in the band. */
+/** Puts the combatant ahead of `before`, or last in the section. */
 export const moveCombatant = command('moveCombatant', {
-  input: z.object({ who: idField, band: text('A band').optional(), before: idField.nullable() }),
-  run(world, { who, band: wanted, before }) {
+  input: z.object({ who: idField, section: text('A band').optional(), before: idField.nullable() }),
+  run(world, { who, section: wanted, before }) {
     const { name } = combatant(world, who)
     const { turns } = world.rules
-    const band = wanted ?? bandOf(world, who)
-    if (band !== bandOf(world, who)) turns.changeBand(world, who, band)
+    const section = wanted ?? sectionOf(world, who)
+    if (section !== sectionOf(world, who)) turns.changeSection(world, who, section)
 
     const others = running(world).order.filter((id) => id !== who)
-    const placeOf = (id: string) => turns.bands.findIndex((other) => other.id === id)
+    const placeOf = (id: string) => turns.sections.findIndex((other) => other.id === id)
     const follows = (id: Id) =>
-      (id === before && bandOf(world, id) === band) || placeOf(bandOf(world, id)) > placeOf(band)
+      (id === before && sectionOf(world, id) === section) || placeOf(sectionOf(world, id)) > placeOf(section)
     const place = others.findIndex(follows)
     changeEncounter(world, { order: others.toSpliced(place < 0 ? others.length : place, 0, who) })
     return `Move ${name}`

@@ -1,9 +1,9 @@
-import { LIMITS } from '../../engine/limits'
+import { LIMITS } from '../../engine/records/limits'
 import type { Id } from '../../engine/records'
 import type { World } from '../../engine/world'
 import { candidates, medicOn } from '../medics'
-import { covers, lastDayOf, newBlock, overlap, PLACE, type Block } from '../plan'
-import type { Rehearsal } from '../rehearsal'
+import { covers, lastDayOf, newBlock, overlap, PLACE, type Block } from '../../engine/records/plan'
+import type { Simulation } from '../simulation'
 import type { BlockKind, Need } from '../rules'
 import type { Schedule } from '../schedule'
 
@@ -29,8 +29,8 @@ export interface Choice {
 export const laneOf = ({ who, kind, need }: Job) => ({ who, kind: kind.id, target: need.target })
 
 /** The jobs, the worst hurt patient's first. `kept` holds only the GM's own blocks. */
-export function jobsIn(rehearsal: Rehearsal, kept: Schedule): Job[] {
-  const { world } = rehearsal
+export function jobsIn(simulation: Simulation, kept: Schedule): Job[] {
+  const { world } = simulation
   const { downtime } = world.rules
   const { blocks, outsiders } = kept.plan
   const barred = outsiders.filter(({ allowed }) => !allowed).map(({ id }) => id)
@@ -46,9 +46,9 @@ export function jobsIn(rehearsal: Rehearsal, kept: Schedule): Job[] {
     const after = Math.max(0, ...pinned.map(({ day }) => day))
 
     const reaches = (medic: Id, day: number) =>
-      !medicOn(rehearsal, kept, newBlock({ ...lane, day, medic }), day)?.hindrance
-    const readyOn = (medic: Id) => (kind.medic && rehearsal.readiness(kind.medic, world.character(medic))?.day) ?? 1
-    const medics = candidates(rehearsal, kept, lane, LIMITS.days)
+      !medicOn(simulation, kept, newBlock({ ...lane, day, medic }), day)?.hindrance
+    const readyOn = (medic: Id) => (kind.medic && simulation.readiness(kind.medic, world.character(medic))?.day) ?? 1
+    const medics = candidates(simulation, kept, lane, LIMITS.days)
       .filter(({ medic, odds }) => odds !== 0 && !barred.includes(medic.id))
       .filter(({ medic }) => [readyOn(medic.id), ...moves].some((day) => reaches(medic.id, day)))
       .map(({ medic, odds }) => ({ id: medic.id, odds, from: readyOn(medic.id) }))

@@ -1,9 +1,9 @@
-import { listed, percent } from '../../engine/phrase'
-import { sum } from '../../engine/table'
+import { listed, percent } from '../../engine/text/phrase'
+import { sum } from '../../engine/dice/table'
 import type { World } from '../../engine/world'
 import type { PlanEdit } from '../editing'
-import { laneKey, lastDayOf, sameLane, type Block } from '../plan'
-import type { Rehearsal } from '../rehearsal'
+import { laneKey, lastDayOf, sameLane, type Block } from '../../engine/records/plan'
+import type { Simulation } from '../simulation'
 import { kindOf, needOf } from '../rules'
 import { blocksFor, jobsIn, laneOf, type Job } from './jobs'
 import { Search, type Trial } from './search'
@@ -89,11 +89,11 @@ function whyLeftOut(world: World, jobs: Job[], lastDay: number | null): string[]
 }
 
 /** Fills the timeline round the GM's own blocks, in place of whatever it suggested before. */
-export function planForMe(rehearsal: Rehearsal): PlanEdit & { put: Block[] } {
-  const { world, plan } = rehearsal
-  const kept = rehearsal.schedule(plan.blocks.filter(({ suggested }) => !suggested))
-  const jobs = jobsIn(rehearsal, kept)
-  const { chosen, plain } = new Search(rehearsal, kept, jobs).best()
+export function planForMe(simulation: Simulation): PlanEdit & { put: Block[] } {
+  const { world, plan } = simulation
+  const kept = simulation.schedule(plan.blocks.filter(({ suggested }) => !suggested))
+  const jobs = jobsIn(simulation, kept)
+  const { chosen, plain } = new Search(simulation, kept, jobs).best()
   const put = trimmed(world, kept.plan.blocks, blocksFor(world, kept, chosen.choices), chosen)
 
   const isPlanned = (job: Job) => [...put, ...kept.plan.blocks].some((block) => sameLane(block, laneOf(job)))

@@ -1,8 +1,8 @@
-import { LIMITS } from '../../engine/limits'
-import { sum } from '../../engine/table'
+import { LIMITS } from '../../engine/records/limits'
+import { sum } from '../../engine/dice/table'
 import { leftUnmended } from '../forecast'
-import { laneKey, type Block } from '../plan'
-import type { Rehearsal, Watcher } from '../rehearsal'
+import { laneKey, type Block } from '../../engine/records/plan'
+import type { Simulation, Watcher } from '../simulation'
 import type { Schedule } from '../schedule'
 import { blocksFor, type Choice, type Job } from './jobs'
 import { keenChoices, movesFor, plainChoices, type Choices } from './moves'
@@ -38,7 +38,7 @@ export class Search {
   private readonly tried = new Map<string, Trial>()
 
   constructor(
-    private readonly rehearsal: Rehearsal,
+    private readonly simulation: Simulation,
     private readonly kept: Schedule,
     private readonly jobs: Job[],
   ) {}
@@ -85,7 +85,7 @@ export class Search {
 
   /** Order matters only among jobs that compete: for one patient's day, for a medic's, or for a place with her. */
   private keyOf(choices: Choices): string {
-    const { world } = this.rehearsal
+    const { world } = this.simulation
     const workload = ({ job }: Choice) => job.kind.medic?.workload?.(world.character(job.who), job.need.target) ?? 0
     const overworked = ({ medic }: Choice) => sum(choices.filter((other) => other.medic === medic).map(workload)) > 1
     const compete = (a: Choice, b: Choice) => {
@@ -108,9 +108,9 @@ export class Search {
   }
 
   private play(choices: Choices, runs: number): Trial {
-    const { rehearsal, kept } = this
+    const { simulation, kept } = this
     const horizon = kept.plan.lastDay ?? LIMITS.days
-    const schedule = rehearsal.schedule([...kept.plan.blocks, ...blocksFor(rehearsal.world, kept, choices)])
+    const schedule = simulation.schedule([...kept.plan.blocks, ...blocksFor(simulation.world, kept, choices)])
     const latestTests = new Map<Block, number>()
     const earliestTests = new Map<Block, number>()
     const watcher: Watcher = {
@@ -122,7 +122,7 @@ export class Search {
 
     let [last, each, never] = [0, 0, 0]
     for (let seed = 0; seed < runs; seed++) {
-      const { world, fitOn, days } = rehearsal.run(schedule, seed, watcher, horizon)
+      const { world, fitOn, days } = simulation.run(schedule, seed, watcher, horizon)
       this.effort += days * fitOn.length + EFFORT_PER_OUTCOME * world.reports.length
       last += Math.min(horizon + 1, Math.max(0, ...fitOn))
       never += Number(fitOn.includes(Infinity))

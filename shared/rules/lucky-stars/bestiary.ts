@@ -1,5 +1,5 @@
 import { starterTemplate, type Starter } from '../../roster/starter'
-import { statBlock, type MoreOfSheet } from './stat-block'
+import { statBlock, type MoreOfSheet } from './sheet/stat-block'
 
 interface Creature extends Starter {
   level: number

@@ -1,11 +1,11 @@
 import { createCharacter, createGroup, groupSchema, type Draft } from '../../engine/characters'
 import { DAY, HOUR } from '../../engine/clock'
-import { beginFight, openEncounter } from '../../engine/encounters'
-import type { StarsWorld } from './game'
-import { statBlock } from './stat-block'
-import { newWound } from './wound-types'
+import { beginFight, openEncounter } from '../../engine/fight/encounters'
+import type { Stars, StarsWorld } from './game'
+import { statBlock } from './sheet/stat-block'
+import { newWound } from './wounds/wound-types'
 
-const CREW: Draft[] = [
+const CREW: Draft<Stars>[] = [
   {
     name: 'Marisol',
     notes: 'Captain of the tug Late Apology. Signs for everything, and reads none of it.',
@@ -63,7 +63,7 @@ const CREW: Draft[] = [
 export function fillDemo(world: StarsWorld): void {
   world.changeCampaign({ minute: 8 * DAY + 9 * HOUR + 40 })
   const crew = CREW.map((draft) => createCharacter(world, draft).id)
-  const enemy = (draft: Draft) => createCharacter(world, { side: 'enemy', ...draft }).id
+  const enemy = (draft: Draft<Stars>) => createCharacter(world, { side: 'enemy', ...draft }).id
   const bailiff = enemy({
     name: 'Bailiff',
     kind: 'template',

@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { commandsFor } from '../../api/command'
+import { commandsFor } from '../../engine/command'
 import type { Character } from '../../engine/records'
 import type { World } from '../../engine/world'
-import type { Sheet } from './sheet'
-import type { State } from './state'
+import type { Sheet } from './sheet/sheet'
+import type { State } from './sheet/state'
 
 /** The game has no settings, and nothing that lies on the table for everyone. */
 export const nothingSchema = z.object({})

@@ -1,22 +1,22 @@
-import { commandsIn, type Command } from '../../api/command'
-import type { RuleSet } from '../rule-set'
-import { die } from './conditions'
-import { dealWithDanger, upkeep } from './dangers'
+import { commandsIn, type Command } from '../../engine/command'
+import type { RuleSet } from '../../engine/rule-set'
+import { die } from './conditions/conditions'
+import { dealWithDanger, upkeep } from './conditions/dangers'
 import { display } from './display'
 import { downtime } from './downtime'
-import { reconcile } from './edits'
+import { reconcile } from './sheet/edits'
 import { nothingSchema, type Stars } from './game'
-import { exactPercent } from './odds'
-import { alter, freshState } from './reconcile'
-import { feelsTime } from './recovery'
-import { turns } from './rounds'
-import { maxLuck } from './scores'
-import { sheetSchema } from './sheet'
-import { danger } from './standing'
-import { stateSchema } from './state'
-import { endTimers } from './timers'
-import { treatments } from './treatments'
-import { woundName } from './wound-types'
+import { exactPercent } from './dice/odds'
+import { alter, freshState } from './sheet/reconcile'
+import { feelsTime } from './healing/recovery'
+import { turns } from './combat/rounds'
+import { maxLuck } from './sheet/scores'
+import { sheetSchema } from './sheet/sheet'
+import { danger } from './conditions/standing'
+import { stateSchema } from './sheet/state'
+import { endTimers } from './conditions/timers'
+import { treatments } from './healing/treatments'
+import { woundName } from './wounds/wound-types'
 
 export const luckyStars: RuleSet<Stars> = {
   id: 'these-lucky-stars',
@@ -47,7 +47,7 @@ export const luckyStars: RuleSet<Stars> = {
     heal: { label: 'Heal times', players: false },
   },
   percent: exactPercent,
-  commands: commandsIn(import.meta.glob<Record<string, Command<Stars>>>('./commands/*.ts', { eager: true })),
+  commands: commandsIn(import.meta.glob<Record<string, Command<Stars>>>('./*/*-commands.ts', { eager: true })),
   turns,
 
   injuries: ({ state }) =>
@@ -66,7 +66,7 @@ export const luckyStars: RuleSet<Stars> = {
 
   downtime,
   display,
-  jots: async () => (await import('./jots')).jots,
+  grammar: async () => (await import('./grammar')).grammar,
   files: async () => (await import('./files')).files,
   print: async () => (await import('./print')).print,
   bestiary: async () => (await import('./bestiary')).bestiary,

@@ -1,8 +1,8 @@
 import { starterTemplate, type Starter } from '../../roster/starter'
 import { STATS } from './names'
-import type { Sheet } from './sheet'
-import { readSkills } from './typed-skills'
-import { readWeapons } from './typed-weapons'
+import type { Sheet } from './sheet/sheet'
+import { readSkills } from './sheet/typed-skills'
+import { readWeapons } from './sheet/typed-weapons'
 
 interface Creature
   extends Starter, Partial<Pick<Sheet, 'overrides' | 'apAdjustment' | 'immune' | 'resistant' | 'vulnerable'>> {

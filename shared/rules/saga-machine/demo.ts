@@ -1,11 +1,11 @@
 import { createCharacter, createGroup, groupSchema, type Draft } from '../../engine/characters'
 import { DAY, HOUR } from '../../engine/clock'
-import { beginFight, openEncounter } from '../../engine/encounters'
-import { effectOfCard } from './cards'
-import type { SagaWorld } from './game'
+import { beginFight, openEncounter } from '../../engine/fight/encounters'
+import { effectOfCard } from './deck/cards'
+import type { Saga, SagaWorld } from './game'
 import { STATS } from './names'
-import { readSkills } from './typed-skills'
-import { readWeapons } from './typed-weapons'
+import { readSkills } from './sheet/typed-skills'
+import { readWeapons } from './sheet/typed-weapons'
 
 const sheet = (stats: number[], skills: string, weapons: string, armor: object, rest: object = {}) => ({
   stats: Object.fromEntries(STATS.map((stat, i) => [stat, stats[i]])),
@@ -15,7 +15,7 @@ const sheet = (stats: number[], skills: string, weapons: string, armor: object, 
   ...rest,
 })
 
-const PARTY: Draft[] = [
+const PARTY: Draft<Saga>[] = [
   {
     name: 'Ilsabet',
     notes: 'The barge’s surgeon. Struck off twice, and right both times.',
@@ -44,7 +44,7 @@ const PARTY: Draft[] = [
         { kind: 'fatigue', value: 2, subject: 'Night watch' },
         { kind: 'grave', value: 4, subject: 'Broken Rib', card: '8♠', treated: true },
       ],
-      effects: [effectOfCard('8♠')],
+      effects: [effectOfCard('8♠')].filter((effect) => effect !== null),
     },
   },
   {
@@ -73,7 +73,7 @@ const PARTY: Draft[] = [
 export function fillDemo(world: SagaWorld): void {
   world.changeCampaign({ minute: 11 * DAY + 14 * HOUR + 20 })
   const party = PARTY.map((draft) => createCharacter(world, draft).id)
-  const enemy = (draft: Draft) => createCharacter(world, { side: 'enemy', ...draft }).id
+  const enemy = (draft: Draft<Saga>) => createCharacter(world, { side: 'enemy', ...draft }).id
   const wrecker = enemy({
     name: 'Wrecker',
     kind: 'template',

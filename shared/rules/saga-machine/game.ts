@@ -1,13 +1,13 @@
 import { z } from 'zod'
-import { commandsFor } from '../../api/command'
-import { whole } from '../../engine/fields'
-import { LIMITS } from '../../engine/limits'
+import { commandsFor } from '../../engine/command'
+import { whole } from '../../engine/records/fields'
+import { LIMITS } from '../../engine/records/limits'
 import type { Character } from '../../engine/records'
 import type { World } from '../../engine/world'
-import { CARD_IDS } from './cards'
-import { extendedTestsSchema } from './extended-tests'
-import type { Sheet } from './sheet'
-import type { State } from './state'
+import { CARD_IDS } from './deck/cards'
+import { extendedTestsSchema } from './dice/extended-tests'
+import type { Sheet } from './sheet/sheet'
+import type { State } from './sheet/state'
 
 const apSetting = (turn: string, ap: number) =>
   whole('AP', 1, 10)

@@ -1,18 +1,18 @@
-import { commandsIn, type Command } from '../../api/command'
-import { percent } from '../../engine/phrase'
-import type { RuleSet } from '../rule-set'
-import { die } from './conditions'
-import { danger, dealWithDanger, faceDangers } from './dangers'
+import { commandsIn, type Command } from '../../engine/command'
+import { percent } from '../../engine/text/phrase'
+import type { RuleSet } from '../../engine/rule-set'
+import { die } from './conditions/conditions'
+import { danger, dealWithDanger, faceDangers } from './conditions/dangers'
 import { display } from './display'
 import { downtime } from './downtime'
 import { propsSchema, settingsSchema, type Saga } from './game'
-import { reconcile } from './reconcile'
-import { feelsTime } from './recovery'
-import { meetDoom, timePassed, turns } from './rounds'
-import { edgeScore } from './scores'
-import { sheetSchema } from './sheet'
-import { injuryName, stateSchema } from './state'
-import { treatments } from './treatments'
+import { reconcile } from './sheet/reconcile'
+import { feelsTime } from './conditions/recovery'
+import { meetDoom, timePassed, turns } from './combat/rounds'
+import { edgeScore } from './sheet/scores'
+import { sheetSchema } from './sheet/sheet'
+import { injuryName, stateSchema } from './sheet/state'
+import { treatments } from './healing/treatments'
 
 export const sagaMachine: RuleSet<Saga> = {
   id: 'saga-machine',
@@ -41,7 +41,7 @@ export const sagaMachine: RuleSet<Saga> = {
     hours: { label: 'Durations', players: false },
   },
   percent,
-  commands: commandsIn(import.meta.glob<Record<string, Command<Saga>>>('./commands/*.ts', { eager: true })),
+  commands: commandsIn(import.meta.glob<Record<string, Command<Saga>>>('./*/*-commands.ts', { eager: true })),
   turns,
 
   injuries: ({ state }) =>
@@ -62,7 +62,7 @@ export const sagaMachine: RuleSet<Saga> = {
 
   downtime,
   display,
-  jots: async () => (await import('./jots')).jots,
+  grammar: async () => (await import('./grammar')).grammar,
   files: async () => (await import('./files')).files,
   print: async () => (await import('./print')).print,
   bestiary: async () => (await import('./bestiary')).bestiary,

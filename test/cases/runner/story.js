@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { serialOf } from '@shared/engine/records'
+import { commandIdOf } from '@shared/engine/records'
 import { Gm, Refused } from '../../fixtures/gm'
 import { steps as commonSteps } from './common-steps'
 import { checkKeys, compareFields } from './compare'
@@ -34,10 +34,10 @@ class Story {
   character = (name) => this.gm.character(this.id(name))
 
   /** Sends a command and answers its questions from the step. A refusal must leave every row as it was. */
-  async send(name, input = {}, rulings = {}) {
+  async send(name, input = {}, overrides = {}) {
     const before = this.gm.rows()
     try {
-      await this.gm.send(name, input, rulings)
+      await this.gm.send(name, input, overrides)
       while (this.records.question) {
         // A story rests only in its `days` steps, so a night that a treatment runs through has no rest.
         const answer = (ask) =>
@@ -81,7 +81,7 @@ class Story {
     this.script.check()
     this.see(
       see,
-      this.records.feed.filter(({ id }) => serialOf(id) > since),
+      this.records.feed.filter(({ id }) => commandIdOf(id) > since),
     )
   }
 

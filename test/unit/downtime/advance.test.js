@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { reportForPlayers } from '@shared/players/stay-report'
+import { reportForPlayers } from '@shared/downtime/report-for-players'
 import { planForMe } from '@shared/downtime/planner/plan-for-me'
 import { DAY, HOUR } from '@shared/engine/clock'
 import { newCampaign } from '../../fixtures/campaigns'
-import { batteredParty, hurt, rehearse, situationAt } from '../../fixtures/downtime'
+import { batteredParty, hurt, simulate, snapshotAt } from '../../fixtures/downtime'
 import { Ward, ward } from './ward'
 
 const MEDIC = hurt('Medic', { int: 6, dex: 6, medicine: 3 })
@@ -13,7 +13,7 @@ describe('Advance', () => {
     async function week(step) {
       const gm = await newCampaign('saga-machine', seed)
       for (const draft of batteredParty(seed, 4)) await gm.add(draft.name, draft)
-      const edit = planForMe(rehearse(situationAt(gm)))
+      const edit = planForMe(simulate(snapshotAt(gm)))
       const put = edit.put.map((block, i) => ({ ...block, once: block.kind === 'care' && i % 2 === 0 }))
       await gm.send('editPlan', { put: [...put, { kind: 'rest', who: null, day: 3, days: 2, rest: 'rough' }] })
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { NOTICEABLE, offersFor, verdictOn, withFix } from '@shared/downtime/advice'
-import { newWound } from '@shared/rules/lucky-stars/wound-types'
-import { hurt, rehearse, situationOf, withBlocks } from '../../fixtures/downtime'
+import { newWound } from '@shared/rules/lucky-stars/wounds/wound-types'
+import { hurt, simulate, snapshotOf, withBlocks } from '../../fixtures/downtime'
 
 const between = (min, max) => fc.integer({ min, max })
 const some = (item, maxLength) => fc.array(item, { maxLength })
@@ -35,10 +35,10 @@ const treatment = fc.option(
 
 /** Each need of the party takes the next of the treatments, which may be none. */
 function planned(game, drafts, treatments, rest) {
-  const situation = situationOf(drafts, game)
-  const { world } = rehearse(situation)
+  const snapshot = snapshotOf(drafts, game)
+  const { world } = simulate(snapshot)
   const { kinds, rests } = world.rules.downtime
-  const blocks = situation.characters
+  const blocks = snapshot.characters
     .flatMap((patient) =>
       kinds.flatMap((kind) => kind.needs(patient, world).map(({ target }) => [patient.id, kind, target])),
     )
@@ -46,9 +46,9 @@ function planned(game, drafts, treatments, rest) {
       if (!treatments[i]) return []
       const { medic, day, days, once, pinned } = treatments[i]
       const how = kind.spans ? { days, once } : { pinned: pinned && Boolean(kind.risk) }
-      return [{ who, kind: kind.id, target, medic: situation.characters[medic].id, day, ...how }]
+      return [{ who, kind: kind.id, target, medic: snapshot.characters[medic].id, day, ...how }]
     })
-  return rehearse(withBlocks({ ...situation, plan: { ...situation.plan, rest: rests[rest].id } }, blocks))
+  return simulate(withBlocks({ ...snapshot, plan: { ...snapshot.plan, rest: rests[rest].id } }, blocks))
 }
 
 const daysUnfit = ({ forecast }) => [...forecast.outlooks.values()].map(({ cost }) => cost)
@@ -64,20 +64,20 @@ test.each([
     fc.constantFrom(0, 0, 1, 2),
   )
   const property = fc.property(plans, (plan) => {
-    const rehearsal = planned(game, ...plan)
-    const now = verdictOn(rehearsal)
+    const simulation = planned(game, ...plan)
+    const now = verdictOn(simulation)
     for (const problem of now.problems) {
       const solves = ({ problems }) => !problems.some(({ key }) => key === problem.key)
-      for (const offer of offersFor(rehearsal, now, problem)) {
+      for (const offer of offersFor(simulation, now, problem)) {
         offered++
-        const taken = verdictOn(withFix(rehearsal, offer))
+        const taken = verdictOn(withFix(simulation, offer))
         expect(solves(taken)).toBe(true)
         if (!problem.stopsAdvance) expect(taken.cost).toBeLessThanOrEqual(now.cost + NOTICEABLE)
 
         const rivals = problem.fixes.filter(
           ({ edit, provides }) => edit !== offer.edit && (!provides || provides.what === offer.provides?.what),
         )
-        for (const rival of rivals.map((fix) => verdictOn(withFix(rehearsal, fix))).filter(solves)) {
+        for (const rival of rivals.map((fix) => verdictOn(withFix(simulation, fix))).filter(solves)) {
           // Whatever a rival would save one character, it would cost the others.
           const saved = daysUnfit(taken).map((days, i) => days - daysUnfit(rival)[i])
           expect(saved.reduce((a, b) => a + b)).toBeLessThanOrEqual(2 * NOTICEABLE)

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import { Forecaster } from '@shared/downtime/forecast'
-import { reportForPlayers } from '@shared/players/stay-report'
+import { reportForPlayers } from '@shared/downtime/report-for-players'
 import { planForMe } from '@shared/downtime/planner/plan-for-me'
-import { plain } from '@shared/engine/phrase'
-import { newWound } from '@shared/rules/lucky-stars/wound-types'
-import { rehearse, situationAt, situationOf, withBlocks } from '../../fixtures/downtime'
+import { plain } from '@shared/engine/text/phrase'
+import { newWound } from '@shared/rules/lucky-stars/wounds/wound-types'
+import { simulate, snapshotAt, snapshotOf, withBlocks } from '../../fixtures/downtime'
 import { wardIn } from './ward'
 
 const medic = (name, kno, kit) => ({ name, sheet: { attributes: { kno } }, state: { kit } })
@@ -16,7 +16,7 @@ const patient = (name, vit, ...severities) => ({
 
 async function planned(...drafts) {
   const party = await wardIn('these-lucky-stars', drafts)
-  await party.gm.send('editPlan', planForMe(rehearse(situationAt(party.gm))))
+  await party.gm.send('editPlan', planForMe(simulate(snapshotAt(party.gm))))
   return party
 }
 
@@ -102,8 +102,8 @@ test('an hour’s rest in a day sheds Stress, and only a full day restores VIT',
 })
 
 test('a major wound that is sure to be dressed is forecast to heal in 1d4 + 2 days', () => {
-  const situation = situationOf([medic('Nia', 10, 12), patient('Ada', 4, 'major')], 'these-lucky-stars')
-  const { half, most } = new Forecaster(rehearse(withBlocks(situation, planForMe(rehearse(situation)).put)))
+  const snapshot = snapshotOf([medic('Nia', 10, 12), patient('Ada', 4, 'major')], 'these-lucky-stars')
+  const { half, most } = new Forecaster(simulate(withBlocks(snapshot, planForMe(simulate(snapshot)).put)))
     .runUpTo(1_000)
     .forecast()
   expect([4, 5]).toContain(half)
@@ -112,9 +112,9 @@ test('a major wound that is sure to be dressed is forecast to heal in 1d4 + 2 da
 
 test('Plan for me shares the wounds out when the best medic’s kit would not last', () => {
   const drafts = [medic('Nia', 6, 4), medic('Oz', 5, 12), patient('Ada', 4, 'minor', 'minor', 'minor')]
-  const situation = situationOf(drafts, 'these-lucky-stars')
-  const { put, set } = planForMe(rehearse(situation))
-  expect(put.filter((block) => block.medic === situation.characters[0].id).length).toBeLessThan(2)
+  const snapshot = snapshotOf(drafts, 'these-lucky-stars')
+  const { put, set } = planForMe(simulate(snapshot))
+  expect(put.filter((block) => block.medic === snapshot.characters[0].id).length).toBeLessThan(2)
   expect(put).toHaveLength(3)
   expect(set.why).toMatch(/Oz dresses Ada.*chance that all get fit/)
 })
@@ -124,6 +124,6 @@ test.each([
   [5, 10],
 ])('Plan for me never puts a dressing off: KNO %i, d%i', (kno, kit) => {
   const drafts = [medic('Nia', kno, kit), patient('Bo', 4, 'minor'), patient('Ada', 4, 'major')]
-  const { put } = planForMe(rehearse(situationOf(drafts, 'these-lucky-stars')))
+  const { put } = planForMe(simulate(snapshotOf(drafts, 'these-lucky-stars')))
   expect(put.map(({ day }) => day)).toEqual([1, 1])
 })

@@ -3,12 +3,12 @@ import { describe, expect, test, vi } from 'vitest'
 import { sourceOf } from '@shared/api/page-records'
 import { restOutlook } from '@shared/downtime/night'
 import { clockText, DAY, HOUR, planDaysText, planDayText } from '@shared/engine/clock'
-import { lookAhead } from '@shared/engine/look-ahead'
-import { plain } from '@shared/engine/phrase'
+import { runPreview } from '@shared/engine/preview'
+import { plain } from '@shared/engine/text/phrase'
 import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
-import { newWound } from '@shared/rules/lucky-stars/wound-types'
+import { newWound } from '@shared/rules/lucky-stars/wounds/wound-types'
 import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
-import { hurt, meanLastDay, situationAt } from '../../fixtures/downtime'
+import { hurt, meanLastDay, snapshotAt } from '../../fixtures/downtime'
 import { ward, wardIn } from './ward'
 
 const MEDIC = hurt('Medic', { int: 6, dex: 6, medicine: 3 })
@@ -20,7 +20,7 @@ const stored = (gm, name) =>
     .find((one) => one.name === name)
 const now = ({ records }) => clockText(records.campaign.minute, records.campaign.firstDate)
 const setClock = (gm, minute) => gm.send('setClock', { minute, firstDate: null })
-const worldAt = (rules, gm) => lookAhead(rules, sourceOf(gm.records), () => {}).world
+const worldAt = (rules, gm) => runPreview(rules, sourceOf(gm.records), () => {}).world
 const offersFor = (rules, party, name) => rules.treatments(worldAt(rules, party.gm), party.id(name))
 
 async function addPlace(gm, name, more) {
@@ -145,7 +145,7 @@ test('a hired doctor who collapses for 4 hours wakes, and gives care', async () 
   const doctor = await party.gm.add('Doc', { ...npc(MEDIC), name: 'Doc', state: { unconscious: { until: 12 * HOUR } } })
   await party.gm.send('saveMedic', { id: doctor })
   await party.plan(party.care('Ada', 'Doc'))
-  expect(meanLastDay(situationAt(party.gm), 50)).toBeLessThan(6)
+  expect(meanLastDay(snapshotAt(party.gm), 50)).toBeLessThan(6)
   const { days } = await party.advance(2, { care: [9] })
   expect(days[0].entries[0].words).toEqual(['no care (Doc is unconscious, and cannot treat anyone)'])
   expect([party.named('Doc').state.unconscious, party.injuries('Ada')]).toEqual([null, ['grave 2']])

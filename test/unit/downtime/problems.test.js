@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest'
 import { offersFor, verdictOn } from '@shared/downtime/advice'
 import { loadOf } from '@shared/downtime/medics'
-import { newWound } from '@shared/rules/lucky-stars/wound-types'
+import { newWound } from '@shared/rules/lucky-stars/wounds/wound-types'
 import { care } from '@shared/rules/saga-machine/downtime/kinds'
-import { hurt, rehearse, situationAt } from '../../fixtures/downtime'
+import { hurt, simulate, snapshotAt } from '../../fixtures/downtime'
 import { ward, wardIn } from './ward'
 
 function problems({ gm, outsiders }) {
-  const rehearsal = rehearse(situationAt(gm, outsiders))
-  const now = verdictOn(rehearsal)
-  return now.problems.map((problem) => ({ ...problem, offers: offersFor(rehearsal, now, problem) }))
+  const simulation = simulate(snapshotAt(gm, outsiders))
+  const now = verdictOn(simulation)
+  return now.problems.map((problem) => ({ ...problem, offers: offersFor(simulation, now, problem) }))
 }
 
 /** The plan has just this problem, and none once its fix is taken. */
@@ -57,8 +57,8 @@ test('a medic with more patients than her Int', async () => {
   await party.plan(party.care('Ada', 'Medic'), party.care('Bo', 'Medic'))
   await expectFixable(party, 'Medic has 2 patients on day 1, and can take only 1.', 'Wait for a free place')
 
-  const rehearsal = rehearse(situationAt(party.gm))
-  const load = loadOf(rehearsal.world, rehearsal.schedule().day(1), party.named('Medic'), care)
+  const simulation = simulate(snapshotAt(party.gm))
+  const load = loadOf(simulation.world, simulation.schedule().day(1), party.named('Medic'), care)
   expect(load).toMatchObject({ most: 1, patients: [{ who: party.id('Ada') }], waiting: 1 })
 })
 

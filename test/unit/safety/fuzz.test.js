@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { allCommands } from '@shared/api/all-commands'
-import { plain } from '@shared/engine/phrase'
+import { plain } from '@shared/engine/text/phrase'
 import { GAMES } from '@shared/rules/games'
-import { movesSince } from '../../../electron/storage/history'
+import { commandsSince } from '../../../electron/storage/history'
 import { demoCampaign } from '../../fixtures/campaigns'
 import { Fuzzer } from '../../fixtures/fuzz'
 import { Refused } from '../../fixtures/gm'
@@ -17,7 +17,7 @@ const TRIES = 8
 const GARBLED = /NaN|undefined|\[object |native code/
 
 const exported = Object.values(
-  import.meta.glob(['../../../shared/rules/*/*.ts', '../../../shared/downtime/night.ts'], { eager: true }),
+  import.meta.glob(['../../../shared/rules/*/*/*.ts', '../../../shared/downtime/night.ts'], { eager: true }),
 ).flatMap(Object.values)
 const DECISIONS = new Map(exported.filter((kind) => kind?.fallback && kind.answer).map((kind) => [kind.type, kind]))
 
@@ -56,11 +56,11 @@ async function dealWithQuestion(gm, fuzzer) {
 }
 
 /** Changes the newest command's dice, cards and decisions to ones that may be impossible. */
-async function amendLatest(gm, fuzzer, serial) {
-  const move = movesSince(gm.service.campaign.file, serial)[0]
-  if (!move || !Object.keys(move.tape).length) return
-  const [key, value] = fuzzer.pick(Object.entries(move.tape))
-  await attempt(gm, 'amend', { serial, rulings: { [key]: fuzzer.twist(value) }, label: `Change ${move.name}` })
+async function amendLatest(gm, fuzzer, commandId) {
+  const move = commandsSince(gm.service.campaign.file, commandId)[0]
+  if (!move || !Object.keys(move.inputLog).length) return
+  const [key, value] = fuzzer.pick(Object.entries(move.inputLog))
+  await attempt(gm, 'amend', { commandId, overrides: { [key]: fuzzer.twist(value) }, label: `Change ${move.name}` })
   await dealWithQuestion(gm, fuzzer)
 }
 
@@ -88,20 +88,20 @@ test.each(runs)(
         gm.records,
         file.ids('SELECT id FROM prepared').map((id) => file.read('prepared', id)),
       )
-      const [serial, present, fight] = [
+      const [commandId, present, fight] = [
         gm.records.revision + 1,
         gm.records.characters.size,
         gm.records.campaign.encounter,
       ]
-      for (let n = 0; n < TRIES && gm.records.revision < serial; n++)
+      for (let n = 0; n < TRIES && gm.records.revision < commandId; n++)
         await attempt(gm, 'command', { name, input: fuzzer.input(input) })
-      if (gm.records.revision < serial) continue
+      if (gm.records.revision < commandId) continue
       taken.add(name)
       await dealWithQuestion(gm, fuzzer)
       // Left alone, chance soon clears the table, and the rest would have nobody to act on.
       const cleared = gm.records.characters.size < present || gm.records.campaign.encounter !== fight
       if (cleared && !fuzzer.oneIn(5)) await gm.call('undo')
-      else if (fuzzer.oneIn(2)) await amendLatest(gm, fuzzer, serial)
+      else if (fuzzer.oneIn(2)) await amendLatest(gm, fuzzer, commandId)
     }
     // Inputs that were all turned away at the door would prove nothing.
     expect(taken.size).toBeGreaterThan(allCommands(rules).length / 3)

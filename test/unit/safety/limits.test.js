@@ -9,7 +9,7 @@ test.each([
   ['50,000 characters', () => command('addCharacter', { name: 'Ada', notes: 'x'.repeat(50_001) })],
   ['500 combatants', () => command('joinEncounter', { groups: [{ name: 'Rat', count: 493 }] })],
   ['9,999', (who) => command('damage', { who, amount: 10_000, type: 'cut' })],
-  ['to 50', (who) => command('test', { who, test: 'Str-10', ruling: { boons: 51 } })],
+  ['to 50', (who) => command('test', { who, test: 'Str-10', override: { boons: 51 } })],
   ['366', () => command('advanceDays', { days: 367 })],
   ['20 MB', () => ['storePortrait', { base64: `/9j/${'AAAA'.repeat(7 * 2 ** 20)}` }]],
   ['250 MB', () => ['openCampaignCopy', { name: 'Big', base64: 'AAAA'.repeat(84 * 2 ** 20) }]],

@@ -15,7 +15,7 @@ async function withAda() {
 
 const party = (gm) => [...gm.records.characters.values()].map(({ name }) => name)
 const outOfReach = (gm) => gm.events.findLast(({ type }) => type === 'outOfReach').reason
-const adding = (name) => (game) => command(game, { name: 'addCharacter', input: { name }, rulings: {} })
+const adding = (name) => (game) => command(game, { name: 'addCharacter', input: { name }, overrides: {} })
 
 function addFromOutside(file, name) {
   const other = OpenCampaign.open(file)

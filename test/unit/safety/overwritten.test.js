@@ -77,7 +77,7 @@ describe('an older copy that is written over the open file', () => {
   test('is not what the command line’s own write is taken for', async () => {
     const { gm, file } = await playedOn()
     const other = OpenCampaign.open(file)
-    other.write((game) => command(game, { name: 'addCharacter', input: { name: 'Di' }, rulings: {} }))
+    other.write((game) => command(game, { name: 'addCharacter', input: { name: 'Di' }, overrides: {} }))
     other.close()
     await gm.call('checkFile')
     expect(gm.events.at(-1).message).toMatch('now shows it as it is')

@@ -1,14 +1,14 @@
 import type { BlockKind } from '../../../downtime/rules'
-import type { Today } from '../../../downtime/today'
+import type { PlanDay } from '../../../downtime/plan-day'
 import type { Id } from '../../../engine/records'
-import { conditionName } from '../condition-rules'
-import { dress, whyNoKit } from '../dressing'
+import { conditionName } from '../conditions/condition-rules'
+import { dress, whyNoKit } from '../healing/dressing'
 import type { Stars, StarsCharacter, StarsWorld } from '../game'
-import { chanceToPass } from '../odds'
-import { kitCheck } from '../pool'
-import { alter } from '../reconcile'
-import { passDay, restHour } from '../recovery'
-import { DRESSING, dressingFor, woundName } from '../wound-types'
+import { chanceToPass } from '../dice/odds'
+import { kitCheck } from '../dice/pool'
+import { alter } from '../sheet/reconcile'
+import { passDay, restHour } from '../healing/recovery'
+import { DRESSING, dressingFor, woundName } from '../wounds/wound-types'
 
 export const FULL_KIT = 12
 
@@ -57,7 +57,7 @@ export const conditionEnds: BlockKind<Stars> = {
       .map(({ id, kind, part }) => ({ target: id, title: conditionName(kind, part), days: 1, recovery: 0 })),
 }
 
-function endConditions(world: StarsWorld, today: Today<Stars>): void {
+function endConditions(world: StarsWorld, today: PlanDay<Stars>): void {
   today.each(conditionEnds, ({ target }, { id, state }) => {
     const ended = state.conditions.find((condition) => condition.id === target)
     if (!ended) return
@@ -68,7 +68,7 @@ function endConditions(world: StarsWorld, today: Today<Stars>): void {
 }
 
 /** Dressing takes no time, so each wound is tried in turn, again and again, until it is dressed or the kit is empty. */
-function dressWounds(world: StarsWorld, today: Today<Stars>): void {
+function dressWounds(world: StarsWorld, today: PlanDay<Stars>): void {
   const { stay } = today
   for (let failed = true; failed;) {
     failed = false
@@ -92,7 +92,7 @@ function dressWounds(world: StarsWorld, today: Today<Stars>): void {
   }
 }
 
-export function playDay(world: StarsWorld, today: Today<Stars>): void {
+export function playDay(world: StarsWorld, today: PlanDay<Stars>): void {
   endConditions(world, today)
   dressWounds(world, today)
   for (const who of today.end()) {

@@ -3,11 +3,11 @@ import { refuse } from '../../../engine/refusal'
 import type { Column } from '../../../files/rules'
 import type { Stars } from '../game'
 import { ATTRIBUTE_NAMES, ATTRIBUTES, SIZES, SUPPLY_DICE, supplyName } from '../names'
-import { addUp, score, scoreTerms, type Score } from '../scores'
-import type { State } from '../state'
-import { stressTotal } from '../stress'
-import { readDamageTypes } from '../typed-harm'
-import { readWeapons, weaponsAsTyped } from '../typed-weapons'
+import { addUp, score, scoreTerms, type Score } from '../sheet/scores'
+import type { State } from '../sheet/state'
+import { stressTotal } from '../conditions/stress'
+import { readDamageTypes } from '../sheet/typed-harm'
+import { readWeapons, weaponsAsTyped } from '../sheet/typed-weapons'
 
 const SYNONYMS: Partial<Record<string, string[]>> = {
   vit: ['HP', 'Hit points', 'Max HP', 'Health', 'Max Vitality'],

@@ -1,6 +1,6 @@
 import type { FileRules } from '../../../files/rules'
 import type { Stars } from '../game'
-import { maxDef, maxVit } from '../scores'
+import { maxDef, maxVit } from '../sheet/scores'
 import { columns, stateColumns } from './columns'
 import { officialSheet } from './official-sheet'
 

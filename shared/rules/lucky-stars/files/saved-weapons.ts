@@ -1,11 +1,11 @@
-import { parseOrRefuse } from '../../../engine/fields'
-import { signed } from '../../../engine/phrase'
+import { parseOrRefuse } from '../../../engine/records/fields'
+import { signed } from '../../../engine/text/phrase'
 import type { Note } from '../../../files/rules'
-import { atk, damageTerms } from '../attack'
+import { atk, damageTerms } from '../combat/attack'
 import { attributeNamed, DAMAGE_TYPES, DIE_SIZES } from '../names'
-import { addUp, attribute } from '../scores'
-import { weaponSchema, type Sheet, type Weapon } from '../sheet'
-import { usualFor } from '../typed-weapons'
+import { addUp, attribute } from '../sheet/scores'
+import { weaponSchema, type Sheet, type Weapon } from '../sheet/sheet'
+import { usualFor } from '../sheet/typed-weapons'
 import type { SavedWeapon } from './saved-sheet'
 
 /** The die that attackers of one size roll. A sheet that names it leaves the sizes to decide. */

@@ -3,7 +3,7 @@ import {
   CAPTION,
   centred,
   cross,
-  lettering,
+  textStyle,
   ring,
   SHEET_WIDTH,
   slash,
@@ -11,12 +11,12 @@ import {
   times,
   words,
 } from '../../../print/marks'
-import type { Mark } from '../../../print/marks'
+import type { Graphic } from '../../../print/marks'
 import { trackBox, writeIn } from '../../../print/track'
 import type { StarsCharacter } from '../game'
-import { maxDef, maxLuck, maxVit, stressThreshold } from '../scores'
-import { conditionOf } from '../standing'
-import { stressTotal } from '../stress'
+import { maxDef, maxLuck, maxVit, stressThreshold } from '../sheet/scores'
+import { conditionOf } from '../conditions/standing'
+import { stressTotal } from '../conditions/stress'
 
 const LEFT = 108
 const WIDTH = 432
@@ -25,10 +25,10 @@ const MOST_BOXES = 24
 const BOXES_WHEN_BLANK = 12
 
 /** A ring for each size of die, struck through above the one that it has shrunk to. */
-export const dieLadder = (sizes: readonly number[], now: number | null, x: number, y: number): Mark[] =>
+export const dieLadder = (sizes: readonly number[], now: number | null, x: number, y: number): Graphic[] =>
   sizes.flatMap((size, i) => [
     ring(x + 10 + 23 * i, y, 9.5, size === now ? 2 : 0.8),
-    centred(size, x + 10 + 23 * i, y, lettering(size === now ? 'strong' : 'plain', 11)),
+    centred(size, x + 10 + 23 * i, y, textStyle(size === now ? 'strong' : 'plain', 11)),
     ...(now !== null && size > now ? [slash(x + 10 + 23 * i, y, 8.5, 1.2)] : []),
   ])
 

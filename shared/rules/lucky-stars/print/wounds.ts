@@ -1,16 +1,16 @@
-import { capitalised, counted } from '../../../engine/phrase'
+import { capitalised, counted } from '../../../engine/text/phrase'
 import { cell, heading, passage, type Row, type Section } from '../../../print/blocks'
 import { figure, FIGURE_WIDTH } from '../../../print/figure'
 import { CAPTION, STRONG, tickBox } from '../../../print/marks'
 import { table } from '../../../print/table'
-import { conditionsOf } from '../afflictions'
-import { CONDITION_RULES, conditionName } from '../condition-rules'
+import { conditionsOf } from '../conditions/afflictions'
+import { CONDITION_RULES, conditionName } from '../conditions/condition-rules'
 import type { StarsCharacter } from '../game'
 import type { ConditionKind } from '../names'
-import { effectsOf } from '../outcomes/harm'
-import { bleedings, conditionOf, restrainedParts } from '../standing'
-import type { Timer, Wound } from '../state'
-import { canReopen, daysLeft, hasReopened, scarName, woundName } from '../wound-types'
+import { effectsOf } from '../combat/damage-outcomes'
+import { bleedings, conditionOf, restrainedParts } from '../conditions/standing'
+import type { Timer, Wound } from '../sheet/state'
+import { canReopen, daysLeft, hasReopened, scarName, woundName } from '../wounds/wound-types'
 
 const woundDetail = (wound: Wound) =>
   [wound.subject, ...effectsOf(wound), canReopen(wound) && 'reopens at 3 AP', hasReopened(wound) && 'reopened']

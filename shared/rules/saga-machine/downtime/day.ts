@@ -1,15 +1,15 @@
-import type { Today } from '../../../downtime/today'
+import type { PlanDay } from '../../../downtime/plan-day'
 import { HOUR } from '../../../engine/clock'
 import type { Id } from '../../../engine/records'
-import { isEndedBy } from '../condition-rules'
+import { isEndedBy } from '../conditions/condition-rules'
 import type { Saga, SagaCharacter, SagaWorld } from '../game'
-import * as healing from '../healing'
-import { woundTotal } from '../scores'
-import { INJURY_NAMES, type Condition, type Injury } from '../state'
-import { isSuccess, rollTest } from '../tests'
+import * as healing from '../healing/healing'
+import { woundTotal } from '../sheet/scores'
+import { INJURY_NAMES, type Condition, type Injury } from '../sheet/state'
+import { isSuccess, rollTest } from '../dice/tests'
 import * as kinds from './kinds'
 
-type SagaDay = Today<Saga>
+type SagaDay = PlanDay<Saga>
 
 function endCauses(world: SagaWorld, today: SagaDay): void {
   today.each(kinds.causeEnds, ({ target }, { id, state }) => {

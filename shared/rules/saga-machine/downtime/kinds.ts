@@ -1,6 +1,6 @@
 import type { BlockKind, Need } from '../../../downtime/rules'
 import type { Id } from '../../../engine/records'
-import type { Effect } from '../effects'
+import type { Effect } from '../conditions/effects'
 import type { Saga, SagaCharacter } from '../game'
 import {
   CARE,
@@ -11,12 +11,12 @@ import {
   surgeryRisksDying,
   whyNoMedic,
   type Operation,
-} from '../healing'
-import { notationOf } from '../notation'
-import { chanceToPass } from '../odds'
-import { poolFor, type TestSpec } from '../pool'
-import { health, woundTotal } from '../scores'
-import { INJURY_NAMES } from '../state'
+} from '../healing/healing'
+import { notationOf } from '../dice/notation'
+import { chanceToPass } from '../dice/odds'
+import { poolFor, type TestSpec } from '../dice/pool'
+import { health, woundTotal } from '../sheet/scores'
+import { INJURY_NAMES } from '../sheet/state'
 
 const oddsOf = (medic: SagaCharacter, spec: TestSpec) => chanceToPass(poolFor(medic, spec), spec.tn)
 

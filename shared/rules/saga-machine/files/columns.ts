@@ -1,13 +1,13 @@
-import { capitalised } from '../../../engine/phrase'
+import { capitalised } from '../../../engine/text/phrase'
 import { wholeCell } from '../../../files/cells'
 import type { Column } from '../../../files/rules'
 import type { Saga } from '../game'
 import { DAMAGE_NAMES, STAT_NAMES, STATS } from '../names'
-import { defense, edgeScore, fullMove, health, willpower, woundTotal } from '../scores'
-import type { Sheet } from '../sheet'
-import { readDamageTypes } from '../typed-damage-types'
-import { readSkills, skillsAsTyped } from '../typed-skills'
-import { readWeapons, weaponsAsTyped } from '../typed-weapons'
+import { defense, edgeScore, fullMove, health, willpower, woundTotal } from '../sheet/scores'
+import type { Sheet } from '../sheet/sheet'
+import { readDamageTypes } from '../sheet/typed-damage-types'
+import { readSkills, skillsAsTyped } from '../sheet/typed-skills'
+import { readWeapons, weaponsAsTyped } from '../sheet/typed-weapons'
 
 const SYNONYMS: Partial<Record<string, string[]>> = {
   end: ['Stamina', 'Constitution', 'Con'],

@@ -1,10 +1,10 @@
 import type { z } from 'zod'
-import { LIMITS } from '../../../engine/limits'
+import { LIMITS } from '../../../engine/records/limits'
 import { bare } from '../../../files/cells'
 import type { Note } from '../../../files/rules'
-import { CARDS, effectOfCard, WOUND_CARD_IDS } from '../cards'
+import { CARDS, effectOfCard, WOUND_CARD_IDS } from '../deck/cards'
 import { damageTypeNamed, sameWord } from '../names'
-import { CONDITION_KINDS, INJURY_KINDS, INJURY_NAMES, type stateSchema } from '../state'
+import { CONDITION_KINDS, INJURY_KINDS, INJURY_NAMES, type stateSchema } from '../sheet/state'
 import { itemsOf, type Actor } from './foundry-actor'
 
 type State = z.input<typeof stateSchema>

@@ -1,7 +1,7 @@
 import type { Note } from '../../../files/rules'
 import { damageTypeNamed, sameWord, skillNamed, statNamed } from '../names'
-import { weaponSchema, type Weapon } from '../sheet'
-import { readDamage, usualFor } from '../typed-weapons'
+import { weaponSchema, type Weapon } from '../sheet/sheet'
+import { readDamage, usualFor } from '../sheet/typed-weapons'
 import { hasProperty, propertyValue, type Action, type Actor } from './foundry-actor'
 
 const isModified = ({ modifiers }: Action) => Object.keys(modifiers ?? '').length > 0

@@ -1,6 +1,6 @@
 import type { FileRules } from '../../../files/rules'
 import type { Saga } from '../game'
-import { armorLeft, defense, health, woundTotal } from '../scores'
+import { armorLeft, defense, health, woundTotal } from '../sheet/scores'
 import { columns } from './columns'
 import { foundry } from './foundry'
 
@@ -27,7 +27,7 @@ export const files: FileRules<Saga> = {
       panics: [],
       ap: 0,
       apOwed: 0,
-      guard: null,
+      defenseRoll: null,
     }
   },
 }

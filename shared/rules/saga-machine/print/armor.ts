@@ -1,8 +1,8 @@
-import { capitalised } from '../../../engine/phrase'
+import { capitalised } from '../../../engine/text/phrase'
 import { cell, passage, type Section } from '../../../print/blocks'
-import { CAPTION, centred, lettering, shape, slash, STRONG, times, words } from '../../../print/marks'
+import { CAPTION, centred, textStyle, shape, slash, STRONG, times, words } from '../../../print/marks'
 import type { SagaCharacter } from '../game'
-import { armorLeft } from '../scores'
+import { armorLeft } from '../sheet/scores'
 
 const SHIELD = 'M0 -15C-4 -12 -9 -11 -14 -11V1C-14 9 -7 13 0 16C7 13 14 9 14 1V-11C9 -11 4 -12 0 -15Z'
 const MOST_SHIELDS = 14
@@ -28,7 +28,7 @@ export function armorSection(character: SagaCharacter | null, width: number): Se
     const x = pitch * i + 15 * scale
     const outline = shape(SHIELD, x, 17, 1, { scale })
     if (count !== full) return [outline]
-    return [outline, i < left ? centred(i + 1, x, 17, lettering('strong', 13 * scale)) : slash(x, 17, 7 * scale, 1.3)]
+    return [outline, i < left ? centred(i + 1, x, 17, textStyle('strong', 13 * scale)) : slash(x, 17, 7 * scale, 1.3)]
   })
   const hint = (character && otherValues(character)) || 'Strike one off when a hit gets through.'
   return {

@@ -1,15 +1,15 @@
-import { capitalised } from '../../../engine/phrase'
+import { capitalised } from '../../../engine/text/phrase'
 import { cell, heading, passage, type Row, type Section } from '../../../print/blocks'
 import { figure, FIGURE_WIDTH } from '../../../print/figure'
-import { box, SMALL, CAPTION, centred, lettering, STRONG, tickBox } from '../../../print/marks'
+import { box, SMALL, CAPTION, centred, textStyle, STRONG, tickBox } from '../../../print/marks'
 import { table } from '../../../print/table'
-import { ENDING_WORDS, traitWords } from '../card-words'
-import { CONDITION_RULES } from '../condition-rules'
-import type { Effect } from '../effects'
+import { ENDING_WORDS, traitWords } from '../deck/card-words'
+import { CONDITION_RULES } from '../conditions/condition-rules'
+import type { Effect } from '../conditions/effects'
 import type { SagaCharacter } from '../game'
 import { DAMAGE_NAMES } from '../names'
-import { isExhausted } from '../scores'
-import { INJURY_NAMES, type Injury } from '../state'
+import { isExhausted } from '../sheet/scores'
+import { INJURY_NAMES, type Injury } from '../sheet/state'
 import { injuryMark } from './wound-track'
 
 const injuryName = ({ subject, type, ongoing }: Injury) =>
@@ -36,11 +36,11 @@ export const injuryTable = (character: SagaCharacter | null, width: number): Sec
 function effectRow({ title, card, side, note, traits, until }: Effect, width: number): Row {
   const indent = card ? 44 : 0
   const passages = [
-    passage(side ? `${title} (${side})` : title, lettering('serif', 15)),
+    passage(side ? `${title} (${side})` : title, textStyle('serif', 15)),
     ...[...traits.map(traitWords), note].map((text) => passage(text, SMALL)),
     passage(ENDING_WORDS[until], CAPTION),
   ]
-  const marks = card ? [box(0, -6, 35, 47), centred(card, 17.5, 17.5, lettering('serif', 14), 30)] : []
+  const marks = card ? [box(0, -6, 35, 47), centred(card, 17.5, 17.5, textStyle('serif', 14), 30)] : []
   return { cells: [cell(indent, width - indent, ...passages)], marks, lines: card ? 3 : 1 }
 }
 

@@ -10,13 +10,13 @@ import {
   tickBox,
   times,
   words,
-  type Mark,
+  type Graphic,
 } from '../../../print/marks'
 import { trackBox, writeIn } from '../../../print/track'
-import { DEATH } from '../conditions'
+import { DEATH } from '../conditions/conditions'
 import type { SagaCharacter } from '../game'
-import { countOf, dyingTn, health, woundTotal } from '../scores'
-import { INJURY_NAMES, type Injury } from '../state'
+import { countOf, dyingTn, health, woundTotal } from '../sheet/scores'
+import { INJURY_NAMES, type Injury } from '../sheet/state'
 
 const WIDTH = 576
 const MOST_IN_A_LINE = 24
@@ -25,7 +25,7 @@ const BOXES_WHEN_BLANK = 16
 
 const MULTIPLES = ['Wounds turn grave; gain Dying', 'Gain another Dying', 'Gain another Dying']
 
-export const injuryMark = (kind: Injury['kind'], x: number, y: number, r: number): Mark =>
+export const injuryMark = (kind: Injury['kind'], x: number, y: number, r: number): Graphic =>
   kind === 'fatigue' ? ring(x, y, 0.75 * r, 1.4) : kind === 'grave' ? cross(x, y, r) : slash(x, y, r)
 
 /** The kind of the injury that takes her Wound Total to this point. */

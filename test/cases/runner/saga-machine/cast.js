@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
-import { effectOfCard } from '@shared/rules/saga-machine/cards'
+import { effectOfCard } from '@shared/rules/saga-machine/deck/cards'
 import { STATS } from '@shared/rules/saga-machine/names'
-import { readSkills } from '@shared/rules/saga-machine/typed-skills'
+import { readSkills } from '@shared/rules/saga-machine/sheet/typed-skills'
 import { checkKeys } from '../compare'
 
 export const purposes = { surgery: 'medicine', care: 'medicine' }

@@ -1,16 +1,16 @@
 import { outcomesOf } from '@shared/engine/outcome'
-import { isImpairment } from '@shared/rules/saga-machine/effects'
+import { isImpairment } from '@shared/rules/saga-machine/conditions/effects'
 import { STATS } from '@shared/rules/saga-machine/names'
-import { tested } from '@shared/rules/saga-machine/outcomes/tests'
-import { banesOn } from '@shared/rules/saga-machine/pool'
-import { armorLeft, countOf, health, move, standing, woundTotal } from '@shared/rules/saga-machine/scores'
+import { tested } from '@shared/rules/saga-machine/dice/test-outcomes'
+import { banesOn } from '@shared/rules/saga-machine/dice/pool'
+import { armorLeft, countOf, health, move, standing, woundTotal } from '@shared/rules/saga-machine/sheet/scores'
 
 const CONDITIONS = ['bleeding', 'dying', 'stunned', 'dazed', 'prone', 'hindered', 'disabled', 'hidden', 'bolstered']
 
 const counts = (names, count) => Object.fromEntries(names.map((name) => [name, count(name)]).filter(([, n]) => n))
 
 export function seenOf(character) {
-  const { injuries, effects, stress, edge, ap, guard } = character.state
+  const { injuries, effects, stress, edge, ap, defenseRoll } = character.state
   return {
     injuries: injuries.map(({ kind, value, ongoing }) => `${kind} ${value}${ongoing ? ' ongoing' : ''}`),
     total: woundTotal(character),
@@ -26,8 +26,8 @@ export function seenOf(character) {
     edge,
     ap,
     move: move(character),
-    defenseTn: guard?.defense ?? null,
-    willpowerTn: guard?.willpower ?? null,
+    defenseTn: defenseRoll?.defense ?? null,
+    willpowerTn: defenseRoll?.willpower ?? null,
   }
 }
 

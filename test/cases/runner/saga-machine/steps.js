@@ -15,7 +15,7 @@ export const steps = {
   test: {
     keys: ['who', 'test', 'boons', 'banes', 'stressBoon', 'uses'],
     play: (story, { who, test, boons = 0, banes = 0, stressBoon, uses }) =>
-      story.send('test', { who: [story.id(who)], test, ruling: { boons: boons - banes, stressBoon, uses } }),
+      story.send('test', { who: [story.id(who)], test, override: { boons: boons - banes, stressBoon, uses } }),
   },
   damage: {
     keys: ['who', 'amount', 'type', 'critical', 'pierce', 'bypass', 'shot', 'ongoing'],

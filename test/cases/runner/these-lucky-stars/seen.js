@@ -1,10 +1,10 @@
 import { outcomesOf } from '@shared/engine/outcome'
-import { conditionsOf } from '@shared/rules/lucky-stars/afflictions'
-import { rolled } from '@shared/rules/lucky-stars/outcomes/rolls'
-import { maxDef, maxVit, speed } from '@shared/rules/lucky-stars/scores'
-import { suffers } from '@shared/rules/lucky-stars/standing'
-import { stressTotal } from '@shared/rules/lucky-stars/stress'
-import { severityOf } from '@shared/rules/lucky-stars/wound-types'
+import { conditionsOf } from '@shared/rules/lucky-stars/conditions/afflictions'
+import { rolled } from '@shared/rules/lucky-stars/dice/roll-outcomes'
+import { maxDef, maxVit, speed } from '@shared/rules/lucky-stars/sheet/scores'
+import { suffers } from '@shared/rules/lucky-stars/conditions/standing'
+import { stressTotal } from '@shared/rules/lucky-stars/conditions/stress'
+import { severityOf } from '@shared/rules/lucky-stars/wounds/wound-types'
 
 export function seenOf(character) {
   const { def, vit, ap, kit, luck, bloodDie, dead, wounds } = character.state

@@ -21,7 +21,7 @@ export const steps = {
   test: {
     keys: ['who', 'attribute', 'target', 'advantage', 'luck'],
     play: (story, { who, attribute, target, advantage, luck }) =>
-      story.send('test', { who: [story.id(who)], trait: attribute, target, ruling: { advantage, luck } }),
+      story.send('test', { who: [story.id(who)], trait: attribute, target, override: { advantage, luck } }),
   },
   damage: {
     keys: ['who', 'amount', 'type', 'extreme', 'nonLethal'],

@@ -1,0 +1,100 @@
+import { findCommand } from '@shared/api/all-commands'
+import { runCommand } from '@shared/engine/command'
+import { passTurn } from '@shared/api/commands/turns'
+import { checkStates } from '@shared/engine/characters'
+import { bookkeeping, journalLines } from '@shared/engine/journal'
+import { runPreview } from '@shared/engine/preview'
+import { RealTable, type Chance, type WhoRolls } from '@shared/engine/dice/real-table'
+import { ONLY, type Id, type Records } from '@shared/engine/records'
+import { World, type RecordSet } from '@shared/engine/world'
+import { amendCharacters } from '@shared/journal/amendment'
+import type { RuleSet } from '@shared/engine/rule-set'
+import type { CampaignFile } from '../storage/campaign-file'
+import type { Change } from '../storage/changes'
+import type { RecordedCommand, PlayedCommand } from '../storage/history'
+
+export interface PlayContext {
+  file: CampaignFile
+  rules: RuleSet
+  chance: Chance
+}
+
+/** With Players roll, a party member makes the kinds of roll that are hers, unless the GM runs her. */
+function whoRollsIn({ file, rules }: PlayContext, appRollsAll: boolean): WhoRolls {
+  const settings = appRollsAll ? undefined : file.read('campaign', ONLY)?.dice
+  return {
+    roll({ who, purpose }) {
+      if (settings?.mode !== 'players' || !(settings.kinds[purpose] ?? rules.rolls[purpose]?.players)) return false
+      const roller = file.read('characters', who)
+      return roller?.side === 'party' && !roller.gmRun
+    },
+    flip: () => settings?.realDeck ?? false,
+  }
+}
+
+/** Whatever is rolled in this world is recorded on the command's input log. */
+export function worldFor(
+  context: PlayContext,
+  recorded: Pick<RecordedCommand, 'commandId' | 'inputLog'>,
+  appRollsAll: boolean,
+): World {
+  const table = new RealTable(recorded.inputLog, context.chance, whoRollsIn(context, appRollsAll))
+  return new World(context.rules, context.file.source, table, recorded.commandId)
+}
+
+/** The campaign as it stands, to ask questions of. */
+export const worldToRead = ({ rules, file }: PlayContext): World => runPreview(rules, file.source, () => {}).world
+
+/** Records are never altered in place, so a field that is the same object is unchanged. */
+const differOnlyInState = (before: object, after: object) =>
+  Object.entries(after).every(([field, value]) => field === 'state' || value === Reflect.get(before, field))
+
+function changesIn(file: CampaignFile, table: keyof Records, records: RecordSet<{ id: Id }>): Change[] {
+  return [...records.changed].flatMap(([id, record]) => {
+    const change = { table, id, before: file.image(table, id), after: record && JSON.stringify(record) }
+    if (change.before === change.after) return []
+    const original = table === 'characters' && records.original(id)
+    return original && record && differOnlyInState(original, record) ? { ...change, stateOnly: true } : change
+  })
+}
+
+/** Writes a world's changed records and its journal lines. */
+export function writeWorld(file: CampaignFile, world: World): Change[] {
+  const changes = [
+    ...changesIn(file, 'campaign', world.campaigns),
+    ...changesIn(file, 'characters', world.characters),
+    ...changesIn(file, 'encounters', world.encounters),
+    ...changesIn(file, 'prepared', world.prepared),
+    ...changesIn(file, 'plans', world.plans),
+    ...changesIn(file, 'imports', world.imports),
+    ...changesIn(file, 'journal', world.journal),
+    ...journalLines(world).map((line): Change => ({
+      table: 'journal',
+      id: line.id,
+      before: null,
+      after: JSON.stringify(line),
+    })),
+  ]
+  file.apply(changes)
+  return changes
+}
+
+/** What is left of a command that no longer happens: the turn still passes as it did, on the same dice. */
+export const standInFor = ({
+  commandId,
+  inputLog,
+}: Pick<RecordedCommand, 'commandId' | 'inputLog'>): RecordedCommand => ({
+  commandId,
+  name: passTurn.name,
+  input: {},
+  inputLog,
+})
+
+export function playCommand(file: CampaignFile, world: World, recorded: RecordedCommand): PlayedCommand {
+  amendCharacters(world)
+  const label = runCommand(world, findCommand(world.rules, recorded.name), recorded.input)
+  checkStates(world)
+  if (recorded.name !== passTurn.name && world.reports.every(({ kind }) => kind.incidental))
+    world.report(bookkeeping, { label, who: [...world.characters.changed.keys()] })
+  return { ...recorded, label, changes: writeWorld(file, world) }
+}

@@ -1,0 +1,44 @@
+import { findCommand } from '@shared/api/all-commands'
+import { runCommand, type CommandRequest } from '@shared/engine/command'
+import { sourceOf } from '@shared/api/page-records'
+import { journalLines } from '@shared/engine/journal'
+import { runPreview } from '@shared/engine/preview'
+import { joined, percent, say, toned, type Phrase } from '@shared/engine/text/phrase'
+import type { Ask } from '@shared/engine/dice/question'
+import type { Character } from '@shared/engine/records'
+import type { World } from '@shared/engine/world'
+import { useCampaign } from '../campaign/store'
+
+const MOST_LINES = 6
+
+function askWords(ask: Ask, world: World): Phrase {
+  const name = world.characters.lastKnown(ask.who)?.name
+  if (ask.kind === 'card') return say`${name} flips a card`
+  if (ask.kind === 'decision') return say`You are asked about ${name ?? 'the night’s rest'}`
+  const { brief } = ask
+  const title = brief?.title ?? world.rules.rolls[ask.purpose]?.label
+  const odds = brief?.odds !== undefined && toned('strong', percent(brief.odds))
+  return joined([say`${name} rolls: ${title}`, odds, brief?.detail])
+}
+
+/** What an order would do, up to its first die, card or decision. `strangers` are those whom the page does not keep. */
+export function previewOf(
+  { name, input }: CommandRequest,
+  strangers: Character[],
+): { preview: Phrase[]; refusal: string | null } {
+  const { rules, records } = useCampaign()
+  const kept = sourceOf(records)
+  const source = {
+    ...kept,
+    characters: (id: number) => kept.characters(id) ?? strangers.find((other) => other.id === id),
+  }
+  const { world, asks, refusal } = runPreview(rules, source, (ahead) =>
+    runCommand(ahead, findCommand(rules, name), input),
+  )
+  if (refusal) return { preview: [], refusal }
+
+  const told = journalLines(world).filter(({ quiet }) => !quiet)
+  const lines = [...told.map(({ text, detail }) => joined([text, detail])), ...asks.map((ask) => askWords(ask, world))]
+  const more = lines.length - MOST_LINES
+  return { preview: more > 1 ? [...lines.slice(0, MOST_LINES), toned('quiet', `and ${more} more`)] : lines, refusal }
+}

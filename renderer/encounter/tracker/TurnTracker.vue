@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { onMounted, shallowRef, useTemplateRef, watch } from 'vue'
+import type { ReferenceElement } from '@floating-ui/vue'
+import type { Id } from '@shared/engine/records'
+import { actionsOf } from '../../actions/actions'
+import { AnchoredMenu } from '../../ui/menus'
+import { useDrag } from '../drag/drag'
+import { useConditionMenu } from '../inspector/condition-menu'
+import { useTracker } from './tracker'
+import TrackerRows from './TrackerRows.vue'
+import { useReorder } from './reorder'
+
+const tracker = useTracker()
+const drag = useDrag()
+const reorder = useReorder()
+const conditionMenu = useConditionMenu()
+const scroller = useTemplateRef('scroller')
+const scrollerElement = () => scroller.value
+
+const bringIntoView = (id: Id | null | undefined) =>
+  scroller.value?.querySelector(`[data-row="${id}"]`)?.scrollIntoView({ block: 'nearest' })
+watch(() => tracker.inspectedId, bringIntoView, { flush: 'post' })
+watch(() => tracker.turn, bringIntoView, { flush: 'post' })
+onMounted(() => bringIntoView(tracker.turn))
+
+const rowOf = ({ target }: Event) =>
+  (target instanceof Element && Number(target.closest<HTMLElement>('[data-row]')?.dataset.row)) || null
+
+function hover(event: PointerEvent) {
+  if (drag.held?.how === 'armed') {
+    const left = event.type === 'pointerleave'
+    drag.over = left ? null : rowOf(event)
+    drag.pointer = left ? null : { x: event.clientX, y: event.clientY }
+  }
+}
+
+const contextMenu = shallowRef<ReferenceElement | null>(null)
+function openContextMenu(event: MouseEvent) {
+  const id = rowOf(event)
+  if (id === null) return
+  event.preventDefault()
+  if (!tracker.selected.includes(id)) tracker.select([id])
+  contextMenu.value = { getBoundingClientRect: () => new DOMRect(event.clientX, event.clientY) }
+}
+</script>
+
+<template>
+  <div
+    ref="scroller"
+    class="ledger"
+    :class="{ aiming: drag.held && drag.held.how !== 'primed' }"
+    @pointermove="hover"
+    @pointerleave="hover"
+    @contextmenu="openContextMenu"
+  >
+    <TrackerRows :scroller="scrollerElement" />
+    <slot />
+  </div>
+  <div
+    v-if="reorder.place"
+    class="reorder-line"
+    :style="{
+      top: `${reorder.place.line.top}px`,
+      left: `${reorder.place.line.left}px`,
+      width: `${reorder.place.line.width}px`,
+    }"
+  />
+  <AnchoredMenu
+    v-if="contextMenu"
+    label="Combatant"
+    :anchor="contextMenu"
+    :items="actionsOf('Combatant').filter(({ disabled }) => !disabled)"
+    @close="contextMenu = null"
+  />
+  <AnchoredMenu
+    v-if="conditionMenu.anchor"
+    label="Conditions"
+    :anchor="conditionMenu.anchor"
+    :items="actionsOf('Conditions')"
+    @close="conditionMenu.anchor = null"
+  />
+</template>
+
+<style>
+.ledger {
+  flex: 1;
+  min-height: 0;
+  padding: 0 8px;
+  overflow: hidden auto;
+  scroll-padding-top: 30px;
+  container: ledger / size;
+  /* With a token in hand, a row is one target, whatever part of it is pointed at. */
+  &.aiming .combatant {
+    cursor: crosshair;
+    > .tracker-line * {
+      pointer-events: none;
+    }
+  }
+}
+.reorder-line {
+  position: fixed;
+  z-index: 5;
+  height: 3px;
+  margin-top: -1.5px;
+  border-radius: 2px;
+  background: var(--accent);
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,75 @@
+import { observeElementOffset, useVirtualizer } from '@tanstack/vue-virtual'
+import { computed, shallowRef, watch } from 'vue'
+import type { Id } from '@shared/engine/records'
+import { afterPaint } from '../../ui/after-paint'
+import { useTracker } from './tracker'
+import { useSlots, type Slot } from './slots'
+
+const ROW = 56
+const heightOf = ({ who, out }: Slot) => (who === null ? 28 : out ? 34 : ROW)
+
+/** A list this short is drawn whole. */
+const SHORT = 24
+const OVERSCAN = 2
+
+/** The part of the tracker that is drawn: what is in view, and what is about to be. */
+export function useVisibleRows(getScrollElement: () => HTMLElement | null) {
+  const tracker = useTracker()
+  const slots = useSlots()
+
+  // When what a scroll brings into view is drawn already, the rows beyond that can wait for the next frame.
+  const followScrolling: typeof observeElementOffset<HTMLElement> = (list, report) => {
+    let reportLatest = () => {}
+    return observeElementOffset(list, (offset, scrolling) => {
+      reportLatest = () => {
+        report(offset, scrolling)
+        boundFor.value = null
+      }
+      const covered = jumping.value || Math.abs(offset - (list.scrollOffset ?? Infinity)) < OVERSCAN * ROW
+      if (covered) afterPaint(() => reportLatest())
+      else reportLatest()
+    })
+  }
+
+  const virtualizer = useVirtualizer(
+    computed(() => {
+      const all = slots.value
+      return {
+        count: all.length,
+        getScrollElement,
+        observeElementOffset: followScrolling,
+        estimateSize: (i: number) => (all[i] ? heightOf(all[i]) : 0),
+        initialRect: { width: innerWidth, height: innerHeight },
+        overscan: all.length <= SHORT ? SHORT : OVERSCAN,
+      }
+    }),
+  )
+  watch(slots, () => virtualizer.value.measure())
+
+  const placed = computed(() => {
+    let bottom = 0
+    return slots.value.map((slot, index) => ({ ...slot, index, top: bottom, bottom: (bottom += heightOf(slot)) }))
+  })
+  const inView = computed(() => virtualizer.value.getVirtualItems().flatMap(({ index }) => placed.value[index] ?? []))
+
+  // The list is about to scroll to this row. If that is a jump, the screenful that it will show is drawn in the same
+  // frame, in place of what is in view, and not once the scrolling has been noticed.
+  const boundFor = shallowRef<Id | null | undefined>(tracker.turn)
+  for (const followed of [() => tracker.inspectedId, () => tracker.turn]) {
+    watch(followed, (id) => (boundFor.value = id), { flush: 'sync' })
+  }
+  const destination = computed(() => placed.value.find(({ who }) => who !== null && who === boundFor.value))
+  const jumping = computed((): boolean => destination.value !== undefined && !inView.value.includes(destination.value))
+  watch([jumping, boundFor], ([far]) => far || (boundFor.value = null), { flush: 'post', immediate: true })
+
+  const drawn = computed(() => {
+    const to = destination.value
+    if (!jumping.value || !to) return inView.value
+    const screenful = virtualizer.value.scrollRect?.height ?? innerHeight
+    const upwards = to.index < (inView.value[0]?.index ?? 0)
+    const from = upwards ? to.top - ROW : to.bottom - screenful
+    return placed.value.filter(({ top, bottom }) => bottom > from && top < from + screenful + (upwards ? 0 : ROW))
+  })
+
+  return { drawn, count: computed(() => slots.value.length), height: computed(() => placed.value.at(-1)?.bottom) }
+}

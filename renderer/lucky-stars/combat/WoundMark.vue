@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { Bandage } from '@lucide/vue'
+import { woundTone } from '@shared/rules/lucky-stars/combat/damage-outcomes'
+import type { Wound } from '@shared/rules/lucky-stars/sheet/state'
+import { woundName } from '@shared/rules/lucky-stars/wounds/wound-types'
+import { explainWound } from './explanations'
+
+defineProps<{ wound: Wound; ghost?: boolean }>()
+</script>
+
+<template>
+  <span
+    class="seg wound-mark"
+    :class="[woundTone(wound), { ghost, dressed: wound.dressed }]"
+    role="img"
+    :aria-label="`${woundName(wound)}${wound.dressed ? ', dressed' : ''}`"
+    :data-explain="explainWound(wound)"
+  >
+    <b><Bandage v-if="wound.dressed" />{{ wound.type.charAt(0).toUpperCase() }}</b>
+  </span>
+</template>
+
+<style>
+.wound-mark {
+  min-width: 22px;
+  padding: 0 2px;
+  svg.lucide {
+    width: 11px;
+    height: 11px;
+    stroke-width: 2.25;
+  }
+  &.dressed {
+    box-shadow: inset 0 -3px var(--heal);
+  }
+}
+</style>

@@ -1,0 +1,23 @@
+import type { JournalLine } from '@shared/engine/journal'
+import type { Preview } from '@shared/engine/preview'
+import { outcomesOf } from '@shared/engine/outcome'
+import { joined, toned, type Phrase } from '@shared/engine/text/phrase'
+import type { GameTypes, Id } from '@shared/engine/records'
+import { conditionGained, wentOut } from '@shared/rules/lucky-stars/conditions/condition-outcomes'
+import { arithmeticOf, harmed, wounded, woundPhrase } from '@shared/rules/lucky-stars/combat/damage-outcomes'
+
+/** What a hit would do to one target, up to its first question or die. */
+export function harmPreview(target: Id, lines: JournalLine[], { asks }: Preview<GameTypes>): Phrase {
+  const hers = lines.filter(({ who }) => who.includes(target))
+  const [harm] = outcomesOf(harmed, hers)
+  if (!harm) return []
+  const wound = outcomesOf(wounded, hers)[0]?.wound
+  const picks = asks.some((ask) => ask.who === target && ask.kind === 'decision')
+  const wayOut = outcomesOf(conditionGained, hers).at(-1)?.name
+  return joined([
+    arithmeticOf(harm),
+    wound && woundPhrase(wound),
+    picks && (harm.vit[1] ? toned('wound', 'a wound') : toned('grave', 'a major wound, and Dying')),
+    outcomesOf(wentOut, hers).length ? toned('wound', 'Out') : wayOut && toned('wound', wayOut),
+  ])
+}

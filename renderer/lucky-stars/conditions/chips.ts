@@ -1,0 +1,120 @@
+import {
+  Ban,
+  BatteryLow,
+  Biohazard,
+  Bandage,
+  Brain,
+  Droplet,
+  Footprints,
+  Ghost,
+  Link,
+  Moon,
+  Orbit,
+  Pin,
+  Skull,
+  Tag,
+  TriangleAlert,
+  Vibrate,
+  Wind,
+} from '@lucide/vue'
+import type { Component } from 'vue'
+import { counted, signed } from '@shared/engine/text/phrase'
+import { conditionsOf } from '@shared/rules/lucky-stars/conditions/afflictions'
+import { reopeningWarning } from '@shared/rules/lucky-stars/combat/ap'
+import { CONDITION_RULES, conditionName, usualDuration } from '@shared/rules/lucky-stars/conditions/condition-rules'
+import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
+import { ATTRIBUTES, type ConditionKind } from '@shared/rules/lucky-stars/names'
+import { conditionOf, isDown, restrainedParts } from '@shared/rules/lucky-stars/conditions/standing'
+import type { Effect, Timer } from '@shared/rules/lucky-stars/sheet/state'
+import { stressOver } from '@shared/rules/lucky-stars/conditions/stress'
+import { STRAIN_AP } from '@shared/rules/lucky-stars/wounds/wound-types'
+import { dressingOf } from '../records'
+import type { Chip } from '../../encounter/tracker/ConditionChips.vue'
+
+export const CONDITION_ICONS: Record<ConditionKind, Component> = {
+  asphyxiating: Wind,
+  bleeding: Droplet,
+  confused: Orbit,
+  crippled: Footprints,
+  dying: Skull,
+  fatigued: BatteryLow,
+  frightened: Ghost,
+  immobilized: Ban,
+  pinned: Pin,
+  restrained: Link,
+  shaken: Vibrate,
+  sick: Biohazard,
+  stressed: Brain,
+  unconscious: Moon,
+}
+
+const EXPOSES = 'Δ Attackers are offered an advantage.'
+
+export const marked = (name: string, exposes = false) => (exposes ? `${name} Δ` : name)
+
+export function explainCondition(kind: ConditionKind): string {
+  const { line, stress, exposes } = CONDITION_RULES[kind]
+  const lasts = usualDuration(kind)
+  return [line, stress && `It comes with ${stress} Stress.`, lasts && `It usually lasts ${lasts}.`, exposes && EXPOSES]
+    .filter(Boolean)
+    .join('\n')
+}
+
+export function explainEffect({ note, attributes, rolls, ap, def, speed, exposes }: Effect): string {
+  const numbers = {
+    ...Object.fromEntries(ATTRIBUTES.map((name) => [name.toUpperCase(), attributes[name]])),
+    'on rolls': rolls,
+    AP: ap,
+    'max DEF': def,
+    Speed: speed,
+  }
+  const changes = Object.entries(numbers).flatMap(([name, value]) => (value ? `${signed(value)} ${name}` : []))
+  return [note, changes.join(', '), exposes && EXPOSES].filter(Boolean).join('\n')
+}
+
+export const timeLeft = (timer?: Timer | null) => (timer ? counted(timer.rounds, 'round') : '')
+
+function aside(character: StarsCharacter, kind: ConditionKind): string {
+  if (kind === 'stressed') return stressOver(character) ? `−${stressOver(character)}` : 'no Luck'
+  if (kind === 'restrained') return restrainedParts(character).filter(Boolean).join(', ')
+  const own = conditionOf(character, kind)
+  return own?.retching ? 'retching' : kind === 'asphyxiating' ? `target ${own?.target}` : timeLeft(own?.timer)
+}
+
+function warnings(character: StarsCharacter, fighting: boolean): Chip[] {
+  const { spent } = character.state
+  const dressing = dressingOf(character)
+  const reopening = fighting && reopeningWarning(character, STRAIN_AP)
+  const chips: Chip[] = []
+  if (reopening) {
+    const text = spent === STRAIN_AP - 1 ? 'Next AP reopens' : `Reopens at ${STRAIN_AP} AP`
+    chips.push({ text, left: '', icon: TriangleAlert, explain: reopening })
+  }
+  if (dressing) {
+    const explain = 'It needs AP on each of the medic’s turns, or it is lost.'
+    chips.push({ text: `Dressing ${dressing.ap}/${dressing.needed}`, left: 'AP', icon: Bandage, explain })
+  }
+  return chips
+}
+
+/** Bleeding and Dying have a column of their own. */
+export function chipsOf(character: StarsCharacter, fighting: boolean): Chip[] {
+  if (isDown(character)) return []
+  return [
+    ...warnings(character, fighting),
+    ...conditionsOf(character)
+      .filter((kind) => kind !== 'bleeding' && kind !== 'dying')
+      .map((kind) => ({
+        text: marked(conditionName(kind), CONDITION_RULES[kind].exposes),
+        left: aside(character, kind),
+        icon: CONDITION_ICONS[kind],
+        explain: `${conditionName(kind)}\n${explainCondition(kind)}`,
+      })),
+    ...character.state.effects.map((effect) => ({
+      text: marked(effect.title, effect.exposes),
+      left: timeLeft(effect.timer),
+      icon: Tag,
+      explain: `${effect.title}\n${explainEffect(effect)}`.trim(),
+    })),
+  ]
+}

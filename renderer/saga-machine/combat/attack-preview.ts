@@ -1,0 +1,47 @@
+import { sourceOf } from '@shared/api/page-records'
+import type { JournalLine } from '@shared/engine/journal'
+import type { Preview } from '@shared/engine/preview'
+import { outcomesOf } from '@shared/engine/outcome'
+import { counted, joined, percent, say, toned, type Phrase } from '@shared/engine/text/phrase'
+import type { GameTypes } from '@shared/engine/records'
+import { hitsOf, type Attack } from '@shared/rules/saga-machine/combat/attack'
+import { attackOdds } from '@shared/rules/saga-machine/combat/attack-odds'
+import { whyOnlyFocus } from '@shared/rules/saga-machine/conditions/conditions'
+import type { SagaCharacter } from '@shared/rules/saga-machine/game'
+import { tested } from '@shared/rules/saga-machine/dice/test-outcomes'
+import { useSaga } from '../records'
+import { harmPreview } from './harm-preview'
+
+/** The odds, or where there is nothing left to roll, the result. */
+function outlook(
+  attacker: SagaCharacter,
+  target: SagaCharacter,
+  attack: Omit<Attack, 'who' | 'target'>,
+  lines: JournalLine[],
+  previewRules: Preview<GameTypes>,
+): Phrase {
+  if (target.state.dead) return toned('quiet', 'Dead')
+  const test = outcomesOf(tested, lines).find(({ purpose, other }) => purpose === 'attack' && other === target.id)
+  if (!test) {
+    const { hit, grave, kill } = attackOdds(sourceOf(useSaga()), attacker, target, attack)
+    return joined([
+      say`Hit ${toned('strong', percent(hit))}`,
+      say`Grave Wound ${toned(grave ? 'grave' : 'quiet', percent(grave))}`,
+      say`${target.minion ? 'Out' : 'Kill'} ${toned(kill ? 'wound' : 'quiet', percent(kill))}`,
+    ])
+  }
+  if (test.total === null) return [`Fails without a roll: ${test.pool.failsBy}`]
+
+  const more = hitsOf(attacker, attack.weapon, test).length - 1
+  const verb = more >= 0 ? 'hits' : test.result === 'critical failure' ? 'badly misses' : 'misses'
+  return joined([
+    say`${toned('strong', test.total)} ${verb} by ${test.margin}`,
+    harmPreview(target.id, lines, previewRules),
+    more > 0 && counted(more, 'more hit'),
+  ])
+}
+
+export const attackPreview: typeof outlook = (attacker, ...rest) => {
+  const unable = whyOnlyFocus(attacker)
+  return joined([unable !== null && toned('wound', `${attacker.name} is ${unable}`), outlook(attacker, ...rest)])
+}

@@ -1,0 +1,56 @@
+import type { SagaCharacter } from '@shared/rules/saga-machine/game'
+import {
+  armorLeft,
+  defense,
+  fullMove,
+  health,
+  moveHalvers,
+  suffers,
+  willpower,
+} from '@shared/rules/saga-machine/sheet/scores'
+
+// How each derived number comes about, for its note.
+
+export function explainHealth(character: SagaCharacter): string {
+  const { stats, overrides } = character.sheet
+  return `${overrides.health ? '' : `Str ${stats.str} + End ${stats.end} = `}Health ${health(character)}`
+}
+
+export function explainTn(character: SagaCharacter, tn: 'defense' | 'willpower'): string {
+  const { stats, overrides } = character.sheet
+  const [name, score, from] =
+    tn === 'defense'
+      ? ['Defense', defense(character), `Dex ${stats.dex}, Spd ${stats.spd} and Per ${stats.per}`]
+      : ['Willpower', willpower(character), `Int ${stats.int}, Chr ${stats.chr} and Det ${stats.det}`]
+  const origin = `${name} ${score} is ${overrides[tn] === undefined ? `the middle of ${from}` : 'set on her sheet'}.`
+  const { defenseRoll } = character.state
+  if (!defenseRoll) return `${origin} A die is added to it each round.`
+  const changed = defenseRoll[tn] === defenseRoll.die + score ? '' : `, since changed to ${defenseRoll[tn]}`
+  return `This round’s die ${defenseRoll.die} + ${name} ${score}${changed}.\n${origin}`
+}
+
+export function explainArmor(character: SagaCharacter): string {
+  const { armor } = character.sheet
+  const also = (name: string, value: 'ballistic' | 'reflect') =>
+    armor[value] && `${name} ${armorLeft(character, value)} of ${armor[value]}`
+  return [
+    armor.name,
+    `Armor ${armorLeft(character)} of ${armor.armor}`,
+    also('Ballistic', 'ballistic'),
+    also('Reflect', 'reflect'),
+  ]
+    .filter(Boolean)
+    .join('\n')
+}
+
+export function explainMove(character: SagaCharacter): string {
+  const { stats, overrides, armor } = character.sheet
+  const middle = `the middle of Spd ${stats.spd}, End ${stats.end} and Det ${stats.det}${armor.bulky ? `, less Bulky ${armor.bulky}` : ''}`
+  const hindrances = suffers(character, 'cannotMove')
+    ? ['She cannot move.']
+    : moveHalvers(character).map((cause) => `Halved by ${cause}.`)
+  return [
+    `Move ${fullMove(character)} is ${overrides.move === undefined ? middle : 'set on her sheet'}.`,
+    ...hindrances,
+  ].join('\n')
+}

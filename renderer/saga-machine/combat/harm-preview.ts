@@ -1,0 +1,23 @@
+import { died } from '@shared/engine/death'
+import type { JournalLine } from '@shared/engine/journal'
+import type { Preview } from '@shared/engine/preview'
+import { outcomesOf } from '@shared/engine/outcome'
+import { joined, toned, type Phrase } from '@shared/engine/text/phrase'
+import type { GameTypes, Id } from '@shared/engine/records'
+import { conditionChanged, minionDropped } from '@shared/rules/saga-machine/conditions/condition-outcomes'
+import { arithmeticOf, harmed } from '@shared/rules/saga-machine/combat/damage-outcomes'
+
+/** What a hit would do to one target, up to its first card or die. */
+export function harmPreview(target: Id, lines: JournalLine[], { asks }: Preview<GameTypes>): Phrase {
+  const hers = lines.filter(({ who }) => who.includes(target))
+  const [harm] = outcomesOf(harmed, hers)
+  if (!harm) return []
+  const dying = outcomesOf(conditionChanged, hers).findLast(({ kind }) => kind === 'dying')
+  const next = asks.find(({ who }) => who === target)
+  return joined([
+    arithmeticOf(harm),
+    outcomesOf(died, hers).length ? toned('wound', 'Dies') : dying && toned('wound', `Dying ${dying.count}`),
+    outcomesOf(minionDropped, hers).length > 0 && toned('wound', 'Out'),
+    next && (next.kind === 'card' ? 'flips a card' : 'collapse test'),
+  ])
+}

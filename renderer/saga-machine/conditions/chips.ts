@@ -1,0 +1,100 @@
+import {
+  ArrowDownToLine,
+  BatteryLow,
+  ChevronsUp,
+  Crosshair,
+  Droplet,
+  EyeOff,
+  Ghost,
+  Heart,
+  Link,
+  Orbit,
+  Skull,
+  Tag,
+  Zap,
+  ZapOff,
+} from '@lucide/vue'
+import type { Component } from 'vue'
+import { ENDING_WORDS, timeLeft, traitBrief, traitWords } from '@shared/rules/saga-machine/deck/card-words'
+import { CONDITION_RULES } from '@shared/rules/saga-machine/conditions/condition-rules'
+import { hasTrait, type Effect } from '@shared/rules/saga-machine/conditions/effects'
+import type { SagaCharacter } from '@shared/rules/saga-machine/game'
+import { DAMAGE_NAMES } from '@shared/rules/saga-machine/names'
+import { isExhausted } from '@shared/rules/saga-machine/sheet/scores'
+import type { Condition, ConditionKind } from '@shared/rules/saga-machine/sheet/state'
+import type { Chip } from '../../encounter/tracker/ConditionChips.vue'
+
+export const CONDITION_ICONS: Record<ConditionKind, Component> = {
+  bleeding: Droplet,
+  dying: Skull,
+  stunned: Zap,
+  dazed: Orbit,
+  prone: ArrowDownToLine,
+  hindered: Link,
+  disabled: ZapOff,
+  hidden: EyeOff,
+  bolstered: ChevronsUp,
+  fear: Ghost,
+  desire: Heart,
+  fixation: Crosshair,
+}
+
+export const explainCondition = (kind: ConditionKind) =>
+  `${CONDITION_RULES[kind].effect}.\nEnds: ${CONDITION_RULES[kind].ends}.`
+
+function conditionChip({ kind, count, subject, type }: Condition): Chip {
+  const { name, brief } = CONDITION_RULES[kind]
+  const about = kind === 'bleeding' && type !== 'fat' ? DAMAGE_NAMES[type] : subject
+  return {
+    text: count > 1 ? `${name} ${count}` : name,
+    left: about || brief,
+    icon: CONDITION_ICONS[kind],
+    explain: `${name}\n${explainCondition(kind)}`,
+  }
+}
+
+function effectChip(effect: Effect): Chip {
+  const { card, title, traits, until, note } = effect
+  return {
+    text: card && traits.length ? traits.map(traitBrief).join(', ') : title,
+    left: timeLeft(effect),
+    icon: Tag,
+    glyph: card?.slice(-1),
+    explain: [title, ...traits.map(traitWords), note, ENDING_WORDS[until]].filter(Boolean).join('\n'),
+  }
+}
+
+const EXHAUSTED: Chip = {
+  text: 'Exhausted',
+  left: '',
+  icon: BatteryLow,
+  explain: 'She has Fatigue, and her Wound Total is at Health or above: half Move, and ⊖ on physical tests.',
+}
+
+const DOOMED: Chip = {
+  text: 'Doomed',
+  left: 'dies this round',
+  icon: Skull,
+  explain: 'The Mortal Wound has drawn a Joker, so death comes when this round or the fight ends.',
+}
+
+/** Dying has a column of its own. */
+export function chipsOf(character: SagaCharacter): Chip[] {
+  const { conditions, effects, stress, dead, doomed } = character.state
+  if (dead) return []
+  return [
+    ...(doomed ? [DOOMED] : []),
+    ...conditions.filter(({ kind }) => kind !== 'dying').map(conditionChip),
+    ...effects.filter((effect) => !(doomed && hasTrait(effect, 'mortal'))).map(effectChip),
+    ...(isExhausted(character) ? [EXHAUSTED] : []),
+    ...(stress
+      ? [
+          {
+            text: `Stress ${stress}`,
+            left: '',
+            explain: 'She may take a Stress ⊕ on a test. It ends with a safe day’s rest.',
+          },
+        ]
+      : []),
+  ]
+}

@@ -1,0 +1,79 @@
+import type { z } from 'zod'
+import { order } from '../engine/command'
+import { joinEncounter, startEncounter } from '../api/commands/encounter'
+import type { Draft, Group } from '../engine/characters'
+import { capitalised } from '../engine/text/phrase'
+import { refuse } from '../engine/refusal'
+import { fold } from '../engine/text/typed-text'
+import type { World } from '../engine/world'
+import { whyLeftOut } from '../engine/fight/line-up'
+import { roleOf, type RosterEntry } from '../roster/roster-entry'
+import {
+  canCome,
+  namedAmong,
+  readWanted,
+  spareStarters,
+  spellingsOf,
+  starterGroup,
+  whyNotWanted,
+  type Wanted,
+} from '../roster/wanted'
+import { looksNumeric } from './words'
+import type { Parse } from './grammar'
+import { answeringTo } from '../roster/name-matching'
+
+type Newcomers = z.input<typeof joinEncounter.input>
+
+/** With no fight running, they start one with the party. */
+function bringing(world: World, words: string, newcomers: Newcomers, explain: string): Parse {
+  if (world.encounter) return { label: `Add ${words}`, explain, order: order(joinEncounter, newcomers) }
+  const party = world.party().flatMap((member) => (whyLeftOut(world, member) ? [] : member.id))
+  const who = [...party, ...(newcomers.who ?? [])]
+  return { label: `Start a fight with ${words}`, explain, order: order(startEncounter, { ...newcomers, who }) }
+}
+
+function wantedIn(asked: string, roster: RosterEntry[]): Wanted {
+  const wanted = readWanted(asked, roster)
+  const { name, count } = wanted
+  if (looksNumeric(name.split(' ')[0] ?? '') && count === 1 && !answeringTo(name, roster).length) {
+    refuse('The number of creatures must be a whole number, such as “add 5 ganger”.')
+  }
+  const problem = whyNotWanted(wanted)
+  if (problem) refuse(problem)
+  return name ? wanted : refuse('Add the creature’s name, as in “add 5 ganger”.')
+}
+
+/** "add 5 ganger", "add gangers x3", "add mother brine", "add 2 guards hidden" */
+export function readAdd(typed: string, world: World, roster: RosterEntry[], starters: Draft[]): Parse[] {
+  const [, asked] = /^add (.+)$/i.exec(typed) ?? []
+  if (!asked) return []
+  const wanted = wantedIn(asked, roster)
+  const { name, count, hidden } = wanted
+  const spellings = spellingsOf(name)
+  const concealed = hidden ? true : undefined
+  const bring = (stem: string, group: Partial<Group>, explain: string) => {
+    const words = `${count > 1 ? `${count} × ` : ''}${stem}${hidden ? ', hidden from the players' : ''}`
+    return bringing(world, words, { groups: [{ ...group, count, concealed }] }, explain)
+  }
+
+  const free = roster.filter((entry) => !entry.archived && canCome(entry, wanted) && !world.isFighting(entry.id))
+  const named = namedAmong(wanted, free, spareStarters(starters, roster))
+  const found = named.length
+    ? named
+    : spellings.map((spelling) => answeringTo(spelling, free)).find(({ length }) => length)
+  if (found && !named.some(({ sheet }) => sheet)) {
+    return found.map((entry) => {
+      const group = entry.kind === 'template' ? { template: entry.id } : { who: entry.id }
+      return { ...bring(entry.name, group, roleOf(entry)), needs: [entry.id] }
+    })
+  }
+
+  const parses = named.map((spare) => bring(spare.name, starterGroup(spare), 'From the starter bestiary'))
+  const isWhole = named.some((spare) =>
+    spellings.some((spelling) => fold(` ${spare.name} `).includes(fold(` ${spelling} `))),
+  )
+  // Without a number, an unknown name is more likely the start of an action's.
+  if (isWhole || name === asked) return parses
+  const stem = capitalised(name)
+  return [...parses, bring(stem, { name: stem }, 'Not on the roster: made up, with average scores')]
+}

@@ -1,0 +1,21 @@
+import { order } from '../engine/command'
+import { withdraw } from '../api/commands/encounter'
+import { kill } from '../api/commands/kill'
+import type { Character } from '../engine/records'
+import { idsOf, namesFor } from './words'
+import type { Parse } from './grammar'
+
+const WAYS_OUT = [
+  { words: /^(dead|die[sd]?|killed|slain)$/i, one: 'dies', several: 'die', how: null },
+  { words: /^(flees?|fled|(runs?|ran) (away|off))$/i, one: 'flees', several: 'flee', how: 'fled' },
+  { words: /^(surrender(s|ed)?|(gives?|gave) up)$/i, one: 'surrenders', several: 'surrender', how: 'surrendered' },
+] as const
+
+/** The ways out of a fight: "dead", "dies", "flees", "has surrendered". */
+export function parseLeaving(parsed: string[], who: Character[]): Parse[] {
+  const typed = parsed.join(' ').replace(/^(is|are|has|have) /i, '')
+  return WAYS_OUT.filter(({ words }) => words.test(typed)).map(({ one, several, how }) => ({
+    label: `${namesFor(who)} ${who.length > 1 ? several : one}`,
+    order: how ? order(withdraw, { who: idsOf(who), how }) : order(kill, { who: idsOf(who) }),
+  }))
+}

@@ -1,0 +1,55 @@
+import type { CommandRequest } from '../engine/command'
+import type { Character, GameTypes, Id } from '../engine/records'
+import { refuse } from '../engine/refusal'
+import type { World } from '../engine/world'
+import { nobodyCalled } from './words'
+import type { Parse } from './grammar'
+import { answeringTo } from '../roster/name-matching'
+import { presentIn } from './parse'
+
+/** Something that one does to another. Its verb ends in a space, and `tool` is what was typed after "with". */
+export type Verb<G extends GameTypes> = [
+  verb: RegExp,
+  read: (doer: Character<G>, other: Character<G>, tool?: string) => Parse[],
+]
+
+/** "attacks drone 2", "attacks drone 2 with wrench" */
+export function attacking<G extends GameTypes>(
+  weaponsOf: (attacker: Character<G>) => { name: string }[],
+  attack: (input: { attacker: Id; weapon: number; who: Id[] }) => CommandRequest,
+  whyNot?: (attacker: Character<G>) => string | null,
+): Verb<G> {
+  return [
+    /^attacks? /i,
+    (attacker, target, named) => {
+      const all = weaponsOf(attacker).map(({ name }, weapon) => ({ name, weapon }))
+      if (!all.length) refuse(`${attacker.name} has no weapon. Add one to the sheet, or jot the damage.`)
+      const meant = named ? answeringTo(named, all) : all
+      if (!meant.length) refuse(`${attacker.name} has no weapon called “${named}”.`)
+      const unable = whyNot?.(attacker)
+      return meant.map(({ name, weapon }) => ({
+        label: `${attacker.name} attacks ${target.name} with ${name}${unable ? `, though ${unable}` : ''}`,
+        order: attack({ attacker: attacker.id, weapon, who: [target.id] }),
+      }))
+    },
+  ]
+}
+
+export const verbParser =
+  <G extends GameTypes>(verbs: Verb<G>[]) =>
+  (words: string[], [doer, ...more]: Character<G>[], world: World<G>): Parse[] => {
+    const typed = `${words.join(' ')} `
+    return verbs
+      .filter(([verb]) => verb.test(typed))
+      .flatMap(([verb, read]) => {
+        if (!doer || more.length) refuse('That is done by one at a time. Start with one name.')
+        const [name, tool] = typed
+          .replace(verb, '')
+          .trim()
+          .split(/ with /i)
+        if (!name) refuse(`Add a name after “${typed.trim()}”.`)
+        const others = /^(her|him|them)?self$/i.test(name) ? [doer] : answeringTo(name, presentIn(world))
+        if (!others.length) nobodyCalled(name)
+        return others.flatMap((other) => read(doer, other, tool))
+      })
+  }

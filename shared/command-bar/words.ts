@@ -1,0 +1,51 @@
+import { readWhole } from '../engine/records/fields'
+import { LIMITS } from '../engine/records/limits'
+import { listed } from '../engine/text/phrase'
+import type { Character } from '../engine/records'
+import { refuse } from '../engine/refusal'
+import { begins } from '../roster/name-matching'
+
+export const namesFor = (who: Character[]) => listed(who.map(({ name }) => name))
+
+export const idsOf = (who: Character[]) => who.map(({ id }) => id)
+
+/** Whether it is meant as a number, even one that will be refused, such as -3 or 2.5. */
+export const looksNumeric = (word: string) => /^[-−+]?[.,]?\d[\d.,]*(e\d+)?$/i.test(word)
+
+/** The choices of which `word` is the start, if it is three letters or more. */
+export const startedBy = <T extends string>(word: string, choices: readonly T[]): T[] =>
+  word.length < 3 ? [] : choices.filter((choice) => begins(word, choice))
+
+/**
+ * Splits "takes 11pi crit" into its amount and its other words, in lower case. Null unless the amount comes first, or
+ * after one word that is `known`.
+ */
+export function damageIn(
+  parsed: string[],
+  known: (word: string) => boolean,
+): { amount: number; words: string[] } | null {
+  const words = parsed
+    .flatMap((word) =>
+      word
+        .toLowerCase()
+        .replace(/,$/, '')
+        .replace(/^(\d+)(\p{L}{2,})$/u, '$1 $2')
+        .split(' '),
+    )
+    .filter((word) => !['takes', 'take', 'damage', 'dmg'].includes(word))
+  const place = words.findIndex(looksNumeric)
+  if (place !== 0 && !(place === 1 && known(words[0] ?? ''))) return null
+  return { amount: readWhole(words[place] ?? '', 'Damage', 0, LIMITS.damage), words: words.toSpliced(place, 1) }
+}
+
+export const notUnderstood = (word: string, expected: string): never => refuse(`“${word}” is not ${expected}.`)
+
+export const nobodyCalled = (name: string): never => refuse(`Nobody here is called “${name}”.`)
+
+/** Splits "is dazed", "2 stunned" or "bleeding 2 cut" into a name, the words after it, and the number if it has one. */
+export function conditionIn(parsed: string[]): { name: string; rest: string[]; number: string | undefined } {
+  const words = /^(is|are|gains?)$/i.test(parsed[0] ?? '') ? parsed.slice(1) : parsed
+  const place = words.slice(0, 2).findIndex(looksNumeric)
+  const [name = '', ...rest] = place < 0 ? words : words.toSpliced(place, 1)
+  return { name, rest, number: words[place] }
+}

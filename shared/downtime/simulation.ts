@@ -1,0 +1,128 @@
+import { DAY } from '../engine/clock'
+import { LIMITS } from '../engine/records/limits'
+import type { Chance } from '../engine/dice/real-table'
+import type { Character, GameTypes, Id } from '../engine/records'
+import { chanceFrom, PatientDice, seededTable } from '../engine/dice/seeded-table'
+import type { Source, World } from '../engine/world'
+import type { RuleSet } from '../engine/rule-set'
+import { planOf } from './editing'
+import type { Block, Plan } from '../engine/records/plan'
+import type { MedicRules } from './rules'
+import { Schedule } from './schedule'
+import { afterTheDanger, scratchWorld, sourceIn, type Snapshot } from './snapshot'
+import { PlanDay, type Stay } from './plan-day'
+
+/** What is noted of a run as it goes. */
+export interface Watcher {
+  treated?(world: World, day: number): void
+  tested?(block: Block, day: number): void
+  ended?(world: World, day: number): void
+}
+
+export interface Run {
+  world: World
+  /** The day on which each of the schedule's party was first fit: 0 if she is already, and Infinity for never. */
+  fitOn: number[]
+  endangered: Id[]
+  days: number
+}
+
+export const WORST_LUCK = chanceFrom(() => 0)
+
+/** The first day on which a medic can work, and the medic as they will then be. */
+export interface Readiness {
+  day: number
+  medic: Character
+}
+
+/** Plays plans from one starting point, again and again, with the day function that Advance uses. */
+export class Simulation {
+  /** The starting point, to ask questions of. */
+  readonly world: World
+  readonly plan: Plan
+  private readonly source: Source
+  private readonly comingRound = new Map<Id, Readiness | null>()
+
+  constructor(
+    private readonly rules: RuleSet,
+    private readonly snapshot: Snapshot,
+  ) {
+    const table = seededTable(new PatientDice(0))
+    this.source = sourceIn(afterTheDanger(rules, snapshot, table))
+    this.world = scratchWorld(rules, this.source, table)
+    this.plan = planOf(this.world)
+  }
+
+  /** The same starting point, with a change made to the plan or to those in it. */
+  after(change: (world: World) => unknown): Simulation {
+    const world = scratchWorld(this.rules, this.source, seededTable(new PatientDice(0)))
+    change(world)
+    const plan = planOf(world)
+    const ids = new Set([...this.snapshot.characters, ...plan.outsiders].map(({ id }) => id))
+    const characters = [...ids].flatMap((id) => world.characters.find(id) ?? [])
+    return new Simulation(this.rules, { ...this.snapshot, characters, plan })
+  }
+
+  schedule(blocks = this.plan.blocks): Schedule {
+    return new Schedule(this.world, { ...this.plan, blocks })
+  }
+
+  /** Someone who is out cold may come round with time or rest. Null for a medic who never can work on this plan. */
+  readiness(rules: MedicRules<GameTypes>, medic: Character): Readiness | null {
+    if (!rules.whyUnable(medic)) return { day: 1, medic }
+    if (!this.comingRound.has(medic.id)) {
+      let ready: Readiness | null = null
+      const ended = (world: World, day: number) => {
+        const now = world.character(medic.id)
+        if (!rules.whyUnable(now)) ready ??= { day: day + 1, medic: now }
+      }
+      const unaided = this.plan.blocks.filter((block) => block.medic === null)
+      this.run(this.schedule(unaided), WORST_LUCK, { ended })
+      this.comingRound.set(medic.id, ready)
+    }
+    return this.comingRound.get(medic.id) ?? null
+  }
+
+  /** It plays on past a failed treatment, and past someone's danger for everyone else, until nothing more can change. */
+  run(schedule: Schedule, luck: number | Chance, watcher: Watcher = {}, mostDays: number = LIMITS.days): Run {
+    const { downtime } = this.rules
+    const dice = typeof luck === 'number' ? new PatientDice(luck) : luck
+    const world = scratchWorld(this.rules, this.source, seededTable(dice))
+    const endangered: Id[] = []
+    const stay: Stay = {
+      schedule,
+      party: schedule.party,
+      tests: new Map(),
+      attend: ({ target, who }) => dice instanceof PatientDice && dice.turnTo(target ?? who ?? 0),
+      tested: watcher.tested,
+      treated: (day) => watcher.treated?.(world, day),
+      endangered(who) {
+        endangered.push(who)
+        stay.party = stay.party.filter((id) => id !== who)
+        return true
+      },
+    }
+
+    const latest = schedule.party.map((id) => world.character(id))
+    const fitOn = latest.map((character) => (downtime.isFit(character) ? 0 : Infinity))
+    const outsiders = schedule.plan.outsiders.flatMap(({ id }) => world.characters.find(id) ?? [])
+    const medicsWakeAt = Math.max(0, ...outsiders.map(downtime.waitsUntil))
+    let days = 0
+    for (let settled = false; !settled && days < mostDays && fitOn.includes(Infinity);) {
+      const { minute } = world.campaign
+      const reported = world.reports.length
+      downtime.playDay(world, new PlanDay(world, stay, schedule.day(++days), DAY))
+      watcher.ended?.(world, days)
+
+      settled = days >= schedule.settledFrom && medicsWakeAt <= minute && world.reports.length === reported
+      latest.forEach((was, i) => {
+        const now = world.character(was.id)
+        if (now === was) return void (settled &&= downtime.waitsUntil(now) <= minute)
+        settled = false
+        latest[i] = now
+        if (fitOn[i] === Infinity && downtime.isFit(now) && stay.party.includes(now.id)) fitOn[i] = days
+      })
+    }
+    return { world, fitOn, endangered, days }
+  }
+}

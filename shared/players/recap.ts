@@ -1,0 +1,44 @@
+import { dateText } from '../engine/clock'
+import { encounterStarted } from '../engine/fight/encounters'
+import type { Campaign } from '../engine/records'
+import { roundBegan } from '../engine/fight/turns'
+import type { KnownLine } from './known'
+import { eveningBegan } from '../journal/outcomes'
+
+const HEADINGS = new Map([
+  [eveningBegan.type, '#'],
+  [encounterStarted.type, '##'],
+  [roundBegan.type, '###'],
+])
+
+/** Text that stays text in Markdown, inside a list item or a heading. */
+const literal = (words: string) =>
+  words
+    .trim()
+    .replace(/[\\`*_[\]<>#|~&]/g, '\\$&')
+    .replace(/^[ \t]+/gm, '')
+    .replace(/^(\d+)([.)])/gm, '$1\\$2')
+    .replace(/^[-+=]/gm, '\\$&')
+    .replace(/\s*\n\s*/g, '  \n  ')
+
+export function recapOf(lines: readonly KnownLine[], firstDate: Campaign['firstDate']): string {
+  const blocks: string[][] = []
+  let list: string[] | null = null
+  let date = ''
+
+  for (const { type, minute, text } of lines) {
+    const heading = HEADINGS.get(type)
+    const today = dateText(minute, firstDate)
+    const above = [heading && `${heading} ${literal(text)}`, today !== date && `**${today}**`]
+    date = today
+    for (const words of above) {
+      if (!words) continue
+      blocks.push([words])
+      list = null
+    }
+    if (heading) continue
+    if (!list) blocks.push((list = []))
+    list.push(`- ${literal(text)}`)
+  }
+  return `${blocks.map((block) => block.join('\n')).join('\n\n')}\n`
+}

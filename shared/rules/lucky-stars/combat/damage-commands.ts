@@ -1,0 +1,92 @@
+import { z } from 'zod'
+import { namesOf } from '../../../engine/characters'
+import { idField, whoField, whole } from '../../../engine/records/fields'
+import { LIMITS } from '../../../engine/records/limits'
+import { outcomesOf } from '../../../engine/outcome'
+import { refuse } from '../../../engine/refusal'
+import { attack as attackOne, openingSchema, weaponsOf } from './attack'
+import { takeHit } from './damage'
+import { starsCommand } from '../game'
+import { BY_THE_GM, usualBlow } from '../wounds/likely-wounds'
+import { living } from './presence'
+import { BLOWS, DAMAGE_TYPES, MENTAL } from '../names'
+import { defReset } from '../conditions/condition-outcomes'
+import { wounded } from './damage-outcomes'
+import { resetDef as resetOne } from '../sheet/reconcile'
+import { rollOverrideSchema } from '../dice/rolls'
+import { maxDef } from '../sheet/scores'
+import { standing, whyHelpless } from '../conditions/standing'
+import { woundChoiceSchema, woundName } from '../wounds/wound-types'
+import { addWound as addOne, dealWound } from '../wounds/wounds'
+
+const amount = whole('Damage', 0, LIMITS.damage)
+
+export const damage = starsCommand('damage', {
+  input: z.object({
+    who: whoField,
+    amount,
+    /** In a blast, the targets who take some other amount. */
+    shares: z.record(z.string(), amount).default({}),
+    type: z.enum(DAMAGE_TYPES).default('physical'),
+    blow: z.enum(BLOWS).optional(),
+    extreme: z.boolean().default(false),
+    nonLethal: z.boolean().default(false),
+    attacker: idField.nullable().default(null),
+  }),
+  run(world, { who, shares, ...hit }) {
+    const blow = hit.blow ?? usualBlow(hit.nonLethal)
+    world.table.together(living(world, who), (id) =>
+      takeHit(world, id, { ...hit, blow, amount: shares[id] ?? hit.amount }),
+    )
+    return `${hit.amount} ${hit.type} on ${namesOf(world, who)}`
+  },
+})
+
+export const attack = starsCommand('attack', {
+  input: z.object({
+    attacker: idField,
+    /** Its place in `weaponsOf` her. */
+    weapon: z.number().int(),
+    who: whoField,
+    /** Left out, these are as the weapon is. */
+    nonLethal: z.boolean().optional(),
+    extreme: z.boolean().optional(),
+    opening: openingSchema.optional(),
+    total: whole('An attack’s total', -LIMITS.score, LIMITS.score).optional(),
+    override: rollOverrideSchema.optional(),
+  }),
+  run(world, { attacker, weapon: place, who, nonLethal, extreme, ...rest }) {
+    const character = world.character(attacker)
+    const held = weaponsOf(character)[place] ?? refuse(`${character.name} has no such weapon.`)
+    const weapon = { ...held, nonLethal: nonLethal ?? held.nonLethal, extreme: extreme ?? held.extreme }
+    const byMind = standing(character) === 'up' && MENTAL.some((name) => name === weapon.attribute)
+    const reason = byMind ? null : whyHelpless(character)
+    if (reason) refuse(reason)
+    if (who.includes(attacker)) refuse(`${character.name} is the attacker. Choose another target.`)
+    world.table.together(living(world, who), (target) => attackOne(world, { attacker, weapon, target, ...rest }))
+    return `${character.name}’s attack on ${namesOf(world, who)}`
+  },
+})
+
+export const addWound = starsCommand('addWound', {
+  /** Without a `wound`, the cards are dealt for the GM to pick from. */
+  input: z.object({ who: whoField, wound: woundChoiceSchema.optional() }),
+  run(world, { who, wound }) {
+    const bearers = living(world, who).filter((id) => !world.character(id).minion)
+    if (!bearers.length) refuse('A minion takes no wounds.')
+    world.table.together(bearers, (id) => (wound ? addOne(world, id, wound) : dealWound(world, id, BY_THE_GM)))
+    const [first] = outcomesOf(wounded, world.reports)
+    const alike = wound || bearers.length === 1
+    return `${alike && first?.wound ? woundName(first.wound) : 'Harm'} on ${namesOf(world, bearers)}`
+  },
+})
+
+export const resetDef = starsCommand('resetDef', {
+  input: z.object({ who: whoField }),
+  run(world, { who }) {
+    const worn = living(world, who).filter((id) => world.character(id).state.def < maxDef(world.character(id)))
+    if (!worn.length) refuse(`${namesOf(world, who)} ${who.length > 1 ? 'are' : 'is'} at full DEF.`)
+    for (const id of worn) world.report(defReset, { who: id, def: resetOne(world, id).state.def })
+    return `Reset ${namesOf(world, worn)}’s DEF`
+  },
+})

@@ -1,0 +1,119 @@
+import { outcome } from '../../../engine/outcome'
+import { joined, plain, say, toned, type Phrase } from '../../../engine/text/phrase'
+import type { Id } from '../../../engine/records'
+import type { Key } from '../../../engine/dice/table'
+import { conditionName } from '../conditions/condition-rules'
+import type { Hit } from './damage'
+import type { Wound } from '../sheet/state'
+import { heldBy, scarName, severityOf, woundName } from '../wounds/wound-types'
+import { partyNews } from '../party-news'
+import { shownDice } from '../dice/roll-outcomes'
+
+export type Susceptibility = 'partial' | 'full' | 'fullExtreme' | 'weak'
+
+export interface Harmed extends Hit {
+  who: Id
+  tempers: Susceptibility[]
+  /** The damage after resistance and weakness. */
+  left: number
+  /** She was Dying, so it kills her. */
+  fatal: boolean
+  /** How many times her DEF reached 0. */
+  breaks: number
+  def: [before: number, after: number]
+  vit: [before: number, after: number]
+  maxDef: number
+}
+
+const TEMPER_WORDS: Record<Susceptibility, string> = {
+  partial: ' ÷ 2 (resistant)',
+  full: ' × 0 (fully resistant)',
+  fullExtreme: ' ÷ 2 (fully resistant)',
+  weak: ' × 2 (weak)',
+}
+
+export const woundTone = (wound: Wound) => (severityOf(wound) === 'major' ? 'grave' : 'wound')
+
+export const woundPhrase = (wound: Wound) => toned(woundTone(wound), woundName(wound))
+
+/** "9 physical · DEF 4 breaks twice, leaving 3 · VIT 4 → 2": the drag preview and the journal say the same. */
+export function arithmeticOf(harm: Harmed): Phrase {
+  const { amount, type, extreme, nonLethal, tempers, left, fatal, breaks, def, vit } = harm
+  const kind = `${extreme ? 'extreme ' : ''}${type}${nonLethal ? ', non-lethal' : ''}`
+  const tempered =
+    tempers.length > 0 && `${tempers.map((susceptibility) => TEMPER_WORDS[susceptibility]).join('')} = ${left}`
+  const dealt = say`${toned('strong', amount)} ${kind}${tempered}`
+  if (fatal) return joined([dealt, toned('wound', 'any damage kills the Dying')])
+  if (!left) return dealt
+  const times = ['once', 'twice'][breaks - 1] ?? `${breaks} times`
+  return joined([
+    dealt,
+    toned('armor', breaks ? `DEF ${def[0]} breaks ${times}, leaving ${def[1]}` : `DEF ${def[0]} → ${def[1]}`),
+    vit[0] > vit[1] && toned('wound', `VIT ${vit[0]} → ${vit[1]}`),
+  ])
+}
+
+export const harmed = outcome<Harmed>('harmed', (harm, people) => {
+  const name = people.name(harm.who)
+  const lost = harm.vit[0] - harm.vit[1]
+  const what = lost ? toned('wound', `${lost} VIT`) : toned('armor', `${harm.def[0] - harm.def[1]} DEF`)
+  const whenDown = harm.fatal || (harm.breaks > 0 && !lost)
+  const text = say`${name} ${!harm.left ? 'is unhurt' : whenDown ? 'is hit again' : say`loses ${what}`}`
+  return {
+    kind: 'harm',
+    hit: true,
+    text,
+    detail: arithmeticOf(harm),
+    seen: people.isFriendly(harm.who) ? plain(text) : `${name} ${lost ? 'is hurt' : 'is hit'}`,
+  }
+})
+
+/** "Bleeding", "1 Stress until dressed" */
+export const effectsOf = (wound: Wound): string[] => [
+  ...heldBy(wound).map((kind) => conditionName(kind, kind === 'restrained' ? (wound.limb ?? '') : '')),
+  ...(wound.stressUntilDressed && !wound.dressed ? [`${wound.stressUntilDressed} Stress until dressed`] : []),
+  ...(wound.stressUntilHealed ? [`${wound.stressUntilHealed} Stress until healed`] : []),
+]
+
+export interface Wounded {
+  who: Id
+  /** Null when the harm left conditions alone. */
+  wound: Wound | null
+  /** That of the question that it answers, if there was one. */
+  key: Key | null
+}
+
+export const wounded = outcome<Wounded>('wounded', ({ who, wound }, people) => {
+  const name = people.name(who)
+  if (!wound) return { kind: 'harm', text: say`${name} takes no wound` }
+  return {
+    kind: 'harm',
+    text: say`${name} takes a ${toned(woundTone(wound), scarName(wound))}`,
+    detail: joined([wound.subject, ...effectsOf(wound)]),
+    seen: people.isFriendly(who) ? `${name} takes a ${scarName(wound)}` : `${name} is wounded`,
+  }
+})
+
+export const drained = outcome<{ who: Id; cause: 'bleeding' | 'asphyxia'; vit: number; maxVit: number }>(
+  'drained',
+  ({ who, cause, vit, maxVit }, people) => {
+    const text = say`${people.name(who)} loses ${toned('wound', '1 VIT')} to ${cause}`
+    return partyNews(people, [who], 'harm', text, [`VIT ${vit + 1} → ${vit} of ${maxVit}`])
+  },
+)
+
+export const bloodRolled = outcome<{ who: Id; face: number; sides: number; next: number }>(
+  'bloodRolled',
+  ({ who, face, sides, next }, people) => {
+    const shrinking = next < sides ? `d${sides} → d${next}` : `It stays a d${sides}`
+    const detail = face > 3 ? `Above 3 on the d${sides}: nothing is lost` : shrinking
+    return {
+      ...partyNews(people, [who], 'roll', say`${people.name(who)}’s blood die shows ${face}`, [detail]),
+      dice: shownDice(sides, [face]),
+    }
+  },
+)
+
+export const pressureHeld = outcome<{ who: Id }>('pressureHeld', ({ who }, people) =>
+  partyNews(people, [who], 'healing', [`Pressure spares ${people.name(who)} a blood die`]),
+)

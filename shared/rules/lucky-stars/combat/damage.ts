@@ -1,0 +1,105 @@
+import type { Id } from '../../../engine/records'
+import { conditionName } from '../conditions/condition-rules'
+import { die, gainCondition } from '../conditions/conditions'
+import type { StarsCharacter, StarsWorld } from '../game'
+import { likelyFrom, type WoundDue } from '../wounds/likely-wounds'
+import type { Blow, DamageType, WoundType } from '../names'
+import { conditionGained, wentOut } from '../conditions/condition-outcomes'
+import { drained, harmed, type Susceptibility } from './damage-outcomes'
+import { alter } from '../sheet/reconcile'
+import { maxDef, maxVit } from '../sheet/scores'
+import { isDown, suffers } from '../conditions/standing'
+import { dealWound } from '../wounds/wounds'
+
+export interface Hit {
+  amount: number
+  type: DamageType
+  blow: Blow
+  extreme: boolean
+  nonLethal: boolean
+  attacker: Id | null
+}
+
+const half = (amount: number) => Math.floor(amount / 2)
+
+function tempered(
+  { sheet }: StarsCharacter,
+  { amount, type, extreme }: Hit,
+): { left: number; tempers: Susceptibility[] } {
+  const tempers: Susceptibility[] = []
+  let left = amount
+  if (sheet.full.includes(type)) {
+    tempers.push(extreme ? 'fullExtreme' : 'full')
+    left = extreme ? half(left) : 0
+  } else if (sheet.partial.includes(type) && !extreme) {
+    tempers.push('partial')
+    left = half(left)
+  }
+  if (sheet.weak.includes(type)) {
+    tempers.push('weak')
+    left *= 2
+  }
+  return { left, tempers }
+}
+
+/** Each time that DEF reaches 0 it costs 1 VIT and resets, and the rest carries on. It stops at 0 VIT. */
+function throughDef(character: StarsCharacter, damage: number): { def: number; breaks: number } {
+  const { def, vit } = character.state
+  if (damage < def) return { def: def - damage, breaks: 0 }
+  const full = maxDef(character)
+  const breaks = 1 + Math.floor((damage - def) / full)
+  return breaks >= vit ? { def: full, breaks: Math.max(1, vit) } : { def: full - ((damage - def) % full), breaks }
+}
+
+/** What follows once VIT has been taken from her. `before` is her as she stood. */
+function afterLoss(world: StarsWorld, before: StarsCharacter, lethal: boolean, harm: Omit<WoundDue, 'severity'>): void {
+  const who = before.id
+  const last = world.character(who).state.vit === 0
+  if (before.minion) return last ? world.report(wentOut, { who }) : undefined
+  if (before.state.vit === 0) return gainCondition(world, who, 'dying')
+  if (!last) return harm.vitLost >= 2 ? dealWound(world, who, { ...harm, severity: null }) : undefined
+
+  dealWound(world, who, { ...harm, severity: lethal ? 'major' : 'minor' })
+  if (!suffers(before, 'unconscious')) {
+    world.report(conditionGained, { who, name: conditionName('unconscious'), kind: 'unconscious', rounds: null })
+  }
+  if (lethal) gainCondition(world, who, 'dying')
+}
+
+export function takeHit(world: StarsWorld, who: Id, hit: Hit): void {
+  const before = world.character(who)
+  if (isDown(before)) return
+  const { left, tempers } = tempered(before, hit)
+  const fatal = left > 0 && suffers(before, 'dying')
+  const { def, breaks } = throughDef(before, fatal ? 0 : left)
+  const { vit, dressing } = before.state
+  const after = alter(world, who, {
+    def,
+    vit: Math.max(0, vit - breaks),
+    dressing: dressing && left ? { ...dressing, jolted: true } : dressing,
+  })
+  world.report(harmed, {
+    who,
+    ...hit,
+    tempers,
+    left,
+    fatal,
+    breaks,
+    def: [before.state.def, after.state.def],
+    vit: [vit, after.state.vit],
+    maxDef: maxDef(before),
+  })
+
+  if (fatal) die(world, who)
+  else if (breaks)
+    afterLoss(world, before, !hit.nonLethal, { ...likelyFrom(hit.type, hit.blow), cause: hit.type, vitLost: breaks })
+}
+
+/** Bleeding and asphyxia take 1 VIT past DEF, and are lethal. `likely` is the wound to suggest if it is her last. */
+export function drain(world: StarsWorld, who: Id, cause: 'bleeding' | 'asphyxia', likely: WoundType): void {
+  const before = world.character(who)
+  if (suffers(before, 'dying')) return die(world, who)
+  const { vit } = alter(world, who, { vit: Math.max(0, before.state.vit - 1), def: maxDef(before) }).state
+  if (before.state.vit) world.report(drained, { who, cause, vit, maxVit: maxVit(before) })
+  afterLoss(world, before, true, { types: [likely], conditions: [], cause, vitLost: 1 })
+}

@@ -1,0 +1,13 @@
+import { namesOf } from '../../../engine/characters'
+import type { Id } from '../../../engine/records'
+import { refuse } from '../../../engine/refusal'
+import type { StarsWorld } from '../game'
+import { isDown } from '../conditions/standing'
+
+/** Those of a command's targets to whom anything can still happen. It refuses if there are none. */
+export function living(world: StarsWorld, who: Id[]): Id[] {
+  const names = namesOf(world, who)
+  const alive = who.filter((id) => !isDown(world.character(id)))
+  const wayOut = who.every((id) => world.character(id).state.dead) ? 'dead' : 'out of the fight'
+  return alive.length ? alive : refuse(`${names} ${who.length > 1 ? 'are' : 'is'} ${wayOut}.`)
+}

@@ -1,0 +1,124 @@
+import { whole } from '../../../engine/records/fields'
+import { LIMITS } from '../../../engine/records/limits'
+import type { Id } from '../../../engine/records'
+import { refuse } from '../../../engine/refusal'
+import type { DecisionKind } from '../../../engine/dice/table'
+import { running } from '../../../engine/fight/turns'
+import type { TurnRules } from '../../../engine/rule-set'
+import { atStake, spend, type Stake } from './ap'
+import { bleed, checkForLife, setPressed } from '../conditions/dangers'
+import { dress, loseDressing, woundInHand } from '../healing/dressing'
+import type { Stars, StarsCharacter, StarsWorld } from '../game'
+import { checkOf } from '../dice/pool'
+import { alter, resetDef } from '../sheet/reconcile'
+import { rollCheck } from '../dice/rolls'
+import { fullAp } from '../sheet/scores'
+import { bleedings, isDown, whyHelpless } from '../conditions/standing'
+import type { Dressing } from '../sheet/state'
+import { countDown, endTimers, startTimers } from '../conditions/timers'
+
+const AMBUSH_BONUS = 6
+
+export interface ApDue {
+  /** What she has left. */
+  ap: number
+  stakes: Stake[]
+  /** Her unfinished dressing, if she has put nothing into it this turn. */
+  dressing: Dressing | null
+}
+
+/** The AP that she spent and nobody recorded: on the dressing if one is named, and otherwise on anything. */
+const howMuchAp: DecisionKind<ApDue, number> = {
+  type: 'ap',
+  answer: whole('AP', 0, LIMITS.score),
+  fallback: () => 0,
+}
+
+/** Asks only where the number could change something. */
+function settleAp(world: StarsWorld, who: Id): void {
+  const { table } = world
+  const ask = (her: StarsCharacter, dressing: Dressing | null) =>
+    table.decide(table.key(who, howMuchAp.type), howMuchAp, who, { ap: her.state.ap, stakes: atStake(her), dressing })
+
+  const medic = world.character(who)
+  const { dressing } = medic.state
+  if (dressing && !dressing.worked && medic.state.ap && !whyHelpless(medic) && woundInHand(world, medic)) {
+    const points = ask(medic, dressing)
+    if (points) dress(world, who, dressing.patient, dressing.wound, points)
+  }
+
+  const her = world.character(who)
+  if (her.state.spent === 0 && atStake(her).length) spend(world, who, ask(her, null))
+}
+
+function enter(world: StarsWorld, who: Id, ambusher: boolean): void {
+  const character = world.character(who)
+  const check = checkOf(character, 'initiative', undefined, [
+    { source: 'Started it', value: ambusher ? AMBUSH_BONUS : 0 },
+  ])
+  const initiative = isDown(character)
+    ? null
+    : rollCheck(world, who, 'initiative', check, { title: 'Initiative' }).total
+  alter(world, who, { initiative, ambusher, hadTurn: false, ap: fullAp(character), spent: 0, dressing: null })
+}
+
+export const turns: TurnRules<Stars> = {
+  sections: [{ id: 'all', label: 'Initiative' }],
+  startersGain: `Those who start a fight add ${AMBUSH_BONUS} to their Initiative roll, and win ties.`,
+  section: () => 'all',
+  // Half a point breaks a tie for those who started it, and can never overtake a higher total.
+  rank: ({ state }) =>
+    state.initiative === null ? Number.MAX_SAFE_INTEGER : -state.initiative - Number(state.ambusher) / 2,
+  changeSection: () => refuse('Everyone acts in one order of initiative.'),
+  getsTurns: (character) => !isDown(character),
+
+  startEncounter: (world, initiators) =>
+    world.table.together(running(world).order, (who) => enter(world, who, initiators.includes(who))),
+
+  join: (world, who) => enter(world, who, false),
+
+  leave(world, who) {
+    endTimers(world, who)
+    loseDressing(world, who, 'unfinished')
+    for (const { id, pressed } of bleedings(world.character(who))) if (pressed) setPressed(world, who, id, false)
+    alter(world, who, { initiative: null, ambusher: false, hadTurn: false, ap: 0, spent: 0 })
+    resetDef(world, who)
+  },
+
+  startRound() {},
+
+  // Those who have fled or surrendered get no turn, so what it would have done to their bodies is done now.
+  endRound(world) {
+    const { order, withdrawn, begun, acted } = running(world)
+    const missed = order.filter((who) => withdrawn[who] && !acted.includes(who) && !isDown(world.character(who)))
+    world.table.together(missed, (who) => {
+      if (!begun.includes(who)) {
+        startTimers(world, who)
+        checkForLife(world, who)
+      }
+      bleed(world, who)
+      countDown(world, who)
+    })
+  },
+
+  startTurn(world, who) {
+    const character = world.character(who)
+    const { dressing } = character.state
+    alter(world, who, {
+      ap: fullAp(character),
+      spent: 0,
+      hadTurn: true,
+      dressing: dressing && { ...dressing, worked: false },
+    })
+    startTimers(world, who)
+    checkForLife(world, who)
+  },
+
+  endTurn(world, who) {
+    settleAp(world, who)
+    bleed(world, who)
+    const character = world.character(who)
+    if (!character.state.dressing?.worked || !woundInHand(world, character)) loseDressing(world, who, 'skipped')
+    countDown(world, who)
+  },
+}

@@ -1,0 +1,36 @@
+import { order } from '../../../engine/command'
+import { attacking, verbParser } from '../../../command-bar/verbs'
+import type { Parse } from '../../../command-bar/grammar'
+import { refuse } from '../../../engine/refusal'
+import { weaponsOf } from './attack'
+import { dress, pressure, stabilise, wake } from '../healing/healing-commands'
+import { attack } from './damage-commands'
+import type { Stars, StarsCharacter } from '../game'
+import { scarName } from '../wounds/wound-types'
+
+function dressings(medic: StarsCharacter, patient: StarsCharacter): Parse[] {
+  const open = patient.state.wounds.filter(({ dressed }) => !dressed)
+  if (!open.length) refuse(`${patient.name} has no wound to dress.`)
+  return open.map((wound) => ({
+    label: `${medic.name} dresses ${patient.name}’s ${scarName(wound)}`,
+    explain: wound.subject || undefined,
+    order: order(dress, { medic: medic.id, who: patient.id, wound: wound.id }),
+  }))
+}
+
+/** What one does to another: "dresses tam", "stabilises tam", "pressure on tam", "attacks drone 2 with wrench". */
+export const readVerb = verbParser<Stars>([
+  attacking<Stars>(weaponsOf, (input) => order(attack, input)),
+  [/^dress(es)? /i, dressings],
+  [
+    /^stabili[sz]es? /i,
+    (by, to) => [{ label: `${by.name} stabilises ${to.name}`, order: order(stabilise, { medic: by.id, who: to.id }) }],
+  ],
+  [
+    /^(appl(y|ies) )?pressure ((on|to) )?/i,
+    (by, to) => [
+      { label: `${by.name} applies pressure to ${to.name}`, order: order(pressure, { by: by.id, who: to.id }) },
+    ],
+  ],
+  [/^wakes? /i, (by, to) => [{ label: `${by.name} wakes ${to.name}`, order: order(wake, { by: by.id, who: to.id }) }]],
+])

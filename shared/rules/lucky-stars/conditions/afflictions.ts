@@ -1,0 +1,28 @@
+import { CONDITION_RULES, conditionName } from './condition-rules'
+import type { StarsCharacter } from '../game'
+import { CONDITION_KINDS, MENTAL, PHYSICAL, type Attribute, type ConditionKind } from '../names'
+import { attribute } from '../sheet/scores'
+import { isDown, suffers } from './standing'
+import { isStressed } from './stress'
+
+/** Every condition that she has, from whatever cause, in alphabetical order. */
+export const conditionsOf = (character: StarsCharacter): ConditionKind[] =>
+  character.state.dead
+    ? []
+    : CONDITION_KINDS.filter((kind) => (kind === 'stressed' ? isStressed(character) : suffers(character, kind)))
+
+/** The names of her conditions that are marked Δ. */
+export const exposedBy = (character: StarsCharacter): string[] => [
+  ...conditionsOf(character).flatMap((kind) => (CONDITION_RULES[kind].exposes ? conditionName(kind) : [])),
+  ...character.state.effects.flatMap(({ title, exposes }) => (exposes ? title : [])),
+]
+
+/** What two negative attributes of a kind call for, where she does not have it yet. The GM applies it. */
+export function calledFor(character: StarsCharacter): { kind: 'crippled' | 'unconscious'; by: Attribute[] }[] {
+  if (isDown(character)) return []
+  const negative = (names: readonly Attribute[]) => names.filter((name) => attribute(character, name) < 0)
+  return [
+    { kind: 'crippled' as const, by: negative(PHYSICAL) },
+    { kind: 'unconscious' as const, by: negative(MENTAL) },
+  ].filter(({ kind, by }) => by.length >= 2 && !suffers(character, kind))
+}

@@ -1,0 +1,77 @@
+import type { Id } from '../../../engine/records'
+import { dyingCheck, endCondition, faceDeath, gainCondition } from './conditions'
+import { drain } from '../combat/damage'
+import type { StarsCharacter, StarsWorld } from '../game'
+import { chanceToPass } from '../dice/odds'
+import { bloodRolled, pressureHeld } from '../combat/damage-outcomes'
+import { lifeCheck } from '../dice/pool'
+import { alter, alterCondition, alterWound } from '../sheet/reconcile'
+import { rollCheck, rollPlain } from '../dice/rolls'
+import { bleedings, conditionOf, DANGERS, isDown, suffers } from './standing'
+
+/** A blood die that shows this or less costs 1 VIT. */
+const BLEEDS_ON = 3
+
+function holdBreath(world: StarsWorld, who: Id): void {
+  const character = world.character(who)
+  const asphyxia = conditionOf(character, 'asphyxiating')
+  if (!asphyxia) return
+  const { success } = rollCheck(world, who, 'breath', lifeCheck(character, asphyxia.target), {
+    title: 'Asphyxiating check',
+  })
+  alterCondition(world, who, asphyxia.id, { target: asphyxia.target + 1 })
+  if (success) return
+  if (suffers(character, 'unconscious')) drain(world, who, 'asphyxia', 'contusion')
+  else gainCondition(world, who, 'unconscious', { breathless: true })
+}
+
+/** Air, then life. If the lack of air has just left her Dying, she has had her check. */
+export function checkForLife(world: StarsWorld, who: Id): void {
+  const wasDying = suffers(world.character(who), 'dying')
+  holdBreath(world, who)
+  if (wasDying) faceDeath(world, who)
+}
+
+/** `id` is that of a bleeding wound, or of a Bleeding that has none. */
+export function setPressed(world: StarsWorld, who: Id, id: Id, pressed: boolean): void {
+  alterWound(world, who, id, { pressed })
+  alterCondition(world, who, id, { pressed })
+}
+
+/** One roll for each Bleeding that she had as this began. */
+export function bleed(world: StarsWorld, who: Id): void {
+  for (const { id, pressed } of bleedings(world.character(who))) {
+    const character = world.character(who)
+    if (isDown(character)) return
+    if (pressed) {
+      setPressed(world, who, id, false)
+      world.report(pressureHeld, { who })
+      continue
+    }
+    const { bloodDie: sides, wounds } = character.state
+    const { total: face } = rollPlain(world, who, 'blood', 'Blood die', { sides })
+    const next = face > BLEEDS_ON ? sides : sides === 8 ? 6 : 4
+    world.report(bloodRolled, { who, face, sides, next })
+    if (face > BLEEDS_ON) continue
+    alter(world, who, { bloodDie: next })
+    drain(world, who, 'bleeding', wounds.find((wound) => wound.id === id)?.type ?? 'laceration')
+  }
+}
+
+/** The chance that someone Dying lives through one more round, in which a lost VIT kills as a failed check does. */
+export function chanceToHoldOn(character: StarsCharacter): number {
+  const [dying, asphyxia] = [conditionOf(character, 'dying'), conditionOf(character, 'asphyxiating')]
+  if (!dying) return 1
+  const breath = asphyxia ? chanceToPass(lifeCheck(character, asphyxia.target)) : 1
+  const bloodDice = bleedings(character).filter(({ pressed }) => !pressed).length
+  return breath * chanceToPass(dyingCheck(character, dying)) * (1 - BLEEDS_ON / character.state.bloodDie) ** bloodDice
+}
+
+export function upkeep(world: StarsWorld, who: Id): void {
+  checkForLife(world, who)
+  bleed(world, who)
+}
+
+export function dealWithDanger(world: StarsWorld, who: Id): void {
+  for (const kind of DANGERS) endCondition(world, who, kind)
+}

@@ -1,0 +1,66 @@
+import { listed } from '../../../engine/text/phrase'
+import { conditionName } from './condition-rules'
+import type { StarsCharacter } from '../game'
+import type { GivenCondition } from '../names'
+import type { State } from '../sheet/state'
+import { heldBy } from '../wounds/wound-types'
+
+type Stated = { state: State }
+
+/** Her own instance of a condition, as against one that a wound keeps up. */
+export const conditionOf = ({ state }: Stated, kind: GivenCondition) =>
+  state.conditions.find((condition) => condition.kind === kind)
+
+export function suffers({ state }: Stated, kind: GivenCondition): boolean {
+  if (kind === 'unconscious' && state.vit === 0) return true
+  const held = state.wounds.some((wound) => heldBy(wound).some((other) => other === kind))
+  return held || state.conditions.some((condition) => condition.kind === kind)
+}
+
+/** Every Bleeding, by the id of its wound or of its own condition. */
+export const bleedings = ({ state }: Stated): { id: number; pressed: boolean }[] => [
+  ...state.wounds.filter((wound) => heldBy(wound).includes('bleeding')),
+  ...state.conditions.filter(({ kind }) => kind === 'bleeding'),
+]
+
+export const restrainedParts = ({ state }: Stated): string[] => [
+  ...new Set([
+    ...state.wounds.filter((wound) => heldBy(wound).includes('restrained')).map(({ limb }) => limb ?? ''),
+    ...state.conditions.filter(({ kind }) => kind === 'restrained').map(({ part }) => part),
+  ]),
+]
+
+export function hasNoLegs(character: Stated): boolean {
+  const parts = restrainedParts(character).join(', ').toLowerCase()
+  return /\blegs\b/.test(parts) || (parts.includes('left leg') && parts.includes('right leg'))
+}
+
+export type Standing = 'up' | 'unconscious' | 'out' | 'dead'
+
+export function standing(character: StarsCharacter): Standing {
+  if (character.state.dead) return 'dead'
+  if (character.minion && character.state.vit === 0) return 'out'
+  return suffers(character, 'unconscious') ? 'unconscious' : 'up'
+}
+
+/** Dead, or a minion who has dropped: nothing more is rolled for her. */
+export const isDown = (character: StarsCharacter) =>
+  character.state.dead !== null || (character.minion && character.state.vit === 0)
+
+/** Why she can do nothing with her body, or null if she can. */
+export function whyHelpless(character: StarsCharacter): string | null {
+  if (standing(character) !== 'up') return `${character.name} is ${standing(character)}.`
+  const held = (['immobilized', 'pinned'] as const).find((kind) => suffers(character, kind))
+  return held ? `${character.name} is ${conditionName(held)}, and can take no such action.` : null
+}
+
+export const DANGERS = ['dying', 'bleeding', 'asphyxiating'] as const
+
+export function danger(character: StarsCharacter): string | null {
+  const dangers = isDown(character) ? [] : DANGERS.filter((kind) => suffers(character, kind))
+  return dangers.length ? listed(dangers.map((kind) => conditionName(kind))) : null
+}
+
+/** Outside a fight nobody has had a turn. */
+export const canBeSurprised = (character: Stated) =>
+  !character.state.hadTurn || suffers(character, 'immobilized') || suffers(character, 'unconscious')

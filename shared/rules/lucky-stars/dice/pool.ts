@@ -1,0 +1,65 @@
+import type { StarsCharacter } from '../game'
+import { traitName, type Trait } from '../names'
+import { addUp, attribute, burdenTerms, traitScore, type Term } from '../sheet/scores'
+import { stressOver } from '../conditions/stress'
+
+/** The five steps of advantage, from −2 to 2. */
+export const ADVANTAGE_NAMES = ['One die fewer', '−3', 'Neutral', '+3', 'One die more'] as const
+
+export const onScale = (steps: number) => Math.max(-2, Math.min(2, steps))
+
+export const advantageName = (steps: number) => ADVANTAGE_NAMES[onScale(steps) + 2] ?? ''
+
+/** What a decision roll is made of, before advantage and Luck. */
+export interface Check {
+  terms: Term[]
+  /** Steps of advantage that the situation gives. */
+  advantage?: number
+  /** The least total that succeeds. None in a contest, or for initiative. */
+  target?: number
+}
+
+export interface Pool {
+  dice: number
+  terms: Term[]
+  bonus: number
+  /** Where it stands on the scale, and how many of the steps the situation gave. */
+  advantage: number
+  given: number
+}
+
+export function poolFor(check: Check, moreAdvantage = 0): Pool {
+  const { advantage: given = 0 } = check
+  const advantage = onScale(given + moreAdvantage)
+  const flat =
+    Math.abs(advantage) === 1 ? [{ source: advantage > 0 ? 'Advantage' : 'Disadvantage', value: 3 * advantage }] : []
+  const terms = [...check.terms, ...flat]
+  return { dice: 2 + Math.trunc(advantage / 2), terms, bonus: addUp(terms), advantage, given }
+}
+
+/** What every decision roll of hers takes. */
+function rollPenalties(character: StarsCharacter): Term[] {
+  const over = stressOver(character)
+  return [...burdenTerms(character, ({ rolls }) => rolls), ...(over ? [{ source: 'Stressed', value: -over }] : [])]
+}
+
+/** Her own score, then whatever else counts, then her penalties. */
+export const termsFor = (character: StarsCharacter, own: Term, more: Term[] = []): Term[] => [
+  own,
+  ...more.filter(({ value }) => value !== 0),
+  ...rollPenalties(character),
+]
+
+export const checkOf = (character: StarsCharacter, trait: Trait, target?: number, more: Term[] = []): Check => ({
+  terms: termsFor(character, { source: traitName(trait), value: traitScore(character, trait) }, more),
+  target,
+})
+
+/** FORT counts for life and for air even when she is Unconscious. */
+export const lifeCheck = (character: StarsCharacter, target: number, more: Term[] = []): Check => ({
+  terms: termsFor(character, { source: 'FORT', value: attribute(character, 'fort', true) }, more),
+  target,
+})
+
+export const kitCheck = (medic: StarsCharacter, target: number): Check =>
+  checkOf(medic, 'kno', target, [{ source: 'Medic Training', value: medic.sheet.medicTraining ? 2 : 0 }])

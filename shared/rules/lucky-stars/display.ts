@@ -1,0 +1,51 @@
+import { isOutcome } from '../../engine/outcome'
+import type { DisplayRules } from '../../players/rules'
+import { conditionsOf } from './conditions/afflictions'
+import { conditionName } from './conditions/condition-rules'
+import type { Stars } from './game'
+import { wounded } from './combat/damage-outcomes'
+import { maxVit } from './sheet/scores'
+import { standing } from './conditions/standing'
+import { stressTotal } from './conditions/stress'
+import { woundName } from './wounds/wound-types'
+
+export const display: DisplayRules<Stars> = {
+  withoutSecrets: ({ sheet, state }) => ({
+    sheet,
+    state: { ...state, effects: state.effects.filter(({ seen }) => seen) },
+  }),
+
+  healthWord(character) {
+    const state = standing(character)
+    if (state !== 'up') return { dead: 'Dead', out: 'Down', unconscious: 'Unconscious' }[state]
+    const { vit, wounds } = character.state
+    const share = vit / maxVit(character)
+    return share <= 0.5 ? 'Badly hurt' : share < 1 || wounds.length ? 'Hurt' : 'Unhurt'
+  },
+
+  openState(character) {
+    const { def, vit, wounds, effects } = character.state
+    const full = maxVit(character)
+    const stress = stressTotal(character)
+    return {
+      score: `DEF ${def} · VIT ${vit}/${full}`,
+      bar: {
+        span: full,
+        marks: [],
+        parts: Array.from({ length: full }, (_, i) => ({ kind: i < vit ? 'whole' : 'wound', value: 1 })),
+      },
+      injuries: wounds.map((wound) => `${woundName(wound)}${wound.dressed ? ', dressed' : ''}`),
+      conditions: [
+        ...conditionsOf(character).map((kind) => conditionName(kind)),
+        ...effects.map(({ title }) => title),
+        ...(stress ? [`Stress ${stress}`] : []),
+      ],
+    }
+  },
+
+  card(outcome) {
+    if (!isOutcome(wounded, outcome) || !outcome.data.wound) return null
+    const { type, severity, limb, conditions } = outcome.data.wound
+    return { who: outcome.data.who, face: { face: { type, severity, limb, conditions } } }
+  },
+}

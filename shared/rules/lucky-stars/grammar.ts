@@ -1,0 +1,34 @@
+import { parseLeaving } from '../../command-bar/leaving'
+import type { Grammar } from '../../command-bar/grammar'
+import type { Stars } from './game'
+import { readCheck } from './dice/typed-checks'
+import { conditionTerms, readCondition, readRecovery } from './conditions/typed-conditions'
+import { readDamage } from './combat/typed-damage'
+import { readVerb } from './combat/typed-verbs'
+import { hits } from './combat/hit-forms'
+import { readAp, readScore } from './sheet/typed-scores'
+import { readWound } from './wounds/typed-wounds'
+
+export const grammar: Grammar<Stars> = {
+  parsers: [
+    parseLeaving,
+    readCondition,
+    readRecovery,
+    readAp,
+    readScore,
+    readWound,
+    readVerb,
+    readDamage,
+    readCheck,
+  ].map((read) => ({
+    read,
+  })),
+  examples: [
+    { words: '9 burn', means: 'Damage; physical if it has no type' },
+    { words: 'fort 8', means: 'A check, with its target' },
+    { words: 'major puncture', means: 'A wound' },
+    { words: 'shaken', means: 'A condition' },
+  ],
+  terms: conditionTerms,
+  hits,
+}

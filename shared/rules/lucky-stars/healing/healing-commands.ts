@@ -1,0 +1,104 @@
+import { z } from 'zod'
+import { passTime } from '../../../downtime/advance'
+import { isFacility } from '../../../downtime/whereabouts'
+import { namesOf } from '../../../engine/characters'
+import { checkTimeCanPass, HOUR, livingParty } from '../../../engine/clock'
+import { idField, whole } from '../../../engine/records/fields'
+import { LIMITS } from '../../../engine/records/limits'
+import type { Id } from '../../../engine/records'
+import { refuse } from '../../../engine/refusal'
+import { checkNotPaused } from '../../../engine/treatment'
+import * as aid from './aid'
+import * as dressing from './dressing'
+import { FULL_KIT } from '../downtime/day'
+import { starsCommand, type StarsWorld } from '../game'
+import { kitGiven } from './healing-outcomes'
+import { hourRested } from './recovery-outcomes'
+import { alter } from '../sheet/reconcile'
+import * as recovery from './recovery'
+
+/** A facility never runs out. */
+function restock(world: StarsWorld, medic: Id): void {
+  if (isFacility(world, medic)) alter(world, medic, { kit: FULL_KIT })
+}
+
+export const dress = starsCommand('dress', {
+  input: z.object({ medic: idField, who: idField, wound: idField, ap: whole('AP', 1, LIMITS.score).optional() }),
+  run(world, { medic, who, wound, ap }) {
+    checkNotPaused(world, who, medic)
+    dressing.dress(world, medic, who, wound, ap)
+    restock(world, medic)
+    return `Dress ${namesOf(world, [who])}’s wound`
+  },
+})
+
+export const giveKit = starsCommand('giveKit', {
+  input: z.object({ who: idField }),
+  run(world, { who }) {
+    const { name, state } = world.character(who)
+    if (state.kit) refuse(`${name} has a medic kit already.`)
+    alter(world, who, { kit: dressing.NEW_KIT })
+    world.report(kitGiven, { who, die: dressing.NEW_KIT })
+    return `Give ${name} a medic kit`
+  },
+})
+
+export const interruptDressing = starsCommand('interruptDressing', {
+  input: z.object({ medic: idField }),
+  run(world, { medic }) {
+    const { name, state } = world.character(medic)
+    if (!state.dressing) refuse(`${name} is not dressing a wound.`)
+    dressing.loseDressing(world, medic, 'interrupted')
+    return `Interrupt ${name}’s dressing`
+  },
+})
+
+export const pressure = starsCommand('pressure', {
+  input: z.object({ by: idField, who: idField, wound: idField.optional() }),
+  run(world, { by, who, wound }) {
+    checkNotPaused(world, who, by)
+    aid.applyPressure(world, by, who, wound)
+    return `Pressure for ${namesOf(world, [who])}`
+  },
+})
+
+export const stabilise = starsCommand('stabilise', {
+  input: z.object({ medic: idField, who: idField }),
+  run(world, { medic, who }) {
+    checkNotPaused(world, who, medic)
+    aid.stabilise(world, medic, who)
+    restock(world, medic)
+    return `Stabilise ${namesOf(world, [who])}`
+  },
+})
+
+export const wake = starsCommand('wake', {
+  input: z.object({ by: idField, who: idField }),
+  run(world, { by, who }) {
+    checkNotPaused(world, who, by)
+    aid.wake(world, by, who)
+    return `Wake ${namesOf(world, [who])}`
+  },
+})
+
+/** On the GM's word, whatever its heal time. */
+export const healWound = starsCommand('healWound', {
+  input: z.object({ who: idField, wound: idField }),
+  run(world, { who, wound }) {
+    const { name, state } = world.character(who)
+    const { type } = state.wounds.find(({ id }) => id === wound) ?? refuse(`${name} has no such wound.`)
+    recovery.healWound(world, who, wound)
+    return `Heal ${name}’s ${type}`
+  },
+})
+
+export const restHour = starsCommand('restHour', {
+  input: z.object({}),
+  run(world) {
+    checkTimeCanPass(world, HOUR)
+    world.report(hourRested, null)
+    for (const { id } of livingParty(world)) recovery.restHour(world, id)
+    passTime(world, HOUR, { occupied: true })
+    return 'An hour’s rest'
+  },
+})

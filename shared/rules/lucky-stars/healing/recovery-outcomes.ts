@@ -1,0 +1,46 @@
+import { outcome } from '../../../engine/outcome'
+import { say, toned } from '../../../engine/text/phrase'
+import type { Id } from '../../../engine/records'
+import type { Wound } from '../sheet/state'
+import { scarName } from '../wounds/wound-types'
+import { partyNews } from '../party-news'
+
+export const hourRested = outcome<null>('hourRested', () => ({
+  kind: 'time',
+  text: ['The party rests for an hour'],
+  seen: 'The party rests for an hour',
+}))
+
+export const stressShed = outcome<{ who: Id; amount: number; left: number }>(
+  'stressShed',
+  ({ who, amount, left }, people) =>
+    partyNews(
+      people,
+      [who],
+      'healing',
+      say`${people.name(who)} sheds ${toned('heal', `${amount} Stress`)}`,
+      left ? [`Wounds still hold ${left}`] : undefined,
+    ),
+)
+
+export const vitRegained = outcome<{ who: Id; vit: number; maxVit: number }>(
+  'vitRegained',
+  ({ who, vit, maxVit }, people) =>
+    partyNews(people, [who], 'healing', say`${people.name(who)} regains ${toned('heal', '1 VIT')}`, [
+      `VIT ${vit} of ${maxVit}`,
+    ]),
+)
+
+export const woundEased = outcome<{ who: Id; wound: Wound }>('woundEased', ({ who, wound }, people) =>
+  partyNews(
+    people,
+    [who],
+    'healing',
+    say`${people.name(who)}’s ${wound.type} ${toned('heal', 'now counts as minor')}`,
+    ['It can no longer reopen'],
+  ),
+)
+
+export const woundHealed = outcome<{ who: Id; wound: Wound }>('woundHealed', ({ who, wound }, people) =>
+  partyNews(people, [who], 'healing', say`${people.name(who)}’s ${scarName(wound)} ${toned('heal', 'has healed')}`),
+)

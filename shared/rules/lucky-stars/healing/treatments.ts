@@ -1,0 +1,194 @@
+import { order, type CommandRequest } from '../../../engine/command'
+import { atHandFor } from '../../../downtime/whereabouts'
+import { HOUR, whyClockIsStopped } from '../../../engine/clock'
+import { pausedWith } from '../../../engine/fight/encounters'
+import { joined, listed, plain, toned } from '../../../engine/text/phrase'
+import { sameSide, type Id } from '../../../engine/records'
+import { sum } from '../../../engine/dice/table'
+import type { Treatment } from '../../../engine/treatment'
+import { AID_AP, STABILISE_TARGET } from './aid'
+import { reopeningWarning } from '../combat/ap'
+import * as commands from './healing-commands'
+import { removeCondition } from '../conditions/condition-commands'
+import { isDressing, noApLeft, whyNoKit } from './dressing'
+import type { StarsCharacter, StarsWorld } from '../game'
+import { chanceToPass } from '../dice/odds'
+import { woundPhrase } from '../combat/damage-outcomes'
+import { kitCheck } from '../dice/pool'
+import { needsRest } from './recovery'
+import { bleedings, isDown, suffers, whyHelpless } from '../conditions/standing'
+import type { Wound } from '../sheet/state'
+import { dressingFor, hasReopened, heldBy } from '../wounds/wound-types'
+
+type Option = Treatment['options'][number]
+
+type Offer = Pick<Treatment, 'key' | 'action' | 'need' | 'terms' | 'options'> &
+  Partial<Treatment> & {
+    /** What it would cost whoever does it in a fight, beyond the AP. */
+    warn?(medic: StarsCharacter): string | undefined
+  }
+
+interface Bedside {
+  world: StarsWorld
+  patient: StarsCharacter
+  fighting: boolean
+}
+
+const NO_KIT = 'Nobody who can act has a medic kit with supplies in it.'
+
+/** In a fight, help comes from those who are there and on her side. */
+function helpersAt({ world, patient, fighting }: Bedside): StarsCharacter[] {
+  const fight = fighting ? world.encounter : null
+  const atHand = fight
+    ? fight.order
+        .flatMap((id) => (fight.withdrawn[id] ? [] : world.character(id)))
+        .filter((one) => sameSide(one, patient))
+    : atHandFor(world, patient).filter((other) => !world.isFighting(other.id))
+  return atHand.filter((other) => !whyHelpless(other))
+}
+
+const withKits = (helpers: StarsCharacter[]) => helpers.filter((medic) => !whyNoKit(medic))
+
+/** Each try risks the kit, so its die belongs beside the target. */
+function kitWords(medics: StarsCharacter[]): string {
+  const [only, ...more] = medics
+  if (!only) return ''
+  if (!more.length) return `, with a d${only.state.kit} kit`
+  return `. Kits: ${listed(medics.map(({ name, state }) => `${name} d${state.kit}`))}`
+}
+
+/** An imported sheet has no kit, though its owner may well carry one. */
+function wantOfKit(helpers: StarsCharacter[], target: number): Pick<Offer, 'blocked' | 'remedy'> {
+  const options = helpers
+    .map((medic) => ({
+      medic: medic.id,
+      odds: chanceToPass(kitCheck(medic, target)),
+      order: order(commands.giveKit, { who: medic.id }),
+    }))
+    .sort((a, b) => b.odds - a.odds)
+  return { blocked: NO_KIT, remedy: options.length ? { action: 'Give a kit', options } : undefined }
+}
+
+const byAnyone = (bedside: Bedside, requestFor: (by: Id) => CommandRequest) => ({
+  terms: bedside.fighting ? `${AID_AP} AP` : '',
+  options: helpersAt(bedside).map(({ id }) => ({ medic: id, odds: null, order: requestFor(id) })),
+  warn: (medic: StarsCharacter) => reopeningWarning(medic, AID_AP),
+})
+
+function stabilising(bedside: Bedside): Offer {
+  const helpers = helpersAt(bedside)
+  const medics = withKits(helpers)
+  return {
+    key: 'stabilise',
+    action: 'Stabilise',
+    need: toned('wound', 'Dying'),
+    terms: `KNO against ${STABILISE_TARGET}${kitWords(medics)}`,
+    urgent: true,
+    ...(!medics.length && wantOfKit(helpers, STABILISE_TARGET)),
+    options: medics.map((medic) => ({
+      medic: medic.id,
+      odds: chanceToPass(kitCheck(medic, STABILISE_TARGET)),
+      order: order(commands.stabilise, { medic: medic.id, who: bedside.patient.id }),
+    })),
+  }
+}
+
+const air = ({ patient, fighting }: Bedside): Offer => ({
+  key: 'air',
+  action: 'Reach air',
+  need: toned('wound', 'Asphyxiating'),
+  terms: '',
+  urgent: true,
+  elective: !fighting,
+  options: [{ medic: null, odds: null, order: order(removeCondition, { who: [patient.id], kind: 'asphyxiating' }) }],
+})
+
+function dressing(bedside: Bedside, wound: Wound): Offer {
+  const { ap, target } = dressingFor(wound)
+  const bleeds = heldBy(wound).includes('bleeding')
+  const helpers = helpersAt(bedside)
+  const atWork = helpers.find((medic) => isDressing(medic, wound.id))
+  const medics = atWork ? [atWork] : withKits(helpers)
+  const done = atWork?.state.dressing?.ap ?? 0
+  const pastTheCheck = done * 2 >= ap
+  const cost = bedside.fighting ? `, ${ap} AP` : ''
+  return {
+    key: `dress ${wound.id}`,
+    action: atWork ? 'Go on dressing' : 'Dress',
+    need: joined([woundPhrase(wound), wound.subject, hasReopened(wound) && 'reopened', bleeds && 'bleeding'], ', '),
+    terms: `KNO against ${target}${atWork ? `, ${done} of ${ap} AP` : cost + kitWords(medics)}`,
+    urgent: bleeds,
+    ...(!medics.length && wantOfKit(helpers, target)),
+    ...(atWork?.state.ap === 0 && { blocked: noApLeft(atWork) }),
+    options: medics.map((medic) => ({
+      medic: medic.id,
+      odds: pastTheCheck ? 1 : chanceToPass(kitCheck(medic, target)),
+      order: order(commands.dress, { medic: medic.id, who: bedside.patient.id, wound: wound.id }),
+    })),
+    warn: (medic) =>
+      medic.state.dressing && !atWork
+        ? `${medic.name} would give up the dressing that is under way.`
+        : reopeningWarning(medic, Math.min(Math.max(1, medic.state.ap), ap - done)),
+  }
+}
+
+const pressure = (bedside: Bedside): Offer => ({
+  key: 'pressure',
+  action: 'Apply pressure',
+  need: toned('wound', 'Bleeding'),
+  elective: !bedside.fighting,
+  ...byAnyone(bedside, (by) => order(commands.pressure, { by, who: bedside.patient.id })),
+})
+
+const waking = (bedside: Bedside): Offer => ({
+  key: 'wake',
+  action: 'Wake',
+  need: ['Unconscious'],
+  ...byAnyone(bedside, (by) => order(commands.wake, { by, who: bedside.patient.id })),
+})
+
+function rest({ world, patient }: Bedside): Offer {
+  const stress = sum(patient.state.stress.map(({ amount }) => amount))
+  const ills = joined([suffers(patient, 'fatigued') && 'Fatigued', stress > 0 && `${stress} Stress`], ', ')
+  return {
+    key: 'rest',
+    action: 'Rest',
+    need: toned('fatigue', plain(ills)),
+    terms: 'An hour, for the whole party',
+    elective: true,
+    bulk: 'Rest for an hour',
+    blocked: whyClockIsStopped(world, HOUR),
+    options: [{ medic: null, odds: null, order: order(commands.restHour, {}) }],
+  }
+}
+
+export function treatments(world: StarsWorld, who: Id): Treatment[] {
+  const patient = world.character(who)
+  if (isDown(patient) || pausedWith(world, who)) return []
+  const fighting = world.isFighting(who)
+  const bedside = { world, patient, fighting }
+  const offers = [
+    suffers(patient, 'dying') && stabilising(bedside),
+    suffers(patient, 'asphyxiating') && air(bedside),
+    ...patient.state.wounds.map((wound) => !wound.dressed && dressing(bedside, wound)),
+    bleedings(patient).some(({ pressed }) => !pressed) && pressure(bedside),
+    suffers(patient, 'unconscious') && patient.state.vit > 0 && waking(bedside),
+    !fighting && needsRest(patient) && rest(bedside),
+  ].filter((offer) => offer !== false)
+
+  // Whoever has the turn comes first, and then the likeliest to succeed.
+  const merit = ({ medic, odds }: Option) => (medic === world.encounter?.turn ? 2 : (odds ?? 0))
+  return offers.map(({ warn, ...offer }) => {
+    const options = offer.options.toSorted((a, b) => merit(b) - merit(a))
+    const first = options[0]?.medic
+    return {
+      patient: who,
+      urgent: false,
+      ...offer,
+      options,
+      key: `${who} ${offer.key}`,
+      warning: fighting && first ? warn?.(world.character(first)) : undefined,
+      blocked: offer.blocked ?? (options.length ? null : 'Nobody is able to do it.'),
+    }
+  })
+}

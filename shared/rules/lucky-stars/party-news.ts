@@ -1,0 +1,17 @@
+import type { NameResolver, JournalKind, JournalText } from '../../engine/outcome'
+import { plain, type Phrase } from '../../engine/text/phrase'
+import type { Id } from '../../engine/records'
+
+/** A line that the players may read as it stands, as long as everyone in it is one of their own. */
+export const partyNews = (
+  people: NameResolver,
+  about: Id[],
+  kind: JournalKind,
+  text: Phrase,
+  detail?: Phrase,
+): JournalText => ({
+  kind,
+  text,
+  detail,
+  seen: about.every((id) => people.isFriendly(id)) ? plain(text) : undefined,
+})

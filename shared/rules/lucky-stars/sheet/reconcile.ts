@@ -1,0 +1,66 @@
+import type { Id } from '../../../engine/records'
+import type { StarsCharacter, StarsWorld } from '../game'
+import { maxDef, maxLuck, maxVit } from './scores'
+import type { Sheet } from './sheet'
+import { bleedings, conditionOf, standing } from '../conditions/standing'
+import type { Condition, State, Wound } from './state'
+
+export const freshState = (sheet: Sheet): Partial<State> => ({
+  def: maxDef({ sheet }),
+  vit: maxVit({ sheet }),
+  luck: maxLuck({ sheet }),
+})
+
+/** Whatever follows from the rest of her state, with nothing rolled. */
+export function settled(character: StarsCharacter): StarsCharacter {
+  const { state } = character
+  const helpless = standing(character) !== 'up'
+  // At 0 VIT nothing else keeps her under, and she wakes with her first point; air wakes whom its lack knocked out.
+  const moot = ({ kind, breathless }: Condition) =>
+    kind === 'unconscious' && (state.vit === 0 || (breathless && !conditionOf(character, 'asphyxiating')))
+  if (state.conditions.some(moot)) {
+    return settled({ ...character, state: { ...state, conditions: state.conditions.filter((one) => !moot(one)) } })
+  }
+  return {
+    ...character,
+    state: {
+      ...state,
+      def: Math.min(state.def, maxDef(character)),
+      vit: Math.min(state.vit, maxVit(character)),
+      bloodDie: bleedings(character).length ? state.bloodDie : 8,
+      ap: helpless ? 0 : state.ap,
+      dressing: helpless ? null : state.dressing,
+    },
+  }
+}
+
+/** Once play has gone on, an edit's reverse brings back only lost VIT and spent Luck, and only until those change. */
+function stillDisplaced({ displaced }: State, change: Partial<State>): State['displaced'] {
+  const vit = change.vit === undefined ? displaced?.vit : undefined
+  const luck = change.luck === undefined ? displaced?.luck : undefined
+  return vit === undefined && luck === undefined ? undefined : { vit, luck }
+}
+
+/** Every change that the rules make goes through here. */
+export function alter(world: StarsWorld, who: Id, change: Partial<State>): StarsCharacter {
+  const character = world.character(who)
+  const state = { ...character.state, ...change }
+  if (state.displaced) state.displaced = stillDisplaced(state, change)
+  return world.characters.save(settled({ ...character, state }))
+}
+
+export const alterWound = (world: StarsWorld, who: Id, id: Id, change: Partial<Wound>) =>
+  alter(world, who, {
+    wounds: world.character(who).state.wounds.map((wound) => (wound.id === id ? { ...wound, ...change } : wound)),
+  })
+
+export const alterCondition = (world: StarsWorld, who: Id, id: Id, change: Partial<Condition>) =>
+  alter(world, who, {
+    conditions: world.character(who).state.conditions.map((one) => (one.id === id ? { ...one, ...change } : one)),
+  })
+
+export function resetDef(world: StarsWorld, who: Id): StarsCharacter {
+  const character = world.character(who)
+  const def = maxDef(character)
+  return character.state.def === def && !character.state.displaced ? character : alter(world, who, { def })
+}

@@ -1,0 +1,30 @@
+import { order } from '../../../engine/command'
+import { idsOf, looksNumeric, namesFor, startedBy } from '../../../command-bar/words'
+import type { Parse } from '../../../command-bar/grammar'
+import { addWound } from '../combat/damage-commands'
+import type { StarsCharacter } from '../game'
+import { SEVERITIES, WOUND_TYPES } from '../names'
+import { readPlace } from '../sheet/typed-harm'
+import { newWound, woundName } from './wound-types'
+
+/** "major puncture left thigh", "sprain arm", or "wound" to have the cards dealt. */
+export function readWound(parsed: string[], who: StarsCharacter[]): Parse[] {
+  const words = parsed
+    .join(' ')
+    .replace(/^(takes? )?(an? )?/i, '')
+    .split(' ')
+  const onThem = ` on ${namesFor(who)}`
+  if (/^wound(ed)?$/i.test(words.join(' ')))
+    return [{ label: `Pick a wound for ${namesFor(who)}`, order: order(addWound, { who: idsOf(who) }) }]
+
+  const said = startedBy(words[0] ?? '', SEVERITIES)
+  const [name = '', ...rest] = words.slice(said.length ? 1 : 0)
+  // "burn 6" is damage.
+  if (rest.some(looksNumeric)) return []
+  return startedBy(name.replace(/,$/, ''), WOUND_TYPES).flatMap((type) =>
+    (said.length ? said : SEVERITIES).map((severity) => {
+      const wound = { type, severity, ...readPlace(type, rest.join(' ')) }
+      return { label: woundName(newWound(wound)) + onThem, order: order(addWound, { who: idsOf(who), wound }) }
+    }),
+  )
+}

@@ -1,0 +1,50 @@
+import { z } from 'zod'
+import { namesOf } from '../../../engine/characters'
+import { idField, whoField, whole } from '../../../engine/records/fields'
+import { LIMITS } from '../../../engine/records/limits'
+import { refuse } from '../../../engine/refusal'
+import { attack as attackOne, overrideAt } from './attack'
+import { sagaCommand } from '../game'
+import { reactionSchema, takeReaction } from './defense'
+import { REACTION_NAMES } from './round-outcomes'
+import { livingAmong } from './presence'
+import { standing } from '../sheet/scores'
+import { testOverrideSchema } from '../dice/tests'
+
+export const attack = sagaCommand('attack', {
+  input: z.object({
+    attacker: idField,
+    /** Its place on her sheet. */
+    weapon: z.number().int(),
+    who: whoField,
+    pointBlank: z.boolean().default(false),
+    total: whole('An attack’s total', 0, LIMITS.score).optional(),
+    /** What a called total would not tell. */
+    ticks: z.array(z.enum(['doubleOnes', 'mentalBreak'])).default([]),
+    override: testOverrideSchema.optional(),
+  }),
+  run(world, { attacker, weapon: place, who, pointBlank, total, ticks, override }) {
+    const character = world.character(attacker)
+    const weapon = character.sheet.weapons[place] ?? refuse(`${character.name} has no such weapon.`)
+    if (standing(character) !== 'up') refuse(`${character.name} is ${standing(character)}, and cannot attack.`)
+    const targets = livingAmong(world, who)
+    const called = total === undefined ? undefined : { total, ticks }
+    world.table.together(targets, (target) => {
+      const hers = overrideAt(override, targets.indexOf(target))
+      attackOne(world, { who: attacker, weapon, target, pointBlank, called, override: hers })
+    })
+    return `${character.name}’s attack on ${namesOf(world, targets)}`
+  },
+})
+
+/** A reaction ahead of what it answers. One that comes late amends the attack. */
+export const react = sagaCommand('react', {
+  input: z.object({ who: idField, reaction: reactionSchema }),
+  run(world, { who, reaction }) {
+    const { name, state } = world.character(who)
+    const defenseRoll =
+      state.defenseRoll ?? refuse(`${name} has no TN to raise outside a fight. React once the attack is made.`)
+    takeReaction(world, world.table.key(who, 'reaction'), who, reaction, defenseRoll)
+    return `${name}’s ${REACTION_NAMES[reaction]}`
+  },
+})

@@ -1,0 +1,52 @@
+import { LIMITS } from '../../../engine/records/limits'
+import { capitalised } from '../../../engine/text/phrase'
+import { attackForm, damageForm, type HitRules } from '../../../journal/hits'
+import { attack } from './attack-commands'
+import { damage } from './damage-commands'
+import { CONDITION_RULES } from '../conditions/condition-rules'
+import { bypassesByDefault } from './damage'
+import type { Saga } from '../game'
+import { DAMAGE_NAMES, DAMAGE_TYPES } from '../names'
+import { ARMOR_VALUES, armorAt, armorLeft, standing } from '../sheet/scores'
+import { injuryName } from '../sheet/state'
+
+const TYPES = DAMAGE_TYPES.map((value) => ({ value, label: capitalised(DAMAGE_NAMES[value]) }))
+
+export const hits: HitRules<Saga> = {
+  form({ name, input }, target) {
+    if (name === attack.name) {
+      const made = attack.input.parse(input)
+      return attackForm(made, [{ id: 'pointBlank', label: 'Point-blank', kind: 'tick', value: made.pointBlank }])
+    }
+    if (name !== damage.name) return null
+    const hit = damage.input.parse(input)
+    return damageForm(hit, target, [
+      { id: 'type', label: 'Type', kind: 'choice', value: hit.type, options: TYPES },
+      { id: 'pierce', label: 'Pierce', kind: 'number', value: hit.pierce, most: LIMITS.score },
+      { id: 'critical', label: 'Critical', kind: 'tick', value: hit.critical },
+      { id: 'bypass', label: 'Ignores armor', kind: 'tick', value: hit.bypass ?? bypassesByDefault(hit.type) },
+    ])
+  },
+
+  armor: (character) => armorLeft(character),
+
+  wearing(character, left) {
+    if (left > 0) return armorAt(character, 'armor', left)
+    // With no armor on, she had no Ballistic or Reflect either.
+    return { state: { wear: Object.fromEntries(ARMOR_VALUES.map((value) => [value, character.sheet.armor[value]])) } }
+  },
+
+  facts(character) {
+    const { sheet, state } = character
+    const worn = ARMOR_VALUES.filter((value) => sheet.armor[value] > 0)
+    return [
+      ...(standing(character) === 'up' ? [] : [capitalised(standing(character))]),
+      ...state.injuries.map(injuryName),
+      ...worn.map((value) => `${capitalised(value)} ${armorLeft(character, value)}`),
+      ...state.conditions.map(({ kind, count }) => `${CONDITION_RULES[kind].name}${count > 1 ? ` ${count}` : ''}`),
+      ...state.effects.map(({ title }) => title),
+      ...(state.stress ? [`Stress ${state.stress}`] : []),
+      `Edge ${state.edge}`,
+    ]
+  },
+}

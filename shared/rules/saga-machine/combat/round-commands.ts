@@ -1,0 +1,25 @@
+import { z } from 'zod'
+import { idField, whole } from '../../../engine/records/fields'
+import { LIMITS } from '../../../engine/records/limits'
+import { combatant, markTurnUsed, running } from '../../../engine/fight/turns'
+import { afterSpending } from './ap'
+import { sagaCommand } from '../game'
+import { changePace } from './rounds'
+
+export const setPace = sagaCommand('setPace', {
+  input: z.object({ who: idField, pace: z.enum(['fast', 'slow']) }),
+  run(world, { who, pace }) {
+    changePace(world, who, pace)
+    return `${world.character(who).name} goes ${pace}`
+  },
+})
+
+export const spendAp = sagaCommand('spendAp', {
+  input: z.object({ who: idField, ap: whole('AP', 1, LIMITS.score) }),
+  run(world, { who, ap }) {
+    const { name } = combatant(world, who)
+    world.changeState(who, afterSpending(world.character(who).state, ap))
+    if (running(world).turn === who) markTurnUsed(world, who)
+    return `${name} spends ${ap} AP`
+  },
+})

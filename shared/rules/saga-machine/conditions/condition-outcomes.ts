@@ -1,0 +1,72 @@
+import { outcome, type NameResolver, type JournalText } from '../../../engine/outcome'
+import { counted, say, toned } from '../../../engine/text/phrase'
+import type { Id } from '../../../engine/records'
+import { CONDITION_RULES } from './condition-rules'
+import type { ConditionKind } from '../sheet/state'
+
+/** The players follow their own side's conditions, and nobody else's. */
+const ofTheParty = (people: NameResolver, who: Id, words: string): JournalText => ({
+  kind: 'condition',
+  text: say`${people.name(who)} ${words}`,
+  seen: people.isFriendly(who) ? `${people.name(who)} ${words}` : undefined,
+})
+
+export const conditionChanged = outcome<{
+  who: Id
+  kind: ConditionKind
+  subject?: string
+  change: number
+  count: number
+}>('conditionChanged', ({ who, kind, subject, change, count }, people) => {
+  const { name } = CONDITION_RULES[kind]
+  if (!count || kind !== 'dying') {
+    const words = !count
+      ? `loses ${name}`
+      : count === change
+        ? `gains ${count > 1 ? `${count} ` : ''}${name}`
+        : `has ${count} ${name}`
+    // The subject is free text, which may name anyone.
+    return {
+      ...ofTheParty(people, who, words),
+      text: say`${people.name(who)} ${words + (subject ? ` (${subject})` : '')}`,
+    }
+  }
+  return {
+    ...ofTheParty(people, who, `is Dying, ${count} of 3`),
+    text: say`${people.name(who)} is ${toned('wound', `Dying ${count} of 3`)}`,
+  }
+})
+
+export const stressGained = outcome<{ who: Id; stress: number }>('stressGained', ({ who, stress }, people) =>
+  ofTheParty(people, who, `gains Stress, now ${stress}`),
+)
+
+/** A condition of the GM's `own` is never announced to the players. */
+const effectChanged = (type: string, verb: string) =>
+  outcome<{ who: Id; title: string; own: boolean }>(type, ({ who, title, own }, people) => ({
+    ...ofTheParty(people, who, `${verb} ${title}`),
+    ...(own && { seen: undefined }),
+  }))
+
+export const effectGained = effectChanged('effectGained', 'gains')
+
+export const effectEnded = effectChanged('effectEnded', 'is over')
+
+export const knockedOut = outcome<{ who: Id }>('knockedOut', ({ who }, people) =>
+  ofTheParty(people, who, 'is unconscious'),
+)
+
+export const woke = outcome<{ who: Id }>('woke', ({ who }, people) => ofTheParty(people, who, 'wakes'))
+
+export const collapsed = outcome<{ who: Id; hours: number }>('collapsed', ({ who, hours }, people) => ({
+  kind: 'harm',
+  text: say`${people.name(who)} is ${toned('fatigue', 'unconscious')} for ${counted(hours, 'hour')}`,
+  dice: { sides: 10, faces: [hours], kept: [0] },
+  seen: `${people.name(who)} collapses`,
+}))
+
+export const minionDropped = outcome<{ who: Id }>('minionDropped', ({ who }, people) => ({
+  kind: 'harm',
+  text: say`${people.name(who)} is ${toned('wound', 'out of the fight')}`,
+  seen: `${people.name(who)} goes down`,
+}))

@@ -1,0 +1,57 @@
+import { listed } from '../../../engine/text/phrase'
+import type { Id } from '../../../engine/records'
+import { sum } from '../../../engine/dice/table'
+import { isJoker } from '../deck/cards'
+import { afterStaunching, changeCondition } from './conditions'
+import { bleed } from '../combat/damage'
+import { drawForLife } from '../deck/deck'
+import type { Result } from '../dice/dice'
+import { hasTrait } from './effects'
+import type { SagaCharacter, SagaWorld } from '../game'
+import { mortalDrawn } from '../deck/card-outcomes'
+import { countOf, dyingTn, isDown, suffers } from '../sheet/scores'
+import { rollTest } from '../dice/tests'
+
+const DYING_BY_RESULT: Record<Result, number> = {
+  'critical success': -1,
+  success: 0,
+  failure: 1,
+  'critical failure': 2,
+}
+
+export function danger(character: SagaCharacter): string | null {
+  if (isDown(character)) return null
+  const dangers = []
+  if (countOf(character, 'dying')) dangers.push('Dying')
+  if (countOf(character, 'bleeding')) dangers.push('Bleeding')
+  if (suffers(character, 'mortal')) dangers.push('mortally wounded')
+  return dangers.length ? listed(dangers) : null
+}
+
+/** What the start of a round does to someone in danger: the Dying test, Bleeding, then a Mortal Wound's draw. */
+export function faceDangers(world: SagaWorld, who: Id): void {
+  const character = world.character(who)
+  const stillGoing = () => !isDown(world.character(who))
+  if (countOf(character, 'dying')) {
+    const { result } = rollTest(world, who, 'dying', { stat: 'end', tn: dyingTn(character) })
+    changeCondition(world, who, { kind: 'dying' }, DYING_BY_RESULT[result])
+  }
+  const bleedings = character.state.conditions.filter(({ kind }) => kind === 'bleeding')
+  for (const [type, ofType] of Map.groupBy(bleedings, ({ type }) => type)) {
+    if (stillGoing()) bleed(world, who, type, sum(ofType.map(({ count }) => count)))
+  }
+  if (suffers(character, 'mortal') && stillGoing()) {
+    const card = drawForLife(world, who)
+    world.report(mortalDrawn, { who, card })
+    if (isJoker(card)) world.changeState(who, { doomed: true })
+  }
+}
+
+export function dealWithDanger(world: SagaWorld, who: Id): void {
+  const { conditions, effects } = world.character(who).state
+  world.changeState(who, {
+    conditions: afterStaunching(conditions),
+    effects: effects.filter((effect) => !hasTrait(effect, 'mortal')),
+    doomed: false,
+  })
+}

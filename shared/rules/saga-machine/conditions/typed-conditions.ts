@@ -1,0 +1,51 @@
+import { order } from '../../../engine/command'
+import { conditionIn, idsOf, namesFor, notUnderstood, startedBy } from '../../../command-bar/words'
+import type { Parse, Term } from '../../../command-bar/grammar'
+import { recoveryParser } from '../../../command-bar/recovery'
+import { readWhole } from '../../../engine/records/fields'
+import { LIMITS } from '../../../engine/records/limits'
+import { addCondition, removeCondition } from './condition-commands'
+import { CONDITION_RULES } from './condition-rules'
+import type { SagaCharacter } from '../game'
+import { DAMAGE_NAMES, damageTypeNamed } from '../names'
+import { CONDITION_KINDS, type ConditionKind } from '../sheet/state'
+
+/** What follows a condition's name: the subject of a Fear, or the type of a Bleeding. */
+function detailOf(kind: ConditionKind, [first, ...more]: string[]) {
+  if (first === undefined) return { words: '' }
+  if (CONDITION_RULES[kind].hasSubject) {
+    const subject = [first, ...more].join(' ').replace(/^(of|for|on) /i, '')
+    return { subject, words: ` (${subject})` }
+  }
+  const type = kind === 'bleeding' && !more.length ? damageTypeNamed(first) : undefined
+  return type
+    ? { type, words: ` (${DAMAGE_NAMES[type]})` }
+    : notUnderstood(first, `part of ${CONDITION_RULES[kind].name}`)
+}
+
+/** "dazed", "2 stunned", "is prone", "bleeding 2 cut", "fear of fire" */
+export function readCondition(parsed: string[], who: SagaCharacter[]): Parse[] {
+  const { name, rest, number = '1' } = conditionIn(parsed)
+  return startedBy(name, CONDITION_KINDS).map((kind) => {
+    const count = readWhole(number, 'A condition’s count', 1, LIMITS.score)
+    const { words: detailWords, ...detail } = detailOf(kind, rest)
+    return {
+      label: `${count > 1 ? `${count} ` : ''}${CONDITION_RULES[kind].name}${detailWords} on ${namesFor(who)}`,
+      order: order(addCondition, { who: idsOf(who), kind, count, ...detail }),
+    }
+  })
+}
+
+export const readRecovery = recoveryParser({
+  kinds: CONDITION_KINDS,
+  nameOf: (kind) => CONDITION_RULES[kind].name,
+  end: (who, kind) => order(removeCondition, { who, kind }),
+  healing: 'Healing goes injury by injury. Open Triage to treat one, or change its value in the inspector.',
+})
+
+export const conditionTerms: Term[] = CONDITION_KINDS.map((kind) => ({
+  label: CONDITION_RULES[kind].name,
+  group: 'Condition',
+  explain: CONDITION_RULES[kind].effect,
+  words: kind,
+}))

@@ -1,0 +1,85 @@
+import { z } from 'zod'
+import { namesOf } from '../../../engine/characters'
+import { idField, text, whoField } from '../../../engine/records/fields'
+import type { Id } from '../../../engine/records'
+import { extendedTestSchema } from './extended-tests'
+import { sagaCommand, type SagaWorld } from '../game'
+import { readNotation, skillsAtHand, writeNotation } from './notation'
+import * as posedTests from './called-tests'
+import { testOverrideSchema, type TestOverride } from './tests'
+
+const posedInput = z.object({
+  who: whoField,
+  test: text('A test'),
+  opponent: idField.nullable().default(null),
+  /** What it is for. */
+  name: text('A name').trim().default(''),
+})
+
+const overridesInput = {
+  /** Said of everyone who is tested. */
+  override: testOverrideSchema.optional(),
+  /** Said of one of them, or of the opponent, by id. */
+  own: z.record(z.string(), testOverrideSchema).default({}),
+}
+
+function pose(world: SagaWorld, { who, test, opponent, name }: z.output<typeof posedInput>) {
+  const names = namesOf(world, who)
+  const notation = readNotation(test, skillsAtHand(world, who))
+  return { test: notation, opponent, name, label: `${name || writeNotation(notation)} for ${names}` }
+}
+
+const overrideFor = (who: Id, { override, own }: { override?: TestOverride; own: Record<string, TestOverride> }) =>
+  own[who] ? { ...override, ...own[who] } : override
+
+/** A test with a Tally starts an extended test for each of them, and rolls its first interval. */
+export const test = sagaCommand('test', {
+  input: posedInput.extend(overridesInput),
+  run(world, input) {
+    const called = pose(world, input)
+    const tn = posedTests.setTn(world, called, input.who, input.own[called.opponent ?? 0])
+    world.table.together(input.who, (who) => {
+      const override = overrideFor(who, input)
+      if (!called.test.extended) posedTests.takeTest(world, who, called, tn, override)
+      else posedTests.tryExtendedTest(world, posedTests.beginExtendedTest(world, who, called), tn, override)
+    })
+    return called.label
+  },
+})
+
+export const pinTest = sagaCommand('pinTest', {
+  input: posedInput,
+  run(world, input) {
+    const called = pose(world, input)
+    for (const who of input.who) posedTests.beginExtendedTest(world, who, called)
+    return `Pin ${called.label}`
+  },
+})
+
+function labelOf(world: SagaWorld, id: Id): string {
+  const { name, test, who, tester } = posedTests.extendedTest(world, id)
+  return `${name || writeNotation(test)} for ${world.characters.find(who)?.name ?? tester}`
+}
+
+export const continueTest = sagaCommand('continueTest', {
+  input: z.object({ id: idField, ...overridesInput }),
+  run(world, input) {
+    const extended = posedTests.extendedTest(world, input.id)
+    const tn = posedTests.setTn(world, extended, [extended.who], input.own[extended.opponent ?? 0])
+    posedTests.tryExtendedTest(world, input.id, tn, overrideFor(extended.who, input))
+    return labelOf(world, input.id)
+  },
+})
+
+/** A change of null removes it. */
+export const editExtendedTest = sagaCommand('editExtendedTest', {
+  input: z.object({
+    id: idField,
+    change: extendedTestSchema.pick({ name: true, progress: true, tally: true, pinned: true }).partial().nullable(),
+  }),
+  run(world, { id, change }) {
+    const label = labelOf(world, id)
+    posedTests.changeExtendedTest(world, id, change)
+    return `${change ? 'Change' : 'Remove'} ${label}`
+  },
+})

@@ -1,0 +1,139 @@
+import { z } from 'zod'
+import { whole } from '../../../engine/records/fields'
+import { LIMITS } from '../../../engine/records/limits'
+import type { Id } from '../../../engine/records'
+import { refuse } from '../../../engine/refusal'
+import type { Key, Rolled } from '../../../engine/dice/table'
+import { changeCondition } from '../conditions/conditions'
+import { hasDoubleOnes, judge, keepDice, type Result } from './dice'
+import type { SagaWorld } from '../game'
+import type { DefenseMet } from '../combat/defense'
+import { USES } from '../names'
+import { stressGained } from '../conditions/condition-outcomes'
+import { briefOf, tested } from './test-outcomes'
+import { poolFor, type Pool, type TestSpec } from './pool'
+import { countOf, edgeScore } from '../sheet/scores'
+import { withOverride } from './situations'
+
+export type TestPurpose = 'test' | 'attack' | 'dying' | 'collapse' | 'medicine' | 'surgery' | 'care' | 'breather'
+
+export interface TestResult {
+  /** Null when a ruined limb failed it without a roll. */
+  total: number | null
+  result: Result
+  margin: number
+  mentalBreak: boolean
+  /** Empty when a player called the total. */
+  faces: number[]
+  kept: number[]
+}
+
+export const isSuccess = ({ result }: Pick<TestResult, 'result'>) =>
+  result === 'success' || result === 'critical success'
+
+/** What the GM can say of any test, before it or after. It lives on the input log at `rulingKey(key)`. */
+export const testOverrideSchema = z
+  .object({
+    /** How many times Edge has been spent to roll it again. */
+    edge: whole('Edge', 0, LIMITS.dice),
+    /** More boons, or below 0 more banes. */
+    boons: whole('Boons', -LIMITS.dice, LIMITS.dice),
+    modifier: whole('A modifier', -LIMITS.score, LIMITS.score),
+    uses: z.array(z.enum(USES)),
+    hinderingWound: z.boolean(),
+    fixation: z.boolean(),
+    stressBoon: z.boolean(),
+    bolstered: z.boolean(),
+  })
+  .partial()
+export type TestOverride = z.infer<typeof testOverrideSchema>
+
+export const overrideKey = (key: Key) => `${key}:ruling`
+
+/** Each Edge spent makes a new roll, and the old ones stay on the input log. */
+export const rollKey = (key: Key, edge = 0) => (edge ? `${key}:edge ${edge}` : key)
+
+export function gainStress(world: SagaWorld, who: Id): void {
+  const { stress } = world.changeState(who, {
+    stress: Math.min(LIMITS.score, world.character(who).state.stress + 1),
+  }).state
+  world.report(stressGained, { who, stress })
+}
+
+function readDice(rolled: Rolled, pool: Pool, tn: number, stress: number): TestResult {
+  if ('total' in rolled) {
+    const { total, ticks } = rolled
+    const mentalBreak = pool.stressDice > 0 && stress > 0 && ticks.includes('mentalBreak')
+    return {
+      total,
+      ...judge(total, tn, pool.net < 0 && ticks.includes('doubleOnes')),
+      mentalBreak,
+      faces: [],
+      kept: [],
+    }
+  }
+  const { faces } = rolled
+  const { die, kept } = keepDice(faces, pool.net)
+  const total = die + pool.bonus
+  const mentalBreak = pool.stressDice > 0 && faces.slice(-pool.stressDice).some((face) => face <= stress)
+  return { total, ...judge(total, tn, hasDoubleOnes(faces, pool.net)), mentalBreak, faces, kept }
+}
+
+function payFor(world: SagaWorld, who: Id, { edge = 0, stressBoon, bolstered }: TestOverride): void {
+  const character = world.character(who)
+  if (edge > character.state.edge) refuse(`${character.name} has no Edge left.`)
+  if (stressBoon && !character.state.stress) refuse(`${character.name} has no Stress to take a boon from.`)
+  if (bolstered && !countOf(character, 'bolstered')) refuse(`${character.name} is not Bolstered.`)
+  if (edge) world.changeState(who, { edge: character.state.edge - edge })
+  if (bolstered) changeCondition(world, who, { kind: 'bolstered' }, -1)
+}
+
+export interface TestContext {
+  /** Its key, if that had to be taken before a roll that may stop the command. */
+  key?: Key
+  /** Her target, opponent or patient, and the weapon or the task, for the journal. */
+  other?: Id
+  what?: string
+  /** Set when the TN is one that `other` could raise with a reaction. */
+  met?: DefenseMet
+  /** A total that was called before anyone asked. A roll on the input log overrules it. */
+  called?: { total: number; ticks: string[] }
+  /** What was said of it beforehand. An amendment's ruling goes on top. */
+  override?: TestOverride
+}
+
+/** Every test in the game goes through here, so Edge, Stress and the GM's rulings work on all of them. */
+export function rollTest(
+  world: SagaWorld,
+  who: Id,
+  purpose: TestPurpose,
+  asked: TestSpec,
+  context: TestContext = {},
+): TestResult {
+  const { table } = world
+  const { key = table.key(who, purpose), other, what, met, called } = context
+  const amended = table.override(overrideKey(key), testOverrideSchema)
+  const override = amended ? { ...context.override, ...amended } : context.override
+  if (override) payFor(world, who, override)
+  const spec = override ? withOverride(asked, override) : asked
+  const character = world.character(who)
+  const { stress, edge: edgeLeft } = character.state
+  const pool = poolFor(character, spec)
+  const names = { who: character.name, other: other && other !== who ? world.character(other).name : undefined }
+
+  const roll = (): Rolled => {
+    if (called && !override?.edge && table.override(key, z.unknown()) === undefined) return called
+    const brief = () => briefOf({ purpose, spec, pool, what, names }, stress)
+    return table.roll(rollKey(key, override?.edge), { who, purpose, dice: pool.dice, sides: 10, brief })
+  }
+  const result: TestResult = pool.failsBy
+    ? { total: null, result: 'failure', margin: 0, mentalBreak: false, faces: [], kept: [] }
+    : readDice(roll(), pool, spec.tn, stress)
+  world.report(tested, { who, key, purpose, spec, pool, override, edgeLeft, other, names, what, met, ...result })
+
+  if (result.result === 'critical failure') {
+    gainStress(world, who)
+    world.changeState(who, { edge: Math.max(edgeScore(character), character.state.edge + 1) })
+  }
+  return result
+}

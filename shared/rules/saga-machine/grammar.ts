@@ -1,0 +1,22 @@
+import { parseLeaving } from '../../command-bar/leaving'
+import type { Grammar } from '../../command-bar/grammar'
+import type { Saga } from './game'
+import { readCard } from './deck/typed-cards'
+import { conditionTerms, readCondition, readRecovery } from './conditions/typed-conditions'
+import { readDamage } from './combat/typed-damage'
+import { readVerb } from './combat/typed-verbs'
+import { hits } from './combat/hit-forms'
+import { readTest } from './dice/typed-tests'
+
+export const grammar: Grammar<Saga> = {
+  parsers: [parseLeaving, readCondition, readRecovery, readVerb, readCard, readDamage, readTest].map((read) => ({
+    read,
+  })),
+  examples: [
+    { words: '11 pi crit', means: 'Damage, with its type' },
+    { words: 'per/awareness-10', means: 'A test' },
+    { words: 'dazed', means: 'A condition' },
+  ],
+  terms: conditionTerms,
+  hits,
+}

@@ -1,0 +1,38 @@
+import { outcome, type NameResolver, type JournalText } from '../../../engine/outcome'
+import { plain, say, toned, type Phrase } from '../../../engine/text/phrase'
+import type { Id } from '../../../engine/records'
+import { injuryName, type Injury } from '../sheet/state'
+import { injuryPhrase } from '../combat/damage-outcomes'
+
+const healingOf = (people: NameResolver, who: Id, text: Phrase): JournalText => ({
+  kind: 'healing',
+  text,
+  seen: people.isFriendly(who) ? plain(text) : undefined,
+})
+
+export const staunched = outcome<{ who: Id }>('staunched', ({ who }, people) =>
+  healingOf(people, who, say`${people.name(who)} is ${toned('heal', 'staunched')}: no Bleeding or Dying`),
+)
+
+export const injuryEased = outcome<{ who: Id; kind: Injury['kind']; subject: string; from: number; to: number }>(
+  'injuryEased',
+  ({ who, kind, subject, from, to }, people) =>
+    healingOf(
+      people,
+      who,
+      say`${people.name(who)}’s ${injuryName({ kind, value: from })}${subject && ` (${subject})`} ${toned('heal', to ? `eases to ${to}` : 'is gone')}`,
+    ),
+)
+
+export const operated = outcome<{ who: Id; title: string; operation: string; success: boolean; fatigue: number }>(
+  'operated',
+  ({ who, title, operation, success, fatigue }, people) => {
+    const cost = fatigue > 0 && say`, at the cost of ${injuryPhrase({ kind: 'fatigue', value: fatigue })}`
+    const verdict = success ? toned('heal', 'is mended') : toned('wound', 'is not mended')
+    return healingOf(people, who, say`${people.name(who)}’s ${title} ${verdict} by ${operation} surgery${cost}`)
+  },
+)
+
+export const armorRepaired = outcome<{ who: Id; armor: number }>('armorRepaired', ({ who, armor }, people) =>
+  healingOf(people, who, say`${people.name(who)}’s armor is back to ${toned('armor', armor)}`),
+)

@@ -1,0 +1,157 @@
+import { order, type CommandRequest } from '../../../engine/command'
+import { atHandFor, isFacility } from '../../../downtime/whereabouts'
+import { whyClockIsStopped } from '../../../engine/clock'
+import { pausedWith } from '../../../engine/fight/encounters'
+import { capitalised, joined, toned } from '../../../engine/text/phrase'
+import { sameSide, type Id } from '../../../engine/records'
+import type { Treatment } from '../../../engine/treatment'
+import { changeEffect } from '../deck/deck-commands'
+import * as commands from './healing-commands'
+import { hasTrait } from '../conditions/effects'
+import type { SagaCharacter, SagaWorld } from '../game'
+import * as healing from './healing'
+import { notationOf } from '../dice/notation'
+import { chanceToPass } from '../dice/odds'
+import { injuryPhrase } from '../combat/damage-outcomes'
+import { poolFor, type TestSpec } from '../dice/pool'
+import { stillThere } from '../combat/presence'
+import { whyNoAction } from '../conditions/recovery'
+import { armorLeft, countOf } from '../sheet/scores'
+
+/** Of two medics who are as likely to pass, the one who adds more has the better margin. */
+function bestFirst(
+  medics: SagaCharacter[],
+  spec: TestSpec,
+  requestFor: (medic: Id) => CommandRequest,
+): Treatment['options'] {
+  // A crowd of medics has only a few different pools among them.
+  const known = new Map<string, number>()
+  const rated = medics.map((medic) => {
+    const pool = poolFor(medic, spec)
+    const name = `${pool.bonus} ${pool.net}`
+    const odds = known.get(name) ?? chanceToPass(pool, spec.tn)
+    known.set(name, odds)
+    return { medic: medic.id, odds, bonus: pool.bonus }
+  })
+  const rounded = (odds: number) => Math.round(odds * 1e9)
+  return rated
+    .sort((a, b) => rounded(b.odds) - rounded(a.odds) || b.bonus - a.bonus)
+    .map(({ medic, odds }) => ({ medic, odds, order: requestFor(medic) }))
+}
+
+export function treatments(world: SagaWorld, who: Id): Treatment[] {
+  const patient = world.character(who)
+  if (patient.state.dead || pausedWith(world, who)) return []
+  const { injuries, effects } = patient.state
+
+  // In a fight, help comes from those who are there and on her side.
+  const fight = world.isFighting(who) ? world.encounter : null
+  const atHand = fight
+    ? stillThere(world, fight).filter((other) => sameSide(other, patient))
+    : atHandFor(world, patient)
+  const medics = atHand.filter((medic) => !healing.whyNoMedic(medic))
+  const stopped = whyClockIsStopped(world, healing.TREATMENT_MINUTES)
+  const list: Treatment[] = []
+  const add = (treatment: Omit<Treatment, 'patient' | 'urgent'> & Partial<Treatment>) => {
+    const blocked = treatment.blocked ?? (treatment.options.length ? null : 'Nobody is able to do it.')
+    list.push({ patient: who, urgent: false, ...treatment, key: `${who} ${treatment.key}`, blocked })
+  }
+
+  if (healing.needsStaunching(patient)) {
+    const count = (kind: 'dying' | 'bleeding') =>
+      countOf(patient, kind) > 0 && toned('wound', `${capitalised(kind)} ${countOf(patient, kind)}`)
+    const able = atHand.filter((medic) => !healing.whyNoMedic(medic, true))
+    const options = bestFirst(able, healing.MEDICINE_10, (medic) => order(commands.staunch, { medic, who }))
+    add({
+      key: 'staunch',
+      action: 'Staunch Bleeding',
+      need: joined([count('dying'), count('bleeding')], ', '),
+      terms: notationOf(healing.MEDICINE_10),
+      urgent: true,
+      blocked: null,
+      // It takes an action, so in a fight it most likely falls to whoever has the turn.
+      options: options.sort((a, b) => Number(b.medic === fight?.turn) - Number(a.medic === fight?.turn)),
+    })
+  }
+
+  for (const { id, card, title } of effects.filter((effect) => hasTrait(effect, 'mortal'))) {
+    add({
+      key: `mortal ${id}`,
+      action: 'Remove',
+      need: toned('wound', title),
+      terms: 'No treatment cures it, but you can remove it',
+      urgent: true,
+      elective: true,
+      blocked: null,
+      options: [{ medic: null, odds: null, order: order(changeEffect, { who, id, card, change: null }) }],
+    })
+  }
+
+  // An injury that has had its chance drops off the list; an ongoing one stays, with the reason.
+  for (const injury of injuries) {
+    const reason = healing.whyNoFirstAid(world, injury)
+    if (injury.kind === 'fatigue' || (reason && !injury.ongoing)) continue
+    add({
+      key: `first aid ${injury.id}`,
+      action: 'First aid',
+      need: joined([injuryPhrase(injury), injury.subject], ', '),
+      terms: `${notationOf(healing.MEDICINE_10)}, ${healing.TREATMENT_MINUTES} minutes`,
+      blocked: reason ?? stopped,
+      options: bestFirst(medics, healing.MEDICINE_10, (medic) =>
+        order(commands.firstAid, { medic, who, injury: injury.id }),
+      ),
+    })
+  }
+
+  const fatigues = injuries.filter((injury) => injury.kind === 'fatigue' && !injury.treated)
+  const helped = fatigues.filter((injury) => !healing.whyNoBreather(world, injury))
+  if (fatigues[0]) {
+    const odds = chanceToPass(poolFor(patient, healing.BREATHER), healing.BREATHER.tn)
+    add({
+      key: 'breather',
+      action: 'Breather',
+      need: joined((helped.length ? helped : fatigues).map(injuryPhrase), ', '),
+      terms: `${notationOf(healing.BREATHER)}, ${healing.TREATMENT_MINUTES} minutes`,
+      blocked: whyNoAction(patient) ?? (helped.length ? stopped : healing.whyNoBreather(world, fatigues[0])),
+      options: [{ medic: null, odds, order: order(commands.breather, { who }) }],
+    })
+  }
+
+  for (const effect of effects) {
+    const operation = healing.operationFor(effect)
+    if (!operation) continue
+    const unequipped = healing.whyNoEquipment(world, who)
+    const others = medics.filter(({ id }) => id !== who)
+    // A facility has equipment of its own.
+    const equipped = others.filter(({ id }) => !unequipped || isFacility(world, id))
+    const surgeons = equipped.length ? equipped : others
+    add({
+      key: `surgery ${effect.id}`,
+      action: `${capitalised(operation)} surgery`,
+      need: toned('grave', effect.title),
+      terms: `${notationOf(healing.SURGERY)}, ${operation === 'minor' ? '1 hour' : '1d10 hours'}`,
+      elective: true,
+      warning: healing.surgeryRisksDying(patient, operation)
+        ? `Its Fatigue could leave ${patient.name} Dying.`
+        : undefined,
+      blocked: whyClockIsStopped(world, healing.MOST_MINUTES[operation]) ?? (equipped.length ? null : unequipped),
+      options: bestFirst(surgeons, healing.SURGERY, (medic) =>
+        order(commands.surgery, { medic, who, effect: effect.id }),
+      ),
+    })
+  }
+
+  if (healing.needsRepair(patient)) {
+    add({
+      key: 'repair',
+      action: 'Repair',
+      need: toned('armor', `Armor ${armorLeft(patient)} of ${patient.sheet.armor.armor}`),
+      terms: '',
+      elective: true,
+      bulk: 'Repair all armor',
+      blocked: null,
+      options: [{ medic: null, odds: null, order: order(commands.repairArmor, { who: [who] }) }],
+    })
+  }
+  return list
+}

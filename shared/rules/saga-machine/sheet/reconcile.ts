@@ -1,0 +1,47 @@
+import { deathNow } from '../../../engine/death'
+import { withApCapped } from '../combat/ap'
+import { DEATH, withCondition } from '../conditions/conditions'
+import type { SagaCharacter, SagaWorld } from '../game'
+import { countOf, defense, suffers, willpower } from './scores'
+import type { Condition } from './state'
+
+const merged = (conditions: Condition[]) =>
+  conditions.reduce<Condition[]>(
+    (list, condition) => (condition.count ? withCondition(list, condition, condition.count) : list),
+    [],
+  )
+
+/** Keeps what the GM has typed in step with itself. Three Dying is still death, and raising the dead ends it. */
+export function reconcile(world: SagaWorld, character: SagaCharacter, before: SagaCharacter | null): SagaCharacter {
+  const { state } = character
+  const raised = Boolean(before?.state.dead) && !state.dead
+  const dying = countOf(character, 'dying')
+  const spared = before !== null && countOf(before, 'dying') >= DEATH && dying < DEATH
+  const dies = dying >= DEATH && !raised
+  const conditions = merged(state.conditions)
+  const rise = (score: typeof defense) => (before ? score(character) - score(before) : 0)
+
+  const after: SagaCharacter = {
+    ...character,
+    state: {
+      ...state,
+      injuries: state.injuries
+        .filter(({ value }) => value > 0)
+        .map((injury) => ({
+          ...injury,
+          id: injury.id || world.newId(),
+          minute: injury.minute ?? world.campaign.minute,
+        })),
+      effects: state.effects.map((effect) => ({ ...effect, id: effect.id || world.newId() })),
+      conditions: raised && dying >= DEATH ? conditions.filter(({ kind }) => kind !== 'dying') : conditions,
+      dead: spared ? null : (state.dead ?? (dies ? deathNow(world) : null)),
+      doomed: state.doomed && suffers(character, 'mortal'),
+      defenseRoll: state.defenseRoll && {
+        ...state.defenseRoll,
+        defense: Math.max(0, state.defenseRoll.defense + rise(defense)),
+        willpower: Math.max(0, state.defenseRoll.willpower + rise(willpower)),
+      },
+    },
+  }
+  return before ? withApCapped(before, after) : after
+}

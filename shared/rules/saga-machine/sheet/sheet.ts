@@ -1,0 +1,79 @@
+import { z } from 'zod'
+import { listOf, nameField, text, whole } from '../../../engine/records/fields'
+import { LIMITS } from '../../../engine/records/limits'
+import { DAMAGE_TYPES, SHOTS, STAT_NAMES, STATS, type Stat } from '../names'
+
+const score = (what: string) => whole(what, 0, LIMITS.score)
+const stat = (name: Stat) => score(STAT_NAMES[name]).default(5)
+const damageTypes = listOf('damage types', z.enum(DAMAGE_TYPES)).default([])
+
+export const skillSchema = z.object({
+  name: nameField('A skill’s name'),
+  rank: score('A skill’s rank'),
+  specialisation: text('A specialisation').default(''),
+  stat: z.enum(STATS),
+})
+export type Skill = z.infer<typeof skillSchema>
+
+export const weaponSchema = z.object({
+  name: nameField('A weapon’s name'),
+  stat: z.enum(STATS).default('str'),
+  skill: nameField('A weapon’s skill').default('Melee'),
+  /** Added to `damageStat`, if it has one. */
+  damage: whole('A weapon’s damage', -LIMITS.score, LIMITS.score),
+  damageStat: z.enum(STATS).nullable().default(null),
+  type: z.enum(DAMAGE_TYPES),
+  pierce: score('Pierce').default(0),
+  parry: score('Parry').default(0),
+  ignoresArmor: z.boolean().default(false),
+  feeble: z.boolean().default(false),
+  stun: z.boolean().default(false),
+  auto: z.boolean().default(false),
+  shot: z.enum(SHOTS).nullable().default(null),
+  /** How many shots it holds, for the printed sheet. */
+  shots: score('Shots').default(0),
+})
+export type Weapon = z.infer<typeof weaponSchema>
+
+export const sheetSchema = z.object({
+  stats: z
+    .object({
+      str: stat('str'),
+      dex: stat('dex'),
+      spd: stat('spd'),
+      end: stat('end'),
+      int: stat('int'),
+      per: stat('per'),
+      chr: stat('chr'),
+      det: stat('det'),
+    })
+    .prefault({}),
+  /** Scores that do not follow from her stats. */
+  overrides: z
+    .object({
+      health: whole('Health', 1, LIMITS.score),
+      defense: score('Defense'),
+      willpower: score('Willpower'),
+      move: score('Move'),
+      edge: score('The Edge score'),
+    })
+    .partial()
+    .default({}),
+  apAdjustment: whole('The AP adjustment', -10, 10).default(0),
+  skills: listOf('skills', skillSchema).default([]),
+  /** The full values. What has worn off is in her state. */
+  armor: z
+    .object({
+      name: text('An armor’s name').default(''),
+      armor: score('Armor').default(0),
+      ballistic: score('Ballistic').default(0),
+      reflect: score('Reflect').default(0),
+      bulky: score('Bulky').default(0),
+    })
+    .prefault({}),
+  weapons: listOf('weapons', weaponSchema).default([]),
+  immune: damageTypes,
+  vulnerable: damageTypes,
+  resistant: damageTypes,
+})
+export type Sheet = z.infer<typeof sheetSchema>

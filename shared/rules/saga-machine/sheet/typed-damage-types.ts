@@ -1,0 +1,20 @@
+import { listed } from '../../../engine/text/phrase'
+import { refuse } from '../../../engine/refusal'
+import { entriesOf, wordsOf } from '../../../roster/typed-list'
+import { DAMAGE_NAMES, DAMAGE_TYPES, damageTypeNamed, type DamageType } from '../names'
+
+const readType = (word: string) =>
+  damageTypeNamed(word) ??
+  refuse(`“${word}” is not a damage type. They are ${listed(Object.values(DAMAGE_NAMES), DAMAGE_TYPES.length)}.`)
+
+/** "toxic, fat" */
+export const readDamageTypes = (typed: string): DamageType[] => [
+  ...new Set(
+    entriesOf(typed)
+      .flatMap(wordsOf)
+      .filter((word) => word !== 'and')
+      .map(readType),
+  ),
+]
+
+export const damageTypesAsTyped = (types: DamageType[]) => types.map((type) => DAMAGE_NAMES[type]).join(', ')

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest'
+import { sourceOf } from '@shared/api/page-records'
+import { parseCommand } from '@shared/command-bar/parse'
+import { runPreview } from '@shared/engine/preview'
+import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
+import { newCampaign } from '../fixtures/campaigns'
+
+/** Nia, who cannot fail with her kit, Tam, with VIT 5 and DEF 4, and two drones. */
+async function fight() {
+  const gm = await newCampaign(luckyStars.id)
+  const who = [
+    await gm.add('Nia', { sheet: { attributes: { kno: 12 }, weapons: [{ name: 'Wrench' }] }, state: { kit: 12 } }),
+    await gm.add('Tam', { sheet: { level: 8, attributes: { agi: 2, fort: 2, will: 4 } } }),
+  ]
+  await gm.send('startEncounter', { who, groups: [{ name: 'Drone', count: 2 }] })
+  const grammar = await luckyStars.grammar()
+  const read = (typed) => parseCommand(typed, runPreview(luckyStars, sourceOf(gm.records), () => {}).world, grammar)
+  async function typedCommand(typed) {
+    const { parses } = read(typed)
+    expect(parses, typed).toHaveLength(1)
+    await gm.send(parses[0].order.name, parses[0].order.input)
+  }
+  return { gm, read, typedCommand, tam: () => gm.named('Tam').state }
+}
+
+test('wounds, AP, scores and deeds are read as a GM means them', async () => {
+  const { read } = await fight()
+  const wanted = {
+    'tam takes a major puncture': ['Major puncture on Tam'],
+    'tam sprain arm': ['Minor sprain (arm) on Tam', 'Major sprain (arm) on Tam'],
+    'tam minor sprain wrist': ['Minor sprain (arm) on Tam'],
+    'tam wound': ['Pick a wound for Tam'],
+    'tam burn 6': ['6 burn on Tam'],
+    'drone 2 3 ap': ['Drone 2 spends 3 AP'],
+    'drones init 9': ['Set Initiative to 9 for Drone 1 and Drone 2'],
+    'tam initiative vs 9': ['Initiative check against 9 for Tam'],
+    'tam reset def': ['Reset DEF for Tam'],
+    'tam fort 8 with luck and adv': ['FORT check against 8 for Tam, with +3 and Luck'],
+    'tam fort 8 dis dis': ['FORT check against 8 for Tam, with one die fewer'],
+    'nia stabilizes tam': ['Nia stabilises Tam'],
+    'nia wakes tam': ['Nia wakes Tam'],
+    'tam pressure on himself': ['Tam applies pressure to Tam'],
+    'nia attacks drone 2 with wr': ['Nia attacks Drone 2 with Wrench'],
+    'nia attacks d1': ['Nia attacks Drone 1 with Wrench', 'Nia attacks Drone 1 with Unarmed'],
+  }
+  const labels = (typed) => read(typed).parses.map(({ label }) => label)
+  expect(Object.fromEntries(Object.keys(wanted).map((typed) => [typed, labels(typed)]))).toEqual(wanted)
+})
+
+test.each([
+  ['tam 0 ap', 'AP must be a whole number from 1 to 999.'],
+  ['tam vit 6', 'VIT must be a whole number from 0 to 5.'],
+  ['nia dresses tam', 'Tam has no wound to dress.'],
+  ['nia wakes zzz', 'Nobody here is called “zzz”.'],
+  ['nia attacks tam with zzz', 'Nia has no weapon called “zzz”.'],
+])('“%s” says why it cannot be done', async (typed, problem) => {
+  expect((await fight()).read(typed)).toEqual({ parses: [], problem })
+})
+
+test('a wound is dealt, dressed over two jots and reopened', async () => {
+  const { gm, typedCommand, tam } = await fight()
+  await typedCommand('tam init 99')
+  expect(gm.records.encounter.order[0]).toBe(gm.named('Tam').id)
+  await typedCommand('tam vit 3')
+  await typedCommand('tam major puncture left thigh')
+  expect(tam()).toMatchObject({ vit: 3, wounds: [{ subject: 'left thigh', conditions: ['bleeding'] }] })
+
+  await typedCommand('nia dresses tam')
+  expect(gm.named('Nia').state.dressing).toMatchObject({ ap: 4, needed: 8 })
+  await gm.send('editCharacter', { who: gm.named('Nia').id, change: { state: { ap: 4 } } })
+  await typedCommand('nia dresses tam')
+  expect(tam().wounds).toMatchObject([{ dressed: true }])
+  await typedCommand('tam 3 ap')
+  expect(tam()).toMatchObject({ ap: 1, wounds: [{ dressed: false }] })
+})
