@@ -1,6 +1,6 @@
 import { passTurn } from '@shared/api/commands/turns'
-import { journalLines } from '@shared/engine/journal'
 import { NeedsPeople, type Question, type Review } from '@shared/engine/dice/question'
+import { journalLines } from '@shared/engine/journal'
 import { Refusal } from '@shared/engine/refusal'
 import type { CampaignFile } from '../storage/campaign-file'
 import { reversal, type Change } from '../storage/changes'

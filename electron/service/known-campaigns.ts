@@ -7,8 +7,8 @@ import type { Backups } from '../storage/backups'
 import type { Change } from '../storage/changes'
 import { onFile } from '../storage/faults'
 import { freePath, writeWhole } from '../storage/whole-file'
-import type { OpenCampaign } from './open-campaign'
 import { DataFile } from './data-folder'
+import type { OpenCampaign } from './open-campaign'
 
 const entry = z.object({ path: z.string(), name: z.string(), rules: z.string(), openedAt: z.number() })
 const schema = z.object({ last: z.string().nullable().default(null), campaigns: z.array(entry).default([]) })

@@ -1,12 +1,12 @@
 import { FEED_LENGTH, type Update } from '@shared/api/updates'
-import { ONLY, type Id, type Records } from '@shared/engine/records'
+import { ONLY, type Character, type Id, type Records } from '@shared/engine/records'
 import type { CampaignFile } from '../storage/campaign-file'
 import type { Change } from '../storage/changes'
 import { labelOf } from '../storage/history'
 import { appliedIntents } from '../storage/intents'
 import { pendingIn } from './batch'
 
-const stateOf = (file: CampaignFile, id: Id): object =>
+const stateOf = (file: CampaignFile, id: Id): Character['state'] =>
   JSON.parse(file.text(`SELECT data -> 'state' FROM characters WHERE id = ?`, id) ?? '{}')
 
 /** Knows what one page holds, so that it is sent only what it lacks. */

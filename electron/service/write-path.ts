@@ -8,8 +8,8 @@ import { AMENDED_CHARACTERS } from '@shared/journal/amendment'
 import type { CampaignFile } from '../storage/campaign-file'
 import type { Change } from '../storage/changes'
 import { commandsSince, stepsOf, travel, type Direction, type UndoStep } from '../storage/history'
-import { standInFor, type PlayContext } from './play'
 import { attempt, pendingIn } from './batch'
+import { standInFor, type PlayContext } from './play'
 import { commandIdOf } from '@shared/engine/records'
 
 // Each of these runs inside the transaction that `OpenCampaign.write` holds, and returns the rows that it changed.

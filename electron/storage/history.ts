@@ -1,6 +1,6 @@
 import zlib from 'node:zlib'
-import { LIMITS } from '@shared/engine/records/limits'
 import type { InputLog } from '@shared/engine/dice/real-table'
+import { LIMITS } from '@shared/engine/records/limits'
 import type { CampaignFile } from './campaign-file'
 import { netChanges, reversal, type Change } from './changes'
 import { FileFault } from './faults'

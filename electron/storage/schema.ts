@@ -90,5 +90,7 @@ export const MIGRATIONS: readonly string[] = [
     SELECT json_group_array(json_object('who', value -> 'who', 'commandId', value -> 'serial'))
     FROM json_each(data, '$.heldCards')
   ))) WHERE json_array_length(data, '$.heldCards') > 0;
+
+  UPDATE characters SET data = json_set(data, '$.state.items', json('[]'));
   `,
 ]

@@ -1,12 +1,12 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowReactive } from 'vue'
 import { applyUpdate, noRecords, sourceOf, type PageRecords } from '@shared/api/page-records'
-import { runPreview, type Preview } from '@shared/engine/preview'
 import type { InputLog } from '@shared/engine/dice/real-table'
+import { runPreview, type Preview } from '@shared/engine/preview'
 import type { Campaign, Character, GameTypes, Id } from '@shared/engine/records'
+import type { RuleSet } from '@shared/engine/rule-set'
 import type { World } from '@shared/engine/world'
 import { ruleSet } from '@shared/rules/games'
-import type { RuleSet } from '@shared/engine/rule-set'
 import { pageEvents } from './client'
 
 /** A cache of what the main process has sent. Nothing else ever changes it. */

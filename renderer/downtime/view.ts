@@ -1,6 +1,6 @@
 import type { Component } from 'vue'
-import type { CommandRequest } from '@shared/engine/command'
 import type { Clock } from '@shared/engine/clock'
+import type { CommandRequest } from '@shared/engine/command'
 import type { Character, GameTypes, Id } from '@shared/engine/records'
 
 export type Look = 'best' | 'middling' | 'none' | 'place' | 'care' | 'act' | 'recovery' | 'duty'

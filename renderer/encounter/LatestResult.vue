@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { PopoverContent, PopoverRoot, PopoverTrigger } from 'reka-ui'
 import { computed } from 'vue'
-import { isOutcome } from '@shared/engine/outcome'
 import { roundBegan } from '@shared/engine/fight/turns'
+import { isOutcome } from '@shared/engine/outcome'
 import { summaryOf } from '@shared/journal/summary'
 import { useCampaign } from '../campaign/store'
 import { useGameView } from '../games'

@@ -1,6 +1,6 @@
 import { onScopeDispose, ref, shallowRef, watch, type Ref } from 'vue'
-import { dropFileJob, previewImport } from '@shared/api/calls/files'
 import type { Reply } from '@shared/api/call'
+import { dropFileJob, previewImport } from '@shared/api/calls/files'
 import {
   usualChoice,
   whyTooLarge,

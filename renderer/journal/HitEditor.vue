@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { reactive, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import { readWhole } from '@shared/engine/records/fields'
 import type { JournalLine } from '@shared/engine/journal'
+import { readWhole } from '@shared/engine/records/fields'
 import { LIMITS } from '@shared/engine/records/limits'
 import { Refusal, refuse } from '@shared/engine/refusal'
 import { armorAt, corrected, struckOut, type Hit, type HitField, type HitRules } from '@shared/journal/hits'

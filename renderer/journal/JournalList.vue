@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
-import type { Id } from '@shared/engine/records'
 import { sum } from '@shared/engine/dice/table'
+import type { Id } from '@shared/engine/records'
 import { useActions } from '../actions/actions'
 import type { JournalRow } from './journal-rows'
 import JournalListLine from './JournalListLine.vue'

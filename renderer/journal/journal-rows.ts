@@ -1,10 +1,10 @@
 import type { JournalPage } from '@shared/api/calls/journal'
 import { dateText, dayOf } from '@shared/engine/clock'
 import { encounterStarted } from '@shared/engine/fight/encounters'
+import { roundBegan } from '@shared/engine/fight/turns'
 import type { JournalLine } from '@shared/engine/journal'
 import { isOutcome } from '@shared/engine/outcome'
 import type { Campaign } from '@shared/engine/records'
-import { roundBegan } from '@shared/engine/fight/turns'
 import { eveningBegan } from '@shared/journal/outcomes'
 
 export interface Heading {

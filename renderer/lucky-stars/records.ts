@@ -1,8 +1,8 @@
 import type { Id } from '@shared/engine/records'
-import { woundInHand } from '@shared/rules/lucky-stars/healing/dressing'
-import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
-import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
 import { stressMaking } from '@shared/rules/lucky-stars/conditions/stress'
+import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
+import { woundInHand } from '@shared/rules/lucky-stars/healing/dressing'
+import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
 import { editStateIn } from '../campaign/state-edits'
 import { recordsOf, worldOf } from '../campaign/store'
 

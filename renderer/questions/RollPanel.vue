@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useLocalStorage } from '@vueuse/core'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
-import { listed } from '@shared/engine/text/phrase'
 import { APP_ROLLS, type Question, type RollAsk } from '@shared/engine/dice/question'
 import type { Id } from '@shared/engine/records'
+import { listed } from '@shared/engine/text/phrase'
 import { chordOf } from '../actions/keys'
 import { cancelQuestion, tryAnswer } from '../campaign/writes'
 import JournalEntry from '../journal/JournalEntry.vue'

@@ -1,7 +1,7 @@
 import { readRoll } from '@shared/engine/dice/answers'
 import { APP_ROLLS, type RollAsk } from '@shared/engine/dice/question'
-import { Refusal } from '@shared/engine/refusal'
 import type { Rolled } from '@shared/engine/dice/table'
+import { Refusal } from '@shared/engine/refusal'
 
 /** What the GM has put down for one roll. */
 export interface RollEntry {

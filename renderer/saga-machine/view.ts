@@ -1,7 +1,7 @@
 import { defineAsyncComponent, h } from 'vue'
 import { isOutcome } from '@shared/engine/outcome'
-import type { Saga } from '@shared/rules/saga-machine/game'
 import { cardDealt } from '@shared/rules/saga-machine/deck/card-outcomes'
+import type { Saga } from '@shared/rules/saga-machine/game'
 import type { GameView } from '../game-view'
 import { cardAmendments } from './deck/card-amendments'
 import CardAmendments from './deck/CardAmendments.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { pausedWith } from '@shared/engine/fight/encounters'
-import { plain } from '@shared/engine/text/phrase'
 import type { Id } from '@shared/engine/records'
+import { plain } from '@shared/engine/text/phrase'
 import type { Treatment } from '@shared/engine/treatment'
 import { useCampaign, worldOf } from '../campaign/store'
 import { sendRequest } from '../campaign/writes'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { plain } from '@shared/engine/text/phrase'
 import type { Id } from '@shared/engine/records'
+import { plain } from '@shared/engine/text/phrase'
 import type { Treatment } from '@shared/engine/treatment'
 import { sendRequest } from '../campaign/writes'
 import PhraseText from '../ui/PhraseText'

@@ -1,6 +1,6 @@
+import { commandsIn, type Command } from '../engine/command'
 import { refuse } from '../engine/refusal'
 import type { RuleSet } from '../engine/rule-set'
-import { commandsIn, type Command } from '../engine/command'
 
 const common = commandsIn(
   import.meta.glob<Record<string, Command>>(['./commands/*.ts', '../*/*-commands.ts'], { eager: true }),

@@ -1,5 +1,5 @@
-import type { JournalLine } from '../engine/journal'
 import type { Question } from '../engine/dice/question'
+import type { JournalLine } from '../engine/journal'
 import {
   isInParty,
   type Campaign,

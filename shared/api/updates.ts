@@ -1,5 +1,5 @@
-import type { JournalLine } from '../engine/journal'
 import type { Question } from '../engine/dice/question'
+import type { JournalLine } from '../engine/journal'
 import type { Campaign, Character, Encounter, Id, Records } from '../engine/records'
 
 /** The newest journal lines that the GM's page always has. */

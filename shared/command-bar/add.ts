@@ -1,12 +1,13 @@
 import type { z } from 'zod'
-import { order } from '../engine/command'
 import { joinEncounter, startEncounter } from '../api/commands/encounter'
 import type { Draft, Group } from '../engine/characters'
-import { capitalised } from '../engine/text/phrase'
+import { order } from '../engine/command'
+import { whyLeftOut } from '../engine/fight/line-up'
 import { refuse } from '../engine/refusal'
+import { capitalised } from '../engine/text/phrase'
 import { fold } from '../engine/text/typed-text'
 import type { World } from '../engine/world'
-import { whyLeftOut } from '../engine/fight/line-up'
+import { answeringTo } from '../roster/name-matching'
 import { roleOf, type RosterEntry } from '../roster/roster-entry'
 import {
   canCome,
@@ -18,9 +19,8 @@ import {
   whyNotWanted,
   type Wanted,
 } from '../roster/wanted'
-import { looksNumeric } from './words'
 import type { Parse } from './grammar'
-import { answeringTo } from '../roster/name-matching'
+import { looksNumeric } from './words'
 
 type Newcomers = z.input<typeof joinEncounter.input>
 

@@ -1,9 +1,9 @@
-import { order } from '../engine/command'
 import { withdraw } from '../api/commands/encounter'
 import { kill } from '../api/commands/kill'
+import { order } from '../engine/command'
 import type { Character } from '../engine/records'
-import { idsOf, namesFor } from './words'
 import type { Parse } from './grammar'
+import { idsOf, namesFor } from './words'
 
 const WAYS_OUT = [
   { words: /^(dead|die[sd]?|killed|slain)$/i, one: 'dies', several: 'die', how: null },

@@ -1,9 +1,9 @@
 import type { Character, GameTypes, Id } from '../engine/records'
 import { Refusal } from '../engine/refusal'
 import type { World } from '../engine/world'
-import { nobodyCalled } from './words'
-import type { Grammar, Parse } from './grammar'
 import { groupNameOf, whoIs } from '../roster/name-matching'
+import type { Grammar, Parse } from './grammar'
+import { nobodyCalled } from './words'
 
 /** Past these, it is not something that was typed. */
 const MOST_WORDS = 40

@@ -1,8 +1,8 @@
 import type { CommandRequest } from '../engine/command'
 import type { Character, Id } from '../engine/records'
 import { refuse } from '../engine/refusal'
-import { idsOf, namesFor, startedBy } from './words'
 import type { Parse } from './grammar'
+import { idsOf, namesFor, startedBy } from './words'
 
 interface Recovery<Kind> {
   kinds: readonly Kind[]

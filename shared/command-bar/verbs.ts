@@ -2,10 +2,10 @@ import type { CommandRequest } from '../engine/command'
 import type { Character, GameTypes, Id } from '../engine/records'
 import { refuse } from '../engine/refusal'
 import type { World } from '../engine/world'
-import { nobodyCalled } from './words'
-import type { Parse } from './grammar'
 import { answeringTo } from '../roster/name-matching'
+import type { Parse } from './grammar'
 import { presentIn } from './parse'
+import { nobodyCalled } from './words'
 
 /** Something that one does to another. Its verb ends in a space, and `tool` is what was typed after "with". */
 export type Verb<G extends GameTypes> = [

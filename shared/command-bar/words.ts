@@ -1,8 +1,8 @@
+import type { Character } from '../engine/records'
 import { readWhole } from '../engine/records/fields'
 import { LIMITS } from '../engine/records/limits'
-import { listed } from '../engine/text/phrase'
-import type { Character } from '../engine/records'
 import { refuse } from '../engine/refusal'
+import { listed } from '../engine/text/phrase'
 import { begins } from '../roster/name-matching'
 
 export const namesFor = (who: Character[]) => listed(who.map(({ name }) => name))

@@ -1,17 +1,17 @@
 import { DAY, isHeldStill, nightsIn, onTheClock, tick } from '../engine/clock'
-import { counted } from '../engine/text/phrase'
 import { isInParty, ONLY, type Character, type Id } from '../engine/records'
+import type { Block } from '../engine/records/plan'
 import { refuse } from '../engine/refusal'
+import { counted } from '../engine/text/phrase'
 import type { World } from '../engine/world'
 import { withoutSecrets } from '../players/known'
 import { checkRest, movedOn, planOf } from './editing'
 import { bookedWith } from './medics'
 import { AS_PLANNED, askRest } from './night'
 import { dayPassed, daysPassed, mendedAlone, type DayReport } from './outcomes'
-import type { Block } from '../engine/records/plan'
+import { PlanDay, type Stay } from './plan-day'
 import { kindOf } from './rules'
 import { Schedule, type Day, type Hindrance } from './schedule'
-import { PlanDay, type Stay } from './plan-day'
 
 /** A day cannot be played while a medic is down for more patients than they can take. */
 function overbooking(world: World, schedule: Schedule, day: Day): string | null {

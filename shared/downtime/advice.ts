@@ -1,9 +1,9 @@
-import { fixPlan } from './plan-commands'
-import { counted, percent } from '../engine/text/phrase'
 import { sum } from '../engine/dice/table'
+import { laneKey } from '../engine/records/plan'
+import { counted, percent } from '../engine/text/phrase'
 import type { Fix } from './fixes'
 import { FIRST_RUNS, Forecaster, type Forecast } from './forecast'
-import { laneKey } from '../engine/records/plan'
+import { fixPlan } from './plan-commands'
 import { problemsOf, type Problem } from './problems'
 import type { Simulation } from './simulation'
 

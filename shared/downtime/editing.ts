@@ -1,9 +1,7 @@
 import { z } from 'zod'
+import { isInParty, ONLY, type Character, type Id } from '../engine/records'
 import { idField, listOf, text } from '../engine/records/fields'
 import { LIMITS } from '../engine/records/limits'
-import { isInParty, ONLY, type Character, type Id } from '../engine/records'
-import { refuse } from '../engine/refusal'
-import type { World } from '../engine/world'
 import {
   blockSchema,
   dayField,
@@ -16,6 +14,8 @@ import {
   type Block,
   type Plan,
 } from '../engine/records/plan'
+import { refuse } from '../engine/refusal'
+import type { World } from '../engine/world'
 import { kindOf, needOf } from './rules'
 
 export const planEditSchema = z.object({

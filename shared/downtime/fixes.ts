@@ -1,11 +1,11 @@
-import { LIMITS } from '../engine/records/limits'
 import type { Id } from '../engine/records'
+import { LIMITS } from '../engine/records/limits'
+import { daysOf, lastDayOf, newBlock, PLACE, REST, type Block, type Place } from '../engine/records/plan'
 import type { PlanEdit } from './editing'
 import { bookedWith, candidates, candidateWords } from './medics'
-import { daysOf, lastDayOf, newBlock, PLACE, REST, type Block, type Place } from '../engine/records/plan'
-import type { Simulation } from './simulation'
 import { kindOf } from './rules'
 import type { Schedule } from './schedule'
+import type { Simulation } from './simulation'
 
 /** Something that the party lacks. Whether it is to be had is for the GM to say. */
 export type Provision =

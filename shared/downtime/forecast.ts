@@ -1,10 +1,10 @@
-import { LIMITS } from '../engine/records/limits'
 import type { Id } from '../engine/records'
+import { LIMITS } from '../engine/records/limits'
+import { laneKey } from '../engine/records/plan'
 import type { World } from '../engine/world'
 import { BlockDays, Counts, type FitDays } from './counts'
-import { laneKey } from '../engine/records/plan'
-import type { Simulation, Watcher } from './simulation'
 import type { Schedule } from './schedule'
+import type { Simulation, Watcher } from './simulation'
 
 export const FIRST_RUNS = 200
 export const FULL_RUNS = 2_000

@@ -1,10 +1,10 @@
-import { percent } from '../engine/text/phrase'
 import type { Character, Id } from '../engine/records'
-import type { World } from '../engine/world'
 import { newBlock, type Block, type Lane } from '../engine/records/plan'
-import type { Simulation } from './simulation'
+import { percent } from '../engine/text/phrase'
+import type { World } from '../engine/world'
 import { kindOf, needOf, type BlockKind } from './rules'
 import type { Day, Hindrance, Schedule } from './schedule'
+import type { Simulation } from './simulation'
 
 export interface Candidate {
   medic: Character

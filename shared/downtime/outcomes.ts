@@ -1,7 +1,7 @@
 import { DAY, spanText } from '../engine/clock'
 import { outcome } from '../engine/outcome'
-import { counted, joined, listed, say, toned } from '../engine/text/phrase'
 import type { Id } from '../engine/records'
+import { counted, joined, listed, say, toned } from '../engine/text/phrase'
 
 // A journal line gives no date of its own, since the GM can change the calendar that its heading is dated by.
 

@@ -1,14 +1,14 @@
 import { z } from 'zod'
-import { checkRest, edited, planEditSchema, planOf } from './editing'
-import { placeSchema, type Outsider } from '../engine/records/plan'
-import { kindOf } from './rules'
 import { changeCharacter, createCharacter, type Draft } from '../engine/characters'
+import { command } from '../engine/command'
+import { isInParty, type Id } from '../engine/records'
 import { idField, nameField, parseOrRefuse } from '../engine/records/fields'
 import { LIMITS } from '../engine/records/limits'
-import { isInParty, type Id } from '../engine/records'
+import { placeSchema, type Outsider } from '../engine/records/plan'
 import { refuse } from '../engine/refusal'
 import type { World } from '../engine/world'
-import { command } from '../engine/command'
+import { checkRest, edited, planEditSchema, planOf } from './editing'
+import { kindOf } from './rules'
 
 function withItem<T extends { id: Id }>(what: string, list: T[], item: T): T[] {
   if (list.some(({ id }) => id === item.id)) return list.map((other) => (other.id === item.id ? item : other))

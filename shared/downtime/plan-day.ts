@@ -1,7 +1,7 @@
 import { isHeldStill, nightsIn, tick } from '../engine/clock'
 import type { Character, GameTypes, Id } from '../engine/records'
-import type { World } from '../engine/world'
 import type { Block } from '../engine/records/plan'
+import type { World } from '../engine/world'
 import type { BlockKind } from './rules'
 import type { Day, Hindrance, Schedule } from './schedule'
 

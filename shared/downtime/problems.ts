@@ -1,7 +1,8 @@
 import { pausedWith } from '../engine/fight/encounters'
-import { LIMITS } from '../engine/records/limits'
-import { counted } from '../engine/text/phrase'
 import type { Character } from '../engine/records'
+import { LIMITS } from '../engine/records/limits'
+import { covers, daysOf, laneKey, lastDayOf, newBlock, type Block, type Lane } from '../engine/records/plan'
+import { counted } from '../engine/text/phrase'
 import type { World } from '../engine/world'
 import {
   changing,
@@ -19,11 +20,10 @@ import {
 } from './fixes'
 import type { Forecast } from './forecast'
 import { bookedWith, candidates, candidateWords, medicOn } from './medics'
-import { covers, daysOf, laneKey, lastDayOf, newBlock, type Block, type Lane } from '../engine/records/plan'
-import { WORST_LUCK, type Simulation } from './simulation'
 import { kindOf, type BlockKind, type Need } from './rules'
 import type { Hindrance, Schedule } from './schedule'
 import { shortfall } from './shortfall'
+import { WORST_LUCK, type Simulation } from './simulation'
 
 export interface Problem {
   /** The same for as long as the same thing is wrong in the same lane, whatever else changes. */

@@ -1,8 +1,8 @@
-import { standingText, stayHeading, type StayReport } from './outcomes'
 import { clockText, dateText } from '../engine/clock'
 import type { Id } from '../engine/records'
 import type { World } from '../engine/world'
 import { knownCharacter } from '../players/known'
+import { standingText, stayHeading, type StayReport } from './outcomes'
 
 /** A downtime report as plain text for the players. */
 export function reportForPlayers(world: World, report: StayReport): string {

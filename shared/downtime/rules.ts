@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import type { Character, GameTypes, Id } from '../engine/records'
-import type { World } from '../engine/world'
 import type { Block } from '../engine/records/plan'
+import type { World } from '../engine/world'
 import type { PlanDay } from './plan-day'
 
 export interface Rest {

@@ -1,7 +1,6 @@
 import { livingParty, planDaysText } from '../engine/clock'
 import { pausedWith } from '../engine/fight/encounters'
 import type { Id } from '../engine/records'
-import type { World } from '../engine/world'
 import {
   covers,
   laneKey,
@@ -13,6 +12,7 @@ import {
   type Place,
   type Plan,
 } from '../engine/records/plan'
+import type { World } from '../engine/world'
 import { kindOf } from './rules'
 
 /** What the plan says of one day. It does not depend on any dice, so a forecast works it out once. */

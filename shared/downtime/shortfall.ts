@@ -1,6 +1,7 @@
-import { LIMITS } from '../engine/records/limits'
-import { counted, percent } from '../engine/text/phrase'
 import { sum } from '../engine/dice/table'
+import { LIMITS } from '../engine/records/limits'
+import { laneKey, lastDayOf, type Block } from '../engine/records/plan'
+import { counted, percent } from '../engine/text/phrase'
 import type { World } from '../engine/world'
 import {
   changing,
@@ -17,10 +18,9 @@ import {
 } from './fixes'
 import type { Forecast } from './forecast'
 import { medicOn } from './medics'
-import { laneKey, lastDayOf, type Block } from '../engine/records/plan'
-import type { Simulation } from './simulation'
 import type { BlockKind, Need } from './rules'
 import type { Schedule } from './schedule'
+import type { Simulation } from './simulation'
 
 /** Time for a treatment to be tried again, once its patient is over the first try. */
 const DAYS_TO_RETRY = 7

@@ -1,16 +1,16 @@
 import { DAY } from '../engine/clock'
-import { LIMITS } from '../engine/records/limits'
 import type { Chance } from '../engine/dice/real-table'
-import type { Character, GameTypes, Id } from '../engine/records'
 import { chanceFrom, PatientDice, seededTable } from '../engine/dice/seeded-table'
-import type { Source, World } from '../engine/world'
-import type { RuleSet } from '../engine/rule-set'
-import { planOf } from './editing'
+import type { Character, GameTypes, Id } from '../engine/records'
+import { LIMITS } from '../engine/records/limits'
 import type { Block, Plan } from '../engine/records/plan'
+import type { RuleSet } from '../engine/rule-set'
+import type { Source, World } from '../engine/world'
+import { planOf } from './editing'
+import { PlanDay, type Stay } from './plan-day'
 import type { MedicRules } from './rules'
 import { Schedule } from './schedule'
 import { afterTheDanger, scratchWorld, sourceIn, type Snapshot } from './snapshot'
-import { PlanDay, type Stay } from './plan-day'
 
 /** What is noted of a run as it goes. */
 export interface Watcher {

@@ -1,8 +1,8 @@
-import { isInParty, type Campaign, type Character, type GameTypes } from '../engine/records'
 import type { Table } from '../engine/dice/table'
-import { World, type Source } from '../engine/world'
-import type { RuleSet } from '../engine/rule-set'
+import { isInParty, type Campaign, type Character, type GameTypes } from '../engine/records'
 import type { Plan } from '../engine/records/plan'
+import type { RuleSet } from '../engine/rule-set'
+import { World, type Source } from '../engine/world'
 
 /** All that a forecast needs, as plain data that can go to a worker. */
 export interface Snapshot<G extends GameTypes = GameTypes> {

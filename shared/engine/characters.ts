@@ -1,14 +1,14 @@
 import { z } from 'zod'
 import { followConcealment, newNames } from './fight/creature-names'
 import { checkRoomFor, pausedWith } from './fight/encounters'
+import { seat } from './fight/turns'
+import { profileSchema, SIDES, type Character, type GameTypes, type Id, type Profile } from './records'
 import { firstProblem, idField, parseOrRefuse, text, whole } from './records/fields'
 import { LIMITS } from './records/limits'
-import { listed } from './text/phrase'
-import { profileSchema, SIDES, type Character, type GameTypes, type Id, type Profile } from './records'
 import { refuse } from './refusal'
-import { seat } from './fight/turns'
-import type { World } from './world'
 import { isRecord } from './replayed-edit'
+import { listed } from './text/phrase'
+import type { World } from './world'
 
 /** Names them for an Undo label, and refuses if there is nobody. */
 export function namesOf(world: World, ids: readonly Id[]): string {
@@ -25,7 +25,7 @@ type DeepPartial<T> = T extends readonly (infer Entry)[]
     : T
 
 /** Any of a character's profile fields. A top-level field of the sheet or the state is replaced whole. */
-export type Draft<G extends GameTypes = GameTypes> = Partial<Profile> & {
+export type Draft<G extends { sheet: object; state: object } = { sheet: object; state: object }> = Partial<Profile> & {
   sheet?: DeepPartial<G['sheet']>
   state?: DeepPartial<G['state']>
 }

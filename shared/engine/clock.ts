@@ -1,7 +1,7 @@
 import { pausedWith } from './fight/encounters'
-import { counted, listed } from './text/phrase'
 import { isInParty, ONLY, type Campaign, type Character, type GameTypes, type Id } from './records'
 import { refuse } from './refusal'
+import { counted, listed } from './text/phrase'
 import type { World } from './world'
 
 export const HOUR = 60

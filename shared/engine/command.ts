@@ -1,9 +1,9 @@
 import type { z } from 'zod'
-import { parseOrRefuse } from './records/fields'
-import type { GameTypes } from './records'
 import { noticeTurnUsed, settleTurn } from './fight/turns'
-import type { World } from './world'
 import { holdBackCards } from './held-cards'
+import type { GameTypes } from './records'
+import { parseOrRefuse } from './records/fields'
+import type { World } from './world'
 
 /** A change to a campaign. The main process runs it for real; the renderer runs it only to look ahead. */
 export interface Command<out G extends GameTypes = GameTypes, Input extends z.ZodType = z.ZodType> {

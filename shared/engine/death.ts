@@ -1,6 +1,6 @@
 import { outcome } from './outcome'
-import { say, toned } from './text/phrase'
 import type { Character, Id } from './records'
+import { say, toned } from './text/phrase'
 import type { World } from './world'
 
 export const died = outcome<{ who: Id }>('died', ({ who }, people) => ({

@@ -1,5 +1,5 @@
-import type { Phrase } from './text/phrase'
 import type { Id } from './records'
+import type { Phrase } from './text/phrase'
 
 export const JOURNAL_KINDS = ['harm', 'roll', 'card', 'condition', 'healing', 'turn', 'time', 'people', 'note'] as const
 export type JournalKind = (typeof JOURNAL_KINDS)[number]

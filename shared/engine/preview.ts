@@ -1,8 +1,8 @@
-import type { RuleSet } from './rule-set'
 import { NeedsPeople, type Ask } from './dice/question'
 import { RealTable, type InputLog } from './dice/real-table'
 import type { GameTypes } from './records'
 import { Refusal } from './refusal'
+import type { RuleSet } from './rule-set'
 import { World, type Source } from './world'
 
 export interface Preview<G extends GameTypes> {

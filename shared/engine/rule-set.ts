@@ -1,6 +1,7 @@
 import type { z } from 'zod'
-import type { Command } from './command'
+import type { ActionRules } from './actions/rules'
 import type { Draft } from './characters'
+import type { Command } from './command'
 import type { Character, GameTypes, Id } from './records'
 import type { Treatment } from './treatment'
 import type { World } from './world'
@@ -55,6 +56,7 @@ export interface RuleSet<out G extends GameTypes = GameTypes> {
   percent(chance: number): string
   commands: readonly Command<G>[]
   turns: TurnRules<G>
+  actions: ActionRules<G>
 
   /** Each that she bears, named as her history would have it. */
   injuries(character: Character<G>): { id: Id; name: string; subject: string }[]

@@ -1,10 +1,10 @@
-import type { CommandRequest } from './command'
 import { livingParty } from './clock'
+import type { CommandRequest } from './command'
 import { pausedWith } from './fight/encounters'
 import { outcome } from './outcome'
-import { say, toned, type Phrase } from './text/phrase'
 import type { Id } from './records'
 import { refuse } from './refusal'
+import { say, toned, type Phrase } from './text/phrase'
 import type { World } from './world'
 
 /** One thing that could be done for someone right now. The triage list and the inspector show these. */

@@ -1,4 +1,4 @@
-import type { RuleSet } from './rule-set'
+import type { Table } from './dice/table'
 import type { OutcomeKind } from './outcome'
 import {
   IDS_PER_COMMAND,
@@ -12,7 +12,7 @@ import {
   type Records,
 } from './records'
 import { refuse } from './refusal'
-import type { Table } from './dice/table'
+import type { RuleSet } from './rule-set'
 
 /** Where records come from: the campaign file, or the renderer's cache. */
 export type Source<G extends GameTypes = GameTypes> = {

@@ -1,5 +1,5 @@
-import { listed } from '../engine/text/phrase'
 import { refuse } from '../engine/refusal'
+import { listed } from '../engine/text/phrase'
 import { fold, plainDigits } from '../engine/text/typed-text'
 
 /** A word with its case, accents, spaces and punctuation gone, for comparing. */

@@ -1,16 +1,16 @@
 import type { z } from 'zod'
+import { profileSchema, type Character, type GameTypes } from '../engine/records'
 import { parseOrRefuse, text } from '../engine/records/fields'
 import { LIMITS } from '../engine/records/limits'
-import { capitalised, listed } from '../engine/text/phrase'
-import { profileSchema, type Character, type GameTypes } from '../engine/records'
 import { Refusal, refuse } from '../engine/refusal'
-import type { ImportedCharacter, Column, Likeness, Note, Proposal, RowCells } from './rules'
+import { capitalised, listed } from '../engine/text/phrase'
+import { plainName } from './cells'
 import { columnFinder, type AnyColumn, type CsvTable } from './csv-table'
 import { readStamp, type Stamp } from './export-stamp'
-import { plainName } from './cells'
-import { allColumns, NAME, PLAYER, PROFILE_COLUMNS, STAMP } from './profile-columns'
 import { ownOrigin } from './own-characters'
+import { allColumns, NAME, PLAYER, PROFILE_COLUMNS, STAMP } from './profile-columns'
 import { orRefusal, unreadable, wrongGame, type Contents, type Destination, type Reader } from './reading'
+import type { ImportedCharacter, Column, Likeness, Note, Proposal, RowCells } from './rules'
 
 /** A row's cells that hold something, each with its header as the file has it. */
 type Cells = Map<AnyColumn, { cell: string; header: string }>
@@ -62,7 +62,8 @@ function proposalOf(
     const old = earlier(column, cell, ours)
     // A score that was left alone must not be held at its old value when its stats have changed.
     if (cell === ours || (column.isOverruled && cell === old)) continue
-    if (reader.files.stateColumns?.includes(column) && cell !== old) note(`${column.header} stays as play has left it.`)
+    if (reader.files.stateColumns?.some((one) => one === column) && cell !== old)
+      note(`${column.header} stays as play has left it.`)
     now.set(column, { cell, header })
     if (old !== undefined) known.set(column, { cell, header })
     if (old !== undefined && old !== ours && column.isOverruled?.(before) !== false)

@@ -1,11 +1,11 @@
 import Papa from 'papaparse'
-import { LIMITS } from '../engine/records/limits'
 import type { Character, GameTypes } from '../engine/records'
+import { LIMITS } from '../engine/records/limits'
 import { refuse } from '../engine/refusal'
-import type { Column, FileRules } from './rules'
 import { bare } from './cells'
 import { stampFor } from './export-stamp'
 import { allColumns, NAME, STAMP } from './profile-columns'
+import type { Column, FileRules } from './rules'
 
 export type AnyColumn = Column<GameTypes, object>
 

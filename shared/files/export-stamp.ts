@@ -1,6 +1,6 @@
 import type { Character } from '../engine/records'
-import { ownOrigin } from './own-characters'
 import type { AnyColumn } from './csv-table'
+import { ownOrigin } from './own-characters'
 
 // The last cell of an exported row says whose row it is, and holds a short checksum of each other cell. When the row
 // comes back, that tells what was edited in the spreadsheet from what has changed in the campaign since.

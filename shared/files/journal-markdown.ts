@@ -1,7 +1,7 @@
 import { dateText, dayOf, timeOfDay } from '../engine/clock'
 import type { JournalLine } from '../engine/journal'
-import type { Phrase } from '../engine/text/phrase'
 import type { Campaign, Id } from '../engine/records'
+import type { Phrase } from '../engine/text/phrase'
 
 const MARKUP = /[\\`*_[\]<>#|~&]/g
 

@@ -1,6 +1,6 @@
+import type { Profile } from '../engine/records'
 import { LIMITS } from '../engine/records/limits'
 import { counted } from '../engine/text/phrase'
-import type { Profile } from '../engine/records'
 
 export const CHOICES = ['add', 'update', 'skip'] as const
 export type Choice = (typeof CHOICES)[number]

@@ -1,7 +1,7 @@
 import { SIDES, type GameTypes, type Profile } from '../engine/records'
-import type { Column, FileRules } from './rules'
 import { readTags, tagsAsTyped } from '../roster/tags'
 import { choiceCell, tickCell, tickText } from './cells'
+import type { Column, FileRules } from './rules'
 
 type ProfileColumn = Column<GameTypes, Profile>
 type FieldOf<T> = { [Field in keyof Profile]: Profile[Field] extends T ? Field : never }[keyof Profile]

@@ -1,7 +1,7 @@
-import { Refusal, refuse } from '../engine/refusal'
-import type { ImportedCharacter, FileRules } from './rules'
 import { LIMITS } from '../engine/records/limits'
+import { Refusal, refuse } from '../engine/refusal'
 import type { RuleSet } from '../engine/rule-set'
+import type { ImportedCharacter, FileRules } from './rules'
 
 export interface Reader {
   rules: RuleSet

@@ -1,8 +1,8 @@
-import type { CommandRequest } from '../engine/command'
 import type { Draft } from '../engine/characters'
+import type { CommandRequest } from '../engine/command'
 import type { JournalLine } from '../engine/journal'
-import { LIMITS } from '../engine/records/limits'
 import type { Character, GameTypes, Id } from '../engine/records'
+import { LIMITS } from '../engine/records/limits'
 import { AMENDED_CHARACTERS, amendedCharactersSchema } from './amendment'
 
 /** A number that is null was left to the dice. */

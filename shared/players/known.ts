@@ -2,8 +2,8 @@
 // time of reading. Whatever is not expressly let through is secret.
 
 import type { JournalLine, SeenText } from '../engine/journal'
-import { listed } from '../engine/text/phrase'
 import { isFriendly, commandIdOf, type Character, type Id } from '../engine/records'
+import { listed } from '../engine/text/phrase'
 import type { World } from '../engine/world'
 
 export interface KnownCharacter {

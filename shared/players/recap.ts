@@ -1,9 +1,9 @@
 import { dateText } from '../engine/clock'
 import { encounterStarted } from '../engine/fight/encounters'
-import type { Campaign } from '../engine/records'
 import { roundBegan } from '../engine/fight/turns'
-import type { KnownLine } from './known'
+import type { Campaign } from '../engine/records'
 import { eveningBegan } from '../journal/outcomes'
+import type { KnownLine } from './known'
 
 const HEADINGS = new Map([
   [eveningBegan.type, '#'],

@@ -1,5 +1,5 @@
-import type { Id } from '../engine/records'
 import { isInTheFight, running } from '../engine/fight/turns'
+import type { Id } from '../engine/records'
 import type { World } from '../engine/world'
 
 export interface TurnMarker {

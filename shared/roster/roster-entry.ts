@@ -1,5 +1,5 @@
-import { capitalised } from '../engine/text/phrase'
 import { isFriendly, type Character } from '../engine/records'
+import { capitalised } from '../engine/text/phrase'
 import { compareText } from '../engine/text/typed-text'
 
 /** As much of a character as a list needs. */

@@ -1,5 +1,5 @@
-import { parseOrRefuse } from '../engine/records/fields'
 import { profileSchema } from '../engine/records'
+import { parseOrRefuse } from '../engine/records/fields'
 import { asTyped, entriesOf, unquoted } from './typed-list'
 
 const spellingsOf = (tags: string[]) => [...Map.groupBy(tags, (tag) => tag.toLowerCase()).values()]

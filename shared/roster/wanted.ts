@@ -1,8 +1,8 @@
-import { namedBy, singularsOf } from './name-matching'
 import type { Draft } from '../engine/characters'
-import { LIMITS } from '../engine/records/limits'
 import { profileSchema } from '../engine/records'
+import { LIMITS } from '../engine/records/limits'
 import { plainDigits, sameText } from '../engine/text/typed-text'
+import { namedBy, singularsOf } from './name-matching'
 import type { RosterEntry } from './roster-entry'
 
 /** Whom the GM has asked to come to a fight. */

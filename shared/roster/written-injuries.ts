@@ -1,7 +1,7 @@
 import { reportFate } from '../engine/death'
 import { outcome, type OutcomeKind } from '../engine/outcome'
-import { say, toned } from '../engine/text/phrase'
 import type { Character, Id } from '../engine/records'
+import { say, toned } from '../engine/text/phrase'
 import type { World } from '../engine/world'
 
 interface Written {

@@ -1,6 +1,6 @@
 import { refuse } from '../engine/refusal'
-import { luckyStars } from './lucky-stars/rule-set'
 import type { RuleSet } from '../engine/rule-set'
+import { luckyStars } from './lucky-stars/rule-set'
 import { sagaMachine } from './saga-machine/rule-set'
 
 /** The one place that knows which games there are. */

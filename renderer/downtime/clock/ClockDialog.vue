@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { order, type CommandRequest } from '@shared/engine/command'
 import { moveClock, sleepTillMorning } from '@shared/api/commands/clock'
 import { clockText, DAY, HOUR, minutesTillMorning, spanText, whyClockIsStopped } from '@shared/engine/clock'
+import { order, type CommandRequest } from '@shared/engine/command'
 import { LIMITS } from '@shared/engine/records/limits'
 import { plainDigits } from '@shared/engine/text/typed-text'
 import { useCampaign, worldOf } from '../../campaign/store'

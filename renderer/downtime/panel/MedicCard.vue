@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { loadOf, medicOn } from '@shared/downtime/medics'
-import { daysOf, type Block } from '@shared/engine/records/plan'
 import { kindOf } from '@shared/downtime/rules'
-import { percent } from '@shared/engine/text/phrase'
 import type { Character } from '@shared/engine/records'
+import { daysOf, type Block } from '@shared/engine/records/plan'
+import { percent } from '@shared/engine/text/phrase'
 import { usePlanning } from '../planning'
 
 /** A block's medic: her odds at it, and her patients on its busiest day. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { editPlan } from '@shared/downtime/plan-commands'
 import type { PlanEdit } from '@shared/downtime/editing'
+import { editPlan } from '@shared/downtime/plan-commands'
 import { LIMITS } from '@shared/engine/records/limits'
 import { capitalised } from '@shared/engine/text/phrase'
 import { useCampaign } from '../../campaign/store'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import { fixPlan } from '@shared/downtime/plan-commands'
 import type { Fix } from '@shared/downtime/fixes'
+import { fixPlan } from '@shared/downtime/plan-commands'
 import type { Problem } from '@shared/downtime/problems'
 import { send } from '../../campaign/writes'
 import { usePlanning } from '../planning'

@@ -1,8 +1,8 @@
 import type { Forecast } from '@shared/downtime/forecast'
-import type { Block } from '@shared/engine/records/plan'
 import type { Problem } from '@shared/downtime/problems'
-import type { Simulation } from '@shared/downtime/simulation'
 import type { Schedule } from '@shared/downtime/schedule'
+import type { Simulation } from '@shared/downtime/simulation'
+import type { Block } from '@shared/engine/records/plan'
 import type { World } from '@shared/engine/world'
 import type { DowntimeView, Tool } from '../view'
 

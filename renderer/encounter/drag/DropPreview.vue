@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { LIMITS } from '@shared/engine/records/limits'
 import type { Id } from '@shared/engine/records'
+import { LIMITS } from '@shared/engine/records/limits'
 import ChoiceSwitch from '../../ui/ChoiceSwitch.vue'
 import EditableValue from '../../ui/EditableValue.vue'
 import PhraseText from '../../ui/PhraseText'

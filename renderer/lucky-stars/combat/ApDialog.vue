@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { onKeyStroke } from '@vueuse/core'
 import { computed } from 'vue'
-import { capitalised } from '@shared/engine/text/phrase'
 import type { DecisionAsk, Question } from '@shared/engine/dice/question'
+import { capitalised } from '@shared/engine/text/phrase'
 import { typedWhole } from '@shared/engine/text/typed-text'
 import type { ApDue } from '@shared/rules/lucky-stars/combat/rounds'
 import { chordOf } from '../../actions/keys'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Droplet, Skull } from '@lucide/vue'
 import { computed } from 'vue'
-import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { bleedings, conditionOf, isDown } from '@shared/rules/lucky-stars/conditions/standing'
+import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { explainCondition } from '../conditions/chips'
 import { holdingOn } from './explanations'
 

@@ -1,13 +1,13 @@
 import { counted } from '@shared/engine/text/phrase'
-import { chanceToHoldOn } from '@shared/rules/lucky-stars/conditions/dangers'
-import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
-import { exactPercent } from '@shared/rules/lucky-stars/dice/odds'
 import { effectsOf } from '@shared/rules/lucky-stars/combat/damage-outcomes'
-import { figure, sumOf } from '@shared/rules/lucky-stars/dice/roll-outcomes'
-import { addUp, score, scoreTerms, type Score, type Scored } from '@shared/rules/lucky-stars/sheet/scores'
+import { chanceToHoldOn } from '@shared/rules/lucky-stars/conditions/dangers'
 import { bleedings, suffers } from '@shared/rules/lucky-stars/conditions/standing'
-import type { Wound } from '@shared/rules/lucky-stars/sheet/state'
 import { stressTerms, stressTotal } from '@shared/rules/lucky-stars/conditions/stress'
+import { exactPercent } from '@shared/rules/lucky-stars/dice/odds'
+import { figure, sumOf } from '@shared/rules/lucky-stars/dice/roll-outcomes'
+import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
+import { addUp, score, scoreTerms, type Score, type Scored } from '@shared/rules/lucky-stars/sheet/scores'
+import type { Wound } from '@shared/rules/lucky-stars/sheet/state'
 import {
   canReopen,
   daysLeft,

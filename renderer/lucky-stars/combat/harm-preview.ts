@@ -1,10 +1,10 @@
 import type { JournalLine } from '@shared/engine/journal'
-import type { Preview } from '@shared/engine/preview'
 import { outcomesOf } from '@shared/engine/outcome'
-import { joined, toned, type Phrase } from '@shared/engine/text/phrase'
+import type { Preview } from '@shared/engine/preview'
 import type { GameTypes, Id } from '@shared/engine/records'
-import { conditionGained, wentOut } from '@shared/rules/lucky-stars/conditions/condition-outcomes'
+import { joined, toned, type Phrase } from '@shared/engine/text/phrase'
 import { arithmeticOf, harmed, wounded, woundPhrase } from '@shared/rules/lucky-stars/combat/damage-outcomes'
+import { conditionGained, wentOut } from '@shared/rules/lucky-stars/conditions/condition-outcomes'
 
 /** What a hit would do to one target, up to its first question or die. */
 export function harmPreview(target: Id, lines: JournalLine[], { asks }: Preview<GameTypes>): Phrase {

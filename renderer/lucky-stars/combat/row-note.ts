@@ -1,6 +1,6 @@
 import { capitalised } from '@shared/engine/text/phrase'
-import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { standing, suffers } from '@shared/rules/lucky-stars/conditions/standing'
+import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 
 export function rowNote(character: StarsCharacter) {
   const state = standing(character)

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { outcomesOf } from '@shared/engine/outcome'
-import { interruptDressing } from '@shared/rules/lucky-stars/healing/healing-commands'
 import { harmed } from '@shared/rules/lucky-stars/combat/damage-outcomes'
 import { advantageName } from '@shared/rules/lucky-stars/dice/pool'
+import { interruptDressing } from '@shared/rules/lucky-stars/healing/healing-commands'
 import { useActions } from '../../actions/actions'
 import { send } from '../../campaign/writes'
 import AppMenu from '../../ui/AppMenu.vue'

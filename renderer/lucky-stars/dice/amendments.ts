@@ -1,6 +1,6 @@
+import type { InputLog } from '@shared/engine/dice/real-table'
 import type { JournalLine } from '@shared/engine/journal'
 import { isOutcome } from '@shared/engine/outcome'
-import type { InputLog } from '@shared/engine/dice/real-table'
 import { openingKey } from '@shared/rules/lucky-stars/combat/attack'
 import { attacked } from '@shared/rules/lucky-stars/combat/attack-outcomes'
 import { wounded } from '@shared/rules/lucky-stars/combat/damage-outcomes'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted } from '@shared/engine/text/phrase'
+import { stressTotal } from '@shared/rules/lucky-stars/conditions/stress'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { maxVit } from '@shared/rules/lucky-stars/sheet/scores'
-import { stressTotal } from '@shared/rules/lucky-stars/conditions/stress'
 
 const { character } = defineProps<{ character: StarsCharacter }>()
 

@@ -1,7 +1,9 @@
 import { LIMITS } from '@shared/engine/records/limits'
+import { whyHelpless } from '@shared/rules/lucky-stars/conditions/standing'
+import { stressTotal } from '@shared/rules/lucky-stars/conditions/stress'
+import { figure, sumOf } from '@shared/rules/lucky-stars/dice/roll-outcomes'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from '@shared/rules/lucky-stars/names'
-import { figure, sumOf } from '@shared/rules/lucky-stars/dice/roll-outcomes'
 import {
   attribute,
   attributeTerms,
@@ -14,8 +16,6 @@ import {
   speed,
   type Score,
 } from '@shared/rules/lucky-stars/sheet/scores'
-import { whyHelpless } from '@shared/rules/lucky-stars/conditions/standing'
-import { stressTotal } from '@shared/rules/lucky-stars/conditions/stress'
 import { edit } from '../../campaign/writes'
 import type { Tile } from '../../encounter/inspector/ScoreTiles.vue'
 import { editAp, editCurrent, editState, editStress } from '../records'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { LIMITS } from '@shared/engine/records/limits'
 import { capitalised } from '@shared/engine/text/phrase'
-import { healWound } from '@shared/rules/lucky-stars/healing/healing-commands'
 import { conditionName } from '@shared/rules/lucky-stars/conditions/condition-rules'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
+import { healWound } from '@shared/rules/lucky-stars/healing/healing-commands'
 import { HELD_CONDITIONS, WOUND_TYPES } from '@shared/rules/lucky-stars/names'
 import type { Wound } from '@shared/rules/lucky-stars/sheet/state'
 import { daysLeft, remade, WOUND_RULES, woundName } from '@shared/rules/lucky-stars/wounds/wound-types'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { Draft } from '@shared/engine/characters'
-import { listed } from '@shared/engine/text/phrase'
 import type { Id } from '@shared/engine/records'
+import { listed } from '@shared/engine/text/phrase'
 import { keyWords } from '../../actions/keys'
 import AppDialog from '../../ui/AppDialog.vue'
 import { complain } from '../../ui/notices'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Draft } from '@shared/engine/characters'
-import { parseOrRefuse } from '@shared/engine/records/fields'
 import { profileSchema, type Character } from '@shared/engine/records'
+import { parseOrRefuse } from '@shared/engine/records/fields'
 import TypedField from '../fields/TypedField.vue'
 
 const { field, label } = defineProps<{

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Draft } from '@shared/engine/characters'
-import { capitalised } from '@shared/engine/text/phrase'
 import { isFriendly, SIDES, type Character } from '@shared/engine/records'
+import { capitalised } from '@shared/engine/text/phrase'
 import { readTags, tagsAsTyped } from '@shared/roster/tags'
 import TypedField from '../fields/TypedField.vue'
 import ProfileField from './ProfileField.vue'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { LIMITS } from '@shared/engine/records/limits'
-import { capitalised } from '@shared/engine/text/phrase'
 import { SIDES } from '@shared/engine/records'
+import { LIMITS } from '@shared/engine/records/limits'
 import type { PreparedGroup } from '@shared/engine/records/prepared-encounter'
+import { capitalised } from '@shared/engine/text/phrase'
 import type { RosterEntry } from '@shared/roster/roster-entry'
 import { useGameView } from '../../games'
 import EditableValue from '../../ui/EditableValue.vue'

@@ -1,7 +1,7 @@
-import { LIMITS } from '@shared/engine/records/limits'
-import { capitalised } from '@shared/engine/text/phrase'
 import { IDS_PER_COMMAND } from '@shared/engine/records'
+import { LIMITS } from '@shared/engine/records/limits'
 import { preparedGroupSchema, type PreparedGroup } from '@shared/engine/records/prepared-encounter'
+import { capitalised } from '@shared/engine/text/phrase'
 import { starterGroup, type Candidate, type Wanted } from '@shared/roster/wanted'
 import { useCampaign } from '../../campaign/store'
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { readPastFight } from '@shared/api/calls/roster'
-import { capitalised } from '@shared/engine/text/phrase'
-import { SIDES, type Id } from '@shared/engine/records'
 import { roundBegan } from '@shared/engine/fight/turns'
+import { SIDES, type Id } from '@shared/engine/records'
+import { capitalised } from '@shared/engine/text/phrase'
 import { useLiveAnswer } from '../../campaign/live-answer'
 import LineSections from '../LineSections.vue'
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { order } from '@shared/engine/command'
-import { damage } from '@shared/rules/saga-machine/combat/damage-commands'
-import { bypassesByDefault } from '@shared/rules/saga-machine/combat/damage'
-import { DAMAGE_NAMES, SHOTS, type DamageType } from '@shared/rules/saga-machine/names'
 import { capitalised } from '@shared/engine/text/phrase'
+import { bypassesByDefault } from '@shared/rules/saga-machine/combat/damage'
+import { damage } from '@shared/rules/saga-machine/combat/damage-commands'
+import { DAMAGE_NAMES, SHOTS, type DamageType } from '@shared/rules/saga-machine/names'
 import { useActions } from '../../actions/actions'
 import { sharesOf, type DragPayload } from '../../encounter/drag/drag'
 import { useAmount } from '../../encounter/drag/amount'

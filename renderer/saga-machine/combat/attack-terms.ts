@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
-import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { overrideOf, type Situation } from '@shared/rules/saga-machine/dice/situations'
+import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { useAmount } from '../../encounter/drag/amount'
 import { useAttackOptions } from '../../encounter/drag/hand-options'
 

@@ -1,11 +1,11 @@
 import { died } from '@shared/engine/death'
 import type { JournalLine } from '@shared/engine/journal'
-import type { Preview } from '@shared/engine/preview'
 import { outcomesOf } from '@shared/engine/outcome'
-import { joined, toned, type Phrase } from '@shared/engine/text/phrase'
+import type { Preview } from '@shared/engine/preview'
 import type { GameTypes, Id } from '@shared/engine/records'
-import { conditionChanged, minionDropped } from '@shared/rules/saga-machine/conditions/condition-outcomes'
+import { joined, toned, type Phrase } from '@shared/engine/text/phrase'
 import { arithmeticOf, harmed } from '@shared/rules/saga-machine/combat/damage-outcomes'
+import { conditionChanged, minionDropped } from '@shared/rules/saga-machine/conditions/condition-outcomes'
 
 /** What a hit would do to one target, up to its first card or die. */
 export function harmPreview(target: Id, lines: JournalLine[], { asks }: Preview<GameTypes>): Phrase {

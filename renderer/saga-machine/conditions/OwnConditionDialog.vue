@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { capitalised } from '@shared/engine/text/phrase'
 import type { Id } from '@shared/engine/records'
+import { capitalised } from '@shared/engine/text/phrase'
 import { addEffect } from '@shared/rules/saga-machine/conditions/condition-commands'
 import type { Ending } from '@shared/rules/saga-machine/conditions/effects'
 import { STATS, type Stat } from '@shared/rules/saga-machine/names'

@@ -15,9 +15,9 @@ import {
   ZapOff,
 } from '@lucide/vue'
 import type { Component } from 'vue'
-import { ENDING_WORDS, timeLeft, traitBrief, traitWords } from '@shared/rules/saga-machine/deck/card-words'
 import { CONDITION_RULES } from '@shared/rules/saga-machine/conditions/condition-rules'
 import { hasTrait, type Effect } from '@shared/rules/saga-machine/conditions/effects'
+import { ENDING_WORDS, timeLeft, traitBrief, traitWords } from '@shared/rules/saga-machine/deck/card-words'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { DAMAGE_NAMES } from '@shared/rules/saga-machine/names'
 import { isExhausted } from '@shared/rules/saga-machine/sheet/scores'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
 import { capitalised } from '@shared/engine/text/phrase'
-import { traitWords } from '@shared/rules/saga-machine/deck/card-words'
 import type { Trait } from '@shared/rules/saga-machine/conditions/effects'
+import { traitWords } from '@shared/rules/saga-machine/deck/card-words'
 import { STAT_NAMES, STATS, USES, type Stat } from '@shared/rules/saga-machine/names'
 import AppMenu from '../../ui/AppMenu.vue'
 import ChoiceSwitch from '../../ui/ChoiceSwitch.vue'

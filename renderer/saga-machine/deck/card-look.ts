@@ -14,6 +14,7 @@ import {
 import type { Component } from 'vue'
 import { CLOSE_UPS, type CloseUp } from '@shared/art/close-ups'
 import { isPart } from '@shared/art/parts'
+import type { Ending } from '@shared/rules/saga-machine/conditions/effects'
 import { printed, type Face } from '@shared/rules/saga-machine/deck/card-face'
 import {
   CARDS,
@@ -22,7 +23,6 @@ import {
   type InstantEffect,
   type WoundCardId,
 } from '@shared/rules/saga-machine/deck/cards'
-import type { Ending } from '@shared/rules/saga-machine/conditions/effects'
 
 /** The cards that show something other than their part's own close-up. */
 const OWN_PICTURES: Partial<Record<WoundCardId, CloseUp>> = {

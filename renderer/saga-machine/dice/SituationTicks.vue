@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { situationsOf, type Situation } from '@shared/rules/saga-machine/dice/situations'
+import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import PhraseText from '../../ui/PhraseText'
 
 defineProps<{ character: SagaCharacter }>()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { LIMITS } from '@shared/engine/records/limits'
-import type { SagaCharacter } from '@shared/rules/saga-machine/game'
-import { INJURY_KINDS, INJURY_NAMES, newInjury, type Injury } from '@shared/rules/saga-machine/sheet/state'
-import { DAMAGE_NAMES } from '@shared/rules/saga-machine/names'
 import { capitalised } from '@shared/engine/text/phrase'
+import type { SagaCharacter } from '@shared/rules/saga-machine/game'
+import { DAMAGE_NAMES } from '@shared/rules/saga-machine/names'
+import { INJURY_KINDS, INJURY_NAMES, newInjury, type Injury } from '@shared/rules/saga-machine/sheet/state'
 import type { MenuEntry } from '../../actions/actions'
 import { changedIn } from '../../campaign/state-edits'
 import AppMenu from '../../ui/AppMenu.vue'

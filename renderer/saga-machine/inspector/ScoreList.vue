@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { capitalised } from '@shared/engine/text/phrase'
+import { banesOn, ownModifiers } from '@shared/rules/saga-machine/dice/pool'
+import { modifierWords } from '@shared/rules/saga-machine/dice/test-outcomes'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { STATS } from '@shared/rules/saga-machine/names'
-import { modifierWords } from '@shared/rules/saga-machine/dice/test-outcomes'
-import { banesOn, ownModifiers } from '@shared/rules/saga-machine/dice/pool'
 import {
   ARMOR_VALUES,
   armorLeft,

@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { idField, listOf, text, whole } from '../../engine/records/fields'
 import type { JournalLine } from '../../engine/journal'
-import { LIMITS } from '../../engine/records/limits'
 import { JOURNAL_KINDS } from '../../engine/outcome'
 import type { Character, Id } from '../../engine/records'
-import { call } from '../call'
+import { idField, listOf, text, whole } from '../../engine/records/fields'
+import { LIMITS } from '../../engine/records/limits'
 import type { AmendableCommand } from '../../journal/hits'
+import { call } from '../call'
 
 /** The most lines that one call gives. */
 export const LONGEST_PAGE = 2_000

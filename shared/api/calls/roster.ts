@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { idField, text, whole } from '../../engine/records/fields'
 import type { JournalLine } from '../../engine/journal'
 import type { Encounter } from '../../engine/records'
+import { idField, text, whole } from '../../engine/records/fields'
 import type { PreparedEncounter } from '../../engine/records/prepared-encounter'
 import type { RosterEntry } from '../../roster/roster-entry'
 import { call } from '../call'

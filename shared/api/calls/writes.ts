@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import type { Id } from '../../engine/records'
 import { text } from '../../engine/records/fields'
 import { LIMITS } from '../../engine/records/limits'
-import type { Id } from '../../engine/records'
 import { call } from '../call'
 
 export interface Written {

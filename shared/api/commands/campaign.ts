@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { livingParty } from '../../engine/clock'
-import { nameField, parseOrRefuse } from '../../engine/records/fields'
-import { diceSettingsSchema } from '../../engine/records'
-import { eveningBegan } from '../../journal/outcomes'
 import { command } from '../../engine/command'
+import { diceSettingsSchema } from '../../engine/records'
+import { nameField, parseOrRefuse } from '../../engine/records/fields'
+import { eveningBegan } from '../../journal/outcomes'
 
 export const changeSettings = command('changeSettings', {
   input: z

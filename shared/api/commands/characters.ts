@@ -1,17 +1,17 @@
 import { z } from 'zod'
 import { changeCharacter, createCharacter, draftSchema, likenessOf, namesOf, type Draft } from '../../engine/characters'
+import { command } from '../../engine/command'
 import { withEnding } from '../../engine/fight/creature-names'
 import { leaveFight, pausedWith } from '../../engine/fight/encounters'
+import { profileSchema } from '../../engine/records'
 import { idField, listOf, parseOrRefuse, text } from '../../engine/records/fields'
 import { LIMITS } from '../../engine/records/limits'
-import { listed } from '../../engine/text/phrase'
-import { profileSchema } from '../../engine/records'
 import { refuse } from '../../engine/refusal'
 import { partEdited, replayedEdit } from '../../engine/replayed-edit'
+import { listed } from '../../engine/text/phrase'
 import { editLabel } from '../../roster/edit-label'
 import { distinctTags, hasTag } from '../../roster/tags'
 import { recordWritten } from '../../roster/written-injuries'
-import { command } from '../../engine/command'
 
 const many = <T extends z.ZodType>(item: T) => listOf('characters at once', item, LIMITS.importedCharacters)
 const selection = many(idField).transform((ids) => [...new Set(ids)])

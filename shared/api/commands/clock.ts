@@ -2,12 +2,12 @@ import { z } from 'zod'
 import { passTime } from '../../downtime/advance'
 import { AS_PLANNED } from '../../downtime/night'
 import { clockCorrected, timeMoved } from '../../downtime/outcomes'
-import { dayField } from '../../engine/records/plan'
 import { checkTimeCanPass, DAY, minutesTillMorning, nightsIn, onTheClock, spanText } from '../../engine/clock'
+import { command } from '../../engine/command'
 import { text, whole } from '../../engine/records/fields'
 import { LIMITS } from '../../engine/records/limits'
+import { dayField } from '../../engine/records/plan'
 import { counted } from '../../engine/text/phrase'
-import { command } from '../../engine/command'
 
 /** It holds for everyone, whatever the plan says, as far as their place allows. */
 const restField = text('A kind of rest')

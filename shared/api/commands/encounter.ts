@@ -1,13 +1,13 @@
 import { z } from 'zod'
 import { groupSchema, namesOf } from '../../engine/characters'
+import { command } from '../../engine/command'
 import { endFight, leaveFight, withdrawFromFight } from '../../engine/fight/encounters'
+import { bringIn, initiatorsSchema, startFight } from '../../engine/fight/line-up'
+import { changeEncounter, running } from '../../engine/fight/turns'
 import { idField, listOf, nameField, text, whoField } from '../../engine/records/fields'
 import { LIMITS } from '../../engine/records/limits'
 import { refuse } from '../../engine/refusal'
-import { changeEncounter, running } from '../../engine/fight/turns'
 import type { World } from '../../engine/world'
-import { bringIn, initiatorsSchema, startFight } from '../../engine/fight/line-up'
-import { command } from '../../engine/command'
 
 const newcomers = { who: whoField.default([]), groups: listOf('groups', groupSchema).default([]) }
 

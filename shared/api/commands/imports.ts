@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { changeCharacter, createCharacter, draftSchema, namesOf } from '../../engine/characters'
+import { command } from '../../engine/command'
+import type { Character } from '../../engine/records'
 import { idField, listOf } from '../../engine/records/fields'
 import { LIMITS } from '../../engine/records/limits'
-import type { Character } from '../../engine/records'
 import { broughtSchema, withBrought, type Brought } from '../../files/brought'
 import { recordWritten } from '../../roster/written-injuries'
-import { command } from '../../engine/command'
 
 const many = <T extends z.ZodType>(item: T) => listOf('characters in one import', item, LIMITS.importedCharacters)
 

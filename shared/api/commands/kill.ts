@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { namesOf } from '../../engine/characters'
+import { command } from '../../engine/command'
 import { whoField } from '../../engine/records/fields'
 import { refuse } from '../../engine/refusal'
-import { command } from '../../engine/command'
 
 /** Death on the GM's word. */
 export const kill = command('kill', {

@@ -1,12 +1,12 @@
 import { z } from 'zod'
-import { idField, text } from '../../engine/records/fields'
-import { LIMITS } from '../../engine/records/limits'
+import { command } from '../../engine/command'
 import { isOutcome } from '../../engine/outcome'
 import type { Id } from '../../engine/records'
+import { idField, text } from '../../engine/records/fields'
+import { LIMITS } from '../../engine/records/limits'
 import { refuse } from '../../engine/refusal'
 import type { World } from '../../engine/world'
 import { noted } from '../../journal/outcomes'
-import { command } from '../../engine/command'
 
 const noteSchema = z.object({
   text: text('A note', LIMITS.note).trim().min(1, 'Write the note first.'),

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { refuse } from '../../engine/refusal'
 import { command } from '../../engine/command'
+import { refuse } from '../../engine/refusal'
 
 export const revealCards = command('revealCards', {
   input: z.object({}),

@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { namesOf } from '../../engine/characters'
 import { inDanger, pausedInDanger } from '../../engine/clock'
-import { parseOrRefuse, text, whoField } from '../../engine/records/fields'
+import { command } from '../../engine/command'
 import { outcomesOf } from '../../engine/outcome'
+import { parseOrRefuse, text, whoField } from '../../engine/records/fields'
 import { refuse } from '../../engine/refusal'
 import { checkNotPaused, dangerDealtWith, dangerRoundPassed, partyTreatments } from '../../engine/treatment'
-import { command } from '../../engine/command'
 
 /** Tries each treatment once with its best medic, the urgent first. With `bulk`, only those of that name. */
 export const treatAll = command('treatAll', {

@@ -1,8 +1,6 @@
 import { z } from 'zod'
 import { namesOf } from '../../engine/characters'
-import { idField, text, parseOrRefuse, whoField } from '../../engine/records/fields'
-import type { Id } from '../../engine/records'
-import { refuse } from '../../engine/refusal'
+import { command } from '../../engine/command'
 import {
   changeEncounter,
   combatant,
@@ -12,8 +10,10 @@ import {
   markTurnUsed,
   running,
 } from '../../engine/fight/turns'
+import type { Id } from '../../engine/records'
+import { idField, text, parseOrRefuse, whoField } from '../../engine/records/fields'
+import { refuse } from '../../engine/refusal'
 import type { World } from '../../engine/world'
-import { command } from '../../engine/command'
 
 const sectionOf = (world: World, id: Id) => world.rules.turns.section(world.character(id))
 

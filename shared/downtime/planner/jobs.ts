@@ -1,11 +1,11 @@
-import { LIMITS } from '../../engine/records/limits'
 import type { Id } from '../../engine/records'
+import { LIMITS } from '../../engine/records/limits'
+import { covers, lastDayOf, newBlock, overlap, PLACE, type Block } from '../../engine/records/plan'
 import type { World } from '../../engine/world'
 import { candidates, medicOn } from '../medics'
-import { covers, lastDayOf, newBlock, overlap, PLACE, type Block } from '../../engine/records/plan'
-import type { Simulation } from '../simulation'
 import type { BlockKind, Need } from '../rules'
 import type { Schedule } from '../schedule'
+import type { Simulation } from '../simulation'
 
 /** A need that the GM's own blocks leave unmet, and who could meet it. */
 export interface Job {

@@ -1,10 +1,10 @@
-import { listed, percent } from '../../engine/text/phrase'
 import { sum } from '../../engine/dice/table'
+import { laneKey, lastDayOf, sameLane, type Block } from '../../engine/records/plan'
+import { listed, percent } from '../../engine/text/phrase'
 import type { World } from '../../engine/world'
 import type { PlanEdit } from '../editing'
-import { laneKey, lastDayOf, sameLane, type Block } from '../../engine/records/plan'
-import type { Simulation } from '../simulation'
 import { kindOf, needOf } from '../rules'
+import type { Simulation } from '../simulation'
 import { blocksFor, jobsIn, laneOf, type Job } from './jobs'
 import { Search, type Trial } from './search'
 

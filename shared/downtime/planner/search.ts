@@ -1,9 +1,9 @@
-import { LIMITS } from '../../engine/records/limits'
 import { sum } from '../../engine/dice/table'
-import { leftUnmended } from '../forecast'
+import { LIMITS } from '../../engine/records/limits'
 import { laneKey, type Block } from '../../engine/records/plan'
-import type { Simulation, Watcher } from '../simulation'
+import { leftUnmended } from '../forecast'
 import type { Schedule } from '../schedule'
+import type { Simulation, Watcher } from '../simulation'
 import { blocksFor, type Choice, type Job } from './jobs'
 import { keenChoices, movesFor, plainChoices, type Choices } from './moves'
 

@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { parseOrRefuse, whole } from '../records/fields'
 import { LIMITS } from '../records/limits'
-import { counted } from '../text/phrase'
-import { APP_ROLLS, type Ask, type RollAsk } from './question'
 import { refuse } from '../refusal'
-import type { Rolled } from './table'
+import { counted } from '../text/phrase'
 import { plainDigits, typedWhole } from '../text/typed-text'
+import { APP_ROLLS, type Ask, type RollAsk } from './question'
+import type { Rolled } from './table'
 
 /** The totals that a player could call, or undefined if the roll needs its faces. */
 export const totalsOf = ({ dice, sides, explodes, brief }: RollAsk) =>

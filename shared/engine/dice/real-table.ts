@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { parseOrRefuse } from '../records/fields'
-import { APP_ROLLS, NeedsPeople, PEOPLE_ROLL, type Ask } from './question'
 import type { Id } from '../records'
+import { parseOrRefuse } from '../records/fields'
 import { refuse } from '../refusal'
+import { APP_ROLLS, NeedsPeople, PEOPLE_ROLL, type Ask } from './question'
 import {
   throwDice,
   type CardRequest,

@@ -1,6 +1,6 @@
-import type { Chance } from './real-table'
 import type { Id } from '../records'
 import { refuse } from '../refusal'
+import type { Chance } from './real-table'
 import { throwDice, type CardRequest, type RollRequest, type Table } from './table'
 
 /** Dice and cards from any source of whole numbers below a bound. */

@@ -1,6 +1,6 @@
 import type { z } from 'zod'
-import type { Phrase } from '../text/phrase'
 import type { Id } from '../records'
+import type { Phrase } from '../text/phrase'
 
 /** Names one die roll, card or decision of a command: whose it is, its purpose, and which of those it is. */
 export type Key = string

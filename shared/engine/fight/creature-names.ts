@@ -1,8 +1,8 @@
-import { LIMITS } from '../records/limits'
 import { outcome } from '../outcome'
 import type { Character, Id } from '../records'
-import { changeEncounter, running } from './turns'
+import { LIMITS } from '../records/limits'
 import type { World } from '../world'
+import { changeEncounter, running } from './turns'
 
 // Copies are numbered only as the players meet them, because Guard 1 and Guard 3 would tell of a Guard 2.
 // Until then a hidden one is lettered: Guard A.

@@ -1,13 +1,13 @@
-import { baseNameOf } from './creature-names'
+import { outcome } from '../outcome'
+import type { Encounter, Id, Leaving, Withdrawal } from '../records'
 import { parseOrRefuse } from '../records/fields'
 import { LIMITS } from '../records/limits'
-import { outcome } from '../outcome'
-import { counted, listed, plain, say } from '../text/phrase'
-import type { Encounter, Id, Leaving, Withdrawal } from '../records'
 import { refuse } from '../refusal'
 import { replayedEdit } from '../replayed-edit'
-import { changeEncounter, combatant, running, seat, startRound } from './turns'
+import { counted, listed, plain, say } from '../text/phrase'
 import type { World } from '../world'
+import { baseNameOf } from './creature-names'
+import { changeEncounter, combatant, running, seat, startRound } from './turns'
 
 export const encounterStarted = outcome<{ name: string }>('encounterStarted', ({ name }) => ({
   kind: 'turn',

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { createGroup, type Group } from '../characters'
-import { beginFight, joinFight, openEncounter, pausedWith } from './encounters'
-import { whoField } from '../records/fields'
 import { isFriendly, type Character, type Encounter, type Id } from '../records'
+import { whoField } from '../records/fields'
 import type { World } from '../world'
+import { beginFight, joinFight, openEncounter, pausedWith } from './encounters'
 
 export const STARTING_SIDES = ['party', 'enemy'] as const
 export type StartingSide = (typeof STARTING_SIDES)[number]

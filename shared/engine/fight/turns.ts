@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { idField } from '../records/fields'
 import { journalLines } from '../journal'
 import { outcome } from '../outcome'
-import { say } from '../text/phrase'
 import type { Encounter, Id } from '../records'
+import { idField } from '../records/fields'
 import { refuse } from '../refusal'
+import { say } from '../text/phrase'
 import type { World } from '../world'
 
 export const roundBegan = outcome<{ round: number }>('roundBegan', ({ round }) => ({

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { LIMITS } from './limits'
 import { Refusal } from '../refusal'
 import { typedWhole } from '../text/typed-text'
+import { LIMITS } from './limits'
 
 // Compiled parsers need `eval`, which the pages' content security policy forbids.
 z.config({ jitless: true })

@@ -1,10 +1,11 @@
 import { z } from 'zod'
-import type { Plan } from './plan'
 import type { ImportRecord } from '../../files/brought'
-import type { PreparedEncounter } from './prepared-encounter'
-import { listOf, nameField, text } from './fields'
+import type { Item, TimedEffect } from '../actions/schema'
 import type { JournalLine } from '../journal'
+import { listOf, nameField, text } from './fields'
 import { LIMITS } from './limits'
+import type { Plan } from './plan'
+import type { PreparedEncounter } from './prepared-encounter'
 
 export type Id = number
 
@@ -13,7 +14,7 @@ export interface GameTypes {
   /** What a character is. */
   sheet: object
   /** What has happened to her. */
-  state: object
+  state: { effects: TimedEffect[]; items: Item[] }
   settings: object
   /** What lies on the table for everyone, such as a deck. */
   props: object

@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import type { Id } from './'
 import { idField, nameField, text, whole } from './fields'
 import { LIMITS } from './limits'
-import type { Id } from './'
 
 /** A year of daily blocks for a large party. */
 export const MOST_BLOCKS = 5_000

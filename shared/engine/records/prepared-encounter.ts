@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { groupSchema } from '../characters'
+import { STARTING_SIDES } from '../fight/line-up'
+import type { Encounter, Id } from './'
 import { idField, listOf, nameField, text } from './fields'
 import { LIMITS } from './limits'
-import type { Encounter, Id } from './'
-import { STARTING_SIDES } from '../fight/line-up'
 
 export const preparedGroupSchema = groupSchema.extend({
   /** Its own within the encounter. */

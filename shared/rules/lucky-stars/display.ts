@@ -1,12 +1,12 @@
 import { isOutcome } from '../../engine/outcome'
 import type { DisplayRules } from '../../players/rules'
+import { wounded } from './combat/damage-outcomes'
 import { conditionsOf } from './conditions/afflictions'
 import { conditionName } from './conditions/condition-rules'
-import type { Stars } from './game'
-import { wounded } from './combat/damage-outcomes'
-import { maxVit } from './sheet/scores'
 import { standing } from './conditions/standing'
 import { stressTotal } from './conditions/stress'
+import type { Stars } from './game'
+import { maxVit } from './sheet/scores'
 import { woundName } from './wounds/wound-types'
 
 export const display: DisplayRules<Stars> = {

@@ -1,21 +1,22 @@
 import { commandsIn, type Command } from '../../engine/command'
 import type { RuleSet } from '../../engine/rule-set'
+import { actions } from './actions/action-rules'
+import { turns } from './combat/rounds'
 import { die } from './conditions/conditions'
 import { dealWithDanger, upkeep } from './conditions/dangers'
+import { danger } from './conditions/standing'
+import { endTimers } from './conditions/timers'
+import { exactPercent } from './dice/odds'
 import { display } from './display'
 import { downtime } from './downtime'
-import { reconcile } from './sheet/edits'
 import { nothingSchema, type Stars } from './game'
-import { exactPercent } from './dice/odds'
-import { alter, freshState } from './sheet/reconcile'
 import { feelsTime } from './healing/recovery'
-import { turns } from './combat/rounds'
+import { treatments } from './healing/treatments'
+import { reconcile } from './sheet/edits'
+import { alter, freshState } from './sheet/reconcile'
 import { maxLuck } from './sheet/scores'
 import { sheetSchema } from './sheet/sheet'
-import { danger } from './conditions/standing'
 import { stateSchema } from './sheet/state'
-import { endTimers } from './conditions/timers'
-import { treatments } from './healing/treatments'
 import { woundName } from './wounds/wound-types'
 
 export const luckyStars: RuleSet<Stars> = {
@@ -39,6 +40,7 @@ export const luckyStars: RuleSet<Stars> = {
     sick: { label: 'Sick checks', players: true },
     medicine: { label: 'Dressing and stabilising', players: true },
     setting: { label: 'A patient’s FORT check', players: true },
+    amount: { label: 'Items and hazards', players: false },
     defense: { label: 'Defense rolls', players: false },
     damage: { label: 'Damage', players: false },
     blood: { label: 'Blood dice', players: false },
@@ -49,6 +51,7 @@ export const luckyStars: RuleSet<Stars> = {
   percent: exactPercent,
   commands: commandsIn(import.meta.glob<Record<string, Command<Stars>>>('./*/*-commands.ts', { eager: true })),
   turns,
+  actions,
 
   injuries: ({ state }) =>
     state.wounds.map((wound) => ({ ...wound, name: `${woundName(wound)}${wound.dressed ? ' (dressed)' : ''}` })),

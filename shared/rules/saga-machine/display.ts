@@ -1,11 +1,11 @@
 import { isOutcome } from '../../engine/outcome'
 import type { DisplayRules } from '../../players/rules'
-import { faceOf } from './deck/card-face'
 import { CONDITION_RULES } from './conditions/condition-rules'
 import { withCondition } from './conditions/conditions'
 import { isLeftByWound } from './conditions/effects'
-import type { Saga } from './game'
+import { faceOf } from './deck/card-face'
 import { cardDealt } from './deck/card-outcomes'
+import type { Saga } from './game'
 import { countOf, health, standing, woundTotal } from './sheet/scores'
 import type { Condition } from './sheet/state'
 

@@ -1,12 +1,12 @@
-import { parseLeaving } from '../../command-bar/leaving'
 import type { Grammar } from '../../command-bar/grammar'
-import type { Saga } from './game'
-import { readCard } from './deck/typed-cards'
-import { conditionTerms, readCondition, readRecovery } from './conditions/typed-conditions'
+import { parseLeaving } from '../../command-bar/leaving'
+import { hits } from './combat/hit-forms'
 import { readDamage } from './combat/typed-damage'
 import { readVerb } from './combat/typed-verbs'
-import { hits } from './combat/hit-forms'
+import { conditionTerms, readCondition, readRecovery } from './conditions/typed-conditions'
+import { readCard } from './deck/typed-cards'
 import { readTest } from './dice/typed-tests'
+import type { Saga } from './game'
 
 export const grammar: Grammar<Saga> = {
   parsers: [parseLeaving, readCondition, readRecovery, readVerb, readCard, readDamage, readTest].map((read) => ({

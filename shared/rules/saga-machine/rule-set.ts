@@ -1,18 +1,19 @@
 import { commandsIn, type Command } from '../../engine/command'
-import { percent } from '../../engine/text/phrase'
 import type { RuleSet } from '../../engine/rule-set'
+import { percent } from '../../engine/text/phrase'
+import { actions } from './actions/action-rules'
+import { meetDoom, timePassed, turns } from './combat/rounds'
 import { die } from './conditions/conditions'
 import { danger, dealWithDanger, faceDangers } from './conditions/dangers'
+import { feelsTime } from './conditions/recovery'
 import { display } from './display'
 import { downtime } from './downtime'
 import { propsSchema, settingsSchema, type Saga } from './game'
+import { treatments } from './healing/treatments'
 import { reconcile } from './sheet/reconcile'
-import { feelsTime } from './conditions/recovery'
-import { meetDoom, timePassed, turns } from './combat/rounds'
 import { edgeScore } from './sheet/scores'
 import { sheetSchema } from './sheet/sheet'
 import { injuryName, stateSchema } from './sheet/state'
-import { treatments } from './healing/treatments'
 
 export const sagaMachine: RuleSet<Saga> = {
   id: 'saga-machine',
@@ -35,6 +36,7 @@ export const sagaMachine: RuleSet<Saga> = {
     surgery: { label: 'Surgery', players: true },
     reaction: { label: 'Dodge and Resist', players: true },
     panic: { label: 'The Panic table', players: true },
+    amount: { label: 'Items and hazards', players: false },
     defense: { label: 'Defense rolls', players: false },
     care: { label: 'Medical care', players: false },
     card: { label: 'A card’s 1d10', players: false },
@@ -43,6 +45,7 @@ export const sagaMachine: RuleSet<Saga> = {
   percent,
   commands: commandsIn(import.meta.glob<Record<string, Command<Saga>>>('./*/*-commands.ts', { eager: true })),
   turns,
+  actions,
 
   injuries: ({ state }) =>
     state.injuries.map((injury) => ({ id: injury.id, subject: injury.subject, name: injuryName(injury) })),

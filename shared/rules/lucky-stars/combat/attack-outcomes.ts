@@ -1,7 +1,7 @@
 import { outcome } from '../../../engine/outcome'
 import { joined, plain, say, toned } from '../../../engine/text/phrase'
-import type { Term } from '../sheet/scores'
 import { figure, shownDice, sumWords, termWords, type Roll } from '../dice/roll-outcomes'
+import type { Term } from '../sheet/scores'
 
 export interface Attacked {
   /** The attacker's, then the defender's. */

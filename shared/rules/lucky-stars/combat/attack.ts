@@ -1,17 +1,17 @@
 import { z } from 'zod'
-import type { Id } from '../../../engine/records'
 import type { Key } from '../../../engine/dice/table'
+import type { Id } from '../../../engine/records'
 import { exposedBy } from '../conditions/afflictions'
+import { canBeSurprised, suffers } from '../conditions/standing'
 import { rollBoth } from '../dice/contest'
-import { takeHit } from './damage'
-import type { StarsCharacter, StarsWorld } from '../game'
-import { SIZES } from '../names'
-import { attacked } from './attack-outcomes'
 import { termsFor, type Check } from '../dice/pool'
 import { decide, rollPlain, type RollOverride } from '../dice/rolls'
+import type { StarsCharacter, StarsWorld } from '../game'
+import { SIZES } from '../names'
 import { addUp, attribute, type Scored, type Term } from '../sheet/scores'
 import { weaponSchema, type Weapon } from '../sheet/sheet'
-import { canBeSurprised, suffers } from '../conditions/standing'
+import { attacked } from './attack-outcomes'
+import { takeHit } from './damage'
 
 /** The two tick boxes of an attack. They live on the input log at `openingKey(key)`. */
 export const openingSchema = z

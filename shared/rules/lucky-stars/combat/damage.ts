@@ -1,15 +1,15 @@
 import type { Id } from '../../../engine/records'
+import { conditionGained, wentOut } from '../conditions/condition-outcomes'
 import { conditionName } from '../conditions/condition-rules'
 import { die, gainCondition } from '../conditions/conditions'
+import { isDown, suffers } from '../conditions/standing'
 import type { StarsCharacter, StarsWorld } from '../game'
-import { likelyFrom, type WoundDue } from '../wounds/likely-wounds'
 import type { Blow, DamageType, WoundType } from '../names'
-import { conditionGained, wentOut } from '../conditions/condition-outcomes'
-import { drained, harmed, type Susceptibility } from './damage-outcomes'
 import { alter } from '../sheet/reconcile'
 import { maxDef, maxVit } from '../sheet/scores'
-import { isDown, suffers } from '../conditions/standing'
+import { likelyFrom, type WoundDue } from '../wounds/likely-wounds'
 import { dealWound } from '../wounds/wounds'
+import { drained, harmed, type Susceptibility } from './damage-outcomes'
 
 export interface Hit {
   amount: number

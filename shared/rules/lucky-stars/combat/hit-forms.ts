@@ -1,13 +1,13 @@
 import { capitalised } from '../../../engine/text/phrase'
 import { attackForm, damageForm, type HitRules } from '../../../journal/hits'
 import { conditionsOf } from '../conditions/afflictions'
-import { attack, damage } from './damage-commands'
 import { conditionName } from '../conditions/condition-rules'
-import type { Stars } from '../game'
-import { DAMAGE_TYPES } from '../names'
 import { isDown, standing } from '../conditions/standing'
 import { stressTotal } from '../conditions/stress'
+import type { Stars } from '../game'
+import { DAMAGE_TYPES } from '../names'
 import { woundName } from '../wounds/wound-types'
+import { attack, damage } from './damage-commands'
 
 const TYPES = DAMAGE_TYPES.map((value) => ({ value, label: capitalised(value) }))
 

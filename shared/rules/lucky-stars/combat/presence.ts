@@ -1,8 +1,8 @@
 import { namesOf } from '../../../engine/characters'
 import type { Id } from '../../../engine/records'
 import { refuse } from '../../../engine/refusal'
-import type { StarsWorld } from '../game'
 import { isDown } from '../conditions/standing'
+import type { StarsWorld } from '../game'
 
 /** Those of a command's targets to whom anything can still happen. It refuses if there are none. */
 export function living(world: StarsWorld, who: Id[]): Id[] {

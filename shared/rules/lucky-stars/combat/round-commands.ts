@@ -1,12 +1,12 @@
 import { z } from 'zod'
+import { combatant } from '../../../engine/fight/turns'
 import { idField, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { refuse } from '../../../engine/refusal'
-import { combatant } from '../../../engine/fight/turns'
-import { spend } from './ap'
-import { starsCommand } from '../game'
 import { apSpent } from '../conditions/condition-outcomes'
 import { standing } from '../conditions/standing'
+import { starsCommand } from '../game'
+import { spend } from './ap'
 
 export const spendAp = starsCommand('spendAp', {
   input: z.object({ who: idField, ap: whole('AP', 1, LIMITS.score) }),

@@ -1,9 +1,9 @@
-import { order } from '../../../engine/command'
-import { damageIn, idsOf, namesFor, notUnderstood, startedBy } from '../../../command-bar/words'
 import type { Parse } from '../../../command-bar/grammar'
-import { damage } from './damage-commands'
+import { damageIn, idsOf, namesFor, notUnderstood, startedBy } from '../../../command-bar/words'
+import { order } from '../../../engine/command'
 import type { StarsCharacter } from '../game'
 import { BLOWS, DAMAGE_TYPES } from '../names'
+import { damage } from './damage-commands'
 
 const KNOWN = [...DAMAGE_TYPES, ...BLOWS, 'extreme', 'nonlethal', 'non-lethal'] as const
 

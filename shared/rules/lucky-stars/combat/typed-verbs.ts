@@ -1,12 +1,12 @@
-import { order } from '../../../engine/command'
-import { attacking, verbParser } from '../../../command-bar/verbs'
 import type { Parse } from '../../../command-bar/grammar'
+import { attacking, verbParser } from '../../../command-bar/verbs'
+import { order } from '../../../engine/command'
 import { refuse } from '../../../engine/refusal'
-import { weaponsOf } from './attack'
-import { dress, pressure, stabilise, wake } from '../healing/healing-commands'
-import { attack } from './damage-commands'
 import type { Stars, StarsCharacter } from '../game'
+import { dress, pressure, stabilise, wake } from '../healing/healing-commands'
 import { scarName } from '../wounds/wound-types'
+import { weaponsOf } from './attack'
+import { attack } from './damage-commands'
 
 function dressings(medic: StarsCharacter, patient: StarsCharacter): Parse[] {
   const open = patient.state.wounds.filter(({ dressed }) => !dressed)

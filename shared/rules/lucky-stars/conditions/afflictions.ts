@@ -1,7 +1,7 @@
-import { CONDITION_RULES, conditionName } from './condition-rules'
 import type { StarsCharacter } from '../game'
 import { CONDITION_KINDS, MENTAL, PHYSICAL, type Attribute, type ConditionKind } from '../names'
 import { attribute } from '../sheet/scores'
+import { CONDITION_RULES, conditionName } from './condition-rules'
 import { isDown, suffers } from './standing'
 import { isStressed } from './stress'
 

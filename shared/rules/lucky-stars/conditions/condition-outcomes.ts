@@ -1,9 +1,9 @@
 import { outcome } from '../../../engine/outcome'
-import { counted, say, toned } from '../../../engine/text/phrase'
 import type { Id } from '../../../engine/records'
+import { counted, say, toned } from '../../../engine/text/phrase'
 import type { GivenCondition } from '../names'
-import { DANGERS } from './standing'
 import { partyNews } from '../party-news'
+import { DANGERS } from './standing'
 
 interface Named {
   who: Id

@@ -1,12 +1,12 @@
 import type { Id } from '../../../engine/records'
-import { dyingCheck, endCondition, faceDeath, gainCondition } from './conditions'
 import { drain } from '../combat/damage'
-import type { StarsCharacter, StarsWorld } from '../game'
-import { chanceToPass } from '../dice/odds'
 import { bloodRolled, pressureHeld } from '../combat/damage-outcomes'
+import { chanceToPass } from '../dice/odds'
 import { lifeCheck } from '../dice/pool'
-import { alter, alterCondition, alterWound } from '../sheet/reconcile'
 import { rollCheck, rollPlain } from '../dice/rolls'
+import type { StarsCharacter, StarsWorld } from '../game'
+import { alter, alterCondition, alterWound } from '../sheet/reconcile'
+import { dyingCheck, endCondition, faceDeath, gainCondition } from './conditions'
 import { bleedings, conditionOf, DANGERS, isDown, suffers } from './standing'
 
 /** A blood die that shows this or less costs 1 VIT. */

@@ -1,9 +1,9 @@
 import { listed } from '../../../engine/text/phrase'
-import { conditionName } from './condition-rules'
 import type { StarsCharacter } from '../game'
 import type { GivenCondition } from '../names'
 import type { State } from '../sheet/state'
 import { heldBy } from '../wounds/wound-types'
+import { conditionName } from './condition-rules'
 
 type Stated = { state: State }
 

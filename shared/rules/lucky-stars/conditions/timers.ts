@@ -1,10 +1,10 @@
 import type { Id } from '../../../engine/records'
-import { conditionName } from './condition-rules'
 import type { StarsWorld } from '../game'
-import { conditionEnded } from './condition-outcomes'
 import { alter } from '../sheet/reconcile'
-import { suffers } from './standing'
 import type { Timer } from '../sheet/state'
+import { conditionEnded } from './condition-outcomes'
+import { conditionName } from './condition-rules'
+import { suffers } from './standing'
 
 const turnsToCome = ({ rounds, counting }: Timer) => rounds - Number(counting)
 

@@ -1,14 +1,14 @@
-import { order } from '../../../engine/command'
-import { conditionIn, idsOf, namesFor, notUnderstood, startedBy } from '../../../command-bar/words'
 import type { Parse, Term } from '../../../command-bar/grammar'
 import { recoveryParser } from '../../../command-bar/recovery'
+import { conditionIn, idsOf, namesFor, notUnderstood, startedBy } from '../../../command-bar/words'
+import { order } from '../../../engine/command'
 import { readWhole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { counted } from '../../../engine/text/phrase'
-import { addCondition, addStress, removeCondition } from './condition-commands'
-import { CONDITION_RULES, conditionName } from './condition-rules'
 import type { StarsCharacter } from '../game'
 import { GIVEN_CONDITIONS } from '../names'
+import { addCondition, addStress, removeCondition } from './condition-commands'
+import { CONDITION_RULES, conditionName } from './condition-rules'
 
 /** "shaken", "confused 3 rounds", "restrained left arm", "2 stress" */
 export function readCondition(parsed: string[], who: StarsCharacter[]): Parse[] {

@@ -1,8 +1,8 @@
 import type { Id } from '../../../engine/records'
 import type { StarsWorld } from '../game'
 import { traitName, type Trait } from '../names'
-import { contested, type Roll } from './roll-outcomes'
 import { checkOf } from './pool'
+import { contested, type Roll } from './roll-outcomes'
 import { decide, type RollOverride } from './rolls'
 
 export interface Contender {

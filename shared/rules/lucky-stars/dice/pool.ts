@@ -1,7 +1,7 @@
+import { stressOver } from '../conditions/stress'
 import type { StarsCharacter } from '../game'
 import { traitName, type Trait } from '../names'
 import { addUp, attribute, burdenTerms, traitScore, type Term } from '../sheet/scores'
-import { stressOver } from '../conditions/stress'
 
 /** The five steps of advantage, from −2 to 2. */
 export const ADVANTAGE_NAMES = ['One die fewer', '−3', 'Neutral', '+3', 'One die more'] as const

@@ -1,13 +1,13 @@
-import { outcome, type ShownDice } from '../../../engine/outcome'
-import { joined, plain, say, signed, toned, type Phrase } from '../../../engine/text/phrase'
-import type { Id } from '../../../engine/records'
 import { sum, type Key, type RollBrief } from '../../../engine/dice/table'
+import { outcome, type ShownDice } from '../../../engine/outcome'
+import type { Id } from '../../../engine/records'
+import { joined, plain, say, signed, toned, type Phrase } from '../../../engine/text/phrase'
 import { supplyName, type SupplyDie } from '../names'
+import { partyNews } from '../party-news'
+import type { Term } from '../sheet/scores'
 import { chanceToReach } from './odds'
 import { advantageName, type Pool } from './pool'
 import type { RollPurpose, RollOverride } from './rolls'
-import type { Term } from '../sheet/scores'
-import { partyNews } from '../party-news'
 
 export interface Roll {
   who: Id

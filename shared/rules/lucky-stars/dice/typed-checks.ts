@@ -1,12 +1,12 @@
-import { order } from '../../../engine/command'
-import { idsOf, namesFor, startedBy } from '../../../command-bar/words'
 import type { Parse } from '../../../command-bar/grammar'
+import { idsOf, namesFor, startedBy } from '../../../command-bar/words'
+import { order } from '../../../engine/command'
 import { readWhole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
-import { test } from './roll-commands'
 import type { StarsCharacter } from '../game'
 import { attributeNamed, traitName, TRAITS } from '../names'
 import { advantageName, onScale } from './pool'
+import { test } from './roll-commands'
 
 const isLuck = (word: string) => /^luck$/i.test(word)
 const stepsIn = (word: string) => Number(/^adv(antage)?$/i.test(word)) - Number(/^dis(adv(antage)?)?$/i.test(word))

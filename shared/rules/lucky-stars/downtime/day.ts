@@ -1,13 +1,13 @@
-import type { BlockKind } from '../../../downtime/rules'
 import type { PlanDay } from '../../../downtime/plan-day'
+import type { BlockKind } from '../../../downtime/rules'
 import type { Id } from '../../../engine/records'
 import { conditionName } from '../conditions/condition-rules'
-import { dress, whyNoKit } from '../healing/dressing'
-import type { Stars, StarsCharacter, StarsWorld } from '../game'
 import { chanceToPass } from '../dice/odds'
 import { kitCheck } from '../dice/pool'
-import { alter } from '../sheet/reconcile'
+import type { Stars, StarsCharacter, StarsWorld } from '../game'
+import { dress, whyNoKit } from '../healing/dressing'
 import { passDay, restHour } from '../healing/recovery'
+import { alter } from '../sheet/reconcile'
 import { DRESSING, dressingFor, woundName } from '../wounds/wound-types'
 
 export const FULL_KIT = 12

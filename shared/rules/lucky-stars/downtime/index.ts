@@ -1,11 +1,11 @@
 import type { DowntimeRules } from '../../../downtime/rules'
 import { whole } from '../../../engine/records/fields'
 import { counted } from '../../../engine/text/phrase'
+import { suffers } from '../conditions/standing'
+import { stressTotal } from '../conditions/stress'
 import type { Stars, StarsCharacter } from '../game'
 import { maxVit } from '../sheet/scores'
-import { suffers } from '../conditions/standing'
 import type { Wound } from '../sheet/state'
-import { stressTotal } from '../conditions/stress'
 import { scarName, severityOf } from '../wounds/wound-types'
 import { conditionEnds, DISABLING, dressing, FULL_KIT, playDay } from './day'
 

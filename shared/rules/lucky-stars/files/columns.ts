@@ -1,11 +1,11 @@
-import { bare, choiceCell, tickCell, tickText, wholeCell } from '../../../files/cells'
 import { refuse } from '../../../engine/refusal'
+import { bare, choiceCell, tickCell, tickText, wholeCell } from '../../../files/cells'
 import type { Column } from '../../../files/rules'
+import { stressTotal } from '../conditions/stress'
 import type { Stars } from '../game'
 import { ATTRIBUTE_NAMES, ATTRIBUTES, SIZES, SUPPLY_DICE, supplyName } from '../names'
 import { addUp, score, scoreTerms, type Score } from '../sheet/scores'
 import type { State } from '../sheet/state'
-import { stressTotal } from '../conditions/stress'
 import { readDamageTypes } from '../sheet/typed-harm'
 import { readWeapons, weaponsAsTyped } from '../sheet/typed-weapons'
 

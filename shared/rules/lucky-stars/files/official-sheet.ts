@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { parseOrRefuse } from '../../../engine/records/fields'
-import { signed } from '../../../engine/text/phrase'
 import { Refusal } from '../../../engine/refusal'
+import { signed } from '../../../engine/text/phrase'
 import { choiceCell } from '../../../files/cells'
 import { filled, labelled, lines } from '../../../files/loose-json'
 import { orRefusal } from '../../../files/reading'

@@ -1,10 +1,10 @@
 import { outcome, type NameResolver } from '../../../engine/outcome'
-import { counted, joined, say, toned } from '../../../engine/text/phrase'
 import type { Id } from '../../../engine/records'
-import type { Wound } from '../sheet/state'
-import { canReopen, daysLeft, daysTender, scarName } from '../wounds/wound-types'
+import { counted, joined, say, toned } from '../../../engine/text/phrase'
 import { effectsOf } from '../combat/damage-outcomes'
 import { partyNews } from '../party-news'
+import type { Wound } from '../sheet/state'
+import { canReopen, daysLeft, daysTender, scarName } from '../wounds/wound-types'
 
 interface Care {
   medic: Id

@@ -1,9 +1,9 @@
 import { outcome } from '../../../engine/outcome'
-import { say, toned } from '../../../engine/text/phrase'
 import type { Id } from '../../../engine/records'
+import { say, toned } from '../../../engine/text/phrase'
+import { partyNews } from '../party-news'
 import type { Wound } from '../sheet/state'
 import { scarName } from '../wounds/wound-types'
-import { partyNews } from '../party-news'
 
 export const hourRested = outcome<null>('hourRested', () => ({
   kind: 'time',

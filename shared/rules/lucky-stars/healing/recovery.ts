@@ -1,14 +1,14 @@
-import { LIMITS } from '../../../engine/records/limits'
 import type { Id } from '../../../engine/records'
+import { LIMITS } from '../../../engine/records/limits'
 import { endCondition, reportWaking } from '../conditions/conditions'
-import type { StarsCharacter, StarsWorld } from '../game'
-import { stressShed, vitRegained, woundEased, woundHealed } from './recovery-outcomes'
-import { alter, alterWound, resetDef } from '../sheet/reconcile'
-import { maxDef, maxVit } from '../sheet/scores'
 import { suffers } from '../conditions/standing'
 import { stressTotal } from '../conditions/stress'
 import { endTimers } from '../conditions/timers'
+import type { StarsCharacter, StarsWorld } from '../game'
+import { alter, alterWound, resetDef } from '../sheet/reconcile'
+import { maxDef, maxVit } from '../sheet/scores'
 import { severityOf } from '../wounds/wound-types'
+import { stressShed, vitRegained, woundEased, woundHealed } from './recovery-outcomes'
 
 export const needsRest = (character: StarsCharacter) =>
   character.state.stress.length > 0 || suffers(character, 'fatigued')

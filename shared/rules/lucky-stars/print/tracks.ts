@@ -13,10 +13,10 @@ import {
 } from '../../../print/marks'
 import type { Graphic } from '../../../print/marks'
 import { trackBox, writeIn } from '../../../print/track'
-import type { StarsCharacter } from '../game'
-import { maxDef, maxLuck, maxVit, stressThreshold } from '../sheet/scores'
 import { conditionOf } from '../conditions/standing'
 import { stressTotal } from '../conditions/stress'
+import type { StarsCharacter } from '../game'
+import { maxDef, maxLuck, maxVit, stressThreshold } from '../sheet/scores'
 
 const LEFT = 108
 const WIDTH = 432

@@ -1,12 +1,12 @@
-import { same } from '../../../engine/replayed-edit'
 import { sum } from '../../../engine/dice/table'
+import { same } from '../../../engine/replayed-edit'
+import { conditionOf, standing } from '../conditions/standing'
 import type { StarsCharacter, StarsWorld } from '../game'
 import { HELD_CONDITIONS } from '../names'
+import { DRESSING } from '../wounds/wound-types'
 import { settled } from './reconcile'
 import { maxDef, maxLuck, maxVit } from './scores'
-import { conditionOf, standing } from '../conditions/standing'
 import type { Condition, Displaced, State, Wound } from './state'
-import { DRESSING } from '../wounds/wound-types'
 
 // The GM's edits by hand. Whatever an edit pushes out is kept in `displaced`, so that its reverse changes nothing.
 

@@ -1,8 +1,8 @@
 import type { Id } from '../../../engine/records'
+import { bleedings, conditionOf, standing } from '../conditions/standing'
 import type { StarsCharacter, StarsWorld } from '../game'
 import { maxDef, maxLuck, maxVit } from './scores'
 import type { Sheet } from './sheet'
-import { bleedings, conditionOf, standing } from '../conditions/standing'
 import type { Condition, State, Wound } from './state'
 
 export const freshState = (sheet: Sheet): Partial<State> => ({

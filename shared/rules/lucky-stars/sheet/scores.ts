@@ -1,9 +1,9 @@
 import { LIMITS } from '../../../engine/records/limits'
 import { capitalised } from '../../../engine/text/phrase'
 import { CONDITION_RULES, conditionName, type Burden } from '../conditions/condition-rules'
+import { hasNoLegs, suffers } from '../conditions/standing'
 import { GIVEN_CONDITIONS, SIZES, type Attribute, type GivenCondition, type Trait } from '../names'
 import type { Sheet } from './sheet'
-import { hasNoLegs, suffers } from '../conditions/standing'
 import type { State } from './state'
 
 /** Without a state she is unhurt, so that an editor can ask of someone who does not exist yet. */

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { itemSchema, timingSchema } from '../../../engine/actions/schema'
 import { idField, listOf, nameField, text, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { GIVEN_CONDITIONS, HELD_CONDITIONS, LIMBS, SEVERITIES, SUPPLY_DICE, WOUND_TYPES } from '../names'
@@ -94,6 +95,7 @@ export const effectSchema = z.object({
   exposes: flag,
   /** The players know of it. */
   seen: z.boolean().optional(),
+  timing: timingSchema.optional(),
 })
 export type Effect = z.infer<typeof effectSchema>
 
@@ -143,6 +145,7 @@ export const stateSchema = z.object({
   scars: listOf('scars', scarSchema).default([]),
   conditions: listOf('conditions', conditionSchema).default([]),
   effects: listOf('conditions', effectSchema).default([]),
+  items: listOf('items', itemSchema).default([]),
   bloodDie: bloodDie.default(8),
   /** Her medic kit's supply die, or null if she has no kit. */
   kit: supplyDie.nullable().default(null),

@@ -1,9 +1,9 @@
-import { listed } from '../../../engine/text/phrase'
 import { refuse } from '../../../engine/refusal'
+import { listed } from '../../../engine/text/phrase'
 import { entriesOf, unquoted, wordsOf } from '../../../roster/typed-list'
 import { DAMAGE_TYPES, LIMBS, SEVERITIES, WOUND_TYPES, type DamageType, type Limb, type WoundType } from '../names'
-import type { Wound } from './state'
 import { newWound, WOUND_RULES } from '../wounds/wound-types'
+import type { Wound } from './state'
 
 const among = <T extends string>(names: readonly T[], word = '') => names.find((name) => name === word.toLowerCase())
 

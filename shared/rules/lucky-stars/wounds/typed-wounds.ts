@@ -1,6 +1,6 @@
-import { order } from '../../../engine/command'
-import { idsOf, looksNumeric, namesFor, startedBy } from '../../../command-bar/words'
 import type { Parse } from '../../../command-bar/grammar'
+import { idsOf, looksNumeric, namesFor, startedBy } from '../../../command-bar/words'
+import { order } from '../../../engine/command'
 import { addWound } from '../combat/damage-commands'
 import type { StarsCharacter } from '../game'
 import { SEVERITIES, WOUND_TYPES } from '../names'

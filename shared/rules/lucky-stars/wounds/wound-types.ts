@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { listOf, text, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
-import { capitalised } from '../../../engine/text/phrase'
 import { same } from '../../../engine/replayed-edit'
+import { capitalised } from '../../../engine/text/phrase'
 import {
   GIVEN_CONDITIONS,
   HELD_CONDITIONS,

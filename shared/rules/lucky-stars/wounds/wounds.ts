@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { isFriendly, type Id } from '../../../engine/records'
 import type { DecisionKind, Key } from '../../../engine/dice/table'
+import { isFriendly, type Id } from '../../../engine/records'
+import { wounded } from '../combat/damage-outcomes'
 import { checkRoom, gainCondition, gainStress } from '../conditions/conditions'
 import type { StarsWorld } from '../game'
-import { likeliest, type WoundDue } from './likely-wounds'
-import { wounded } from '../combat/damage-outcomes'
 import { alter } from '../sheet/reconcile'
+import { likeliest, type WoundDue } from './likely-wounds'
 import { newWound, usualConditions, woundChoiceSchema, type WoundChoice } from './wound-types'
 
 export const whichWound: DecisionKind<WoundDue, WoundChoice> = {

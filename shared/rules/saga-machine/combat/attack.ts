@@ -1,13 +1,13 @@
 import type { Id } from '../../../engine/records'
 import { refuse } from '../../../engine/refusal'
 import { changeCondition } from '../conditions/conditions'
-import { takeHit, type Hit } from './damage'
-import type { SagaCharacter, SagaWorld } from '../game'
-import { meetDefense } from './defense'
 import type { Modifier, TestSpec } from '../dice/pool'
+import { isSuccess, rollTest, type TestContext, type TestResult, type TestOverride } from '../dice/tests'
+import type { SagaCharacter, SagaWorld } from '../game'
 import { countOf, half, isDown, isMelee, weaponDamage } from '../sheet/scores'
 import type { Weapon } from '../sheet/sheet'
-import { isSuccess, rollTest, type TestContext, type TestResult, type TestOverride } from '../dice/tests'
+import { takeHit, type Hit } from './damage'
+import { meetDefense } from './defense'
 
 export interface Attack {
   who: Id

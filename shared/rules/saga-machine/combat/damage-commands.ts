@@ -1,14 +1,14 @@
 import { z } from 'zod'
 import { namesOf } from '../../../engine/characters'
+import { outcomesOf } from '../../../engine/outcome'
 import { idField, text, whoField, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
-import { outcomesOf } from '../../../engine/outcome'
-import { takeHit } from './damage'
 import { sagaCommand } from '../game'
 import { DAMAGE_NAMES, DAMAGE_TYPES, SHOTS } from '../names'
+import { injuryName } from '../sheet/state'
+import { takeHit } from './damage'
 import { harmed } from './damage-outcomes'
 import { livingAmong } from './presence'
-import { injuryName } from '../sheet/state'
 
 const amount = whole('Damage', 0, LIMITS.damage)
 

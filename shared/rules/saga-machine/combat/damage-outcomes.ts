@@ -1,6 +1,6 @@
 import { outcome } from '../../../engine/outcome'
-import { capitalised, joined, say, toned, type Phrase } from '../../../engine/text/phrase'
 import type { Id } from '../../../engine/records'
+import { capitalised, joined, say, toned, type Phrase } from '../../../engine/text/phrase'
 import { DAMAGE_NAMES, type DamageType } from '../names'
 import type { ArmorValue } from '../sheet/scores'
 import { injuryName, type Injury } from '../sheet/state'

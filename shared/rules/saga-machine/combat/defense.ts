@@ -1,14 +1,14 @@
 import { z } from 'zod'
+import { totalOf, type Key } from '../../../engine/dice/table'
 import type { Id } from '../../../engine/records'
 import { refuse } from '../../../engine/refusal'
-import { totalOf, type Key } from '../../../engine/dice/table'
 import { whyNoReaction } from '../conditions/conditions'
 import { keepDice } from '../dice/dice'
-import type { SagaCharacter, SagaWorld } from '../game'
-import { defenseRolled, reacted, REACTION_NAMES } from './round-outcomes'
 import { conditionModifiers, diceFor, netOf } from '../dice/pool'
+import type { SagaCharacter, SagaWorld } from '../game'
 import { countOf, defense, willpower } from '../sheet/scores'
 import type { State } from '../sheet/state'
+import { defenseRolled, reacted, REACTION_NAMES } from './round-outcomes'
 
 export type DefenseRoll = NonNullable<State['defenseRoll']>
 export type DefenseTn = 'defense' | 'willpower'

@@ -1,14 +1,14 @@
 import { LIMITS } from '../../../engine/records/limits'
 import { capitalised } from '../../../engine/text/phrase'
 import { attackForm, damageForm, type HitRules } from '../../../journal/hits'
-import { attack } from './attack-commands'
-import { damage } from './damage-commands'
 import { CONDITION_RULES } from '../conditions/condition-rules'
-import { bypassesByDefault } from './damage'
 import type { Saga } from '../game'
 import { DAMAGE_NAMES, DAMAGE_TYPES } from '../names'
 import { ARMOR_VALUES, armorAt, armorLeft, standing } from '../sheet/scores'
 import { injuryName } from '../sheet/state'
+import { attack } from './attack-commands'
+import { bypassesByDefault } from './damage'
+import { damage } from './damage-commands'
 
 const TYPES = DAMAGE_TYPES.map((value) => ({ value, label: capitalised(DAMAGE_NAMES[value]) }))
 

@@ -1,9 +1,9 @@
 import { z } from 'zod'
+import { combatant, markTurnUsed, running } from '../../../engine/fight/turns'
 import { idField, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
-import { combatant, markTurnUsed, running } from '../../../engine/fight/turns'
-import { afterSpending } from './ap'
 import { sagaCommand } from '../game'
+import { afterSpending } from './ap'
 import { changePace } from './rounds'
 
 export const setPace = sagaCommand('setPace', {

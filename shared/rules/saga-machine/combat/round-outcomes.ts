@@ -1,9 +1,9 @@
 import { outcome } from '../../../engine/outcome'
-import { joined, plain, say, toned } from '../../../engine/text/phrase'
 import type { Id } from '../../../engine/records'
-import type { Reaction, ReactionTerms } from './defense'
+import { joined, plain, say, toned } from '../../../engine/text/phrase'
 import type { Modifier } from '../dice/pool'
 import { modifierWords } from '../dice/test-outcomes'
+import type { Reaction, ReactionTerms } from './defense'
 
 interface DefenseRolled {
   who: Id

@@ -1,13 +1,13 @@
-import { order } from '../../../engine/command'
-import { damageIn, idsOf, namesFor, notUnderstood } from '../../../command-bar/words'
 import type { Parse } from '../../../command-bar/grammar'
+import { damageIn, idsOf, namesFor, notUnderstood } from '../../../command-bar/words'
+import { order } from '../../../engine/command'
 import { readWhole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { refuse } from '../../../engine/refusal'
-import { damage } from './damage-commands'
-import type { Hit } from './damage'
 import type { SagaCharacter } from '../game'
 import { DAMAGE_NAMES, DAMAGE_TYPES, damageTypeNamed, type DamageType } from '../names'
+import type { Hit } from './damage'
+import { damage } from './damage-commands'
 
 const MARKS = {
   critical: { critical: true },

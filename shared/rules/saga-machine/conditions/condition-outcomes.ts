@@ -1,8 +1,8 @@
 import { outcome, type NameResolver, type JournalText } from '../../../engine/outcome'
-import { counted, say, toned } from '../../../engine/text/phrase'
 import type { Id } from '../../../engine/records'
-import { CONDITION_RULES } from './condition-rules'
+import { counted, say, toned } from '../../../engine/text/phrase'
 import type { ConditionKind } from '../sheet/state'
+import { CONDITION_RULES } from './condition-rules'
 
 /** The players follow their own side's conditions, and nobody else's. */
 const ofTheParty = (people: NameResolver, who: Id, words: string): JournalText => ({

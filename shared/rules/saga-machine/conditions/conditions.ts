@@ -1,11 +1,11 @@
 import { deathNow, died } from '../../../engine/death'
 import type { Id } from '../../../engine/records'
 import { changeAndCapAp, PARALYSIS } from '../combat/ap'
-import { isEndedBy } from './condition-rules'
 import type { SagaCharacter, SagaWorld } from '../game'
-import { conditionChanged } from './condition-outcomes'
 import { countOf, suffers } from '../sheet/scores'
 import type { Condition } from '../sheet/state'
+import { conditionChanged } from './condition-outcomes'
+import { isEndedBy } from './condition-rules'
 
 export const DEATH = 3
 

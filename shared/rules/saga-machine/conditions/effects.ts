@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { timingSchema } from '../../../engine/actions/schema'
 import { listOf, nameField, text, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { STATS, USES } from '../names'
@@ -34,6 +35,7 @@ export const effectSchema = z.object({
   until: z.enum(ENDINGS),
   /** For a condition of the GM's own: the players know of it. */
   seen: z.boolean().optional(),
+  timing: timingSchema.optional(),
   /** With `turn`: how many more of her turns must start and end, and whether the next of them has started. */
   turns: whole('Turns', 1, LIMITS.score).default(1),
   counting: z.boolean().default(false),

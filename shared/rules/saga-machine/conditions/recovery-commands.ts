@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { idField, text } from '../../../engine/records/fields'
 import { refuse } from '../../../engine/refusal'
-import { changeCondition } from './conditions'
 import { sagaCommand } from '../game'
-import { focusable, whyNoAction, whyNoStanding } from './recovery'
 import { CONDITION_KINDS } from '../sheet/state'
+import { changeCondition } from './conditions'
+import { focusable, whyNoAction, whyNoStanding } from './recovery'
 
 export const focus = sagaCommand('focus', {
   input: z.object({ who: idField, kind: z.enum(CONDITION_KINDS).optional(), subject: text('A subject').optional() }),

@@ -1,7 +1,7 @@
-import { isEndedBy } from './condition-rules'
 import type { SagaCharacter } from '../game'
 import { countOf, standing, suffers } from '../sheet/scores'
 import { CONDITION_KINDS, type Condition } from '../sheet/state'
+import { isEndedBy } from './condition-rules'
 
 const FOCUS_CLEARS = CONDITION_KINDS.filter((kind) => isEndedBy(kind, 'focus'))
 

@@ -1,16 +1,16 @@
 import { seededTable } from '../../../engine/dice/seeded-table'
 import type { Rolled, Table } from '../../../engine/dice/table'
 import { World, type Source } from '../../../engine/world'
+import { turns } from '../combat/rounds'
 import { CARD_IDS, isJoker, JOKERS } from '../deck/cards'
-import { faceDangers } from './dangers'
 import { cardsLeft, pileOf } from '../deck/deck'
 import { judge, type Result } from '../dice/dice'
-import type { Saga, SagaCharacter, SagaWorld } from '../game'
 import { falls } from '../dice/odds'
 import { poolFor } from '../dice/pool'
-import { turns } from '../combat/rounds'
+import type { Saga, SagaCharacter, SagaWorld } from '../game'
 import { sagaMachine } from '../rule-set'
 import { countOf, dyingTn, suffers } from '../sheet/scores'
+import { faceDangers } from './dangers'
 
 interface Branch {
   rolled: Rolled

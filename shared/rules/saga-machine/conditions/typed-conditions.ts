@@ -1,14 +1,14 @@
-import { order } from '../../../engine/command'
-import { conditionIn, idsOf, namesFor, notUnderstood, startedBy } from '../../../command-bar/words'
 import type { Parse, Term } from '../../../command-bar/grammar'
 import { recoveryParser } from '../../../command-bar/recovery'
+import { conditionIn, idsOf, namesFor, notUnderstood, startedBy } from '../../../command-bar/words'
+import { order } from '../../../engine/command'
 import { readWhole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
-import { addCondition, removeCondition } from './condition-commands'
-import { CONDITION_RULES } from './condition-rules'
 import type { SagaCharacter } from '../game'
 import { DAMAGE_NAMES, damageTypeNamed } from '../names'
 import { CONDITION_KINDS, type ConditionKind } from '../sheet/state'
+import { addCondition, removeCondition } from './condition-commands'
+import { CONDITION_RULES } from './condition-rules'
 
 /** What follows a condition's name: the subject of a Fear, or the type of a Bleeding. */
 function detailOf(kind: ConditionKind, [first, ...more]: string[]) {

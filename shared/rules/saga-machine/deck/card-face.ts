@@ -1,9 +1,9 @@
 import type { Place } from '../../../art/parts'
 import { counted } from '../../../engine/text/phrase'
-import { cardWords } from './card-words'
-import { CARDS, isJoker, isWoundCard, type Card } from './cards'
 import type { Ending, Trait } from '../conditions/effects'
 import type { ConditionKind } from '../sheet/state'
+import { cardWords } from './card-words'
+import { CARDS, isJoker, isWoundCard, type Card } from './cards'
 
 /** A card of the deck with whatever the GM has changed on it, or with `card: null` one that she wrote. An effect is one. */
 export interface Face extends Place {

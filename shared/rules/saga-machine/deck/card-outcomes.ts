@@ -1,6 +1,6 @@
 import { outcome } from '../../../engine/outcome'
-import { joined, listed, plain, say, toned } from '../../../engine/text/phrase'
 import type { Id } from '../../../engine/records'
+import { joined, listed, plain, say, toned } from '../../../engine/text/phrase'
 import { faceName, printed, type Face } from './card-face'
 import { cardWords, ENDING_WORDS } from './card-words'
 import { isJoker, type CardId, type WoundCardId } from './cards'

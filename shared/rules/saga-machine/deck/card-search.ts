@@ -1,6 +1,6 @@
 import { fold } from '../../../engine/text/typed-text'
-import { ENDING_WORDS, traitBrief } from './card-words'
 import { faceName, faceWords, printed } from './card-face'
+import { ENDING_WORDS, traitBrief } from './card-words'
 import { isJoker, isWoundCard, type CardId, type WoundCardId } from './cards'
 
 const SUIT_NAMES = Object.entries({ '♠': 'spades', '♥': 'hearts', '♦': 'diamonds', '♣': 'clubs' })

@@ -1,8 +1,8 @@
 import { capitalised, counted, listed } from '../../../engine/text/phrase'
-import type { InstantEffect, Card } from './cards'
 import { CONDITION_RULES } from '../conditions/condition-rules'
 import type { Effect, Ending, Trait } from '../conditions/effects'
 import { MENTAL, PHYSICAL, STAT_NAMES, STATS, type Stat } from '../names'
+import type { InstantEffect, Card } from './cards'
 
 const marks = (mark: '⊕' | '⊖', count: number) => mark.repeat(count)
 

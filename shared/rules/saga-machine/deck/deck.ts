@@ -1,12 +1,12 @@
 import { z } from 'zod'
-import { nameField } from '../../../engine/records/fields'
-import type { Campaign, Id } from '../../../engine/records'
-import { refuse } from '../../../engine/refusal'
 import type { DecisionKind, Key } from '../../../engine/dice/table'
-import { CARD_IDS, isJoker, isWoundCard, WOUND_CARD_IDS, type CardId, type WoundCardId } from './cards'
+import type { Campaign, Id } from '../../../engine/records'
+import { nameField } from '../../../engine/records/fields'
+import { refuse } from '../../../engine/refusal'
 import { effectSchema } from '../conditions/effects'
 import type { Saga, SagaWorld } from '../game'
 import { jokerFlipped } from './card-outcomes'
+import { CARD_IDS, isJoker, isWoundCard, WOUND_CARD_IDS, type CardId, type WoundCardId } from './cards'
 
 export const NO_SUCH_CARD = 'That is not a card of this deck.'
 

@@ -1,11 +1,11 @@
-import { order } from '../../../engine/command'
-import { idsOf, namesFor } from '../../../command-bar/words'
 import type { Parse } from '../../../command-bar/grammar'
+import { idsOf, namesFor } from '../../../command-bar/words'
+import { order } from '../../../engine/command'
 import { abbreviates, wordsOf } from '../../../roster/name-matching'
+import type { SagaCharacter } from '../game'
 import { cardNamed } from './card-search'
 import { CARDS, WOUND_CARD_IDS } from './cards'
 import { dealCard } from './deck-commands'
-import type { SagaCharacter } from '../game'
 
 /** "8s", "queen of diamonds", "draws broken rib", "flips a card" */
 export function readCard(words: string[], who: SagaCharacter[]): Parse[] {

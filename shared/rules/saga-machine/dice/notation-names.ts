@@ -1,5 +1,5 @@
-import { capitalised } from '../../../engine/text/phrase'
 import { Refusal } from '../../../engine/refusal'
+import { capitalised } from '../../../engine/text/phrase'
 import { fold } from '../../../engine/text/typed-text'
 import { SKILLS, STAT_NAMES, statNamed, STATS, type Stat } from '../names'
 import type { Skill } from '../sheet/sheet'

@@ -1,14 +1,14 @@
 import { z } from 'zod'
+import type { Id } from '../../../engine/records'
 import { text, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { capitalised } from '../../../engine/text/phrase'
-import type { Id } from '../../../engine/records'
 import { plainDigits } from '../../../engine/text/typed-text'
 import type { SagaWorld } from '../game'
 import { SKILLS, STATS } from '../names'
+import type { Skill } from '../sheet/sheet'
 import { Misreading, readAptitude, spanOf, squeezed, type Aptitude, type Span } from './notation-names'
 import type { TestSpec } from './pool'
-import type { Skill } from '../sheet/sheet'
 
 export const DIFFICULTIES = [
   ['Trivial', 6],

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { idField } from '../../../engine/records/fields'
 import { sagaCommand } from '../game'
-import { rollPanicTable, takeOffer, testPanic } from './panic'
 import { tester } from './called-tests'
+import { rollPanicTable, takeOffer, testPanic } from './panic'
 
 const offerInput = z.object({ who: idField, offer: idField })
 

@@ -1,6 +1,6 @@
 import { outcome } from '../../../engine/outcome'
-import { say, toned } from '../../../engine/text/phrase'
 import type { Id } from '../../../engine/records'
+import { say, toned } from '../../../engine/text/phrase'
 import { panicAt } from './panic-table'
 
 export const panicked = outcome<{ who: Id; die: number; stress: number }>(

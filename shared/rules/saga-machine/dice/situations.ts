@@ -1,7 +1,7 @@
 import type { SagaCharacter } from '../game'
 import { USES, type Use } from '../names'
-import type { TestSpec } from './pool'
 import { countOf } from '../sheet/scores'
+import type { TestSpec } from './pool'
 import type { TestOverride } from './tests'
 
 type Flag = 'hinderingWound' | 'fixation' | 'bolstered' | 'stressBoon'

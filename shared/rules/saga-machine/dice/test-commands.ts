@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { namesOf } from '../../../engine/characters'
-import { idField, text, whoField } from '../../../engine/records/fields'
 import type { Id } from '../../../engine/records'
-import { extendedTestSchema } from './extended-tests'
+import { idField, text, whoField } from '../../../engine/records/fields'
 import { sagaCommand, type SagaWorld } from '../game'
-import { readNotation, skillsAtHand, writeNotation } from './notation'
 import * as posedTests from './called-tests'
+import { extendedTestSchema } from './extended-tests'
+import { readNotation, skillsAtHand, writeNotation } from './notation'
 import { testOverrideSchema, type TestOverride } from './tests'
 
 const posedInput = z.object({

@@ -1,10 +1,10 @@
 import type { Id } from '../../../engine/records'
-import type { SagaCharacter, SagaWorld } from '../game'
 import { defenseModifiers, SCORE_OF, type DefenseTn } from '../combat/defense'
+import type { SagaCharacter, SagaWorld } from '../game'
+import { opponentIn, specFor } from './called-tests'
 import type { Notation } from './notation'
 import { falls, oddsAgainst, type Odds, type TnChance } from './odds'
 import { netOf, poolFor, type Pool } from './pool'
-import { opponentIn, specFor } from './called-tests'
 import { withOverride } from './situations'
 import type { TestOverride } from './tests'
 

@@ -1,14 +1,14 @@
-import { order } from '../../../engine/command'
-import { idsOf, namesFor, startedBy } from '../../../command-bar/words'
 import type { Parse } from '../../../command-bar/grammar'
-import { answeringTo, wordsOf } from '../../../roster/name-matching'
 import { presentIn } from '../../../command-bar/parse'
+import { idsOf, namesFor, startedBy } from '../../../command-bar/words'
+import { order } from '../../../engine/command'
 import { refuse } from '../../../engine/refusal'
-import { test } from './test-commands'
+import { answeringTo, wordsOf } from '../../../roster/name-matching'
 import type { SagaCharacter, SagaWorld } from '../game'
 import { SKILLS, statNamed } from '../names'
-import { readNotation, skillsAtHand, writeNotation } from './notation'
 import type { Skill } from '../sheet/sheet'
+import { readNotation, skillsAtHand, writeNotation } from './notation'
+import { test } from './test-commands'
 
 /** A letter, and then a slash, a TN or "vs": anything less is not taken for a test, even a mistyped one. */
 const LIKE_A_TEST = /^\p{L}.*(\/|\d|\b(vs|versus|against)\b)/iu

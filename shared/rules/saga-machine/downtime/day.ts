@@ -2,11 +2,11 @@ import type { PlanDay } from '../../../downtime/plan-day'
 import { HOUR } from '../../../engine/clock'
 import type { Id } from '../../../engine/records'
 import { isEndedBy } from '../conditions/condition-rules'
+import { isSuccess, rollTest } from '../dice/tests'
 import type { Saga, SagaCharacter, SagaWorld } from '../game'
 import * as healing from '../healing/healing'
 import { woundTotal } from '../sheet/scores'
 import { INJURY_NAMES, type Condition, type Injury } from '../sheet/state'
-import { isSuccess, rollTest } from '../dice/tests'
 import * as kinds from './kinds'
 
 type SagaDay = PlanDay<Saga>

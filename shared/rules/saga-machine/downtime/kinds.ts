@@ -1,6 +1,9 @@
 import type { BlockKind, Need } from '../../../downtime/rules'
 import type { Id } from '../../../engine/records'
 import type { Effect } from '../conditions/effects'
+import { notationOf } from '../dice/notation'
+import { chanceToPass } from '../dice/odds'
+import { poolFor, type TestSpec } from '../dice/pool'
 import type { Saga, SagaCharacter } from '../game'
 import {
   CARE,
@@ -12,9 +15,6 @@ import {
   whyNoMedic,
   type Operation,
 } from '../healing/healing'
-import { notationOf } from '../dice/notation'
-import { chanceToPass } from '../dice/odds'
-import { poolFor, type TestSpec } from '../dice/pool'
 import { health, woundTotal } from '../sheet/scores'
 import { INJURY_NAMES } from '../sheet/state'
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { idField, whoField } from '../../../engine/records/fields'
 import { namesOf } from '../../../engine/characters'
+import { idField, whoField } from '../../../engine/records/fields'
 import { checkNotPaused } from '../../../engine/treatment'
 import { sagaCommand } from '../game'
 import * as healing from './healing'

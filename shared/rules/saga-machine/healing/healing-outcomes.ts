@@ -1,8 +1,8 @@
 import { outcome, type NameResolver, type JournalText } from '../../../engine/outcome'
-import { plain, say, toned, type Phrase } from '../../../engine/text/phrase'
 import type { Id } from '../../../engine/records'
-import { injuryName, type Injury } from '../sheet/state'
+import { plain, say, toned, type Phrase } from '../../../engine/text/phrase'
 import { injuryPhrase } from '../combat/damage-outcomes'
+import { injuryName, type Injury } from '../sheet/state'
 
 const healingOf = (people: NameResolver, who: Id, text: Phrase): JournalText => ({
   kind: 'healing',

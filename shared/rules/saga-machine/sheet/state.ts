@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { itemSchema } from '../../../engine/actions/schema'
 import { listOf, text, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { effectSchema } from '../conditions/effects'
@@ -66,6 +67,7 @@ export const stateSchema = z.object({
   injuries: listOf('injuries', injurySchema).default([]),
   conditions: listOf('conditions', conditionSchema).default([]),
   effects: listOf('effects', effectSchema).default([]),
+  items: listOf('items', itemSchema).default([]),
   /** Points worn off each of the armor's values. */
   wear: z.object({ armor: amount('Wear'), ballistic: amount('Wear'), reflect: amount('Wear') }).prefault({}),
   /** An armor value that was raised above the sheet's in the tracker, until it is typed back down. */

@@ -1,5 +1,5 @@
-import { listed } from '../../../engine/text/phrase'
 import { refuse } from '../../../engine/refusal'
+import { listed } from '../../../engine/text/phrase'
 import { entriesOf, wordsOf } from '../../../roster/typed-list'
 import { DAMAGE_NAMES, DAMAGE_TYPES, damageTypeNamed, type DamageType } from '../names'
 

@@ -1,6 +1,6 @@
 import { parseOrRefuse } from '../../../engine/records/fields'
-import { capitalised } from '../../../engine/text/phrase'
 import { refuse } from '../../../engine/refusal'
+import { capitalised } from '../../../engine/text/phrase'
 import { asTyped, entriesOf, isQuoted, QUOTED, unquoted } from '../../../roster/typed-list'
 import { skillNamed, SKILLS, statNamed } from '../names'
 import { sheetSchema, skillSchema, type Skill } from './sheet'

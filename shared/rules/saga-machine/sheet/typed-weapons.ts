@@ -1,6 +1,6 @@
 import { parseOrRefuse } from '../../../engine/records/fields'
-import { capitalised } from '../../../engine/text/phrase'
 import { refuse } from '../../../engine/refusal'
+import { capitalised } from '../../../engine/text/phrase'
 import { asTyped, entriesOf, outsideQuotes, unquoted, wordsOf } from '../../../roster/typed-list'
 import { damageTypeNamed, skillNamed, SKILLS, statNamed } from '../names'
 import { sheetSchema, weaponSchema, type Weapon } from './sheet'

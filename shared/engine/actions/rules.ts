@@ -1,0 +1,52 @@
+import type { GameTypes, Id } from '../records'
+import { refuse } from '../refusal'
+import type { World } from '../world'
+import type { Action, Check, Step, TimedEffect } from './schema'
+
+export interface CheckResult {
+  success: boolean
+  margin: number
+}
+
+/** Why a step is happening. */
+export interface Cause {
+  /** The action, item, weapon or effect. An injury takes this name. */
+  name: string
+  /** Whoever acted, if anyone did. */
+  actor: Id | null
+  /** The effect that is at work, whose injury cannot heal while it lasts. */
+  effect?: TimedEffect
+}
+
+type StepOf<Kind> = Extract<Step, { kind: Kind }>
+
+export interface Named {
+  id: string
+  name: string
+}
+
+/** What the data in `schema.ts` means in one game. Each hook refuses an id that the game does not have. */
+export interface ActionRules<out G extends GameTypes> {
+  /** The ids that a step or a check can name, for forms and for putting them into words. */
+  vocabulary: Record<'stats' | 'damageTypes' | 'conditions' | 'specials', readonly Named[]>
+  /** What anyone can do, besides attacking. */
+  common: readonly Action[]
+
+  /** AP is counted only in a fight, and lack of it stops nothing. */
+  spendAp(world: World<G>, who: Id, ap: number): void
+  check(world: World<G>, who: Id, check: Check, other: Id | null, title: string): CheckResult
+
+  damage(world: World<G>, who: Id, amount: number, step: StepOf<'damage'>, cause: Cause): void
+  heal(world: World<G>, who: Id, amount: number, cause: Cause): void
+  condition(world: World<G>, who: Id, step: StepOf<'condition'>): void
+  clear(world: World<G>, who: Id, step: StepOf<'clear'>): void
+  /** `rounds` replaces the effect's own duration. */
+  giveEffect(world: World<G>, who: Id, effect: object, rounds?: number): void
+  /** Takes the effect away, reports that, and lets its injury heal. */
+  endEffect(world: World<G>, who: Id, id: Id): void
+  special(world: World<G>, who: Id, step: StepOf<'special'>, cause: Cause): void
+}
+
+/** The game's own id for what a step or a check names. */
+export const known = <T extends string>(ids: readonly T[], id: string, what: string): T =>
+  ids.find((one) => one === id) ?? refuse(`This game has no ${what} called “${id}”.`)

@@ -1,0 +1,67 @@
+import type { Character, Id } from '../records'
+import type { World } from '../world'
+import { takeSteps } from './perform'
+import type { TimedEffect, Timing } from './schema'
+
+const effectsOf = (world: World, who: Id) => world.character(who).state.effects
+
+function changeTiming(world: World, who: Id, id: Id, change: Partial<Timing>): void {
+  const effects = effectsOf(world, who).map((effect) =>
+    effect.id === id && effect.timing ? { ...effect, timing: { ...effect.timing, ...change } } : effect,
+  )
+  world.changeState(who, { effects })
+}
+
+/** One interval: the bearer's check, and then the steps unless it was passed. An earlier effect may have ended this one. */
+function recur(world: World, who: Id, id: Id): void {
+  const effect = effectsOf(world, who).find((one) => one.id === id)
+  if (!effect?.timing || !world.rules.turns.getsTurns(world.character(who))) return
+  const { check, steps, worsens, suffered = 0 } = effect.timing
+  if (check && world.rules.actions.check(world, who, check, null, effect.title).success) {
+    if (check.ends) world.rules.actions.endEffect(world, who, id)
+    return
+  }
+  if (worsens) changeTiming(world, who, id, { suffered: suffered + 1 })
+  const due = worsens ? steps.slice(0, suffered + 1).slice(-1) : steps
+  takeSteps(world, who, due, { cause: { name: effect.title, actor: null, effect } })
+}
+
+/** The effects that do something to their bearer every round. Each is a danger, as Bleeding is. */
+export const eachRound = ({ state }: Character): TimedEffect[] =>
+  state.effects.filter(({ timing }) => timing?.every === 'round')
+
+/** A game calls this at the point of its round where such effects strike. */
+export function sufferRound(world: World, who: Id): void {
+  for (const { id } of eachRound(world.character(who))) recur(world, who, id)
+}
+
+/** For an effect whose time has run out, by the clock or by the game's own count of rounds. */
+export function expire(world: World, who: Id, effect: TimedEffect): void {
+  world.rules.actions.endEffect(world, who, effect.id)
+  takeSteps(world, who, effect.timing?.atTheEnd ?? [], { cause: { name: effect.title, actor: null } })
+}
+
+/** Minutes until one of the character's effects next strikes or ends, or Infinity. */
+export function minutesToNextEffect({ state }: Character): number {
+  let soonest = Infinity
+  for (const { timing } of state.effects) {
+    if (typeof timing?.every === 'number') soonest = Math.min(soonest, timing.every - (timing.elapsed ?? 0))
+    soonest = Math.min(soonest, timing?.minutesLeft ?? Infinity)
+  }
+  return Math.max(1, soonest)
+}
+
+/** Counts down the character's effects. `minutes` is at most `minutesToNextEffect`. */
+export function ageEffects(world: World, who: Id, minutes: number): void {
+  for (const effect of effectsOf(world, who)) {
+    const { every, elapsed = 0, minutesLeft } = effect.timing ?? {}
+    if (typeof every === 'number') {
+      const strikes = elapsed + minutes >= every
+      changeTiming(world, who, effect.id, { elapsed: strikes ? 0 : elapsed + minutes })
+      if (strikes) recur(world, who, effect.id)
+    }
+    if (minutesLeft === undefined || !effectsOf(world, who).some(({ id }) => id === effect.id)) continue
+    if (minutesLeft > minutes) changeTiming(world, who, effect.id, { minutesLeft: minutesLeft - minutes })
+    else expire(world, who, effect)
+  }
+}
