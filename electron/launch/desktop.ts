@@ -12,7 +12,7 @@ const require = createRequire(import.meta.url)
 const APP_FOLDER = path.join(import.meta.dirname, '../..')
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
-/** The telling line of what a program wrote as it failed, without Chromium's `[pid:time:FATAL:file]`. */
+/** The most useful line of what a program wrote as it failed, without Chromium's `[pid:time:FATAL:file]`. */
 function causeIn(output: string): string | undefined {
   const lines = output.split('\n').filter((line) => line.trim())
   const line = lines.find((other) => other.includes(':FATAL:')) ?? lines.find((other) => !/dbus/i.test(other))

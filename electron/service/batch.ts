@@ -78,7 +78,7 @@ function play(context: PlayContext, { amendment, commands, appRollsTheRest }: Ba
   return changesOf(step)
 }
 
-/** Plays the work to its end, or stores it with its question and the dice rolled so far, and changes nothing else. */
+/** Plays a batch to its end, or stores it with its question and the dice rolled so far, and changes nothing else. */
 export function attempt(context: PlayContext, batch: Batch): Change[] {
   try {
     const changes = context.file.transaction(() => play(context, batch))

@@ -4,7 +4,7 @@ import type { MenuAction } from '@shared/api/calls/desktop'
 export interface Host {
   /** Where a new campaign goes. Null if the GM cancels. */
   placeCampaign(suggested: string): Promise<string | null>
-  /** Hands the GM a file. False if she cancels. */
+  /** Hands the GM a file. False if the GM cancels. */
   saveFile(name: string, bytes: Uint8Array): Promise<boolean>
   /** Opens the player display, or gives the address at which the page should open it. */
   openPlayerDisplay(): string | null

@@ -84,7 +84,7 @@ export function newestChapters(file: CampaignFile, count: number): Chapter[] {
     .map((line): Chapter => {
       const { id, minute, encounter } = line
       return isOutcome(eveningBegan, line)
-        ? { id, minute, kind: 'evening', title: `Evening ${line.data.evening}` }
+        ? { id, minute, kind: 'evening', title: `Game session ${line.data.evening}` }
         : { id, minute, kind: 'fight', title: nameOf(file, 'encounters', encounter) ?? 'A fight' }
     })
 }

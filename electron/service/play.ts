@@ -19,7 +19,7 @@ export interface PlayContext {
   chance: Chance
 }
 
-/** With Players roll, a party member makes the kinds of roll that are hers, unless the GM runs her. */
+/** With Players roll, a party member's player makes the players' kinds of roll, unless the GM runs that character. */
 function whoRollsIn({ file, rules }: PlayContext, appRollsAll: boolean): WhoRolls {
   const settings = appRollsAll ? undefined : file.read('campaign', ONLY)?.dice
   return {

@@ -252,7 +252,7 @@ export class Service extends EventEmitter<Events> {
     this.stop()
   }
 
-  /** Stops, once the evening's last changes are in a backup. */
+  /** Stops, once the last changes are in a backup. */
   async quit(): Promise<void> {
     this.current?.tidy()
     await Promise.all([...this.schedules.values()].map((schedule) => schedule.finish()))

@@ -25,7 +25,7 @@ const campaignIn = (db: Database.Database) => digest(db.prepare(`SELECT data ->>
 
 const namesIn = (folder: string) => (fs.existsSync(folder) ? fs.readdirSync(folder) : [])
 
-/** After one backup, so that a shelf of large ones that were never compressed does not hold up closing. */
+/** After one backup, so that a folder of large ones that were never compressed does not hold up closing. */
 const MOST_TO_COMPRESS = 3
 
 /** Copies a few pages at a time, between commands, and gives the copy's contents. */
@@ -129,7 +129,7 @@ export class Backups {
     return isSound(copy)
   }
 
-  /** Makes room for a backup. `file` puts the finished draft on the shelf. */
+  /** Makes room for a backup. `file` puts the finished draft among the backups. */
   private begin(db: Database.Database, reason: Backup['reason'], keptAt = db.name) {
     const time = (this.latestTime = Math.max(Date.now(), this.latestTime + 1))
     const shelf = `${campaignIn(db)}-${digest(keptAt)}`

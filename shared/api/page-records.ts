@@ -58,7 +58,7 @@ export function applyUpdate(records: PageRecords, update: Update): void {
   records.feed = [...kept, ...lines].sort((a, b) => a.id - b.id)
 }
 
-/** The page's records, for the rules to look ahead on. */
+/** The page's records, for the rules to preview on. */
 export const sourceOf = <G extends GameTypes>(records: PageRecords<G>): Source<G> => ({
   campaign: () => records.campaign ?? undefined,
   characters: (id) => records.characters.get(id),

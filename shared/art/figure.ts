@@ -1,6 +1,6 @@
 import { curve, mirrored, points, type Point } from './paths'
 
-/** The figure faces us, so her left is at positive x. Everything below is SVG path data in this box. */
+/** The figure faces us, so its left is at positive x. Everything below is SVG path data in this box. */
 export const FIGURE_BOX = { x: -120, y: -16, width: 240, height: 432 } as const
 
 const WRIST_TILT = 0.3
@@ -27,7 +27,7 @@ const LEFT_HALF = [
 /** Closed, to be filled and stroked. */
 export const FIGURE_OUTLINE = `${curve([...LEFT_HALF, ...mirrored(LEFT_HALF).reverse().slice(1)])}Z`
 
-/** Her left ribs, from the top. */
+/** The figure's left ribs, from the top. */
 export const RIBS = [22, 26, 28, 28.5, 27.5, 25.5].map((end, i): Point[] => {
   const floating = Math.max(0, i - 3)
   const start = 3.5 + floating * 4.5

@@ -4,7 +4,7 @@ export type BodySide = 'left' | 'right'
 
 type Ring = readonly [x: number, y: number, rx: number, ry?: number, tilt?: number]
 
-/** A ring on the figure for each part. One that comes in pairs is given for her left. */
+/** A ring on the figure for each part. One that comes in pairs is given for the figure's left. */
 export const PARTS = {
   head: { name: 'head', ring: [0, 27, 33] },
   skull: { name: 'skull', ring: [0, 11, 24, 17] },
@@ -59,7 +59,7 @@ export interface BodyMark {
   ring: string
 }
 
-/** Null for a part that the figure does not have. With no side named, it is drawn on her left. */
+/** Null for a part that the figure does not have. With no side named, it is drawn on the figure's left. */
 export function bodyMarkOf({ part, side }: Place): BodyMark | null {
   if (!isPart(part)) return null
   const [x, y, rx, ry = rx, tilt = 0]: Ring = PARTS[part].ring

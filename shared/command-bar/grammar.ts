@@ -26,7 +26,7 @@ export interface Parser<out G extends GameTypes> {
   read(words: string[], who: Character<G>[], world: World<G>): Parse[]
 }
 
-/** What a game makes of what the GM types, and of her second thoughts. */
+/** What a game makes of typed commands. */
 export interface Grammar<out G extends GameTypes = GameTypes> {
   /** One for each kind of thing that can follow a name. If none can use the words, the first to refuse says why. */
   parsers: Parser<G>[]

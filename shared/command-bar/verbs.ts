@@ -23,7 +23,7 @@ export function attacking<G extends GameTypes>(
     /^attacks? /i,
     (attacker, target, named) => {
       const all = weaponsOf(attacker).map(({ name }, weapon) => ({ name, weapon }))
-      if (!all.length) refuse(`${attacker.name} has no weapon. Add one to the sheet, or jot the damage.`)
+      if (!all.length) refuse(`${attacker.name} has no weapon. Add one to the sheet, or type the damage.`)
       const meant = named ? answeringTo(named, all) : all
       if (!meant.length) refuse(`${attacker.name} has no weapon called “${named}”.`)
       const unable = whyNot?.(attacker)
@@ -48,7 +48,7 @@ export const verbParser =
           .trim()
           .split(/ with /i)
         if (!name) refuse(`Add a name after “${typed.trim()}”.`)
-        const others = /^(her|him|them)?self$/i.test(name) ? [doer] : answeringTo(name, presentIn(world))
+        const others = /^\w*self$/i.test(name) ? [doer] : answeringTo(name, presentIn(world))
         if (!others.length) nobodyCalled(name)
         return others.flatMap((other) => read(doer, other, tool))
       })

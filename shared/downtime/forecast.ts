@@ -27,9 +27,9 @@ export function leftUnmended(world: World, who: Id): number {
 export type Percentiles = [low: number, median: number, high: number]
 
 export interface Outlook extends FitDays {
-  /** Her harm now, then twice for each day: after its treatments, and at its end. It stays as the last one has it. */
+  /** The character's harm now, then twice for each day: after its treatments, and at its end. After the last entry it stays the same. */
   bands: Percentiles[]
-  /** The share of runs in which the plan puts her in danger. */
+  /** The share of runs in which the plan puts the character in danger. */
   danger: number
   /** The mean days until fit, by which plans are compared. Never counts as a year, and more for what is unmended. */
   cost: number

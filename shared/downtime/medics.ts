@@ -35,7 +35,7 @@ export function medicOn(simulation: Simulation, schedule: Schedule, block: Block
 export function candidates(simulation: Simulation, schedule: Schedule, lane: Lane, day: number): Candidate[] {
   return everyMedic(schedule)
     .flatMap((medic) => medicOn(simulation, schedule, newBlock({ ...lane, day, medic }), day) ?? [])
-    .filter(({ hindrance }) => hindrance !== 'herself' && hindrance !== 'facility')
+    .filter(({ hindrance }) => hindrance !== 'self' && hindrance !== 'facility')
     .sort((a, b) => Number(!b.hindrance) - Number(!a.hindrance) || (b.odds ?? 1) - (a.odds ?? 1))
 }
 
@@ -45,12 +45,12 @@ export const bestOf = (all: Candidate[]) => all.find(({ hindrance, odds }) => !h
 export const candidateWords = ({ medic, odds }: Candidate) =>
   odds === null ? medic.name : `${medic.name} (${percent(odds)})`
 
-/** The blocks of a medic's patients on a day, and how many more are waiting for a place with her. */
+/** The blocks of a medic's patients on a day, and how many more are waiting for a place. */
 export function loadOf(world: World, day: Day, medic: Character, kind: BlockKind) {
   const most = kind.medic?.capacity?.(medic) ?? Infinity
-  const hers = (day.due.get(kind.id) ?? []).filter((block) => block.medic === medic.id && needOf(world, block))
-  const taken = Math.max(bookedWith(world, day, medic.id, kind.id).length, Math.min(most, hers.length))
-  return { most, patients: hers.slice(0, taken), waiting: hers.length - taken }
+  const due = (day.due.get(kind.id) ?? []).filter((block) => block.medic === medic.id && needOf(world, block))
+  const taken = Math.max(bookedWith(world, day, medic.id, kind.id).length, Math.min(most, due.length))
+  return { most, patients: due.slice(0, taken), waiting: due.length - taken }
 }
 
 /** The blocks that take up one of a medic's places on a day. */

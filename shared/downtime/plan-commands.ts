@@ -64,7 +64,7 @@ export const saveMedic = command('saveMedic', {
   run(world, medic) {
     const character = world.character(medic.id)
     if (isInParty(character)) refuse(`${character.name} is with the party, and can treat them already.`)
-    // Her supplies run down as she works, and every later copy would start without them.
+    // A template's supplies would run down, and every later copy would start without them.
     if (character.kind === 'template') refuse(`${character.name} is a template. Choose a named NPC, or add a facility.`)
     return engage(world, { ...medic, facility: false })
   },

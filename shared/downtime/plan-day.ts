@@ -16,7 +16,7 @@ export interface Stay {
   readonly occupied?: boolean
   /** How each block's latest test went. */
   readonly tests: Map<Id, boolean>
-  /** A treatment has put her in danger. Says whether the day goes on for the others. */
+  /** A treatment has put a patient in danger. Says whether the day goes on for the others. */
   endangered(who: Id): boolean
   /** This block is about to roll whatever it needs. */
   attend?(block: Block): void

@@ -140,7 +140,7 @@ class Inspection {
       nobody: medic
         ? `${medic.name} is ${pausedWith(world, medic.id) ? 'in a paused fight' : 'no longer at hand'}.`
         : 'This has no medic.',
-      herself: `${medic?.name} cannot be both medic and patient for this.`,
+      self: `${medic?.name} cannot be both medic and patient for this.`,
       unable: `${medic && rules.whyUnable(medic)}${ready ? ` They can start on ${this.schedule.dayText(ready)}.` : ''}`,
       away: `${medic?.name} is away.`,
       apart: `${medic?.name} is somewhere else on ${this.schedule.dayText(day)}.`,

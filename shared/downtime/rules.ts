@@ -20,7 +20,7 @@ export interface Need {
   title: string
   /** How many days a new block for it should span. */
   days: number
-  /** The days after it in which she is still getting over it. */
+  /** The days after it in which the patient is still recovering. */
   recovery: number
   /** The targets of other needs that have to be met before this one can be. */
   after?: Id[]
@@ -32,11 +32,11 @@ export interface MedicRules<out G extends GameTypes> {
   /** The test, as the game writes it. */
   terms(patient: Character<G>, target: Id | null): string
   requires?: 'equipment' | 'facility'
-  notOnHerself?: boolean
+  notOnSelf?: boolean
   whyUnable(medic: Character<G>): string | null
   /** Null if there is no test. */
   odds(medic: Character<G>, patient: Character<G>, target: Id | null): number | null
-  /** How many patients she can have on one day. */
+  /** How many patients a medic can have on one day. */
   capacity?(medic: Character<G>): number
   /** Where supplies can run out: the words for replacing them, or null if they are full, and the replacing. */
   supplies?: { offer(medic: Character<G>): string | null; restock(world: World<G>, medic: Id): void }
@@ -56,13 +56,13 @@ export interface BlockKind<out G extends GameTypes = GameTypes> {
   medic?: MedicRules<G>
   /** For a kind without a medic: what is said while it is needed and not in the plan. */
   reminder?: string
-  /** What it could do to her as she now is: "take Ada to 2 × Health: Dying". Unless pinned, it waits until this is null. */
+  /** What it could do to the patient now: "take Ada to 2 × Health: Dying". Unless pinned, it waits until this is null. */
   risk?(patient: Character<G>, target: Id | null): string | null
   /** Its patient treats nobody on that day. */
   laysUp?: boolean
   /** It does nothing on a day with no rest, which is the last of the game's kinds. */
   needsRest?: boolean
-  /** Its medic rolls once at most and is unchanged by it, so her player can roll for all her patients at once. */
+  /** Its medic rolls once at most and is unchanged by it, so a player can roll for all of the patients at once. */
   oneRoll?: boolean
   /** One test may cover the whole block. */
   testsOnce?: boolean
@@ -84,14 +84,14 @@ export interface DowntimeRules<out G extends GameTypes = GameTypes> {
 
   /** The one day function: treatments, then `today.end()`, then healing. */
   playDay(world: World<G>, today: PlanDay<G>): void
-  /** How hurt she is, as the forecast draws it. */
+  /** How hurt a character is, as the forecast draws it. */
   harm(character: Character<G>): number
   isFit(character: Character<G>): boolean
-  /** The minute until which she may be waiting on the clock alone, with nothing about her changing. */
+  /** The minute until which a character may be waiting for a timer, with nothing else changing. */
   waitsUntil(character: Character<G>): number
-  /** What a day did for her, in words for the report. */
+  /** What a day did for a character, in words for the report. */
   changes(before: Character<G>, after: Character<G>): string[]
-  /** The clock has moved by so many minutes that did not pass for her. Whatever she has that is timed keeps its age. */
+  /** The clock has moved by so many minutes that did not pass for the character, whose timers keep their age. */
   clockSet(world: World<G>, who: Id, by: number): void
 }
 

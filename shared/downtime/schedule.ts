@@ -31,7 +31,7 @@ interface Stretch<T> {
   value: T
 }
 
-export type Hindrance = 'nobody' | 'herself' | 'unable' | 'away' | 'apart' | 'equipment' | 'facility'
+export type Hindrance = 'nobody' | 'self' | 'unable' | 'away' | 'apart' | 'equipment' | 'facility'
 
 const precedence = ({ pinned, waits }: Block) => Number(waits) - Number(pinned)
 
@@ -98,7 +98,7 @@ export class Schedule {
     const medic = block.medic === null ? undefined : world.characters.find(block.medic)
     const place = medic && places.get(medic.id)
     if (!medic || !place) return 'nobody'
-    if (rules.notOnHerself && block.medic === block.who) return 'herself'
+    if (rules.notOnSelf && block.medic === block.who) return 'self'
     if (rules.requires === 'facility' && !this.isFacility(medic.id)) return 'facility'
     if (block.who === null || place !== places.get(block.who)) return 'apart'
     if (medic.away && !world.character(block.who).away) return 'away'

@@ -21,7 +21,7 @@ export interface Watcher {
 
 export interface Run {
   world: World
-  /** The day on which each of the schedule's party was first fit: 0 if she is already, and Infinity for never. */
+  /** The day on which each of the schedule's party was first fit: 0 for one who is already, and Infinity for never. */
   fitOn: number[]
   endangered: Id[]
   days: number

@@ -57,7 +57,7 @@ export function createCharacter<G extends GameTypes>(world: World<G>, draft: Dra
   return world.characters.save(rules.reconcile(world, character, null))
 }
 
-/** The GM's last word: any field, changed as she says, with nothing set off. */
+/** An edit by the GM: any field is changed as asked, and no rule is set off. */
 export function changeCharacter<G extends GameTypes>(world: World<G>, id: Id, draft: Draft<NoInfer<G>>): Character<G> {
   const { rules } = world
   const before = world.character(id)
@@ -86,7 +86,7 @@ export function checkStates({ characters, rules }: World): void {
   }
 }
 
-/** What a copy of her starts from. It is unhurt, unless she is a template that was written as hurt. */
+/** What a copy of a character starts from. It is unhurt, unless the original is a template that was written as hurt. */
 export const likenessOf = ({ id: _, ...original }: Character): Draft => ({
   ...original,
   archived: false,
@@ -98,7 +98,7 @@ export const likenessOf = ({ id: _, ...original }: Character): Draft => ({
 /** Some who come to a fight together: copies of a template, creatures made up on the spot, or one named character. */
 export const groupSchema = z.object({
   template: idField.nullable().default(null),
-  /** She comes in person, as she is but for `concealed`. */
+  /** The character comes in person, unchanged but for `concealed`. */
   who: idField.nullable().default(null),
   name: text('A name').trim().default(''),
   count: whole('The number of creatures', 1, LIMITS.combatants).default(1),

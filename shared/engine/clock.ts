@@ -100,7 +100,7 @@ export function checkTimeCanPass(world: World, minutes: number): void {
 }
 
 /**
- * Everyone on whom the clock has a hold: the party, the plan's medics, those in any fight, and the NPCs who are hurt or
+ * Everyone whom the clock affects: the party, the plan's medics, those in any fight, and the NPCs who are hurt or
  * have a timer. A preview in the page may have only some of them at hand.
  */
 export function onTheClock<G extends GameTypes>(world: World<G>): Character<G>[] {

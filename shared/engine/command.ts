@@ -5,7 +5,7 @@ import type { GameTypes } from './records'
 import { parseOrRefuse } from './records/fields'
 import type { World } from './world'
 
-/** A change to a campaign. The main process runs it for real; the renderer runs it only to look ahead. */
+/** A change to a campaign. The main process runs it for real; the renderer runs it only for a preview. */
 export interface Command<out G extends GameTypes = GameTypes, Input extends z.ZodType = z.ZodType> {
   name: string
   input: Input

@@ -28,7 +28,7 @@ export interface JournalText {
   /** The arithmetic. */
   detail?: Phrase
   dice?: ShownDice
-  /** What the players may read. Without it they get nothing. Names must come from the cast, untouched. */
+  /** What the players may read. Without it they get nothing. Names must come from `people`, untouched. */
   seen?: string | SeenGroup
   /** Damage that someone dealt, which the GM can change afterwards. Bleeding is not. */
   hit?: boolean
@@ -36,7 +36,7 @@ export interface JournalText {
   quiet?: boolean
 }
 
-/** Whoever is named through this is whom the journal line is about. */
+/** Gives characters' names. A journal line is about everyone whom it names through this. */
 export interface NameResolver {
   name(id: Id): string
   isFriendly(id: Id): boolean

@@ -13,8 +13,8 @@ export function partEdited(whole: unknown, edit: unknown): unknown {
 }
 
 /**
- * An edit says what a whole field is to be, such as all of her injuries. When an earlier hit has been amended since,
- * only the difference between what she `was` and the `edit` is carried over to what she is `now`.
+ * An edit says what a whole field is to be, such as all of a character's injuries. When an earlier hit has been amended since,
+ * only the difference between what the field `was` and the `edit` is carried over to what it is `now`.
  */
 export function replayedEdit(was: unknown, edit: unknown, now: unknown): unknown {
   if (same(was, now)) return edit

@@ -13,7 +13,7 @@ export interface TurnRules<out G extends GameTypes> {
   section(character: Character<G>): string
   /** Lower goes first; an earlier section ranks lower than a later one. */
   rank(character: Character<G>): number
-  /** The GM has dragged her to another section. Refuses if she cannot be there. */
+  /** The GM has dragged a combatant to another section. Refuses if they cannot be there. */
   changeSection(world: World<G>, who: Id, section: string): void
   /** False for the dead and for a minion who is out. */
   getsTurns(character: Character<G>): boolean
@@ -21,9 +21,9 @@ export interface TurnRules<out G extends GameTypes> {
   startersGain?: string
   /** Everyone is in `world.encounter`, not yet ranked. */
   startEncounter(world: World<G>, initiators: Id[]): void
-  /** She comes in mid-fight, and is ranked after this. */
+  /** A combatant comes in mid-fight, and is ranked after this. */
   join(world: World<G>, who: Id): void
-  /** The fight is over for her: she has left it, or it has ended. */
+  /** The fight is over for a combatant: they have left it, or it has ended. */
   leave(world: World<G>, who: Id): void
   startRound(world: World<G>): void
   endRound(world: World<G>): void
@@ -45,7 +45,7 @@ export interface RuleSet<out G extends GameTypes = GameTypes> {
   state: z.ZodType<G['state']>
   settings: z.ZodType<G['settings']>
   props: z.ZodType<G['props']>
-  /** Whatever an unhurt character's state takes from her sheet. */
+  /** Whatever an unhurt character's state takes from the sheet. */
   freshState(sheet: G['sheet']): Partial<G['state']>
   /** Puts a character whom the GM has made or edited in order, without rolling or reporting anything. */
   reconcile(world: World<G>, character: Character<G>, before: Character<G> | null): Character<G>
@@ -58,18 +58,18 @@ export interface RuleSet<out G extends GameTypes = GameTypes> {
   turns: TurnRules<G>
   actions: ActionRules<G>
 
-  /** Each that she bears, named as her history would have it. */
+  /** Each injury that a character bears, named as in their history. */
   injuries(character: Character<G>): { id: Id; name: string; subject: string }[]
   isDead(character: Character<G>): boolean
   /** Death, with all that follows from it. */
   die(world: World<G>, who: Id): void
-  /** What she is that stops the clock, such as "Dying and Bleeding". */
+  /** What about a character stops the clock, such as "Dying and Bleeding". */
   danger(character: Character<G>): string | null
-  /** One round of her dangers, outside a fight. */
+  /** One round of a character's dangers, outside a fight. */
   upkeep(world: World<G>, who: Id): void
-  /** Ends her dangers on the GM's word. */
+  /** Ends a character's dangers on the GM's word. */
   dealWithDanger(world: World<G>, who: Id): void
-  /** What could be done for her now, by the party. */
+  /** What could be done for a patient now, by the party. */
   treatments(world: World<G>, who: Id): Treatment[]
   /** Whether time or rest could change the character. An NPC of whom this is false is not even loaded as time passes. */
   feelsTime(character: Character<G>): boolean
@@ -78,7 +78,7 @@ export interface RuleSet<out G extends GameTypes = GameTypes> {
    * of time, in play and in a forecast, and before a night's healing. A stretch holds one night at most.
    */
   timePassed(world: World<G>, who: Id, minutes: number): void
-  /** An evening of play starts. */
+  /** A game session starts. */
   startEvening(world: World<G>, who: Id): void
 
   /** The starter creatures, each a template. */

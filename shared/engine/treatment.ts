@@ -18,9 +18,9 @@ export interface Treatment {
   need: Phrase
   /** "Medicine-10, 10 minutes" */
   terms: string
-  /** It is what stands between her and danger. */
+  /** It is what gets the patient out of danger. */
   urgent: boolean
-  /** Left out of "try each once", as surgery is. */
+  /** Left out of "Treat everyone once", as surgery is. */
   elective?: boolean
   /** The name of a button that does all the treatments that have this name. */
   bulk?: string

@@ -35,8 +35,8 @@ export function damageForm({ who, shares, ...dealt }: Dealt, target: Id, others:
   return {
     targets: who,
     fields: [{ id: 'amount', label: 'Damage', kind: 'number', value: amount, most: LIMITS.damage }, ...others],
-    input: ({ amount: hers = amount, ...rest }, now) =>
-      who.length > 1 ? { ...rest, shares: { ...shares, [now]: hers } } : { ...rest, amount: hers, shares: {} },
+    input: ({ amount: own = amount, ...rest }, now) =>
+      who.length > 1 ? { ...rest, shares: { ...shares, [now]: own } } : { ...rest, amount: own, shares: {} },
   }
 }
 
@@ -52,9 +52,9 @@ export interface HitRules<out G extends GameTypes = GameTypes> {
   /** Null if the command is no kind of hit. */
   form(order: CommandRequest, target: Id): HitForm | null
   armor(character: Character<G>): number
-  /** The change to her that gives her this much armor. */
+  /** The edit that gives a character this much armor. */
   wearing(character: Character<G>, armor: number): Draft
-  /** Her injuries, armor and conditions, each in a few words, so that two of her can be compared. */
+  /** A character's injuries, armor and conditions, each in a few words, so that before and after can be compared. */
   facts(character: Character<G>): string[]
 }
 
@@ -108,7 +108,7 @@ export function corrected(rules: HitRules, hit: Hit, { target, armor, changed }:
   }
 }
 
-/** The armor that she met the hit with, which an earlier correction may have set. */
+/** The target's armor at the time of the hit, which an earlier correction may have set. */
 export function armorAt(rules: HitRules, { command }: Hit, character: Character): number {
   const draft = amendedCharactersSchema.parse(command.inputLog[AMENDED_CHARACTERS] ?? {})[character.id]
   const { sheet, state } = character

@@ -9,6 +9,6 @@ export const noted = outcome<{ shared: boolean; text: string }>('noted', ({ shar
 
 export const eveningBegan = outcome<{ evening: number }>('eveningBegan', ({ evening }) => ({
   kind: 'time',
-  text: [`Evening ${evening} begins`],
-  seen: `Evening ${evening}`,
+  text: [`Game session ${evening} begins`],
+  seen: `Game session ${evening}`,
 }))

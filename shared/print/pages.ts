@@ -46,10 +46,10 @@ class Pages {
   private readonly bottom: number
 
   constructor(
-    private readonly press: PageSetup,
+    private readonly setup: PageSetup,
     private readonly spacing: Spacing,
   ) {
-    this.bottom = press.pageHeight - FOOT
+    this.bottom = setup.pageHeight - FOOT
   }
 
   private put({ height, marks }: Drawing, x: number, at: Place): Place {
@@ -61,7 +61,7 @@ class Pages {
   private stripsOf({ body, ruled = 0, full }: Section, isLast: boolean): Strip[] {
     const { pitch, spare } = this.spacing
     const strips = body.flatMap((block) =>
-      'cells' in block ? stripsOfRow(block, ruled, pitch, this.press.ruler) : block,
+      'cells' in block ? stripsOfRow(block, ruled, pitch, this.setup.ruler) : block,
     )
     const empty = ruled && !full ? Math.max(isLast ? spare : Math.min(spare, 2), body.length ? 0 : 1) : 0
     return [...strips, ...Array.from({ length: empty }, () => pencilLine(ruled, pitch))]
@@ -124,10 +124,10 @@ class Pages {
 }
 
 /** The marks of each page, spaced as openly as they can be without taking another page. */
-export function layOut(bands: Band[], press: PageSetup): Graphic[][] {
+export function layOut(bands: Band[], setup: PageSetup): Graphic[][] {
   const tries: Graphic[][][] = []
   for (const spacing of SPACINGS) {
-    const pages = new Pages(press, spacing).lay(bands)
+    const pages = new Pages(setup, spacing).lay(bands)
     if (pages.length === 1) return pages
     tries.push(pages)
   }

@@ -3,7 +3,7 @@ import type { Band } from './blocks'
 
 /** What a game adds to the printed sheet. */
 export interface SheetRules<out G extends GameTypes = GameTypes> {
-  /** All that comes between her name and her notes. Null asks for a blank sheet. */
+  /** All that comes between the name and the notes. Null asks for a blank sheet. */
   bands(character: Character<G> | null): Band[]
 }
 

@@ -35,9 +35,9 @@ const field = (label: string, value: string, width: number): Section => ({
   ],
 })
 
-function header(character: Profile | null, { printedAt, hasPortrait }: Printing, press: PageSetup): Band {
+function header(character: Profile | null, { printedAt, hasPortrait }: Printing, setup: PageSetup): Band {
   const name = character
-    ? nameSection(character.name, hasPortrait ? PORTRAIT + 14 : 0, press)
+    ? nameSection(character.name, hasPortrait ? PORTRAIT + 14 : 0, setup)
     : field('Character', '', NAME_WIDTH)
   const portrait: Section = { body: [{ height: PORTRAIT, marks: [{ kind: 'picture', x: 0, y: 0, size: PORTRAIT }] }] }
   return {
@@ -98,10 +98,10 @@ function footer(name: string, page: number, pages: number, { gameName }: Printin
 }
 
 /** The marks of each page of one sheet. Null asks for a blank one. */
-export function sheetPages(character: Character | null, printing: Printing, press: PageSetup): Graphic[][] {
-  const bands = [header(character, printing, press), ...printing.game.bands(character), notes(character)]
-  const y = press.pageHeight - FOOT + 22
-  return layOut(bands, press).map((marks, i, { length }) => [
+export function sheetPages(character: Character | null, printing: Printing, setup: PageSetup): Graphic[][] {
+  const bands = [header(character, printing, setup), ...printing.game.bands(character), notes(character)]
+  const y = setup.pageHeight - FOOT + 22
+  return layOut(bands, setup).map((marks, i, { length }) => [
     ...marks,
     ...moved(footer(character?.name ?? '', i + 1, length, printing), 0, y),
   ])

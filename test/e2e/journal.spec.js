@@ -119,7 +119,7 @@ test('a long journal is paged, searched, added to, recapped and undone back to a
   await expect(tracker.undo).toHaveText('Undo Wound 3 on Odo')
   await expect(lines).toHaveCount(1)
   await page.getByRole('button', { name: 'Redo everything' }).click()
-  await expect(tracker.undo).toHaveText('Undo Start evening 1')
+  await expect(tracker.undo).toHaveText('Undo Start game session 1')
 
   await lines.filter({ hasText: 'sold the charts' }).click()
   await keyboard.press('Enter')

@@ -107,7 +107,7 @@ test('an evening runs until the next starts, and starting one refills Luck', asy
 
   const [second, first] = await chapters(gm)
   expect(await texts(gm, { chapter: first.id, kind: 'note' })).toEqual(['First'])
-  expect(await gm.call('readRecap', { chapter: second.id })).toBe('# Evening 2\n\n**Day 1**\n\n- Second\n')
+  expect(await gm.call('readRecap', { chapter: second.id })).toBe('# Game session 2\n\n**Day 1**\n\n- Second\n')
 })
 
 test('whatever a line says stays plain text in a recap', () => {

@@ -20,7 +20,7 @@ export const handlers = [
     return null
   }),
 
-  // Each demo is a new file, since the GM may have made an earlier one her own.
+  // Each demo is a new file, since the GM may have been playing in an earlier one.
   handle(calls.openDemo, async (service, { rules }) => {
     const game = ruleSet(rules)
     const name = `${game.name} demo`

@@ -26,7 +26,7 @@ export const handlers = [
     const commands = commandsSince(file, commandIdOf(line))
     const { name, label, input, inputLog } = commands[0] ?? refuse('That is too far back to change.')
     const changes = commands.flatMap((recorded) => recorded.changes).filter(({ table }) => table === 'characters')
-    // The first change to her since then holds how she was; with none, she is as she was.
+    // The character's first change since then has the earlier record. With no change, today's record is right.
     const characters = [...new Set(who)].flatMap((id): Character[] => {
       const first = changes.find((change) => change.id === id)
       const image = first ? first.before : file.image('characters', id)

@@ -6,7 +6,7 @@ import { searchRoster } from '@shared/roster/search'
 import type { CampaignFile } from '../../storage/campaign-file'
 import { handle } from '../handler'
 
-// An ally who was made for one fight stays with the party, so she is listed too.
+// An ally who was made for one fight stays with the party, and so is listed too.
 const ROSTER = `
   SELECT json_group_array(json_object(
     'id', id, 'name', name, 'kind', kind, 'side', side, 'archived', json(iif(archived, 'true', 'false')),

@@ -13,7 +13,7 @@ const menuAction = z.object({
 })
 export type MenuAction = z.infer<typeof menuAction>
 
-/** What the GM can do now, for the native menu. An item that she chooses comes back as the `action` event. */
+/** What the GM can do now, for the native menu. A chosen item comes back as the `action` event. */
 export const showMenuActions = call()('showMenuActions', z.object({ actions: z.array(menuAction) }))
 
 export const showInFolder = call()('showInFolder', z.object({}))

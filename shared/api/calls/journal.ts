@@ -10,7 +10,7 @@ import { call } from '../call'
 /** The most lines that one call gives. */
 export const LONGEST_PAGE = 2_000
 
-/** An evening of play or a fight. Its id is that of the line that begins it. */
+/** A game session or a fight. Its id is that of the line that begins it. */
 export interface Chapter {
   id: Id
   kind: 'evening' | 'fight'

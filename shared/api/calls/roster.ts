@@ -23,7 +23,7 @@ export interface SomeLines {
 
 const count = whole('The number of lines', 1, 1_000_000)
 
-/** Her injuries, cards and treatments, newest first. */
+/** A character's injuries, cards and treatments, newest first. */
 export const readMedicalHistory = call<SomeLines>()('readMedicalHistory', z.object({ who: idField, count }))
 
 export const listPrepared = call<PreparedEncounter[]>()('listPrepared', z.object({}))

@@ -23,7 +23,7 @@ const write = <Fields extends z.ZodRawShape>(name: string, fields: Fields) =>
 
 const byKey = z.record(text('A key'), z.unknown())
 
-/** `overrides` are what an amendment could say of it later, said at once. */
+/** `overrides` are entries for its input log, such as Edge spent, that an amendment could otherwise add later. */
 export const sendCommand = write('command', {
   name: text('A command'),
   input: z.unknown(),

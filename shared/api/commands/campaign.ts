@@ -34,6 +34,6 @@ export const startEvening = command('startEvening', {
     world.changeCampaign({ evening })
     world.report(eveningBegan, { evening })
     for (const { id } of livingParty(world)) world.rules.startEvening(world, id)
-    return `Start evening ${evening}`
+    return `Start game session ${evening}`
   },
 })

@@ -4,7 +4,7 @@ import { command } from '../../engine/command'
 import { whoField } from '../../engine/records/fields'
 import { refuse } from '../../engine/refusal'
 
-/** Death on the GM's word. */
+/** The GM declares characters dead. */
 export const kill = command('kill', {
   input: z.object({ who: whoField }),
   run(world, { who }) {

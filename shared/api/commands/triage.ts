@@ -25,7 +25,7 @@ export const treatAll = command('treatAll', {
       tried.add(treatment.key)
       treat.run(world, parseOrRefuse(treat.input, input))
     }
-    return tried.size ? bulk || 'Try each treatment' : refuse('There is nothing to treat.')
+    return tried.size ? bulk || 'Treat everyone once' : refuse('There is nothing to treat.')
   },
 })
 

@@ -75,7 +75,7 @@ export const handTurn = command('handTurn', {
 
 /** Puts the combatant ahead of `before`, or last in the section. */
 export const moveCombatant = command('moveCombatant', {
-  input: z.object({ who: idField, section: text('A band').optional(), before: idField.nullable() }),
+  input: z.object({ who: idField, section: text('A section').optional(), before: idField.nullable() }),
   run(world, { who, section: wanted, before }) {
     const { name } = combatant(world, who)
     const { turns } = world.rules

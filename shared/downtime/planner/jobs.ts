@@ -83,7 +83,7 @@ function blocksOf({ job, medic, from }: Choice, kept: Schedule): Block[] {
   return []
 }
 
-/** The blocks for these choices. Patients beyond what a medic can take wait for a place with her. */
+/** The blocks for these choices. Patients beyond what a medic can take wait for a free place. */
 export function blocksFor(world: World, kept: Schedule, choices: readonly Choice[]): Block[] {
   const booked = [...kept.plan.blocks]
   return choices.flatMap((choice) =>

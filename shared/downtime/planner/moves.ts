@@ -5,7 +5,7 @@ const STARTS = [1, 2, 3, 5, 9]
 
 export type Choices = readonly Choice[]
 
-/** What a table would do unaided: the best medic does all that she can, for the worst hurt first, as soon as she can. */
+/** What a table would do unaided: the best medic does everything possible, for the worst hurt first, as soon as possible. */
 export function plainChoices(jobs: Job[]): Choice[] {
   // Where a game has daily care, the best medic is the best at that.
   const best = (jobs.find(({ kind }) => kind.medic?.capacity) ?? jobs[0])?.medics[0]?.id

@@ -44,8 +44,8 @@ function trimmed(world: World, kept: Block[], blocks: Block[], { busyFrom, busyU
 /** "Ada cares for Bo and Cy (70%) and operates on Bo (80%)" */
 function whoDoesWhat(world: World, { choices }: Trial): string {
   const name = (id: number) => world.character(id).name
-  const byMedic = [...Map.groupBy(choices, ({ medic }) => medic)].map(([medic, hers]) => {
-    const tasks = [...Map.groupBy(hers, ({ job }) => job.kind)].map(([kind, all]) => {
+  const byMedic = [...Map.groupBy(choices, ({ medic }) => medic)].map(([medic, theirs]) => {
+    const tasks = [...Map.groupBy(theirs, ({ job }) => job.kind)].map(([kind, all]) => {
       const patients = new Set(all.map(({ job }) => (job.who === medic ? 'themselves' : name(job.who))))
       const odds = new Set(all.map(({ job }) => job.medics.find(({ id }) => id === medic)?.odds ?? null))
       const [only = null] = odds.size === 1 ? odds : []

@@ -83,7 +83,7 @@ export class Search {
     return { ...trial, choices }
   }
 
-  /** Order matters only among jobs that compete: for one patient's day, for a medic's, or for a place with her. */
+  /** Order matters only among jobs that compete: for one patient's day, for a medic's, or for a place with a medic. */
   private keyOf(choices: Choices): string {
     const { world } = this.simulation
     const workload = ({ job }: Choice) => job.kind.medic?.workload?.(world.character(job.who), job.need.target) ?? 0

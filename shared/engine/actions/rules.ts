@@ -1,7 +1,7 @@
 import type { GameTypes, Id } from '../records'
 import { refuse } from '../refusal'
 import type { World } from '../world'
-import type { Action, Check, Step, TimedEffect } from './schema'
+import type { Action, Check, Item, Step, TimedEffect } from './schema'
 
 export interface CheckResult {
   success: boolean
@@ -25,12 +25,27 @@ export interface Named {
   name: string
 }
 
+/** Something that befalls a character with nobody acting: fire, hunger, a fall. */
+export interface Hazard {
+  /** "On fire" */
+  name: string
+  /** What can be typed after a character's name, besides the hazard's own, in lower case: "burning", "falls". */
+  words: readonly string[]
+  /** The number that it takes, if it takes one: `{ unit: 'meters', usual: 4 }`. */
+  number?: { unit: string; usual: number }
+  /** Its steps, for that number. A hazard that lasts is one `effect` step. */
+  steps(number: number): Step[]
+}
+
 /** What the data in `schema.ts` means in one game. Each hook refuses an id that the game does not have. */
 export interface ActionRules<out G extends GameTypes> {
   /** The ids that a step or a check can name, for forms and for putting them into words. */
   vocabulary: Record<'stats' | 'damageTypes' | 'conditions' | 'specials', readonly Named[]>
   /** What anyone can do, besides attacking. */
   common: readonly Action[]
+  hazards: readonly Hazard[]
+  /** Offered by name on every sheet, with ids of 0. */
+  starterItems: readonly Item[]
 
   /** AP is counted only in a fight, and lack of it stops nothing. */
   spendAp(world: World<G>, who: Id, ap: number): void

@@ -5,7 +5,7 @@ import type { Phrase } from '../text/phrase'
 /** Names one die roll, card or decision of a command: whose it is, its purpose, and which of those it is. */
 export type Key = string
 
-/** What a player needs to know to make a roll herself. */
+/** What a player needs to know to make a roll with real dice. */
 export interface RollBrief {
   title: string
   /** What is added to the dice, and why there are so many. */
@@ -57,7 +57,7 @@ export interface Table {
   roll(key: Key, request: RollRequest): Rolled
   card(key: Key, request: CardRequest): string
   decide<Detail, Answer>(key: Key, kind: DecisionKind<Detail, Answer>, who: Id, detail: Detail): Answer
-  /** What the GM has said of this key unasked, usually by amending the command afterwards. */
+  /** The GM's override of this key, usually by amending the command afterwards. */
   override<T>(key: Key, schema: z.ZodType<T>): T | undefined
   /** What this was when the command first ran: `now`, unless it is being played again after an amendment. */
   recall(key: Key, now: unknown): unknown

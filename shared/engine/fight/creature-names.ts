@@ -75,7 +75,7 @@ function rename(world: World, { id, name: was, concealed }: Character, stem: str
   world.report(renamed, { who: id, was, hidden: concealed, moved })
 }
 
-/** Ids rise, so anyone older than the fight came from the roster, and her name is not the fight's to change. */
+/** Ids rise, so anyone older than the fight came from the roster, and is never renamed by the fight. */
 const wasMadeForTheFight = (world: World, id: Id) => id > running(world).id
 
 function reveal(world: World, creature: Character): void {

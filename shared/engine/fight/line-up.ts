@@ -40,7 +40,7 @@ export function bringIn(world: World, who: Id[], groups: Group[]): Id[] {
   return ids
 }
 
-/** Why a party member is left out of a new fight, or null if she is in it. */
+/** Why a party member is left out of a new fight, or null if they are in it. */
 export function whyLeftOut(world: World, character: Character): 'in a paused fight' | 'dead' | 'away' | null {
   if (pausedWith(world, character.id)) return 'in a paused fight'
   if (world.rules.isDead(character)) return 'dead'

@@ -13,7 +13,7 @@ export type Id = number
 export interface GameTypes {
   /** What a character is. */
   sheet: object
-  /** What has happened to her. */
+  /** What has happened to a character. */
   state: { effects: TimedEffect[]; items: Item[] }
   settings: object
   /** What lies on the table for everyone, such as a deck. */
@@ -42,9 +42,9 @@ export const profileSchema = z.object({
   experience: text('Experience').default(''),
   notes: text('Notes', LIMITS.note).default(''),
   privateNotes: text('Private notes', LIMITS.note).default(''),
-  /** The hash of her picture. */
+  /** The hash of the picture. */
   portrait: text('A portrait').nullable().default(null),
-  /** Who she is in the file that she was imported from. */
+  /** The character's identity in the file that they were imported from. */
   origin: text('An origin', 1_000).nullable().default(null),
 })
 export type Profile = z.infer<typeof profileSchema>
@@ -120,7 +120,7 @@ export interface Campaign<G extends GameTypes = GameTypes> {
   /** The encounter that is running, and those that are paused, with whom each is holding still. */
   encounter: Id | null
   paused: Pick<Encounter, 'id' | 'name' | 'round' | 'order'>[]
-  /** How many evenings of play have been started. */
+  /** How many game sessions have been started. */
   evening: number
   dice: z.infer<typeof diceSettingsSchema>
   /** Whether the player display keeps a card back until the GM reveals it. */

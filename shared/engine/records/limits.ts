@@ -2,7 +2,7 @@
 export const LIMITS = {
   name: 200,
   note: 50_000,
-  /** Entries in one of a character's lists, such as her skills. */
+  /** Entries in one of a character's lists, such as skills. */
   list: 500,
   score: 999,
   combatants: 500,

@@ -70,9 +70,9 @@ export type Place = z.infer<typeof placeSchema>
 export interface Outsider {
   id: Id
   facility: boolean
-  /** Null when she is with those of the party who are at no place. */
+  /** Null when the medic is with those of the party who are at no place. */
   place: Id | null
-  /** Plan for me may call on her. */
+  /** Plan for me may call on this medic. */
   allowed: boolean
 }
 

@@ -8,7 +8,7 @@ import { LIMITS } from './limits'
 export const preparedGroupSchema = groupSchema.extend({
   /** Its own within the encounter. */
   id: idField,
-  /** What its template or named character was called when it was added, in case she is deleted. */
+  /** What its template or named character was called when it was added, in case that one is deleted. */
   label: text('A name').default(''),
   /** It stays out of the fight until the GM brings it in. */
   reinforcement: z.boolean().default(false),

@@ -27,6 +27,8 @@ export const actions: ActionRules<Stars> = {
     specials: [],
   },
   common: [],
+  hazards: [],
+  starterItems: [],
 
   spendAp: spend,
 

@@ -24,6 +24,8 @@ export const actions: ActionRules<Saga> = {
     specials: [],
   },
   common: [],
+  hazards: [],
+  starterItems: [],
 
   spendAp(world, who, ap) {
     if (ap && world.isFighting(who)) world.changeState(who, afterSpending(world.character(who).state, ap))

@@ -70,7 +70,7 @@ export const surgery: BlockKind<Saga> = {
     verb: 'operates on',
     terms: () => notationOf(SURGERY),
     requires: 'equipment',
-    notOnHerself: true,
+    notOnSelf: true,
     whyUnable: (medic) => whyNoMedic(medic),
     odds: (medic) => oddsOf(medic, SURGERY),
     workload(patient, target) {
