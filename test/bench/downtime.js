@@ -69,7 +69,7 @@ async function timings(game, title, party) {
   }
 }
 
-/** Everyone rests; the best medic treats the worst first, and operates as soon as it is safe, but not on herself. */
+/** Everyone rests; the best medic treats the worst first, and operates as soon as it is safe, but never on themselves. */
 function plainPlan({ characters }) {
   const byOdds = (spec) => {
     const odds = (medic) => chanceToPass(poolFor(medic, spec), spec.tn)

@@ -87,7 +87,7 @@ export class App {
     return [...this.#characters.values()]
   }
 
-  /** A member of the party or the fight, as the app last sent her. */
+  /** A member of the party or the fight, as the app last sent them. */
   named(name) {
     return this.everyone().find((character) => character.name === name)
   }

@@ -143,7 +143,7 @@ test('the inspector offers Panic, Stand and the odds of living, and a chase is p
   const quick = page.getByRole('region', { name: 'Quick tests' })
   await app.send('changeSettings', { dice: { mode: 'players' } })
   await app.send('damage', { who: [who], amount: 20, type: 'cut', bypass: true }, { [`${who}:flip:0`]: '4♠' })
-  // The offer does not wait for her row to be selected.
+  // The offer does not wait for the wounded character’s row to be selected.
   await expect(tracker.latest.getByRole('button', { name: 'Panic test for Thessaly' })).toBeVisible()
   await keyboard.press('q')
   await page.getByRole('textbox', { name: 'Thessaly: Panic-10' }).press('Escape')

@@ -151,7 +151,7 @@ test('an attack shows its odds, and its roll and an enemy’s wound are amended 
   await dialog.getByRole('button', { name: 'Add condition' }).click()
   await expect(tracker.row('Brannoch')).toContainText('Tangled')
 
-  // An enemy takes the likeliest wound unasked, which for a blow that is meant to spare her draws no blood.
+  // An enemy takes the likeliest wound unasked, which for a non-lethal blow draws no blood.
   await app.send('joinEncounter', { groups: [{ name: 'Clerk', sheet: { level: 12 } }] })
   await tracker.select('Clerk')
   await page.keyboard.press('x')

@@ -37,7 +37,7 @@ test('a paper sheet goes in with its scores worked out, and what cannot be read 
   await expect(dialog.getByRole('status')).toContainText('<b>Nia</b>')
   await page.keyboard.press('Escape')
 
-  // Small and the armor leave her AGI 3.
+  // Small and the armor leave AGI 3.
   const row = tracker.row('<b>Nia</b>')
   await expect(row.getByRole('button', { name: `DEF: ${3 + 2 + 2}` })).toBeVisible()
   await expect(row.getByRole('button', { name: `VIT: ${(6 + 2) / 2}` })).toBeVisible()

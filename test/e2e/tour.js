@@ -46,7 +46,7 @@ class Tour {
     await this.tracker.active.waitFor()
   }
 
-  /** By the name that she has in the demo, whatever she is called now. */
+  /** By the character’s name in the demo, even after a rename. */
   row(name) {
     return this.page.locator(`[data-row="${this.ids[name]}"]`)
   }

@@ -73,7 +73,7 @@ const EFFECTS = {
   'K♣': ['Shattered Leg', { move: 4, leg: 'fails', until: 'major' }, /crawl/],
 }
 
-/** Everything about her that differs from an unhurt slow character, as the rest of the rules would find it. */
+/** Everything about the bearer that differs from an unhurt slow character, as the rest of the rules would find it. */
 function changesTo(character) {
   const { ap, stress, conditions, effects, injuries, panics } = character.state
   const cardsAlone = { ...character, state: { ...character.state, conditions: [] } }

@@ -18,7 +18,7 @@ const scoresOf = (character) =>
   Object.fromEntries(Object.keys(character.sheet.modifiers).map((name) => [name, score(character, name)]))
 
 test('her derived values follow from her size, her armor and equipment, and her modifiers', async () => {
-  // Large and the coat leave her STR 3, AGI 1 and DEX 2.
+  // Large and the coat leave STR 3, AGI 1 and DEX 2.
   expect(scoresOf(await imported(MARISOL))).toEqual({
     def: 1 + 2 + 3 + 1,
     vit: (6 + 2) / 2 + 1,

@@ -70,7 +70,7 @@ test('a turn that is handed away comes back without starting twice', async () =>
   await gm.send('nextTurn')
   expect(gm.turn).toBe('Ann')
   await gm.send('nextTurn')
-  // The turn that she had begun before the card is not "her next turn".
+  // A turn that began before the card is not the bearer’s next turn.
   expect(gm.character(Ann).state.effects).toHaveLength(1)
   await expect(gm.send('handTurn', { who: Cy })).rejects.toThrow('Cy has already acted this round.')
   expect(order(gm)).toEqual(['Ann', 'Bo', 'Cy'])

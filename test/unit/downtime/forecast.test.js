@@ -108,7 +108,7 @@ test('whoever reaches Dying is never fit, and the others play on', () => {
   const [medic, ada] = start.characters
   const pinned = { kind: 'surgery', who: ada.id, medic: medic.id, target: ada.state.effects[0].id, pinned: true }
   const { outlooks, half } = forecastOf(withBlocks(start, [pinned]))
-  // She needs a margin of 4, so a 7 or better.
+  // The test needs a margin of 4, so a 7 or better.
   expect(outlooks.get(ada.id).danger).toBeCloseTo(0.6, 1)
   expect([half, outlooks.get(ada.id).half, outlooks.get(medic.id).most]).toEqual([null, null, 3])
 })

@@ -15,7 +15,7 @@ export class Ward {
     return { kind: 'care', who: this.id(who), medic: this.id(medic), day: 1, days: 30, ...more }
   }
 
-  /** On her first impairment. */
+  /** On the patient’s first impairment. */
   surgery(who, medic, more) {
     const target = this.named(who).state.effects[0].id
     return { kind: 'surgery', who: this.id(who), medic: this.id(medic), target, day: 1, ...more }
