@@ -71,7 +71,7 @@ useActions(() => [
   </div>
 </template>
 
-<style>
+<style scoped>
 .attack-options {
   flex: 1;
   min-width: 0;

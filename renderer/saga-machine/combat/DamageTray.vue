@@ -97,7 +97,7 @@ useActions(() => [
   </TrayFrame>
 </template>
 
-<style>
+<style scoped>
 .saga-shots {
   gap: var(--sp-1);
   .btn.compact {

@@ -102,7 +102,7 @@ const coming = computed(() => woundTotal(after ?? character))
   <ConditionChips :who="character.id" :name="character.name" :chips :tabindex />
 </template>
 
-<style>
+<style scoped>
 .armor-left.editable {
   display: flex;
   align-items: center;

@@ -1,3 +1,7 @@
+<script setup lang="ts">
+import './columns.css'
+</script>
+
 <template>
   <span role="columnheader">AP</span>
   <span role="columnheader" class="centred">Def<i class="roomy"> TN</i></span>
@@ -12,32 +16,7 @@
   <span role="columnheader">Conditions</span>
 </template>
 
-<style>
-.saga-tracker {
-  --columns: 44px 50px 50px 64px minmax(0, 5fr) 72px 72px minmax(176px, 3fr);
-  @container ledger (max-width: 880px) {
-    --columns: 44px 34px 34px 56px minmax(0, 1fr) 60px 58px 136px;
-    .roomy {
-      display: none;
-    }
-    .saga-dying {
-      padding-left: 5px;
-    }
-  }
-  @container ledger (max-width: 630px) {
-    --columns: 44px 32px 32px 54px minmax(0, 1fr) 54px 58px 100px;
-  }
-}
-.saga-armor {
-  padding-left: 8px;
-}
-.saga-total {
-  padding-right: 4px;
-  text-align: right;
-}
-.saga-dying {
-  padding-left: 12px;
-}
+<style scoped>
 .saga-scale {
   position: relative;
   container: scale / inline-size;

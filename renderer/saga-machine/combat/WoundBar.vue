@@ -5,7 +5,7 @@ import { health, woundTotal } from '@shared/rules/saga-machine/sheet/scores'
 import { INJURY_NAMES } from '@shared/rules/saga-machine/sheet/state'
 import InjurySegment from './InjurySegment.vue'
 
-/** Spans 3 × Health. Whatever `after` has that she has not is drawn dashed. */
+/** Spans 3 × Health. Whatever `after` has that the character has not is drawn dashed. */
 const { character, after } = defineProps<{ character: SagaCharacter; after?: SagaCharacter }>()
 
 const segments = computed(() => {
@@ -38,7 +38,7 @@ const words = computed(
   </div>
 </template>
 
-<style>
+<style scoped>
 .wound-bar {
   position: relative;
   display: flex;
@@ -60,12 +60,12 @@ const words = computed(
     container-type: inline-size;
   }
   @container (max-width: 26px) {
-    .seg .glyph {
+    .seg :deep(.glyph) {
       display: none;
     }
   }
   @container (max-width: 13px) {
-    .seg .plus {
+    .seg :deep(.plus) {
       display: none;
     }
   }

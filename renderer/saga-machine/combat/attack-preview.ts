@@ -18,7 +18,7 @@ function outlook(
   target: SagaCharacter,
   attack: Omit<Attack, 'who' | 'target'>,
   lines: JournalLine[],
-  previewRules: Preview<GameTypes>,
+  preview: Preview<GameTypes>,
 ): Phrase {
   if (target.state.dead) return toned('quiet', 'Dead')
   const test = outcomesOf(tested, lines).find(({ purpose, other }) => purpose === 'attack' && other === target.id)
@@ -36,7 +36,7 @@ function outlook(
   const verb = more >= 0 ? 'hits' : test.result === 'critical failure' ? 'badly misses' : 'misses'
   return joined([
     say`${toned('strong', test.total)} ${verb} by ${test.margin}`,
-    harmPreview(target.id, lines, previewRules),
+    harmPreview(target.id, lines, preview),
     more > 0 && counted(more, 'more hit'),
   ])
 }

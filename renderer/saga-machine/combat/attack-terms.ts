@@ -4,7 +4,7 @@ import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { useAmount } from '../../encounter/drag/amount'
 import { useAttackOptions } from '../../encounter/drag/hand-options'
 
-/** What the GM has said of the attack in hand. */
+/** The options that the GM has set for the weapon being dragged. */
 export const useAttackTerms = defineStore('attack terms', () => {
   const amount = useAmount()
   const said = useAttackOptions<{

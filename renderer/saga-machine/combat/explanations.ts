@@ -22,7 +22,7 @@ export function explainTn(character: SagaCharacter, tn: 'defense' | 'willpower')
     tn === 'defense'
       ? ['Defense', defense(character), `Dex ${stats.dex}, Spd ${stats.spd} and Per ${stats.per}`]
       : ['Willpower', willpower(character), `Int ${stats.int}, Chr ${stats.chr} and Det ${stats.det}`]
-  const origin = `${name} ${score} is ${overrides[tn] === undefined ? `the middle of ${from}` : 'set on her sheet'}.`
+  const origin = `${name} ${score} is ${overrides[tn] === undefined ? `the middle of ${from}` : 'set on the sheet'}.`
   const { defenseRoll } = character.state
   if (!defenseRoll) return `${origin} A die is added to it each round.`
   const changed = defenseRoll[tn] === defenseRoll.die + score ? '' : `, since changed to ${defenseRoll[tn]}`
@@ -47,10 +47,10 @@ export function explainMove(character: SagaCharacter): string {
   const { stats, overrides, armor } = character.sheet
   const middle = `the middle of Spd ${stats.spd}, End ${stats.end} and Det ${stats.det}${armor.bulky ? `, less Bulky ${armor.bulky}` : ''}`
   const hindrances = suffers(character, 'cannotMove')
-    ? ['She cannot move.']
+    ? ['Cannot move at all.']
     : moveHalvers(character).map((cause) => `Halved by ${cause}.`)
   return [
-    `Move ${fullMove(character)} is ${overrides.move === undefined ? middle : 'set on her sheet'}.`,
+    `Move ${fullMove(character)} is ${overrides.move === undefined ? middle : 'set on the sheet'}.`,
     ...hindrances,
   ].join('\n')
 }

@@ -9,15 +9,15 @@ import { conditionChanged, minionDropped } from '@shared/rules/saga-machine/cond
 
 /** What a hit would do to one target, up to its first card or die. */
 export function harmPreview(target: Id, lines: JournalLine[], { asks }: Preview<GameTypes>): Phrase {
-  const hers = lines.filter(({ who }) => who.includes(target))
-  const [harm] = outcomesOf(harmed, hers)
+  const own = lines.filter(({ who }) => who.includes(target))
+  const [harm] = outcomesOf(harmed, own)
   if (!harm) return []
-  const dying = outcomesOf(conditionChanged, hers).findLast(({ kind }) => kind === 'dying')
+  const dying = outcomesOf(conditionChanged, own).findLast(({ kind }) => kind === 'dying')
   const next = asks.find(({ who }) => who === target)
   return joined([
     arithmeticOf(harm),
-    outcomesOf(died, hers).length ? toned('wound', 'Dies') : dying && toned('wound', `Dying ${dying.count}`),
-    outcomesOf(minionDropped, hers).length > 0 && toned('wound', 'Out'),
+    outcomesOf(died, own).length ? toned('wound', 'Dies') : dying && toned('wound', `Dying ${dying.count}`),
+    outcomesOf(minionDropped, own).length > 0 && toned('wound', 'Out'),
     next && (next.kind === 'card' ? 'flips a card' : 'collapse test'),
   ])
 }

@@ -26,12 +26,12 @@ function payloadOf(wielder: SagaCharacter, weapon: Weapon, place: number): DragP
     wielder: wielder.id,
     look: () => ({ component: HitToken, props: { value: weaponDamage(attacker(), weapon), caption: weapon.name } }),
     order: (who) => order(attack, { attacker: wielder.id, weapon: place, who, ...termsFor(attacker()) }),
-    preview(id, lines, previewRules) {
+    preview(id, lines, preview) {
       const target = characters.get(id)
       const { pointBlank, total, ticks, override } = termsFor(attacker())
       const called = total === undefined ? undefined : { total, ticks }
       const terms = { weapon, pointBlank, called, override: overrideAt(override, drag.targets.indexOf(id)) }
-      return target ? attackPreview(attacker(), target, terms, lines, previewRules) : []
+      return target ? attackPreview(attacker(), target, terms, lines, preview) : []
     },
     Options: () => h(AttackOptions, { attacker: attacker(), weapon }),
   }

@@ -99,7 +99,7 @@ const bleedingTypes = (condition: Condition) =>
   </ConditionsPanel>
 </template>
 
-<style>
+<style scoped>
 .condition-line {
   height: 27px;
   white-space: nowrap;

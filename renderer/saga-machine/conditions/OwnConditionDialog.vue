@@ -63,7 +63,7 @@ function add(own: { title: string; seen: boolean }) {
   </OwnConditionShell>
 </template>
 
-<style>
+<style scoped>
 .own-stats {
   flex-wrap: wrap;
   justify-content: space-between;

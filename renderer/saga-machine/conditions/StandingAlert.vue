@@ -44,7 +44,7 @@ const until = computed(() => character.state.unconscious?.until ?? null)
   </div>
 </template>
 
-<style>
+<style scoped>
 .standing-alerts .alert {
   margin: 9px var(--sp-4) 0;
   padding-left: 9px;

@@ -68,7 +68,7 @@ const EXHAUSTED: Chip = {
   text: 'Exhausted',
   left: '',
   icon: BatteryLow,
-  explain: 'She has Fatigue, and her Wound Total is at Health or above: half Move, and ⊖ on physical tests.',
+  explain: 'Fatigue, with a Wound Total at Health or above: half Move, and ⊖ on physical tests.',
 }
 
 const DOOMED: Chip = {
@@ -92,7 +92,7 @@ export function chipsOf(character: SagaCharacter): Chip[] {
           {
             text: `Stress ${stress}`,
             left: '',
-            explain: 'She may take a Stress ⊕ on a test. It ends with a safe day’s rest.',
+            explain: 'Allows a Stress ⊕ on a test. It ends with a safe day’s rest.',
           },
         ]
       : []),

@@ -23,7 +23,7 @@ const fresh = computed(() => deck.lastDealt.some(deck.isLatest))
   </div>
 </template>
 
-<style>
+<style scoped>
 .card-amendments {
   --card-width: 14px;
   flex: none;

@@ -141,7 +141,7 @@ function press(event: KeyboardEvent) {
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .card-gallery {
   --height: clamp(300px, 100vh - 212px, 760px);
   --large: min(340px, (var(--height) - 48px) * 0.685);

@@ -53,7 +53,7 @@ useEventListener('keydown', ({ key, repeat }) => key === 'Shift' || repeat || em
   </div>
 </template>
 
-<style>
+<style scoped>
 .card-reveal {
   --room: calc(100vw - var(--rail-w) - var(--side-w));
   --card-width: min(420px, (100vh - 330px) * 0.685, var(--room) / var(--cards) - 24px);

@@ -103,7 +103,7 @@ function replace(face: Face) {
   />
 </template>
 
-<style>
+<style scoped>
 .gallery-deal > .primary {
   flex: 1;
   min-width: 0;

@@ -53,7 +53,7 @@ const title = computed(() => {
   </section>
 </template>
 
-<style>
+<style scoped>
 .deck-panel {
   --card-width: 56px;
   flex: none;

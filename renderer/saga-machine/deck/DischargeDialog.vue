@@ -36,7 +36,12 @@ const settle = () => answer({ [ask.key]: { weapon: weapon.value, target: fires.v
 </script>
 
 <template>
-  <AppDialog :title="`What was ${holder?.name ?? 'she'} holding?`" :width="680" sticky @close="cancelQuestion">
+  <AppDialog
+    :title="`What was ${holder?.name ?? 'the character'} holding?`"
+    :width="680"
+    sticky
+    @close="cancelQuestion"
+  >
     <div class="discharge">
       <FlippingCard><GraveCard :face="{ card: '6♣' }" /></FlippingCard>
       <form v-if="holder" id="discharge" class="stack" @submit.prevent="settle">
@@ -69,7 +74,7 @@ const settle = () => answer({ [ask.key]: { weapon: weapon.value, target: fires.v
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .discharge {
   --card-width: min(250px, 30vw);
   display: grid;

@@ -101,7 +101,7 @@ function save() {
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .effect-dialog {
   --card-width: min(270px, 28vw);
   display: grid;
@@ -118,7 +118,7 @@ function save() {
 .switch.effect-endings {
   height: auto;
   flex-wrap: wrap;
-  button {
+  & :deep(button) {
     flex: auto;
     justify-content: center;
     height: 26px;

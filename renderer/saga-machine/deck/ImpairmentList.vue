@@ -113,7 +113,7 @@ const brief = ({ side, part, traits, note }: Effect) =>
   </section>
 </template>
 
-<style>
+<style scoped>
 .impairments {
   --card-width: 34px;
   display: grid;
@@ -147,10 +147,10 @@ const brief = ({ side, part, traits, note }: Effect) =>
     --figure-mark: var(--grave-text);
     --figure-line: 5px;
     color: var(--text-3);
-    .figure-lines {
+    & :deep(.figure-lines) {
       display: none;
     }
-    .figure-wash {
+    & :deep(.figure-wash) {
       opacity: 0.8;
     }
   }

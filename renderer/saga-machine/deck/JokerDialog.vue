@@ -28,7 +28,7 @@ const { ask, question } = defineProps<{ ask: DecisionAsk<JokerChoice>; question:
 const instead = ref<'pick' | 'write' | null>(null)
 
 const bearer = computed(() => askedAbout(sagaMachine, question, ask.who))
-const name = computed(() => bearer.value?.name ?? 'her')
+const name = computed(() => bearer.value?.name ?? 'the character')
 const title = computed(() => {
   const attacker = ask.detail.attacker === null ? undefined : askedAbout(sagaMachine, question, ask.detail.attacker)
   const jokers = ask.detail.cards.length > 2 ? 'Both Jokers' : 'Joker'
@@ -108,7 +108,7 @@ onKeyStroke((event) => {
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .joker-sum {
   font-size: var(--fs-md);
 }
@@ -147,7 +147,7 @@ onKeyStroke((event) => {
     height: 36px;
   }
   &:is(:hover, :focus-visible) {
-    .card-frame {
+    & :deep(.card-frame) {
       outline: 2px solid var(--accent);
       outline-offset: 4px;
     }

@@ -12,7 +12,7 @@ import GraveCard from './GraveCard.vue'
 defineProps<{ name: string }>()
 const emit = defineEmits<{ answer: [string] }>()
 
-// Space has just ended the round, so no button has the focus: one press too many would answer for her.
+// Space has just ended the round, so no button has the focus: one press too many would answer this dialog unread.
 const KEYS: Record<string, string> = { J: JOKERS[0], N: NO_JOKER, A: APP_ROLLS }
 useEventListener('keydown', (event) => {
   const given = KEYS[chordOf(event)]
@@ -37,7 +37,7 @@ useEventListener('keydown', (event) => {
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .mortal-draw {
   --card-width: 220px;
   display: grid;

@@ -14,7 +14,7 @@ import MortalDrawDialog from './MortalDrawDialog.vue'
 const { ask, question } = defineProps<{ ask: CardAsk; question: Question }>()
 const writing = ref(false)
 
-const name = computed(() => askedAbout(sagaMachine, question, ask.who)?.name ?? 'her')
+const name = computed(() => askedAbout(sagaMachine, question, ask.who)?.name ?? 'the character')
 const title = computed(
   () => `Flip ${ask.purpose === 'joker' ? 'one of the Joker’s cards' : 'a card'} for ${name.value}. Which is it?`,
 )

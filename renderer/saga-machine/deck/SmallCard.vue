@@ -40,7 +40,7 @@ const suit = computed(() => GLYPHS[index.value.suit]?.path)
   </svg>
 </template>
 
-<style>
+<style scoped>
 .small-card text {
   font-family: var(--font-name);
   font-weight: 650;

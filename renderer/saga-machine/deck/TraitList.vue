@@ -81,7 +81,7 @@ const toggled = (stats: Stat[], stat: Stat) => STATS.filter((other) => stats.inc
   </div>
 </template>
 
-<style>
+<style scoped>
 .trait-list > .line {
   min-height: var(--control-h);
 }

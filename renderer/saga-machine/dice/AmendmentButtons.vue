@@ -23,7 +23,7 @@ defineProps<{ amendments: Amendment[]; keyless?: boolean }>()
   </button>
 </template>
 
-<style>
+<style scoped>
 .btn.amendment.icon {
   font-size: var(--fs-lg);
 }

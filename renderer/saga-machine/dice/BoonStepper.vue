@@ -32,7 +32,7 @@ const boons = defineModel<number>({ required: true })
   </span>
 </template>
 
-<style>
+<style scoped>
 .boon-stepper {
   display: inline-flex;
   flex: none;

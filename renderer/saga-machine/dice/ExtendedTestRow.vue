@@ -27,7 +27,7 @@ const pace = computed(
   () => `${counted(extended.tries, 'try', 'tries')}${extended.interval && ` of ${extended.interval} each`}`,
 )
 
-/** Missing when she or her opponent is not at the table. */
+/** Missing when the tester or the opponent is not at the table. */
 const odds = computed(() => {
   let found: Odds | undefined
   previewRules(sagaMachine, (world) => (found = testOdds(world, extended.who, extended.test, extended.opponent)))
@@ -98,7 +98,7 @@ useActions(() => [
   </li>
 </template>
 
-<style>
+<style scoped>
 .extended-test {
   display: grid;
   grid-template-columns: minmax(0, 2fr) minmax(0, 3fr) minmax(40px, 2fr) auto 68px auto;

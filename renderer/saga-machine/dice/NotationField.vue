@@ -44,7 +44,7 @@ defineExpose({ focus: () => field.value?.focus() })
   </div>
 </template>
 
-<style>
+<style scoped>
 .notation-field {
   display: grid;
   gap: 5px;

@@ -24,7 +24,7 @@ const SHORT = ['Critical', 'Pass', 'Fail', 'Critical']
   </div>
 </template>
 
-<style>
+<style scoped>
 .odds-bar {
   display: grid;
   grid-template-columns: 54px minmax(0, 1fr);

@@ -15,7 +15,7 @@ const pinned = computed(() => all.value.filter((extended) => extended.pinned))
   </ul>
 </template>
 
-<style>
+<style scoped>
 .pinned-tests {
   flex: none;
   display: grid;

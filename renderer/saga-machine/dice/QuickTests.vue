@@ -64,7 +64,7 @@ useActions(() => [...actions.value, ...reactions.value].flatMap(withWaiver))
   </section>
 </template>
 
-<style>
+<style scoped>
 .quick-test {
   display: flex;
   gap: 3px;

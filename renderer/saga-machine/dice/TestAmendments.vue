@@ -6,13 +6,14 @@ import { useActions } from '../../actions/actions'
 import { useTracker } from '../../encounter/tracker/tracker'
 import AppMenu from '../../ui/AppMenu.vue'
 import { amendmentsOf, titleOf, useLatestTests } from './amendments'
+import './amendment-figure.css'
 import AmendmentButtons from './AmendmentButtons.vue'
 
 const tracker = useTracker()
 const latest = useLatestTests()
 const chosen = ref<Id | null>(null)
 
-/** Of several tests, the one that the GM has chosen, or else the first that concerns whom she is looking at. */
+/** Of several tests, the one that the GM has chosen, or else the first that concerns the inspected character. */
 const line = computed(() => {
   const { lines } = latest.value
   if (lines.length < 2) return lines[0]
@@ -64,7 +65,7 @@ useActions(() =>
   </div>
 </template>
 
-<style>
+<style scoped>
 .test-amendments {
   display: flex;
   flex: none;
@@ -73,11 +74,6 @@ useActions(() =>
   margin-left: auto;
   .amended-roll {
     max-width: 11vw;
-  }
-}
-@media (max-width: 1199px) {
-  .latest .amendment-figure {
-    display: none;
   }
 }
 </style>

@@ -103,7 +103,7 @@ const versusMenu = () =>
   </div>
 </template>
 
-<style>
+<style scoped>
 .test-builder {
   display: grid;
   grid-template-columns: minmax(0, 1fr);

@@ -156,9 +156,9 @@ function leaveOut(id: Id) {
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 /* It grows downwards, so that its buttons stay under the pointer. */
-.dialog:has(.test-name) {
+:global(.dialog:has(.test-name)) {
   margin-top: 4vh;
   max-height: 94vh;
 }

@@ -77,10 +77,13 @@ function pick(id: Id) {
   </PopoverRoot>
 </template>
 
-<style>
-.tester-picker {
+<style scoped>
+/* Reka wraps the popover, so its element does not get this component's scope. */
+:global(.floating.tester-picker) {
   width: 260px;
   padding: var(--sp-1);
+}
+.tester-picker {
   .input {
     width: 100%;
     margin-bottom: var(--sp-1);

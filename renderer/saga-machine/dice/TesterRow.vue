@@ -15,10 +15,10 @@ import { amendmentsOf } from './amendments'
 import OddsBar from './OddsBar.vue'
 import SituationTicks from './SituationTicks.vue'
 
-/** One person in a test: what she brings to it, and once it is rolled, what came of it. */
+/** One person in a test: what they bring to it, and once it is rolled, what came of it. */
 const { character, spec, results } = defineProps<{
   character: SagaCharacter
-  /** Null if she rolls nothing. */
+  /** Null if the character rolls nothing. */
   spec: TestSpec | null
   odds?: Odds
   note?: string
@@ -66,7 +66,7 @@ const sum = computed(() => {
   </li>
 </template>
 
-<style>
+<style scoped>
 .tester-row {
   display: flex;
   align-items: center;
@@ -97,7 +97,7 @@ const sum = computed(() => {
     min-height: 24px;
   }
 }
-.tester-result .dice-faces {
+.tester-result :deep(.dice-faces) {
   margin: 3px 4px 3px 0;
   font-size: var(--fs-lg);
 }

@@ -41,7 +41,7 @@ export function withWaiver({ waive, ...action }: QuickAction): Action[] {
   return [take, { id: `${action.id}.waive`, label: `Skip the ${action.label}`, group: 'Tests', keys, run: waive }]
 }
 
-/** A test's terms and odds, for her as she is. */
+/** A test's terms and odds, for the character as they are now. */
 export function termsOf(character: SagaCharacter, spec: TestSpec) {
   const pool = poolFor(character, spec)
   const odds = oddsOf(pool, spec.tn)
@@ -100,7 +100,7 @@ function quickTest(character: SagaCharacter, name: string, stat: Stat, boons = 0
   }
 }
 
-/** What her state calls for, and then the tests that come up most. */
+/** What the character's state calls for, and then the tests that come up most. */
 export function quickActions(character: SagaCharacter): QuickAction[] {
   const desires = countOf(character, 'desire')
   return [
@@ -113,7 +113,7 @@ export function quickActions(character: SagaCharacter): QuickAction[] {
   ]
 }
 
-/** Her reactions in a fight. Straight after a hit on her, they answer that hit. */
+/** The character's reactions in a fight. Straight after being hit, a reaction answers that hit. */
 export function quickReactions(character: SagaCharacter, news: TestLine[]): QuickAction[] {
   const { id: who, name, state } = character
   const { defenseRoll } = state

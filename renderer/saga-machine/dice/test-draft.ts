@@ -46,7 +46,7 @@ export function useTestDraft(first: string, subjects: Id[]) {
     ),
   )
 
-  const reading = computed(() => {
+  const parsed = computed(() => {
     try {
       return readNotation(typed.value, skills.value)
     } catch (misreading) {
@@ -54,13 +54,13 @@ export function useTestDraft(first: string, subjects: Id[]) {
       throw misreading
     }
   })
-  const misreading = computed(() => (reading.value instanceof Misreading ? reading.value : null))
+  const misreading = computed(() => (parsed.value instanceof Misreading ? parsed.value : null))
 
-  /** While she is typing, the last test that could be read stays on screen. */
+  /** While the GM is typing, the last test that could be read stays on screen. */
   const test = ref(readNotation('Per-10'))
-  watch(reading, (read) => read instanceof Misreading || (test.value = read), { immediate: true, flush: 'sync' })
+  watch(parsed, (read) => read instanceof Misreading || (test.value = read), { immediate: true, flush: 'sync' })
 
-  /** Until she chooses one, it is whoever in the selection stands alone against the rest. */
+  /** Until the GM chooses one, it is whoever in the selection stands alone against the rest. */
   const opponent = computed(() => {
     if (!test.value.versus) return undefined
     const facing = (one: SagaCharacter) => people.value.every((other) => other === one || !sameSide(other, one))

@@ -86,7 +86,7 @@ const unnamed = ({ type }: Injury) => (type ? capitalised(DAMAGE_NAMES[type]) : 
   </section>
 </template>
 
-<style>
+<style scoped>
 .injury-line {
   height: 26px;
   gap: 9px;

@@ -40,7 +40,7 @@ useSagaActions(() => (writing.value = true))
   <OwnConditionDialog v-if="writing" :who="tracker.subjects" @close="writing = false" />
 </template>
 
-<style>
+<style scoped>
 .inspector-sum {
   padding: 0 var(--sp-4);
 }

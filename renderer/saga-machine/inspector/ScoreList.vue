@@ -53,7 +53,7 @@ const scores = computed((): Tile[] => {
       set: override('Move', 'move'),
     },
     count('Stress', 'stress'),
-    { ...count('Edge', 'edge'), explain: `Her Edge score is ${edgeScore(character)}.` },
+    { ...count('Edge', 'edge'), explain: `The Edge score is ${edgeScore(character)}.` },
     ...(state.defenseRoll
       ? [
           count('AP', 'ap'),

@@ -6,7 +6,7 @@ import { readOldHarm, type OldHarm } from '@shared/rules/saga-machine/sheet/type
 import AddingField from '../../roster/fields/AddingField.vue'
 import InjurySegment from '../combat/InjurySegment.vue'
 
-/** What she already has, written down with nothing set off. */
+/** Injuries that the character already has. Adding one here causes no Dying, card or test. */
 const { state } = defineProps<{ state: State }>()
 const emit = defineEmits<{ change: [Partial<State>] }>()
 
@@ -48,7 +48,7 @@ const add = ({ injuries, effects }: OldHarm) =>
   </div>
 </template>
 
-<style>
+<style scoped>
 .old-harm .seg {
   min-width: 26px;
   height: 18px;

@@ -60,7 +60,7 @@ export const sagaMachine: RuleSet<Saga> = {
   treatments,
   feelsTime,
   timePassed,
-  // Edge comes back with critical failures, and not with a new evening.
+  // Edge comes back with critical failures, and not with a new game session.
   startEvening() {},
 
   downtime,

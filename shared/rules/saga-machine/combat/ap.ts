@@ -1,11 +1,10 @@
 import type { Id } from '../../../engine/records'
+import { PARALYSIS } from '../conditions/condition-rules'
 import type { Saga, SagaCharacter, SagaWorld } from '../game'
 import { countOf } from '../sheet/scores'
 import type { State } from '../sheet/state'
 
 // A round's AP is counted for both paces at once, so a change of pace only swaps the two counts.
-
-export const PARALYSIS = 3
 
 export const otherPace = (pace: State['pace']) => (pace === 'fast' ? 'slow' : 'fast')
 
@@ -13,9 +12,9 @@ export const sectionOf = (character: SagaCharacter): State['pace'] | 'npc' =>
   character.side === 'party' ? character.state.pace : 'npc'
 
 /** The AP for a round in which nothing is wrong with the character. */
-export function fullAp(character: SagaCharacter, settings: Saga['settings'], band = sectionOf(character)): number {
+export function fullAp(character: SagaCharacter, settings: Saga['settings'], section = sectionOf(character)): number {
   const bySection = { fast: settings.fastAp, npc: settings.npcAp, slow: settings.slowAp }
-  return Math.max(0, bySection[band] + character.sheet.apAdjustment)
+  return Math.max(0, bySection[section] + character.sheet.apAdjustment)
 }
 
 /** The most AP that the character can hold as they are. */

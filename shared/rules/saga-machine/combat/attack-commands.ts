@@ -14,7 +14,7 @@ import { REACTION_NAMES } from './round-outcomes'
 export const attack = sagaCommand('attack', {
   input: z.object({
     attacker: idField,
-    /** Its place on her sheet. */
+    /** Its place on the attacker's sheet. */
     weapon: z.number().int(),
     who: whoField,
     pointBlank: z.boolean().default(false),
@@ -30,8 +30,8 @@ export const attack = sagaCommand('attack', {
     const targets = livingAmong(world, who)
     const called = total === undefined ? undefined : { total, ticks }
     world.table.together(targets, (target) => {
-      const hers = overrideAt(override, targets.indexOf(target))
-      attackOne(world, { who: attacker, weapon, target, pointBlank, called, override: hers })
+      const own = overrideAt(override, targets.indexOf(target))
+      attackOne(world, { who: attacker, weapon, target, pointBlank, called, override: own })
     })
     return `${character.name}’s attack on ${namesOf(world, targets)}`
   },

@@ -31,7 +31,7 @@ function aftermath(source: Source<Saga>, target: SagaCharacter, hits: Hit[]) {
   }
 }
 
-/** Exact, over every way that the dice can fall, her target's Defense roll included if that is still to come. */
+/** Exact, over every way that the dice can fall, the target's Defense roll included if that is still to come. */
 export function attackOdds(
   source: Source<Saga>,
   attacker: SagaCharacter,

@@ -1,10 +1,11 @@
 import type { Id } from '../../../engine/records'
 import { refuse } from '../../../engine/refusal'
+import { heldRules } from '../conditions/condition-rules'
 import { changeCondition } from '../conditions/conditions'
 import type { Modifier, TestSpec } from '../dice/pool'
 import { isSuccess, rollTest, type TestContext, type TestResult, type TestOverride } from '../dice/tests'
 import type { SagaCharacter, SagaWorld } from '../game'
-import { countOf, half, isDown, isMelee, weaponDamage } from '../sheet/scores'
+import { half, isDown, isMelee, weaponDamage } from '../sheet/scores'
 import type { Weapon } from '../sheet/sheet'
 import { takeHit, type Hit } from './damage'
 import { meetDefense } from './defense'
@@ -26,7 +27,9 @@ export function attackTest(weapon: Weapon, target: SagaCharacter | null, tn: num
   const melee = isMelee(weapon)
   const extra: Modifier[] = []
   if (weapon.auto) extra.push({ source: 'Auto', count: 1 })
-  if (target && countOf(target, 'prone')) extra.push({ source: 'Prone target', count: melee || pointBlank ? 1 : -1 })
+  for (const { name, attacked } of target ? heldRules(target.state) : []) {
+    if (attacked) extra.push({ source: `${name} target`, count: melee || pointBlank ? attacked.close : attacked.far })
+  }
   return { stat: weapon.stat, skill: weapon.skill, tn, extra, attack: melee ? 'melee' : 'ranged' }
 }
 

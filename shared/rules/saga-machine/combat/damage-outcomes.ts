@@ -35,7 +35,7 @@ export interface Harmed {
 
 export const injuryPhrase = (injury: Pick<Injury, 'kind' | 'value'>) => toned(injury.kind, injuryName(injury))
 
-const TEMPER_WORDS: Record<Susceptibility, string> = {
+const SUSCEPTIBILITY_WORDS: Record<Susceptibility, string> = {
   immune: ' × 0 (immune)',
   vulnerable: ' × 2 (vulnerable)',
   resistant: ' ÷ 2 (resistant)',
@@ -49,7 +49,7 @@ export function arithmeticOf(harm: Harmed): Phrase {
   const pierced = worn?.pierce ? ` (${worn.value} − Pierce ${worn.pierce})` : ''
   const dealt = say`${toned('strong', amount)} ${DAMAGE_NAMES[type]}${critical && ', critical'}`
   const past = worn ? say`${dealt} − ${toned('armor', `${name} ${worn.counted}`)}${pierced}` : dealt
-  const tempered = say`${worn && tempers.length ? say`(${past})` : past}${tempers.map((susceptibility) => TEMPER_WORDS[susceptibility]).join('')}`
+  const tempered = say`${worn && tempers.length ? say`(${past})` : past}${tempers.map((susceptibility) => SUSCEPTIBILITY_WORDS[susceptibility]).join('')}`
   return joined([
     say`${tempered} = ${value ? injuryPhrase(harm) : 'no injury'}`,
     worn?.wears && toned('armor', `${name} ${worn.value} → ${worn.value - 1}`),

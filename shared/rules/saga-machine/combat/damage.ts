@@ -65,7 +65,7 @@ function susceptibility(
   return { value: tempers.includes('resistant') ? half(doubled) : doubled, tempers }
 }
 
-/** How many of `from` × Health, (`from` + 1) × Health, … a rise in her Wound Total reaches. */
+/** How many of `from` × Health, (`from` + 1) × Health, … a rise in the Wound Total reaches. */
 export function multiplesReached(character: SagaCharacter, rise: number, from: 1 | 2): number {
   const multiple = (total: number) => Math.max(from - 1, Math.floor(total / health(character)))
   return multiple(woundTotal(character) + rise) - multiple(woundTotal(character))

@@ -17,7 +17,7 @@ export const SCORE_OF = { defense, willpower }
 
 export const defenseModifiers = (character: SagaCharacter) => conditionModifiers(character, (on) => on === 'defense')
 
-/** The Defense roll: one die, with boons and banes but never critical, sets both of her TNs. */
+/** The Defense roll: one die, with boons and banes but never critical, sets both of the character's TNs. */
 export function rollDefense(world: SagaWorld, who: Id): DefenseRoll {
   const character = world.character(who)
   const modifiers = defenseModifiers(character)
@@ -119,11 +119,11 @@ export function takeReaction(
 /** The TN that a test met, and what its target did or could have done about it. */
 export interface DefenseMet {
   tn: number
-  /** The TN without her reaction. */
+  /** The TN without the target's reaction. */
   bare: number
   taken: Reaction | null
   options: ReactionTerms[]
-  /** Why she could not react. */
+  /** Why the target could not react. */
   barred: string | null
 }
 
@@ -132,7 +132,7 @@ export const reactionKey = (key: Key) => `${key}:reaction`
 
 export function meetDefense(world: SagaWorld, key: Key, who: Id, target: Id, which: DefenseTn): DefenseMet {
   const defender = world.character(target)
-  // Outside a fight she has no TN for the round, so she rolls one for this.
+  // Outside a fight the target has no TN for the round, and rolls one for this test.
   const defenseRoll = defender.state.defenseRoll ?? rollDefense(world, target)
   const unable = whyNoReaction(defender)
   const hidden = countOf(world.character(who), 'hidden') > 0

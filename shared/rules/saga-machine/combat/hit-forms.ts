@@ -32,7 +32,7 @@ export const hits: HitRules<Saga> = {
 
   wearing(character, left) {
     if (left > 0) return armorAt(character, 'armor', left)
-    // With no armor on, she had no Ballistic or Reflect either.
+    // With no armor on, there is no Ballistic or Reflect either.
     return { state: { wear: Object.fromEntries(ARMOR_VALUES.map((value) => [value, character.sheet.armor[value]])) } }
   },
 

@@ -50,13 +50,13 @@ interface Reacted {
 }
 
 export const reacted = outcome<Reacted>('reacted', ({ who, reaction, die, bonus, from, tn }, people) => {
-  const deed = say`${people.name(who)} ${REACTS[reaction]}`
+  const reacts = say`${people.name(who)} ${REACTS[reaction]}`
   const added = { dodge: 'Defense', parry: 'Parry', resist: 'Willpower' }[reaction]
   return {
     kind: 'roll',
-    text: say`${deed}: TN ${tn > from ? say`${from} → ${toned('strong', tn)}` : `stays ${from}`}`,
+    text: say`${reacts}: TN ${tn > from ? say`${from} → ${toned('strong', tn)}` : `stays ${from}`}`,
     detail: say`${die ?? `TN ${from}`} + ${added} ${bonus} = ${toned('strong', (die ?? from) + bonus)}`,
     dice: die === null ? undefined : { sides: 10, faces: [die], kept: [0] },
-    seen: people.isFriendly(who) ? plain(deed) : undefined,
+    seen: people.isFriendly(who) ? plain(reacts) : undefined,
   }
 })

@@ -15,7 +15,7 @@ import type { Condition, State } from '../sheet/state'
 import { afterChangeOfPace, sectionOf, NO_AP, setAp } from './ap'
 import { rollDefense } from './defense'
 
-const BANDS = [
+const SECTIONS = [
   { id: 'fast', label: 'Fast' },
   { id: 'npc', label: 'NPCs' },
   { id: 'slow', label: 'Slow' },
@@ -86,9 +86,9 @@ export function changePace(world: SagaWorld, who: Id, pace: State['pace']): void
 }
 
 export const turns: TurnRules<Saga> = {
-  sections: BANDS,
+  sections: SECTIONS,
   section: sectionOf,
-  rank: (character) => BANDS.findIndex(({ id }) => id === sectionOf(character)),
+  rank: (character) => SECTIONS.findIndex(({ id }) => id === sectionOf(character)),
   getsTurns: (character) => !isDown(character),
 
   changeSection(world, who, section) {

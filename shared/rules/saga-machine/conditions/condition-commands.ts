@@ -33,7 +33,7 @@ export const addStress = sagaCommand('addStress', {
   },
 })
 
-/** Those whom the GM knocks out stay so until she wakes them. */
+/** Those whom the GM knocks out stay so until the GM wakes them. */
 export const setUnconscious = sagaCommand('setUnconscious', {
   input: z.object({ who: whoField, unconscious: z.boolean() }),
   run(world, { who, unconscious }) {

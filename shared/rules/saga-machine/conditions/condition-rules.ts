@@ -1,5 +1,5 @@
 import type { Stat } from '../names'
-import type { ConditionKind } from '../sheet/state'
+import type { ConditionKind, State } from '../sheet/state'
 
 /** What a boon or a bane can fall on: any test, the Defense roll, any attack, a melee attack, or a test of one stat. */
 export type RollKind = 'test' | 'defense' | 'attack' | 'melee' | Stat
@@ -12,6 +12,13 @@ interface ConditionRules {
   brief: string
   /** One boon or one bane, whatever the condition's count. */
   modifier?: { count: 1 | -1; on: RollKind[] }
+  /** The boon or bane on attacks against its bearer, from up close and from afar. */
+  attacked?: { close: 1 | -1; far: 1 | -1 }
+  halvesMove?: boolean
+  /** From this count on, its bearer has no action but Focus and no reactions, and is called this. */
+  onlyFocus?: { from: number; called: string }
+  /** It can kill if nobody helps, so it stops the clock. */
+  danger?: boolean
   /** A Focus takes one away. Staunch Bleeding, the fight's end, any day, or a day with sleep takes all. */
   endedBy?: Cure[]
   /** It is of something, as a Fear is. */
@@ -20,21 +27,25 @@ interface ConditionRules {
 
 type Cure = 'focus' | 'staunch' | 'fightEnd' | 'firstAid' | 'day' | 'sleep'
 
+export const PARALYSIS = 3
+
 export const isEndedBy = (kind: ConditionKind, cure: Cure) => CONDITION_RULES[kind].endedBy?.includes(cure) ?? false
 
 export const CONDITION_RULES: Record<ConditionKind, ConditionRules> = {
-  bleeding: {
-    name: 'Bleeding',
-    effect: '1 damage for each when a round starts',
-    ends: 'Staunch Bleeding',
-    brief: 'till staunched',
-    endedBy: ['staunch'],
-  },
   dying: {
     name: 'Dying',
     effect: '1 AP at most, and an Endurance test each round. The third is death',
     ends: 'Staunch Bleeding, or one for each critical success',
     brief: '',
+    danger: true,
+    endedBy: ['staunch'],
+  },
+  bleeding: {
+    name: 'Bleeding',
+    effect: '1 damage for each when a round starts',
+    ends: 'Staunch Bleeding',
+    brief: 'till staunched',
+    danger: true,
     endedBy: ['staunch'],
   },
   stunned: {
@@ -42,6 +53,7 @@ export const CONDITION_RULES: Record<ConditionKind, ConditionRules> = {
     effect: 'No action but Focus, and no reactions',
     ends: 'One for each Focus',
     brief: 'till Focus',
+    onlyFocus: { from: 1, called: 'Stunned' },
     endedBy: ['focus', 'fightEnd'],
   },
   dazed: {
@@ -58,6 +70,8 @@ export const CONDITION_RULES: Record<ConditionKind, ConditionRules> = {
     ends: 'One for each time they stand',
     brief: 'until up',
     modifier: { count: -1, on: ['melee'] },
+    attacked: { close: 1, far: -1 },
+    halvesMove: true,
     endedBy: ['fightEnd'],
   },
   hindered: {
@@ -72,6 +86,7 @@ export const CONDITION_RULES: Record<ConditionKind, ConditionRules> = {
     effect: '1 AP fewer for each. Three is paralysis',
     ends: 'One for each Focus; all with first aid or a day',
     brief: 'till Focus',
+    onlyFocus: { from: PARALYSIS, called: 'paralysed' },
     endedBy: ['focus', 'firstAid', 'day'],
   },
   hidden: {
@@ -113,4 +128,13 @@ export const CONDITION_RULES: Record<ConditionKind, ConditionRules> = {
     endedBy: ['focus'],
     hasSubject: true,
   },
+}
+
+/** The table's row for each kind of condition that is held, in the table's order, with the count held. */
+export function heldRules({ conditions }: Pick<State, 'conditions'>): (ConditionRules & { count: number })[] {
+  if (!conditions.length) return []
+  return Object.entries(CONDITION_RULES).flatMap(([kind, rules]) => {
+    const count = conditions.reduce((total, held) => total + (held.kind === kind ? held.count : 0), 0)
+    return count ? { ...rules, count } : []
+  })
 }

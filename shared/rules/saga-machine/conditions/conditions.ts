@@ -1,17 +1,17 @@
 import { deathNow, died } from '../../../engine/death'
 import type { Id } from '../../../engine/records'
-import { changeAndCapAp, PARALYSIS } from '../combat/ap'
+import { changeAndCapAp } from '../combat/ap'
 import type { SagaCharacter, SagaWorld } from '../game'
 import { countOf, suffers } from '../sheet/scores'
 import type { Condition } from '../sheet/state'
 import { conditionChanged } from './condition-outcomes'
-import { isEndedBy } from './condition-rules'
+import { heldRules, isEndedBy } from './condition-rules'
 
 export const DEATH = 3
 
 export type ConditionName = Pick<Condition, 'kind'> & Partial<Pick<Condition, 'subject' | 'type'>>
 
-/** Her conditions with `change` more of one, or fewer. Without a subject or type, any of the kind can be taken. */
+/** The conditions with `change` more of one, or fewer. Without a subject or type, any of the kind can be taken. */
 export function withCondition(conditions: Condition[], name: ConditionName, change: number): Condition[] {
   const fresh: Condition = { ...name, count: change, subject: name.subject ?? '', type: name.type ?? 'fat' }
   const wanted = change > 0 ? fresh : name
@@ -46,8 +46,8 @@ export function changeCondition(world: SagaWorld, who: Id, name: ConditionName, 
 
 /** What leaves a conscious character no action but Focus. The app warns of it, and the GM decides. */
 export function whyOnlyFocus(character: SagaCharacter): string | null {
-  if (countOf(character, 'stunned')) return 'Stunned'
-  return countOf(character, 'disabled') >= PARALYSIS ? 'paralysed' : null
+  const cause = heldRules(character.state).find(({ onlyFocus, count }) => onlyFocus && count >= onlyFocus.from)
+  return cause?.onlyFocus?.called ?? null
 }
 
 /** Why the character cannot Dodge, Parry or Resist, or null if they can. */

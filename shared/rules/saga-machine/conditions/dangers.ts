@@ -9,6 +9,7 @@ import type { Result } from '../dice/dice'
 import { rollTest } from '../dice/tests'
 import type { SagaCharacter, SagaWorld } from '../game'
 import { countOf, dyingTn, isDown, suffers } from '../sheet/scores'
+import { heldRules } from './condition-rules'
 import { afterStaunching, changeCondition } from './conditions'
 import { hasTrait } from './effects'
 
@@ -21,9 +22,7 @@ const DYING_BY_RESULT: Record<Result, number> = {
 
 export function danger(character: SagaCharacter): string | null {
   if (isDown(character)) return null
-  const dangers = []
-  if (countOf(character, 'dying')) dangers.push('Dying')
-  if (countOf(character, 'bleeding')) dangers.push('Bleeding')
+  const dangers = heldRules(character.state).flatMap(({ name, danger }) => (danger ? name : []))
   if (suffers(character, 'mortal')) dangers.push('mortally wounded')
   return dangers.length ? listed(dangers) : null
 }

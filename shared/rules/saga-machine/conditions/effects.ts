@@ -36,7 +36,7 @@ export const effectSchema = z.object({
   /** For a condition of the GM's own: the players know of it. */
   seen: z.boolean().optional(),
   timing: timingSchema.optional(),
-  /** With `turn`: how many more of her turns must start and end, and whether the next of them has started. */
+  /** With `turn`: how many more of the bearer's turns must start and end, and whether the next of them has started. */
   turns: whole('Turns', 1, LIMITS.score).default(1),
   counting: z.boolean().default(false),
   /** With `regrowth`: days of therapy so far. */
@@ -46,7 +46,7 @@ export type Effect = z.infer<typeof effectSchema>
 
 export const isImpairment = (effect: Effect) => TREATMENTS.some((treatment) => treatment === effect.until)
 
-/** It is listed with her injuries. Any other effect is a condition of the GM's own. */
+/** An effect that is listed with the injuries. Any other effect is a condition of the GM's own. */
 export const isLeftByWound = (effect: Effect) => effect.card !== null || isImpairment(effect)
 
 export const hasTrait = (effect: Effect, kind: Trait['kind']) => effect.traits.some((trait) => trait.kind === kind)

@@ -26,7 +26,7 @@ const tableThatRolls = (dying: Rolled): Table => ({
   roll: (_key, { purpose }) => (purpose === 'dying' ? dying : PASSED),
 })
 
-/** One roll for each result that her Dying test can have, with the chance of that result. */
+/** One roll for each result that the Dying test can have, with the chance of that result. */
 function branches(character: SagaCharacter): Branch[] {
   if (!countOf(character, 'dying')) return [{ rolled: PASSED, chance: 1 }]
   const tn = dyingTn(character)
@@ -40,7 +40,7 @@ function branches(character: SagaCharacter): Branch[] {
   return [...byResult.values()]
 }
 
-/** Her, after something has been done to her alone. */
+/** The character after `act`, in a world that holds nobody else. */
 function after(source: Source<Saga>, character: SagaCharacter, rolled: Rolled, act: (world: SagaWorld) => void) {
   const world = new World(sagaMachine, { ...source, characters: () => character }, tableThatRolls(rolled), 0)
   act(world)
@@ -60,7 +60,7 @@ function noJokerIn({ campaign }: SagaWorld, draws: number): number {
 }
 
 /**
- * The exact chance that she is alive when that many more rounds have come and gone without help. It follows every
+ * The exact chance that the character is alive when that many more rounds have come and gone without help. It follows every
  * result of every Dying test through the real upkeep, so Bleeding raises the TN and a card's bane runs out on time.
  */
 export function chanceToLive(source: Source<Saga>, character: SagaCharacter, rounds: number): number {
@@ -68,17 +68,17 @@ export function chanceToLive(source: Source<Saga>, character: SagaCharacter, rou
   const now = new World(sagaMachine, source, tableThatRolls(PASSED), 0)
   const fight = now.isFighting(id) ? now.encounter : null
 
-  const playTurn = (her: SagaCharacter, begun: boolean) =>
-    after(source, her, PASSED, (world) => {
+  const playTurn = (patient: SagaCharacter, begun: boolean) =>
+    after(source, patient, PASSED, (world) => {
       if (!begun) turns.startTurn(world, id)
       turns.endTurn(world, id)
     })
 
-  function live(her: SagaCharacter, left: number): number {
-    if (her.state.dead || her.state.doomed) return 0
+  function live(patient: SagaCharacter, left: number): number {
+    if (patient.state.dead || patient.state.doomed) return 0
     if (!left) return 1
-    return branches(her).reduce((total, { rolled, chance }) => {
-      const next = after(source, her, rolled, (world) => faceDangers(world, id))
+    return branches(patient).reduce((total, { rolled, chance }) => {
+      const next = after(source, patient, rolled, (world) => faceDangers(world, id))
       return total + chance * live(fight && left > 1 ? playTurn(next, false) : next, left - 1)
     }, 0)
   }

@@ -5,7 +5,7 @@ import type { ConditionKind } from '../sheet/state'
 import { cardWords } from './card-words'
 import { CARDS, isJoker, isWoundCard, type Card } from './cards'
 
-/** A card of the deck with whatever the GM has changed on it, or with `card: null` one that she wrote. An effect is one. */
+/** A card of the deck with whatever the GM has changed on it, or with `card: null` one that the GM wrote. An effect is one. */
 export interface Face extends Place {
   card: string | null
   title?: string

@@ -90,7 +90,7 @@ export const cardWords = ({ blows = [], lasting }: Pick<Card, 'blows' | 'lasting
 ]
 
 export const ENDING_WORDS: Record<Ending, string> = {
-  turn: 'Ends after her next turn',
+  turn: 'Ends after their next turn',
   encounter: 'Ends with the fight',
   minor: 'Ends with minor surgery',
   major: 'Ends with major surgery',

@@ -12,7 +12,7 @@ import { WOUND_CARD_IDS } from './cards'
 import { cardsOut, NO_SUCH_CARD, shuffle } from './deck'
 import { sufferGraveWound } from './grave-wound'
 
-/** A Secondary Wound takes the type of the hit, and a card that is dealt by hand has only her last wound to go by. */
+/** A Secondary Wound takes the type of the hit, and a card that is dealt by hand has only the bearer's last wound to go by. */
 const lastHarm = ({ state }: SagaCharacter) => state.injuries.findLast(({ kind }) => kind !== 'fatigue')?.type ?? 'sm'
 
 /** A card with no damage behind it: the top one, or the one named. */

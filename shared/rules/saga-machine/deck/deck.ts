@@ -102,7 +102,7 @@ const jokerChoice: DecisionKind<JokerChoice, Choice> = {
   fallback: ({ cards }) => ({ card: cards[0] ?? 'A♠' }),
 }
 
-/** With a real deck, the GM may answer "which card?" with an effect of her own, and flip nothing. */
+/** With a real deck, the GM may answer "which card?" with a hand-written effect, and flip nothing. */
 function writtenFor(world: SagaWorld, key: Key): Choice | undefined {
   return typeof world.table.override(key, z.unknown()) === 'object'
     ? world.table.override(key, writtenSchema)
@@ -123,7 +123,7 @@ function layOut(world: SagaWorld, who: Id, key: Key, onTable: CardId[]): WoundCa
 
 export interface Flip {
   dealt: Dealt
-  /** A ruling under this key replaces it. */
+  /** An override under this key replaces it. */
   key: Key
   /** The cards that came up and were not taken. */
   passed: WoundCardId[]

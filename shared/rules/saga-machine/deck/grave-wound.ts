@@ -24,7 +24,7 @@ export interface GraveWound {
   attacker: Id | null
 }
 
-/** Which of her weapons she was holding, if any, and for a projectile weapon the nearest ally, if any. */
+/** Which weapon the character was holding, if any, and for a projectile weapon the nearest ally, if any. */
 const heldWeapon: DecisionKind<null, { weapon: number | null; target: Id | null }> = {
   type: 'discharge',
   answer: z.object({ weapon: z.number().int().nullable(), target: idField.nullable().default(null) }),
@@ -45,18 +45,23 @@ function discharge(world: SagaWorld, who: Id): void {
 /** More than anyone has. */
 const ALL_AP = 99
 
-/** AP comes out of this round if she has any, and otherwise out of the next. */
+/** AP comes out of this round if any is left, and otherwise out of the next. */
 function loseAp(world: SagaWorld, who: Id, lost: number): void {
   if (!world.isFighting(who)) return
   const { ap, apOwed } = world.character(who).state
   world.changeState(who, ap > 0 ? { ap: Math.max(0, ap - lost) } : { apOwed: Math.min(ALL_AP, apOwed + lost) })
 }
 
-function strike(world: SagaWorld, { who, type, attacker }: GraveWound, blow: InstantEffect, subject: string): void {
+function applyInstant(
+  world: SagaWorld,
+  { who, type, attacker }: GraveWound,
+  instant: InstantEffect,
+  subject: string,
+): void {
   const d10 = () => rollSum(world.table, who, 'card', 1, 10)
-  switch (blow.kind) {
+  switch (instant.kind) {
     case 'condition':
-      return changeCondition(world, who, { kind: blow.condition }, blow.count)
+      return changeCondition(world, who, { kind: instant.condition }, instant.count)
     case 'loseOneAp':
       return loseAp(world, who, 1)
     case 'loseAllAp':
@@ -69,7 +74,7 @@ function strike(world: SagaWorld, { who, type, attacker }: GraveWound, blow: Ins
       return takeInjury(world, who, { amount: d10(), type, attacker })
     case 'discharge':
       return discharge(world, who)
-    // One is counted where the Panic test is offered, and what she drops is the GM's to narrate.
+    // Panic banes are counted where the test is offered, and what is dropped is the GM's to narrate.
     case 'panicBanes':
     case 'drop':
     case 'dropFromHand':
@@ -77,14 +82,14 @@ function strike(world: SagaWorld, { who, type, attacker }: GraveWound, blow: Ins
   }
 }
 
-/** Flips her card, or takes the one `named`, and does all that it says. */
+/** Flips the wound's card, or takes the one `named`, and does all that it says. */
 export function sufferGraveWound(world: SagaWorld, wound: GraveWound, named?: WoundCardId): void {
   const { who, injury, attacker } = wound
   const { dealt, key, passed } = flipCard(world, who, attacker, named)
   const { title, blows } = printed(dealt)
   const { injuries, effects, panics } = world.character(who).state
   const effect = dealt.card ? effectOfCard(dealt.card) : effectSchema.parse({ ...dealt, seen: true })
-  const banes = blows.reduce((total, blow) => total + (blow.kind === 'panicBanes' ? blow.count : 0), 0)
+  const banes = blows.reduce((total, instant) => total + (instant.kind === 'panicBanes' ? instant.count : 0), 0)
   world.changeState(who, {
     injuries: injuries.map((other) =>
       other.id === injury ? { ...other, card: dealt.card, subject: other.subject || title } : other,
@@ -93,5 +98,5 @@ export function sufferGraveWound(world: SagaWorld, wound: GraveWound, named?: Wo
     panics: [...panics, { id: world.newId(), banes }],
   })
   world.report(cardDealt, { ...dealt, who, key, passed })
-  for (const blow of blows) if (!world.character(who).state.dead) strike(world, wound, blow, title)
+  for (const instant of blows) if (!world.character(who).state.dead) applyInstant(world, wound, instant, title)
 }

@@ -13,7 +13,7 @@ import type { TestSpec } from './pool'
 import { progressed } from './test-outcomes'
 import { isSuccess, rollTest, type TestResult, type TestOverride } from './tests'
 
-/** What was called for, as her own test. */
+/** What was called for, as this character's test. */
 export function specFor({ sheet }: SagaCharacter, called: Aptitude & Partial<Notation>, tn: number): TestSpec {
   const { skill, specialisation, usual, boons, panic } = called
   const own = usual ? sheet.skills.find(({ name }) => sameWord(name, skill ?? '')) : undefined
@@ -42,7 +42,7 @@ export function opponentIn(
   return who.includes(character.id) ? refuse(`${character.name} cannot be on both sides of a test.`) : character
 }
 
-/** An opponent rolls once, however many are tested against her. */
+/** An opponent rolls once, however many are tested against them. */
 export function setTn(world: SagaWorld, calledTest: CalledTest, who: readonly Id[], override?: TestOverride): number {
   const { versus, tn } = calledTest.test
   if (!versus) return tn

@@ -5,10 +5,10 @@ import { notationSchema } from './notation'
 
 export const extendedTestSchema = z.object({
   id: idField,
-  /** What she is trying to do. */
+  /** What the tester is trying to do. */
   name: text('A name'),
   who: idField,
-  /** Her name when it began, for when she is not at the table. */
+  /** The tester's name when it began, for when they are not at the table. */
   tester: text('A name'),
   opponent: idField.nullable(),
   test: notationSchema,

@@ -33,7 +33,7 @@ export const notationSchema = aptitudeSchema.extend({
   panic: z.boolean(),
   /** Unused when it is opposed. */
   tn: whole('A TN', 0, LIMITS.score),
-  /** What the opponent rolls, or which of her TNs it must reach. */
+  /** What the opponent rolls, or which of their TNs it must reach. */
   versus: z.union([aptitudeSchema, z.enum(['defense', 'willpower'])]).nullable(),
   boons: z.number().int(),
   extended: z.object({ tally: whole('A Tally', 1, LIMITS.score), interval: text('An interval') }).nullable(),

@@ -6,7 +6,7 @@ import { rollPanicTable, takeOffer, testPanic } from './panic'
 
 const offerInput = z.object({ who: idField, offer: idField })
 
-/** Rolls what is on offer: the Panic test, or once she has failed that, the table. */
+/** Rolls what is on offer: the Panic test, or once that is failed, the table. */
 export const facePanic = sagaCommand('facePanic', {
   input: offerInput,
   run(world, { who, offer }) {

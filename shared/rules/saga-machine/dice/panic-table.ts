@@ -8,7 +8,7 @@ export interface PanicResult {
   words: string
   /** Besides Fear, which they all add. */
   conditions: ConditionKind[]
-  /** Her allies face a Panic test too. */
+  /** The character's allies face a Panic test too. */
   spreads?: boolean
 }
 

@@ -20,7 +20,7 @@ export interface TestSpec {
   panic?: boolean
   /** Added to the total. */
   modifier?: number
-  /** Boons and banes that come from the situation, and not from her. */
+  /** Boons and banes that come from the situation, and not from the character. */
   extra?: readonly Modifier[]
   stressBoons?: number
   uses?: readonly Use[]
@@ -30,7 +30,7 @@ export interface TestSpec {
 /** Everything about a test that is known before the dice are rolled. */
 export interface Pool {
   stat: number
-  /** Null if she lacks the skill that the test names, so that `stat` is halved. */
+  /** Null if the character lacks the skill that the test names, so that `stat` is halved. */
   rank: number | null
   bonus: number
   modifiers: Modifier[]
@@ -43,7 +43,7 @@ export interface Pool {
   failsBy: string | null
 }
 
-/** Her best rank in a skill, or null if she lacks it. A specialisation that is named rules out her others. */
+/** The best rank in a skill, or null without it. Naming a specialisation rules out the others. */
 export function rankIn({ sheet }: Pick<SagaCharacter, 'sheet'>, skill: string, field = ''): number | null {
   let best: number | null = null
   for (const { name, rank, specialisation } of sheet.skills) {

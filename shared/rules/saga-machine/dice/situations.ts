@@ -6,7 +6,7 @@ import type { TestOverride } from './tests'
 
 type Flag = 'hinderingWound' | 'fixation' | 'bolstered' | 'stressBoon'
 
-/** Something that bears on her test only if the GM says so. */
+/** Something that bears on a test only if the GM says so. */
 export interface Situation {
   id: Use | Flag
   label: string
@@ -31,7 +31,7 @@ function limbSituation({ state }: SagaCharacter, use: Use): Situation | null {
   }
 }
 
-/** The tick boxes to offer for her. */
+/** The tick boxes to offer for the character's test. */
 export function situationsOf(character: SagaCharacter): Situation[] {
   const { injuries, conditions, stress } = character.state
   const found = USES.flatMap((use) => limbSituation(character, use) ?? [])
@@ -40,14 +40,14 @@ export function situationsOf(character: SagaCharacter): Situation[] {
 
   const fixation = conditions.find(({ kind }) => kind === 'fixation')
   const wounded = injuries.some(({ kind }) => kind !== 'fatigue')
-  offer(wounded, 'hinderingWound', 'A wound hinders ⊖', 'If you think that one of her wounds gets in the way.')
-  offer(fixation, 'fixation', 'Fixation ⊖', `If this is not about ${fixation?.subject || 'what she is fixed on'}.`)
+  offer(wounded, 'hinderingWound', 'A wound hinders ⊖', 'If you think that one of their wounds gets in the way.')
+  offer(fixation, 'fixation', 'Fixation ⊖', `If this is not about ${fixation?.subject || 'what they are fixed on'}.`)
   offer(countOf(character, 'bolstered'), 'bolstered', 'Bolstered ⊕', 'Spends one Bolstered.')
-  offer(stress, 'stressBoon', 'Stress boon ⊕', `If its die shows ${stress} or less, she has a mental break.`)
+  offer(stress, 'stressBoon', 'Stress boon ⊕', `If its die shows ${stress} or less, there is a mental break.`)
   return found
 }
 
-/** Her ticked boxes, as a ruling. */
+/** The ticked boxes, as an override. */
 export function overrideOf(character: SagaCharacter, ticked: readonly Situation['id'][]): TestOverride {
   const ids = situationsOf(character).flatMap(({ id }) => (ticked.includes(id) ? id : []))
   const uses = USES.filter((use) => ids.includes(use))
@@ -55,7 +55,7 @@ export function overrideOf(character: SagaCharacter, ticked: readonly Situation[
   return { ...(uses.length > 0 && { uses }), ...Object.fromEntries(flags.map((flag) => [flag, true])) }
 }
 
-/** The test as a ruling leaves it. */
+/** The test with the GM's override applied. */
 export function withOverride(spec: TestSpec, override: TestOverride = {}): TestSpec {
   const { edge = 0, boons = 0, modifier = 0, uses = spec.uses, stressBoon = false } = override
   const extra = [...(spec.extra ?? [])]

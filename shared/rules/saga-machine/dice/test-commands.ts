@@ -3,12 +3,12 @@ import { namesOf } from '../../../engine/characters'
 import type { Id } from '../../../engine/records'
 import { idField, text, whoField } from '../../../engine/records/fields'
 import { sagaCommand, type SagaWorld } from '../game'
-import * as posedTests from './called-tests'
+import * as calledTests from './called-tests'
 import { extendedTestSchema } from './extended-tests'
 import { readNotation, skillsAtHand, writeNotation } from './notation'
 import { testOverrideSchema, type TestOverride } from './tests'
 
-const posedInput = z.object({
+const calledInput = z.object({
   who: whoField,
   test: text('A test'),
   opponent: idField.nullable().default(null),
@@ -23,7 +23,7 @@ const overridesInput = {
   own: z.record(z.string(), testOverrideSchema).default({}),
 }
 
-function pose(world: SagaWorld, { who, test, opponent, name }: z.output<typeof posedInput>) {
+function readCall(world: SagaWorld, { who, test, opponent, name }: z.output<typeof calledInput>) {
   const names = namesOf(world, who)
   const notation = readNotation(test, skillsAtHand(world, who))
   return { test: notation, opponent, name, label: `${name || writeNotation(notation)} for ${names}` }
@@ -34,39 +34,39 @@ const overrideFor = (who: Id, { override, own }: { override?: TestOverride; own:
 
 /** A test with a Tally starts an extended test for each of them, and rolls its first interval. */
 export const test = sagaCommand('test', {
-  input: posedInput.extend(overridesInput),
+  input: calledInput.extend(overridesInput),
   run(world, input) {
-    const called = pose(world, input)
-    const tn = posedTests.setTn(world, called, input.who, input.own[called.opponent ?? 0])
+    const called = readCall(world, input)
+    const tn = calledTests.setTn(world, called, input.who, input.own[called.opponent ?? 0])
     world.table.together(input.who, (who) => {
       const override = overrideFor(who, input)
-      if (!called.test.extended) posedTests.takeTest(world, who, called, tn, override)
-      else posedTests.tryExtendedTest(world, posedTests.beginExtendedTest(world, who, called), tn, override)
+      if (!called.test.extended) calledTests.takeTest(world, who, called, tn, override)
+      else calledTests.tryExtendedTest(world, calledTests.beginExtendedTest(world, who, called), tn, override)
     })
     return called.label
   },
 })
 
 export const pinTest = sagaCommand('pinTest', {
-  input: posedInput,
+  input: calledInput,
   run(world, input) {
-    const called = pose(world, input)
-    for (const who of input.who) posedTests.beginExtendedTest(world, who, called)
+    const called = readCall(world, input)
+    for (const who of input.who) calledTests.beginExtendedTest(world, who, called)
     return `Pin ${called.label}`
   },
 })
 
 function labelOf(world: SagaWorld, id: Id): string {
-  const { name, test, who, tester } = posedTests.extendedTest(world, id)
+  const { name, test, who, tester } = calledTests.extendedTest(world, id)
   return `${name || writeNotation(test)} for ${world.characters.find(who)?.name ?? tester}`
 }
 
 export const continueTest = sagaCommand('continueTest', {
   input: z.object({ id: idField, ...overridesInput }),
   run(world, input) {
-    const extended = posedTests.extendedTest(world, input.id)
-    const tn = posedTests.setTn(world, extended, [extended.who], input.own[extended.opponent ?? 0])
-    posedTests.tryExtendedTest(world, input.id, tn, overrideFor(extended.who, input))
+    const extended = calledTests.extendedTest(world, input.id)
+    const tn = calledTests.setTn(world, extended, [extended.who], input.own[extended.opponent ?? 0])
+    calledTests.tryExtendedTest(world, input.id, tn, overrideFor(extended.who, input))
     return labelOf(world, input.id)
   },
 })
@@ -79,7 +79,7 @@ export const editExtendedTest = sagaCommand('editExtendedTest', {
   }),
   run(world, { id, change }) {
     const label = labelOf(world, id)
-    posedTests.changeExtendedTest(world, id, change)
+    calledTests.changeExtendedTest(world, id, change)
     return `${change ? 'Change' : 'Remove'} ${label}`
   },
 })

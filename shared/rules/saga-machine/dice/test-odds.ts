@@ -8,7 +8,7 @@ import { netOf, poolFor, type Pool } from './pool'
 import { withOverride } from './situations'
 import type { TestOverride } from './tests'
 
-/** Her TN for the round, or outside a fight every TN that her Defense roll could give. */
+/** The character's TN for the round, or outside a fight every TN that a Defense roll could give. */
 export function defenseTns(character: SagaCharacter, which: DefenseTn): TnChance[] {
   const { defenseRoll } = character.state
   if (defenseRoll) return [{ tn: defenseRoll[which], chance: 1 }]

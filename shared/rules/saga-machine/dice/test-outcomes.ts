@@ -16,7 +16,7 @@ export interface Tested extends TestResult {
   spec: TestSpec
   pool: Pool
   override?: TestOverride
-  /** What she could still spend on it: a critical failure's own Edge comes too late. */
+  /** The Edge that could still be spent on it: a critical failure's own Edge comes too late. */
   edgeLeft: number
   other?: Id
   /** As they were then, for a page that does not hold these two. */
@@ -112,7 +112,7 @@ function arithmeticOf({ spec, pool, total, faces, margin, override }: Tested): P
   ])
 }
 
-function deedOf(test: Tested, people: NameResolver): Phrase {
+function summaryOf(test: Tested, people: NameResolver): Phrase {
   const { who, other, purpose, result, spec } = test
   const name = people.name(who)
   const task = taskOf(test)
@@ -132,15 +132,15 @@ function scoreOf({ purpose, spec, total }: Tested): string {
 function seenOf(test: Tested, people: NameResolver): string | undefined {
   const { who, purpose, spec } = test
   if (purpose !== 'attack' && !people.isFriendly(who)) return undefined
-  if (purpose !== 'test') return plain(deedOf(test, people))
-  return plain(deedOf({ ...test, other: undefined, what: spec.panic ? 'a Panic test' : 'a test' }, people))
+  if (purpose !== 'test') return plain(summaryOf(test, people))
+  return plain(summaryOf({ ...test, other: undefined, what: spec.panic ? 'a Panic test' : 'a test' }, people))
 }
 
 export const tested = outcome<Tested>('tested', (test, people) => {
   const { purpose, faces, kept, pool, mentalBreak } = test
   return {
     kind: 'roll',
-    text: say`${deedOf(test, people)}${scoreOf(test)}${mentalBreak && say`, with a ${toned('wound', 'mental break')}`}`,
+    text: say`${summaryOf(test, people)}${scoreOf(test)}${mentalBreak && say`, with a ${toned('wound', 'mental break')}`}`,
     detail: arithmeticOf(test),
     dice: { sides: 10, faces, kept, marked: faces.map((_, i) => i).slice(faces.length - pool.stressDice) },
     seen: seenOf(test, people),
@@ -161,10 +161,10 @@ interface Progressed {
 export const progressed = outcome<Progressed>('progressed', (step, people) => {
   const { who, name, gained, progress, tally, tries, interval } = step
   const finished = progress >= tally
-  const deed = finished ? `finishes${name && ` ${name}`}` : gained ? `gains ${gained}` : 'gets no further'
+  const progression = finished ? `finishes${name && ` ${name}`}` : gained ? `gains ${gained}` : 'gets no further'
   return {
     kind: 'roll',
-    text: say`${people.name(who)} ${deed}: ${toned('strong', progress)} of ${tally}`,
+    text: say`${people.name(who)} ${progression}: ${toned('strong', progress)} of ${tally}`,
     detail: [`${counted(tries, 'try', 'tries')}${interval && `, each taking ${interval}`}`],
     seen: finished && people.isFriendly(who) ? `${people.name(who)} finishes an extended test` : undefined,
   }

@@ -31,7 +31,7 @@ export interface TestResult {
 export const isSuccess = ({ result }: Pick<TestResult, 'result'>) =>
   result === 'success' || result === 'critical success'
 
-/** What the GM can say of any test, before it or after. It lives on the input log at `rulingKey(key)`. */
+/** What the GM can say of any test, before it or after. It lives on the input log at `overrideKey(key)`. */
 export const testOverrideSchema = z
   .object({
     /** How many times Edge has been spent to roll it again. */
@@ -91,18 +91,18 @@ function payFor(world: SagaWorld, who: Id, { edge = 0, stressBoon, bolstered }: 
 export interface TestContext {
   /** Its key, if that had to be taken before a roll that may stop the command. */
   key?: Key
-  /** Her target, opponent or patient, and the weapon or the task, for the journal. */
+  /** The target, opponent or patient, and the weapon or the task, for the journal. */
   other?: Id
   what?: string
   /** Set when the TN is one that `other` could raise with a reaction. */
   met?: DefenseMet
   /** A total that was called before anyone asked. A roll on the input log overrules it. */
   called?: { total: number; ticks: string[] }
-  /** What was said of it beforehand. An amendment's ruling goes on top. */
+  /** What was said of it beforehand. An amendment's override goes on top. */
   override?: TestOverride
 }
 
-/** Every test in the game goes through here, so Edge, Stress and the GM's rulings work on all of them. */
+/** Every test in the game goes through here, so Edge, Stress and the GM's overrides work on all of them. */
 export function rollTest(
   world: SagaWorld,
   who: Id,

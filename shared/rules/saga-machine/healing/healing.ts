@@ -181,7 +181,7 @@ export function surgery(world: SagaWorld, medic: Id, who: Id, effectId: Id): voi
   const effect =
     patient.state.effects.find(({ id }) => id === effectId) ?? refuse(`${patient.name} no longer has that impairment.`)
   const operation = operationFor(effect) ?? refuse(`Surgery cannot mend ${effect.title}.`)
-  if (medic === who) refuse('Nobody can operate on herself.')
+  if (medic === who) refuse('Nobody can operate on themselves.')
   check(
     whyDead(patient) ??
       whyNoMedic(world.character(medic)) ??

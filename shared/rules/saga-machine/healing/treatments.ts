@@ -44,7 +44,7 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
   if (patient.state.dead || pausedWith(world, who)) return []
   const { injuries, effects } = patient.state
 
-  // In a fight, help comes from those who are there and on her side.
+  // In a fight, help comes from those who are there and on the patient's side.
   const fight = world.isFighting(who) ? world.encounter : null
   const atHand = fight
     ? stillThere(world, fight).filter((other) => sameSide(other, patient))

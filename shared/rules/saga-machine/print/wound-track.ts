@@ -28,7 +28,7 @@ const MULTIPLES = ['Wounds turn grave; gain Dying', 'Gain another Dying', 'Gain 
 export const injuryMark = (kind: Injury['kind'], x: number, y: number, r: number): Graphic =>
   kind === 'fatigue' ? ring(x, y, 0.75 * r, 1.4) : kind === 'grave' ? cross(x, y, r) : slash(x, y, r)
 
-/** The kind of the injury that takes her Wound Total to this point. */
+/** The kind of the injury that takes the Wound Total to this point. */
 function kindAt(injuries: Injury[], point: number): Injury['kind'] | undefined {
   let total = 0
   return injuries.find(({ value }) => (total += value) >= point)?.kind

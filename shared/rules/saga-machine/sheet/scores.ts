@@ -1,10 +1,11 @@
+import { heldRules } from '../conditions/condition-rules'
 import { hasTrait, type Trait } from '../conditions/effects'
 import type { SagaCharacter } from '../game'
 import { sameWord } from '../names'
 import type { Sheet, Weapon } from './sheet'
 import type { ConditionKind } from './state'
 
-/** Enough of a character to work out her scores, so that an editor can ask of one who does not exist yet. */
+/** Enough of a character to work out the scores, so that an editor can ask of one who does not exist yet. */
 type Sheeted = { sheet: Sheet }
 type Living = Pick<SagaCharacter, 'sheet' | 'state'>
 
@@ -47,7 +48,7 @@ export function woundTotal({ state }: Living): number {
 export const fatigueTotal = ({ state }: Living) =>
   state.injuries.reduce((total, injury) => total + (injury.kind === 'fatigue' ? injury.value : 0), 0)
 
-/** Fatigue tells on her only once her Wound Total has reached her Health. */
+/** Fatigue hinders a character only once the Wound Total has reached Health. */
 export const isExhausted = (character: Living) =>
   fatigueTotal(character) > 0 && woundTotal(character) >= health(character)
 
@@ -80,10 +81,10 @@ export function armorAt({ sheet, state }: Living, which: ArmorValue, left: numbe
   }
 }
 
-/** The name of everything that halves her Move. */
+/** The name of everything that halves the character's Move. */
 export const moveHalvers = (character: Living): string[] => [
   ...(isExhausted(character) ? ['Fatigue'] : []),
-  ...(countOf(character, 'prone') ? ['Prone'] : []),
+  ...heldRules(character.state).flatMap(({ name, halvesMove }) => (halvesMove ? name : [])),
   ...character.state.effects
     .filter((effect) => hasTrait(effect, 'halveMove') || hasTrait(effect, 'crawl'))
     .map(({ title }) => title),
@@ -100,7 +101,7 @@ export function standing(character: SagaCharacter): Standing {
   return character.state.unconscious ? 'unconscious' : 'up'
 }
 
-/** Dead, or a minion who has dropped: nothing more is rolled for her. */
+/** Dead, or a minion who has dropped: nothing more is rolled for them. */
 export const isDown = (character: SagaCharacter) => standing(character) === 'dead' || standing(character) === 'out'
 
 export const dyingTn = (character: Living) => Math.max(0, woundTotal(character) - health(character))

@@ -48,7 +48,7 @@ export const sheetSchema = z.object({
       det: stat('det'),
     })
     .prefault({}),
-  /** Scores that do not follow from her stats. */
+  /** Scores that do not follow from the stats. */
   overrides: z
     .object({
       health: whole('Health', 1, LIMITS.score),
@@ -61,7 +61,7 @@ export const sheetSchema = z.object({
     .default({}),
   apAdjustment: whole('The AP adjustment', -10, 10).default(0),
   skills: listOf('skills', skillSchema).default([]),
-  /** The full values. What has worn off is in her state. */
+  /** The full values. What has worn off is in the character's state. */
   armor: z
     .object({
       name: text('An armor’s name').default(''),

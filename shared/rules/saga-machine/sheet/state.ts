@@ -21,7 +21,7 @@ export const injurySchema = z.object({
   subject: text('An injury’s name').default(''),
   type: z.enum(DAMAGE_TYPES).nullable().default(null),
   card: text('A card').nullable().default(null),
-  /** When she took it. */
+  /** When it was taken. */
   minute,
   /** Its cause goes on, so nothing heals it. */
   ongoing: z.boolean().default(false),
@@ -54,7 +54,7 @@ export type ConditionKind = (typeof CONDITION_KINDS)[number]
 export const conditionSchema = z.object({
   kind: z.enum(CONDITION_KINDS),
   count: whole('A condition’s count', 0, LIMITS.score).default(1),
-  /** What she fears, desires or is fixed on. */
+  /** What is feared, desired or fixed on. */
   subject: text('A subject').default(''),
   /** The damage that Bleeding does. */
   type: z.enum(DAMAGE_TYPES).default('fat'),
@@ -76,21 +76,21 @@ export const stateSchema = z.object({
     .optional(),
   stress: amount('Stress'),
   edge: amount('Edge'),
-  /** She wakes at that minute, or with null when the GM says. */
+  /** The character wakes at that minute, or with null when the GM says. */
   unconscious: z.object({ until: minute }).nullable().default(null),
   dead: z
     .object({ round: z.number().int().nullable().default(null) })
     .nullable()
     .default(null),
-  /** Her Mortal Wound has drawn a Joker. */
+  /** A Mortal Wound has drawn a Joker. */
   doomed: z.boolean().default(false),
-  /** The Panic tests that her Grave Wounds have offered, and nobody has yet rolled or waved away. */
+  /** The Panic tests that Grave Wounds have offered, and nobody has yet rolled or waved away. */
   panics: listOf(
     'Panic tests',
     z.object({
       id: z.number().int(),
       banes: amount('Banes'),
-      /** She has failed it, so it now offers the Panic table. */
+      /** The test was failed, so it now offers the Panic table. */
       failed: z.boolean().optional(),
     }),
   ).default([]),

@@ -29,7 +29,7 @@ function cardNamed(words: string): WoundCardId | undefined {
   return WOUND_CARD_IDS.find((card) => sameWord(card, short) || sameWord(CARDS[card].title, words))
 }
 
-/** What she still has of a card that was dealt some time ago. */
+/** What lasts of a card that was dealt some time ago. */
 function lastingOf(card: WoundCardId | undefined): Effect[] {
   const effect = card && effectOfCard(card)
   return effect && effect.until !== 'turn' ? [effect] : []
