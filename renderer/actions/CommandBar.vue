@@ -4,12 +4,13 @@ import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch }
 import { useCampaign } from '../campaign/store'
 import { useUnsent } from '../campaign/unsent'
 import { sendRequest } from '../campaign/writes'
+import { useCombobox } from '../ui/combobox'
 import { notice } from '../ui/notices'
 import PhraseText from '../ui/PhraseText'
 import { keyWords } from './keys'
 import type { Offer, Offers } from './offers'
 
-// This much is loaded with the page, so that the letters typed straight after Ctrl+K are never taken for shortcuts.
+// This component is not loaded lazily, so that the letters typed straight after Ctrl+K are never taken for shortcuts.
 const emit = defineEmits<{ close: [] }>()
 const store = useCampaign()
 const { records } = store
@@ -17,7 +18,7 @@ const dialog = useTemplateRef('dialog')
 const field = useTemplateRef('field')
 const { typed, intent, forget } = useUnsent('command', '')
 const found = shallowRef<Offers>({ offers: [], asks: false, message: '' })
-/** Nothing is picked for her when a typed command can be read in several ways. */
+/** The index of the highlighted offer: -1 when a typed command has several meanings, until the GM picks one. */
 const picked = ref(-1)
 const offer = computed(() => found.value.offers[picked.value])
 const WAITING = 'Tourniquet is not answering. What you type stays here until it is back.'
@@ -38,11 +39,13 @@ watch(
   },
   { immediate: true },
 )
-watch(offer, () => dialog.value?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' }), {
-  flush: 'post',
-})
+const combobox = useCombobox(
+  () => (offer.value ? picked.value : -1),
+  () => found.value.offers.length > 0,
+)
+watch(found, combobox.reveal, { flush: 'post' })
 onMounted(() => {
-  // The bar would cover half of it.
+  // The bar would cover half of the notice.
   notice.value = null
   dialog.value?.showModal()
   // Whatever was left unsent is there to finish, or to type over.
@@ -84,15 +87,10 @@ async function enter() {
       <input
         ref="field"
         v-model="typed"
-        role="combobox"
+        v-bind="combobox.field()"
         dir="auto"
-        aria-label="Find or jot"
-        aria-controls="command-offers"
-        aria-autocomplete="list"
-        :aria-expanded="found.offers.length > 0"
-        :aria-activedescendant="offer && `command-offer-${picked}`"
-        placeholder="Find anything, or jot down what happened"
-        autocomplete="off"
+        aria-label="Find or type a command"
+        placeholder="Find anything, or type what happened"
         spellcheck="false"
         autofocus
         @keydown.down.prevent="step(1)"
@@ -105,13 +103,11 @@ async function enter() {
       <kbd>Esc</kbd>
     </div>
     <p class="command-message soft" aria-live="polite">{{ found.message }}</p>
-    <ul v-show="found.offers.length" id="command-offers" role="listbox" aria-label="Results" @mousedown.prevent>
+    <ul v-show="found.offers.length" v-bind="combobox.list()" aria-label="Results" @mousedown.prevent>
       <li
         v-for="(item, i) in found.offers"
-        :id="`command-offer-${i}`"
         :key="i"
-        role="option"
-        :aria-selected="i === picked"
+        v-bind="combobox.option(i)"
         :aria-disabled="Boolean(item.refusal)"
         @click="take(item)"
       >
@@ -128,7 +124,7 @@ async function enter() {
   </dialog>
 </template>
 
-<style>
+<style scoped>
 .command-bar {
   width: min(660px, 100vw - 24px);
   max-height: min(560px, 84vh);

@@ -10,7 +10,7 @@ import { keyWords } from './keys'
   </button>
 </template>
 
-<style>
+<style scoped>
 .command-button {
   color: var(--text-2);
   font-weight: var(--fw-regular);

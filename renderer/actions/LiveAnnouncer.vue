@@ -48,7 +48,7 @@ watchDebounced(
   </div>
 </template>
 
-<style>
+<style scoped>
 .announcer {
   top: 0;
   contain: strict;

@@ -32,7 +32,7 @@ const groups = Map.groupBy(keyed, ({ group }) => group)
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .shortcut-sheet {
   columns: 230px;
   column-gap: var(--sp-8);

@@ -21,24 +21,27 @@ function askWords(ask: Ask, world: World): Phrase {
   return joined([say`${name} rolls: ${title}`, odds, brief?.detail])
 }
 
-/** What an order would do, up to its first die, card or decision. `strangers` are those whom the page does not keep. */
+/** What a command would do, up to its first die, card or decision. `uncached` are characters that the page does not keep. */
 export function previewOf(
   { name, input }: CommandRequest,
-  strangers: Character[],
+  uncached: Character[],
 ): { preview: Phrase[]; refusal: string | null } {
   const { rules, records } = useCampaign()
   const kept = sourceOf(records)
   const source = {
     ...kept,
-    characters: (id: number) => kept.characters(id) ?? strangers.find((other) => other.id === id),
+    characters: (id: number) => kept.characters(id) ?? uncached.find((other) => other.id === id),
   }
-  const { world, asks, refusal } = runPreview(rules, source, (ahead) =>
-    runCommand(ahead, findCommand(rules, name), input),
+  const { world, asks, refusal } = runPreview(rules, source, (preview) =>
+    runCommand(preview, findCommand(rules, name), input),
   )
   if (refusal) return { preview: [], refusal }
 
-  const told = journalLines(world).filter(({ quiet }) => !quiet)
-  const lines = [...told.map(({ text, detail }) => joined([text, detail])), ...asks.map((ask) => askWords(ask, world))]
+  const reported = journalLines(world).filter(({ quiet }) => !quiet)
+  const lines = [
+    ...reported.map(({ text, detail }) => joined([text, detail])),
+    ...asks.map((ask) => askWords(ask, world)),
+  ]
   const more = lines.length - MOST_LINES
   return { preview: more > 1 ? [...lines.slice(0, MOST_LINES), toned('quiet', `and ${more} more`)] : lines, refusal }
 }

@@ -66,9 +66,9 @@ function showRow(id: Id) {
 function characterOffers(roster: RosterEntry[]): Offer[] {
   const { records } = useCampaign()
   const { rows } = useTracker()
-  const seated = rows.flatMap((id) => records.characters.get(id) ?? [])
+  const inTracker = rows.flatMap((id) => records.characters.get(id) ?? [])
   return [
-    ...seated.map(({ id, name }) => ({ label: name, group: 'Select', run: () => showRow(id) })),
+    ...inTracker.map(({ id, name }) => ({ label: name, group: 'Select', run: () => showRow(id) })),
     ...roster.flatMap((entry): Offer[] => [
       ...(entry.kind === 'template' && !entry.archived
         ? [{ label: entry.name, group: 'Add to the fight', becomes: `add 1 ${entry.name}` }]
@@ -94,20 +94,20 @@ function exampleOffers({ examples }: Grammar, roster: RosterEntry[]): Offer[] {
   ].map(([typedCommand = '', explain]) => ({
     label: typedCommand.toLowerCase(),
     explain,
-    group: 'Jot',
+    group: 'Command',
     becomes: typedCommand.toLowerCase(),
   }))
 }
 
 async function commandOffers(parses: Parse[]): Promise<Offer[]> {
   const ids = parses.flatMap(({ needs = [] }) => needs)
-  const strangers = ids.length ? ((await ask(readCharacters, { ids })) ?? []) : []
+  const uncached = ids.length ? ((await ask(readCharacters, { ids })) ?? []) : []
   return parses.map(({ label, explain, order }) => ({
     label,
     explain,
-    group: 'Jot',
+    group: 'Command',
     keys: parses.length === 1 ? ['Enter'] : [],
-    ...previewOf(order, strangers),
+    ...previewOf(order, uncached),
     order,
   }))
 }
@@ -146,7 +146,7 @@ export async function offersFor(text: string): Promise<Offers> {
   const asks = parsed.length > 1 && !named.length
   const nothing = offers.length
     ? ''
-    : (hint ?? 'Nothing here is called that. A jot starts with a name, then says what happened.')
+    : (hint ?? 'Nothing here is called that. A command starts with a name, then says what happened.')
   return {
     offers,
     asks,

@@ -3,13 +3,13 @@ import type { RuleSet } from '@shared/engine/rule-set'
 import { recordsOf } from './store'
 import { edit } from './writes'
 
-/** Edits her state as it is when the command goes out, so that two quick edits both count. `what` names it for Undo. */
+/** Edits a character's state as it is when the command goes out, so that two quick edits both count. `what` names it for Undo. */
 export function editStateIn<G extends GameTypes>(rules: RuleSet<G>) {
-  return (who: Id, what: string, change: (state: G['state'], her: Character<G>) => Partial<G['state']>) => {
+  return (who: Id, what: string, change: (state: G['state'], character: Character<G>) => Partial<G['state']>) => {
     const { characters } = recordsOf(rules)
     return edit(who, what, () => {
-      const her = characters.get(who)
-      return her ? { state: Object.fromEntries(Object.entries(change(her.state, her))) } : {}
+      const character = characters.get(who)
+      return character ? { state: Object.fromEntries(Object.entries(change(character.state, character))) } : {}
     })
   }
 }

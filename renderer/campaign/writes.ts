@@ -29,10 +29,10 @@ export const send = async <Input extends z.ZodType>(
   overrides?: InputLog,
 ) => orComplain(await trySend(command, input, overrides))
 
-export const sendRequest = async (order: CommandRequest, intent?: string) =>
-  orComplain(await write(calls.sendCommand, (stamp) => ({ ...order, ...stamp }), intent))
+export const sendRequest = async (request: CommandRequest, intent?: string) =>
+  orComplain(await write(calls.sendCommand, (stamp) => ({ ...request, ...stamp }), intent))
 
-/** The GM's last word on a character. `what` names it for Undo. */
+/** Sets a character's fields directly, whatever the rules say. `what` names it for Undo. */
 export const edit = (who: Id, what: string, change: MaybeRefOrGetter<Draft>) =>
   send(editCharacter, () => ({ who, what, change: toValue(change) }))
 

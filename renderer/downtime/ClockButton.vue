@@ -6,12 +6,13 @@ import { clockText } from '@shared/engine/clock'
 import { useActions } from '../actions/actions'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
-import { latestReport, shownReport, showNewReports } from './clock/reports'
+import { latestReport, showNewReports, useReportDialog } from './clock/reports'
 
 const ClockDialog = defineAsyncComponent(() => import('./clock/ClockDialog.vue'))
 const ReportDialog = defineAsyncComponent(() => import('./clock/ReportDialog.vue'))
 
 const store = useCampaign()
+const reportDialog = useReportDialog()
 const open = ref(false)
 const now = computed(() => clockText(store.campaign.minute, store.campaign.firstDate))
 
@@ -37,7 +38,7 @@ useActions(() => [
     label: 'Show the last downtime report',
     group: 'Time',
     disabled: !latestReport(),
-    run: () => (shownReport.value = latestReport()),
+    run: () => (reportDialog.report = latestReport()),
   },
 ])
 </script>
@@ -52,10 +53,10 @@ useActions(() => [
     <Clock />{{ now }}
   </button>
   <ClockDialog v-if="open" @close="open = false" />
-  <ReportDialog v-if="shownReport" :report="shownReport" @close="shownReport = null" />
+  <ReportDialog v-if="reportDialog.report" :report="reportDialog.report" @close="reportDialog.report = null" />
 </template>
 
-<style>
+<style scoped>
 .btn.clock-button {
   flex: none;
   margin-inline: -6px;

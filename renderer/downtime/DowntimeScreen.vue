@@ -149,7 +149,9 @@ useActions(() => [
   </ScreenFrame>
 </template>
 
-<style>
+<style src="./panel/plan-form.css"></style>
+
+<style scoped>
 .plan-notices:has(.alert) {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
@@ -176,16 +178,7 @@ useActions(() => [
   flex-direction: column;
   overflow-y: auto;
 }
-.plan-form {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--sp-2);
-  > .line {
-    flex-wrap: wrap;
-    white-space: nowrap;
-  }
-}
-.downtime-screen .thinking {
+.thinking {
   animation: thinking 1s linear infinite;
 }
 @media (max-width: 899px) {

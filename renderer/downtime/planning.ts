@@ -9,8 +9,9 @@ import { Simulation } from '@shared/downtime/simulation'
 import type { Snapshot } from '@shared/downtime/snapshot'
 import { isInParty, type Character, type Id } from '@shared/engine/records'
 import type { Block, Plan } from '@shared/engine/records/plan'
+import { orComplain } from '../campaign/client'
 import { useCampaign } from '../campaign/store'
-import { send } from '../campaign/writes'
+import { send, trySend } from '../campaign/writes'
 import { useForecast, useOffers } from './forecast/ask-worker'
 import { allTools } from './tools'
 import { useDowntimeView } from './use-view'
@@ -28,37 +29,37 @@ export const usePlanning = createSharedComposable(() => {
     const characters = [...records.characters.values()].filter((one) => isInParty(one) || isMedic(one))
     return { campaign: store.campaign, characters, plan: records.plan }
   })
-  const savedRehearsal = computed(() => new Simulation(store.rules, saved.value))
+  const savedSimulation = computed(() => new Simulation(store.rules, saved.value))
 
   /** What a drag would do if it were dropped now. Everything on the screen follows it. */
   const draft = shallowRef<PlanEdit | null>(null)
   const snapshot = computed((): Snapshot => {
     if (!draft.value) return saved.value
-    const { world, plan } = savedRehearsal.value
+    const { world, plan } = savedSimulation.value
     let unsaved = FIRST_UNSAVED_ID
     return { ...saved.value, plan: edited(world, plan, planEditSchema.parse(draft.value), () => unsaved++) }
   })
-  const simulation = computed(() => (draft.value ? new Simulation(store.rules, snapshot.value) : savedRehearsal.value))
+  const simulation = computed(() => (draft.value ? new Simulation(store.rules, snapshot.value) : savedSimulation.value))
   const world = computed(() => simulation.value.world)
   const plan = computed(() => simulation.value.plan)
-  const savedSchedule = computed(() => savedRehearsal.value.schedule())
+  const savedSchedule = computed(() => savedSimulation.value.schedule())
   const schedule = computed(() => (draft.value ? simulation.value.schedule() : savedSchedule.value))
   const view = useDowntimeView()
-  const tools = computed(() => (view.value ? allTools(view.value, savedRehearsal.value) : []))
+  const tools = computed(() => (view.value ? allTools(view.value, savedSimulation.value) : []))
   const { forecast, current } = useForecast(snapshot)
 
   // Problems wait for their forecast and for the drop, so that rows neither flicker nor move under the pointer.
   const problems = shallowRef<Problem[]>([])
   const { offers, tryFixes } = useOffers(saved)
-  watch([savedRehearsal, forecast, current, draft], () => {
+  watch([savedSimulation, forecast, current, draft], () => {
     if (!current.value || draft.value) return
-    problems.value = problemsOf(savedRehearsal.value, forecast.value)
+    problems.value = problemsOf(savedSimulation.value, forecast.value)
     tryFixes(problems.value)
   })
 
   const selectedId = ref<Id | null>(null)
   const selected = computed(() => plan.value.blocks.find(({ id }) => id === selectedId.value) ?? null)
-  // It outlasts the screen, so that the days left after an interruption are still on offer.
+  // The count outlasts the screen, so that the days left after an interruption are still on offer.
   const advanceBy = useSessionStorage(`advanceBy ${store.campaign.uuid}`, 7)
   advanceBy.value = Math.min(advanceBy.value, records.plan?.lastDay ?? Infinity)
 
@@ -75,20 +76,23 @@ export const usePlanning = createSharedComposable(() => {
     selectedId.value = block.id || (records.plan?.blocks.findLast(({ id }) => !before.has(id))?.id ?? null)
   }
 
-  /** A block is in hand from its first change until it is deselected, or until anything else is written. */
-  let inHand: { id: Id; from: Plan; revision: number } | null = null
-  watch(selectedId, () => (inHand = null), { flush: 'sync' })
+  /**
+   * The plan as it was before a run of changes to one block, so that a block which passes over others leaves them whole.
+   * The run ends when the block is deselected, or anything else is written.
+   */
+  let run: { id: Id; from: Plan; revision: number } | null = null
+  watch(selectedId, () => (run = null), { flush: 'sync' })
 
   /** Changes a block as it is when the command goes out, so that two quick key presses both count. */
   async function change(verb: string, block: Block, by: (latest: Block) => Partial<Block>) {
-    const written = await send(editPlan, () => {
+    let from = savedSimulation.value.plan
+    const reply = await trySend(editPlan, () => {
       const latest = records.plan?.blocks.find(({ id }) => id === block.id) ?? block
-      const held = inHand?.id === block.id && inHand.revision === records.revision
-      const from = (held && inHand?.from) || savedRehearsal.value.plan
-      inHand = { id: block.id, from, revision: records.revision + 1 }
+      from = run?.id === block.id && run.revision === records.revision ? run.from : savedSimulation.value.plan
       return { label: `${verb} ${nameOf(block)}`, ...carriedFrom(from, { ...latest, ...by(latest) }) }
     })
-    if (!written) inHand = null
+    // The page has applied a write's update by the time that its reply comes.
+    run = orComplain(reply) && selectedId.value === block.id ? { id: block.id, from, revision: records.revision } : null
   }
 
   const remove = (block: Block) => send(editPlan, { label: `Remove ${nameOf(block)}`, remove: [block.id] })

@@ -37,7 +37,7 @@ export function toolOf(tools: Tool[], world: World, block: Block): Tool | undefi
   )
 }
 
-/** What a tool could do for her, or with null for everyone. */
+/** What a tool could do for a character, or with null for everyone. */
 export function usesOf(tool: Tool, world: World, who: Id | null): Need[] {
   const kind = kindOf(world, tool)
   if (!kind) return [{ target: null, title: '', days: USUAL_DAYS[tool.kind] ?? 1, recovery: 0 }]

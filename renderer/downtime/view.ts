@@ -40,15 +40,15 @@ export interface DowntimeView<out G extends GameTypes = GameTypes> {
   /** One for each of the game's rests, in their order. */
   restIcons: Component[]
   tools: Tool<G>[]
-  /** Lines across her chart. Past a `dire` one, she is in danger. */
+  /** Lines across a character's chart. Past a `dire` one, the character is in danger. */
   guides(character: Character<G>): { harm: number; label: string; dire?: boolean }[]
-  /** Her injuries at a glance. Prop: `character`. */
+  /** A character's injuries at a glance. Prop: `character`. */
   Injuries: Component
   /** "Int 6 · Dex 7 · Medicine 3" */
   medicNumbers(medic: Character<G>): string
   /** Anyone may treat, but only someone trained is called a medic. */
   isTrained(medic: Character<G>): boolean
-  /** What she has to treat others with, if that can run out: "kit d8". */
+  /** What a medic has to treat others with, if that can run out: "kit d8". */
   supplies?(character: Character<G>): string | null
   /** Whether a lane is for something slight, and so not in the color of grave harm. */
   isSlight?(patient: Character<G>, target: Id | null): boolean

@@ -1,17 +1,27 @@
 <script setup lang="ts">
 import { FileInput } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
+import { storeToRefs } from 'pinia'
 import { defineAsyncComponent, onUnmounted, ref } from 'vue'
 import { useActions } from '../actions/actions'
-import { exportActions, exporting, importing, openPrinting, printing } from './file-dialogs'
+import { exportActions, useFileDialogs } from './file-dialogs'
 
 const ImportDialog = defineAsyncComponent(() => import('./ImportDialog.vue'))
 const PrintDialog = defineAsyncComponent(() => import('./PrintDialog.vue'))
 const WorkProgress = defineAsyncComponent(() => import('./WorkProgress.vue'))
 
+const dialogs = useFileDialogs()
+const { importing, printing, exporting } = storeToRefs(dialogs)
+
 useActions(() => [
   { id: 'files.import', label: 'Import characters…', group: 'Campaign', run: () => (importing.value = []) },
-  { id: 'files.print', label: 'Print character sheets…', group: 'Campaign', keys: ['Mod+P'], run: openPrinting },
+  {
+    id: 'files.print',
+    label: 'Print character sheets…',
+    group: 'Campaign',
+    keys: ['Mod+P'],
+    run: dialogs.openPrinting,
+  },
   ...exportActions(),
 ])
 
@@ -60,7 +70,7 @@ onUnmounted(() => (importing.value = printing.value = null))
   </div>
 </template>
 
-<style>
+<style scoped>
 .file-drop {
   position: fixed;
   inset: 0;

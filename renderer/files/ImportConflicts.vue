@@ -51,7 +51,7 @@ function choose(keys: string[], fromFile: boolean) {
   </div>
 </template>
 
-<style>
+<style scoped>
 .import-conflicts {
   grid-column: 1 / -1;
   display: grid;

@@ -108,7 +108,7 @@ async function bringIn() {
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .import-well {
   min-height: 240px;
   border: 1.5px dashed var(--line-3);

@@ -85,7 +85,9 @@ const addedAs = computed({
   </li>
 </template>
 
-<style>
+<style src="./import-note.css"></style>
+
+<style scoped>
 .import-entry {
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
@@ -109,16 +111,5 @@ const addedAs = computed({
 }
 .import-summary {
   flex: none;
-}
-.import-note {
-  display: flex;
-  gap: 6px;
-  margin-top: 2px;
-  overflow-wrap: anywhere;
-  svg.lucide {
-    width: 13px;
-    height: 13px;
-    margin-top: 2px;
-  }
 }
 </style>

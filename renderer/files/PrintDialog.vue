@@ -89,7 +89,7 @@ async function save() {
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .offer.print-option {
   min-height: 38px;
   gap: 10px;

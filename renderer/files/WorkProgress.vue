@@ -19,7 +19,7 @@ pageEvents.on((event) => {
   </label>
 </template>
 
-<style>
+<style scoped>
 .work-progress {
   white-space: nowrap;
   animation: work-progress-wait 200ms step-end;

@@ -1,3 +1,4 @@
+import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { exportData, type DataFormat } from '@shared/api/calls/files'
 import type { Id } from '@shared/engine/records'
@@ -5,18 +6,19 @@ import type { Action } from '../actions/actions'
 import { ask } from '../campaign/client'
 import { notify } from '../ui/notices'
 
-/** The files of the import dialog, which is open unless this is null. */
-export const importing = shallowRef<File[] | null>(null)
+export const useFileDialogs = defineStore('fileDialogs', () => {
+  /** The files of the import dialog, which is open unless this is null. */
+  const importing = shallowRef<File[] | null>(null)
+  /** Who was selected when the print dialog was opened. It is open unless this is null. */
+  const printing = shallowRef<Id[] | null>(null)
+  /** Whoever is selected on the screen that is showing, if it can print them. */
+  const printable = shallowRef<Id[]>([])
+  const exporting = shallowRef(false)
 
-/** Who was selected when the print dialog was opened. It is open unless this is null. */
-export const printing = shallowRef<Id[] | null>(null)
+  const openPrinting = () => (printing.value = [...printable.value])
 
-/** Whoever is selected on the screen that is showing, if it can print them. */
-export const printable = shallowRef<Id[]>([])
-
-export const openPrinting = () => (printing.value = [...printable.value])
-
-export const exporting = shallowRef(false)
+  return { importing, printing, printable, exporting, openPrinting }
+})
 
 const EXPORTS: [DataFormat, string][] = [
   ['csv', 'Export the roster as CSV'],
@@ -30,9 +32,10 @@ export const exportActions = (): Action[] =>
     label,
     group: 'Campaign',
     async run() {
-      exporting.value = true
+      const dialogs = useFileDialogs()
+      dialogs.exporting = true
       const saved = await ask(exportData, { format })
-      exporting.value = false
+      dialogs.exporting = false
       if (saved) notify(`Saved ${saved.name}.`)
     },
   }))

@@ -54,7 +54,7 @@ useActions(() => [
   <QuestionDialog />
 </template>
 
-<style>
+<style scoped>
 .campaign-window {
   height: 100%;
   display: grid;

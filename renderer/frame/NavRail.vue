@@ -22,7 +22,7 @@ const screen = defineModel<string>({ required: true })
   </nav>
 </template>
 
-<style>
+<style scoped>
 .rail {
   background: var(--surface-1);
   border-right: 1px solid var(--line);
@@ -50,45 +50,5 @@ const screen = defineModel<string>({ required: true })
 }
 .rail-foot {
   margin-top: auto;
-}
-.rail-stop {
-  display: grid;
-  justify-items: center;
-  gap: 3px;
-  width: calc(var(--rail-w) - 4px);
-  padding: 4px 0;
-  outline-offset: -1px;
-  font-size: var(--fs-xs);
-  color: var(--text-3);
-  border-radius: var(--r-row);
-  > span {
-    width: 40px;
-    height: 30px;
-    display: grid;
-    place-items: center;
-    border-radius: var(--r-row);
-  }
-  svg.lucide {
-    width: 18px;
-    height: 18px;
-  }
-  &:hover,
-  &[aria-current] {
-    color: var(--text);
-  }
-  &[aria-current] > span {
-    background: var(--surface-3);
-    box-shadow: inset 0 0 0 1px var(--line-2);
-  }
-}
-/* Zoomed far in, the icons stand alone. */
-@media (max-width: 959px) {
-  :root {
-    --rail-w: 52px;
-  }
-  .rail-stop {
-    gap: 0;
-    font-size: 0;
-  }
 }
 </style>

@@ -27,7 +27,7 @@ defineProps<{ title: string; asideLabel?: string }>()
   </div>
 </template>
 
-<style>
+<style scoped>
 .screen {
   display: grid;
   grid-template: var(--top-h) minmax(0, 1fr) / minmax(0, 1fr);
@@ -58,13 +58,13 @@ defineProps<{ title: string; asideLabel?: string }>()
   border-bottom: 1px solid var(--line);
   background: var(--surface-1);
   white-space: nowrap;
-  > :not(h1, .undo-buttons) {
-    flex: none;
-  }
   h1 {
     font-size: 20px;
     min-width: 60px;
   }
+}
+.top-bar > :deep(:not(h1, .undo-buttons)) {
+  flex: none;
 }
 .top-rule {
   flex: none;
@@ -75,16 +75,8 @@ defineProps<{ title: string; asideLabel?: string }>()
 }
 
 @media (max-width: 1199px) {
-  :root {
-    --side-w: calc(264px + 8 * var(--grow, 0px));
-  }
-  .top-bar .wide-only {
+  .top-bar :deep(.wide-only) {
     display: none;
-  }
-}
-@media (min-width: 1700px) {
-  :root {
-    --side-w: 360px;
   }
 }
 /* Zoomed far in, the parts stack and the screen scrolls. */
@@ -103,7 +95,7 @@ defineProps<{ title: string; asideLabel?: string }>()
     flex-wrap: wrap;
     padding-block: var(--sp-2);
     justify-content: flex-end;
-    > .top-rule + * {
+    > .top-rule + :deep(*) {
       margin-right: auto;
     }
   }

@@ -28,7 +28,7 @@ const { records } = useCampaign()
   </div>
 </template>
 
-<style>
+<style scoped>
 .undo-buttons {
   flex: 1 1 0;
   min-width: 112px;

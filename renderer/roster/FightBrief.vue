@@ -35,7 +35,7 @@ const waiting = useReinforcements()
   </section>
 </template>
 
-<style>
+<style scoped>
 /* The two share a row if both are short. */
 .fight-brief {
   display: flex;

@@ -23,7 +23,7 @@ defineEmits<{ more: [] }>()
   </div>
 </template>
 
-<style>
+<style scoped>
 .line-sections {
   h2 {
     padding-bottom: var(--sp-1);

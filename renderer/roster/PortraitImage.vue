@@ -5,7 +5,7 @@ import { computed } from 'vue'
 import type { Profile } from '@shared/engine/records'
 import { portraitUrl } from './portraits'
 
-/** Her picture, or without one her initial. */
+/** A character's picture, or without one their initial. */
 const { of, size = 32 } = defineProps<{ of: Pick<Profile, 'name' | 'portrait'>; size?: number }>()
 const url = computedAsync(() => (of.portrait ? portraitUrl(of.portrait) : undefined))
 const initial = computed(() => /[\p{L}\p{N}]/u.exec(of.name)?.[0].toUpperCase())
@@ -18,7 +18,7 @@ const initial = computed(() => /[\p{L}\p{N}]/u.exec(of.name)?.[0].toUpperCase())
   </span>
 </template>
 
-<style>
+<style scoped>
 .portrait {
   flex: none;
   display: flex;

@@ -1,8 +1,11 @@
 <script setup lang="ts">
-import { dialog } from './dialogs'
+import { storeToRefs } from 'pinia'
+import { useRosterDialogs } from './dialogs'
 import EditorDialog from './editor/EditorDialog.vue'
 import AddDialog from './line-up/AddDialog.vue'
 import StartDialog from './line-up/StartDialog.vue'
+
+const { open: dialog } = storeToRefs(useRosterDialogs())
 </script>
 
 <template>

@@ -83,7 +83,9 @@ useActions(() => [
   </ScreenFrame>
 </template>
 
-<style>
+<style src="./screen/shelf.css"></style>
+
+<style scoped>
 .roster-bar {
   flex-wrap: wrap;
   padding: 10px var(--sp-4) 10px var(--sp-3);
@@ -94,45 +96,11 @@ useActions(() => [
     color: var(--text-3);
   }
   @media (max-width: 1199px) {
-    .switch button {
+    .switch :deep(button) {
       padding: 0 7px;
     }
-    .btn > svg:first-child {
+    & :deep(.btn > svg:first-child) {
       display: none;
-    }
-  }
-}
-/* A list, and beside it whatever is picked. */
-.shelf {
-  flex: 1;
-  min-height: 0;
-  display: grid;
-  grid-template: minmax(0, 1fr) / clamp(250px, 22vw, 360px) minmax(0, 1fr);
-  > .empty-state:only-child {
-    grid-column: 1 / -1;
-  }
-}
-.shelf-list {
-  display: flex;
-  flex-direction: column;
-  gap: var(--sp-2);
-  padding: var(--sp-3);
-  border-right: 1px solid var(--line);
-}
-.shelf-detail {
-  position: relative;
-  padding: var(--sp-4) var(--sp-6) var(--sp-6);
-  overflow: hidden auto;
-  background: var(--surface-1);
-}
-/* A prepared fight's two lists have no room side by side. */
-@media (max-width: 959px) {
-  .shelf-detail .prepared-form > .line-up {
-    flex-basis: 680px;
-    grid-template: repeat(2, minmax(0, 1fr)) / minmax(0, 1fr);
-    .line-up-side {
-      padding-left: 2px;
-      border-left: 0;
     }
   }
 }

@@ -4,13 +4,14 @@ import { defineAsyncComponent, onUnmounted } from 'vue'
 import { useActions, type Action } from '../actions/actions'
 import { useCampaign } from '../campaign/store'
 import { useTracker } from '../encounter/tracker/tracker'
-import { dialog, openEditor, openNewCharacter } from './dialogs'
+import { openEditor, openNewCharacter, useRosterDialogs } from './dialogs'
 
+const dialogs = useRosterDialogs()
 const loadDialogs = () => import('./RosterDialogs.vue')
 const RosterDialogs = defineAsyncComponent(loadDialogs)
 // Loaded ahead, so that what is typed straight after the key that opens one goes into it and not to the tracker.
 useTimeoutFn(loadDialogs, 1_500)
-onUnmounted(() => (dialog.value = null))
+onUnmounted(() => (dialogs.open = null))
 
 const { records } = useCampaign()
 const tracker = useTracker()
@@ -22,7 +23,7 @@ useActions((): Action[] => [
     group: 'Fight',
     keys: ['N'],
     disabled: Boolean(records.encounter),
-    run: () => (dialog.value = { type: 'start' }),
+    run: () => (dialogs.open = { type: 'start' }),
   },
   {
     id: 'fight.add',
@@ -30,7 +31,7 @@ useActions((): Action[] => [
     group: 'Fight',
     keys: ['A'],
     disabled: !records.encounter,
-    run: () => (dialog.value = { type: 'add' }),
+    run: () => (dialogs.open = { type: 'add' }),
   },
   { id: 'character.new', label: 'New character…', group: 'Roster', run: () => openNewCharacter() },
   {
@@ -45,5 +46,5 @@ useActions((): Action[] => [
 </script>
 
 <template>
-  <RosterDialogs v-if="dialog" />
+  <RosterDialogs v-if="dialogs.open" />
 </template>

@@ -9,7 +9,7 @@ defineProps<{ name: string; note: string }>()
   </div>
 </template>
 
-<style>
+<style scoped>
 .row-words {
   flex: 1;
   min-width: 0;

@@ -12,7 +12,7 @@ const query = defineModel<string>({ required: true })
   </div>
 </template>
 
-<style>
+<style scoped>
 .roster-search {
   position: relative;
   min-width: 0;

@@ -12,7 +12,7 @@ const A_FEW = 5
 
 export const lacksStarters = (roster: RosterEntry[]) => !roster.some((entry) => hasTag(entry, STARTER_TAG))
 
-/** A GM who has built up a bestiary of her own is not offered ours at every turn. */
+/** A GM who has built up a bestiary of their own is no longer offered the starter one. */
 export const wantsStarters = (roster: RosterEntry[]) =>
   lacksStarters(roster) && roster.filter(({ kind }) => kind === 'template').length <= A_FEW
 

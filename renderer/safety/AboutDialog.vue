@@ -36,7 +36,7 @@ const folder = computedAsync(() => ask(readDataFolder, {}))
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .about {
   gap: var(--sp-4);
   overflow-wrap: anywhere;

@@ -82,7 +82,7 @@ const restore = (backup: Backup) =>
   </div>
 </template>
 
-<style>
+<style scoped>
 .campaign-file {
   overflow-wrap: anywhere;
   &[aria-busy='true'],

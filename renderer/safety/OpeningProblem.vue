@@ -68,7 +68,7 @@ async function restore(from: 'backup' | 'salvage') {
   </section>
 </template>
 
-<style>
+<style scoped>
 .opening-problem {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);

@@ -85,7 +85,7 @@ useActions(() => [
   <BackupsDialog v-if="dialog === 'backups'" @close="dialog = null" />
 </template>
 
-<style>
+<style scoped>
 .safety-banner.floating {
   position: fixed;
   z-index: 55;

@@ -32,7 +32,7 @@ const turnTo = (place: number) => page.value?.children[place]?.scrollIntoView()
     </template>
     <div class="rules-reference">
       <article ref="page" tabindex="0" aria-label="Rules">
-        <section v-for="({ title, depth, blocks }, i) in shown" :key="i">
+        <section v-for="({ title, depth, blocks }, i) in shown" :key="i" class="markdown">
           <h3 class="serif" :class="`depth-${depth}`">{{ title }}</h3>
           <MarkdownBlocks :blocks />
         </section>
@@ -55,7 +55,9 @@ const turnTo = (place: number) => page.value?.children[place]?.scrollIntoView()
   </AppDialog>
 </template>
 
-<style>
+<style src="./markdown.css"></style>
+
+<style scoped>
 .reference-search {
   width: 260px;
 }
@@ -88,7 +90,7 @@ const turnTo = (place: number) => page.value?.children[place]?.scrollIntoView()
     font-size: var(--fs-md);
     line-height: 1.5;
     color: var(--text-2);
-    > * {
+    & > * {
       padding-top: var(--sp-5);
     }
   }
@@ -98,45 +100,6 @@ const turnTo = (place: number) => page.value?.children[place]?.scrollIntoView()
     &.depth-1 {
       font-size: var(--fs-title);
     }
-  }
-  section > * + *,
-  li + li {
-    margin-top: var(--sp-2);
-  }
-  strong {
-    color: var(--text);
-    font-weight: var(--fw-strong);
-  }
-  ul,
-  ol {
-    list-style: revert;
-    padding-left: var(--sp-5);
-  }
-  code,
-  pre {
-    font: inherit;
-    white-space: pre-wrap;
-    padding: 0 4px;
-    border-radius: var(--r-chip);
-    background: var(--surface-2);
-    color: var(--text);
-  }
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    font-size: var(--fs-sm);
-  }
-  th,
-  td {
-    padding: 5px var(--sp-3) 5px 0;
-    text-align: left;
-    vertical-align: top;
-    border-bottom: 1px solid var(--line);
-  }
-  th,
-  td:first-child {
-    color: var(--text);
-    font-weight: var(--fw-medium);
   }
 }
 </style>

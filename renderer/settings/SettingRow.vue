@@ -16,7 +16,7 @@ const id = useId()
   </div>
 </template>
 
-<style>
+<style scoped>
 .setting-row {
   display: flex;
   align-items: center;
@@ -29,7 +29,7 @@ const id = useId()
     font-size: var(--fs-md);
     font-weight: var(--fw-medium);
   }
-  > input[type='checkbox'] {
+  > :slotted(input[type='checkbox']) {
     width: 24px;
     height: 24px;
   }

@@ -91,7 +91,7 @@ const LOOKS = [
   </ScreenFrame>
 </template>
 
-<style>
+<style scoped>
 .settings-columns {
   position: relative;
   display: grid;

@@ -41,7 +41,7 @@ async function commit() {
   </div>
 </template>
 
-<style>
+<style scoped>
 .typed-setting {
   flex: none;
   display: grid;

@@ -111,7 +111,7 @@ const when = (time: number) =>
   </main>
 </template>
 
-<style>
+<style scoped>
 .start {
   min-height: 100%;
   width: min(760px, 100% - 32px);
@@ -134,7 +134,7 @@ const when = (time: number) =>
     font-size: 44px;
     line-height: 1.15;
   }
-  .switch button {
+  .switch :deep(button) {
     flex: 1;
     justify-content: center;
   }

@@ -44,7 +44,7 @@ const danger = computed(() => {
   </div>
 </template>
 
-<style>
+<style scoped>
 .danger-notice {
   flex: none;
   flex-wrap: wrap;

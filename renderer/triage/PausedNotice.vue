@@ -26,7 +26,7 @@ const fights = computed(() => {
   </div>
 </template>
 
-<style>
+<style scoped>
 .alert.paused-notice {
   flex: none;
   background: var(--surface-2);

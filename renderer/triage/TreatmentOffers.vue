@@ -74,7 +74,7 @@ const explain = ({ action, need, terms, blocked, warning, options: [best] }: Tre
   </section>
 </template>
 
-<style>
+<style scoped>
 .treatment-offer {
   display: flex;
   flex-wrap: wrap;

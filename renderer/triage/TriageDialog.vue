@@ -112,18 +112,18 @@ function planDowntime() {
         :autofocus="canTryEach"
         @click="send(treatAll, {})"
       >
-        Try each once
+        Treat everyone once
       </button>
     </template>
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .triage {
   display: grid;
   grid-template: min(520px, 100vh - 210px) / minmax(0, 1fr) minmax(0, 310px);
   gap: var(--sp-4);
-  > * {
+  & > * {
     overflow-y: auto;
     padding: 2px var(--sp-1) 2px 2px;
   }
@@ -133,7 +133,7 @@ function planDowntime() {
     h3 {
       font-size: var(--fs-name);
     }
-    > :not(h3) {
+    & > :not(h3) {
       flex: none;
     }
     .vitals {

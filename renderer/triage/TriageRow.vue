@@ -47,7 +47,7 @@ const medic = computed({ get: () => option.value?.medic ?? null, set: (id) => (c
   </li>
 </template>
 
-<style>
+<style scoped>
 .triage-row {
   display: grid;
   grid-template-columns: minmax(0, 1fr) 160px 140px;

@@ -41,7 +41,7 @@ function focusFirst(event: Event) {
   </DialogRoot>
 </template>
 
-<style>
+<style scoped>
 .dialog-scrim {
   position: fixed;
   inset: 0;
@@ -71,7 +71,7 @@ function focusFirst(event: Event) {
   gap: var(--sp-4);
   padding: 16px 56px 14px 28px;
   border-bottom: 1px solid var(--line);
-  > :first-child {
+  & > :first-child {
     flex: 1;
     min-width: 0;
     overflow-wrap: anywhere;

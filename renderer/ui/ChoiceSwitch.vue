@@ -20,7 +20,7 @@ const chosen = defineModel<Value>({ required: true })
   </div>
 </template>
 
-<style>
+<style scoped>
 .switch {
   display: inline-flex;
   flex: none;

@@ -15,7 +15,7 @@ defineProps<{ dice: ShownDice }>()
   </span>
 </template>
 
-<style>
+<style scoped>
 .dice-faces {
   display: inline-flex;
   flex-wrap: wrap;

@@ -88,7 +88,7 @@ function leave() {
   </span>
 </template>
 
-<style>
+<style scoped>
 .editable {
   border-radius: 3px;
   cursor: text;

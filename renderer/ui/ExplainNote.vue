@@ -45,7 +45,7 @@ useMutationObserver(document.body, ([change]) => change?.target === document.act
   </div>
 </template>
 
-<style>
+<style scoped>
 .explain-note {
   z-index: 50;
   max-width: 320px;

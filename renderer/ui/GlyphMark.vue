@@ -16,7 +16,7 @@ defineProps<{ glyph: string }>()
   </svg>
 </template>
 
-<style>
+<style scoped>
 .glyph {
   display: inline-block;
   width: 0.78em;

@@ -15,7 +15,7 @@ useEventListener('pointerdown', () => notice.value?.problem === false && (notice
   </div>
 </template>
 
-<style>
+<style scoped>
 .notice-bar {
   position: fixed;
   z-index: 60;

@@ -15,7 +15,7 @@ const value = defineModel<number>({ required: true })
   </span>
 </template>
 
-<style>
+<style scoped>
 .stepper {
   display: inline-flex;
   flex: none;

@@ -2,7 +2,7 @@ import { expectAccessible } from './accessible.js'
 import { CommandBar } from './command-bar.js'
 import { expect, test } from './test.js'
 
-test('a jot is previewed, asks between two names, and is refused in place', async ({ app, page, tracker, demo }) => {
+test('a typed command is previewed, asks between two names, and is refused in place', async ({ app, page, tracker, demo }) => {
   await demo()
   const bar = new CommandBar(page)
   const { keyboard } = page
@@ -49,7 +49,7 @@ test('a jot is previewed, asks between two names, and is refused in place', asyn
   await expect(tracker.row('Thessaly')).toHaveAttribute('aria-selected', 'true')
 })
 
-test('jots, and changing a hit, work in These Lucky Stars', async ({ page, tracker, demo }) => {
+test('typed commands, and changing a hit, work in These Lucky Stars', async ({ page, tracker, demo }) => {
   await demo('these-lucky-stars')
   const bar = new CommandBar(page)
   await bar.type('anselm 3 burn')

@@ -123,7 +123,7 @@ test('so are a fight and a downtime in These Lucky Stars, with turns and hits an
   await bar.enter('thug 30')
   await expect(tracker.latest).toContainText('Thug 1 loses 1 VIT · is out')
   await press('Shift+E')
-  await expect(page.getByRole('button', { name: 'Try each once' })).toBeFocused()
+  await expect(page.getByRole('button', { name: 'Treat everyone once' })).toBeFocused()
   await press('Enter')
   await expect(page.getByRole('button', { name: 'Plan downtime' })).toBeFocused()
   await press('Enter')

@@ -96,7 +96,7 @@ function passTyped() {
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .clock-dialog {
   gap: var(--sp-2);
   > h3 {

@@ -59,7 +59,7 @@ const chore = computed(() => view.value?.chore?.(livingParty(worldOf(store.rules
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .stay-chore {
   padding-bottom: var(--sp-3);
   border-bottom: 1px solid var(--line);

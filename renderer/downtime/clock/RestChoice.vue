@@ -38,7 +38,7 @@ const outlook = computed(() => restOutlook(worldOf(rules), minutes))
   </div>
 </template>
 
-<style>
+<style scoped>
 .rest-choice {
   display: flex;
   flex-wrap: wrap;

@@ -49,7 +49,7 @@ async function set() {
   </form>
 </template>
 
-<style>
+<style scoped>
 .set-clock {
   display: grid;
   grid-template-columns: 76px 120px minmax(0, 1fr) auto;

@@ -20,7 +20,7 @@ const { forecast } = usePlanning()
   </section>
 </template>
 
-<style>
+<style scoped>
 .chart-legend {
   margin-top: auto;
   li {

@@ -20,7 +20,7 @@ const TREATED_AT = 0.25
 const clip = useId()
 
 const peak = computed(() => Math.max(1, ...outlook.bands.map(([, , high]) => high)))
-/** A dire line is drawn only when she comes near it, so that it does not flatten her chart. */
+/** A dire line is drawn only when the character comes near it, so that it does not flatten the chart. */
 const lines = computed(() => guides.filter(({ harm, dire }) => !dire || peak.value > 0.8 * harm))
 const top = computed(() => Math.max(peak.value, ...lines.value.map(({ harm }) => harm)))
 const y = (harm: number) => FLOOR - (harm / top.value) * (FLOOR - TOP)
@@ -94,7 +94,7 @@ const fitMarks = computed(() => {
   </div>
 </template>
 
-<style>
+<style scoped>
 .forecast-chart {
   position: relative;
   display: flex;

@@ -15,7 +15,7 @@ function heard(worker: Worker): Worker {
   return worker
 }
 
-// They outlive the screen, since a warm worker is several times faster than a new one.
+// The workers outlive the screen, since a warm worker is several times faster than a new one.
 const theWorker = createGlobalState(() =>
   heard(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })),
 )
@@ -30,7 +30,7 @@ function post(wants: Asked['wants'], snapshot: Snapshot): number {
   return asked.id
 }
 
-/** Follows a situation. While `current` is false, the forecast is of the one before. */
+/** Forecasts a snapshot as it changes. While `current` is false, the forecast is of the snapshot before. */
 export function useForecast(snapshot: Readonly<Ref<Snapshot>>) {
   const forecast = shallowRef<Forecast | null>(null)
   const current = ref(false)

@@ -107,7 +107,7 @@ function leave() {
   </section>
 </template>
 
-<style>
+<style scoped>
 .block-editor {
   > h2.label {
     align-items: center;

@@ -70,7 +70,7 @@ function choose({ currentTarget }: MouseEvent, tool: Tool) {
   </section>
 </template>
 
-<style>
+<style scoped>
 .block-palette {
   padding-bottom: 10px;
   > .line {

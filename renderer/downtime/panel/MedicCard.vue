@@ -7,7 +7,7 @@ import { daysOf, type Block } from '@shared/engine/records/plan'
 import { percent } from '@shared/engine/text/phrase'
 import { usePlanning } from '../planning'
 
-/** A block's medic: her odds at it, and her patients on its busiest day. */
+/** A block's medic: their odds of success, and their patients on the block's busiest day. */
 const { block, medic } = defineProps<{ block: Block; medic: Character; numbers: string }>()
 const { simulation, world, schedule } = usePlanning()
 
@@ -60,7 +60,7 @@ const load = computed(() => {
   </div>
 </template>
 
-<style>
+<style scoped>
 .medic-card {
   display: grid;
   gap: 5px;

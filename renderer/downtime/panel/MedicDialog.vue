@@ -68,7 +68,7 @@ async function remove() {
             <span>{{ number.label }}</span><WholeInput v-model="numbers[number.id]" />
           </label>
         </fieldset>
-        <p v-if="equipment" class="small quiet">Its doctor has her own {{ equipment }}.</p>
+        <p v-if="equipment" class="small quiet">Its doctor has their own {{ equipment }}.</p>
       </template>
       <p v-else-if="saved" class="serif clipped" dir="auto">{{ name }}</p>
       <label v-else class="field">
@@ -88,7 +88,8 @@ async function remove() {
         </select>
       </label>
       <label class="tick"
-        ><input v-model="where.allowed" type="checkbox" />Plan for me may use {{ facility ? 'it' : 'her' }}</label
+        ><input v-model="where.allowed" type="checkbox" />Plan for me may use
+        {{ facility ? 'it' : 'this medic' }}</label
       >
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     </form>
@@ -99,7 +100,7 @@ async function remove() {
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .doctor-numbers {
   display: grid;
   grid-auto-flow: column;

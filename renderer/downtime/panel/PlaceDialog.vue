@@ -38,7 +38,7 @@ async function remove() {
         ><input v-model="place.equipped" type="checkbox" />It has {{ downtime.equipment }}</label
       >
       <p class="small quiet">
-        It joins the blocks. Drag it onto someone’s row to put her there; a medic treats only those who are with her.
+        It joins the blocks. Drag it onto someone’s row to put them there; a medic treats only those in the same place.
       </p>
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     </form>

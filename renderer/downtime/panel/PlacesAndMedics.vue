@@ -63,7 +63,7 @@ useActions(additions)
   </section>
 </template>
 
-<style>
+<style scoped>
 .places-and-medics > h2.label {
   align-items: center;
   margin: -4px -6px 2px 0;

@@ -46,7 +46,7 @@ function takeDate() {
   </span>
 </template>
 
-<style>
+<style scoped>
 .input.plan-date {
   width: auto;
   height: 24px;

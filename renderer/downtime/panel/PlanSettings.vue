@@ -78,8 +78,8 @@ const clear = () => send(editPlan, { label: 'Clear the plan', remove: plan.value
   </section>
 </template>
 
-<style>
-.switch.empty-days > button {
+<style scoped>
+.switch.empty-days > :deep(button) {
   padding-inline: 6px;
 }
 .party-fit {

@@ -44,7 +44,7 @@ const explain = (day: number) =>
   </div>
 </template>
 
-<style>
+<style scoped>
 .day-header {
   position: relative;
   cursor: pointer;

@@ -61,7 +61,7 @@ const role = computed(() => {
   </section>
 </template>
 
-<style>
+<style scoped>
 .patient-top {
   min-height: 27px;
   h3 {

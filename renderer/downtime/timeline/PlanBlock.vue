@@ -77,7 +77,7 @@ async function press(event: KeyboardEvent) {
   </button>
 </template>
 
-<style>
+<style scoped>
 .plan-block.placed {
   z-index: 1;
   cursor: grab;

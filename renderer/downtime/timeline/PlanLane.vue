@@ -86,7 +86,7 @@ function offer({ target, clientX, clientY }: MouseEvent) {
   </div>
 </template>
 
-<style>
+<style scoped>
 .plan-lane {
   > .plan-head {
     align-items: start;
@@ -114,7 +114,7 @@ function offer({ target, clientX, clientY }: MouseEvent) {
   > .plan-block:not(.single, .bare) {
     padding-inline: min(6px, var(--day-w));
   }
-  > .plan-block > .clipped {
+  > .plan-block > :deep(.clipped) {
     position: sticky;
     left: calc(var(--head-w) + 8px);
   }

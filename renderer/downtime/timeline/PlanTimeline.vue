@@ -123,9 +123,9 @@ useActions(() => [
   </div>
 </template>
 
-<style src="./blocks.css"></style>
+<style src="./timeline.css"></style>
 
-<style>
+<style scoped>
 .plan-timeline {
   flex: 1;
   min-height: 0;
@@ -139,19 +139,6 @@ useActions(() => [
 .plan-sheet {
   overflow-x: clip;
 }
-.plan-days,
-.plan-lane,
-.patient-top {
-  display: grid;
-  grid-template-columns: var(--head-w) minmax(0, 1fr);
-}
-.plan-head {
-  position: sticky;
-  left: 0;
-  z-index: 2;
-  padding: 0 14px 0 var(--sp-5);
-  background: var(--bg);
-}
 .plan-days {
   position: sticky;
   top: 0;
@@ -164,22 +151,6 @@ useActions(() => [
     border-radius: var(--r-chip);
     background: var(--bg);
     cursor: pointer;
-  }
-}
-.plan-row {
-  content-visibility: auto;
-  contain-intrinsic-height: auto 100px;
-  padding-bottom: 3px;
-  border-bottom: 1px solid var(--line-2);
-  background:
-    linear-gradient(var(--line-3) 0 0) calc(var(--head-w) + var(--soon) * var(--day-w)) 0 / 1px 100% no-repeat,
-    linear-gradient(var(--bg) 0 0) 0 0 / var(--head-w) 100% no-repeat,
-    linear-gradient(90deg, var(--line) 1px, transparent 1px) var(--head-w) 0 / var(--rule-w) 100%;
-  &.everyone {
-    padding-top: 3px;
-  }
-  &.everyone h3 {
-    font-weight: var(--fw-strong);
   }
 }
 </style>

@@ -43,7 +43,7 @@ function take(fix: Fix) {
   </div>
 </template>
 
-<style>
+<style scoped>
 .plan-problem {
   position: sticky;
   left: calc(var(--head-w) + 2px);

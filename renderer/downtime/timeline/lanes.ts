@@ -37,7 +37,7 @@ const shown = (board: Board, lane: Lane, label: string, marks: TimelineSpan[] = 
 
 type Filler = Pick<Tool, 'label' | 'short' | 'look'>
 
-/** A lane whose days with no block show what they come to: the default, Everyone's block or her place. */
+/** A lane whose days with no block show what they come to: the default, Everyone's block or the character's place. */
 function filled(board: Board, lane: Lane, label: string, fillerOn: (day: number) => Filler | undefined): ShownLane {
   const own = board.schedule.blocksIn(lane)
   const marks = board.schedule
@@ -52,7 +52,7 @@ function filled(board: Board, lane: Lane, label: string, fillerOn: (day: number)
 
 const TOGETHER: Filler = { label: 'With the party', look: 'place' }
 
-/** Where she is and how she rests, or with null where everyone is. */
+/** Where a character is and how they rest, or with null where everyone is. */
 export function whereabouts(board: Board, who: Id | null): ShownLane[] {
   const { tools, schedule } = board
   const rest = filled(board, { who, kind: REST, target: null }, 'Rest', (day) => {
@@ -107,8 +107,8 @@ const underWay = (board: Board, patient: Character): ShownLane[] =>
 function duties(board: Board, medic: Character): ShownLane[] {
   const { world, schedule, savedSchedule, days } = board
   return world.rules.downtime.kinds.flatMap((kind) => {
-    const hers = (block: Block) => block.medic === medic.id && block.kind === kind.id && needOf(world, block)
-    if (!kind.medic?.capacity || !savedSchedule.plan.blocks.some(hers)) return []
+    const isTheirs = (block: Block) => block.medic === medic.id && block.kind === kind.id && needOf(world, block)
+    if (!kind.medic?.capacity || !savedSchedule.plan.blocks.some(isTheirs)) return []
     const loadOn = (day: number) => {
       const { patients, most, waiting } = loadOf(world, schedule.day(day), medic, kind)
       return patients.length + waiting ? `${patients.length} of ${most}${waiting ? `, ${waiting} waiting` : ''}` : ''

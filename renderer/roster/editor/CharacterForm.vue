@@ -13,7 +13,7 @@ import ProfileField from './ProfileField.vue'
 import ProfileFields from './ProfileFields.vue'
 import { useWorkingCopy } from './working-copy'
 
-/** One character's whole sheet, for as long as it is mounted. With no `id`, the first thing typed makes her. The slot goes beside her name. */
+/** One character's whole sheet, for as long as it is mounted. With no `id`, the first thing typed creates the character. The slot goes beside the name. */
 const { id, start = {} } = defineProps<{ id: Id | null; start?: Draft }>()
 const emit = defineEmits<{ gone: [] }>()
 
@@ -29,7 +29,7 @@ const page = ref<'sheet' | 'history'>('sheet')
 const hasHistory = computed(() => id !== null && character.value?.kind !== 'template')
 
 const head = useTemplateRef('head')
-/** Goes to her name, once she has been read. */
+/** Focuses the name, once the character has loaded. */
 const focus = async () => (await until(head).toBeTruthy()).querySelector('input')?.focus()
 
 defineExpose({ character, unfinished, unsaved, save, focus })
@@ -63,7 +63,7 @@ defineExpose({ character, unfinished, unsaved, save, focus })
   </div>
 </template>
 
-<style>
+<style scoped>
 .character-form {
   container: character / inline-size;
   display: grid;
@@ -77,7 +77,7 @@ defineExpose({ character, unfinished, unsaved, save, focus })
   grid-template-columns: minmax(0, 1fr);
   @container character (min-width: 820px) {
     grid-template-columns: minmax(0, 1fr) minmax(260px, 30%);
-    > :last-child {
+    & > :last-child {
       padding-left: var(--sp-6);
       border-left: 1px solid var(--line);
     }

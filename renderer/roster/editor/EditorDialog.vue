@@ -65,7 +65,7 @@ async function another() {
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .editor-body {
   min-height: 550px;
 }

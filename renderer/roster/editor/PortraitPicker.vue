@@ -45,7 +45,7 @@ const choices = (): MenuEntry[] => [
   </button>
 </template>
 
-<style>
+<style scoped>
 .portrait-picker {
   flex: none;
   border-radius: 12px;

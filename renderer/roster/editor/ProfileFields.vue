@@ -22,7 +22,12 @@ const flags = computed(() => {
   const inPerson = character.kind !== 'template'
   const all = [
     { field: 'away', label: 'Away', applies: inPerson && isFriendly(character), explain: 'Left out of new fights.' },
-    { field: 'gmRun', label: 'Run by the GM', applies: character.side === 'party', explain: 'The app rolls for her.' },
+    {
+      field: 'gmRun',
+      label: 'Run by the GM',
+      applies: character.side === 'party',
+      explain: 'The app rolls for this character.',
+    },
     { field: 'minion', label: 'Minion', applies: character.side !== 'party', explain: 'Drops without ceremony.' },
   ] as const
   return all.filter(({ field, applies }) => applies || character[field])
@@ -39,7 +44,7 @@ const flags = computed(() => {
         </select>
       </label>
       <label class="field">
-        <span>Kept as</span>
+        <span>Type</span>
         <select v-model="kind" class="input">
           <option value="named">A character</option>
           <option value="template">A template</option>
@@ -69,7 +74,7 @@ const flags = computed(() => {
   </div>
 </template>
 
-<style>
+<style scoped>
 .stack.profile-fields {
   gap: var(--sp-2);
 }

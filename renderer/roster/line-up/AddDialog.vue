@@ -65,7 +65,7 @@ const bring = (some: PreparedGroup[]) =>
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .reinforcement {
   font-size: var(--fs-lg);
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BookPlus, EyeOff, WandSparkles } from '@lucide/vue'
 import { until, useAsyncState } from '@vueuse/core'
-import { computed, nextTick, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Id } from '@shared/engine/records'
 import type { PreparedGroup } from '@shared/engine/records/prepared-encounter'
 import { noteOn, type RosterEntry } from '@shared/roster/roster-entry'
@@ -9,6 +9,7 @@ import { searchRoster } from '@shared/roster/search'
 import { namedAmong, readWanted, spareStarters, whyNotWanted, type Candidate } from '@shared/roster/wanted'
 import { useCampaign } from '../../campaign/store'
 import { useGameView } from '../../games'
+import { useCombobox } from '../../ui/combobox'
 import { allReadable } from '../fields/reading'
 import PortraitImage from '../PortraitImage.vue'
 import SearchBox from '../SearchBox.vue'
@@ -30,7 +31,6 @@ const { roster, taken, canSubmit } = defineProps<{
 const emit = defineEmits<{ pick: [group: PreparedGroup, byEnter: boolean]; submit: [] }>()
 
 const view = useGameView()
-const id = useId()
 const root = useTemplateRef('root')
 const typed = ref('')
 const sheet = shallowRef<Record<string, unknown>>({})
@@ -66,7 +66,10 @@ const row = computed(() => {
 })
 const move = (by: 1 | -1) => (moved.value = Math.max(0, Math.min(found.value.length, (row.value ?? -1) + by)))
 watch(typed, () => (moved.value = null))
-watch(row, (at) => document.getElementById(`${id}-${at}`)?.scrollIntoView({ block: 'nearest' }), { flush: 'post' })
+const combobox = useCombobox(
+  () => row.value ?? -1,
+  () => true,
+)
 
 const focus = () => root.value?.querySelector('input')?.focus()
 
@@ -87,7 +90,7 @@ const take = (byEnter: boolean) => (row.value === null ? emit('submit') : pick(r
 const isReady = computed(() => roster !== undefined && !isLoading.value)
 let backlog = Promise.resolve()
 
-/** A quick typist can be ahead of the list. Her line waits for it, and leaves the box free for her next. */
+/** A quick typist can be ahead of the list. The typed line waits for the list, and leaves the box free for the next. */
 function takeWhenReady(byEnter: boolean) {
   const line = typed.value
   typed.value = ''
@@ -119,34 +122,24 @@ defineExpose({ finish })
   <div ref="root" class="creature-finder" @keydown.enter="enter">
     <SearchBox
       v-model="typed"
-      role="combobox"
+      v-bind="combobox.field()"
       aria-label="Who comes"
-      aria-expanded="true"
       placeholder="A name, and how many: 3 thug"
       :autofocus
-      :aria-controls="id"
-      :aria-activedescendant="row === null ? undefined : `${id}-${row}`"
       :aria-invalid="Boolean(problem)"
       @keydown.down.prevent="move(1)"
       @keydown.up.prevent="move(-1)"
     />
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
-    <ul :id role="listbox" aria-label="Characters and templates" tabindex="-1" @mousedown.prevent>
-      <li :id="`${id}-0`" role="option" :aria-selected="row === 0" @click="row === 0 ? pick(0, false) : (moved = 0)">
+    <ul v-bind="combobox.list()" aria-label="Characters and templates" tabindex="-1" @mousedown.prevent>
+      <li v-bind="combobox.option(0)" @click="row === 0 ? pick(0, false) : (moved = 0)">
         <WandSparkles />
         <bdi class="serif clipped">{{ madeUpName(wanted.name) || 'A nameless NPC' }}</bdi>
         <b>{{ times }}</b>
         <span v-if="wanted.hidden" class="line small soft"><EyeOff />Hidden</span>
         <span class="push small quiet clipped">Made up on the spot</span>
       </li>
-      <li
-        v-for="(entry, i) in found"
-        :id="`${id}-${i + 1}`"
-        :key="entry.id"
-        role="option"
-        :aria-selected="row === i + 1"
-        @click="pick(i + 1, false)"
-      >
+      <li v-for="(entry, i) in found" :key="entry.id" v-bind="combobox.option(i + 1)" @click="pick(i + 1, false)">
         <PortraitImage :of="entry" :size="24" />
         <bdi class="serif clipped">{{ entry.name }}</bdi>
         <b v-if="entry.kind === 'template'">{{ times }}</b>
@@ -163,7 +156,7 @@ defineExpose({ finish })
   </div>
 </template>
 
-<style>
+<style scoped>
 .creature-finder {
   display: flex;
   flex-direction: column;

@@ -84,7 +84,7 @@ const rename = (typed: string) => emit('change', { name: typed === usualName.val
   </li>
 </template>
 
-<style>
+<style scoped>
 .group-row {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
@@ -92,7 +92,7 @@ const rename = (typed: string) => emit('change', { name: typed === usualName.val
   padding: 6px 4px 6px var(--sp-3);
   border-radius: var(--r-row);
   background: var(--surface-2);
-  .serif {
+  & :deep(.serif) {
     font-size: var(--fs-lg);
   }
   select.input {
@@ -109,7 +109,7 @@ const rename = (typed: string) => emit('change', { name: typed === usualName.val
   flex-wrap: wrap;
   gap: 0 var(--sp-3);
   padding-right: var(--sp-2);
-  > * {
+  & > * {
     min-height: 24px;
   }
 }

@@ -77,7 +77,9 @@ defineExpose({
   </div>
 </template>
 
-<style>
+<style src="./line-up.css"></style>
+
+<style scoped>
 .line-up {
   display: grid;
   grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
@@ -89,19 +91,5 @@ defineExpose({
   padding: 2px 2px 2px var(--sp-5);
   border-left: 1px solid var(--line);
   overflow: hidden auto;
-}
-.line-up-part {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 6px;
-  > .label {
-    display: flex;
-    justify-content: space-between;
-    > :is(i, button) {
-      font-weight: var(--fw-regular);
-      letter-spacing: 0;
-      text-transform: none;
-    }
-  }
 }
 </style>

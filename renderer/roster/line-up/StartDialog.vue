@@ -92,7 +92,7 @@ function start() {
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .party-ticks {
   display: flex;
   flex-wrap: wrap;

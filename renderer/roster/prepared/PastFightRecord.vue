@@ -53,7 +53,7 @@ const story = computed(() => ({
   </article>
 </template>
 
-<style>
+<style scoped>
 .past-fight {
   max-width: 760px;
   overflow-wrap: anywhere;

@@ -116,7 +116,7 @@ onMounted(() => {
   </div>
 </template>
 
-<style>
+<style scoped>
 .prepared-form {
   display: flex;
   flex-direction: column;
@@ -126,6 +126,17 @@ onMounted(() => {
     flex: 1 0 340px;
     height: auto;
     contain: size;
+  }
+}
+/* The two lists have no room side by side. */
+@media (max-width: 959px) {
+  .prepared-form > .line-up {
+    flex-basis: 680px;
+    grid-template: repeat(2, minmax(0, 1fr)) / minmax(0, 1fr);
+    & :deep(.line-up-side) {
+      padding-left: 2px;
+      border-left: 0;
+    }
   }
 }
 </style>

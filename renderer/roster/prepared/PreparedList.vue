@@ -22,7 +22,7 @@ const { answer: fights } = useLiveAnswer(listPrepared, {})
   </section>
 </template>
 
-<style>
+<style scoped>
 .prepared-list {
   ul {
     display: grid;

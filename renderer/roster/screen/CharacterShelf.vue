@@ -27,9 +27,9 @@ const SEARCH_PAUSE_MS = 200
 const EMPTY = {
   all: ['Nobody here yet', 'Type in your players’ characters, import them, or start with some creatures to fight.'],
   party: ['No party yet', 'Party members and allies keep their injuries from one fight to the next.'],
-  npcs: ['No named NPCs yet', 'A named NPC comes to a fight in person, and leaves it with her wounds.'],
+  npcs: ['No named NPCs yet', 'A named NPC comes to a fight in person, and leaves it with their wounds.'],
   bestiary: ['The bestiary is empty', 'A template comes to a fight as numbered copies, as many as you like.'],
-  archive: ['The archive is empty', 'Archive someone to keep her out of lists and fights without deleting her.'],
+  archive: ['The archive is empty', 'Archive someone to keep them out of lists and fights without deleting them.'],
 }
 
 const { records } = useCampaign()
@@ -158,7 +158,7 @@ defineExpose({ picked: computed(() => selected.value.map(({ id }) => id)) })
   </div>
 </template>
 
-<style>
+<style scoped>
 .shelf-filters > :first-child {
   flex: 1;
 }

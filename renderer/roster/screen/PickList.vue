@@ -96,7 +96,7 @@ defineExpose({ press })
   </div>
 </template>
 
-<style>
+<style scoped>
 .pick-list {
   flex: 1 1 0;
   overflow: hidden auto;

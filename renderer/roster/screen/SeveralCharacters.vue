@@ -41,7 +41,7 @@ const setTags = (tags: string[], on: boolean) => send(tagCharacters, { who: sele
   </div>
 </template>
 
-<style>
+<style scoped>
 .several-characters {
   max-width: 620px;
   overflow-wrap: anywhere;

@@ -2,7 +2,7 @@ import { archiveCharacters, deleteCharacter, duplicateCharacters } from '@shared
 import type { RosterEntry } from '@shared/roster/roster-entry'
 import type { Action } from '../../actions/actions'
 import { send } from '../../campaign/writes'
-import { printing } from '../../files/file-dialogs'
+import { useFileDialogs } from '../../files/file-dialogs'
 
 /** What can be done to those who are selected on the Roster screen. */
 export function selectionActions(selected: RosterEntry[]): Action[] {
@@ -17,7 +17,7 @@ export function selectionActions(selected: RosterEntry[]): Action[] {
       disabled: selected.some(({ kind }) => kind === 'template'),
       run: () => send(duplicateCharacters, { who, asTemplates: true }),
     },
-    { id: 'roster.print', label: 'Print…', run: () => (printing.value = who) },
+    { id: 'roster.print', label: 'Print…', run: () => (useFileDialogs().printing = who) },
     {
       id: 'roster.archive',
       label: archived ? 'Bring back from the archive' : 'Archive',
