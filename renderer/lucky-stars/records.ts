@@ -11,7 +11,7 @@ export const useStars = () => recordsOf(luckyStars)
 export const editState = editStateIn(luckyStars)
 
 export const editStress = (who: Id, total: number) =>
-  editState(who, 'Stress', (_, her) => ({ stress: stressMaking(her, total) }))
+  editState(who, 'Stress', (_, character) => ({ stress: stressMaking(character, total) }))
 
 export const editAp = (who: Id, ap: number) => editState(who, 'AP', () => ({ ap }))
 

@@ -183,3 +183,15 @@ test.each(FIELDS)('an edit of %s and its reverse leave a character as before', a
     { seed: 13, numRuns: path.startsWith('state') ? 15 : 5 },
   )
 })
+
+test.each([{ ap: 3 }, { vit: 0, conditions: [{ kind: 'dying', target: 5 }] }])(
+  'unticking Dead takes back a kill: %j',
+  async (state) => {
+    const { gm, ada, edit } = await editing(state)
+    const before = ada().state
+    await gm.send('kill', { who: [ada().id] })
+    expect(ada().state).toMatchObject({ dead: { round: 1 }, ap: 0, conditions: [] })
+    await edit({ state: { dead: null } })
+    expect({ ...ada().state, displaced: undefined }).toEqual({ ...before, displaced: undefined })
+  },
+)

@@ -16,16 +16,16 @@ const { characters } = useStars()
 /** One digit each. */
 const MOST = 9
 
-const her = computed(() => characters.get(ask.who))
+const spender = computed(() => characters.get(ask.who))
 const title = computed(
-  () => `How much AP did ${her.value?.name} ${ask.detail.dressing ? 'put into the dressing' : 'spend'}?`,
+  () => `How much AP did ${spender.value?.name} ${ask.detail.dressing ? 'put into the dressing' : 'spend'}?`,
 )
 
 const choices = computed(() => {
   const { ap, stakes, dressing } = ask.detail
   const left = dressing ? dressing.needed - dressing.ap : Infinity
   return Array.from({ length: Math.min(ap, left, MOST) + 1 }, (_, points) => {
-    const setOff = stakes.filter(({ at }) => at <= (her.value?.state.spent ?? 0) + points).map(({ words }) => words)
+    const setOff = stakes.filter(({ at }) => at <= (spender.value?.state.spent ?? 0) + points).map(({ words }) => words)
     const progress =
       dressing &&
       (points === left
@@ -63,7 +63,7 @@ onKeyStroke((event) => {
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .ap-choices {
   outline: none;
   .offer {

@@ -43,7 +43,7 @@ useActions(() =>
   </div>
 </template>
 
-<style>
+<style scoped>
 .attack-options {
   gap: var(--sp-4);
   white-space: nowrap;

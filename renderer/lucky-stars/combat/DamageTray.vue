@@ -117,25 +117,25 @@ useActions(() => [
   </TrayFrame>
 </template>
 
-<style>
+<style scoped>
 .stars-tray {
-  .tray-types button {
+  &:deep(.tray-types button) {
     padding-inline: 6px 7px;
   }
   @container (max-width: 880px) {
-    .weapon-rack > button {
+    &:deep(.weapon-rack > button) {
       flex-basis: 50px;
     }
   }
   @container (max-width: 630px) {
-    > * + * {
+    &:deep(> * + *) {
       margin-left: -6px;
     }
-    .weapon-rack > button {
+    &:deep(.weapon-rack > button) {
       flex-basis: 40px;
     }
   }
-  .tray-options > .btn.compact {
+  .btn.compact {
     width: 106px;
     height: 24px;
     padding-inline: 7px 4px;

@@ -49,7 +49,7 @@ const marks = computed(() => {
   </div>
 </template>
 
-<style>
+<style scoped>
 .danger-marks {
   display: grid;
   gap: 2px;

@@ -123,7 +123,7 @@ const worn = computed(() => !isDown(character) && character.state.def < maxDef(c
   <ConditionChips :who="character.id" :name="character.name" :chips :tabindex />
 </template>
 
-<style>
+<style scoped>
 .stars-init {
   position: relative;
   svg.lucide {
@@ -135,7 +135,7 @@ const worn = computed(() => !isDown(character) && character.state.def < maxDef(c
     color: var(--text-3);
   }
 }
-.stars-ap.risky .on::before {
+.stars-ap.risky :deep(.on)::before {
   background: var(--wound);
 }
 .stars-def {

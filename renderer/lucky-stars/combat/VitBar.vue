@@ -3,20 +3,20 @@ import { computed } from 'vue'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { maxDef, maxVit } from '@shared/rules/lucky-stars/sheet/scores'
 
-/** One cell for each VIT. Lost ones are red, and the next holds her DEF. What `after` would lose is dashed. */
+/** One cell for each VIT. Lost ones are red, and the next holds the current DEF. What `after` would lose is dashed. */
 const { character, after } = defineProps<{ character: StarsCharacter; after?: StarsCharacter }>()
 
 /** Past this, a cell would be too thin to see, so each run of them is drawn as one. */
 const MOST_CELLS = 12
 
 const cells = computed(() => {
-  const her = after ?? character
-  const { vit, def } = her.state
+  const shown = after ?? character
+  const { vit, def } = shown.state
   const most = maxVit(character)
   const runs = [
     { look: 'seg wound', count: most - character.state.vit },
     { look: 'seg ghost', count: character.state.vit - vit },
-    { look: 'vit-guard', count: Math.min(1, vit), def: `${(100 * def) / maxDef(her)}%` },
+    { look: 'vit-def', count: Math.min(1, vit), def: `${(100 * def) / maxDef(shown)}%` },
     { look: 'vit-whole', count: vit - 1 },
   ].filter(({ count }) => count > 0)
   return most > MOST_CELLS
@@ -31,7 +31,7 @@ const cells = computed(() => {
   </div>
 </template>
 
-<style>
+<style scoped>
 .vit-bar {
   display: flex;
   gap: 2px;
@@ -45,11 +45,11 @@ const cells = computed(() => {
     background: var(--surface-3);
     box-shadow: inset 0 0 0 1px var(--line-2);
   }
-  .vit-guard {
+  .vit-def {
     background: linear-gradient(270deg, color-mix(in srgb, var(--armor) 55%, var(--well)) var(--def), var(--well) 0);
     box-shadow: inset 0 0 0 1px var(--armor);
   }
-  .out & .vit-guard {
+  .out & .vit-def {
     background: none;
     box-shadow: inset 0 0 0 1px var(--line-2);
   }

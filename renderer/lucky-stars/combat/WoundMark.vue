@@ -20,7 +20,7 @@ defineProps<{ wound: Wound; ghost?: boolean }>()
   </span>
 </template>
 
-<style>
+<style scoped>
 .wound-mark {
   min-width: 22px;
   padding: 0 2px;

@@ -30,7 +30,7 @@ const cuts = computed(() =>
   </div>
 </template>
 
-<style>
+<style scoped>
 .combatant .stars-wounds {
   container: wounds / inline-size;
 }

@@ -8,16 +8,16 @@ import { conditionGained, wentOut } from '@shared/rules/lucky-stars/conditions/c
 
 /** What a hit would do to one target, up to its first question or die. */
 export function harmPreview(target: Id, lines: JournalLine[], { asks }: Preview<GameTypes>): Phrase {
-  const hers = lines.filter(({ who }) => who.includes(target))
-  const [harm] = outcomesOf(harmed, hers)
+  const own = lines.filter(({ who }) => who.includes(target))
+  const [harm] = outcomesOf(harmed, own)
   if (!harm) return []
-  const wound = outcomesOf(wounded, hers)[0]?.wound
+  const wound = outcomesOf(wounded, own)[0]?.wound
   const picks = asks.some((ask) => ask.who === target && ask.kind === 'decision')
-  const wayOut = outcomesOf(conditionGained, hers).at(-1)?.name
+  const condition = outcomesOf(conditionGained, own).at(-1)?.name
   return joined([
     arithmeticOf(harm),
     wound && woundPhrase(wound),
     picks && (harm.vit[1] ? toned('wound', 'a wound') : toned('grave', 'a major wound, and Dying')),
-    outcomesOf(wentOut, hers).length ? toned('wound', 'Out') : wayOut && toned('wound', wayOut),
+    outcomesOf(wentOut, own).length ? toned('wound', 'Out') : condition && toned('wound', condition),
   ])
 }

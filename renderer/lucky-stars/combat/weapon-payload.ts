@@ -27,13 +27,13 @@ function oddsPreview(attacker: StarsCharacter, weapon: Weapon, target: StarsChar
   if (isDown(target)) return toned('quiet', `${target.name} is ${standing(target)}.`)
   const { advantage, luck, exposed, surprise, nonLethal } = useAttackTerms()
   const { offense, defense, surprised, ...opening } = exchangeOf(attacker, weapon, target, { exposed, surprise })
-  const [hers, theirs] = [poolFor(offense, advantage), poolFor(defense)]
-  const odds = chanceToLead({ ...(called === undefined ? hers : { dice: 0, bonus: called }), luck }, theirs)
-  const roll = `${called ?? poolWords(hers)}${luck ? ' + Luck d4' : ''}${opening.exposed ? ' (Δ)' : ''}`
+  const [attacking, defending] = [poolFor(offense, advantage), poolFor(defense)]
+  const odds = chanceToLead({ ...(called === undefined ? attacking : { dice: 0, bonus: called }), luck }, defending)
+  const roll = `${called ?? poolWords(attacking)}${luck ? ' + Luck d4' : ''}${opening.exposed ? ' (Δ)' : ''}`
   const properties = propertyWords({ ...weapon, nonLethal: weapon.nonLethal || nonLethal })
   return joined([
     say`${toned('strong', exactPercent(odds))} to hit`,
-    say`${roll} against ${toned('armor', poolWords(theirs))}${surprised && ', surprised'}`,
+    say`${roll} against ${toned('armor', poolWords(defending))}${surprised && ', surprised'}`,
     [damageWords(attacker, weapon, target), ...properties].join(' '),
   ])
 }

@@ -20,7 +20,7 @@ import { editState, useStars } from '../records'
 import { CONDITION_ICONS, explainCondition, marked, timeLeft } from './chips'
 import RoundsLeft from './RoundsLeft.vue'
 
-/** A line for each instance of her own, or one for a condition that something else keeps up. */
+/** A line for each instance that stands by itself, or one for a condition that something else keeps up. */
 const { character, kind } = defineProps<{ character: StarsCharacter; kind: ConditionKind }>()
 const { characters } = useStars()
 const tracker = useTracker()
@@ -50,7 +50,7 @@ const bloodDice = () =>
     run: () => editState(character.id, 'blood die', () => ({ bloodDie })),
   }))
 
-const grappling = (her: StarsCharacter) => poolFor(checkOf(her, 'grapple'))
+const grappling = (one: StarsCharacter) => poolFor(checkOf(one, 'grapple'))
 const captors = () =>
   tracker.rows
     .flatMap((id) => characters.get(id) ?? [])

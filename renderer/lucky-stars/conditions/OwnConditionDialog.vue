@@ -45,7 +45,7 @@ function add(own: { title: string; seen: boolean }) {
   </OwnConditionShell>
 </template>
 
-<style>
+<style scoped>
 .effect-numbers {
   display: grid;
   grid-template-columns: repeat(4, 1fr);

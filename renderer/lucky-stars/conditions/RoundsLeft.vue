@@ -17,7 +17,7 @@ const set = (rounds: number) => emit('change', rounds ? { rounds, counting: time
   </span>
 </template>
 
-<style>
+<style scoped>
 .rounds-left .editable {
   min-height: 24px;
 }

@@ -70,7 +70,7 @@ const reopening = computed(
   </div>
 </template>
 
-<style>
+<style scoped>
 .stars-alerts > * {
   margin: 9px var(--sp-4) 0;
   padding-left: 9px;

@@ -70,7 +70,7 @@ useActions(() =>
   <AppMenu v-if="others.length" label="Amend another roll" :items="() => others" />
 </template>
 
-<style>
+<style scoped>
 .roll-step {
   flex: none;
   min-width: 76px;

@@ -52,17 +52,17 @@ const chances = computed(() =>
 )
 
 async function roll() {
-  const hers = {
+  const challenger = {
     trait: trait.value,
     modifier: modifier.value,
     override: { advantage: advantage.value, luck: luck.value },
   }
   const reply = await (only.value && rival.value
     ? trySend(contest, {
-        hers: { ...hers, who: only.value.id },
-        theirs: { who: rival.value.id, trait: rivalTrait.value ?? trait.value },
+        challenger: { ...challenger, who: only.value.id },
+        defender: { who: rival.value.id, trait: rivalTrait.value ?? trait.value },
       })
-    : trySend(test, { ...hers, who, target: target.value }))
+    : trySend(test, { ...challenger, who, target: target.value }))
   if (reply.ok) emit('close')
   else problem.value = reply.error
 }
@@ -135,10 +135,10 @@ async function roll() {
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .stars-roll {
   gap: var(--sp-4);
-  .switch button {
+  .switch :deep(button) {
     flex: 1;
     justify-content: center;
   }

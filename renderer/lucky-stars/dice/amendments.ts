@@ -47,9 +47,9 @@ function ofRoll(line: JournalLine, { who, key, override, pool }: Roll): Amendmen
   ]
 }
 
-const ofBoth = (line: JournalLine, [hers, theirs]: [Roll, Roll]): Amendment[] => [
-  ...ofRoll(line, hers),
-  ...ofRoll(line, theirs).map((amendment) => ({ ...amendment, theirs: true })),
+const ofBoth = (line: JournalLine, [first, second]: [Roll, Roll]): Amendment[] => [
+  ...ofRoll(line, first),
+  ...ofRoll(line, second).map((amendment) => ({ ...amendment, theirs: true })),
 ]
 
 /** The ways in which one journal line can be changed in place. */

@@ -26,7 +26,7 @@ const hurts = computed(() => {
   </ul>
 </template>
 
-<style>
+<style scoped>
 .line.stars-hurts {
   gap: var(--sp-1);
 }

@@ -13,6 +13,7 @@ import StandingAlerts from '../conditions/StandingAlerts.vue'
 import { useStarsActions, type StarsDialog } from './stars-actions'
 import SupplyList from './SupplyList.vue'
 import WoundList from '../wounds/WoundList.vue'
+import './stars-line.css'
 
 const DIALOGS = {
   roll: defineAsyncComponent(() => import('../dice/RollDialog.vue')),
@@ -26,11 +27,11 @@ useStarsActions((name) => (dialog.value = name))
 
 const summary = computed(() => {
   const { level, archetype, size, partial, full, weak } = character.sheet
-  const tempers = { Resists: partial, Ignores: full, 'Weak to': weak }
+  const susceptibilities = { Resists: partial, Ignores: full, 'Weak to': weak }
   return [
     `Level ${level} ${archetype}`.trim(),
     ...(size === 'medium' ? [] : [capitalised(size)]),
-    ...Object.entries(tempers).flatMap(([verb, types]) => (types.length ? `${verb} ${types.join(', ')}` : [])),
+    ...Object.entries(susceptibilities).flatMap(([verb, types]) => (types.length ? `${verb} ${types.join(', ')}` : [])),
   ].join(' · ')
 })
 </script>
@@ -53,33 +54,13 @@ const summary = computed(() => {
   <component :is="DIALOGS[dialog]" v-if="dialog" :who="tracker.subjects" @close="dialog = null" />
 </template>
 
-<style>
+<style scoped>
 .stars-summary {
   align-items: start;
   padding: 0 var(--sp-4);
   overflow-wrap: anywhere;
   > .push {
     flex: none;
-  }
-}
-/* One entry of a list in this inspector. */
-.stars-line {
-  min-height: 27px;
-  white-space: nowrap;
-  > svg.lucide {
-    width: 14px;
-    height: 14px;
-    color: var(--text-3);
-  }
-  > button {
-    min-height: 24px;
-    min-width: 24px;
-  }
-  > .push:not(.clipped) {
-    flex: none;
-  }
-  > .btn.icon:last-child {
-    margin-inline: -6px;
   }
 }
 </style>

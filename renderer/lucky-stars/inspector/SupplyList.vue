@@ -15,7 +15,7 @@ import { editState } from '../records'
 
 const { character } = defineProps<{ character: StarsCharacter }>()
 
-/** The medic kit has no place in her list. */
+/** The medic kit has no place in the list of supplies. */
 const supplies = computed(() => {
   const { kit, supplies } = character.state
   return [

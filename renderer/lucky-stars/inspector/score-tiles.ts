@@ -22,42 +22,42 @@ import { editAp, editCurrent, editState, editStress } from '../records'
 import { explainScore, explainStress, SCORE_NAMES } from '../combat/explanations'
 
 /** Each shows what counts now. Editing an attribute changes its base, and editing a derived value its modifier. */
-export function tilesOf(her: StarsCharacter): Tile[] {
-  const { id, sheet, state } = her
+export function tilesOf(character: StarsCharacter): Tile[] {
+  const { id, sheet, state } = character
   const derived = (name: Score): Tile => ({
     label: SCORE_NAMES[name],
-    value: score(her, name),
-    shown: figure(score(her, name)),
+    value: score(character, name),
+    shown: figure(score(character, name)),
     least: leastOf(name),
-    explain: explainScore(her, name),
-    set: (value) => edit(id, SCORE_NAMES[name], { sheet: modifiersMaking(her, name, value) }),
+    explain: explainScore(character, name),
+    set: (value) => edit(id, SCORE_NAMES[name], { sheet: modifiersMaking(character, name, value) }),
   })
   const current = (name: 'def' | 'vit'): Tile => ({
     label: name.toUpperCase(),
     value: state[name],
-    shown: `${state[name]}/${score(her, name)}`,
+    shown: `${state[name]}/${score(character, name)}`,
     least: name === 'def' ? 1 : 0,
-    most: score(her, name),
-    explain: explainScore(her, name),
+    most: score(character, name),
+    explain: explainScore(character, name),
     set: (value) => editCurrent(id, name, value),
   })
   const apLeft: Tile = {
     label: 'AP',
     value: state.ap,
-    shown: `${state.ap}/${fullAp(her)}`,
-    explain: `${explainScore(her, 'ap')}\n${state.spent} spent this round`,
+    shown: `${state.ap}/${fullAp(character)}`,
+    explain: `${explainScore(character, 'ap')}\n${state.spent} spent this round`,
     set: (value) => editAp(id, value),
   }
-  const crawl = crawlSpeed(her)
-  const stuck = whyHelpless(her)
+  const crawl = crawlSpeed(character)
+  const stuck = whyHelpless(character)
 
   return [
     ...ATTRIBUTES.map((name) => ({
       label: name.toUpperCase(),
       value: sheet.attributes[name],
-      shown: figure(attribute(her, name)),
+      shown: figure(attribute(character, name)),
       least: -LIMITS.score,
-      explain: `${ATTRIBUTE_NAMES[name]} ${figure(attribute(her, name))} = ${sumOf(attributeTerms(her, name))}`,
+      explain: `${ATTRIBUTE_NAMES[name]} ${figure(attribute(character, name))} = ${sumOf(attributeTerms(character, name))}`,
       set: (value: number) =>
         edit(id, ATTRIBUTE_NAMES[name], { sheet: { attributes: { ...sheet.attributes, [name]: value } } }),
     })),
@@ -65,25 +65,25 @@ export function tilesOf(her: StarsCharacter): Tile[] {
     current('vit'),
     {
       label: 'Stress',
-      value: stressTotal(her),
-      shown: `${stressTotal(her)}/${score(her, 'threshold')}`,
-      explain: explainStress(her),
+      value: stressTotal(character),
+      shown: `${stressTotal(character)}/${score(character, 'threshold')}`,
+      explain: explainStress(character),
       set: (value) => editStress(id, value),
     },
     {
       label: 'Luck',
       value: state.luck,
-      shown: `${state.luck}/${maxLuck(her)}`,
-      explain: 'A point adds 1d4 to a roll. It refills with each evening of play.',
+      shown: `${state.luck}/${maxLuck(character)}`,
+      explain: 'A point adds 1d4 to a roll. It refills with each game session.',
       set: (luck) => editState(id, 'Luck', () => ({ luck })),
     },
     state.initiative === null ? derived('ap') : apLeft,
     {
       ...derived('speed'),
-      shown: stuck ? '–' : crawl === null ? String(speed(her)) : `crawl ${crawl}`,
+      shown: stuck ? '–' : crawl === null ? String(speed(character)) : `crawl ${crawl}`,
       explain:
         stuck ??
-        (crawl === null ? explainScore(her, 'speed') : 'Both legs are Restrained: a crawl, at half base Speed.'),
+        (crawl === null ? explainScore(character, 'speed') : 'Both legs are Restrained: a crawl, at half base Speed.'),
     },
     derived('initiative'),
     derived('grapple'),

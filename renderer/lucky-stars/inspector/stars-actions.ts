@@ -7,8 +7,9 @@ import { dress, pressure, restHour } from '@shared/rules/lucky-stars/healing/hea
 import { GIVEN_CONDITIONS } from '@shared/rules/lucky-stars/names'
 import { useActions, type Action } from '../../actions/actions'
 import { send } from '../../campaign/writes'
+import { deadToggle } from '../../encounter/dead-toggle'
 import { useTracker } from '../../encounter/tracker/tracker'
-import { dressingOf, editState, useStars } from '../records'
+import { dressingOf, useStars } from '../records'
 import { explainCondition, marked } from '../conditions/chips'
 
 export type StarsDialog = 'roll' | 'effect'
@@ -24,7 +25,7 @@ export function useStarsActions(open: (dialog: StarsDialog) => void): void {
   useActions(() => {
     const character = records.characters.get(tracker.inspectedId ?? 0)
     if (!character) return []
-    const { id, state } = character
+    const { id } = character
     const who = tracker.subjects
     const actor = records.characters.get(tracker.turn ?? 0)
     const dressing = actor && dressingOf(actor)
@@ -69,13 +70,7 @@ export function useStarsActions(open: (dialog: StarsDialog) => void): void {
           disabled: !actor || !suffers(character, 'bleeding'),
           run: () => actor && send(pressure, { by: actor.id, who: id }),
         },
-        {
-          id: 'stars.dead',
-          label: 'Dead',
-          checked: Boolean(state.dead),
-          run: () =>
-            editState(id, 'fate', ({ dead }) => ({ dead: dead ? null : { round: records.encounter?.round ?? null } })),
-        },
+        { id: 'stars.dead', ...deadToggle(character) },
       ]),
       ...inGroup('Conditions', [
         ...GIVEN_CONDITIONS.map((kind) => ({

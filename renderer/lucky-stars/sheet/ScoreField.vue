@@ -5,7 +5,7 @@ import type { Sheet } from '@shared/rules/lucky-stars/sheet/sheet'
 import NumberField from '../../roster/fields/NumberField.vue'
 import { explainScore, SCORE_NAMES } from '../combat/explanations'
 
-/** A derived value. Typing over it sets its modifier, so that it goes on following her attributes. */
+/** A derived value. Typing over it sets its modifier, so that it goes on following the attributes. */
 const { sheet, name } = defineProps<{ sheet: Sheet; name: Score; look: 'score' | 'number' }>()
 const emit = defineEmits<{ change: [Partial<Sheet>, string] }>()
 

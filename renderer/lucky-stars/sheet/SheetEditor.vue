@@ -117,7 +117,7 @@ const trained = computed({ get: () => sheet.medicTraining, set: (medicTraining) 
   </div>
 </template>
 
-<style>
+<style scoped>
 .stars-sheet .field-row {
   > label.field {
     flex-grow: 1.4;

@@ -30,7 +30,7 @@ const cards: DragPayload = {
   </section>
 </template>
 
-<style>
+<style scoped>
 .cards-panel {
   --card-width: 30px;
   flex: none;

@@ -62,7 +62,7 @@ const putIn = (ap: number) => send(dress, { medic: medic.id, who: dressing.patie
   </div>
 </template>
 
-<style>
+<style scoped>
 .dressing-progress {
   display: grid;
   grid-template-columns: 100%;

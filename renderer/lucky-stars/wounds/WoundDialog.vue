@@ -107,7 +107,7 @@ onKeyStroke((event) => {
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .wound-reason {
   font-size: var(--fs-md);
 }

@@ -112,7 +112,7 @@ const choices = (wound: Wound): MenuEntry[] => [
   </section>
 </template>
 
-<style>
+<style scoped>
 .wound-entry {
   display: grid;
   grid-template-columns: 34px minmax(0, 1fr) 20px;
@@ -122,7 +122,7 @@ const choices = (wound: Wound): MenuEntry[] => [
     grid-row: span 2;
     height: 34px;
   }
-  button {
+  &:deep(button) {
     min-height: 24px;
   }
   > .line {

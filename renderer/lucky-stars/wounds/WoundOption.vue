@@ -79,7 +79,7 @@ defineExpose({ type, choose })
   </div>
 </template>
 
-<style>
+<style scoped>
 .wound-option {
   --card-width: 100%;
   --card-shadow: var(--shadow-lift);
@@ -92,22 +92,22 @@ defineExpose({ type, choose })
     cursor: pointer;
   }
   /* The cards are dealt small, so their words are set large. */
-  .card-words {
+  &:deep(.card-words) {
     font-size: 21px;
     line-height: 25px;
     max-width: 236px;
     max-height: none;
   }
-  .card-text {
+  &:deep(.card-text) {
     grid-template-rows: 44px 1fr;
   }
-  .card-title {
+  &:deep(.card-title) {
     font-size: 36px !important;
   }
-  .plate-caption {
+  &:deep(.plate-caption) {
     font-size: 18px;
   }
-  &:is(:hover, :has(:focus-visible)) .card-frame {
+  &:is(:hover, :has(:focus-visible)) :deep(.card-frame) {
     outline: 2px solid var(--accent);
     outline-offset: 3px;
   }
@@ -134,7 +134,7 @@ defineExpose({ type, choose })
   .switch {
     height: 30px;
     margin-bottom: 2px;
-    button {
+    &:deep(button) {
       flex: 1;
       justify-content: center;
     }

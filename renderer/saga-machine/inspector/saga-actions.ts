@@ -9,8 +9,9 @@ import { CONDITION_KINDS } from '@shared/rules/saga-machine/sheet/state'
 import { useActions, type Action } from '../../actions/actions'
 import { useCampaign, worldOf } from '../../campaign/store'
 import { send } from '../../campaign/writes'
+import { deadToggle } from '../../encounter/dead-toggle'
 import { useTracker } from '../../encounter/tracker/tracker'
-import { editState, useSaga } from '../records'
+import { useSaga } from '../records'
 import { explainCondition } from '../conditions/chips'
 
 /** What Saga Machine can do to the selected rows. */
@@ -50,14 +51,7 @@ export function useSagaActions(writeCondition: () => void): void {
         disabled: Boolean(state.dead) || !needsStaunching(character) || paused,
         run: () => send(staunch, { medic: null, who: id }),
       },
-      {
-        id: 'saga.dead',
-        label: 'Dead',
-        group: 'Combatant',
-        checked: Boolean(state.dead),
-        run: () =>
-          editState(id, 'fate', ({ dead }) => ({ dead: dead ? null : { round: records.encounter?.round ?? null } })),
-      },
+      { id: 'saga.dead', group: 'Combatant', ...deadToggle(character) },
       ...CONDITION_KINDS.map((kind) => ({
         id: `condition.${kind}`,
         label: CONDITION_RULES[kind].name,

@@ -122,7 +122,7 @@ const CREATURES: Creature[] = [
       full: ['cold', 'radiation'],
       partial: ['burn'],
     },
-    notes: 'One good hit takes several VIT. She wants the ship, not the crew, so running works.',
+    notes: 'One good hit takes several VIT. It wants the ship, not the crew, so running works.',
   },
 ]
 

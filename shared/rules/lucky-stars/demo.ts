@@ -74,7 +74,7 @@ export function fillDemo(world: StarsWorld): void {
   })
   const boss = enemy({
     name: 'Assessor Voss',
-    privateNotes: 'The writ is forged. She leaves as soon as anyone reads it aloud.',
+    privateNotes: 'The writ is forged. Voss leaves as soon as anyone reads it aloud.',
     sheet: statBlock(8, [1, 2, 3, 2, 2, 2, 2, 3], 'Needle rifle DEX+1, Sword cane DEX stab', {
       armor: { name: 'Tailored weave', def: 2 },
     }),

@@ -2,7 +2,7 @@ import { commandsIn, type Command } from '../../engine/command'
 import type { RuleSet } from '../../engine/rule-set'
 import { actions } from './actions/action-rules'
 import { turns } from './combat/rounds'
-import { die } from './conditions/conditions'
+import { dieOnGmsWord } from './conditions/conditions'
 import { dealWithDanger, upkeep } from './conditions/dangers'
 import { danger } from './conditions/standing'
 import { endTimers } from './conditions/timers'
@@ -56,7 +56,7 @@ export const luckyStars: RuleSet<Stars> = {
   injuries: ({ state }) =>
     state.wounds.map((wound) => ({ ...wound, name: `${woundName(wound)}${wound.dressed ? ' (dressed)' : ''}` })),
   isDead: ({ state }) => state.dead !== null,
-  die,
+  die: dieOnGmsWord,
   danger,
   upkeep,
   dealWithDanger,

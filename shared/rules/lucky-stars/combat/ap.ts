@@ -14,7 +14,7 @@ import { canReopen, scarName, STRAIN_AP } from '../wounds/wound-types'
 const SICK_AP = 2
 const SICK_TARGET = 10
 
-function keepItDown(world: StarsWorld, who: Id): void {
+function sickCheck(world: StarsWorld, who: Id): void {
   const character = world.character(who)
   const sick = conditionOf(character, 'sick')
   if (!sick) return
@@ -42,7 +42,7 @@ export function spend(world: StarsWorld, who: Id, points: number): void {
   for (let point = 0; point < points; point++) {
     const { ap, spent } = world.character(who).state
     alter(world, who, { ap: Math.max(0, ap - 1), spent: spent + 1 })
-    if (spent + 1 === SICK_AP) keepItDown(world, who)
+    if (spent + 1 === SICK_AP) sickCheck(world, who)
     if (spent + 1 === STRAIN_AP) strain(world, who)
   }
 }

@@ -21,11 +21,11 @@ export interface Attacked {
 export const attacked = outcome<Attacked>(
   'attacked',
   ({ rolls: [offense, defense], weapon, damage, surprised }, people) => {
-    const deed = say`${people.name(offense.who)} ${damage ? 'hits' : 'misses'} ${people.name(defense.who)} with ${weapon}`
+    const sentence = say`${people.name(offense.who)} ${damage ? 'hits' : 'misses'} ${people.name(defense.who)} with ${weapon}`
     const thrown = damage?.faces.length ? ` (${damage.faces.join(', ')})` : ''
     return {
       kind: 'roll',
-      text: say`${deed}: ${figure(offense.total)} against ${figure(defense.total)}${damage ? `, for ${damage.amount} damage` : ''}`,
+      text: say`${sentence}: ${figure(offense.total)} against ${figure(defense.total)}${damage ? `, for ${damage.amount} damage` : ''}`,
       detail: joined([
         say`${sumWords(offense)} against ${sumWords(defense)}${surprised && ', surprised'}`,
         damage &&
@@ -33,7 +33,7 @@ export const attacked = outcome<Attacked>(
       ]),
       dice: shownDice(6, offense.faces),
       // Anyone can see a blow land. The totals are the GM's.
-      seen: plain(deed),
+      seen: plain(sentence),
     }
   },
 )

@@ -26,11 +26,11 @@ export type Opening = z.infer<typeof openingSchema>
 export const openingKey = (key: Key) => `${key}:opening`
 
 /** The margin at which a hit rolls a second damage die. */
-const TELLING_MARGIN = 10
+const SECOND_DIE_MARGIN = 10
 
 const FISTS = weaponSchema.parse({ name: 'Unarmed', blow: 'blunt', unarmed: true })
 
-/** Everyone can fight unarmed, so that comes last unless her sheet has its own. */
+/** Everyone can fight unarmed, so that comes last unless the sheet has its own. */
 export const weaponsOf = ({ sheet: { weapons } }: Scored): Weapon[] =>
   weapons.some(({ unarmed }) => unarmed) ? weapons : [...weapons, FISTS]
 
@@ -48,7 +48,7 @@ export const damageTerms = (attacker: Scored, weapon: Weapon): Term[] =>
     { source: 'Unarmed', value: weapon.unarmed ? -3 : 0 },
   ].filter(({ value }) => value !== 0)
 
-/** Without a target, as against someone of her own size. */
+/** Without a target, as against someone of the attacker’s own size. */
 export function damageDie(attacker: Scored, weapon: Weapon, target = attacker): number {
   const larger = SIZES.indexOf(attacker.sheet.size) - SIZES.indexOf(target.sheet.size)
   return weapon.die ?? (larger >= 2 ? 12 : larger <= -2 ? 4 : 8)
@@ -105,7 +105,7 @@ export function attack(world: StarsWorld, { attacker, weapon, target, opening, t
 
   const terms = damageTerms(striker, weapon)
   const sides = damageDie(striker, weapon, struck)
-  const dice = margin >= TELLING_MARGIN ? 2 : 1
+  const dice = margin >= SECOND_DIE_MARGIN ? 2 : 1
   const { total: amount, faces } = rollPlain(world, attacker, 'damage', `Damage with ${weapon.name}`, {
     dice,
     sides,

@@ -45,7 +45,7 @@ export const damage = starsCommand('damage', {
 export const attack = starsCommand('attack', {
   input: z.object({
     attacker: idField,
-    /** Its place in `weaponsOf` her. */
+    /** Its place in `weaponsOf(attacker)`. */
     weapon: z.number().int(),
     who: whoField,
     /** Left out, these are as the weapon is. */

@@ -13,19 +13,19 @@ export type Susceptibility = 'partial' | 'full' | 'fullExtreme' | 'weak'
 
 export interface Harmed extends Hit {
   who: Id
-  tempers: Susceptibility[]
+  susceptibilities: Susceptibility[]
   /** The damage after resistance and weakness. */
   left: number
-  /** She was Dying, so it kills her. */
+  /** The target was Dying, so it kills. */
   fatal: boolean
-  /** How many times her DEF reached 0. */
+  /** How many times DEF reached 0. */
   breaks: number
   def: [before: number, after: number]
   vit: [before: number, after: number]
   maxDef: number
 }
 
-const TEMPER_WORDS: Record<Susceptibility, string> = {
+const SUSCEPTIBILITY_WORDS: Record<Susceptibility, string> = {
   partial: ' ÷ 2 (resistant)',
   full: ' × 0 (fully resistant)',
   fullExtreme: ' ÷ 2 (fully resistant)',
@@ -38,11 +38,12 @@ export const woundPhrase = (wound: Wound) => toned(woundTone(wound), woundName(w
 
 /** "9 physical · DEF 4 breaks twice, leaving 3 · VIT 4 → 2": the drag preview and the journal say the same. */
 export function arithmeticOf(harm: Harmed): Phrase {
-  const { amount, type, extreme, nonLethal, tempers, left, fatal, breaks, def, vit } = harm
+  const { amount, type, extreme, nonLethal, susceptibilities, left, fatal, breaks, def, vit } = harm
   const kind = `${extreme ? 'extreme ' : ''}${type}${nonLethal ? ', non-lethal' : ''}`
-  const tempered =
-    tempers.length > 0 && `${tempers.map((susceptibility) => TEMPER_WORDS[susceptibility]).join('')} = ${left}`
-  const dealt = say`${toned('strong', amount)} ${kind}${tempered}`
+  const adjusted =
+    susceptibilities.length > 0 &&
+    `${susceptibilities.map((susceptibility) => SUSCEPTIBILITY_WORDS[susceptibility]).join('')} = ${left}`
+  const dealt = say`${toned('strong', amount)} ${kind}${adjusted}`
   if (fatal) return joined([dealt, toned('wound', 'any damage kills the Dying')])
   if (!left) return dealt
   const times = ['once', 'twice'][breaks - 1] ?? `${breaks} times`

@@ -22,24 +22,24 @@ export interface Hit {
 
 const half = (amount: number) => Math.floor(amount / 2)
 
-function tempered(
+function adjusted(
   { sheet }: StarsCharacter,
   { amount, type, extreme }: Hit,
-): { left: number; tempers: Susceptibility[] } {
-  const tempers: Susceptibility[] = []
+): { left: number; susceptibilities: Susceptibility[] } {
+  const susceptibilities: Susceptibility[] = []
   let left = amount
   if (sheet.full.includes(type)) {
-    tempers.push(extreme ? 'fullExtreme' : 'full')
+    susceptibilities.push(extreme ? 'fullExtreme' : 'full')
     left = extreme ? half(left) : 0
   } else if (sheet.partial.includes(type) && !extreme) {
-    tempers.push('partial')
+    susceptibilities.push('partial')
     left = half(left)
   }
   if (sheet.weak.includes(type)) {
-    tempers.push('weak')
+    susceptibilities.push('weak')
     left *= 2
   }
-  return { left, tempers }
+  return { left, susceptibilities }
 }
 
 /** Each time that DEF reaches 0 it costs 1 VIT and resets, and the rest carries on. It stops at 0 VIT. */
@@ -51,7 +51,7 @@ function throughDef(character: StarsCharacter, damage: number): { def: number; b
   return breaks >= vit ? { def: full, breaks: Math.max(1, vit) } : { def: full - ((damage - def) % full), breaks }
 }
 
-/** What follows once VIT has been taken from her. `before` is her as she stood. */
+/** What follows once VIT has been lost. `before` is the character before the loss. */
 function afterLoss(world: StarsWorld, before: StarsCharacter, lethal: boolean, harm: Omit<WoundDue, 'severity'>): void {
   const who = before.id
   const last = world.character(who).state.vit === 0
@@ -69,7 +69,7 @@ function afterLoss(world: StarsWorld, before: StarsCharacter, lethal: boolean, h
 export function takeHit(world: StarsWorld, who: Id, hit: Hit): void {
   const before = world.character(who)
   if (isDown(before)) return
-  const { left, tempers } = tempered(before, hit)
+  const { left, susceptibilities } = adjusted(before, hit)
   const fatal = left > 0 && suffers(before, 'dying')
   const { def, breaks } = throughDef(before, fatal ? 0 : left)
   const { vit, dressing } = before.state
@@ -81,7 +81,7 @@ export function takeHit(world: StarsWorld, who: Id, hit: Hit): void {
   world.report(harmed, {
     who,
     ...hit,
-    tempers,
+    susceptibilities,
     left,
     fatal,
     breaks,
@@ -95,7 +95,7 @@ export function takeHit(world: StarsWorld, who: Id, hit: Hit): void {
     afterLoss(world, before, !hit.nonLethal, { ...likelyFrom(hit.type, hit.blow), cause: hit.type, vitLost: breaks })
 }
 
-/** Bleeding and asphyxia take 1 VIT past DEF, and are lethal. `likely` is the wound to suggest if it is her last. */
+/** Bleeding and asphyxia take 1 VIT past DEF, and are lethal. `likely` is the wound to suggest if that is the last VIT. */
 export function drain(world: StarsWorld, who: Id, cause: 'bleeding' | 'asphyxia', likely: WoundType): void {
   const before = world.character(who)
   if (suffers(before, 'dying')) return die(world, who)

@@ -25,7 +25,7 @@ export const hits: HitRules<Stars> = {
 
   armor: ({ sheet }) => sheet.armor.def,
 
-  // Had it been on all along, the DEF that she had left would have differed by as much.
+  // Had it been on all along, the DEF that was left would have differed by as much.
   wearing: ({ sheet, state }, def) => ({
     sheet: { armor: { ...sheet.armor, def } },
     state: { def: Math.max(1, state.def + def - sheet.armor.def) },

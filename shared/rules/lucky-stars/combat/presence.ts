@@ -8,6 +8,6 @@ import type { StarsWorld } from '../game'
 export function living(world: StarsWorld, who: Id[]): Id[] {
   const names = namesOf(world, who)
   const alive = who.filter((id) => !isDown(world.character(id)))
-  const wayOut = who.every((id) => world.character(id).state.dead) ? 'dead' : 'out of the fight'
-  return alive.length ? alive : refuse(`${names} ${who.length > 1 ? 'are' : 'is'} ${wayOut}.`)
+  const state = who.every((id) => world.character(id).state.dead) ? 'dead' : 'out of the fight'
+  return alive.length ? alive : refuse(`${names} ${who.length > 1 ? 'are' : 'is'} ${state}.`)
 }

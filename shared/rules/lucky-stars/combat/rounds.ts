@@ -20,14 +20,14 @@ import { atStake, spend, type Stake } from './ap'
 const AMBUSH_BONUS = 6
 
 export interface ApDue {
-  /** What she has left. */
+  /** The AP that is left. */
   ap: number
   stakes: Stake[]
-  /** Her unfinished dressing, if she has put nothing into it this turn. */
+  /** An unfinished dressing that has had no AP this turn. */
   dressing: Dressing | null
 }
 
-/** The AP that she spent and nobody recorded: on the dressing if one is named, and otherwise on anything. */
+/** The AP that was spent and nobody recorded: on the dressing if one is named, and otherwise on anything. */
 const howMuchAp: DecisionKind<ApDue, number> = {
   type: 'ap',
   answer: whole('AP', 0, LIMITS.score),
@@ -37,8 +37,12 @@ const howMuchAp: DecisionKind<ApDue, number> = {
 /** Asks only where the number could change something. */
 function settleAp(world: StarsWorld, who: Id): void {
   const { table } = world
-  const ask = (her: StarsCharacter, dressing: Dressing | null) =>
-    table.decide(table.key(who, howMuchAp.type), howMuchAp, who, { ap: her.state.ap, stakes: atStake(her), dressing })
+  const ask = (character: StarsCharacter, dressing: Dressing | null) =>
+    table.decide(table.key(who, howMuchAp.type), howMuchAp, who, {
+      ap: character.state.ap,
+      stakes: atStake(character),
+      dressing,
+    })
 
   const medic = world.character(who)
   const { dressing } = medic.state
@@ -47,8 +51,8 @@ function settleAp(world: StarsWorld, who: Id): void {
     if (points) dress(world, who, dressing.patient, dressing.wound, points)
   }
 
-  const her = world.character(who)
-  if (her.state.spent === 0 && atStake(her).length) spend(world, who, ask(her, null))
+  const character = world.character(who)
+  if (character.state.spent === 0 && atStake(character).length) spend(world, who, ask(character, null))
 }
 
 function enter(world: StarsWorld, who: Id, ambusher: boolean): void {

@@ -5,19 +5,19 @@ import { CONDITION_RULES, conditionName } from './condition-rules'
 import { isDown, suffers } from './standing'
 import { isStressed } from './stress'
 
-/** Every condition that she has, from whatever cause, in alphabetical order. */
+/** Every condition that the character has, from whatever cause, in alphabetical order. */
 export const conditionsOf = (character: StarsCharacter): ConditionKind[] =>
   character.state.dead
     ? []
     : CONDITION_KINDS.filter((kind) => (kind === 'stressed' ? isStressed(character) : suffers(character, kind)))
 
-/** The names of her conditions that are marked Δ. */
+/** The names of the character’s conditions that are marked Δ. */
 export const exposedBy = (character: StarsCharacter): string[] => [
   ...conditionsOf(character).flatMap((kind) => (CONDITION_RULES[kind].exposes ? conditionName(kind) : [])),
   ...character.state.effects.flatMap(({ title, exposes }) => (exposes ? title : [])),
 ]
 
-/** What two negative attributes of a kind call for, where she does not have it yet. The GM applies it. */
+/** What two negative attributes of a kind call for, where the character does not have it yet. The GM applies it. */
 export function calledFor(character: StarsCharacter): { kind: 'crippled' | 'unconscious'; by: Attribute[] }[] {
   if (isDown(character)) return []
   const negative = (names: readonly Attribute[]) => names.filter((name) => attribute(character, name) < 0)

@@ -1,7 +1,7 @@
 import { capitalised } from '../../../engine/text/phrase'
 import type { Attribute, ConditionKind } from '../names'
 
-/** What a condition adds to her numbers. */
+/** What a condition adds to its bearer’s numbers. */
 export interface Burden {
   attributes?: Partial<Record<Attribute, number>>
   rolls?: number

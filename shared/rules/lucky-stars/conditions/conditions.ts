@@ -37,10 +37,17 @@ export function die(world: StarsWorld, who: Id): void {
   }
 }
 
+/** Death on the GM's word may be a slip, so what it takes away is kept for the edit that takes it back. */
+export function dieOnGmsWord(world: StarsWorld, who: Id): void {
+  const { displaced, ap, conditions, dressing } = world.character(who).state
+  die(world, who)
+  world.changeState(who, { displaced: { ap, conditions, dressing, ...displaced } })
+}
+
 export const dyingCheck = (character: StarsCharacter, { target }: Condition): Check =>
   lifeCheck(character, target, [{ source: 'Asphyxiating', value: suffers(character, 'asphyxiating') ? -3 : 0 }])
 
-export function faceDeath(world: StarsWorld, who: Id): void {
+export function rollDyingCheck(world: StarsWorld, who: Id): void {
   const character = world.character(who)
   const dying = conditionOf(character, 'dying')
   if (!dying) return
@@ -83,7 +90,7 @@ export function gainCondition(world: StarsWorld, who: Id, kind: GivenCondition, 
 
   const { stress } = CONDITION_RULES[kind]
   if (stress) gainStress(world, who, conditionName(kind), stress)
-  if (kind === 'dying' && !had) faceDeath(world, who)
+  if (kind === 'dying' && !had) rollDyingCheck(world, who)
 }
 
 /** Ends every instance, on wounds too. The Stress that it gave stays. */

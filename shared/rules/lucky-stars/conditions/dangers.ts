@@ -6,13 +6,13 @@ import { lifeCheck } from '../dice/pool'
 import { rollCheck, rollPlain } from '../dice/rolls'
 import type { StarsCharacter, StarsWorld } from '../game'
 import { alter, alterCondition, alterWound } from '../sheet/reconcile'
-import { dyingCheck, endCondition, faceDeath, gainCondition } from './conditions'
+import { dyingCheck, endCondition, rollDyingCheck, gainCondition } from './conditions'
 import { bleedings, conditionOf, DANGERS, isDown, suffers } from './standing'
 
 /** A blood die that shows this or less costs 1 VIT. */
 const BLEEDS_ON = 3
 
-function holdBreath(world: StarsWorld, who: Id): void {
+function rollAsphyxiatingCheck(world: StarsWorld, who: Id): void {
   const character = world.character(who)
   const asphyxia = conditionOf(character, 'asphyxiating')
   if (!asphyxia) return
@@ -25,11 +25,11 @@ function holdBreath(world: StarsWorld, who: Id): void {
   else gainCondition(world, who, 'unconscious', { breathless: true })
 }
 
-/** Air, then life. If the lack of air has just left her Dying, she has had her check. */
+/** The Asphyxiating check, then the Dying check. Someone whom the first leaves Dying has had the second already. */
 export function checkForLife(world: StarsWorld, who: Id): void {
   const wasDying = suffers(world.character(who), 'dying')
-  holdBreath(world, who)
-  if (wasDying) faceDeath(world, who)
+  rollAsphyxiatingCheck(world, who)
+  if (wasDying) rollDyingCheck(world, who)
 }
 
 /** `id` is that of a bleeding wound, or of a Bleeding that has none. */
@@ -38,7 +38,7 @@ export function setPressed(world: StarsWorld, who: Id, id: Id, pressed: boolean)
   alterCondition(world, who, id, { pressed })
 }
 
-/** One roll for each Bleeding that she had as this began. */
+/** One roll for each Bleeding that was there as this began. */
 export function bleed(world: StarsWorld, who: Id): void {
   for (const { id, pressed } of bleedings(world.character(who))) {
     const character = world.character(who)

@@ -7,7 +7,7 @@ import { conditionName } from './condition-rules'
 
 type Stated = { state: State }
 
-/** Her own instance of a condition, as against one that a wound keeps up. */
+/** A condition that stands by itself, as against one that a wound keeps up. */
 export const conditionOf = ({ state }: Stated, kind: GivenCondition) =>
   state.conditions.find((condition) => condition.kind === kind)
 
@@ -43,11 +43,11 @@ export function standing(character: StarsCharacter): Standing {
   return suffers(character, 'unconscious') ? 'unconscious' : 'up'
 }
 
-/** Dead, or a minion who has dropped: nothing more is rolled for her. */
+/** Dead, or a minion who has dropped: nothing more is rolled for them. */
 export const isDown = (character: StarsCharacter) =>
   character.state.dead !== null || (character.minion && character.state.vit === 0)
 
-/** Why she can do nothing with her body, or null if she can. */
+/** Why the character can take no physical action, or null if they can. */
 export function whyHelpless(character: StarsCharacter): string | null {
   if (standing(character) !== 'up') return `${character.name} is ${standing(character)}.`
   const held = (['immobilized', 'pinned'] as const).find((kind) => suffers(character, kind))

@@ -8,7 +8,7 @@ type Living = Pick<StarsCharacter, 'sheet' | 'state'>
 const heldStress = ({ state }: Living): Term[] =>
   state.wounds.filter(stressHeldBy).map((wound) => ({ source: woundName(wound), value: stressHeldBy(wound) }))
 
-/** All her Stress by source: first what her wounds hold, then what rest removes. */
+/** All Stress by source: first what wounds hold, then what rest removes. */
 export const stressTerms = (character: Living): Term[] => [
   ...heldStress(character),
   ...character.state.stress.map(({ source, amount }) => ({ source: source || 'Other', value: amount })),
@@ -25,7 +25,7 @@ export const withStress = (stress: State['stress'], source: string, amount: numb
     ? stress.map((entry) => (entry.source === source ? { source, amount: entry.amount + amount } : entry))
     : [...stress, { source, amount }]
 
-/** Her own Stress, changed so that the total is as near to this as her wounds allow. The newest goes first. */
+/** The Stress that no wound holds, changed so that the total is as near to this as the wounds allow. The newest goes first. */
 export function stressMaking(character: Living, total: number): State['stress'] {
   const { stress } = character.state
   const rise = total - stressTotal(character)

@@ -10,7 +10,7 @@ const turnsToCome = ({ rounds, counting }: Timer) => rounds - Number(counting)
 
 export const longerOf = (a: Timer, b: Timer) => (turnsToCome(b) > turnsToCome(a) ? b : a)
 
-/** Changes each of her timers, and ends whatever `change` gives no time. */
+/** Changes each of the character’s timers, and ends whatever `change` gives no time. */
 function changeTimers(world: StarsWorld, who: Id, change: (timer: Timer) => Timer | null): void {
   const before = world.character(who)
   const { conditions, effects } = before.state

@@ -24,17 +24,17 @@ export function rollBoth(world: StarsWorld, first: () => Roll, second: () => Rol
 const withoutLuck = (one: Contender): Contender => ({ ...one, override: { ...one.override, luck: false } })
 
 /** The higher total wins, and a tie is rolled again. Luck is spent on the first roll alone. */
-export function contest(world: StarsWorld, hers: Contender, theirs: Contender): Id {
+export function contest(world: StarsWorld, challenger: Contender, defender: Contender): Id {
   const roll = ({ who, trait, modifier = 0, override }: Contender, other: Id) => {
     const check = checkOf(world.character(who), trait, undefined, [{ source: 'Modifier', value: modifier }])
     return decide(world, who, 'test', check, { title: `Contested ${traitName(trait)}`, other, override })
   }
   const rolls = rollBoth(
     world,
-    () => roll(hers, theirs.who),
-    () => roll(theirs, hers.who),
+    () => roll(challenger, defender.who),
+    () => roll(defender, challenger.who),
   )
   world.report(contested, { rolls })
-  if (rolls[0].total === rolls[1].total) return contest(world, withoutLuck(hers), withoutLuck(theirs))
-  return rolls[0].total > rolls[1].total ? hers.who : theirs.who
+  if (rolls[0].total === rolls[1].total) return contest(world, withoutLuck(challenger), withoutLuck(defender))
+  return rolls[0].total > rolls[1].total ? challenger.who : defender.who
 }

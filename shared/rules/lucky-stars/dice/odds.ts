@@ -36,18 +36,18 @@ export function chanceToReach({ dice, bonus, luck = false }: Dice, target: numbe
 
 export const chanceToPass = (check: Check) => chanceToReach(poolFor(check), check.target ?? -Infinity)
 
-/** The chance that her total is at least `margin` above the other's. */
-export const chanceToLead = (hers: Dice, other: Dice, margin = 1) =>
+/** The chance that the first total is at least `margin` above the other. */
+export const chanceToLead = (first: Dice, other: Dice, margin = 1) =>
   spreadOf(other.dice, other.luck ?? false).reduce(
-    (total, chance, n) => total + (chance && chance * chanceToReach(hers, n + other.bonus + margin)),
+    (total, chance, n) => total + (chance && chance * chanceToReach(first, n + other.bonus + margin)),
     0,
   )
 
 /** Ties are rolled again, without Luck. */
-export function chanceToWin(hers: Dice, other: Dice): number {
-  const [wins, losses] = [chanceToLead(hers, other), chanceToLead(other, hers)]
-  if (!hers.luck && !other.luck) return wins / (wins + losses)
-  return wins + (1 - wins - losses) * chanceToWin({ ...hers, luck: false }, { ...other, luck: false })
+export function chanceToWin(first: Dice, other: Dice): number {
+  const [wins, losses] = [chanceToLead(first, other), chanceToLead(other, first)]
+  if (!first.luck && !other.luck) return wins / (wins + losses)
+  return wins + (1 - wins - losses) * chanceToWin({ ...first, luck: false }, { ...other, luck: false })
 }
 
 /** "58.3%". Dice that explode can reach anything, so nothing reads 0%. */

@@ -37,13 +37,13 @@ export function poolFor(check: Check, moreAdvantage = 0): Pool {
   return { dice: 2 + Math.trunc(advantage / 2), terms, bonus: addUp(terms), advantage, given }
 }
 
-/** What every decision roll of hers takes. */
+/** What every decision roll of the character’s takes. */
 function rollPenalties(character: StarsCharacter): Term[] {
   const over = stressOver(character)
   return [...burdenTerms(character, ({ rolls }) => rolls), ...(over ? [{ source: 'Stressed', value: -over }] : [])]
 }
 
-/** Her own score, then whatever else counts, then her penalties. */
+/** The score that is rolled, then whatever else counts, then the penalties. */
 export const termsFor = (character: StarsCharacter, own: Term, more: Term[] = []): Term[] => [
   own,
   ...more.filter(({ value }) => value !== 0),
@@ -55,7 +55,7 @@ export const checkOf = (character: StarsCharacter, trait: Trait, target?: number
   target,
 })
 
-/** FORT counts for life and for air even when she is Unconscious. */
+/** FORT counts for life and for air even while Unconscious. */
 export const lifeCheck = (character: StarsCharacter, target: number, more: Term[] = []): Check => ({
   terms: termsFor(character, { source: 'FORT', value: attribute(character, 'fort', true) }, more),
   target,

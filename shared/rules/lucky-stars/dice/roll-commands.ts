@@ -41,16 +41,16 @@ export const test = starsCommand('test', {
 const contender = z.object({ who: idField, trait, modifier, override })
 
 export const contest = starsCommand('contest', {
-  input: z.object({ hers: contender, theirs: contender }),
-  run(world, { hers, theirs }) {
-    if (hers.who === theirs.who) refuse('A contest needs two people.')
-    for (const { who } of [hers, theirs]) living(world, [who])
-    rollContest(world, hers, theirs)
-    return `Contest between ${namesOf(world, [hers.who, theirs.who])}`
+  input: z.object({ challenger: contender, defender: contender }),
+  run(world, { challenger, defender }) {
+    if (challenger.who === defender.who) refuse('A contest needs two people.')
+    for (const { who } of [challenger, defender]) living(world, [who])
+    rollContest(world, challenger, defender)
+    return `Contest between ${namesOf(world, [challenger.who, defender.who])}`
   },
 })
 
-/** 1 AP and a contested Grapple roll against whoever has her Pinned. */
+/** 1 AP and a contested Grapple roll against whoever has the character Pinned. */
 export const escape = starsCommand('escape', {
   input: z.object({ who: idField, from: idField }),
   run(world, { who, from }) {
@@ -67,7 +67,7 @@ export const escape = starsCommand('escape', {
 })
 
 export const rollSupply = starsCommand('rollSupply', {
-  /** `supply` is its place in her list, or null for her medic kit. */
+  /** `supply` is its place in the list of supplies, or null for the medic kit. */
   input: z.object({ who: idField, supply: z.number().int().nullable() }),
   run(world, { who, supply: place }) {
     living(world, [who])

@@ -78,13 +78,13 @@ export const rolled = outcome<Roll>('rolled', (roll, people) => {
   const name = people.name(who)
   const patient = other && other !== who ? ` for ${people.name(other)}` : ''
   const verb = VERBS[purpose]?.[Number(success)] ?? `${success ? 'passes' : 'fails'} the ${title}${patient}`
-  const deed = target === null ? say`${name} rolls ${figure(total)} for ${title}` : say`${name} ${verb}`
+  const sentence = target === null ? say`${name} rolls ${figure(total)} for ${title}` : say`${name} ${verb}`
   return {
     kind: 'roll',
-    text: target === null ? deed : say`${deed}: ${figure(total)} against ${target}`,
+    text: target === null ? sentence : say`${sentence}: ${figure(total)} against ${target}`,
     detail: sumWords(roll),
     dice: shownDice(6, roll.faces),
-    seen: people.isFriendly(who) && purpose !== 'initiative' ? plain(deed) : undefined,
+    seen: people.isFriendly(who) && purpose !== 'initiative' ? plain(sentence) : undefined,
     quiet: purpose === 'initiative',
   }
 })
@@ -92,23 +92,23 @@ export const rolled = outcome<Roll>('rolled', (roll, people) => {
 export const contested = outcome<{ rolls: [Roll, Roll] }>('contested', ({ rolls }, people) => {
   const [winner, loser] = rolls[0].total >= rolls[1].total ? rolls : [rolls[1], rolls[0]]
   const tie = winner.total === loser.total
-  const deed = say`${people.name(winner.who)} ${tie ? 'ties with' : 'wins a contest with'} ${people.name(loser.who)}`
+  const sentence = say`${people.name(winner.who)} ${tie ? 'ties with' : 'wins a contest with'} ${people.name(loser.who)}`
   return {
     kind: 'roll',
-    text: say`${deed}: ${figure(winner.total)} against ${figure(loser.total)}`,
+    text: say`${sentence}: ${figure(winner.total)} against ${figure(loser.total)}`,
     detail: joined([sumWords(winner), sumWords(loser)], ' against '),
     dice: shownDice(6, winner.faces),
-    seen: !tie && rolls.some(({ who }) => people.isFriendly(who)) ? plain(deed) : undefined,
+    seen: !tie && rolls.some(({ who }) => people.isFriendly(who)) ? plain(sentence) : undefined,
   }
 })
 
 export const supplyRolled = outcome<{ who: Id; name: string; face: number; before: SupplyDie; after: SupplyDie }>(
   'supplyRolled',
   ({ who, name, face, before, after }, people) => {
-    const wayOut = after === before ? `stays a d${before}` : after ? `drops to a ${supplyName(after)}` : 'is now empty'
+    const result = after === before ? `stays a d${before}` : after ? `drops to a ${supplyName(after)}` : 'is now empty'
     const detail = [`${face > 3 ? 'Above 3' : '3 or less'} on the d${before} supply die`]
     return {
-      ...partyNews(people, [who], 'roll', say`${people.name(who)}’s ${name} ${wayOut}`, detail),
+      ...partyNews(people, [who], 'roll', say`${people.name(who)}’s ${name} ${result}`, detail),
       dice: shownDice(before, [face]),
     }
   },

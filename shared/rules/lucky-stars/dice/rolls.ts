@@ -15,7 +15,7 @@ import { briefOf, figure, rolled, supplyRolled, type Roll } from './roll-outcome
 export type RollPurpose =
   'test' | 'initiative' | 'attack' | 'defense' | 'dying' | 'breath' | 'medicine' | 'setting' | 'sick'
 
-/** What the GM can say of any decision roll, before it or after. It lives on the input log at `rulingKey(key)`. */
+/** What the GM can say of any decision roll, before it or after. It lives on the input log at `overrideKey(key)`. */
 export const rollOverrideSchema = z
   .object({
     /** Steps on top of what the situation gives. The sum stops at either end of the scale. */
@@ -62,14 +62,14 @@ export function rollPlain(
 export interface RollContext {
   /** What it is for, such as "Dying check". */
   title: string
-  /** Her patient or opponent. */
+  /** The patient or opponent. */
   other?: Id
   /** The patient's wound that it is for. */
   wound?: Wound
   key?: Key
   /** A total that was called before anyone asked. */
   total?: number
-  /** What was said of it beforehand. An amendment's ruling goes on top. */
+  /** What was said of it beforehand. An amendment's override goes on top. */
   override?: RollOverride
   /** The check as it stood when a total was called, if an amendment has changed it since. */
   asCalled?: Check

@@ -18,7 +18,7 @@ export function readCheck(words: string[], who: StarsCharacter[]): Parse[] {
   const luck = words.some(isLuck)
   const advantage = onScale(words.reduce((steps, word) => steps + stepsIn(word), 0))
   const typed = words.filter((word) => !isLuck(word) && !stepsIn(word) && !/^(with|and)$/i.test(word)).join(' ')
-  // That is the total that she rolled.
+  // “init 17” sets the total, and is no check.
   if (/^init(iative)? \S+$/i.test(typed) && /\d/.test(typed)) return []
 
   const [, name = '', number] =

@@ -33,7 +33,7 @@ export function applyPressure(world: StarsWorld, by: Id, who: Id, wound?: Id): v
   world.report(pressureApplied, { by, who })
 }
 
-/** The rules give it no AP cost, so the GM charges what she sees fit. */
+/** The rules give it no AP cost, so the GM charges what seems right. */
 export function stabilise(world: StarsWorld, medic: Id, who: Id): void {
   const patient = patientOf(world, medic, who)
   if (!suffers(patient, 'dying')) refuse(`${patient.name} is not Dying.`)

@@ -14,7 +14,7 @@ import { dressed, dressingAdvanced, dressingLost, swooned, type DressingLoss } f
 /** The supply die of a kit that the GM hands out. */
 export const NEW_KIT = 8
 
-/** Why she cannot start anything with a medic kit, or null if she can. */
+/** Why the medic cannot start anything with a kit, or null if they can. */
 export function whyNoKit(medic: StarsCharacter): string | null {
   if (medic.state.kit === null) return `${medic.name} has no medic kit.`
   return medic.state.kit ? whyHelpless(medic) : `${medic.name}’s medic kit is empty.`
@@ -31,7 +31,7 @@ export const noApLeft = ({ name }: StarsCharacter) => `${name} has no AP left to
 
 export const isDressing = ({ state }: StarsCharacter, wound: Id) => state.dressing?.wound === wound
 
-/** The wound that she is at work on, unless it or its bearer is past dressing. */
+/** The wound that the medic is at work on, unless it or its bearer is past dressing. */
 export function woundInHand(world: StarsWorld, { state: { dressing } }: StarsCharacter): Wound | undefined {
   const patient = dressing && world.characters.find(dressing.patient)
   if (!patient || patient.state.dead) return undefined
@@ -73,7 +73,7 @@ function begin(world: StarsWorld, medic: Id, who: Id, wound: Wound): Dressing {
   return { patient: who, wound: wound.id, ap: 0, needed, target, worked: true, jolted: false }
 }
 
-/** Puts up to `ap` into a dressing: by default all that she has left. Outside a fight it is done in one step. */
+/** Puts up to `ap` into a dressing: by default all that the medic has left. Outside a fight it is done in one step. */
 export function dress(world: StarsWorld, medic: Id, who: Id, woundId: Id, ap?: number): void {
   const [carer, patient] = [world.character(medic), world.character(who)]
   const wound = patient.state.wounds.find(({ id }) => id === woundId) ?? refuse(`${patient.name} has no such wound.`)

@@ -28,7 +28,7 @@ type Offer = Pick<Treatment, 'key' | 'action' | 'need' | 'terms' | 'options'> &
     warn?(medic: StarsCharacter): string | undefined
   }
 
-interface Bedside {
+interface Situation {
   world: StarsWorld
   patient: StarsCharacter
   fighting: boolean
@@ -36,8 +36,8 @@ interface Bedside {
 
 const NO_KIT = 'Nobody who can act has a medic kit with supplies in it.'
 
-/** In a fight, help comes from those who are there and on her side. */
-function helpersAt({ world, patient, fighting }: Bedside): StarsCharacter[] {
+/** In a fight, help comes from those who are there and on the patient’s side. */
+function helpersAt({ world, patient, fighting }: Situation): StarsCharacter[] {
   const fight = fighting ? world.encounter : null
   const atHand = fight
     ? fight.order
@@ -58,7 +58,7 @@ function kitWords(medics: StarsCharacter[]): string {
 }
 
 /** An imported sheet has no kit, though its owner may well carry one. */
-function wantOfKit(helpers: StarsCharacter[], target: number): Pick<Offer, 'blocked' | 'remedy'> {
+function noKit(helpers: StarsCharacter[], target: number): Pick<Offer, 'blocked' | 'remedy'> {
   const options = helpers
     .map((medic) => ({
       medic: medic.id,
@@ -69,14 +69,14 @@ function wantOfKit(helpers: StarsCharacter[], target: number): Pick<Offer, 'bloc
   return { blocked: NO_KIT, remedy: options.length ? { action: 'Give a kit', options } : undefined }
 }
 
-const byAnyone = (bedside: Bedside, requestFor: (by: Id) => CommandRequest) => ({
-  terms: bedside.fighting ? `${AID_AP} AP` : '',
-  options: helpersAt(bedside).map(({ id }) => ({ medic: id, odds: null, order: requestFor(id) })),
+const byAnyone = (situation: Situation, requestFor: (by: Id) => CommandRequest) => ({
+  terms: situation.fighting ? `${AID_AP} AP` : '',
+  options: helpersAt(situation).map(({ id }) => ({ medic: id, odds: null, order: requestFor(id) })),
   warn: (medic: StarsCharacter) => reopeningWarning(medic, AID_AP),
 })
 
-function stabilising(bedside: Bedside): Offer {
-  const helpers = helpersAt(bedside)
+function stabilising(situation: Situation): Offer {
+  const helpers = helpersAt(situation)
   const medics = withKits(helpers)
   return {
     key: 'stabilise',
@@ -84,16 +84,16 @@ function stabilising(bedside: Bedside): Offer {
     need: toned('wound', 'Dying'),
     terms: `KNO against ${STABILISE_TARGET}${kitWords(medics)}`,
     urgent: true,
-    ...(!medics.length && wantOfKit(helpers, STABILISE_TARGET)),
+    ...(!medics.length && noKit(helpers, STABILISE_TARGET)),
     options: medics.map((medic) => ({
       medic: medic.id,
       odds: chanceToPass(kitCheck(medic, STABILISE_TARGET)),
-      order: order(commands.stabilise, { medic: medic.id, who: bedside.patient.id }),
+      order: order(commands.stabilise, { medic: medic.id, who: situation.patient.id }),
     })),
   }
 }
 
-const air = ({ patient, fighting }: Bedside): Offer => ({
+const air = ({ patient, fighting }: Situation): Offer => ({
   key: 'air',
   action: 'Reach air',
   need: toned('wound', 'Asphyxiating'),
@@ -103,27 +103,27 @@ const air = ({ patient, fighting }: Bedside): Offer => ({
   options: [{ medic: null, odds: null, order: order(removeCondition, { who: [patient.id], kind: 'asphyxiating' }) }],
 })
 
-function dressing(bedside: Bedside, wound: Wound): Offer {
+function dressing(situation: Situation, wound: Wound): Offer {
   const { ap, target } = dressingFor(wound)
   const bleeds = heldBy(wound).includes('bleeding')
-  const helpers = helpersAt(bedside)
+  const helpers = helpersAt(situation)
   const atWork = helpers.find((medic) => isDressing(medic, wound.id))
   const medics = atWork ? [atWork] : withKits(helpers)
   const done = atWork?.state.dressing?.ap ?? 0
   const pastTheCheck = done * 2 >= ap
-  const cost = bedside.fighting ? `, ${ap} AP` : ''
+  const cost = situation.fighting ? `, ${ap} AP` : ''
   return {
     key: `dress ${wound.id}`,
     action: atWork ? 'Go on dressing' : 'Dress',
     need: joined([woundPhrase(wound), wound.subject, hasReopened(wound) && 'reopened', bleeds && 'bleeding'], ', '),
     terms: `KNO against ${target}${atWork ? `, ${done} of ${ap} AP` : cost + kitWords(medics)}`,
     urgent: bleeds,
-    ...(!medics.length && wantOfKit(helpers, target)),
+    ...(!medics.length && noKit(helpers, target)),
     ...(atWork?.state.ap === 0 && { blocked: noApLeft(atWork) }),
     options: medics.map((medic) => ({
       medic: medic.id,
       odds: pastTheCheck ? 1 : chanceToPass(kitCheck(medic, target)),
-      order: order(commands.dress, { medic: medic.id, who: bedside.patient.id, wound: wound.id }),
+      order: order(commands.dress, { medic: medic.id, who: situation.patient.id, wound: wound.id }),
     })),
     warn: (medic) =>
       medic.state.dressing && !atWork
@@ -132,22 +132,22 @@ function dressing(bedside: Bedside, wound: Wound): Offer {
   }
 }
 
-const pressure = (bedside: Bedside): Offer => ({
+const pressure = (situation: Situation): Offer => ({
   key: 'pressure',
   action: 'Apply pressure',
   need: toned('wound', 'Bleeding'),
-  elective: !bedside.fighting,
-  ...byAnyone(bedside, (by) => order(commands.pressure, { by, who: bedside.patient.id })),
+  elective: !situation.fighting,
+  ...byAnyone(situation, (by) => order(commands.pressure, { by, who: situation.patient.id })),
 })
 
-const waking = (bedside: Bedside): Offer => ({
+const waking = (situation: Situation): Offer => ({
   key: 'wake',
   action: 'Wake',
   need: ['Unconscious'],
-  ...byAnyone(bedside, (by) => order(commands.wake, { by, who: bedside.patient.id })),
+  ...byAnyone(situation, (by) => order(commands.wake, { by, who: situation.patient.id })),
 })
 
-function rest({ world, patient }: Bedside): Offer {
+function rest({ world, patient }: Situation): Offer {
   const stress = sum(patient.state.stress.map(({ amount }) => amount))
   const ills = joined([suffers(patient, 'fatigued') && 'Fatigued', stress > 0 && `${stress} Stress`], ', ')
   return {
@@ -166,14 +166,14 @@ export function treatments(world: StarsWorld, who: Id): Treatment[] {
   const patient = world.character(who)
   if (isDown(patient) || pausedWith(world, who)) return []
   const fighting = world.isFighting(who)
-  const bedside = { world, patient, fighting }
+  const situation = { world, patient, fighting }
   const offers = [
-    suffers(patient, 'dying') && stabilising(bedside),
-    suffers(patient, 'asphyxiating') && air(bedside),
-    ...patient.state.wounds.map((wound) => !wound.dressed && dressing(bedside, wound)),
-    bleedings(patient).some(({ pressed }) => !pressed) && pressure(bedside),
-    suffers(patient, 'unconscious') && patient.state.vit > 0 && waking(bedside),
-    !fighting && needsRest(patient) && rest(bedside),
+    suffers(patient, 'dying') && stabilising(situation),
+    suffers(patient, 'asphyxiating') && air(situation),
+    ...patient.state.wounds.map((wound) => !wound.dressed && dressing(situation, wound)),
+    bleedings(patient).some(({ pressed }) => !pressed) && pressure(situation),
+    suffers(patient, 'unconscious') && patient.state.vit > 0 && waking(situation),
+    !fighting && needsRest(patient) && rest(situation),
   ].filter((offer) => offer !== false)
 
   // Whoever has the turn comes first, and then the likeliest to succeed.

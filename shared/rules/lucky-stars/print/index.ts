@@ -13,7 +13,7 @@ import { propertyWords } from '../sheet/typed-weapons'
 import { dieLadder, tracks } from './tracks'
 import { conditions, scars, woundTable } from './wounds'
 
-// Scores are printed with her size and armor but without her conditions, which pass while the paper stays.
+// Scores are printed with size and armor but without conditions, which pass while the paper stays.
 
 function attributeBox(unhurt: Scored | null, name: Attribute) {
   const label = name.toUpperCase()

@@ -62,7 +62,7 @@ function track({ label, hint, points }: Track): Drawing {
   }
 }
 
-/** What she loses is crossed off from the right. */
+/** What is lost is crossed off from the right. */
 const draining = (now: number, of: number) => ({ now, of, boxes: of, isCrossed: (point: number) => point > now })
 
 function stressPoints(character: StarsCharacter) {

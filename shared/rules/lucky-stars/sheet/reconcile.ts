@@ -11,11 +11,11 @@ export const freshState = (sheet: Sheet): Partial<State> => ({
   luck: maxLuck({ sheet }),
 })
 
-/** Whatever follows from the rest of her state, with nothing rolled. */
+/** Whatever follows from the rest of the state, with nothing rolled. */
 export function settled(character: StarsCharacter): StarsCharacter {
   const { state } = character
   const helpless = standing(character) !== 'up'
-  // At 0 VIT nothing else keeps her under, and she wakes with her first point; air wakes whom its lack knocked out.
+  // Unconscious is implied at 0 VIT, so that the first point back wakes. Air wakes someone whom its lack knocked out.
   const moot = ({ kind, breathless }: Condition) =>
     kind === 'unconscious' && (state.vit === 0 || (breathless && !conditionOf(character, 'asphyxiating')))
   if (state.conditions.some(moot)) {

@@ -6,7 +6,7 @@ import { GIVEN_CONDITIONS, SIZES, type Attribute, type GivenCondition, type Trai
 import type { Sheet } from './sheet'
 import type { State } from './state'
 
-/** Without a state she is unhurt, so that an editor can ask of someone who does not exist yet. */
+/** Without a state the character is unhurt, so that an editor can ask of someone who does not exist yet. */
 export interface Scored {
   sheet: Sheet
   state?: State
@@ -26,7 +26,7 @@ const unlessZero = (source: string, value = 0): Term[] => (value ? [{ source, va
 
 const has = ({ state }: Scored, kind: GivenCondition) => state !== undefined && suffers({ state }, kind)
 
-/** What her conditions add to one number. However many instances she has of one, it counts once. */
+/** What conditions add to one number. Each counts once, however many instances there are. */
 export function burdenTerms(character: Scored, pick: (burden: Burden) => number | undefined): Term[] {
   const { state } = character
   if (!state || state.conditions.length + state.wounds.length + state.effects.length === 0) return []
@@ -40,7 +40,7 @@ export function burdenTerms(character: Scored, pick: (burden: Burden) => number 
 
 const sizeShift = ({ sheet }: Scored) => 2 * (SIZES.indexOf(sheet.size) - SIZES.indexOf('medium'))
 
-/** With `awake`, as if she were conscious: her body goes on fighting for life and air when she is not. */
+/** With `awake`, as if conscious, which is how Dying and Asphyxiating checks count FORT. */
 export function attributeTerms(character: Scored, name: Attribute, awake = false): Term[] {
   const { sheet } = character
   const nimble = name === 'agi' || name === 'dex'
@@ -90,22 +90,32 @@ export type Score = keyof Sheet['modifiers']
 const SCORES: Record<Score, { least: number; terms(character: Scored): Term[] }> = {
   def: {
     least: 1,
-    terms: (her) => [
-      bonus(her, 'agi'),
-      bonus(her, 'fort'),
-      ...unlessZero('Armor', her.sheet.armor.def),
-      ...burdenTerms(her, ({ def }) => def),
+    terms: (character) => [
+      bonus(character, 'agi'),
+      bonus(character, 'fort'),
+      ...unlessZero('Armor', character.sheet.armor.def),
+      ...burdenTerms(character, ({ def }) => def),
     ],
   },
-  vit: { least: 1, terms: (her) => [halfWithLevel(her, 'fort')] },
-  threshold: { least: 1, terms: (her) => [halfWithLevel(her, 'will')] },
-  initiative: { least: -Infinity, terms: (her) => [term(her, 'agi'), term(her, 'dex'), term(her, 'ins')] },
+  vit: { least: 1, terms: (character) => [halfWithLevel(character, 'fort')] },
+  threshold: { least: 1, terms: (character) => [halfWithLevel(character, 'will')] },
+  initiative: {
+    least: -Infinity,
+    terms: (character) => [term(character, 'agi'), term(character, 'dex'), term(character, 'ins')],
+  },
   grapple: {
     least: -Infinity,
-    terms: (her) => [term(her, 'str'), term(her, 'agi'), ...unlessZero(capitalised(her.sheet.size), sizeShift(her))],
+    terms: (character) => [
+      term(character, 'str'),
+      term(character, 'agi'),
+      ...unlessZero(capitalised(character.sheet.size), sizeShift(character)),
+    ],
   },
-  ap: { least: 0, terms: (her) => [{ source: 'Base', value: 4 }, ...burdenTerms(her, ({ ap }) => ap)] },
-  speed: { least: 0, terms: (her) => [...strideTerms(her), ...burdenTerms(her, ({ speed }) => speed)] },
+  ap: { least: 0, terms: (character) => [{ source: 'Base', value: 4 }, ...burdenTerms(character, ({ ap }) => ap)] },
+  speed: {
+    least: 0,
+    terms: (character) => [...strideTerms(character), ...burdenTerms(character, ({ speed }) => speed)],
+  },
   luck: { least: 0, terms: () => [{ source: 'Base', value: 3 }] },
 }
 
@@ -116,11 +126,11 @@ export const scoreTerms = (character: Scored, name: Score): Term[] => [
   ...unlessZero('Modifier', character.sheet.modifiers[name]),
 ]
 
-/** A derived value: for DEF, VIT, AP and Luck, the most that she can have. */
+/** A derived value: for DEF, VIT, AP and Luck, the maximum. */
 export const score = (character: Scored, name: Score) =>
   Math.max(SCORES[name].least, addUp(scoreTerms(character, name)))
 
-/** Her modifiers, with the one changed that makes a derived value come to this. */
+/** The sheet’s modifiers, with the one changed that makes a derived value come to this. */
 export function modifiersMaking(character: Scored, name: Score, value: number): Pick<Sheet, 'modifiers'> {
   const modifier = value - addUp(SCORES[name].terms(character))
   return {
@@ -130,7 +140,7 @@ export function modifiersMaking(character: Scored, name: Score, value: number): 
 
 /**
  * Every change to a character asks for these, and a forecast makes millions. No wound bears on them, so for someone
- * who is awake and has no condition of her own they follow from her sheet alone.
+ * who is awake and has no other condition they follow from the sheet alone.
  */
 function remembered(name: 'def' | 'vit'): (character: Scored) => number {
   const bySheet = new WeakMap<Sheet, number>()
@@ -148,14 +158,14 @@ export const maxVit = remembered('vit')
 export const stressThreshold = (character: Scored) => score(character, 'threshold')
 export const maxLuck = (character: Scored) => score(character, 'luck')
 
-/** What her AP refills to. */
+/** What AP refills to. */
 export const fullAp = (character: Scored) => (has(character, 'unconscious') ? 0 : score(character, 'ap'))
 
 const crawls = ({ state }: Scored) => state !== undefined && hasNoLegs({ state })
 
 export const speed = (character: Scored) => (crawls(character) ? 0 : score(character, 'speed'))
 
-/** Null unless both her legs are Restrained. */
+/** Null unless both legs are Restrained. */
 export const crawlSpeed = (character: Scored) =>
   crawls(character)
     ? Math.max(0, Math.floor((addUp(strideTerms(character)) + character.sheet.modifiers.speed) / 2))

@@ -16,7 +16,7 @@ const ownId = z.number().int().min(0).default(0)
 
 export const roundsField = whole('Rounds', 1, LIMITS.score)
 
-/** `counting` is set as her turn starts, so that the turn in which it was gained does not count. */
+/** `counting` is set as the bearer’s turn starts, so that the turn in which it was gained does not count. */
 const timer = z.object({ rounds: roundsField, counting: flag }).nullable().default(null)
 export type Timer = NonNullable<z.infer<typeof timer>>
 
@@ -29,7 +29,7 @@ const scarSchema = z.object({
   limb: z.enum(LIMBS).nullable().default(null),
   /** The GM's own words for it, such as "left thigh". */
   subject: text('A wound’s name').default(''),
-  /** When she took it. Null asks for now. */
+  /** When it was taken. Null asks for now. */
   minute,
   healedAt: minute,
 })
@@ -73,7 +73,7 @@ export const conditionSchema = z.object({
   target: whole('A target', 0, MOST).default(FIRST_TARGET),
   /** Bleeding: pressure will skip its next blood die. */
   pressed: flag,
-  /** Sick: how long she goes on retching. */
+  /** Sick: how long the retching goes on. */
   retching: timer,
   /** Unconscious: lack of air did it, so air undoes it. */
   breathless: flag,
@@ -106,9 +106,9 @@ const dressingSchema = z.object({
   ap: amount('AP'),
   needed: amount('AP'),
   target: amount('A target'),
-  /** She has put AP into it since her turn last started. */
+  /** The medic has put AP into it since their turn last started. */
   worked: flag,
-  /** She has taken damage since she last worked on it, so the GM may call it interrupted. */
+  /** The medic has taken damage since they last worked on it, so the GM may call it interrupted. */
   jolted: flag,
 })
 export type Dressing = z.infer<typeof dressingSchema>
@@ -136,7 +136,7 @@ export type Displaced = z.infer<typeof displacedSchema>
 
 export const stateSchema = z.object({
   def: whole('DEF', 1, MOST).default(1),
-  /** At 0 she is Unconscious. */
+  /** At 0 the character is Unconscious. */
   vit: whole('VIT', 0, MOST).default(1),
   luck: amount('Luck'),
   /** The Stress that rest removes, by where it came from. Wounds hold their own. */
@@ -147,24 +147,24 @@ export const stateSchema = z.object({
   effects: listOf('conditions', effectSchema).default([]),
   items: listOf('items', itemSchema).default([]),
   bloodDie: bloodDie.default(8),
-  /** Her medic kit's supply die, or null if she has no kit. */
+  /** The medic kit's supply die, or null without a kit. */
   kit: supplyDie.nullable().default(null),
-  /** Her other supply dice, such as ammunition. */
+  /** Other supply dice, such as ammunition. */
   supplies: listOf('supplies', z.object({ name: nameField('A supply’s name'), die: supplyDie })).default([]),
   dead: z
     .object({ round: z.number().int().nullable().default(null) })
     .nullable()
     .default(null),
 
-  /** Her total in this fight. */
+  /** The total rolled in this fight. */
   initiative: whole('Initiative', -MOST, MOST).nullable().default(null),
-  /** She started this fight, and wins ties. */
+  /** The character started this fight, and wins ties. */
   ambusher: flag,
   hadTurn: flag,
   ap: amount('AP'),
-  /** Since her turn last started. */
+  /** Since the character’s turn last started. */
   spent: amount('AP'),
-  /** The wound that she is part of the way through dressing. */
+  /** The wound that this medic is part of the way through dressing. */
   dressing: dressingSchema.nullable().default(null),
 
   displaced: displacedSchema.optional(),

@@ -43,7 +43,7 @@ function readProperty(word: string): object | null {
   return type ? { type } : blow ? { blow } : flag ? { [flag]: true } : readDamage(word)
 }
 
-const isTelling = (word: string) =>
+const isOnlyProperty = (word: string) =>
   /^(non-?lethal|extreme)$/i.test(word) || DAMAGE_TYPES.some((type) => type === word.toLowerCase())
 
 /** "DEX + 1" is one word. */
@@ -62,7 +62,7 @@ function nameLength(words: string[]): number {
   const start = damage > 0 ? damage : words.length
   const plain = Math.max(1, words.slice(0, start).findLastIndex((word) => !readProperty(word)) + 1)
   // "Hammer head" is a name, and "Stun baton non-lethal" is not.
-  return words.slice(plain, start).some(isTelling) ? plain : start
+  return words.slice(plain, start).some(isOnlyProperty) ? plain : start
 }
 
 function readWeapon(entry: string): Weapon {
@@ -96,7 +96,7 @@ export function readWeapons(typed: string): Weapon[] {
       last &&
       !/^unarmed$/i.test(entry) &&
       words.every(readProperty) &&
-      (words.some(isTelling) || wordsIn(last).slice(1).some(readAttack))
+      (words.some(isOnlyProperty) || wordsIn(last).slice(1).some(readAttack))
     entries.push(goesOn ? `${entries.pop()} ${entry}` : entry)
   }
   return entries.map(readWeapon)

@@ -37,10 +37,10 @@ export const likelyFrom = (type: DamageType, blow: Blow): Likely =>
 
 /** Why a wound is due, and what to suggest. */
 export interface WoundDue extends Likely {
-  /** Null when the GM deals it herself. */
+  /** Null when the GM adds it by hand. */
   cause: DamageType | 'bleeding' | 'asphyxia' | null
   vitLost: number
-  /** Set when it was her last VIT, which leaves no choice of severity. */
+  /** Set when it was the last VIT, which leaves no choice of severity. */
   severity: Severity | null
 }
 

@@ -24,7 +24,7 @@ export function addWound(world: StarsWorld, who: Id, choice: WoundChoice, key: K
     alter(world, who, { wounds: [...character.state.wounds, wound] })
   }
   world.report(wounded, { who, wound, key })
-  // With no wound to hold it, added Stress is her own.
+  // With no wound to hold it, added Stress is the kind that rest removes.
   if (!wound && choice.stressUntilHealed) gainStress(world, who, '', choice.stressUntilHealed)
 
   const brought = choice.conditions ?? (wound ? usualConditions(wound.type, wound.severity, wound.limb) : [])
@@ -33,7 +33,7 @@ export function addWound(world: StarsWorld, who: Id, choice: WoundChoice, key: K
   }
 }
 
-/** With a ruling of true here, the GM is asked for a wound that would have been taken unasked. */
+/** With an override of true here, the GM is asked for a wound that would have been taken unasked. */
 export const askingKey = (key: Key) => `${key}:ask`
 
 /** The GM picks for the party and its allies. Anyone else, and anyone knocked out gently, takes the likeliest. */
