@@ -35,6 +35,7 @@ async function allData({ file, record }: OpenCampaign): Promise<Buffer> {
     encounters: every('encounters'),
     prepared: every('prepared'),
     plan: file.read('plans', ONLY) ?? null,
+    library: file.read('library', ONLY)?.entries ?? [],
   }
   return Buffer.from(`${JSON.stringify(data, null, 2)}\n`)
 }

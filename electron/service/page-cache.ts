@@ -49,6 +49,7 @@ export class PageCache {
       ...(changed('campaign', ONLY) && { campaign }),
       ...((running !== this.encounter || changed('encounters', running ?? 0)) && { encounter }),
       ...(plan !== undefined && { plan }),
+      ...(changed('library', ONLY) && { library: file.read('library', ONLY) ?? null }),
       characters: due.filter((id) => !onlyStateChanged(id)).flatMap((id) => file.read('characters', id) ?? []),
       states: due.filter(onlyStateChanged).map((id) => ({ id, state: stateOf(file, id) })),
       charactersGone: [...gone(this.characters, characters), ...this.medics.filter(wasRemoved)],

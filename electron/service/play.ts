@@ -67,6 +67,7 @@ export function writeWorld(file: CampaignFile, world: World): Change[] {
     ...changesIn(file, 'prepared', world.prepared),
     ...changesIn(file, 'plans', world.plans),
     ...changesIn(file, 'imports', world.imports),
+    ...changesIn(file, 'library', world.library),
     ...changesIn(file, 'journal', world.journal),
     ...journalLines(world).map((line): Change => ({
       table: 'journal',

@@ -23,6 +23,7 @@ export class CampaignFile {
     prepared: (id) => this.read('prepared', id),
     plans: (id) => this.read('plans', id),
     imports: (id) => this.read('imports', id),
+    library: (id) => this.read('library', id),
     journal: (id) => this.read('journal', id),
     party: () =>
       this.ids(

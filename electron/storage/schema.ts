@@ -63,6 +63,7 @@ export const MIGRATIONS: readonly string[] = [
     FROM journal WHERE length(data) <> octet_length(data);
 
   CREATE TABLE imports (id INTEGER PRIMARY KEY, data TEXT NOT NULL) STRICT;
+  CREATE TABLE library (id INTEGER PRIMARY KEY, data TEXT NOT NULL) STRICT;
   CREATE TABLE intents (id INTEGER PRIMARY KEY, intent TEXT NOT NULL, written TEXT NOT NULL) STRICT;
 
   UPDATE characters SET data = json_set(data, '$.state.injuries', json((

@@ -19,6 +19,7 @@ export interface PageRecords<out G extends GameTypes = GameTypes> {
   /** The one that is running. */
   encounter: Encounter | null
   plan: Records['plans'] | null
+  library: Records['library'] | null
   /** The party, the combatants and the plan's medics. */
   readonly characters: Map<Id, Character<G>>
   /** The newest journal lines that are not routine, oldest first. */
@@ -33,6 +34,7 @@ export const noRecords = (characters = new Map<Id, Character>()): PageRecords =>
   campaign: null,
   encounter: null,
   plan: null,
+  library: null,
   characters,
   feed: [],
   undo: null,
@@ -65,6 +67,7 @@ export const sourceOf = <G extends GameTypes>(records: PageRecords<G>): Source<G
   encounters: (id) => (records.encounter?.id === id ? records.encounter : undefined),
   prepared: () => undefined,
   imports: () => undefined,
+  library: () => records.library ?? undefined,
   plans: () => records.plan ?? undefined,
   journal: (id) => records.feed.find((line) => line.id === id),
   party: () =>

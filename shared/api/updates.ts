@@ -6,7 +6,7 @@ import type { Campaign, Character, Encounter, Id, Records } from '../engine/reco
 export const FEED_LENGTH = 60
 
 /**
- * What has changed in the part of a campaign that the GM's page keeps: the campaign and its plan, the running
+ * What has changed in the part of a campaign that the GM's page keeps: the campaign, its plan and library, the running
  * encounter, the party and the combatants, and the feed. A field that is absent has not changed.
  */
 export interface Update {
@@ -18,6 +18,7 @@ export interface Update {
   campaign?: Campaign
   encounter?: Encounter | null
   plan?: Records['plans'] | null
+  library?: Records['library'] | null
   characters: Character[]
   /** For characters of whom nothing else has changed. */
   states: Pick<Character, 'id' | 'state'>[]

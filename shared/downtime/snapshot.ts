@@ -21,6 +21,7 @@ export function sourceIn<G extends GameTypes>({ campaign, characters, plan }: Sn
     encounters: () => undefined,
     prepared: () => undefined,
     imports: () => undefined,
+    library: () => undefined,
     plans: () => plan ?? undefined,
     journal: () => undefined,
     party: () => party,

@@ -47,12 +47,23 @@ function checkKeys(given: unknown, kept: unknown, path: string[] = []): void {
   }
 }
 
+/** Gives an id to each item that a draft has brought without one. */
+function withItemIds<State extends GameTypes['state']>(world: World, state: State): State {
+  if (state.items.every(({ id }) => id)) return state
+  return { ...state, items: state.items.map((item) => ({ ...item, id: item.id || world.newId() })) }
+}
+
 /** Checks a draft and fills in the rest. Wounds that it brings set nothing off. */
 export function createCharacter<G extends GameTypes>(world: World<G>, draft: Draft<NoInfer<G>>): Character<G> {
   const { rules } = world
   const sheet = parseOrRefuse(rules.sheet, draft.sheet ?? {})
   const state = parseOrRefuse(rules.state, { ...rules.freshState(sheet), ...draft.state })
-  const character = { ...parseOrRefuse(profileSchema, draft), id: world.newId(), sheet, state }
+  const character = {
+    ...parseOrRefuse(profileSchema, draft),
+    id: world.newId(),
+    sheet,
+    state: withItemIds(world, state),
+  }
   checkKeys(draft, character)
   return world.characters.save(rules.reconcile(world, character, null))
 }
@@ -63,7 +74,12 @@ export function changeCharacter<G extends GameTypes>(world: World<G>, id: Id, dr
   const before = world.character(id)
   const sheet = draft.sheet ? parseOrRefuse(rules.sheet, { ...before.sheet, ...draft.sheet }) : before.sheet
   const state = draft.state ? parseOrRefuse(rules.state, { ...before.state, ...draft.state }) : before.state
-  const edited = { ...parseOrRefuse(profileSchema, { ...before, ...draft }), id, sheet, state }
+  const edited = {
+    ...parseOrRefuse(profileSchema, { ...before, ...draft }),
+    id,
+    sheet,
+    state: withItemIds(world, state),
+  }
   checkKeys(draft, edited)
   if (edited.kind === 'template' && (world.isFighting(id) || pausedWith(world, id))) {
     refuse(`${before.name} is in a fight, so cannot become a template. Make a template from a copy instead.`)

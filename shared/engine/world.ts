@@ -86,6 +86,7 @@ export class World<out G extends GameTypes = GameTypes> {
   readonly prepared: RecordSet<Records['prepared']>
   readonly plans: RecordSet<Records['plans']>
   readonly imports: RecordSet<Records['imports']>
+  readonly library: RecordSet<Records['library']>
   /** Lines that are already written. A command adds to the journal with `report`. */
   readonly journal: RecordSet<Records['journal']>
   readonly reports: Report[] = []
@@ -103,7 +104,20 @@ export class World<out G extends GameTypes = GameTypes> {
     this.prepared = new RecordSet(source.prepared, 'That prepared encounter is not in this campaign.')
     this.plans = new RecordSet(source.plans, 'There is no plan.')
     this.imports = new RecordSet(source.imports, 'That character was not imported.')
+    this.library = new RecordSet(source.library, 'There is no library.')
     this.journal = new RecordSet(source.journal, 'That line is not in the journal.')
+  }
+
+  /** A world that starts as this one now is, to try something out in. Nothing done there is kept. */
+  fork(table: Table): World<G> {
+    const source: Source<G> = {
+      ...this.source,
+      campaign: (id) => this.campaigns.find(id),
+      characters: (id) => this.characters.find(id),
+      encounters: (id) => this.encounters.find(id),
+      plans: (id) => this.plans.find(id),
+    }
+    return new World(this.rules, source, table, this.commandId + 1)
   }
 
   get campaign(): Campaign<G> {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { reactive, ref } from 'vue'
+import { addEffect } from '@shared/api/commands/actions'
 import type { Id } from '@shared/engine/records'
 import { LIMITS } from '@shared/engine/records/limits'
-import { addEffect } from '@shared/rules/lucky-stars/conditions/condition-commands'
 import { ATTRIBUTES } from '@shared/rules/lucky-stars/names'
 import { effectSchema } from '@shared/rules/lucky-stars/sheet/state'
 import { trySend } from '../../campaign/writes'

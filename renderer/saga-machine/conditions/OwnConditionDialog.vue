@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { addEffect } from '@shared/api/commands/actions'
 import type { Id } from '@shared/engine/records'
 import { capitalised } from '@shared/engine/text/phrase'
-import { addEffect } from '@shared/rules/saga-machine/conditions/condition-commands'
 import type { Ending } from '@shared/rules/saga-machine/conditions/effects'
 import { STATS, type Stat } from '@shared/rules/saga-machine/names'
 import { trySend } from '../../campaign/writes'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, shallowRef } from 'vue'
 import { capitalised } from '@shared/engine/text/phrase'
-import { addEffect } from '@shared/rules/saga-machine/conditions/condition-commands'
 import { effectSchema, isLeftByWound, type Effect } from '@shared/rules/saga-machine/conditions/effects'
+import { addEffect } from '@shared/api/commands/actions'
 import type { Face } from '@shared/rules/saga-machine/deck/card-face'
 import { ENDING_WORDS, traitBrief, traitWords } from '@shared/rules/saga-machine/deck/card-words'
 import { CARDS, effectOfCard, isWoundCard, WOUND_CARD_IDS } from '@shared/rules/saga-machine/deck/cards'

@@ -1,9 +1,14 @@
 import { z } from 'zod'
+import { freshEffect, keepInLibrary } from '../../engine/actions/library'
 import * as actions from '../../engine/actions/perform'
 import { actionSchema, stepsSchema } from '../../engine/actions/schema'
+import { stepsWords } from '../../engine/actions/words'
 import { namesOf } from '../../engine/characters'
 import { command } from '../../engine/command'
-import { idField, nameField, whoField } from '../../engine/records/fields'
+import { idField, nameField, text, whoField } from '../../engine/records/fields'
+import { refuse } from '../../engine/refusal'
+import { capitalised } from '../../engine/text/phrase'
+import { sameText } from '../../engine/text/typed-text'
 
 /** The action comes whole, from the game's list or the GM's library, so that amending replays what was done. */
 export const takeAction = command('takeAction', {
@@ -19,12 +24,41 @@ export const useItem = command('useItem', {
   run: (world, { actor, item, who }) => `${world.character(actor).name}’s ${actions.useItem(world, actor, item, who)}`,
 })
 
-/** Something that befalls characters with nobody acting: a fall, a hazard, healing by hand. */
+/** Something that befalls characters with nobody acting: a fall, a hazard, or with no name dice of damage or healing. */
 export const befall = command('befall', {
-  input: z.object({ who: whoField, name: nameField(), steps: stepsSchema }),
+  input: z.object({ who: whoField, name: text('A name').trim().default(''), steps: stepsSchema }),
   run(world, { who, name, steps }) {
+    const targets = actions.livingAmong(world, who)
     const rolled = new Map()
-    for (const id of who) actions.takeSteps(world, id, steps, { cause: { name, actor: null }, rolled })
-    return `${name} on ${namesOf(world, who)}`
+    actions.eachTarget(world, targets, steps, (id) =>
+      actions.takeSteps(world, id, steps, { cause: { name, actor: null }, rolled }),
+    )
+    return `${name || capitalised(stepsWords(world.rules.actions, steps))} on ${namesOf(world, targets)}`
+  },
+})
+
+/** A condition of the GM's own. Its fields are the game's. With `keep`, it also goes in the library. */
+export const addEffect = command('addEffect', {
+  input: z.object({
+    who: whoField,
+    effect: z.looseObject({ title: nameField('A title') }),
+    keep: z.boolean().default(false),
+  }),
+  run(world, { who, effect, keep }) {
+    const bearers = actions.livingAmong(world, who)
+    const fresh = freshEffect(world.rules, effect)
+    for (const id of bearers) world.rules.actions.giveEffect(world, id, fresh)
+    if (keep) keepInLibrary(world, { kind: 'effect', value: effect })
+    return `${effect.title} on ${namesOf(world, bearers)}`
+  },
+})
+
+export const endEffect = command('endEffect', {
+  input: z.object({ who: whoField, title: nameField('A title') }),
+  run(world, { who, title }) {
+    const bearers = who.filter((id) => world.character(id).state.effects.some((one) => sameText(one.title, title)))
+    if (!bearers.length) refuse(`${namesOf(world, who)} ${who.length > 1 ? 'have' : 'has'} no ${title} to end.`)
+    for (const id of bearers) actions.endEffectsCalled(world, id, title)
+    return `End ${title} for ${namesOf(world, bearers)}`
   },
 })

@@ -1,27 +1,48 @@
-import { rollSum } from '../dice/table'
+import { namesOf } from '../characters'
+import { totalOf } from '../dice/table'
 import { markTurnUsed } from '../fight/turns'
 import { outcome } from '../outcome'
 import type { Id } from '../records'
 import { refuse } from '../refusal'
-import { counted, listed } from '../text/phrase'
+import { counted, joined, listed, say, toned } from '../text/phrase'
 import { sameText } from '../text/typed-text'
+import { checkNotPaused } from '../treatment'
 import type { World } from '../world'
 import type { Cause, CheckResult } from './rules'
 import type { Action, Amount, Step } from './schema'
+import { amountWords, apWords } from './words'
 
 /** The purpose of an amount's dice, which every game lists among its `rolls`. */
 export const AMOUNT_ROLL = 'amount'
 
 const PASSED: CheckResult = { success: true, margin: 0 }
 
-export const acted = outcome<{ who: Id; name: string; targets: Id[]; ap: number; usesLeft?: number }>(
-  'acted',
-  ({ who, name, targets, ap, usesLeft }, people) => {
-    const others = targets.filter((id) => id !== who).map((id) => people.name(id))
-    const words = `${people.name(who)}${usesLeft === undefined ? ':' : ' uses'} ${name}${others.length ? ` on ${listed(others)}` : ''}`
-    const costs = [...(ap ? [`${ap} AP`] : []), ...(usesLeft === undefined ? [] : [`${counted(usesLeft, 'use')} left`])]
-    return { kind: 'turn', text: [words], detail: [costs.join(' · ')], seen: words }
-  },
+interface Acted {
+  who: Id
+  name: string
+  targets: Id[]
+  ap: number
+  /** The AP that there was to spend. */
+  had: number
+  usesLeft?: number
+}
+
+export const acted = outcome<Acted>('acted', ({ who, name, targets, ap, had, usesLeft }, people) => {
+  const others = targets.filter((id) => id !== who)
+  const doing = `${people.name(who)}${usesLeft === undefined ? ':' : ' uses'} ${name}`
+  const words = others.length ? `${doing} on ${listed(others.map((id) => people.name(id)))}` : doing
+  const detail = joined([apWords(ap, had), usesLeft !== undefined && `${counted(usesLeft, 'use')} left`])
+  // One of several targets may be concealed, and would take the whole line from the players.
+  return { kind: 'turn', text: [words], detail, seen: others.length > 1 ? doing : words }
+})
+
+const amountRolled = outcome<{ who: Id; name: string; amount: Amount; faces: number[]; total: number }>(
+  'amountRolled',
+  ({ who, name, amount, faces, total }, people) => ({
+    kind: 'roll',
+    text: say`${name || people.name(who)}: ${amountWords(amount)} comes to ${toned('strong', total)}`,
+    dice: faces.length ? { sides: amount.sides, faces, kept: faces.map((_, i) => i) } : undefined,
+  }),
 )
 
 const noted = outcome<{ who: Id; text: string }>('actionNoted', ({ who, text }, people) => ({
@@ -29,8 +50,36 @@ const noted = outcome<{ who: Id; text: string }>('actionNoted', ({ who, text }, 
   text: [`${people.name(who)}: ${text}`],
 }))
 
-export const rollAmount = (world: World, who: Id, { dice, sides, plus }: Amount) =>
-  Math.max(0, plus + (dice ? rollSum(world.table, who, AMOUNT_ROLL, dice, sides) : 0))
+/** `name` is what the dice are for, such as an item. */
+export function rollAmount(world: World, who: Id, amount: Amount, name = ''): number {
+  const { dice, sides, plus } = amount
+  if (!dice) return Math.max(0, plus)
+  const brief = () => ({ title: `${name && `${name}, `}${amountWords(amount)}` })
+  const rolled = world.table.roll(world.table.key(who, AMOUNT_ROLL), { who, purpose: AMOUNT_ROLL, dice, sides, brief })
+  const total = Math.max(0, plus + totalOf(rolled))
+  world.report(amountRolled, { who, name, amount, faces: 'faces' in rolled ? rolled.faces : [], total })
+  return total
+}
+
+/** Those of a command's targets who are alive. It refuses if none is. */
+export function livingAmong(world: World, who: readonly Id[]): Id[] {
+  const living = who.filter((id) => !world.rules.isDead(world.character(id)))
+  return living.length ? living : refuse(`${namesOf(world, who)} ${who.length > 1 ? 'are' : 'is'} dead.`)
+}
+
+export function endEffectsCalled(world: World, who: Id, title: string): void {
+  for (const effect of world.character(who).state.effects) {
+    if (sameText(effect.title, title)) world.rules.actions.endEffect(world, who, effect.id)
+  }
+}
+
+const hasDice = (step: Step) => ('amount' in step ? step.amount : 'rounds' in step ? step.rounds : undefined)?.dice
+
+/** Targets are asked for their dice together, unless they share an amount, which the first of them has to settle. */
+export function eachTarget(world: World, targets: Id[], steps: readonly Step[], act: (target: Id) => void): void {
+  if (steps.some(hasDice)) targets.forEach((target) => act(target))
+  else world.table.together(targets, act)
+}
 
 interface Taking {
   cause: Cause
@@ -42,7 +91,7 @@ interface Taking {
 function takeStep(world: World, who: Id, step: Step, { cause, result = PASSED, rolled }: Taking): void {
   const rules = world.rules.actions
   function valueOf(amount: Amount): number {
-    const value = rolled?.get(amount) ?? rollAmount(world, cause.actor ?? who, amount)
+    const value = rolled?.get(amount) ?? rollAmount(world, cause.actor ?? who, amount, cause.name)
     rolled?.set(amount, value)
     return value
   }
@@ -62,10 +111,7 @@ function takeStep(world: World, who: Id, step: Step, { cause, result = PASSED, r
     case 'effect':
       return rules.giveEffect(world, who, step.effect, step.rounds && Math.max(1, valueOf(step.rounds)))
     case 'endEffect':
-      for (const { id, title } of world.character(who).state.effects) {
-        if (sameText(title, step.title)) rules.endEffect(world, who, id)
-      }
-      return
+      return endEffectsCalled(world, who, step.title)
     case 'special':
       return rules.special(world, who, step, cause)
     case 'note':
@@ -83,15 +129,24 @@ export function takeSteps(world: World, target: Id, steps: readonly Step[], taki
   }
 }
 
+/** Whether its target has a say in a roll. */
+export const isOpposed = ({ rolls }: Action) => rolls.some(({ against }) => typeof against !== 'number')
+
 /** Spends an action's AP, makes its rolls against each target, and takes its steps. */
 export function perform(world: World, who: Id, action: Action, chosen: readonly Id[], usesLeft?: number): void {
   const { name, rolls, steps } = action
-  const targets = action.targets === 'self' ? [who] : [...chosen]
-  if (!targets.length) refuse(`${name} needs a target.`)
-  if (action.targets === 'one' && targets.length > 1) refuse(`${name} is for one target at a time.`)
+  const actor = world.character(who)
+  const unable = world.rules.actions.whyUnable(actor)
+  if (unable) refuse(unable)
+  const aimedAt = action.targets === 'self' ? [who] : chosen
+  if (!aimedAt.length) refuse(`${name} needs a target.`)
+  if (action.targets === 'one' && aimedAt.length > 1) refuse(`${name} is for one target at a time.`)
+  if (aimedAt.includes(who) && action.targets === 'one' && isOpposed(action)) refuse(`${name} is for someone else.`)
+  checkNotPaused(world, who, ...aimedAt)
+  const targets = livingAmong(world, aimedAt)
 
   const ap = world.isFighting(who) ? action.ap : 0
-  world.report(acted, { who, name, targets, ap, usesLeft })
+  world.report(acted, { who, name, targets, ap, had: actor.state.ap, usesLeft })
   world.rules.actions.spendAp(world, who, ap)
   if (world.encounter?.turn === who) markTurnUsed(world, who)
 

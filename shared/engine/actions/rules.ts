@@ -1,4 +1,5 @@
-import type { GameTypes, Id } from '../records'
+import type { z } from 'zod'
+import type { Character, GameTypes, Id } from '../records'
 import { refuse } from '../refusal'
 import type { World } from '../world'
 import type { Action, Check, Item, Step, TimedEffect } from './schema'
@@ -46,6 +47,19 @@ export interface ActionRules<out G extends GameTypes> {
   hazards: readonly Hazard[]
   /** Offered by name on every sheet, with ids of 0. */
   starterItems: readonly Item[]
+
+  /** The game's effect. It gives a whole one from a title alone. */
+  effect: z.ZodType<G['state']['effects'][number]>
+  /** What an effect does besides its `timing`, a line for each part: its modifiers, and how many rounds it lasts. */
+  modifierWords(effect: G['state']['effects'][number]): string[]
+  /** Weapons as they are typed on a sheet, for the library. */
+  readWeapons(typed: string): G['sheet']['weapons']
+  weaponsAsTyped(weapons: G['sheet']['weapons']): string
+
+  /** Why a character can take no action at all, as a sentence, or null. */
+  whyUnable(character: Character<G>): string | null
+  /** The chance that `check` would succeed now. */
+  odds(world: World<G>, who: Id, check: Check, other: Id | null): number
 
   /** AP is counted only in a fight, and lack of it stops nothing. */
   spendAp(world: World<G>, who: Id, ap: number): void

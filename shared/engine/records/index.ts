@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { ImportRecord } from '../../files/brought'
+import type { Library } from '../actions/library'
 import type { Item, TimedEffect } from '../actions/schema'
 import type { JournalLine } from '../journal'
 import { listOf, nameField, text } from './fields'
@@ -12,9 +13,9 @@ export type Id = number
 /** The shapes that a rule set brings. Common code carries them without looking inside. */
 export interface GameTypes {
   /** What a character is. */
-  sheet: object
+  sheet: { weapons: { name: string }[] }
   /** What has happened to a character. */
-  state: { effects: TimedEffect[]; items: Item[] }
+  state: { effects: TimedEffect[]; items: Item[]; ap: number }
   settings: object
   /** What lies on the table for everyone, such as a deck. */
   props: object
@@ -131,7 +132,7 @@ export interface Campaign<G extends GameTypes = GameTypes> {
   readonly props: G['props']
 }
 
-/** The id of a record of which a campaign has just one: the campaign itself, and its plan. */
+/** The id of a record of which a campaign has just one: the campaign itself, its plan and its library. */
 export const ONLY = 1
 
 /** Every table that commands read and write, with the record that it holds. */
@@ -142,6 +143,7 @@ export interface Records<G extends GameTypes = GameTypes> {
   prepared: PreparedEncounter
   plans: Plan
   imports: ImportRecord
+  library: Library
   journal: JournalLine
 }
 

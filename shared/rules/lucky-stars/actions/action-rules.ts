@@ -1,21 +1,24 @@
 import { known, type ActionRules } from '../../../engine/actions/rules'
 import { parseOrRefuse } from '../../../engine/records/fields'
 import { refuse } from '../../../engine/refusal'
-import { capitalised } from '../../../engine/text/phrase'
+import { capitalised, counted, signed } from '../../../engine/text/phrase'
 import { spend } from '../combat/ap'
 import { takeHit } from '../combat/damage'
 import { conditionEnded, conditionGained } from '../conditions/condition-outcomes'
 import { conditionName } from '../conditions/condition-rules'
 import { endCondition, gainCondition, reportWaking } from '../conditions/conditions'
+import { standing } from '../conditions/standing'
 import { contest } from '../dice/contest'
-import { checkOf } from '../dice/pool'
+import { chanceToPass, chanceToWin } from '../dice/odds'
+import { checkOf, poolFor } from '../dice/pool'
 import { rollCheck } from '../dice/rolls'
 import type { Stars } from '../game'
 import { vitRegained } from '../healing/recovery-outcomes'
-import { DAMAGE_TYPES, GIVEN_CONDITIONS, traitName, TRAITS } from '../names'
+import { ATTRIBUTES, DAMAGE_TYPES, GIVEN_CONDITIONS, traitName, TRAITS } from '../names'
 import { alter } from '../sheet/reconcile'
 import { maxVit } from '../sheet/scores'
 import { effectSchema } from '../sheet/state'
+import { readWeapons, weaponsAsTyped } from '../sheet/typed-weapons'
 
 const traitOf = ({ stat }: { stat: string }) => known(TRAITS, stat, 'attribute')
 
@@ -29,6 +32,31 @@ export const actions: ActionRules<Stars> = {
   common: [],
   hazards: [],
   starterItems: [],
+
+  effect: effectSchema,
+  modifierWords({ note, attributes, rolls, ap, def, speed, exposes, timer }) {
+    const numbers = {
+      ...Object.fromEntries(ATTRIBUTES.map((name) => [name.toUpperCase(), attributes[name]])),
+      'on rolls': rolls,
+      AP: ap,
+      'max DEF': def,
+      Speed: speed,
+    }
+    const changes = Object.entries(numbers).flatMap(([name, value]) => (value ? `${signed(value)} ${name}` : []))
+    const lasts = timer ? `lasts ${counted(timer.rounds, 'round')}` : ''
+    return [note, changes.join(', '), exposes ? 'Δ attackers are offered an advantage' : '', lasts].filter(Boolean)
+  },
+  readWeapons,
+  weaponsAsTyped,
+
+  whyUnable: (character) => (standing(character) === 'up' ? null : `${character.name} is ${standing(character)}.`),
+
+  odds(world, who, check, other) {
+    const { against } = check
+    const own = checkOf(world.character(who), traitOf(check), typeof against === 'number' ? against : undefined)
+    if (typeof against !== 'object') return chanceToPass(own)
+    return chanceToWin(poolFor(own), poolFor(checkOf(world.character(other ?? who), traitOf(against))))
+  },
 
   spendAp: spend,
 

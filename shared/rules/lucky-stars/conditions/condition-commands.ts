@@ -6,11 +6,9 @@ import { refuse } from '../../../engine/refusal'
 import { living } from '../combat/presence'
 import { starsCommand } from '../game'
 import { GIVEN_CONDITIONS } from '../names'
-import { alter } from '../sheet/reconcile'
-import { effectSchema, roundsField } from '../sheet/state'
-import { conditionGained } from './condition-outcomes'
+import { roundsField } from '../sheet/state'
 import { conditionName } from './condition-rules'
-import { checkRoom, endCondition, gainCondition, gainStress } from './conditions'
+import { endCondition, gainCondition, gainStress } from './conditions'
 import { suffers } from './standing'
 
 const kind = z.enum(GIVEN_CONDITIONS, {
@@ -53,20 +51,5 @@ export const addStress = starsCommand('addStress', {
   run(world, { who, amount }) {
     for (const id of living(world, who)) gainStress(world, id, '', amount)
     return `${amount} Stress on ${namesOf(world, who)}`
-  },
-})
-
-/** A condition of the GM's own. */
-export const addEffect = starsCommand('addEffect', {
-  input: z.object({ who: whoField, effect: effectSchema }),
-  run(world, { who, effect }) {
-    const timer = effect.timer && { ...effect.timer, counting: false }
-    for (const id of living(world, who)) {
-      const character = world.character(id)
-      checkRoom(character, character.state.effects, 'conditions')
-      alter(world, id, { effects: [...character.state.effects, { ...effect, id: world.newId(), timer }] })
-      world.report(conditionGained, { who: id, name: effect.title, kind: null, rounds: timer?.rounds ?? null })
-    }
-    return `${effect.title} on ${namesOf(world, who)}`
   },
 })

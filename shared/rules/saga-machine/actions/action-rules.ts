@@ -1,20 +1,29 @@
+import { z } from 'zod'
 import { known, type ActionRules } from '../../../engine/actions/rules'
 import { parseOrRefuse } from '../../../engine/records/fields'
 import { refuse } from '../../../engine/refusal'
-import { capitalised } from '../../../engine/text/phrase'
+import { capitalised, counted } from '../../../engine/text/phrase'
 import { afterSpending } from '../combat/ap'
 import { takeHit } from '../combat/damage'
 import { meetDefense } from '../combat/defense'
 import { effectEnded, effectGained } from '../conditions/condition-outcomes'
 import { changeCondition } from '../conditions/conditions'
-import { effectSchema } from '../conditions/effects'
+import { effectSchema, ENDINGS, isLeftByWound } from '../conditions/effects'
+import { whyNoAction } from '../conditions/recovery'
+import { timeLeft, traitWords } from '../deck/card-words'
+import { oddsAgainst, passing } from '../dice/odds'
+import { poolFor } from '../dice/pool'
+import { defenseTns, totalsOf } from '../dice/test-odds'
 import { isSuccess, rollTest } from '../dice/tests'
 import type { Saga } from '../game'
 import { injuryEased } from '../healing/healing-outcomes'
 import { DAMAGE_NAMES, DAMAGE_TYPES, STAT_NAMES, STATS } from '../names'
 import { CONDITION_KINDS } from '../sheet/state'
+import { readWeapons, weaponsAsTyped } from '../sheet/typed-weapons'
 
 const aptitude = ({ stat, skill }: { stat: string; skill?: string }) => ({ stat: known(STATS, stat, 'stat'), skill })
+
+const givenEffect = effectSchema.extend({ until: z.enum(ENDINGS).default('removed') })
 
 export const actions: ActionRules<Saga> = {
   vocabulary: {
@@ -26,6 +35,29 @@ export const actions: ActionRules<Saga> = {
   common: [],
   hazards: [],
   starterItems: [],
+
+  effect: givenEffect,
+  modifierWords: (effect) =>
+    [
+      ...effect.traits.map(traitWords),
+      effect.note,
+      effect.until === 'turn' ? `lasts ${counted(effect.turns, 'turn')}` : timeLeft(effect),
+    ].filter(Boolean),
+  readWeapons,
+  weaponsAsTyped,
+
+  whyUnable: whyNoAction,
+
+  odds(world, who, { against, ...own }, other) {
+    const poolOf = (id: number, rolled: typeof own) => poolFor(world.character(id), { ...aptitude(rolled), tn: 0 })
+    const tns =
+      typeof against === 'number'
+        ? [{ tn: against, chance: 1 }]
+        : typeof against === 'string'
+          ? defenseTns(world.character(other ?? who), against)
+          : totalsOf(poolOf(other ?? who, against))
+    return passing(oddsAgainst(poolOf(who, own), tns))
+  },
 
   spendAp(world, who, ap) {
     if (ap && world.isFighting(who)) world.changeState(who, afterSpending(world.character(who).state, ap))
@@ -86,13 +118,13 @@ export const actions: ActionRules<Saga> = {
   },
 
   giveEffect(world, who, given, rounds) {
-    const effect = parseOrRefuse(effectSchema, {
-      until: 'removed',
+    const effect = parseOrRefuse(givenEffect, {
       ...given,
+      counting: false,
       ...(rounds && { until: 'turn', turns: rounds }),
     })
     world.changeState(who, { effects: [...world.character(who).state.effects, { ...effect, id: world.newId() }] })
-    world.report(effectGained, { who, title: effect.title, own: true })
+    world.report(effectGained, { who, title: effect.title, own: !isLeftByWound(effect) })
   },
 
   endEffect(world, who, id) {

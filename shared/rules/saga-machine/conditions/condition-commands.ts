@@ -9,10 +9,9 @@ import { gainStress } from '../dice/tests'
 import { sagaCommand } from '../game'
 import { countOf } from '../sheet/scores'
 import { CONDITION_KINDS, conditionSchema } from '../sheet/state'
-import { effectGained, knockedOut, woke } from './condition-outcomes'
+import { knockedOut, woke } from './condition-outcomes'
 import { CONDITION_RULES } from './condition-rules'
 import { changeCondition } from './conditions'
-import { effectSchema, isLeftByWound } from './effects'
 
 export const addCondition = sagaCommand('addCondition', {
   input: conditionSchema.extend({ who: whoField, count: whole('A condition’s count', 1, LIMITS.score).default(1) }),
@@ -50,20 +49,6 @@ export const setUnconscious = sagaCommand('setUnconscious', {
 })
 
 /** A condition of the GM's own. */
-export const addEffect = sagaCommand('addEffect', {
-  input: z.object({ who: whoField, effect: effectSchema }),
-  run(world, { who, effect }) {
-    const bearers = livingAmong(world, who)
-    for (const id of bearers) {
-      world.changeState(id, {
-        effects: [...world.character(id).state.effects, { ...effect, id: world.newId(), counting: false }],
-      })
-      world.report(effectGained, { who: id, title: effect.title, own: !isLeftByWound(effect) })
-    }
-    return `${effect.title} on ${namesOf(world, bearers)}`
-  },
-})
-
 /** Ends all that they have of a condition, whatever its count, type or subject. */
 export const removeCondition = sagaCommand('removeCondition', {
   input: z.object({ who: whoField, kind: z.enum(CONDITION_KINDS) }),

@@ -16,7 +16,7 @@ export function defenseTns(character: SagaCharacter, which: DefenseTn): TnChance
   return falls(netOf(defenseModifiers(character))).map(({ die, chance }) => ({ tn: die + score, chance }))
 }
 
-const totalsOf = ({ failsBy, net, bonus }: Pool): TnChance[] =>
+export const totalsOf = ({ failsBy, net, bonus }: Pool): TnChance[] =>
   failsBy ? [{ tn: 0, chance: 1 }] : falls(net).map(({ die, chance }) => ({ tn: Math.max(0, die + bonus), chance }))
 
 function tnsOf({ versus, tn }: Notation, opponent: () => SagaCharacter, override?: TestOverride): TnChance[] {
