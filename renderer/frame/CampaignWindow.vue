@@ -22,11 +22,11 @@ const shown = computed(() => SCREENS.find(({ id }) => id === screen.value) ?? SC
 watchEffect(() => (document.title = `${store.campaign.name} · Tourniquet`))
 
 useActions(() => [
-  ...SCREENS.map(({ id, label }, i) => ({
+  ...SCREENS.map(({ id, label, key }) => ({
     id: `go.${id}`,
     label: `Go to ${label}`,
     group: 'Go to',
-    keys: [`Alt+${i + 1}`],
+    keys: [key],
     run: () => (screen.value = id),
   })),
   { id: 'undo', label: `Undo ${store.records.undo ?? ''}`.trim(), group: 'Edit', keys: ['Mod+Z'], run: () => undo() },

@@ -138,13 +138,13 @@ for (const rules of ['saga-machine', 'these-lucky-stars']) {
     await expect(tracker.undo).toBeEnabled()
     for (const key of ['F9', 'w', 'F9', 'Escape']) await page.keyboard.press(key)
 
-    for (const screen of ['Downtime', 'Journal', 'Settings', 'Roster']) {
+    for (const screen of ['Downtime', 'Journal', 'Settings', 'Roster', 'Fights']) {
       await page.getByRole('navigation').getByText(screen).click()
       await page.waitForLoadState('networkidle')
       await check()
     }
     for (const name of [/^Prepared fights/, /^Past fights/]) {
-      await page.locator('.roster-bar').getByRole('button', { name }).click()
+      await page.locator('.shelf-bar').getByRole('button', { name }).click()
       await check()
     }
   })

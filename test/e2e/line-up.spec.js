@@ -91,7 +91,7 @@ test('a fight is prepared, started in one click, reinforced, and read afterwards
   await demo()
   await app.send('endEncounter')
   const roster = new Roster(page)
-  await roster.open('Prepared fights')
+  await roster.openFights('Prepared fights')
   await page.getByRole('button', { name: 'Prepare a fight' }).last().click()
   await expect(field(page, 'Name of the fight')).toBeFocused()
   await roster.typeOn('Enter', 'Second tide')
@@ -118,6 +118,6 @@ test('a fight is prepared, started in one click, reinforced, and read afterwards
 
   await app.send('endEncounter')
   await expect(page.getByRole('button', { name: 'Start Second tide' })).toBeVisible()
-  await roster.open('Past fights')
+  await roster.openFights('Past fights')
   await expect(page.getByRole('region', { name: 'Past fight' })).toContainText('Eel 1, Eel 2 and Eel 3 join the fight')
 })

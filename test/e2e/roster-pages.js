@@ -14,6 +14,11 @@ export class Roster {
     await this.tab(tab)
   }
 
+  async openFights(tab) {
+    await this.page.keyboard.press('Alt+6')
+    await this.page.getByRole('group', { name: 'Fights' }).getByRole('button', { name: tab }).click()
+  }
+
   tab(name) {
     return this.page.locator('.roster-bar').getByRole('button', { name }).click()
   }

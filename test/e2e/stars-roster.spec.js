@@ -65,7 +65,7 @@ test('an imported character meets the starter bestiary in a prepared fight, and 
   await page.getByRole('button', { name: 'Add the starter bestiary' }).first().click()
   await expect(roster.rows).toHaveCount(12)
   await expectAccessible(page)
-  await roster.tab('Prepared fights')
+  await roster.openFights('Prepared fights')
   await page.getByRole('button', { name: 'Prepare a fight' }).last().click()
   await expect(field(page, 'Name of the fight')).toBeFocused()
   await roster.typeOn('Enter', 'Dock nine')

@@ -130,8 +130,13 @@ async function theOtherScreens(tour) {
   await tour.page.getByRole('region', { name: 'Sheet' }).waitFor()
   await tour.stop('A character')
   await tour.command('New character')
-  for (const tab of ['Archive', 'Prepared fights', 'Past fights']) {
-    await tour.page.locator('.roster-bar').getByRole('button', { name: tab }).click()
+  for (const [screen, tab] of [
+    ['Roster', 'Archive'],
+    ['Fights', 'Prepared fights'],
+    ['Fights', 'Past fights'],
+  ]) {
+    await tour.page.getByRole('navigation', { name: 'Screens' }).getByText(screen).click()
+    await tour.page.locator('.shelf-bar').getByRole('button', { name: tab }).click()
     await tour.page.locator('main').locator('[role=row], .empty-state').first().waitFor()
     await tour.stop(tab)
   }

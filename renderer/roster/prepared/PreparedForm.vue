@@ -54,11 +54,11 @@ const actions = (): Action[] => [
   {
     id: 'prepared.duplicate',
     label: 'Duplicate',
-    group: 'Roster',
+    group: 'Fights',
     keys: ['Mod+D'],
     run: () => afterSaving(duplicatePrepared),
   },
-  { id: 'prepared.delete', label: 'Delete', group: 'Roster', keys: ['Delete'], run: () => afterSaving(deletePrepared) },
+  { id: 'prepared.delete', label: 'Delete', group: 'Fights', keys: ['Delete'], run: () => afterSaving(deletePrepared) },
 ]
 const afterSaving = async (command: typeof deletePrepared) => (await save()) && send(command, { id })
 useActions(actions)

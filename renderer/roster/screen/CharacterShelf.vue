@@ -106,7 +106,7 @@ defineExpose({ picked: computed(() => selected.value.map(({ id }) => id)) })
             type="search"
             aria-label="Search the roster"
             placeholder="Name, tag or player"
-            data-lets-through="Alt+1 Alt+2 Alt+3 Alt+4 Alt+5"
+            data-lets-through="Alt+1 Alt+2 Alt+3 Alt+4 Alt+5 Alt+6"
             @keydown="list?.press($event)"
             @blur="searching.stop()"
           />
