@@ -1,44 +1,79 @@
-import type { Component } from 'vue'
+import type { VNodeChild } from 'vue'
+import type { Draft } from '@shared/engine/characters'
+import type { Ask, Question } from '@shared/engine/dice/question'
 import type { JournalLine } from '@shared/engine/journal'
 import type { Character, GameTypes } from '@shared/engine/records'
 import type { MenuEntry } from './actions/actions'
 import type { DowntimeView } from './downtime/view'
+
+/** A component that declares these props. */
+export type ComponentWith<Props> = new () => { $props: Props }
+
+/** A component, or a render function, that is given no props. */
+type Panel = ComponentWith<object> | (() => VNodeChild)
+
+/** What the frame passes to each of a game's components. */
+interface GivenProps<G extends GameTypes> {
+  /** `after` is the character as the previewed drop would leave them. */
+  Cells: { character: Character<G>; after?: Character<G>; fighting: boolean; tabindex: number }
+  Vitals: { character: Character<G> }
+  Inspector: { character: Character<G> }
+  SheetEditor: { sheet: G['sheet']; state: G['state']; onChange?(draft: Draft<G>, undoLabel: string): unknown }
+  QuickSheet: { modelValue?: Partial<G['sheet']>; 'onUpdate:modelValue'?(part: Partial<G['sheet']>): unknown }
+}
+
+export type DecisionDialog = ComponentWith<{ ask: Ask; question: Question }>
 
 /** How a game looks. The frame places these, and knows nothing of what is in them. */
 export interface GameView<out G extends GameTypes = GameTypes> {
   /** The class that sets the tracker's `--columns`, its grid after the name. */
   trackerClass: string
   /** Whatever the GM has pinned above the tracker. */
-  Pinned?: Component
+  Pinned?: Panel
   /** The tracker's column headings. */
-  Columns: Component
-  /** A row after its name. Props: `character`, `after` (her as a preview would leave her), `fighting`, `tabindex`. */
-  Cells: Component
-  /** The line under her name, and whether it matters more than whose turn it is. */
+  Columns: Panel
+  /** A row after its name. */
+  Cells: ComponentWith<GivenProps<G>['Cells']>
+  /** The line under the name, and whether it matters more than whose turn it is. */
   rowNote(character: Character<G>): { text: string; urgent: boolean }
-  /** Sets up damage and weapons to aim. */
-  Tray: Component
+  /** Sets up damage and weapons to drag. */
+  Tray: Panel
   /** Beside the latest result: the ways to amend it. */
-  Amendments: Component
+  Amendments: Panel
   /** The ways in which a journal line's roll or card can be amended. */
   amendmentsOf?(line: JournalLine): MenuEntry[]
-  /** Her standing at a glance. Prop: `character`. */
-  Vitals: Component
-  /** The inspector under her name. Prop: `character`. Its slot is where treatments go. */
-  Inspector: Component
+  /** A character's health at a glance. */
+  Vitals: ComponentWith<GivenProps<G>['Vitals']>
+  /** The inspector under the name. Its slot is where treatments go. */
+  Inspector: ComponentWith<GivenProps<G>['Inspector']>
   /** What lies on the table, under the inspector. */
-  TablePanel: Component
+  TablePanel: Panel
   /** Mounted for as long as a campaign is open, for dialogs and actions that belong to no one screen. */
-  Overlays: Component
-  /** The game's part of the character editor. Props: `sheet`, `state`. Emits `change` with a draft and a name for Undo. */
-  SheetEditor: Component
+  Overlays: Panel
+  /** The game's part of the character editor. */
+  SheetEditor: ComponentWith<GivenProps<G>['SheetEditor']>
   /** The few fields of a creature made up on the spot. `v-model` is part of a sheet. */
-  QuickSheet: Component
-  /** A whole dialog for each type of decision, and under `card` one for naming a real deck's card. Props: `ask`, `question`. */
-  decisions: Record<string, Component>
-  /** A card on the player display, which has no store. Its props are the `face` that the game's display rules give. */
-  ShownCard?: Component
+  QuickSheet: ComponentWith<GivenProps<G>['QuickSheet']>
+  /** A whole dialog for each type of decision, and under `card` one for naming a real deck's card. */
+  decisions: Record<string, DecisionDialog>
+  /** A card on the player display, which has no store. Its `face` is what the game's display rules give. */
+  ShownCard?: ComponentWith<{ face: object }>
   /** The game's page of the manual, as Markdown. */
   reference(): Promise<string>
   downtime(): Promise<DowntimeView<G>>
 }
+
+/** Is `never` for a component that requires a prop which the frame does not pass. */
+type Satisfied<View, Given> = View extends ComponentWith<infer Props> ? (Given extends Props ? unknown : never) : unknown
+
+/** Checks a game's view both ways: its components declare what the frame passes, and require nothing more. */
+export const defineView =
+  <G extends GameTypes>() =>
+  <View extends GameView<G>>(
+    view: View & {
+      [Slot in keyof View]: Slot extends 'ShownCard'
+        ? unknown
+        : Satisfied<View[Slot], Slot extends keyof GivenProps<G> ? GivenProps<G>[Slot] : Record<never, never>>
+    },
+  ): GameView<G> =>
+    view

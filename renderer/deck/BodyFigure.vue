@@ -32,7 +32,7 @@ const viewBox = Object.values(FIGURE_BOX).join(' ')
   </svg>
 </template>
 
-<style>
+<style scoped>
 .body-figure {
   fill: none;
   stroke-linecap: round;

@@ -59,7 +59,7 @@ const lensY = computed(() => (!mark.value ? 126 : mark.value.y > 280 ? 184 : 92)
   </g>
 </template>
 
-<style>
+<style scoped>
 .plate-caption {
   fill: var(--ink-red);
   font: 600 12px var(--font-ui);

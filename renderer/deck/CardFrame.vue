@@ -57,7 +57,7 @@ const label = computed(() =>
   </svg>
 </template>
 
-<style>
+<style scoped>
 .card-frame {
   .card-rule {
     fill: none;

@@ -9,7 +9,7 @@ import CardBack from './CardBack.vue'
   </div>
 </template>
 
-<style>
+<style scoped>
 /* Turns the face in its slot up as it is mounted, after `--flip-delay`. */
 .flipping-card {
   display: grid;

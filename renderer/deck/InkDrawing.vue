@@ -18,7 +18,7 @@ defineProps<{ drawing: Drawing }>()
   </g>
 </template>
 
-<style>
+<style scoped>
 .ink-drawing {
   fill: none;
   stroke-linecap: round;

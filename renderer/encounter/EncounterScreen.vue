@@ -104,19 +104,22 @@ const notes = computed(() => store.records.encounter?.notes || undefined)
 
     <template #aside>
       <CharacterInspector v-if="inspected" :character="inspected" />
-      <p v-else-if="tracker.rows.length" class="inspector" />
-      <p v-else class="inspector panel quiet">Whoever you select is shown here.</p>
+      <p v-else-if="tracker.rows.length" class="no-inspector" />
+      <p v-else class="no-inspector panel quiet">Whoever you select is shown here.</p>
       <component :is="view.TablePanel" />
       <JournalFeed />
     </template>
   </ScreenFrame>
 </template>
 
-<style>
+<style scoped>
 .fight-name {
   display: block;
   max-width: 100%;
   outline-offset: -2px;
+}
+.no-inspector {
+  flex: 1;
 }
 .fight-round {
   font-size: var(--fs-md);

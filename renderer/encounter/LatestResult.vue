@@ -48,7 +48,7 @@ const words = computed(() => summaryOf(lines.value))
   </section>
 </template>
 
-<style>
+<style scoped>
 .latest {
   flex: none;
   min-height: 36px;
@@ -71,7 +71,7 @@ const words = computed(() => summaryOf(lines.value))
   gap: var(--sp-2);
   line-height: 16px;
   outline-offset: -2px;
-  .dice-faces {
+  > .dice-faces {
     flex: none;
     flex-wrap: nowrap;
     max-width: 40%;

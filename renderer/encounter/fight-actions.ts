@@ -20,7 +20,7 @@ export function useFightActions(): void {
     if (written?.done) void fightEnded.trigger(written.commandId)
   }
 
-  function letGo() {
+  function releaseOrDeselect() {
     if (!drag.held) tracker.select([])
     drag.release()
   }
@@ -36,8 +36,8 @@ export function useFightActions(): void {
     return [
       { id: 'turn.next', label: 'Next turn', group: 'Fight', keys: ['Space'], disabled, run: () => send(nextTurn, {}) },
       {
-        id: 'turn.endBand',
-        label: 'End the turns of this whole band',
+        id: 'turn.endSection',
+        label: 'End the turns of this whole section',
         group: 'Fight',
         keys: ['Shift+Space'],
         disabled: disabled || sections.length < 2,
@@ -95,7 +95,7 @@ export function useFightActions(): void {
         label: 'Put the token down, or clear the selection',
         group: 'Selection',
         keys: ['Escape'],
-        run: letGo,
+        run: releaseOrDeselect,
       },
     ]
   })

@@ -57,7 +57,7 @@ useActions(() =>
   </section>
 </template>
 
-<style>
+<style scoped>
 .chapter-list {
   padding-bottom: var(--sp-4);
   overflow-y: auto;

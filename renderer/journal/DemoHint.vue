@@ -26,7 +26,7 @@ watch(
   </section>
 </template>
 
-<style>
+<style scoped>
 .demo-hint.ruled {
   flex: none;
   min-height: 74px;

@@ -74,7 +74,7 @@ const lastEvening = computedAsync(async () => {
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .evening-summary {
   display: grid;
   grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);

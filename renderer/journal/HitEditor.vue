@@ -104,7 +104,7 @@ async function review(amendment: () => Parameters<typeof amend>[0]) {
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .hit-as-it-was {
   padding: var(--sp-3);
   border-radius: var(--r-row);

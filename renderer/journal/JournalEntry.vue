@@ -15,7 +15,7 @@ defineProps<{ line: Omit<JournalText, 'seen'> }>()
   </div>
 </template>
 
-<style>
+<style scoped>
 .journal-entry {
   min-width: 0;
   overflow-wrap: anywhere;

@@ -44,7 +44,7 @@ const explained = ({ text, detail, dice }: JournalLine) =>
   </section>
 </template>
 
-<style>
+<style scoped>
 .journal-feed {
   flex: none;
   height: 124px;

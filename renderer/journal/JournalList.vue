@@ -115,7 +115,7 @@ useActions(() => {
   </div>
 </template>
 
-<style>
+<style scoped>
 .journal-list {
   flex: 1;
   min-height: 0;

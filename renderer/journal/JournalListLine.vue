@@ -12,7 +12,7 @@ defineProps<{ line: JournalLine; picked: boolean }>()
 const { canEdit, edit, rollChanges, undoTo } = useLineChanges()
 
 /** Its buttons cost more to draw than the line does, so they wait until they may be wanted. */
-const approached = ref(false)
+const hovered = ref(false)
 </script>
 
 <template>
@@ -22,12 +22,12 @@ const approached = ref(false)
     :data-kind="line.kind"
     tabindex="-1"
     :aria-current="picked || undefined"
-    @pointerenter="approached = true"
+    @pointerenter="hovered = true"
   >
     <time class="small quiet">{{ line.encounter === null ? timeOfDay(line.minute) : '' }}</time>
     <component :is="KINDS[line.kind].icon" class="quiet" />
     <JournalEntry :line />
-    <div v-if="approached || picked" class="line journal-tools">
+    <div v-if="hovered || picked" class="line journal-tools">
       <button v-if="canEdit(line)" class="btn compact" @click="edit(line)"><Pencil />Change</button>
       <AppMenu v-if="rollChanges(line).length" label="Amend" :items="() => rollChanges(line)">
         <button class="btn compact"><Dices />Amend</button>
@@ -46,7 +46,7 @@ const approached = ref(false)
   </article>
 </template>
 
-<style>
+<style scoped>
 .journal-line {
   position: relative;
   display: grid;

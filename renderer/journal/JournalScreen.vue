@@ -15,7 +15,7 @@ import { KINDS } from './kinds'
 
 const store = useCampaign()
 const search = useTemplateRef('search')
-const { filters, routine, looking, page, sought, loadEarlier } = useJournalPages()
+const { filters, routine, searching, page, answeredQuery, loadEarlier } = useJournalPages()
 
 const rows = computed(() => (page.value ? rowsOf(page.value, store.campaign.firstDate) : []))
 const filtered = computed(() => Object.values(filters).some(Boolean))
@@ -52,7 +52,7 @@ useActions(() => [
 <template>
   <ScreenFrame title="Journal" aside-label="Contents">
     <template #actions>
-      <button class="btn primary" @click="runAction('evening.start')"><Sunset />Start an evening</button>
+      <button class="btn primary" @click="runAction('evening.start')"><Sunset />Start a game session</button>
     </template>
     <div class="line journal-filters" role="search">
       <input
@@ -73,13 +73,13 @@ useActions(() => [
         <option :value="null">Every kind</option>
         <option v-for="({ label }, kind) in KINDS" :key="kind" :value="kind">{{ label }}</option>
       </select>
-      <label v-if="!looking" class="tick" data-explain="Turns, upkeep rolls and edits"
-        ><input v-model="routine" type="checkbox" />Routine</label
+      <label v-if="!searching" class="tick" data-explain="Turns, upkeep rolls and edits"
+        ><input v-model="routine" type="checkbox" />Show turns and upkeep</label
       >
       <button v-if="filtered" class="btn ghost" @click="clear">Clear</button>
       <button class="btn push" @click="runAction('journal.note')"><NotebookPen />Note<kbd>Shift M</kbd></button>
     </div>
-    <JournalList v-if="rows.length" :key="sought" :rows @earlier="loadEarlier" />
+    <JournalList v-if="rows.length" :key="answeredQuery" :rows @earlier="loadEarlier" />
     <div v-else-if="page" class="empty-state journal-empty">
       <h2 class="serif">{{ filtered ? 'No line matches' : 'Nothing has happened yet' }}</h2>
       <p>
@@ -96,7 +96,7 @@ useActions(() => [
   </ScreenFrame>
 </template>
 
-<style>
+<style scoped>
 .journal-filters {
   flex: none;
   padding: 10px var(--sp-5);

@@ -23,8 +23,8 @@ useActions(() => {
   return [
     {
       id: 'evening.start',
-      label: 'Start an evening of play',
-      explain: 'A new game session. It refills Luck.',
+      label: 'Start a game session',
+      explain: 'A new evening of play. It refills Luck.',
       group: 'Campaign',
       run: beginEvening,
     },

@@ -87,7 +87,7 @@ const columns = computed(() => {
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .review-changes {
   display: grid;
   grid-template-columns: minmax(0, 1fr);

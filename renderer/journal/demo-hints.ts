@@ -25,10 +25,10 @@ export const HINTS: Hint[] = [
     after: 'for the next turn. A new round’s upkeep runs by itself.',
     mark: ({ encounter }) => encounter?.turn,
   },
-  { before: 'Press', key: 'Mod+K', after: 'and jot down a hit: a name, then the damage.', mark: newest(['harm']) },
+  { before: 'Press', key: 'Mod+K', after: 'and type a hit: a name, then the damage.', mark: newest(['harm']) },
 ]
 
-/** How many she has done or dismissed, on this computer. */
+/** How many hints the GM has done or dismissed, on this computer. */
 export const hintsTaken = useLocalStorage('hints taken', 0)
 
 /** Only a demo comes with a fight, made by its very first command. */

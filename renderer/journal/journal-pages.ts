@@ -21,12 +21,12 @@ export function useJournalPages() {
   const { records } = useCampaign()
   const filters = reactive(noFilters())
   const routine = shallowRef(false)
-  /** Whoever is looking for something finds it among the routine lines too. */
-  const looking = computed(() => Boolean(filters.search.trim() || filters.kind))
-  const query = computed(() => ({ ...filters, routine: routine.value || looking.value }))
+  /** A search includes turns and upkeep. */
+  const searching = computed(() => Boolean(filters.search.trim() || filters.kind))
+  const query = computed(() => ({ ...filters, routine: routine.value || searching.value }))
   const page = shallowRef<JournalPage | null>(null)
   /** Changes when `page` answers other filters than it did. */
-  const sought = shallowRef('')
+  const answeredQuery = shallowRef('')
   let newest = 0
   let loading = false
 
@@ -39,7 +39,7 @@ export function useJournalPages() {
     loading = false
     if (!found) return
     page.value = merged(found)
-    sought.value = asked
+    answeredQuery.value = asked
   }
 
   const loadNewest = (count: number) => load({ count: Math.min(count, LONGEST_PAGE) }, (found) => found)
@@ -61,5 +61,5 @@ export function useJournalPages() {
     () => loadNewest(Math.max(PAGE, page.value?.lines.length ?? 0)),
   )
 
-  return { filters, routine, looking, page, sought, loadEarlier }
+  return { filters, routine, searching, page, answeredQuery, loadEarlier }
 }

@@ -1,6 +1,6 @@
 import { defineAsyncComponent } from 'vue'
 import type { Stars } from '@shared/rules/lucky-stars/game'
-import type { GameView } from '../game-view'
+import { defineView } from '../game-view'
 import StarsInspector from './inspector/StarsInspector.vue'
 import VitTotal from './inspector/VitTotal.vue'
 import { amendmentsOf } from './dice/amendments'
@@ -11,7 +11,7 @@ import { rowNote } from './combat/row-note'
 import RowCells from './combat/RowCells.vue'
 import CardsPanel from './wounds/CardsPanel.vue'
 
-export const view: GameView<Stars> = {
+export const view = defineView<Stars>()({
   trackerClass: 'stars-tracker',
   Columns: TrackerColumns,
   Cells: RowCells,
@@ -33,4 +33,4 @@ export const view: GameView<Stars> = {
   ShownCard: defineAsyncComponent(() => import('./wounds/WoundCard.vue')),
   reference: async () => (await import('../../docs/these-lucky-stars.md?raw')).default,
   downtime: async () => (await import('./downtime/view')).downtimeView,
-}
+})

@@ -43,7 +43,7 @@ const fullscreen = useFullscreen()
   </main>
 </template>
 
-<style>
+<style scoped>
 /* Everything is sized by the screen, so that a television shows it as large as a laptop does. */
 .player-display {
   height: 100%;

@@ -14,14 +14,14 @@ const blank = ref(false)
 const holding = computed(() => store.campaign.holdCards && Boolean(store.campaign.heldCards?.length))
 
 // The rail says only what the main process has said. A whole update follows a restart, which may have changed that.
-async function askHowItStands() {
+async function readBlanked() {
   const reply = await request(blankPlayerDisplay, {})
   if (reply.ok) blank.value = reply.value
 }
-onMounted(askHowItStands)
+onMounted(readBlanked)
 pageEvents.on((event) => {
   if (event.type === 'blanked') blank.value = event.blank
-  else if (event.type === 'update' && event.update.whole) void askHowItStands()
+  else if (event.type === 'update' && event.update.whole) void readBlanked()
 })
 
 /** What the last press asked for, until it is answered, so that a second press takes the first back. */
@@ -76,7 +76,7 @@ useActions(() => [
   </div>
 </template>
 
-<style>
+<style scoped>
 .player-controls {
   display: grid;
   gap: var(--sp-2);

@@ -27,14 +27,14 @@ watch(deal, () => (large.value = true))
     :style="{ '--count': Math.min(MOST, cards.length) }"
   >
     <figure v-for="({ name, face }, i) in large ? cards.slice(-MOST) : cards.slice(-1)" :key="i">
-      <FlippingCard v-if="face"><component :is="viewOf(rules).ShownCard" v-bind="face" /></FlippingCard>
+      <FlippingCard v-if="face"><component :is="viewOf(rules).ShownCard" :face /></FlippingCard>
       <CardBack v-else />
       <figcaption><ShownName :name /></figcaption>
     </figure>
   </div>
 </template>
 
-<style>
+<style scoped>
 .shown-cards {
   --card-width: min(32vh, 20vw);
   display: flex;

@@ -14,7 +14,7 @@ const stem = computed(() => baseNameOf(name))
   >
 </template>
 
-<style>
+<style scoped>
 .shown-name {
   display: flex;
   min-width: 0;

@@ -74,7 +74,7 @@ const part = (value: number, span: number) => `${(100 * value) / span}%`
   </ol>
 </template>
 
-<style>
+<style scoped>
 .shown-order {
   display: grid;
   grid-template-columns: repeat(var(--abreast), minmax(0, 1fr));

@@ -44,7 +44,7 @@ const realDeck = computed({
   </div>
 </template>
 
-<style>
+<style scoped>
 .dice-settings fieldset {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(210px, 1fr));

@@ -45,7 +45,7 @@ useActions(() =>
   </ChoiceSwitch>
 </template>
 
-<style>
+<style scoped>
 .dice-switch {
   @media (min-width: 1200px) {
     [aria-pressed='false'] svg {

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { whenever } from '@vueuse/core'
-import { computed, defineAsyncComponent, type Component } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { nightsRest } from '@shared/downtime/night'
 import { useCampaign } from '../campaign/store'
+import type { DecisionDialog } from '../game-view'
 import { useGameView } from '../games'
 
 const ReviewDialog = defineAsyncComponent(() => import('../journal/ReviewDialog.vue'))
@@ -11,7 +12,7 @@ const loadPanel = () => import('./RollPanel.vue')
 const RollPanel = defineAsyncComponent(loadPanel)
 
 const { records } = useCampaign()
-const dialogs: Record<string, Component> = { ...useGameView().decisions, [nightsRest.type]: NightDialog }
+const dialogs: Record<string, DecisionDialog> = { ...useGameView().decisions, [nightsRest.type]: NightDialog }
 
 // Loaded ahead, so that a total typed at once goes into it and not to the tray.
 whenever(() => records.campaign?.dice.mode === 'players', loadPanel, { immediate: true })

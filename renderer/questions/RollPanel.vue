@@ -12,7 +12,7 @@ import ChoiceSwitch from '../ui/ChoiceSwitch.vue'
 import { entryFor, readEntry, type RollEntry } from './roll-entry'
 import RollRow from './RollRow.vue'
 
-/** A plan of many days has told far more than fits. */
+/** A plan of many days reports far more lines than fit. */
 const LINES_SHOWN = 6
 
 const CALLS = [
@@ -37,7 +37,7 @@ const soFar = computed(() => question.lines.filter(({ quiet }) => !quiet).slice(
 
 const fields = () => [...(list.value?.querySelectorAll<HTMLElement>('.roll-field') ?? [])]
 const focused = () => fields().findIndex((field) => field.closest('li')?.contains(document.activeElement))
-const isWanting = (entry: RollEntry) => readEntry(entry, asFaces.value).answer === undefined
+const isUnanswered = (entry: RollEntry) => readEntry(entry, asFaces.value).answer === undefined
 
 watch(
   () => JSON.stringify(asks),
@@ -62,11 +62,11 @@ function stopAt(entry: RollEntry) {
   fields()[entries.value.indexOf(entry)]?.focus()
 }
 
-/** On to the next roll that is wanting, or when there is none, done. */
+/** On to the next roll that is unanswered, or when there is none, done. */
 function goOn(from = focused()) {
   const current = entries.value[from]
-  if (current && isWanting(current)) return stopAt(current)
-  const next = [...entries.value.slice(from + 1), ...entries.value].find(isWanting)
+  if (current && isUnanswered(current)) return stopAt(current)
+  const next = [...entries.value.slice(from + 1), ...entries.value].find(isUnanswered)
   if (!next) void submit(false)
   else if (next.typed) stopAt(next)
   else fields()[entries.value.indexOf(next)]?.focus()
@@ -74,7 +74,7 @@ function goOn(from = focused()) {
 
 /** What has been typed stands, so a slip in it is not quietly rolled over. */
 function appRollsTheRest() {
-  const slip = entries.value.find((entry) => isWanting(entry) && entry.typed !== entryFor(entry.ask).typed)
+  const slip = entries.value.find((entry) => isUnanswered(entry) && entry.typed !== entryFor(entry.ask).typed)
   if (slip) stopAt(slip)
   else void submit(true)
 }
@@ -133,13 +133,13 @@ function press(event: KeyboardEvent) {
       <button class="btn" @click="appRollsTheRest">App rolls the rest<kbd>Shift A</kbd></button>
       <span class="small quiet"><kbd>A</kbd> just this one</span>
       <button class="btn ghost push" @click="cancelQuestion">Cancel<kbd>Esc</kbd></button>
-      <button class="btn primary" @click="goOn(Math.max(0, entries.findIndex(isWanting)))">Done<kbd>Enter</kbd></button>
+      <button class="btn primary" @click="goOn(Math.max(0, entries.findIndex(isUnanswered)))">Done<kbd>Enter</kbd></button>
     </template>
   </AppDialog>
 </template>
 
-<style>
-.dialog:has(.roll-list) .dialog-head h2 {
+<style scoped>
+:global(.dialog:has(.roll-list) .dialog-head h2) {
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;

@@ -15,10 +15,10 @@ const noteId = useId()
 
 const ask = computed(() => entry.value.ask)
 const title = computed(() => ask.value.brief?.title ?? store.rules.rolls[ask.value.purpose]?.label ?? 'Roll')
-const reading = computed(() => readEntry(entry.value, asFaces))
-const problem = computed(() => (entry.value.left ? reading.value.problem : undefined))
+const parsed = computed(() => readEntry(entry.value, asFaces))
+const problem = computed(() => (entry.value.left ? parsed.value.problem : undefined))
 const totals = computed(() => (asFaces ? undefined : totalsOf(ask.value)))
-const gaveFaces = computed(() => typeof reading.value.answer === 'object' && 'faces' in reading.value.answer)
+const gaveFaces = computed(() => typeof parsed.value.answer === 'object' && 'faces' in parsed.value.answer)
 const ticks = computed(() => (totals.value && !gaveFaces.value ? (ask.value.brief?.ticks ?? []) : []))
 
 const note = computed(() => {
@@ -101,7 +101,7 @@ function press(event: KeyboardEvent) {
   </li>
 </template>
 
-<style>
+<style scoped>
 .roll-row {
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto 132px auto;

@@ -8,7 +8,7 @@ const isSame = <G extends GameTypes>(
   known: Character<G>,
 ): provisional is Character<G> => provisional?.id === known.id
 
-/** Someone as she would stand if the command were done as far as its question. */
+/** A character as they would stand if the command were done as far as its question. */
 export function askedAbout<G extends GameTypes>(
   rules: RuleSet<G>,
   question: Question,

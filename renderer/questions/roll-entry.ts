@@ -3,13 +3,13 @@ import { APP_ROLLS, type RollAsk } from '@shared/engine/dice/question'
 import type { Rolled } from '@shared/engine/dice/table'
 import { Refusal } from '@shared/engine/refusal'
 
-/** What the GM has put down for one roll. */
+/** What the GM has entered for one roll. */
 export interface RollEntry {
   ask: RollAsk
   typed: string
   ticks: string[]
   byApp: boolean
-  /** She has tried to go on from it, so what is wrong with it is worth saying. */
+  /** The GM has tried to leave the field, so any problem with it is shown. */
   left: boolean
 }
 
@@ -37,7 +37,7 @@ export function readEntry(entry: RollEntry, asFaces: boolean): ParsedRoll {
   if (entry.byApp) return { answer: APP_ROLLS }
   // Dice that were already down are not a total, even if there is just one.
   const untouched = entry.ask.known.length > 0 && entry.typed === entryFor(entry.ask).typed
-  const reading = read(entry, asFaces || untouched)
-  if (!reading.problem || untouched || read(entry, !asFaces).problem) return reading
-  return { problem: `${reading.problem} If that is ${asFaces ? 'the total' : 'the die'}, press F.` }
+  const parsed = read(entry, asFaces || untouched)
+  if (!parsed.problem || untouched || read(entry, !asFaces).problem) return parsed
+  return { problem: `${parsed.problem} If that is ${asFaces ? 'the total' : 'the die'}, press F.` }
 }

@@ -2,7 +2,7 @@ import { defineAsyncComponent, h } from 'vue'
 import { isOutcome } from '@shared/engine/outcome'
 import { cardDealt } from '@shared/rules/saga-machine/deck/card-outcomes'
 import type { Saga } from '@shared/rules/saga-machine/game'
-import type { GameView } from '../game-view'
+import { defineView } from '../game-view'
 import { cardAmendments } from './deck/card-amendments'
 import CardAmendments from './deck/CardAmendments.vue'
 import { decisions } from './deck/decisions'
@@ -20,7 +20,7 @@ import TrackerColumns from './combat/TrackerColumns.vue'
 import { rowNote } from './combat/row-note'
 import RowCells from './combat/RowCells.vue'
 
-export const view: GameView<Saga> = {
+export const view = defineView<Saga>()({
   trackerClass: 'saga-tracker',
   Pinned: PinnedTests,
   Columns: TrackerColumns,
@@ -39,4 +39,4 @@ export const view: GameView<Saga> = {
   ShownCard: defineAsyncComponent(() => import('./deck/GraveCard.vue')),
   reference: async () => (await import('../../docs/saga-machine.md?raw')).default,
   downtime: async () => (await import('./downtime/view')).downtimeView,
-}
+})

@@ -220,7 +220,7 @@ test('a click hands over the turn and spends AP, and a row’s menu has her surr
   await expect(tracker.row('Wrecker 2')).toContainText('Ally')
 })
 
-test('a drag that rests at the foot of a long ledger scrolls it to someone below', async ({
+test('a drag that rests at the foot of a long tracker scrolls it to someone below', async ({
   app,
   page,
   tracker,
@@ -230,7 +230,7 @@ test('a drag that rests at the foot of a long ledger scrolls it to someone below
   await app.send('joinEncounter', { groups: [{ name: 'Deckhand', count: 30 }] })
   await expect(tracker.row('Deckhand 1')).toBeVisible()
   await tracker.carry(tracker.token, tracker.row('Wrecker 1'))
-  const { x, y, height } = await page.locator('.ledger').boundingBox()
+  const { x, y, height } = await page.locator('.tracker').boundingBox()
   await page.mouse.move(x + 400, y + height - 4)
   await expect(tracker.row('Thessaly')).toBeInViewport({ ratio: 1 })
   await tracker.row('Deckhand 30').hover()
@@ -238,7 +238,7 @@ test('a drag that rests at the foot of a long ledger scrolls it to someone below
   await expect(total(tracker, 'Deckhand 30')).toHaveText('5/10')
 })
 
-test('a new turn puts down what is in hand, and a new round jumps a long ledger back to its top', async ({
+test('a new turn puts down what is in hand, and a new round jumps a long tracker back to its top', async ({
   app,
   page,
   tracker,

@@ -8,7 +8,7 @@ const GAMES = [
 ]
 
 const selected = (page) => page.locator('[data-row][aria-selected=true]')
-const aimed = (page) => page.locator('[data-row].aimed')
+const targeted = (page) => page.locator('[data-row].targeted')
 const amount = (tracker) => tracker.tray.getByRole('textbox', { name: 'Damage' })
 
 /** The state of every control in the tray and the strip, but for the number and the type, which stay. */
@@ -93,8 +93,8 @@ for (const { rules, target, other, creature } of GAMES) {
     const weapon = tracker.tray.locator('.weapon-rack button').first()
     await page.keyboard.press('ControlOrMeta+a')
     await tracker.carry(weapon, tracker.row(other))
-    await expect(aimed(page)).toHaveCount((await selected(page).count()) - 1)
-    await expect(tracker.active).not.toHaveClass(/aimed/)
+    await expect(targeted(page)).toHaveCount((await selected(page).count()) - 1)
+    await expect(tracker.active).not.toHaveClass(/targeted/)
     await page.keyboard.press('Escape')
     await page.mouse.up()
 
@@ -102,7 +102,7 @@ for (const { rules, target, other, creature } of GAMES) {
     await expect(tracker.undo).toContainText('others')
     await expect(selected(page)).toHaveCount(0)
     await tracker.carry(weapon, tracker.row(other))
-    await expect(aimed(page)).toHaveCount(1)
+    await expect(targeted(page)).toHaveCount(1)
   })
 
   test(`${rules}: the + button sets no total, and AZERTY’s minus changes the attack and not the number`, async ({

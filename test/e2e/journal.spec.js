@@ -76,7 +76,7 @@ test('a long journal is paged, searched, added to, recapped and undone back to a
   await app.send('damage', { who: [app.named('Cutter Drone').id], amount: 6, type: 'cut' })
 
   await keyboard.press('Alt+4')
-  await page.getByLabel('Routine').check()
+  await page.getByLabel('Show turns and upkeep').check()
   await expect(lines.filter({ hasText: '’s turn' }).last()).toBeInViewport()
   await expect(lines.filter({ hasText: 'Cutter Drone takes' })).toBeInViewport()
   expect(await lines.count()).toBeLessThan(50)
@@ -85,7 +85,7 @@ test('a long journal is paged, searched, added to, recapped and undone back to a
     await expect(list.getByRole('heading', { name: 'Round 1', exact: true })).toBeVisible({ timeout: 500 })
   }).toPass()
   await expect(list.getByRole('heading')).toContainText(['Day 12', 'Ambush at Slack Water', 'Round 1'])
-  await page.getByLabel('Routine').uncheck()
+  await page.getByLabel('Show turns and upkeep').uncheck()
 
   await keyboard.press('Shift+M')
   await page.getByRole('textbox', { name: 'Note' }).fill('<b>x</b> {{7*7}} sold the charts')
@@ -107,7 +107,7 @@ test('a long journal is paged, searched, added to, recapped and undone back to a
   expect(recap).toContain('- Odo takes Wound 3')
   expect(recap).not.toMatch(/Drone|charts/)
 
-  await new CommandBar(page).enter('start an evening')
+  await new CommandBar(page).enter('start a game session')
   const evening = page.getByRole('dialog', { name: 'Evening 1' })
   await expect(evening).toContainText(/sold the charts.*is in round 16, on Ilsabet’s turn/)
   await keyboard.press('Enter')

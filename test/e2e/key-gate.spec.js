@@ -116,7 +116,7 @@ test.describe('by touch', () => {
       'Wrecker 1',
       [20, 50, 90, 130].map((up) => [0, up]),
     )
-    await expect.poll(() => page.locator('.ledger').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(50)
+    await expect.poll(() => page.locator('.tracker').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(50)
     expect(app.encounter.order).toEqual(order)
   })
 })

@@ -134,5 +134,5 @@ test('so are a fight and a downtime in These Lucky Stars, with turns and hits an
   expect(app.named('Tam').state.vit).toBe(5)
 
   await bar.type('luck')
-  await expect(bar.options.filter({ hasText: 'Start an evening of play' })).toBeVisible()
+  await expect(bar.options.filter({ hasText: 'Start a game session' })).toBeVisible()
 })

@@ -104,7 +104,7 @@ async function theTools(tour) {
   await tour.dialog('Rules', 'F1')
   await tour.dialog('A note', 'Shift+M')
   await tour.dialog('Print', 'Control+p')
-  for (const label of ['Import characters', 'Backups', 'About Tourniquet', 'Start an evening'])
+  for (const label of ['Import characters', 'Backups', 'About Tourniquet', 'Start a game session'])
     await tour.command(label)
 }
 

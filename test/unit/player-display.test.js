@@ -164,7 +164,7 @@ test('a card is shown as it is flipped, unless its bearer is concealed', async (
   gm.dice.load({}, ['9♠', 'Q♦'])
   await strike('Odo')
   await strike('Cutter Drone')
-  expect((await display.view()).cards).toMatchObject([{ name: 'Odo', face: { face: { card: '9♠' } } }])
+  expect((await display.view()).cards).toMatchObject([{ name: 'Odo', face: { card: '9♠' } }])
   expect(display.sent.join()).not.toMatch(/Q♦|Crushed|Drone/)
 })
 

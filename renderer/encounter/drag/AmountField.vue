@@ -39,7 +39,7 @@ useEventListener('keydown', (event) => {
 
 const leave = () => field.value?.closest('main')?.focus()
 
-// A dialog hands the focus back as it closes, and the next digits would be added to a number that has been put down.
+// A dialog hands the focus back as it closes, and the next digits would be added to a number that has been cancelled.
 let leftForDialog = false
 const noteLeaving = ({ relatedTarget }: FocusEvent) => (leftForDialog = isInDialog(relatedTarget))
 function arrive() {
@@ -59,7 +59,7 @@ watch(
 
 useActions(() => [
   {
-    id: 'aim.drop',
+    id: 'damage.apply',
     label: 'Apply to the selected rows',
     group: 'Damage',
     keys: ['Enter'],
@@ -90,7 +90,7 @@ useActions(() => [
   </div>
 </template>
 
-<style>
+<style scoped>
 .amount {
   position: relative;
   width: 92px;

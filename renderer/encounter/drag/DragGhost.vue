@@ -12,7 +12,7 @@ const look = computed(() => drag.held?.payload.look())
   </div>
 </template>
 
-<style>
+<style scoped>
 .drag-ghost {
   position: fixed;
   z-index: 40;

@@ -7,7 +7,7 @@ const { payload } = defineProps<{ payload: DragPayload }>()
 const drag = useDrag()
 const held = computed(() => drag.held?.payload.id === payload.id && drag.held.how !== 'primed')
 
-/** Enter picks it up, and with it in hand goes on to drop it. */
+/** The first Enter picks it up, and the second drops it on the selection. */
 function press(event: KeyboardEvent) {
   if (!held.value) return
   event.preventDefault()
@@ -27,7 +27,7 @@ function press(event: KeyboardEvent) {
   </button>
 </template>
 
-<style>
+<style scoped>
 .drag-handle {
   cursor: grab;
   touch-action: none;

@@ -41,7 +41,7 @@ const SHARES: [Share | null, string][] = [
   </div>
 </template>
 
-<style>
+<style scoped>
 .drop-preview {
   position: absolute;
   z-index: 4;

@@ -17,7 +17,7 @@ const INNER = '22,4 46,4 64,22 64,46 46,64 22,64 4,46 4,22'
   </span>
 </template>
 
-<style>
+<style scoped>
 .hit-token {
   position: relative;
   width: 68px;

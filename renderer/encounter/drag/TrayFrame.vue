@@ -75,7 +75,7 @@ useActions(() => [
   </section>
 </template>
 
-<style>
+<style scoped>
 .tray {
   flex: none;
   height: var(--tray-h);

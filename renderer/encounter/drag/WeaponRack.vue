@@ -54,7 +54,7 @@ useActions(() =>
   </div>
 </template>
 
-<style>
+<style scoped>
 .weapon-rack {
   display: flex;
   gap: var(--sp-1);

@@ -3,7 +3,7 @@ import { scrollAtEdges } from '../../ui/edge-scroll'
 
 /** A drag that scrolls the tracker while it rests near its top or its foot. */
 export function dragOverRows(down: PointerEvent, { start, move, drop, cancel }: DragHandlers): void {
-  const tracker = document.querySelector('.ledger')
+  const tracker = document.querySelector('.tracker')
   const edges = tracker && scrollAtEdges(tracker, down, move)
   trackDrag(down, {
     start,

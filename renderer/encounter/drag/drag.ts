@@ -34,7 +34,7 @@ export interface DragPayload {
   /** The command that a drop sends, and that the preview runs. It may refuse. */
   order(targets: Id[], shares: Record<Id, Share>): CommandRequest
   /** The preview's words for one target. `lines` are what the command has reported so far. */
-  preview(target: Id, lines: JournalLine[], previewRules: Preview<GameTypes>): Phrase
+  preview(target: Id, lines: JournalLine[], preview: Preview<GameTypes>): Phrase
   /** Its full amount, if each of several targets can take a share. */
   amount?(): number
   /** Tick boxes and the like, shown while it is held. */
@@ -57,8 +57,8 @@ const rowAt = ({ clientX, clientY }: PointerEvent) => {
 }
 
 /**
- * What the GM has in her hand, and what it would do. It is `dragged`, `armed` by a click or a key until she clicks a
- * row, or `primed` by a typed number for the selected rows. Enter drops it on the selection.
+ * The damage, weapon or card being held, and its preview. It is `dragged`, `armed` by a click or a key until a row is
+ * clicked, or `primed` by a typed number for the selected rows. Enter drops it on the selection.
  */
 export const useDrag = defineStore('drag', () => {
   const store = useCampaign()
@@ -68,8 +68,8 @@ export const useDrag = defineStore('drag', () => {
   const over = shallowRef<Id | null>(null)
   const shares = shallowRef<Record<Id, Share>>({})
 
-  /** Counts the times that the hand has been emptied: by a drop, by Esc, by a dialog or by a new turn. */
-  const emptied = shallowRef(0)
+  /** Counts the releases: by a drop, by Esc, by a dialog or by a new turn. */
+  const releases = shallowRef(0)
 
   const selection = computed(() =>
     tracker.selected.length > 1
@@ -87,23 +87,23 @@ export const useDrag = defineStore('drag', () => {
   const previews = computed(() => {
     const payload = held.value?.payload
     if (!payload || !targets.value.length) return new Map<Id, RowPreview>()
-    const seen = previewRules(store.rules, (world) => {
+    const preview = previewRules(store.rules, (world) => {
       const { name, input } = payload.order(targets.value, targets.value.length > 1 ? shares.value : {})
       const command = findCommand(store.rules, name)
       command.run(world, parseOrRefuse(command.input, input))
     })
-    const lines = journalLines(seen.world)
+    const lines = journalLines(preview.world)
     const previewOf = (id: Id): RowPreview =>
-      seen.refusal
-        ? { words: toned('quiet', seen.refusal), after: undefined }
-        : { words: payload.preview(id, lines, seen), after: seen.world.characters.changed.get(id) ?? undefined }
+      preview.refusal
+        ? { words: toned('quiet', preview.refusal), after: undefined }
+        : { words: payload.preview(id, lines, preview), after: preview.world.characters.changed.get(id) ?? undefined }
     return new Map(targets.value.map((id) => [id, previewOf(id)]))
   })
 
   function release() {
     held.value = pointer.value = over.value = null
     shares.value = {}
-    emptied.value++
+    releases.value++
   }
 
   function hold(payload: DragPayload, how: 'armed' | 'primed') {
@@ -116,8 +116,8 @@ export const useDrag = defineStore('drag', () => {
     else hold(payload, 'armed')
   }
 
-  // What was dropped leaves her hand in the frame that shows its result, or as soon as she does anything else.
-  // A frame of its own would hold up that one.
+  // A dropped payload is released in the frame that shows its result, or at the next key or click.
+  // Releasing it sooner would draw an extra frame, and delay the result.
   let landing: (() => void) | null = null
   function settle() {
     landing?.()
@@ -126,10 +126,10 @@ export const useDrag = defineStore('drag', () => {
   watch(() => store.records.revision, settle, { flush: 'sync' })
   useEventListener(['keydown', 'pointerdown'], settle, { capture: true })
 
-  // What she took up on one turn is not for the next.
+  // A payload picked up on one turn is not meant for the next.
   watch([() => tracker.turn, () => store.records.encounter?.round], () => held.value?.how === 'dragged' || release())
 
-  // Nor is it for the Enter that follows a dialog or a typed command.
+  // Nor is it meant for the Enter that follows a dialog or a typed command.
   useEventListener('focusin', ({ target }) => {
     if (held.value && isInDialog(target)) release()
   })
@@ -180,7 +180,7 @@ export const useDrag = defineStore('drag', () => {
 
   return {
     held,
-    emptied,
+    releases,
     pointer,
     over,
     shares,

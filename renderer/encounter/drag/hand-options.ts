@@ -7,13 +7,13 @@ function resetBy<T extends object>(source: () => unknown, plain: () => T) {
   return options
 }
 
-/** The tray's tick boxes. They can be set before anything is picked up, and clear whenever the hand is emptied. */
+/** The tray's tick boxes. They can be set before anything is picked up, and clear at every drop or cancel. */
 export function useHitOptions<T extends object>(plain: () => T) {
   const drag = useDrag()
-  return resetBy(() => drag.emptied, plain)
+  return resetBy(() => drag.releases, plain)
 }
 
-/** The terms of one attack. They clear when its weapon leaves the hand, even for another weapon. */
+/** The terms of one attack. They clear when its weapon is released, or swapped for another. */
 export function useAttackOptions<T extends object>(plain: () => T) {
   const drag = useDrag()
   return resetBy(() => drag.held?.payload.id, plain)

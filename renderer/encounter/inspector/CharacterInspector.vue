@@ -50,7 +50,7 @@ watch(
   </div>
 </template>
 
-<style>
+<style scoped>
 .inspector {
   position: relative;
   flex: 1;

@@ -37,7 +37,7 @@ defineProps<{ tiles: Tile[] }>()
   </section>
 </template>
 
-<style>
+<style scoped>
 .score-tiles {
   display: grid;
   grid-template-columns: repeat(4, 1fr);

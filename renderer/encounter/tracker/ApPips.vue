@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** `full` pips, of which she has `ap` and can hold no more than `cap`. A click spends down to a pip, or gives it back. */
+/** `full` pips, of which `ap` are left and at most `cap` can be held. A click spends down to a pip, or gives it back. */
 const { ap, full, cap } = defineProps<{ ap: number; full: number; cap: number; name: string }>()
 const emit = defineEmits<{ spend: [ap: number]; set: [ap: number] }>()
 
@@ -26,7 +26,7 @@ function press({ target }: MouseEvent) {
   </button>
 </template>
 
-<style>
+<style scoped>
 .ap-pips {
   display: flex;
   flex-wrap: wrap;

@@ -55,7 +55,7 @@ const note = computed(() => {
   <div
     v-if="character"
     class="combatant"
-    :class="[status, { out, aimed: preview }]"
+    :class="[status, { out, targeted: preview }]"
     role="row"
     :aria-label="character.name"
     :aria-selected="selected"
@@ -93,7 +93,7 @@ const note = computed(() => {
   </div>
 </template>
 
-<style>
+<style scoped>
 .combatant {
   scroll-margin: 28px 0 8px;
   user-select: none;
@@ -105,22 +105,6 @@ const note = computed(() => {
   & + & > .tracker-line {
     background: linear-gradient(var(--line) 0 0) 12px 0 / 100% 1px no-repeat;
   }
-  .on-hover {
-    opacity: 0;
-  }
-  &:is(:hover, [aria-selected='true']):not(.aimed) .on-hover,
-  .on-hover:focus-visible {
-    opacity: 1;
-    /* Every row has these buttons, so their icons are not drawn until they show. */
-    &::before {
-      content: '';
-      width: var(--icon-size);
-      height: var(--icon-size);
-      background: currentColor;
-      mask: var(--icon) center / contain;
-    }
-  }
-
   .who {
     position: relative;
     height: 100%;
@@ -156,7 +140,7 @@ const note = computed(() => {
       --icon-size: 12px;
     }
   }
-  &.waiting:not(.out, .aimed):is(:hover, [aria-selected='true']) .who {
+  &.waiting:not(.out, .targeted):is(:hover, [aria-selected='true']) .who {
     padding-right: 36px;
   }
   &:not(.resting) .who {
@@ -166,14 +150,8 @@ const note = computed(() => {
   /* Those who have acted go quiet by colour, which keeps their contrast. */
   &:is(.acted, .out) {
     color: var(--text-3);
-    .serif,
-    .figure,
-    .total {
+    .serif {
       font-weight: var(--fw-regular);
-    }
-    .chip {
-      background: none;
-      box-shadow: inset 0 0 0 1px var(--line);
     }
   }
   &.out {
@@ -191,21 +169,6 @@ const note = computed(() => {
       small {
         min-width: 0;
       }
-    }
-    .condition-chips > div {
-      display: flex;
-      overflow: hidden;
-    }
-    .seg:not(.ghost) {
-      background: var(--surface-3);
-      color: var(--text-2);
-      box-shadow: inset 0 0 0 1px var(--line-2);
-      b {
-        background: none;
-      }
-    }
-    .skull-marks {
-      color: var(--text-2);
     }
   }
 
@@ -243,11 +206,11 @@ const note = computed(() => {
       }
     }
   }
-  &.aimed > .tracker-line {
+  &.targeted > .tracker-line {
     outline: 1.5px dashed var(--text-2);
     outline-offset: -1.5px;
   }
-  &.aimed:not(.active) > .tracker-line {
+  &.targeted:not(.active) > .tracker-line {
     background: var(--surface-1);
     box-shadow: none;
   }

@@ -47,7 +47,7 @@ const rest = computed(() => chips.slice(shown.value.length))
   </div>
 </template>
 
-<style>
+<style scoped>
 .condition-chips {
   display: flex;
   align-items: center;
@@ -72,7 +72,7 @@ const rest = computed(() => chips.slice(shown.value.length))
   }
   .chip > i {
     flex-shrink: 1000;
-    @container ledger (max-width: 630px) {
+    @container tracker (max-width: 630px) {
       display: none;
     }
   }

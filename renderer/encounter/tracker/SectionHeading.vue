@@ -27,7 +27,7 @@ const progress = computed(() => {
   </div>
 </template>
 
-<style>
+<style scoped>
 .tracker-section {
   display: flex;
   align-items: center;

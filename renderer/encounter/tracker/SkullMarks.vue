@@ -8,7 +8,7 @@ defineProps<{ count: number; of: number }>()
   </span>
 </template>
 
-<style>
+<style scoped>
 .skull-marks {
   display: inline-flex;
   gap: 1px;

@@ -67,35 +67,7 @@ const selected = computed(() => new Set(tracker.selected))
   </div>
 </template>
 
-<style>
-.tracker-line {
-  display: grid;
-  grid-template-columns: var(--name-w, 174px) var(--columns);
-  align-items: center;
-  white-space: nowrap;
-  .centred {
-    text-align: center;
-  }
-  .figure {
-    font-size: var(--fs-lg);
-    font-weight: var(--fw-medium);
-    text-align: center;
-    .editable {
-      min-width: 28px;
-      min-height: 24px;
-    }
-  }
-  @container ledger (max-width: 880px) {
-    --name-w: 136px;
-    --fs-name: var(--fs-lg);
-  }
-  @container ledger (max-width: 630px) {
-    --name-w: 120px;
-  }
-  @container ledger (min-width: 1200px) {
-    --name-w: 230px;
-  }
-}
+<style scoped>
 .tracker-head {
   position: sticky;
   z-index: 3;

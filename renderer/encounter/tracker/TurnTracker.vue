@@ -9,6 +9,7 @@ import { useConditionMenu } from '../inspector/condition-menu'
 import { useTracker } from './tracker'
 import TrackerRows from './TrackerRows.vue'
 import { useReorder } from './reorder'
+import './tracker.css'
 
 const tracker = useTracker()
 const drag = useDrag()
@@ -47,8 +48,8 @@ function openContextMenu(event: MouseEvent) {
 <template>
   <div
     ref="scroller"
-    class="ledger"
-    :class="{ aiming: drag.held && drag.held.how !== 'primed' }"
+    class="tracker"
+    :class="{ targeting: drag.held && drag.held.how !== 'primed' }"
     @pointermove="hover"
     @pointerleave="hover"
     @contextmenu="openContextMenu"
@@ -81,21 +82,14 @@ function openContextMenu(event: MouseEvent) {
   />
 </template>
 
-<style>
-.ledger {
+<style scoped>
+.tracker {
   flex: 1;
   min-height: 0;
   padding: 0 8px;
   overflow: hidden auto;
   scroll-padding-top: 30px;
-  container: ledger / size;
-  /* With a token in hand, a row is one target, whatever part of it is pointed at. */
-  &.aiming .combatant {
-    cursor: crosshair;
-    > .tracker-line * {
-      pointer-events: none;
-    }
-  }
+  container: tracker ledger / size;
 }
 .reorder-line {
   position: fixed;

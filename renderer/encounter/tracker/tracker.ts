@@ -4,16 +4,16 @@ import { isInParty, type Id } from '@shared/engine/records'
 import { useCampaign } from '../../campaign/store'
 
 /** Keeps the array that it had while the ids are the same, so that a new turn does not redraw the list. */
-const steady = (ids: Id[], old: Id[] = []) =>
+const keepIfSame = (ids: Id[], old: Id[] = []) =>
   ids.length === old.length && ids.every((id, i) => id === old[i]) ? old : ids
 
 /** Who has a row, and which rows the GM has selected. */
-export const useTracker = defineStore('ledger', () => {
+export const useTracker = defineStore('tracker', () => {
   const { records } = useCampaign()
 
   /** The combatants in turn order, or with no fight the party. */
   const rows = computed<Id[]>((old) =>
-    steady(
+    keepIfSame(
       records.encounter?.order ??
         [...records.characters.values()]
           .filter(isInParty)
@@ -27,7 +27,7 @@ export const useTracker = defineStore('ledger', () => {
   // A selection means nothing in another campaign, and would hide who is up in another fight.
   watch([() => records.campaign?.uuid, () => records.campaign?.encounter], () => select([]))
   const selected = computed<Id[]>((old) =>
-    steady(
+    keepIfSame(
       rows.value.filter((id) => picked.value.includes(id)),
       old,
     ),

@@ -23,7 +23,7 @@ export function useVisibleRows(getScrollElement: () => HTMLElement | null) {
     return observeElementOffset(list, (offset, scrolling) => {
       reportLatest = () => {
         report(offset, scrolling)
-        boundFor.value = null
+        scrollingTo.value = null
       }
       const covered = jumping.value || Math.abs(offset - (list.scrollOffset ?? Infinity)) < OVERSCAN * ROW
       if (covered) afterPaint(() => reportLatest())
@@ -54,13 +54,13 @@ export function useVisibleRows(getScrollElement: () => HTMLElement | null) {
 
   // The list is about to scroll to this row. If that is a jump, the screenful that it will show is drawn in the same
   // frame, in place of what is in view, and not once the scrolling has been noticed.
-  const boundFor = shallowRef<Id | null | undefined>(tracker.turn)
+  const scrollingTo = shallowRef<Id | null | undefined>(tracker.turn)
   for (const followed of [() => tracker.inspectedId, () => tracker.turn]) {
-    watch(followed, (id) => (boundFor.value = id), { flush: 'sync' })
+    watch(followed, (id) => (scrollingTo.value = id), { flush: 'sync' })
   }
-  const destination = computed(() => placed.value.find(({ who }) => who !== null && who === boundFor.value))
+  const destination = computed(() => placed.value.find(({ who }) => who !== null && who === scrollingTo.value))
   const jumping = computed((): boolean => destination.value !== undefined && !inView.value.includes(destination.value))
-  watch([jumping, boundFor], ([far]) => far || (boundFor.value = null), { flush: 'post', immediate: true })
+  watch([jumping, scrollingTo], ([far]) => far || (scrollingTo.value = null), { flush: 'post', immediate: true })
 
   const drawn = computed(() => {
     const to = destination.value

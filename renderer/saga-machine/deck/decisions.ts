@@ -1,6 +1,7 @@
-import { defineAsyncComponent, type Component } from 'vue'
+import { defineAsyncComponent } from 'vue'
+import type { DecisionDialog } from '../../game-view'
 
-export const decisions: Record<string, Component> = {
+export const decisions: Record<string, DecisionDialog> = {
   joker: defineAsyncComponent(() => import('./JokerDialog.vue')),
   discharge: defineAsyncComponent(() => import('./DischargeDialog.vue')),
   card: defineAsyncComponent(() => import('./RealCardDialog.vue')),

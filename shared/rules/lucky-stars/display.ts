@@ -46,6 +46,6 @@ export const display: DisplayRules<Stars> = {
   card(outcome) {
     if (!isOutcome(wounded, outcome) || !outcome.data.wound) return null
     const { type, severity, limb, conditions } = outcome.data.wound
-    return { who: outcome.data.who, face: { face: { type, severity, limb, conditions } } }
+    return { who: outcome.data.who, face: { type, severity, limb, conditions } }
   },
 }

@@ -53,5 +53,5 @@ export const display: DisplayRules<Saga> = {
   },
 
   card: (outcome) =>
-    isOutcome(cardDealt, outcome) ? { who: outcome.data.who, face: { face: faceOf(outcome.data) } } : null,
+    isOutcome(cardDealt, outcome) ? { who: outcome.data.who, face: faceOf(outcome.data) } : null,
 }
