@@ -64,7 +64,8 @@ export interface GameView<out G extends GameTypes = GameTypes> {
 }
 
 /** Is `never` for a component that requires a prop which the frame does not pass. */
-type Satisfied<View, Given> = View extends ComponentWith<infer Props> ? (Given extends Props ? unknown : never) : unknown
+type Satisfied<View, Given> =
+  View extends ComponentWith<infer Props> ? (Given extends Props ? unknown : never) : unknown
 
 /** Checks a game's view both ways: its components declare what the frame passes, and require nothing more. */
 export const defineView =

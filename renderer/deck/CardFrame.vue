@@ -82,33 +82,33 @@ const label = computed(() =>
   text-transform: none;
   white-space: normal;
   overflow-wrap: anywhere;
-  .card-title {
-    align-self: center;
-    font-weight: 600;
-    line-height: 1.25;
-    letter-spacing: -0.015em;
-  }
-  .card-title > span,
-  .card-words {
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    overflow: hidden;
-  }
-  .card-words {
-    align-self: start;
-    max-width: 244px;
-    margin-top: 2px;
-    -webkit-line-clamp: 3;
-    > span {
-      display: block;
-      text-wrap: balance;
-    }
-  }
   .card-words.long {
     font-size: 12px;
     line-height: 15px;
     -webkit-line-clamp: 4;
+  }
+}
+.card-title {
+  align-self: center;
+  font-weight: 600;
+  line-height: 1.25;
+  letter-spacing: -0.015em;
+}
+.card-title > span,
+.card-words {
+  display: -webkit-box;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+  overflow: hidden;
+}
+.card-words {
+  align-self: start;
+  max-width: 244px;
+  margin-top: 2px;
+  -webkit-line-clamp: 3;
+  > span {
+    display: block;
+    text-wrap: balance;
   }
 }
 .card-ending {

@@ -78,19 +78,19 @@ const words = computed(() => summaryOf(lines.value))
     overflow: hidden;
     font-size: var(--fs-xs);
   }
-  > :last-child {
+  > :deep(span:last-child) {
     display: -webkit-box;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     overflow: hidden;
     overflow-wrap: anywhere;
   }
-  .upkeep & > :last-child {
+  .upkeep & > :deep(span:last-child) {
     -webkit-line-clamp: 4;
     margin-block: 1px;
   }
 }
-.latest-detail {
+.latest :deep(.latest-detail) {
   width: min(520px, 90vw);
   max-height: var(--reka-popper-available-height);
   padding: var(--sp-3) var(--sp-4);

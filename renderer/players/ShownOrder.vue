@@ -138,7 +138,7 @@ const part = (value: number, span: number) => `${(100 * value) / span}%`
       font-weight: 650;
     }
   }
-  > :is(.acted, .out) {
+  > li:is(.acted, .out) {
     color: var(--text-3);
     .serif {
       font-weight: var(--fw-regular);

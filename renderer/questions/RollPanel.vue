@@ -133,7 +133,9 @@ function press(event: KeyboardEvent) {
       <button class="btn" @click="appRollsTheRest">App rolls the rest<kbd>Shift A</kbd></button>
       <span class="small quiet"><kbd>A</kbd> just this one</span>
       <button class="btn ghost push" @click="cancelQuestion">Cancel<kbd>Esc</kbd></button>
-      <button class="btn primary" @click="goOn(Math.max(0, entries.findIndex(isUnanswered)))">Done<kbd>Enter</kbd></button>
+      <button class="btn primary" @click="goOn(Math.max(0, entries.findIndex(isUnanswered)))">
+        Done<kbd>Enter</kbd>
+      </button>
     </template>
   </AppDialog>
 </template>

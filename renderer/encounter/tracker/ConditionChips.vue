@@ -62,7 +62,7 @@ const rest = computed(() => chips.slice(shown.value.length))
   }
   > .crowded {
     grid-template-columns: repeat(2, minmax(0, auto));
-    .chip > :is(i, svg) {
+    .chip > :deep(:is(i, svg)) {
       display: none;
     }
   }

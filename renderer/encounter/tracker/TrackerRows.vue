@@ -77,13 +77,13 @@ const selected = computed(() => new Set(tracker.selected))
   background: var(--bg);
   font-size: var(--fs-xs);
   color: var(--text-3);
-  > :first-child {
+  > span:first-child {
     padding-left: 12px;
   }
 }
 .tracker-rows {
   position: relative;
-  > * {
+  > div {
     position: absolute;
     inset-inline: 0;
   }

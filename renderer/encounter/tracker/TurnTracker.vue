@@ -89,7 +89,7 @@ function openContextMenu(event: MouseEvent) {
   padding: 0 8px;
   overflow: hidden auto;
   scroll-padding-top: 30px;
-  container: tracker ledger / size;
+  container: tracker / size;
 }
 .reorder-line {
   position: fixed;

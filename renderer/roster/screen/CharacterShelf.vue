@@ -83,6 +83,9 @@ useActions(() => [
     run: () => (picked.value = shown.value.map(({ id }) => id).reverse()),
   },
 ])
+/** The full record of a character, where the page holds it. */
+const loaded = (id: number) => [records.characters.get(id) ?? []].flat()
+
 defineExpose({ picked: computed(() => selected.value.map(({ id }) => id)) })
 </script>
 
@@ -132,11 +135,7 @@ defineExpose({ picked: computed(() => selected.value.map(({ id }) => id)) })
         >
           <PortraitImage :of="item" />
           <RowWords :name="item.name" :note="noteOn(item)" />
-          <component
-            :is="view.Vitals"
-            v-if="records.characters.has(item.id)"
-            :character="records.characters.get(item.id)"
-          />
+          <component :is="view.Vitals" v-for="character in loaded(item.id)" :key="character.id" :character />
         </PickList>
         <p v-else class="quiet" role="status">
           Nobody here matches. <button class="link" @click="showEveryone">Clear the search</button>

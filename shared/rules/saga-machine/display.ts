@@ -52,6 +52,5 @@ export const display: DisplayRules<Saga> = {
     }
   },
 
-  card: (outcome) =>
-    isOutcome(cardDealt, outcome) ? { who: outcome.data.who, face: faceOf(outcome.data) } : null,
+  card: (outcome) => (isOutcome(cardDealt, outcome) ? { who: outcome.data.who, face: faceOf(outcome.data) } : null),
 }
