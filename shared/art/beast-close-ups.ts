@@ -76,20 +76,12 @@ const eye = (iris: 'flesh' | 'sore') => [
   ink('fine', 'M-30-12l5-9M-20-20l6-8M-8-25l7-7M6-26l8-6M20-24l8-5M-22 24l9 3M-6 25l10 2M11 23l10-1M25 15l9-3'),
 ]
 
-/** A leg that ends in a dressing. */
-const stump = (x: number, y: number, tilt: number) =>
-  moved(
-    `translate(${x} ${y}) rotate(${tilt})`,
-    ink('paper', 'M0 26V74', 52),
-    ink('sore', 'M-17-9H17V4C17 20-17 20-17 4Z', 1.8),
-    ink('red', 'M-17-4 17 2M-17 3 13 10', 1.3),
-    ink('fine', 'M-10 26v7m0 7v7m0 7v7M10 26v7m0 7v7m0 7v7', 1.2),
-  )
-
+/** A leg that ends in a dressing, and where the rest of it was. */
 const severed = (limb: string) => [
   ink('flesh', limb),
-  ink('fine', 'M-12-40l3 8M2-44l2 9M12-34l1 8M-4-26l2 8'),
-  ...moved('scale(0.85)', ...stump(0, 4, 0).slice(1)),
+  ink('fine', 'M-12-40l3 8M2-44l2 9M12-34l1 8M-4-26l2 8M-9 24v5m0 5v5m0 5v5M9 24v5m0 5v5m0 5v5'),
+  ink('sore', 'M-15-5H15V7C15 20-15 20-15 7Z'),
+  ink('red', 'M-15 0 15 5M-15 6 12 12', 0.9),
 ]
 
 /** A beast's own drawings. Its heart, lungs and other organs look like anyone's. */
@@ -107,7 +99,7 @@ export const BEAST_CLOSE_UPS = {
   concussion: head(ink('sore', oval(11, -5, 12, 9)), ink('red', 'M3-6q3-5 6 0t5-1 6 1M6-1q4 3 9 0M-14-14q2-9 7-13M-21-12q1-11 7-18', 1.2)),
   skull: [...SKULL, ink('wash', oval(22, -15, 15, 10)), ink('red', 'M20-26l-3 6 5 4-4 6M22-16l8-1', 2.2)],
   face: [...near(-168, 64, 1.15, ink('wash', oval(-178, 74, 24, 16))), ink('red', 'M-14-2l8 13M-7-5l8 13M0-7l7 12', 2)],
-  nose: [...near(-180, 70, 1.7, ink('hurt', oval(-197, 70.5, 6, 5.5))), ink('red', 'M-6-17l-3 6 5 4-4 6', 2), ink('hurt', drop(-33, 24, 3))],
+  nose: [...near(-180, 70, 1.7, ink('wash', oval(-186, 70, 15, 9, -14)), ink('solid', oval(-198, 70.5, 4.4, 3.8))), ink('red', 'M-6-17l-3 6 5 4-4 6', 2), ink('hurt', drop(-33, 24, 3))],
   eye: [...eye('sore'), ink('red', 'M-16-38-7-20M14 20l7 15', 3)],
   eyes: [...moved('translate(0 8) scale(0.8)', ...eye('sore')), ink('hurt', star(0, -32, 11))],
   stars: [...moved('translate(0 12) scale(0.75)', ...eye('flesh')), SEEING_STARS],

@@ -138,7 +138,7 @@ export const MACHINE_CLOSE_UPS = {
   headache: [...chip('flesh'), ...throb(0, 0)],
   dazed: bust(0.7, ...moved('translate(0 6) scale(0.8)', ...REELING)),
   shellShocked: screen(ink('hurt', 'M-22-11h18v3h-18ZM2-11h9v3H2ZM-12-4h30v3h-30ZM-24 3h9v3h-9ZM-8 3H4v3H-8ZM12 3h11v3H12ZM-17 10H9v2h-26Z')),
-  faceDown: [...moved('translate(14 3) rotate(80)', ...bust(0.62)), ...GROUND],
+  faceDown: [...moved('translate(20 4) rotate(90)', ...bust(0.32)), ...GROUND],
   brain: [...chip('sore'), ink('solid', star(0, 0, 10, 7, 0.55))],
   concussion: screen(ink('red', 'M-6-8A10 10 0 1 0 6-8M0-12V0', 2.6)),
   skull: [...chip('sore'), ink('red', 'M12-34 4-16 9-8-3 2 2 10-10 32M9-8l12 3', 2.4)],
