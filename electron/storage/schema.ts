@@ -93,5 +93,7 @@ export const MIGRATIONS: readonly string[] = [
   ))) WHERE json_array_length(data, '$.heldCards') > 0;
 
   UPDATE characters SET data = json_set(data, '$.state.items', json('[]'));
+
+  UPDATE characters SET data = json_set(data, '$.sheet.body', 'person');
   `,
 ]

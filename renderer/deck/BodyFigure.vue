@@ -1,33 +1,35 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
-import { FIGURE_BOX, FIGURE_LINES, FIGURE_OUTLINE } from '@shared/art/figure'
-import { bodyMarkOf, type Place } from '@shared/art/parts'
+import { bodyMarkOf, figureOf, isSideOn } from '@shared/art/figures'
+import type { Body } from '@shared/engine/bodies'
+import type { Place } from '@shared/art/parts'
 
 /** The figure with these places marked. Its lines take `color`; the `--figure-*` properties below set the rest. */
-const { places } = defineProps<{ places: readonly Place[] }>()
+const { places, body } = defineProps<{ places: readonly Place[]; body?: Body }>()
 const id = useId()
-const marks = computed(() => places.flatMap((place) => bodyMarkOf(place) ?? []))
-const viewBox = Object.values(FIGURE_BOX).join(' ')
+const marks = computed(() => places.flatMap((place) => bodyMarkOf({ ...place, body }) ?? []))
+const figure = computed(() => figureOf(body))
 </script>
 
 <template>
   <svg
     class="body-figure"
-    :viewBox
+    :class="{ 'side-on': isSideOn(figure) }"
+    :viewBox="Object.values(figure.box).join(' ')"
     role="img"
     :aria-label="`The body, with ${marks.map(({ name }) => name).join(', ') || 'nothing'} marked`"
   >
-    <clipPath :id><path :d="FIGURE_OUTLINE" /></clipPath>
+    <clipPath :id><path :d="figure.outline" /></clipPath>
     <pattern :id="`${id}-hatch`" width="4.5" height="4.5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
       <path class="figure-wash" d="M0 0h4.5v4.5H0Z" />
       <path class="figure-hatch" d="M1 0h1.2v4.5H1Z" />
     </pattern>
-    <path class="figure-skin" :d="FIGURE_OUTLINE" />
+    <path class="figure-skin" :d="figure.outline" />
     <g :clip-path="`url(#${id})`" :fill="`url(#${id}-hatch)`">
       <path v-for="({ ring }, i) in marks" :key="i" :d="ring" />
     </g>
-    <path class="figure-outline" :d="FIGURE_OUTLINE" />
-    <path class="figure-lines" :d="FIGURE_LINES" />
+    <path class="figure-outline" :d="figure.outline" />
+    <path class="figure-lines" :d="figure.lines" />
     <path v-for="({ ring }, i) in marks" :key="i" class="figure-ring" :d="ring" />
   </svg>
 </template>

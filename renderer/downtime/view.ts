@@ -45,7 +45,7 @@ export interface DowntimeView<out G extends GameTypes = GameTypes> {
   /** A character's injuries at a glance. Prop: `character`. */
   Injuries: Component
   /** "Int 6 · Dex 7 · Medicine 3" */
-  medicNumbers(medic: Character<G>): string
+  medicNumbers(medic: Character<G>, kind: string): string
   /** Anyone may treat, but only someone trained is called a medic. */
   isTrained(medic: Character<G>): boolean
   /** What a medic has to treat others with, if that can run out: "kit d8". */

@@ -39,7 +39,9 @@ const LINES = [
   '-69,251 -70,257',
   '126,251 124,257',
   '133,251 132,257',
-  ...[-32, -19, -6, 7, 20].map((x, i) => `${x},${92 + i} ${x + 7},${110 - i} ${x + 6},${128 - 2 * i} ${x},${146 - 4 * i}`),
+  ...[-32, -19, -6, 7, 20].map(
+    (x, i) => `${x},${92 + i} ${x + 7},${110 - i} ${x + 6},${128 - 2 * i} ${x},${146 - 4 * i}`,
+  ),
 ].map(contour)
 
 /** A hound from the side, facing left. It stands for anything that goes on four legs. */

@@ -1,4 +1,25 @@
 import { curve, mirrored, points, type Point } from './paths'
+import type { Part } from './parts'
+
+export interface FigurePart {
+  name: string
+  /** Where it is. On a figure that faces us, one that comes in pairs is given for the figure's left. */
+  ring: readonly [x: number, y: number, rx: number, ry?: number, tilt?: number]
+  paired?: true
+}
+
+/** A body, as SVG path data. */
+export interface Figure {
+  box: Record<'x' | 'y' | 'width' | 'height', number>
+  /** The height at which it stands. */
+  ground: number
+  /** To be filled and stroked. */
+  outline: string
+  /** To be stroked finely. */
+  lines: string
+  /** What it has for each of a person's parts. */
+  parts: Record<Part, FigurePart>
+}
 
 /** The figure faces us, so its left is at positive x. Everything below is SVG path data in this box. */
 export const FIGURE_BOX = { x: -120, y: -16, width: 240, height: 432 } as const

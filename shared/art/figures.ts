@@ -1,4 +1,4 @@
-import type { Body } from '../bodies/body'
+import type { Body } from '../engine/bodies'
 import { BEAST } from './beast-figure'
 import { FIGURE_BOX, FIGURE_LINES, FIGURE_OUTLINE, type Figure } from './figure'
 import { MACHINE } from './machine-figure'

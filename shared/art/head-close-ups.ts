@@ -1,5 +1,6 @@
-import { BOLT, bothSides, drop, ink, moved, rays, star, type Drawing } from './drawing'
+import { bothSides, drop, ink, moved, rays, star, type Drawing } from './drawing'
 import { oval } from './paths'
+import { blow, GROUND, REELING, SEEING_STARS, statesOfMind, throb } from './signs'
 
 const PROFILE = [
   ink(
@@ -78,26 +79,10 @@ const inMind = (...thought: Drawing) => [
 ]
 
 export const HEAD_CLOSE_UPS = {
-  head: lowProfile(ink('hurt', star(14, -35, 19, 8, 0.5)), ink('red', rays([14, -35], [25, 34], [-170, 10], 7), 2)),
-  headache: [...PROFILE, ink('red', `${oval(8, -18, 8)}${oval(8, -18, 13)}`, 1.1), ink('hurt', oval(8, -18, 4))],
-  dazed: lowProfile(
-    ink('red', 'M-22-44C-52-38-44-22-2-26S52-46 20-48', 1.8),
-    ink('hurt', star(-32, -27, 9, 5, 0.45) + star(34, -35, 9, 5, 0.45) + star(-2, -51, 8, 5, 0.45)),
-  ),
-  mind: inMind(ink('red', 'M0 0c3-1 3 4-1 4-6 0-6-8 1-9 10 0 11 13-1 14-15 0-15-19 1-19 9 0 15 5 16 11', 1.8)),
-  jolted: inMind(...moved('scale(0.72)', ink('hurt', BOLT))),
-  alarmed: inMind(ink('red', 'M-19 1h7l3-7 4 14 5-20 5 21 4-12 2 4h8', 1.8)),
-  unguarded: inMind(
-    ink('hurt', 'M0-12Q5-9 11-9C11 2 8 9 0 13-8 9-11 2-11-9Q-5-9 0-12Z'),
-    ink('gap', 'M1-13l-3 8 4 4-4 6 2 9', 1.5),
-  ),
-  distracted: inMind(
-    ink('red', 'M0 11V-11M-4-7l4-4 4 4M0 9C0 2-6 0-15 0M-11-4l-4 4 4 4M0 9C0 2 6 0 15 0M11-4l4 4-4 4', 1.8),
-  ),
-  startled: inMind(
-    ink('hurt', `M-3-12h6L1.5 4h-3Z${oval(0, 9, 2.5)}`),
-    ink('red', rays([0, 0], [9, 16], [-30, 30], 3) + rays([0, 0], [9, 16], [150, 210], 3), 1.3),
-  ),
+  ...statesOfMind(inMind),
+  head: lowProfile(...blow(14, -35)),
+  headache: [...PROFILE, ...throb(8, -18)],
+  dazed: lowProfile(...REELING),
   shellShocked: [
     ...PROFILE,
     ink('red', 'M-20-8q-6 14 0 28M-29-14q-9 20 0 40M-38-20q-12 26 0 52', 1.8),
@@ -109,9 +94,7 @@ export const HEAD_CLOSE_UPS = {
       ...PROFILE,
       ink('wash', 'M27-15C27-2 33 4 35 8L29 12 27 32C14 26 12-4 27-15Z'),
     ),
-    ink('line', 'M-50 29H50'),
-    ink('fine', 'M-34 30l-6 8M-22 30l-9 12M-10 30l-12 16M2 30l-14 19M14 30 0 49M26 30 13 47M38 30 28 43'),
-    ink('red', 'M26 23l8-6M30 26l9-2M-30 23l-8-5'),
+    ...GROUND,
   ],
   brain: BRAIN,
   concussion: [
@@ -142,10 +125,7 @@ export const HEAD_CLOSE_UPS = {
     ink('line', 'M-32-27Q0-43 34-25', 2.6),
   ],
   eyes: [...bothEyes('sore'), ink('hurt', star(0, -28, 11)), ink('red', rays([0, -28], [8, 15], [45, 315], 4), 1.1)],
-  stars: [
-    ...bothEyes('flesh'),
-    ink('hurt', star(0, -32, 10, 5, 0.45) + star(-22, -26, 7, 5, 0.45) + star(22, -26, 7, 5, 0.45)),
-  ],
+  stars: [...bothEyes('flesh'), SEEING_STARS],
   ear: [
     ink('flesh', 'M-26-12C-26-30-12-38 0-36 14-34 20-22 18-8 17 4 8 12 4 22 1 32-6 37-13 36-21 35-24 28-23 18'),
     ink('line', 'M-20-12C-19-25-10-31-1-29 9-28 13-19 11-8 10-1 5 5 2 11M-20-12c3 3 8 2 11 5'),

@@ -1,8 +1,7 @@
-import { oval } from './paths'
+import type { Body } from '../engine/bodies'
+import type { FigurePart } from './figure'
 
 export type BodySide = 'left' | 'right'
-
-type Ring = readonly [x: number, y: number, rx: number, ry?: number, tilt?: number]
 
 /** A ring on the figure for each part. One that comes in pairs is given for the figure's left. */
 export const PARTS = {
@@ -34,7 +33,7 @@ export const PARTS = {
   shin: { name: 'shin', ring: [20, 334, 18, 40], paired: true },
   foot: { name: 'foot', ring: [21, 388, 21], paired: true },
   toes: { name: 'toes', ring: [22, 397, 16, 9], paired: true },
-} as const satisfies Record<string, { name: string; ring: Ring; paired?: true }>
+} as const satisfies Record<string, FigurePart>
 
 export type Part = keyof typeof PARTS
 
@@ -42,29 +41,10 @@ export const isPart = (part: string | null | undefined): part is Part => Object.
 
 export const PART_IDS = Object.keys(PARTS).filter(isPart)
 
-export const isPaired = (part: string | null | undefined) => isPart(part) && 'paired' in PARTS[part]
-
 /** A place on the body, as records keep it. */
 export interface Place {
   part?: string | null
   side?: BodySide | null
-}
-
-export interface BodyMark {
-  /** "left hand" */
-  name: string
-  x: number
-  y: number
-  /** A closed path round the part, in the figure's box. What it holds of the figure is shaded. */
-  ring: string
-}
-
-/** Null for a part that the figure does not have. With no side named, it is drawn on the figure's left. */
-export function bodyMarkOf({ part, side }: Place): BodyMark | null {
-  if (!isPart(part)) return null
-  const [x, y, rx, ry = rx, tilt = 0]: Ring = PARTS[part].ring
-  const named = isPaired(part) ? side : null
-  const flip = named === 'right' ? -1 : 1
-  const name = named ? `${named} ${PARTS[part].name}` : PARTS[part].name
-  return { name, x: x * flip, y, ring: oval(x * flip, y, rx, ry, tilt * flip) }
+  /** Left out, it is a person's. */
+  body?: Body
 }

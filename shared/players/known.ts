@@ -1,6 +1,7 @@
 // What the players may know. Every character and every journal line passes through here on its way to them, at the
 // time of reading. Whatever is not expressly let through is secret.
 
+import { healthWordFor } from '../engine/bodies'
 import type { JournalLine, SeenText } from '../engine/journal'
 import { isFriendly, commandIdOf, type Character, type Id } from '../engine/records'
 import { listed } from '../engine/text/phrase'
@@ -33,7 +34,11 @@ export function knownCharacter(world: World, id: Id, { own = false } = {}): Know
   const { name } = character
   if (heldCards(world).some(({ who }) => who === id)) return { name, health: null, full: null }
   const open = withoutSecrets(world, character)
-  return { name, health: world.rules.display.healthWord(open), full: own || isFriendly(character) ? open : null }
+  return {
+    name,
+    health: healthWordFor(open.sheet.body, world.rules.display.healthWord(open)),
+    full: own || isFriendly(character) ? open : null,
+  }
 }
 
 /** Today's name. One who has been deleted is known as the line's fight last had them. */

@@ -1,21 +1,24 @@
-import { FIGURE_BOX, FIGURE_LINES, FIGURE_OUTLINE } from '../art/figure'
-import { bodyMarkOf, type Place } from '../art/parts'
+import { FIGURE_BOX } from '../art/figure'
+import { bodyMarkOf, figureOf } from '../art/figures'
+import type { Place } from '../art/parts'
+import type { Body } from '../engine/bodies'
 import type { Drawing } from './blocks'
 import { FAINT, GREY, shape } from './marks'
 
-const scale = 0.39
-export const FIGURE_WIDTH = scale * FIGURE_BOX.width
+export const FIGURE_WIDTH = 0.39 * FIGURE_BOX.width
 
 /** The body, with each hurt place ringed and shaded. */
-export function figure(places: Place[], left: number): Drawing {
-  const [x, y] = [left - scale * FIGURE_BOX.x, 2 - scale * FIGURE_BOX.y]
-  const rings = [...new Set(places.flatMap((place) => bodyMarkOf(place)?.ring ?? []))]
+export function figure(body: Body | undefined, places: Place[], left: number): Drawing {
+  const { box, outline, lines } = figureOf(body)
+  const scale = FIGURE_WIDTH / box.width
+  const [x, y] = [left - scale * box.x, 2 - scale * box.y]
+  const rings = [...new Set(places.flatMap((place) => bodyMarkOf({ ...place, body })?.ring ?? []))]
   return {
-    height: scale * FIGURE_BOX.height,
+    height: scale * box.height,
     marks: [
-      ...rings.map((ring) => shape(ring, x, y, 0, { scale, fill: FAINT, within: FIGURE_OUTLINE })),
-      shape(FIGURE_LINES, x, y, 0.4, { scale, colour: GREY }),
-      shape(FIGURE_OUTLINE, x, y, 0.7, { scale }),
+      ...rings.map((ring) => shape(ring, x, y, 0, { scale, fill: FAINT, within: outline })),
+      shape(lines, x, y, 0.4, { scale, colour: GREY }),
+      shape(outline, x, y, 0.7, { scale }),
       ...rings.map((ring) => shape(ring, x, y, 1, { scale })),
     ],
   }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { bodyMarkOf } from '@shared/art/figures'
 import { CLOSE_UPS } from '@shared/art/close-ups'
-import { bodyMarkOf, PART_IDS } from '@shared/art/parts'
+import { PART_IDS } from '@shared/art/parts'
 import { faceWords } from '@shared/rules/saga-machine/deck/card-face'
 import { cardNamed, searchCards } from '@shared/rules/saga-machine/deck/card-search'
 import { CARDS, FACE_IDS } from '@shared/rules/saga-machine/deck/cards'

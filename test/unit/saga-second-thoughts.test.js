@@ -74,6 +74,8 @@ const listWith = (field, added) => whole('state', field, (n, now) => [...now, ad
 const eachWith = (field, change) => whole('state', field, (n, now) => now.map((one) => ({ ...one, ...change(n, one) })))
 
 const SHEET = {
+  body: ['beast', 'machine', 'vehicle'].map((body) => whole('sheet', 'body', () => body)),
+  vehicle: [{ ...inSheet('vehicle', 'size', (n) => n % 5), read: ({ sheet }) => sheet.vehicle?.size ?? 0 }],
   stats: STATS.map((stat) => inSheet('stats', stat, number)),
   overrides: ['health', 'defense', 'willpower', 'move', 'edge'].map((score) =>
     inSheet('overrides', score, (n) => 1 + number(n)),

@@ -79,7 +79,7 @@ function leave() {
         }}{{ option.hindrance === 'apart' ? ', elsewhere' : option.hindrance === 'away' ? ', away' : '' }}
       </option>
     </select>
-    <MedicCard v-if="medic" :block :medic :numbers="view.medicNumbers(medic)" />
+    <MedicCard v-if="medic" :block :medic :numbers="view.medicNumbers(medic, block.kind)" />
 
     <div class="line">
       {{ pinned ? 'On' : 'From' }}

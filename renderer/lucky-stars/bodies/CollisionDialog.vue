@@ -52,7 +52,9 @@ function prospect(one: StarsCharacter): string {
   if (where === 'aboard' && !couldSuffer.value) return 'Unhurt'
   if (whyHelpless(one)) return 'Takes it all'
   const [trait, target, result] =
-    where === 'aboard' ? (['fort', terms.value.brace, 'halve it'] as const) : (['agi', terms.value.dodge, 'dodge'] as const)
+    where === 'aboard'
+      ? (['fort', terms.value.brace, 'halve it'] as const)
+      : (['agi', terms.value.dodge, 'dodge'] as const)
   return `${trait.toUpperCase()} against ${target}: ${exactPercent(chanceToPass(checkOf(one, trait, target)))} to ${result}`
 }
 
@@ -77,7 +79,9 @@ function crash() {
           <NumberStepper v-model="spacesToClear" label="spaces to get clear" :most="20" />
         </div>
       </div>
-      <label class="tick"><input v-model="solid" type="checkbox" />It hits a wall, or something else as large as itself</label>
+      <label class="tick"
+        ><input v-model="solid" type="checkbox" />It hits a wall, or something else as large as itself</label
+      >
       <ul class="collision-people">
         <li v-for="one in present" :key="one.id" class="line">
           <bdi class="serif clipped">{{ one.name }}</bdi>
@@ -94,7 +98,13 @@ function crash() {
     <template #footer>
       <p class="soft">
         <b class="tone-wound">{{ terms.words }}</b> physical.
-        {{ solid ? 'The vehicle takes it too.' : couldSuffer ? 'The vehicle may take it too.' : 'The vehicle is unharmed.' }}
+        {{
+          solid
+            ? 'The vehicle takes it too.'
+            : couldSuffer
+              ? 'The vehicle may take it too.'
+              : 'The vehicle is unharmed.'
+        }}
       </p>
       <button class="btn primary push" :form :disabled="!solid && !those('struck').length" autofocus>Collide</button>
     </template>

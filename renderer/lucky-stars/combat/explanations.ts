@@ -1,3 +1,4 @@
+import { isMechanical } from '@shared/engine/bodies'
 import { counted } from '@shared/engine/text/phrase'
 import { effectsOf } from '@shared/rules/lucky-stars/combat/damage-outcomes'
 import { chanceToHoldOn } from '@shared/rules/lucky-stars/conditions/dangers'
@@ -54,6 +55,7 @@ export function holdingOn(character: StarsCharacter) {
 }
 
 export function woundProgress(wound: Wound): string {
+  if (isMechanical(wound.body)) return 'Needs repair'
   if (!wound.dressed) return hasReopened(wound) ? 'Reopened' : 'Undressed'
   return `${counted(daysLeft(wound) ?? 0, 'day')} to heal`
 }
@@ -63,7 +65,9 @@ export function explainWound(wound: Wound): string {
   return [
     `${woundName(wound)}${wound.subject && `: ${wound.subject}`}`,
     effectsOf(wound).join(', '),
-    wound.dressed ? woundProgress(wound) : `${woundProgress(wound)}: it takes ${ap} AP and KNO against ${target}`,
+    wound.dressed || isMechanical(wound.body)
+      ? woundProgress(wound)
+      : `${woundProgress(wound)}: it takes ${ap} AP and KNO against ${target}`,
     canReopen(wound) && `For ${counted(daysTender(wound), 'more day')}, a third AP in a round reopens it`,
   ]
     .filter(Boolean)

@@ -1,4 +1,7 @@
-import { Ban, Bandage, BedDouble, Coffee, Unlink } from '@lucide/vue'
+import { Ban, Bandage, BedDouble, Coffee, Unlink, Wrench } from '@lucide/vue'
+import { isMechanical } from '@shared/engine/bodies'
+import { supplyName } from '@shared/rules/lucky-stars/names'
+import { kitOf, KITS, repairs } from '@shared/rules/lucky-stars/bodies/repairs'
 import { planDaysText, planDayText, type Clock } from '@shared/engine/clock'
 import { order } from '@shared/engine/command'
 import { downtime } from '@shared/rules/lucky-stars/downtime'
@@ -8,7 +11,7 @@ import { restHour } from '@shared/rules/lucky-stars/healing/healing-commands'
 import { attribute } from '@shared/rules/lucky-stars/sheet/scores'
 import type { Wound } from '@shared/rules/lucky-stars/sheet/state'
 import { daysLeft, DRESSING, halfway, severityOf, woundName } from '@shared/rules/lucky-stars/wounds/wound-types'
-import type { DowntimeView, TimelineSpan } from '../../downtime/view'
+import { type DowntimeView, type TimelineSpan, type Tool } from '../../downtime/view'
 import HurtChips from './HurtChips.vue'
 
 /** A known heal time, counted from that day: first the days in which it is still major, then the rest. */
@@ -43,6 +46,14 @@ export const downtimeView: DowntimeView<Stars> = {
   restIcons: [BedDouble, Coffee, Ban],
   tools: [
     { label: 'Dressing', short: 'Dress', hint: 'Then it can heal', icon: Bandage, look: 'act', kind: dressing.id },
+    ...repairs.map(({ id, bodies }): Tool<Stars> => ({
+      label: `Repair a ${bodies[0]}`,
+      hint: '8 hours a day',
+      icon: Wrench,
+      look: 'care',
+      kind: id,
+      rare: true,
+    })),
     {
       label: 'Condition ends',
       short: 'Ends',
@@ -55,10 +66,18 @@ export const downtimeView: DowntimeView<Stars> = {
   ],
   guides: (character) => [{ harm: downtime.harm(character), label: `Now ${downtime.harm(character)}` }],
   Injuries: HurtChips,
-  medicNumbers: (medic) =>
-    [`KNO ${attribute(medic, 'kno')}`, medic.sheet.medicTraining && 'Medic Training', supplies(medic) ?? 'no kit']
+  medicNumbers(medic, kind) {
+    const [body] = repairs.find(({ id }) => id === kind)?.bodies ?? []
+    if (body === 'machine' || body === 'vehicle')
+      return `KNO ${attribute(medic, 'kno')} · ${KITS[body]} ${supplyName(kitOf(medic, body)?.die ?? 0)}`
+    return [
+      `KNO ${attribute(medic, 'kno')}`,
+      medic.sheet.medicTraining && 'Medic Training',
+      supplies(medic) ?? 'no kit',
+    ]
       .filter(Boolean)
-      .join(' · '),
+      .join(' · ')
+  },
   isTrained: ({ sheet }) => sheet.medicTraining,
   supplies,
   isSlight: ({ state }, target) => state.wounds.some((wound) => wound.id === target && severityOf(wound) === 'minor'),
@@ -76,7 +95,7 @@ export const downtimeView: DowntimeView<Stars> = {
   },
   underWay: ({ state }, clock) =>
     state.wounds
-      .filter(({ dressed }) => dressed)
+      .filter(({ dressed, body }) => dressed && !isMechanical(body))
       .map((wound) => ({
         target: wound.id,
         title: woundName(wound),

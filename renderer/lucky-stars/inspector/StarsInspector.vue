@@ -13,6 +13,7 @@ import StandingAlerts from '../conditions/StandingAlerts.vue'
 import { useStarsActions, type StarsDialog } from './stars-actions'
 import SupplyList from './SupplyList.vue'
 import WoundList from '../wounds/WoundList.vue'
+import VehiclePanel from '../bodies/VehiclePanel.vue'
 import './stars-line.css'
 
 const DIALOGS = {
@@ -26,10 +27,11 @@ const dialog = ref<StarsDialog | null>(null)
 useStarsActions((name) => (dialog.value = name))
 
 const summary = computed(() => {
-  const { level, archetype, size, partial, full, weak } = character.sheet
+  const { level, archetype, body, size, partial, full, weak } = character.sheet
   const susceptibilities = { Resists: partial, Ignores: full, 'Weak to': weak }
   return [
     `Level ${level} ${archetype}`.trim(),
+    ...(body === 'person' ? [] : [capitalised(body)]),
     ...(size === 'medium' ? [] : [capitalised(size)]),
     ...Object.entries(susceptibilities).flatMap(([verb, types]) => (types.length ? `${verb} ${types.join(', ')}` : [])),
   ].join(' · ')
@@ -44,6 +46,7 @@ const summary = computed(() => {
   <WoundList :character />
   <ConditionList :character />
   <slot />
+  <VehiclePanel v-if="character.sheet.body === 'vehicle'" :vehicle="character" />
   <ScoreTiles :tiles="tilesOf(character)" />
   <SupplyList :character />
   <section v-if="tracker.turn !== null && tracker.turn !== character.id" class="panel">

@@ -1,6 +1,9 @@
 <script setup lang="ts">
 import { BriefcaseMedical, Package } from '@lucide/vue'
 import { computed } from 'vue'
+import { capitalised } from '@shared/engine/text/phrase'
+import { giveTools } from '@shared/rules/lucky-stars/bodies/body-commands'
+import { kitOf, KITS } from '@shared/rules/lucky-stars/bodies/repairs'
 import { exactPercent } from '@shared/rules/lucky-stars/dice/odds'
 import { rollSupply } from '@shared/rules/lucky-stars/dice/roll-commands'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
@@ -42,6 +45,12 @@ const sizes = (place: number | null, now: SupplyDie): MenuEntry[] => [
 
 const additions = (): MenuEntry[] => [
   { label: 'Medic kit', disabled: character.state.kit !== null, run: () => setKit(NEW_KIT) },
+  ...(['machine', 'vehicle'] as const).map((body) => ({
+    label: capitalised(KITS[body]),
+    explain: `For repairing a ${body}.`,
+    disabled: Boolean(kitOf(character, body)),
+    run: () => send(giveTools, { who: character.id, body }),
+  })),
   {
     label: 'Another supply',
     run: () =>

@@ -5,6 +5,8 @@ import NumberField from '../../roster/fields/NumberField.vue'
 import AttributeRow from './AttributeRow.vue'
 import ScoreField from './ScoreField.vue'
 import WeaponsField from './WeaponsField.vue'
+import BodyField from '../../roster/fields/BodyField.vue'
+import SpacesField from '../bodies/SpacesField.vue'
 
 const part = defineModel<Partial<Sheet>>({ default: () => ({}) })
 
@@ -19,8 +21,10 @@ const set = (change: Partial<Sheet>) => (part.value = { ...part.value, ...change
     <div class="field-row">
       <NumberField label="Level" :value="sheet.level" @change="set({ level: $event })" />
       <ScoreField v-for="name in SCORES" :key="name" look="number" :sheet :name @change="set" />
+      <SpacesField :sheet @change="set" />
     </div>
     <AttributeRow look="number" :sheet @change="set" />
     <WeaponsField :sheet @change="set({ weapons: $event })" />
+    <BodyField :model-value="sheet.body" @update:model-value="set({ body: $event })" />
   </div>
 </template>

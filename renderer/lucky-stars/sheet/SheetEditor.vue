@@ -17,6 +17,8 @@ import AttributeRow from './AttributeRow.vue'
 import ScoreField from './ScoreField.vue'
 import WeaponsField from './WeaponsField.vue'
 import type { Stars } from '@shared/rules/lucky-stars/game'
+import BodyField from '../../roster/fields/BodyField.vue'
+import SpacesField from '../bodies/SpacesField.vue'
 
 const { sheet, state } = defineProps<{ sheet: Sheet; state: State }>()
 const emit = defineEmits<{ change: [Draft<Stars>, string] }>()
@@ -35,6 +37,7 @@ const trained = computed({ get: () => sheet.medicTraining, set: (medicTraining) 
 
 <template>
   <div class="sheet-editor stars-sheet">
+    <BodyField :model-value="sheet.body" @update:model-value="set({ body: $event }, 'body')" />
     <div class="field-row">
       <NumberField label="Level" :value="sheet.level" @change="set({ level: $event }, 'level')" />
       <TypedField
@@ -48,6 +51,7 @@ const trained = computed({ get: () => sheet.medicTraining, set: (medicTraining) 
           <option v-for="id in SIZES" :key="id" :value="id">{{ capitalised(id) }}</option>
         </select>
       </label>
+      <SpacesField :sheet @change="set" />
     </div>
     <AttributeRow look="stat" :sheet @change="set" />
     <div class="score-row">

@@ -1,6 +1,8 @@
 <script setup lang="ts">
-import { Bandage } from '@lucide/vue'
+import { Bandage, Wrench } from '@lucide/vue'
 import { computed } from 'vue'
+import { isMechanical } from '@shared/engine/bodies'
+import { isSpared, woundTypeName, woundWords } from '@shared/rules/lucky-stars/bodies/machines'
 import { capitalised, listed } from '@shared/engine/text/phrase'
 import { conditionName } from '@shared/rules/lucky-stars/conditions/condition-rules'
 import type { Wound } from '@shared/rules/lucky-stars/sheet/state'
@@ -10,18 +12,22 @@ import CardFrame from '../../deck/CardFrame.vue'
 import { artFor } from './wound-art'
 
 /** Until it has a severity, it is a card that is still to be picked. */
-const { face } = defineProps<{ face: Pick<Wound, 'type'> & Partial<Pick<Wound, 'severity' | 'limb' | 'conditions'>> }>()
+const { face } = defineProps<{
+  face: Pick<Wound, 'type'> & Partial<Pick<Wound, 'severity' | 'limb' | 'conditions' | 'body'>>
+}>()
 
-const title = computed(() => capitalised(face.type))
+const title = computed(() => capitalised(woundTypeName(face)))
 const words = computed(() => {
-  const brings = listed((face.conditions ?? []).map((kind) => conditionName(kind)))
-  return `${WOUND_RULES[face.type].line}${brings && ` ${brings}.`}`
+  const brings = listed(
+    (face.conditions ?? []).filter((kind) => !isSpared(face.body, kind)).map((kind) => conditionName(kind)),
+  )
+  return `${(woundWords(face) ?? WOUND_RULES[face.type]).line}${brings && ` ${brings}.`}`
 })
 const ending = computed(
   () =>
     face.severity && {
-      label: `${capitalised(face.severity)}: ${DRESSING[face.severity].ap} AP to dress`,
-      icon: Bandage,
+      label: `${capitalised(face.severity)}: ${isMechanical(face.body) ? 'needs repair' : `${DRESSING[face.severity].ap} AP to dress`}`,
+      icon: isMechanical(face.body) ? Wrench : Bandage,
       heavy: face.severity === 'major',
     },
 )
@@ -29,6 +35,6 @@ const ending = computed(
 
 <template>
   <CardFrame :title :words :rank="title.charAt(0)" :red="face.severity === 'major'" :ending>
-    <BodyPlate v-bind="artFor(face.type, face.limb)" />
+    <BodyPlate v-bind="artFor(face.type, face.limb, face.body)" />
   </CardFrame>
 </template>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { onKeyStroke } from '@vueuse/core'
 import { computed, ref, useTemplateRef } from 'vue'
+import { isMechanical } from '@shared/engine/bodies'
+import { isSpared, woundTypeName } from '@shared/rules/lucky-stars/bodies/machines'
 import type { DecisionAsk, Question } from '@shared/engine/dice/question'
 import { outcomesOf } from '@shared/engine/outcome'
 import { arithmeticOf, harmed } from '@shared/rules/lucky-stars/combat/damage-outcomes'
@@ -25,6 +27,7 @@ const due = ask.detail
 const usual = likeliest(due)
 
 const bearer = computed(() => askedAbout(luckyStars, question, ask.who))
+const body = bearer.value?.sheet.body
 const harm = computed(() => outcomesOf(harmed, question.lines).findLast(({ who }) => who === ask.who))
 const title = computed(() => `A ${due.severity ? `${due.severity} ` : ''}wound for ${bearer.value?.name ?? 'someone'}`)
 const reason = due.cause ? `The last VIT is lost to ${due.cause}.` : 'Pick its type and severity.'
@@ -37,7 +40,7 @@ const isFumes = due.cause === 'toxin' && !due.severity
 
 /** Any wound can be made worse. What this kind of harm often brings comes first. */
 const OFFERED: GivenCondition[] = ['shaken', 'bleeding', 'crippled', 'confused']
-const extras = [...new Set([...due.conditions, ...OFFERED])]
+const extras = [...new Set([...due.conditions, ...OFFERED])].filter((kind) => !isSpared(body, kind))
 const added = ref(broughtBy(due))
 const stress = ref(0)
 
@@ -72,7 +75,7 @@ onKeyStroke((event) => {
             >VIT <b class="tone-strong">{{ bearer.state.vit }}</b> of {{ maxVit(bearer) }}</span
           >
           <span v-if="due.severity" class="push tone-wound">{{
-            due.severity === 'major' ? 'Dying' : 'Unconscious'
+            isMechanical(body) ? 'Stopped' : due.severity === 'major' ? 'Dying' : 'Unconscious'
           }}</span>
         </p>
         <VitBar :character="bearer" />
@@ -86,6 +89,7 @@ onKeyStroke((event) => {
         ref="options"
         :type
         :severities
+        :body
         :style="{ '--flip-delay': `${40 * i}ms` }"
         @choose="choose"
       />
@@ -96,10 +100,12 @@ onKeyStroke((event) => {
         <label v-for="kind in extras" :key="kind" class="tick" :data-explain="explainCondition(kind)">
           <input v-model="added" type="checkbox" :value="kind" />{{ conditionName(kind) }}
         </label>
-        <span class="line">Stress<NumberStepper v-model="stress" label="Stress" /></span>
+        <span v-if="!isMechanical(body)" class="line">Stress<NumberStepper v-model="stress" label="Stress" /></span>
       </div>
       <span class="push small quiet"
-        >Press a card’s letter (R for fracture){{ due.severity ? '' : ', with Shift for major' }}</span
+        >Press a card’s letter (R for {{ woundTypeName({ type: 'fracture', body }) }}){{
+          due.severity ? '' : ', with Shift for major'
+        }}</span
       >
       <button v-if="isFumes" class="btn primary" @click="choose({ type: null })">Conditions, and no wound</button>
       <button class="btn ghost" @click="cancelQuestion">Cancel<kbd>Esc</kbd></button>

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { isMechanical, limbName } from '@shared/engine/bodies'
+import { isSpared, woundTypeName } from '@shared/rules/lucky-stars/bodies/machines'
 import { LIMITS } from '@shared/engine/records/limits'
 import { capitalised } from '@shared/engine/text/phrase'
 import { conditionName } from '@shared/rules/lucky-stars/conditions/condition-rules'
@@ -32,24 +34,19 @@ const kinds = (wound: Wound): MenuEntry[] => [
   ...(wound.limb
     ? [
         {
-          label: `In the ${wound.limb === 'arm' ? 'leg' : 'arm'}`,
+          label: `In the ${limbName(wound.limb === 'arm' ? 'leg' : 'arm', wound.body)}`,
           run: () => remake(wound, { limb: wound.limb === 'arm' ? 'leg' : 'arm' }),
         },
       ]
     : []),
   ...WOUND_TYPES.map((type) => ({
-    label: capitalised(type),
+    label: capitalised(woundTypeName({ type, body: wound.body })),
     checked: type === wound.type,
     run: () => remake(wound, { type, limb: WOUND_RULES[type].ofLimb ? wound.limb : null }),
   })),
 ]
 
-const choices = (wound: Wound): MenuEntry[] => [
-  ...HELD_CONDITIONS.map((kind) => {
-    const checked = wound.conditions.includes(kind)
-    const conditions = checked ? wound.conditions.filter((other) => other !== kind) : [...wound.conditions, kind]
-    return { label: conditionName(kind), checked, run: () => change(wound, { conditions }) }
-  }),
+const ofTheLiving = (wound: Wound): MenuEntry[] => [
   { label: 'Hold 1 more Stress', run: () => change(wound, { stressUntilHealed: wound.stressUntilHealed + 1 }) },
   {
     label: 'Hold no Stress',
@@ -62,8 +59,17 @@ const choices = (wound: Wound): MenuEntry[] => [
     checked: wound.dressed,
     run: () => change(wound, { dressed: !wound.dressed }),
   },
+]
+
+const choices = (wound: Wound): MenuEntry[] => [
+  ...HELD_CONDITIONS.filter((kind) => !isSpared(wound.body, kind)).map((kind) => {
+    const checked = wound.conditions.includes(kind)
+    const conditions = checked ? wound.conditions.filter((other) => other !== kind) : [...wound.conditions, kind]
+    return { label: conditionName(kind), checked, run: () => change(wound, { conditions }) }
+  }),
+  ...(isMechanical(wound.body) ? [] : ofTheLiving(wound)),
   {
-    label: 'Heal it now',
+    label: isMechanical(wound.body) ? 'Repair it now' : 'Heal it now',
     explain: 'It stays as a scar.',
     run: () => send(healWound, { who: character.id, wound: wound.id }),
   },
@@ -83,7 +89,7 @@ const choices = (wound: Wound): MenuEntry[] => [
       <AppMenu label="Kind" :items="() => kinds(wound)"
         ><button class="clipped">{{ woundName(wound) }}</button></AppMenu
       >
-      <AppMenu :label="`Change the ${wound.type}`" :items="() => choices(wound)" />
+      <AppMenu :label="`Change the ${woundTypeName(wound)}`" :items="() => choices(wound)" />
       <div class="line small quiet">
         <EditableValue
           class="clipped"

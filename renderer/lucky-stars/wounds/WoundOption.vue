@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
+import { limbName, type Body } from '@shared/engine/bodies'
+import { isSpared, woundTypeName } from '@shared/rules/lucky-stars/bodies/machines'
 import { capitalised } from '@shared/engine/text/phrase'
 import { conditionName } from '@shared/rules/lucky-stars/conditions/condition-rules'
 import { LIMBS, type GivenCondition, type Limb, type Severity, type WoundType } from '@shared/rules/lucky-stars/names'
@@ -10,29 +12,33 @@ import { explainCondition } from '../conditions/chips'
 import WoundCard from './WoundCard.vue'
 
 /** One card, with what it would bring. A click on the card takes the first of `severities`. */
-const { type, severities } = defineProps<{ type: WoundType; severities: Severity[] }>()
+const { type, severities, body } = defineProps<{ type: WoundType; body?: Body; severities: Severity[] }>()
 const emit = defineEmits<{ choose: [WoundChoice] }>()
 
-const LIMB_CHOICES = LIMBS.map((id) => [id, capitalised(id)] as const)
+const LIMB_CHOICES = LIMBS.map((id) => [id, capitalised(limbName(id, body).replace(/ ?leg$/, '') || id)] as const)
 
 const limb = ref<Limb | null>(WOUND_RULES[type].ofLimb ? 'leg' : null)
 /** Where the GM has changed what is usual. */
 const ticked = reactive(new Map<GivenCondition, boolean>())
-const keepsStress = ref(true)
+const hasStress = !isSpared(body, 'stressed')
+const keepsStress = ref(hasStress)
+const name = woundTypeName({ type, body })
 
 const usual = (severity: Severity) => usualConditions(type, severity, limb.value)
 const { stressUntilDressed, stressUntilHealed } = newWound({ type })
 
 const ticks = computed(() =>
-  [...new Set([...severities.flatMap(usual), ...WOUND_RULES[type].offers])].map((kind) => {
-    const comesWith = severities.filter((severity) => usual(severity).includes(kind))
-    const only = !ticked.has(kind) && comesWith.length === 1 && severities.length > 1
-    return {
-      kind,
-      on: ticked.get(kind) ?? comesWith.length > 0,
-      label: `${conditionName(kind)}${only ? ' if major' : ''}`,
-    }
-  }),
+  [...new Set([...severities.flatMap(usual), ...WOUND_RULES[type].offers])]
+    .filter((kind) => !isSpared(body, kind))
+    .map((kind) => {
+      const comesWith = severities.filter((severity) => usual(severity).includes(kind))
+      const only = !ticked.has(kind) && comesWith.length === 1 && severities.length > 1
+      return {
+        kind,
+        on: ticked.get(kind) ?? comesWith.length > 0,
+        label: `${conditionName(kind)}${only ? ' if major' : ''}`,
+      }
+    }),
 )
 
 function choose(severity: Severity) {
@@ -49,15 +55,17 @@ defineExpose({ type, choose })
 </script>
 
 <template>
-  <div class="wound-option" role="group" :aria-label="capitalised(type)">
-    <FlippingCard @click="severities[0] && choose(severities[0])"><WoundCard :face="{ type, limb }" /></FlippingCard>
+  <div class="wound-option" role="group" :aria-label="capitalised(name)">
+    <FlippingCard @click="severities[0] && choose(severities[0])"
+      ><WoundCard :face="{ type, limb, body }"
+    /></FlippingCard>
     <div class="wound-severities">
       <button
         v-for="severity in severities"
         :key="severity"
         class="btn"
         :class="severity"
-        :aria-label="`${capitalised(severity)} ${type}`"
+        :aria-label="`${capitalised(severity)} ${name}`"
         @click="choose(severity)"
       >
         {{ capitalised(severity) }}
@@ -69,7 +77,7 @@ defineExpose({ type, choose })
         <input type="checkbox" :checked="on" @change="ticked.set(kind, !on)" />{{ label }}
       </label>
       <label
-        v-if="stressUntilDressed || stressUntilHealed"
+        v-if="hasStress && (stressUntilDressed || stressUntilHealed)"
         class="tick"
         :data-explain="`Until it is ${stressUntilDressed ? 'dressed' : 'healed'}.`"
       >

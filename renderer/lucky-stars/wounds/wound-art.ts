@@ -1,4 +1,6 @@
-import { CLOSE_UPS } from '@shared/art/close-ups'
+import type { Body } from '@shared/engine/bodies'
+import { MACHINE_CLOSE_UPS } from '@shared/art/machine-close-ups'
+import { CLOSE_UPS, CLOSE_UPS_OF } from '@shared/art/close-ups'
 import { drop, ink, moved, rays, shaft, tube, type Drawing } from '@shared/art/drawing'
 import type { Part } from '@shared/art/parts'
 import { oval } from '@shared/art/paths'
@@ -47,7 +49,9 @@ const SPRAIN = moved(
   ink('red', rays([20, 0], [9, 17], [-40, 40], 3), 1.3),
 )
 
-const ART: Record<WoundType, { part: Part; closeUp: Drawing; caption: string }> = {
+type Art = Record<WoundType, { part: Part; closeUp: Drawing; caption: string }>
+
+const PERSON: Art = {
   burn: { part: 'arm', closeUp: BURN, caption: 'skin' },
   contusion: { part: 'ribs', closeUp: CONTUSION, caption: 'muscle' },
   dislocation: { part: 'leg', closeUp: DISLOCATION, caption: 'joint' },
@@ -57,11 +61,39 @@ const ART: Record<WoundType, { part: Part; closeUp: Drawing; caption: string }> 
   sprain: { part: 'leg', closeUp: SPRAIN, caption: 'sinew' },
 }
 
-export function artFor(type: WoundType, limb?: Limb | null) {
-  const { part, closeUp, caption } = ART[type]
+const BEAST: Art = {
+  ...PERSON,
+  burn: { ...PERSON.burn, part: 'back', caption: 'hide' },
+  fracture: { ...PERSON.fracture, closeUp: CLOSE_UPS_OF.beast.brokenArm },
+  laceration: { ...PERSON.laceration, closeUp: CLOSE_UPS_OF.beast.flank },
+}
+
+const { scorch, dent, lostLeg, ribs, artery, hole, back, looseWheel } = MACHINE_CLOSE_UPS
+
+const MACHINE: Art = {
+  burn: { part: 'heart', closeUp: scorch, caption: 'circuit' },
+  contusion: { part: 'ribs', closeUp: dent, caption: 'casing' },
+  dislocation: { part: 'leg', closeUp: lostLeg, caption: 'joint' },
+  fracture: { part: 'spine', closeUp: ribs, caption: 'strut' },
+  laceration: { part: 'artery', closeUp: artery, caption: 'line' },
+  puncture: { part: 'flank', closeUp: hole, caption: 'entry' },
+  sprain: { part: 'leg', closeUp: back, caption: 'gears' },
+}
+
+const VEHICLE: Art = {
+  ...MACHINE,
+  burn: { ...MACHINE.burn, caption: 'engine' },
+  contusion: { ...MACHINE.contusion, caption: 'panel' },
+  dislocation: { part: 'leg', closeUp: looseWheel, caption: 'axle' },
+}
+
+const ART: Record<Body, Art> = { person: PERSON, beast: BEAST, machine: MACHINE, vehicle: VEHICLE }
+
+export function artFor(type: WoundType, limb?: Limb | null, body: Body = 'person') {
+  const { part, closeUp, caption } = (body === 'vehicle' && limb === 'arm' ? MACHINE : ART[body])[type]
   return {
-    place: { part: limb ?? part },
-    closeUp: type === 'fracture' && limb === 'leg' ? CLOSE_UPS.brokenLeg : closeUp,
+    place: { part: limb ?? part, body },
+    closeUp: type === 'fracture' && limb === 'leg' ? CLOSE_UPS_OF[body].brokenLeg : closeUp,
     caption,
   }
 }

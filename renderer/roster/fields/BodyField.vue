@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Bot, Car, PawPrint, User } from '@lucide/vue'
-import { BODIES, type Body } from '@shared/bodies/body'
+import { BODIES, type Body } from '@shared/engine/bodies'
 import { capitalised } from '@shared/engine/text/phrase'
 import ChoiceSwitch from '../../ui/ChoiceSwitch.vue'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Gauge } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { isVehicle } from '@shared/bodies/body'
+import { isVehicle } from '@shared/engine/bodies'
 import { sameSide } from '@shared/engine/records'
 import { percent } from '@shared/engine/text/phrase'
 import { pilot } from '@shared/rules/saga-machine/bodies/body-commands'
@@ -29,7 +29,10 @@ const others = computed(() =>
     .map(testBy)
     .sort((a, b) => b.odds - a.odds),
 )
-const shown = computed(() => [testBy(vehicle), ...others.value.filter(({ trained }) => trained).slice(0, TRAINED_SHOWN)])
+const shown = computed(() => [
+  testBy(vehicle),
+  ...others.value.filter(({ trained }) => trained).slice(0, TRAINED_SHOWN),
+])
 
 function testBy(by: SagaCharacter) {
   return {
@@ -49,7 +52,9 @@ const anyone = () => others.value.map(({ name, odds, run }) => ({ label: `${name
     <h3 class="label">
       Piloting
       <EditableValue :value="tn" label="Piloting TN" @number="tn = $event">TN {{ tn }}</EditableValue>
-      <AppMenu v-if="others.length" label="Pilot" :items="anyone"><button class="link push">Someone else</button></AppMenu>
+      <AppMenu v-if="others.length" label="Pilot" :items="anyone"
+        ><button class="link push">Someone else</button></AppMenu
+      >
     </h3>
     <button v-for="test in shown" :key="test.id" class="offer" :data-explain="test.explain" @click="test.run">
       <Gauge /><bdi class="clipped">{{ test.name }}</bdi>

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { isVehicle } from '@shared/engine/bodies'
+import { dropsAtHealth } from '@shared/rules/saga-machine/bodies/vehicles'
 import { apCap, fullAp } from '@shared/rules/saga-machine/combat/ap'
 import { spendAp } from '@shared/rules/saga-machine/combat/round-commands'
 import { DEATH } from '@shared/rules/saga-machine/conditions/conditions'
@@ -72,7 +74,7 @@ const coming = computed(() => woundTotal(after ?? character))
       :value="character.state.defenseRoll[tn]"
       @number="editDefenseTn(character.id, tn, $event)"
     />
-    <span v-else class="small quiet">+{{ score(character) }}</span>
+    <span v-else class="small quiet">{{ isVehicle(character) ? '' : '+' }}{{ score(character) }}</span>
   </div>
   <div class="saga-armor" role="gridcell" :data-explain="explainArmor(character)">
     <EditableValue
@@ -96,8 +98,8 @@ const coming = computed(() => woundTotal(after ?? character))
     }}<small>/{{ health(character) }}</small>
   </div>
   <div class="saga-dying" role="gridcell">
-    <SkullMarks v-if="!character.minion" :count="countOf(after ?? character, 'dying')" :of="DEATH" />
-    <span v-else class="small quiet">Minion</span>
+    <SkullMarks v-if="!dropsAtHealth(character)" :count="countOf(after ?? character, 'dying')" :of="DEATH" />
+    <span v-else class="small quiet">{{ isVehicle(character) ? 'Vehicle' : 'Minion' }}</span>
   </div>
   <ConditionChips :who="character.id" :name="character.name" :chips :tabindex />
 </template>

@@ -1,3 +1,4 @@
+import { dropsAtHealth } from '@shared/rules/saga-machine/bodies/vehicles'
 import { sourceOf } from '@shared/api/page-records'
 import type { JournalLine } from '@shared/engine/journal'
 import { outcomesOf } from '@shared/engine/outcome'
@@ -27,7 +28,7 @@ function outlook(
     return joined([
       say`Hit ${toned('strong', percent(hit))}`,
       say`Grave Wound ${toned(grave ? 'grave' : 'quiet', percent(grave))}`,
-      say`${target.minion ? 'Out' : 'Kill'} ${toned(kill ? 'wound' : 'quiet', percent(kill))}`,
+      say`${dropsAtHealth(target) ? 'Out' : 'Kill'} ${toned(kill ? 'wound' : 'quiet', percent(kill))}`,
     ])
   }
   if (test.total === null) return [`Fails without a roll: ${test.pool.failsBy}`]

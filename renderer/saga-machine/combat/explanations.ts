@@ -1,3 +1,5 @@
+import { isVehicle } from '@shared/engine/bodies'
+import { vehicleOf } from '@shared/rules/saga-machine/bodies/vehicles'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import {
   armorLeft,
@@ -13,11 +15,21 @@ import {
 
 export function explainHealth(character: SagaCharacter): string {
   const { stats, overrides } = character.sheet
-  return `${overrides.health ? '' : `Str ${stats.str} + End ${stats.end} = `}Health ${health(character)}`
+  const from = isVehicle(character)
+    ? `Size ${vehicleOf(character.sheet).size}: `
+    : `Str ${stats.str} + End ${stats.end} = `
+  return `${overrides.health ? '' : from}Health ${health(character)}`
+}
+
+function explainVehicleTn({ sheet }: SagaCharacter, tn: 'defense' | 'willpower'): string {
+  const { size, handling } = vehicleOf(sheet)
+  const usual = tn === 'defense' ? `10 − Size ${size} + Handling ${handling}` : '10'
+  return `A vehicle’s TN is never rolled. This one is ${sheet.overrides[tn] === undefined ? usual : 'set on its sheet'}.`
 }
 
 export function explainTn(character: SagaCharacter, tn: 'defense' | 'willpower'): string {
   const { stats, overrides } = character.sheet
+  if (isVehicle(character)) return explainVehicleTn(character, tn)
   const [name, score, from] =
     tn === 'defense'
       ? ['Defense', defense(character), `Dex ${stats.dex}, Spd ${stats.spd} and Per ${stats.per}`]
@@ -50,7 +62,7 @@ export function explainMove(character: SagaCharacter): string {
     ? ['Cannot move at all.']
     : moveHalvers(character).map((cause) => `Halved by ${cause}.`)
   return [
-    `Move ${fullMove(character)} is ${overrides.move === undefined ? middle : 'set on the sheet'}.`,
+    `Move ${fullMove(character)} is ${overrides.move === undefined && !isVehicle(character) ? middle : 'set on the sheet'}.`,
     ...hindrances,
   ].join('\n')
 }

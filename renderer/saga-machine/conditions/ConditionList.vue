@@ -70,7 +70,7 @@ const bleedingTypes = (condition: Condition) =>
       v-for="effect in own"
       :key="effect.id"
       class="line condition-line"
-      :data-explain="effect.traits.map(traitWords).join('\n') || undefined"
+      :data-explain="effect.traits.map((trait) => traitWords(trait, effect.body)).join('\n') || undefined"
     >
       <Tag />
       <EditableValue

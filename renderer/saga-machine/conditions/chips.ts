@@ -17,7 +17,7 @@ import {
 import type { Component } from 'vue'
 import { CONDITION_RULES } from '@shared/rules/saga-machine/conditions/condition-rules'
 import { hasTrait, type Effect } from '@shared/rules/saga-machine/conditions/effects'
-import { ENDING_WORDS, timeLeft, traitBrief, traitWords } from '@shared/rules/saga-machine/deck/card-words'
+import { endingWords, timeLeft, traitBrief, traitWords } from '@shared/rules/saga-machine/deck/card-words'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { DAMAGE_NAMES } from '@shared/rules/saga-machine/names'
 import { isExhausted } from '@shared/rules/saga-machine/sheet/scores'
@@ -54,13 +54,15 @@ function conditionChip({ kind, count, subject, type }: Condition): Chip {
 }
 
 function effectChip(effect: Effect): Chip {
-  const { card, title, traits, until, note } = effect
+  const { card, title, traits, note, body } = effect
   return {
-    text: card && traits.length ? traits.map(traitBrief).join(', ') : title,
+    text: card && traits.length ? traits.map((trait) => traitBrief(trait, body)).join(', ') : title,
     left: timeLeft(effect),
     icon: Tag,
     glyph: card?.slice(-1),
-    explain: [title, ...traits.map(traitWords), note, ENDING_WORDS[until]].filter(Boolean).join('\n'),
+    explain: [title, ...traits.map((trait) => traitWords(trait, body)), note, endingWords(effect)]
+      .filter(Boolean)
+      .join('\n'),
   }
 }
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useId, useTemplateRef, watch } from 'vue'
+import type { Body } from '@shared/engine/bodies'
 import { faceName } from '@shared/rules/saga-machine/deck/card-face'
 import { searchCards } from '@shared/rules/saga-machine/deck/card-search'
 import { FACE_IDS, isJoker, type CardId } from '@shared/rules/saga-machine/deck/cards'
@@ -18,12 +19,15 @@ const {
   among = FACE_IDS,
   pile: firstPile = 'all',
   at,
+  body,
   browsing,
 } = defineProps<{
   title: string
   among?: readonly CardId[]
   pile?: 'all' | 'discards'
   at?: string
+  /** The body that the cards are shown for. */
+  body?: Body
   browsing?: boolean
 }>()
 const emit = defineEmits<{ choose: [CardId]; close: [] }>()
@@ -45,7 +49,7 @@ const piles = computed(() => {
   const offered = (card: CardId) => among.some((other) => other === card || (isJoker(other) && isJoker(card)))
   return { all: among, draw: pileOf(records.campaign).filter(offered), discards: discards.filter(offered).reverse() }
 })
-const found = computed(() => searchCards(piles.value[pile.value], query.value))
+const found = computed(() => searchCards(piles.value[pile.value], query.value, body))
 // Where a card is wanted, none is ready until the GM types or points, so that a stray Enter chooses nothing.
 const current = computed(
   () => found.value.find((card) => card === pointed.value) ?? (browsing || query.value ? found.value[0] : undefined),
@@ -116,16 +120,16 @@ function press(event: KeyboardEvent) {
           :id="optionId(card)"
           :key="card"
           role="option"
-          :aria-label="faceName({ card })"
+          :aria-label="faceName({ card, body })"
           :aria-selected="card === current"
           @pointermove="browsing || (pointed = card)"
           @click="browsing ? (pointed = card) : emit('choose', card)"
         >
-          <GraveCard :face="{ card }" />
+          <GraveCard :face="{ card, body }" />
         </div>
       </div>
       <div v-if="current" class="stack gallery-large">
-        <GraveCard :face="{ card: current }" />
+        <GraveCard :face="{ card: current, body }" />
         <slot :card="current" />
       </div>
       <div v-else-if="found.length" class="stack gallery-large">

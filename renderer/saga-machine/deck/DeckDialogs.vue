@@ -50,6 +50,7 @@ function replace(face: Face) {
     title="The Grave Wound deck"
     :pile="dialog.pile"
     :at="dialog.at"
+    :body="tracker.inspected?.sheet.body"
     browsing
     @choose="deal"
     @close="emit('close')"
@@ -80,12 +81,14 @@ function replace(face: Face) {
   </CardGallery>
   <CardPicker
     v-else-if="dialog.kind === 'pick'"
+    :body="dialog.line.data.body"
     :title="`A card in place of ${printed(dialog.line.data).title}`"
     @choose="replace({ card: $event })"
     @close="emit('close')"
   />
   <EffectDialog
     v-else-if="dialog.kind === 'rename'"
+    :body="dialog.line.data.body"
     title="Rename the card"
     verb="Rename"
     :start="faceOf(dialog.line.data)"
@@ -95,6 +98,7 @@ function replace(face: Face) {
   />
   <EffectDialog
     v-else
+    :body="dialog.line.data.body"
     :title="`Your own effect in place of ${printed(dialog.line.data).title}`"
     verb="Deal it"
     :start="dialog.line.data.card ? undefined : faceOf(dialog.line.data)"

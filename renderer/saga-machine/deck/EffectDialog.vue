@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, onUnmounted, ref, shallowRef, useId } from 'vue'
-import { isPaired, PART_IDS, PARTS } from '@shared/art/parts'
+import { REPAIR_NAMES } from '@shared/rules/saga-machine/deck/card-words'
+import { isMechanical, type Body } from '@shared/engine/bodies'
+import { isPaired, partsOf } from '@shared/art/figures'
 import { firstProblem } from '@shared/engine/records/fields'
 import { capitalised } from '@shared/engine/text/phrase'
 import { effectSchema, type Trait } from '@shared/rules/saga-machine/conditions/effects'
@@ -12,7 +14,13 @@ import GraveCard from './GraveCard.vue'
 import TraitList from './TraitList.vue'
 
 /** Writes a card, or changes the one that it `start`s from, beside a picture of it. `save` is given only a sound one. */
-const { title, start, nameOnly } = defineProps<{ title: string; verb: string; start?: Face; nameOnly?: boolean }>()
+const { title, start, nameOnly, body } = defineProps<{
+  title: string
+  verb: string
+  body?: Body
+  start?: Face
+  nameOnly?: boolean
+}>()
 const emit = defineEmits<{ save: [Face]; close: [] }>()
 
 const ENDINGS = [
@@ -29,6 +37,10 @@ const SIDES = [
   ['right', 'Right'],
 ] as const
 
+const endings = ENDINGS.map(
+  ([id, label]) => [id, capitalised((isMechanical(body) && REPAIR_NAMES[id]) || label)] as const,
+)
+
 const form = useId()
 const first = printed(start ?? { card: null })
 const name = useUnsent(`${title} name`, first.title)
@@ -42,9 +54,10 @@ const problem = ref('')
 const face = computed((): Face => {
   const named = {
     card: start?.card ?? null,
+    body,
     title: name.typed.value.trim(),
     part: part.value,
-    side: isPaired(part.value) ? side.value : null,
+    side: isPaired({ part: part.value, body }) ? side.value : null,
   }
   // A row of stats with none chosen does nothing, so it is left out.
   const doing = traits.value.filter((trait) => !('stats' in trait) || trait.stats.length)
@@ -75,10 +88,12 @@ function save() {
             <span>Where</span>
             <select v-model="part" class="input">
               <option :value="null">Nowhere on the figure</option>
-              <option v-for="id in PART_IDS" :key="id" :value="id">{{ capitalised(PARTS[id].name) }}</option>
+              <option v-for="{ id, name: partName } in partsOf(body, part)" :key="id" :value="id">
+                {{ capitalised(partName) }}
+              </option>
             </select>
           </label>
-          <ChoiceSwitch v-if="isPaired(part)" v-model="side" :choices="SIDES" aria-label="Side" />
+          <ChoiceSwitch v-if="isPaired({ part, body })" v-model="side" :choices="SIDES" aria-label="Side" />
         </div>
         <template v-if="!nameOnly">
           <TraitList v-model="traits" />
@@ -88,7 +103,7 @@ function save() {
           </label>
           <div class="field">
             <span>Ends with</span>
-            <ChoiceSwitch v-model="until" class="effect-endings" :choices="ENDINGS" aria-label="Ends with" />
+            <ChoiceSwitch v-model="until" class="effect-endings" :choices="endings" aria-label="Ends with" />
           </div>
         </template>
       </form>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, shallowRef } from 'vue'
+import { placeName } from '@shared/art/figures'
 import { capitalised } from '@shared/engine/text/phrase'
 import { effectSchema, isLeftByWound, type Effect } from '@shared/rules/saga-machine/conditions/effects'
 import { addEffect } from '@shared/api/commands/actions'
 import type { Face } from '@shared/rules/saga-machine/deck/card-face'
-import { ENDING_WORDS, traitBrief, traitWords } from '@shared/rules/saga-machine/deck/card-words'
+import { endingWords, traitBrief, traitWords } from '@shared/rules/saga-machine/deck/card-words'
 import { CARDS, effectOfCard, isWoundCard, WOUND_CARD_IDS } from '@shared/rules/saga-machine/deck/cards'
 import { changeEffect } from '@shared/rules/saga-machine/deck/deck-commands'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
@@ -22,6 +23,7 @@ const EffectDialog = defineAsyncComponent(() => import('./EffectDialog.vue'))
 
 const { character } = defineProps<{ character: SagaCharacter }>()
 const effects = computed(() => character.state.effects.filter(isLeftByWound))
+const body = computed(() => character.sheet.body)
 const open = shallowRef<'pick' | 'write' | Effect | null>(null)
 
 const LASTING = WOUND_CARD_IDS.filter((card) => CARDS[card].lasting)
@@ -49,8 +51,13 @@ const choices = (effect: Effect): MenuEntry[] => [
   { label: 'Remove', run: () => change(effect, null) },
 ]
 
-const brief = ({ side, part, traits, note }: Effect) =>
-  [side && capitalised(`${side} ${part}`), traits.map(traitBrief).join(', ') || note].filter(Boolean).join(' · ')
+const brief = (effect: Effect) =>
+  [
+    effect.side && capitalised(placeName(effect)),
+    effect.traits.map((trait) => traitBrief(trait, effect.body)).join(', ') || effect.note,
+  ]
+    .filter(Boolean)
+    .join(' · ')
 </script>
 
 <template>
@@ -80,16 +87,19 @@ const brief = ({ side, part, traits, note }: Effect) =>
             <PhraseText
               class="small soft clipped"
               :of="brief(effect)"
-              :data-explain="[...effect.traits.map(traitWords), effect.note].join('\n').trim() || undefined"
+              :data-explain="
+                [...effect.traits.map((trait) => traitWords(trait, body)), effect.note].join('\n').trim() || undefined
+              "
             />
-            <span class="small quiet clipped">{{ ENDING_WORDS[effect.until] }}</span>
+            <span class="small quiet clipped">{{ endingWords(effect) }}</span>
           </div>
         </li>
       </ul>
-      <BodyFigure :places="effects" />
+      <BodyFigure :places="effects" :body />
     </div>
     <CardPicker
       v-if="open === 'pick'"
+      :body
       :title="`An impairment that ${character.name} already has`"
       :among="LASTING"
       @choose="add({ card: $event })"
@@ -97,6 +107,7 @@ const brief = ({ side, part, traits, note }: Effect) =>
     />
     <EffectDialog
       v-else-if="open === 'write'"
+      :body
       :title="`An impairment for ${character.name}`"
       verb="Add"
       @save="add"
@@ -104,6 +115,7 @@ const brief = ({ side, part, traits, note }: Effect) =>
     />
     <EffectDialog
       v-else-if="open"
+      :body
       :title="`${character.name}’s ${open.title}`"
       verb="Save"
       :start="open"
@@ -119,6 +131,9 @@ const brief = ({ side, part, traits, note }: Effect) =>
   display: grid;
   grid-template-columns: minmax(0, 1fr) 42px;
   align-items: start;
+  &:has(> .side-on) {
+    grid-template-columns: minmax(0, 1fr) 72px;
+  }
   ul {
     display: grid;
     grid-template-columns: 100%;

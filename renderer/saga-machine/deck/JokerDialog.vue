@@ -2,12 +2,12 @@
 import { Layers, PenLine, RefreshCw } from '@lucide/vue'
 import { onKeyStroke } from '@vueuse/core'
 import { computed, ref } from 'vue'
+import { cardTitle } from '@shared/rules/saga-machine/bodies/card-titles'
 import type { DecisionAsk, Question } from '@shared/engine/dice/question'
 import { outcomesOf } from '@shared/engine/outcome'
 import { arithmeticOf, harmed } from '@shared/rules/saga-machine/combat/damage-outcomes'
 import { DEATH } from '@shared/rules/saga-machine/conditions/conditions'
 import type { Face } from '@shared/rules/saga-machine/deck/card-face'
-import { CARDS } from '@shared/rules/saga-machine/deck/cards'
 import { FLIP_AGAIN, type JokerChoice } from '@shared/rules/saga-machine/deck/deck'
 import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
 import { countOf, health, woundTotal } from '@shared/rules/saga-machine/sheet/scores'
@@ -29,6 +29,7 @@ const instead = ref<'pick' | 'write' | null>(null)
 
 const bearer = computed(() => askedAbout(sagaMachine, question, ask.who))
 const name = computed(() => bearer.value?.name ?? 'the character')
+const body = computed(() => bearer.value?.sheet.body)
 const title = computed(() => {
   const attacker = ask.detail.attacker === null ? undefined : askedAbout(sagaMachine, question, ask.detail.attacker)
   const jokers = ask.detail.cards.length > 2 ? 'Both Jokers' : 'Joker'
@@ -50,12 +51,14 @@ onKeyStroke((event) => {
 <template>
   <CardPicker
     v-if="instead === 'pick'"
+    :body
     :title="`A card for ${name}`"
     @choose="choose({ card: $event })"
     @close="instead = null"
   />
   <EffectDialog
     v-else-if="instead"
+    :body
     :title="`Your own effect for ${name}`"
     verb="Deal it"
     @save="choose"
@@ -91,9 +94,9 @@ onKeyStroke((event) => {
         :style="{ '--flip-delay': `${140 * i}ms` }"
         @click="choose({ card })"
       >
-        <FlippingCard><GraveCard :face="{ card }" /></FlippingCard>
+        <FlippingCard><GraveCard :face="{ card, body }" /></FlippingCard>
         <span class="btn"
-          ><span class="clipped">Choose {{ CARDS[card].title }}</span
+          ><span class="clipped">Choose {{ cardTitle(card, body) }}</span
           ><kbd>{{ i + 1 }}</kbd></span
         >
       </button>

@@ -15,6 +15,7 @@ const { ask, question } = defineProps<{ ask: CardAsk; question: Question }>()
 const writing = ref(false)
 
 const name = computed(() => askedAbout(sagaMachine, question, ask.who)?.name ?? 'the character')
+const body = computed(() => askedAbout(sagaMachine, question, ask.who)?.sheet.body)
 const title = computed(
   () => `Flip ${ask.purpose === 'joker' ? 'one of the Joker’s cards' : 'a card'} for ${name.value}. Which is it?`,
 )
@@ -26,12 +27,13 @@ const give = (card: string | Face) => answer({ [ask.key]: card })
   <MortalDrawDialog v-if="ask.purpose === 'mortal'" :name @answer="give" />
   <EffectDialog
     v-else-if="writing"
+    :body
     :title="`Your own effect for ${name}`"
     verb="Deal it"
     @save="give"
     @close="writing = false"
   />
-  <CardPicker v-else :title :among="FACE_IDS" @choose="give" @close="cancelQuestion">
+  <CardPicker v-else :title :body :among="FACE_IDS" @choose="give" @close="cancelQuestion">
     <button class="btn" @click="give(APP_ROLLS)">Let the app flip it</button>
     <button v-if="ask.purpose === 'flip'" class="btn" @click="writing = true"><PenLine />Write my own…</button>
     <button class="btn ghost push" @click="cancelQuestion">Cancel<kbd>Esc</kbd></button>

@@ -1,4 +1,4 @@
-import { isPaired } from '@shared/art/parts'
+import { isPaired, placeName } from '@shared/art/figures'
 import { LIMITS } from '@shared/engine/records/limits'
 import { capitalised } from '@shared/engine/text/phrase'
 import { faceName, faceOf, printed, type Face } from '@shared/rules/saga-machine/deck/card-face'
@@ -15,7 +15,7 @@ export function replaceCard(line: DealtLine, choice: Face | typeof FLIP_AGAIN) {
       ? `Flip again for ${was}`
       : choice.card === line.data.card
         ? `Change ${was}`
-        : `${faceName(choice)} in place of ${was}`
+        : `${faceName({ ...choice, body: line.data.body })} in place of ${was}`
   return amend({
     commandId: line.commandId,
     overrides: { [line.data.key]: choice },
@@ -26,9 +26,10 @@ export function replaceCard(line: DealtLine, choice: Face | typeof FLIP_AGAIN) {
 
 /** Menu entries for the side that a face's part is on. Choosing the ticked one clears it. */
 export function sideChoices(face: Face, choose: (side: Face['side']) => unknown): MenuEntry[] {
-  const { part, side } = printed(face)
-  return (isPaired(part) ? (['left', 'right'] as const) : []).map((option) => ({
-    label: `${capitalised(option)} ${part}`,
+  const place = printed(face)
+  const { side } = place
+  return (isPaired(place) ? (['left', 'right'] as const) : []).map((option) => ({
+    label: capitalised(placeName({ ...place, side: option })),
     checked: side === option,
     run: () => choose(side === option ? null : option),
   }))

@@ -9,10 +9,14 @@ import {
   Sprout,
   Syringe,
   Tag,
+  Wrench,
   Zap,
 } from '@lucide/vue'
 import type { Component } from 'vue'
-import { CLOSE_UPS, type CloseUp } from '@shared/art/close-ups'
+import { capitalised } from '@shared/engine/text/phrase'
+import { REPAIR_NAMES } from '@shared/rules/saga-machine/deck/card-words'
+import { isMechanical, type Body } from '@shared/engine/bodies'
+import { CLOSE_UPS_OF, type CloseUp } from '@shared/art/close-ups'
 import { isPart } from '@shared/art/parts'
 import type { Ending } from '@shared/rules/saga-machine/conditions/effects'
 import { printed, type Face } from '@shared/rules/saga-machine/deck/card-face'
@@ -54,10 +58,10 @@ const OWN_PICTURES: Partial<Record<WoundCardId, CloseUp>> = {
 }
 
 export function closeUpOf(face: Face) {
-  const { part } = printed(face)
+  const { part, body } = printed(face)
   if (!isPart(part)) return undefined
   const own = isWoundCard(face.card) && CARDS[face.card].part === part ? OWN_PICTURES[face.card] : undefined
-  return CLOSE_UPS[own ?? part]
+  return CLOSE_UPS_OF[body][own ?? part]
 }
 
 interface EndingLook {
@@ -75,7 +79,9 @@ const ENDINGS: Record<Ending, EndingLook> = {
   removed: { label: 'Until removed', icon: Tag },
 }
 
-function endOfBlow(blow: InstantEffect | undefined): EndingLook {
+function endOfBlow(blow: InstantEffect | undefined, body: Body): EndingLook {
+  const injures = blow?.kind === 'fatigue' || blow?.kind === 'secondWound'
+  if (injures && isMechanical(body)) return { label: 'Until repaired', icon: Wrench }
   if (blow?.kind === 'stress' || blow?.kind === 'fatigue') return { label: 'Until rested', icon: Bed }
   if (blow?.kind === 'secondWound') return { label: 'Until healed', icon: Bandage }
   if (blow?.kind !== 'condition') return { label: 'Over at once', icon: Zap }
@@ -88,8 +94,10 @@ function endOfBlow(blow: InstantEffect | undefined): EndingLook {
 /** How the longest-lasting thing on a card ends. */
 export function endingOf(face: Face): EndingLook | undefined {
   if (isJoker(face.card)) return undefined
-  const { blows, lasting } = printed(face)
-  if (!lasting) return endOfBlow(blows[0])
+  const { blows, lasting, body } = printed(face)
+  if (!lasting) return endOfBlow(blows[0], body)
+  const repair = isMechanical(body) && REPAIR_NAMES[lasting.until]
+  if (repair) return { ...ENDINGS[lasting.until], label: capitalised(repair), icon: Wrench }
   const mortal = lasting.until === 'removed' && lasting.traits.some(({ kind }) => kind === 'mortal')
   return mortal ? { label: 'No cure', icon: Skull, heavy: true } : ENDINGS[lasting.until]
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed, defineAsyncComponent } from 'vue'
+import { dropsAtHealth } from '@shared/rules/saga-machine/bodies/vehicles'
 import { percent } from '@shared/engine/text/phrase'
 import { danger } from '@shared/rules/saga-machine/conditions/dangers'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
@@ -17,7 +18,7 @@ const { character } = defineProps<{ character: SagaCharacter }>()
 const latest = useLatestTests()
 
 const isUp = computed(() => standing(character) === 'up')
-const inDanger = computed(() => !character.minion && danger(character) !== null)
+const inDanger = computed(() => !dropsAtHealth(character) && danger(character) !== null)
 const actions = computed(() => (isUp.value ? quickActions(character) : []))
 const reactions = computed(() =>
   isUp.value ? quickReactions(character, latest.value.isNews ? latest.value.lines : []) : [],
@@ -30,7 +31,7 @@ useActions(() => [...actions.value, ...reactions.value].flatMap(withWaiver))
 </script>
 
 <template>
-  <section v-if="isUp || inDanger" class="panel quick-tests" aria-label="Quick tests">
+  <section v-if="actions.length || inDanger" class="panel quick-tests" aria-label="Quick tests">
     <h3 class="label">Quick tests<button class="link push" @click="runAction('test.open')">Any test</button></h3>
     <SurvivalOdds v-if="inDanger" :character />
     <div v-for="action in actions" :key="action.id" class="quick-test" :class="{ offered: action.waive }">

@@ -1,5 +1,6 @@
 import type { Component } from 'vue'
 import { ArrowUpFromLine, Crosshair, Dices, Shield } from '@lucide/vue'
+import { isMechanical, isVehicle } from '@shared/engine/bodies'
 import { LIMITS } from '@shared/engine/records/limits'
 import { react } from '@shared/rules/saga-machine/combat/attack-commands'
 import { chanceToBeat, reactionsOf, tnRaisedBy } from '@shared/rules/saga-machine/combat/defense'
@@ -55,6 +56,7 @@ export function termsOf(character: SagaCharacter, spec: TestSpec) {
 
 export function panicsOf(character: SagaCharacter): QuickAction[] {
   const { id: who, state } = character
+  if (isMechanical(character.sheet.body)) return []
   const shown = state.panics.length ? shownPanic() : undefined
   return state.panics.map((panic, i) => ({
     id: `panic.${i}`,
@@ -102,6 +104,7 @@ function quickTest(character: SagaCharacter, name: string, stat: Stat, boons = 0
 
 /** What the character's state calls for, and then the tests that come up most. */
 export function quickActions(character: SagaCharacter): QuickAction[] {
+  if (isVehicle(character)) return recoveries(character)
   const desires = countOf(character, 'desire')
   return [
     ...panicsOf(character),
@@ -117,7 +120,7 @@ export function quickActions(character: SagaCharacter): QuickAction[] {
 export function quickReactions(character: SagaCharacter, news: TestLine[]): QuickAction[] {
   const { id: who, name, state } = character
   const { defenseRoll } = state
-  if (!defenseRoll) return []
+  if (!defenseRoll || isVehicle(character)) return []
   const unable = whyNoReaction(character)
   const late = news.filter(({ data }) => data.other === who && !data.met?.taken).flatMap((line) => amendmentsOf(line))
   return reactionsOf(character, defenseRoll).map((option) => {

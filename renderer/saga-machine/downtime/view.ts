@@ -1,4 +1,6 @@
-import { Ban, BedDouble, Scissors, Sprout, Stethoscope, Sunrise, Syringe, Tent, Unlink } from '@lucide/vue'
+import { Ban, BedDouble, Scissors, Sprout, Stethoscope, Sunrise, Syringe, Tent, Unlink, Wrench } from '@lucide/vue'
+import { isVehicle } from '@shared/engine/bodies'
+import { repair } from '@shared/rules/saga-machine/bodies/repairs'
 import { DAY } from '@shared/engine/clock'
 import { order } from '@shared/engine/command'
 import { capitalised, counted, listed } from '@shared/engine/text/phrase'
@@ -36,6 +38,7 @@ export const downtimeView: DowntimeView<Saga> = {
     surgeryTool('minor'),
     surgeryTool('major'),
     { label: 'Regrowth', hint: 'At a facility', icon: Sprout, look: 'care', kind: kinds.regrowth.id, rare: true },
+    { label: 'Repair', hint: '8 hours a day', icon: Wrench, look: 'care', kind: repair.id, rare: true },
     {
       label: 'Cause ends',
       short: 'Ends',
@@ -57,11 +60,14 @@ export const downtimeView: DowntimeView<Saga> = {
   ],
   guides: (character) => [
     { harm: health(character), label: `Health ${health(character)}` },
-    { harm: 2 * health(character), label: `2 × Health = ${2 * health(character)}`, dire: true },
+    ...(isVehicle(character)
+      ? []
+      : [{ harm: 2 * health(character), label: `2 × Health = ${2 * health(character)}`, dire: true }]),
   ],
   Injuries: WoundBar,
-  medicNumbers(medic) {
+  medicNumbers(medic, kind) {
     const { int, dex } = medic.sheet.stats
+    if (kind === repair.id) return `Dex ${dex} · Trade (Mechanic) ${rankIn(medic, 'Trade', 'Mechanic') ?? 0}`
     const rank = rankIn(medic, 'Medicine')
     return `Int ${int} · Dex ${dex} · ${rank === null ? 'no Medicine' : `Medicine ${rank}`}`
   },

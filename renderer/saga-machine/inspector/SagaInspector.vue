@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent, ref } from 'vue'
+import { isDown } from '@shared/rules/saga-machine/sheet/scores'
+import { isVehicle } from '@shared/engine/bodies'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { useTracker } from '../../encounter/tracker/tracker'
 import WeaponRack from '../../encounter/drag/WeaponRack.vue'
@@ -13,6 +15,7 @@ import { useSagaActions } from './saga-actions'
 import ScoreList from './ScoreList.vue'
 import StandingAlert from '../conditions/StandingAlert.vue'
 
+const PilotingPanel = defineAsyncComponent(() => import('../bodies/PilotingPanel.vue'))
 const OwnConditionDialog = defineAsyncComponent(() => import('../conditions/OwnConditionDialog.vue'))
 
 defineProps<{ character: SagaCharacter }>()
@@ -28,6 +31,7 @@ useSagaActions(() => (writing.value = true))
   <ImpairmentList :character />
   <ConditionList :character />
   <slot />
+  <PilotingPanel v-if="isVehicle(character) && !isDown(character)" :vehicle="character" />
   <QuickTests :character />
   <ScoreList :character />
   <section

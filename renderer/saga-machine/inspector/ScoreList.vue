@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { isVehicle } from '@shared/engine/bodies'
+import { VEHICLE_NUMBERS, vehicleOf } from '@shared/rules/saga-machine/bodies/vehicles'
 import { capitalised } from '@shared/engine/text/phrase'
 import { banesOn, ownModifiers } from '@shared/rules/saga-machine/dice/pool'
 import { modifierWords } from '@shared/rules/saga-machine/dice/test-outcomes'
@@ -36,8 +38,15 @@ const scores = computed((): Tile[] => {
     explain: explainTn(character, which),
     set: (to) => editDefenseTn(id, which, to),
   })
+  const vehicle = isVehicle(character)
+  const vehicleTiles = (['size', 'handling', 'crewRating'] as const).map((name): Tile => {
+    const { label, least, most, explain } = VEHICLE_NUMBERS[name]
+    const set = (value: number) => edit(id, label, { sheet: { vehicle: { ...vehicleOf(sheet), [name]: value } } })
+    return { label: name === 'crewRating' ? 'Crew' : label, least, most, explain, value: vehicleOf(sheet)[name], set }
+  })
   return [
-    ...STATS.map((stat) => ({
+    ...(vehicle ? vehicleTiles : []),
+    ...(vehicle ? [] : STATS).map((stat) => ({
       label: capitalised(stat),
       value: sheet.stats[stat],
       shown: `${sheet.stats[stat]}${banesOn(character, stat) ? ' ⊖' : ''}`,
@@ -52,8 +61,12 @@ const scores = computed((): Tile[] => {
       explain: explainMove(character),
       set: override('Move', 'move'),
     },
-    count('Stress', 'stress'),
-    { ...count('Edge', 'edge'), explain: `The Edge score is ${edgeScore(character)}.` },
+    ...(vehicle
+      ? []
+      : [
+          count('Stress', 'stress'),
+          { ...count('Edge', 'edge'), explain: `The Edge score is ${edgeScore(character)}.` },
+        ]),
     ...(state.defenseRoll
       ? [
           count('AP', 'ap'),

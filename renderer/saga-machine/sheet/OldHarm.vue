@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { ENDING_WORDS } from '@shared/rules/saga-machine/deck/card-words'
+import { endingWords } from '@shared/rules/saga-machine/deck/card-words'
 import { INJURY_NAMES, type State } from '@shared/rules/saga-machine/sheet/state'
 import { readOldHarm, type OldHarm } from '@shared/rules/saga-machine/sheet/typed-injuries'
 import AddingField from '../../roster/fields/AddingField.vue'
@@ -36,7 +36,7 @@ const add = ({ injuries, effects }: OldHarm) =>
       </li>
       <li v-for="(effect, i) in state.effects" :key="`effect ${i}`" class="chip">
         <bdi class="clipped">{{ effect.title }}</bdi>
-        <i>{{ ENDING_WORDS[effect.until] }}</i>
+        <i>{{ endingWords(effect) }}</i>
         <button
           :aria-label="`Remove ${effect.title}`"
           @click="emit('change', { effects: state.effects.toSpliced(i, 1) })"

@@ -5,6 +5,8 @@ import NumberField from '../../roster/fields/NumberField.vue'
 import { derivedScores, overruled } from './derived-scores'
 import SkillsField from './SkillsField.vue'
 import WeaponsField from './WeaponsField.vue'
+import BodyField from '../../roster/fields/BodyField.vue'
+import VehicleFields from '../bodies/VehicleFields.vue'
 
 const part = defineModel<Partial<Sheet>>({ default: () => ({}) })
 
@@ -35,6 +37,14 @@ const set = (change: Partial<Sheet>) => (part.value = { ...part.value, ...change
       />
     </div>
     <WeaponsField :sheet @change="set({ weapons: $event })" />
-    <SkillsField :skills="sheet.skills" @change="set({ skills: $event })" />
+    <SkillsField v-if="sheet.body !== 'vehicle'" :skills="sheet.skills" @change="set({ skills: $event })" />
+    <BodyField :model-value="sheet.body" @update:model-value="set({ body: $event })" />
+    <VehicleFields
+      v-if="sheet.body === 'vehicle'"
+      look="number"
+      :only="['size', 'handling', 'crewRating']"
+      :sheet
+      @change="set"
+    />
   </div>
 </template>

@@ -15,6 +15,8 @@ import OldHarm from './OldHarm.vue'
 import SkillsField from './SkillsField.vue'
 import WeaponsField from './WeaponsField.vue'
 import type { Saga } from '@shared/rules/saga-machine/game'
+import BodyField from '../../roster/fields/BodyField.vue'
+import VehicleFields from '../bodies/VehicleFields.vue'
 
 const { sheet, state } = defineProps<{ sheet: Sheet; state: State }>()
 const emit = defineEmits<{ change: [Draft<Saga>, string] }>()
@@ -26,17 +28,23 @@ const scores = computed(() => derivedScores(sheet))
 const set = (change: Partial<Sheet>, what: string) => emit('change', { sheet: change }, what)
 const setArmor = (change: Partial<Sheet['armor']>) => set({ armor: { ...sheet.armor, ...change } }, 'armor')
 
-function overrule({ id, label }: Score, to?: number) {
-  const overrides = overruled(sheet.overrides, id, to)
-  const unspent = id === 'edge' && state.edge === edgeScore({ sheet })
-  const edge = edgeScore({ sheet: { ...sheet, overrides } })
-  emit('change', { sheet: { overrides }, ...(unspent && { state: { edge } }) }, label)
+/** Edge that is unspent follows the Edge score. */
+function setWithEdge(change: Partial<Sheet>, what: string) {
+  const edge = edgeScore({ sheet: { ...sheet, ...change } })
+  const follows = state.edge === edgeScore({ sheet }) && edge !== state.edge
+  emit('change', { sheet: change, ...(follows && { state: { edge } }) }, what)
 }
+
+const setBody = (body: Sheet['body']) => setWithEdge({ body }, 'body')
+const overrule = ({ id, label }: Score, to?: number) =>
+  setWithEdge({ overrides: overruled(sheet.overrides, id, to) }, label)
 </script>
 
 <template>
   <div class="sheet-editor">
-    <div class="stat-row">
+    <BodyField :model-value="sheet.body" @update:model-value="setBody" />
+    <VehicleFields v-if="sheet.body === 'vehicle'" look="stat" :sheet @change="set" />
+    <div v-else class="stat-row">
       <NumberField
         v-for="stat in STATS"
         :key="stat"
@@ -72,7 +80,7 @@ function overrule({ id, label }: Score, to?: number) {
         @clear="set({ apAdjustment: 0 }, 'AP')"
       />
     </div>
-    <SkillsField :skills="sheet.skills" @change="set({ skills: $event }, 'skills')" />
+    <SkillsField v-if="sheet.body !== 'vehicle'" :skills="sheet.skills" @change="set({ skills: $event }, 'skills')" />
     <WeaponsField :sheet @change="set({ weapons: $event }, 'weapons')" />
     <div class="field-row">
       <TypedField

@@ -1,3 +1,4 @@
+import { isVehicle } from '@shared/engine/bodies'
 import { defense, edgeScore, fullMove, health, willpower } from '@shared/rules/saga-machine/sheet/scores'
 import type { Sheet } from '@shared/rules/saga-machine/sheet/sheet'
 
@@ -11,10 +12,19 @@ const SCORES = [
   { id: 'edge', label: 'Edge', of: edgeScore, least: 0, explain: 'What a critical failure refills Edge to.' },
 ] as const
 
-export type Score = (typeof SCORES)[number]
+export type Score = Pick<(typeof SCORES)[number], 'id' | 'label'>
+
+const OF_A_VEHICLE: Partial<Record<Score['id'], string>> = {
+  health: '15, doubled for each step of Size.',
+  defense: 'The whole TN, never rolled: 10 − Size + Handling.',
+  move: 'Its own.',
+}
 
 /** Each score with what it would be if nothing overruled it. */
 export const derivedScores = (sheet: Sheet) =>
-  SCORES.map((score) => ({ ...score, derived: score.of({ sheet: { ...sheet, overrides: {} } }) }))
+  SCORES.flatMap((score) => {
+    const explain = isVehicle({ sheet }) ? OF_A_VEHICLE[score.id] : score.explain
+    return explain ? { ...score, explain, derived: score.of({ sheet: { ...sheet, overrides: {} } }) } : []
+  })
 
 export const overruled = (overrides: Overrides, id: Score['id'], to?: number): Overrides => ({ ...overrides, [id]: to })

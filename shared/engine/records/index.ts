@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Body } from '../bodies'
 import type { ImportRecord } from '../../files/brought'
 import type { Library } from '../actions/library'
 import type { Item, TimedEffect } from '../actions/schema'
@@ -13,7 +14,7 @@ export type Id = number
 /** The shapes that a rule set brings. Common code carries them without looking inside. */
 export interface GameTypes {
   /** What a character is. */
-  sheet: { weapons: { name: string }[] }
+  sheet: { body: Body; weapons: { name: string }[] }
   /** What has happened to a character. */
   state: { effects: TimedEffect[]; items: Item[]; ap: number }
   settings: object

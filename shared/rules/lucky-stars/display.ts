@@ -45,7 +45,7 @@ export const display: DisplayRules<Stars> = {
 
   card(outcome) {
     if (!isOutcome(wounded, outcome) || !outcome.data.wound) return null
-    const { type, severity, limb, conditions } = outcome.data.wound
-    return { who: outcome.data.who, face: { type, severity, limb, conditions } }
+    const { type, severity, limb, conditions, body } = outcome.data.wound
+    return { who: outcome.data.who, face: { type, severity, limb, conditions, body } }
   },
 }

@@ -46,6 +46,7 @@ export const luckyStars: RuleSet<Stars> = {
     blood: { label: 'Blood dice', players: false },
     supply: { label: 'Supply dice', players: false },
     rounds: { label: 'Durations', players: false },
+    repair: { label: 'Repairs in the plan', players: false },
     heal: { label: 'Heal times', players: false },
   },
   percent: exactPercent,

@@ -7,11 +7,14 @@ import { conditionTerms, readCondition, readRecovery } from './conditions/typed-
 import { readCard } from './deck/typed-cards'
 import { readTest } from './dice/typed-tests'
 import type { Saga } from './game'
+import { readVehicleVerb } from './bodies/typed-vehicles'
 
 export const grammar: Grammar<Saga> = {
-  parsers: [parseLeaving, readCondition, readRecovery, readVerb, readCard, readDamage, readTest].map((read) => ({
-    read,
-  })),
+  parsers: [parseLeaving, readCondition, readRecovery, readVerb, readVehicleVerb, readCard, readDamage, readTest].map(
+    (read) => ({
+      read,
+    }),
+  ),
   examples: [
     { words: '11 pi crit', means: 'Damage, with its type' },
     { words: 'per/awareness-10', means: 'A test' },

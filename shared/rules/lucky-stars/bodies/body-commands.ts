@@ -1,4 +1,4 @@
-import { repairInput, repairNow } from '../../../bodies/repairs'
+import { repairInput, repairNow } from '../../../downtime/repairs'
 import { outcome } from '../../../engine/outcome'
 import type { Id } from '../../../engine/records'
 import { refuse } from '../../../engine/refusal'

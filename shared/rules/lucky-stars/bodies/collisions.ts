@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { isVehicle } from '../../../bodies/body'
+import { isVehicle } from '../../../engine/bodies'
 import { takeSteps } from '../../../engine/actions/perform'
 import type { Step } from '../../../engine/actions/schema'
 import { outcome } from '../../../engine/outcome'
@@ -38,7 +38,10 @@ export const collisionSchema = z.object({
 export type Collision = z.infer<typeof collisionSchema>
 
 /** The damage, and the targets of an occupant's FORT check and of a dodge. */
-export function collisionTerms({ sheet }: StarsCharacter, { feet, spacesToClear }: Pick<Collision, 'feet' | 'spacesToClear'>) {
+export function collisionTerms(
+  { sheet }: StarsCharacter,
+  { feet, spacesToClear }: Pick<Collision, 'feet' | 'spacesToClear'>,
+) {
   const speed = SPEEDS.find(({ upTo }) => feet <= upTo)?.adds ?? 0
   const amount = { dice: spacesOf(sheet), sides: 6, plus: speed }
   return {

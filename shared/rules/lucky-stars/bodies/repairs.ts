@@ -1,5 +1,5 @@
-import { whyNoCarer } from '../../../bodies/body'
-import { repairBlock, type Fault, type RepairRules } from '../../../bodies/repairs'
+import { whyNoCarer } from '../../../engine/bodies'
+import { repairBlock, type Fault, type RepairRules } from '../../../downtime/repairs'
 import { order } from '../../../engine/command'
 import type { Id } from '../../../engine/records'
 import { idField } from '../../../engine/records/fields'
@@ -113,7 +113,10 @@ const repairsOf = (body: Repaired): RepairRules<Stars> => ({
     const die = kitOf(world.character(mechanic), body)?.die ?? 0
     setKit(world, mechanic, body, rollSupply(world, mechanic, KITS[body], die))
     const check = checkOf(world.character(mechanic), 'kno', REPAIR_TARGET)
-    const { success } = rollCheck(world, mechanic, planned ? 'repair' : 'test', check, { title: 'Repair check', other: who })
+    const { success } = rollCheck(world, mechanic, planned ? 'repair' : 'test', check, {
+      title: 'Repair check',
+      other: who,
+    })
     if (success) mend(world, who, fault)
     return success
   },

@@ -1,3 +1,4 @@
+import { limbName } from '../../../engine/bodies'
 import type { Key } from '../../../engine/dice/table'
 import { outcome } from '../../../engine/outcome'
 import type { Id } from '../../../engine/records'
@@ -6,7 +7,7 @@ import { conditionName } from '../conditions/condition-rules'
 import { shownDice } from '../dice/roll-outcomes'
 import { partyNews } from '../party-news'
 import type { Wound } from '../sheet/state'
-import { heldBy, scarName, severityOf, woundName } from '../wounds/wound-types'
+import { heldBy, scarName, severityOf, stressHeldBy, woundName } from '../wounds/wound-types'
 import type { Hit } from './damage'
 
 export type Susceptibility = 'partial' | 'full' | 'fullExtreme' | 'weak'
@@ -71,9 +72,13 @@ export const harmed = outcome<Harmed>('harmed', (harm, people) => {
 
 /** "Bleeding", "1 Stress until dressed" */
 export const effectsOf = (wound: Wound): string[] => [
-  ...heldBy(wound).map((kind) => conditionName(kind, kind === 'restrained' ? (wound.limb ?? '') : '')),
-  ...(wound.stressUntilDressed && !wound.dressed ? [`${wound.stressUntilDressed} Stress until dressed`] : []),
-  ...(wound.stressUntilHealed ? [`${wound.stressUntilHealed} Stress until healed`] : []),
+  ...heldBy(wound).map((kind) =>
+    conditionName(kind, kind === 'restrained' ? limbName(wound.limb ?? '', wound.body) : ''),
+  ),
+  ...(stressHeldBy(wound) && wound.stressUntilDressed && !wound.dressed
+    ? [`${wound.stressUntilDressed} Stress until dressed`]
+    : []),
+  ...(stressHeldBy(wound) && wound.stressUntilHealed ? [`${wound.stressUntilHealed} Stress until healed`] : []),
 ]
 
 export interface Wounded {

@@ -1,3 +1,4 @@
+import { isMechanical } from '../../../engine/bodies'
 import type { Id } from '../../../engine/records'
 import { conditionGained, wentOut } from '../conditions/condition-outcomes'
 import { conditionName } from '../conditions/condition-rules'
@@ -60,6 +61,7 @@ function afterLoss(world: StarsWorld, before: StarsCharacter, lethal: boolean, h
   if (!last) return harm.vitLost >= 2 ? dealWound(world, who, { ...harm, severity: null }) : undefined
 
   dealWound(world, who, { ...harm, severity: lethal ? 'major' : 'minor' })
+  if (isMechanical(before.sheet.body)) return world.report(wentOut, { who })
   if (!suffers(before, 'unconscious')) {
     world.report(conditionGained, { who, name: conditionName('unconscious'), kind: 'unconscious', rounds: null })
   }

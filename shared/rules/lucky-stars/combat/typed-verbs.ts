@@ -1,3 +1,4 @@
+import { readRepairs } from '../../../command-bar/repairs'
 import type { Parse } from '../../../command-bar/grammar'
 import { attacking, verbParser } from '../../../command-bar/verbs'
 import { order } from '../../../engine/command'
@@ -7,6 +8,7 @@ import { dress, pressure, stabilise, wake } from '../healing/healing-commands'
 import { scarName } from '../wounds/wound-types'
 import { weaponsOf } from './attack'
 import { attack } from './damage-commands'
+import { repairs } from '../bodies/repairs'
 
 function dressings(medic: StarsCharacter, patient: StarsCharacter): Parse[] {
   const open = patient.state.wounds.filter(({ dressed }) => !dressed)
@@ -22,6 +24,7 @@ function dressings(medic: StarsCharacter, patient: StarsCharacter): Parse[] {
 export const readVerb = verbParser<Stars>([
   attacking<Stars>(weaponsOf, (input) => order(attack, input)),
   [/^dress(es)? /i, dressings],
+  readRepairs(repairs),
   [
     /^stabili[sz]es? /i,
     (by, to) => [{ label: `${by.name} stabilises ${to.name}`, order: order(stabilise, { medic: by.id, who: to.id }) }],

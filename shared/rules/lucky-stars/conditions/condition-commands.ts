@@ -10,6 +10,7 @@ import { roundsField } from '../sheet/state'
 import { conditionName } from './condition-rules'
 import { endCondition, gainCondition, gainStress } from './conditions'
 import { suffers } from './standing'
+import { ableToBe } from '../bodies/machines'
 
 const kind = z.enum(GIVEN_CONDITIONS, {
   error: ({ input }) =>
@@ -25,7 +26,9 @@ export const addCondition = starsCommand('addCondition', {
     part: text('A part').trim().default(''),
   }),
   run(world, { who, kind, ...gain }) {
-    const bearers = living(world, who).filter((id) => kind !== 'dying' || !world.character(id).minion)
+    const bearers = ableToBe(world, living(world, who), kind).filter(
+      (id) => kind !== 'dying' || !world.character(id).minion,
+    )
     if (!bearers.length) refuse('A minion is never Dying.')
     world.table.together(bearers, (id) => gainCondition(world, id, kind, gain))
     return `${conditionName(kind)} on ${namesOf(world, bearers)}`
@@ -49,7 +52,7 @@ export const removeCondition = starsCommand('removeCondition', {
 export const addStress = starsCommand('addStress', {
   input: z.object({ who: whoField, amount: whole('Stress', 1, LIMITS.score).default(1) }),
   run(world, { who, amount }) {
-    for (const id of living(world, who)) gainStress(world, id, '', amount)
+    for (const id of ableToBe(world, living(world, who), 'stressed')) gainStress(world, id, '', amount)
     return `${amount} Stress on ${namesOf(world, who)}`
   },
 })

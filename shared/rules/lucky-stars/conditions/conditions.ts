@@ -16,12 +16,14 @@ import { CONDITION_RULES, conditionName } from './condition-rules'
 import { conditionOf, suffers } from './standing'
 import { stressTotal, withStress } from './stress'
 import { longerOf } from './timers'
+import { isSpared } from '../bodies/machines'
 
 export function checkRoom({ name }: StarsCharacter, list: unknown[], what: string): void {
   if (list.length >= LIMITS.list) refuse(`${name} can have at most ${LIMITS.list} ${what}.`)
 }
 
 export function gainStress(world: StarsWorld, who: Id, source: string, amount = 1): void {
+  if (isSpared(world.character(who).sheet.body, 'stressed')) return
   const after = alter(world, who, { stress: withStress(world.character(who).state.stress, source, amount) })
   world.report(stressGained, { who, source, amount, total: stressTotal(after), threshold: stressThreshold(after) })
 }
@@ -73,6 +75,7 @@ function timerFor(world: StarsWorld, who: Id, kind: GivenCondition, given: Gain[
 /** A second instance adds its Stress and keeps the longer time. Only Bleeding stacks. */
 export function gainCondition(world: StarsWorld, who: Id, kind: GivenCondition, gain: Gain = {}): void {
   const character = world.character(who)
+  if (isSpared(character.sheet.body, kind)) return
   const { conditions } = character.state
   const { breathless = false } = gain
   const part = kind === 'restrained' ? (gain.part ?? '') : ''

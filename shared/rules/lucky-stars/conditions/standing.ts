@@ -1,26 +1,29 @@
+import { isMechanical, type Body } from '../../../engine/bodies'
 import { listed } from '../../../engine/text/phrase'
 import type { StarsCharacter } from '../game'
 import type { GivenCondition } from '../names'
 import type { State } from '../sheet/state'
 import { heldBy } from '../wounds/wound-types'
 import { conditionName } from './condition-rules'
+import { isSpared } from '../bodies/machines'
 
-type Stated = { state: State }
+type Stated = { state: State; sheet?: { body: Body } }
 
 /** A condition that stands by itself, as against one that a wound keeps up. */
-export const conditionOf = ({ state }: Stated, kind: GivenCondition) =>
-  state.conditions.find((condition) => condition.kind === kind)
+export const conditionOf = ({ sheet, state }: Stated, kind: GivenCondition) =>
+  isSpared(sheet?.body, kind) ? undefined : state.conditions.find((condition) => condition.kind === kind)
 
-export function suffers({ state }: Stated, kind: GivenCondition): boolean {
+export function suffers({ sheet, state }: Stated, kind: GivenCondition): boolean {
+  if (isSpared(sheet?.body, kind)) return false
   if (kind === 'unconscious' && state.vit === 0) return true
   const held = state.wounds.some((wound) => heldBy(wound).some((other) => other === kind))
   return held || state.conditions.some((condition) => condition.kind === kind)
 }
 
 /** Every Bleeding, by the id of its wound or of its own condition. */
-export const bleedings = ({ state }: Stated): { id: number; pressed: boolean }[] => [
+export const bleedings = ({ sheet, state }: Stated): { id: number; pressed: boolean }[] => [
   ...state.wounds.filter((wound) => heldBy(wound).includes('bleeding')),
-  ...state.conditions.filter(({ kind }) => kind === 'bleeding'),
+  ...state.conditions.filter(({ kind }) => kind === 'bleeding' && !isSpared(sheet?.body, kind)),
 ]
 
 export const restrainedParts = ({ state }: Stated): string[] => [
@@ -37,15 +40,17 @@ export function hasNoLegs(character: Stated): boolean {
 
 export type Standing = 'up' | 'unconscious' | 'out' | 'dead'
 
+/** A minion, a machine or a vehicle stops at 0 VIT. */
+const hasStopped = ({ minion, sheet, state }: StarsCharacter) => state.vit === 0 && (minion || isMechanical(sheet.body))
+
 export function standing(character: StarsCharacter): Standing {
   if (character.state.dead) return 'dead'
-  if (character.minion && character.state.vit === 0) return 'out'
+  if (hasStopped(character)) return 'out'
   return suffers(character, 'unconscious') ? 'unconscious' : 'up'
 }
 
 /** Dead, or a minion who has dropped: nothing more is rolled for them. */
-export const isDown = (character: StarsCharacter) =>
-  character.state.dead !== null || (character.minion && character.state.vit === 0)
+export const isDown = (character: StarsCharacter) => character.state.dead !== null || hasStopped(character)
 
 /** Why the character can take no physical action, or null if they can. */
 export function whyHelpless(character: StarsCharacter): string | null {

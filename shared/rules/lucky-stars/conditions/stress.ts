@@ -2,6 +2,7 @@ import type { StarsCharacter } from '../game'
 import { addUp, stressThreshold, type Term } from '../sheet/scores'
 import type { State } from '../sheet/state'
 import { stressHeldBy, woundName } from '../wounds/wound-types'
+import { isSpared } from '../bodies/machines'
 
 type Living = Pick<StarsCharacter, 'sheet' | 'state'>
 
@@ -11,7 +12,10 @@ const heldStress = ({ state }: Living): Term[] =>
 /** All Stress by source: first what wounds hold, then what rest removes. */
 export const stressTerms = (character: Living): Term[] => [
   ...heldStress(character),
-  ...character.state.stress.map(({ source, amount }) => ({ source: source || 'Other', value: amount })),
+  ...(isSpared(character.sheet.body, 'stressed') ? [] : character.state.stress).map(({ source, amount }) => ({
+    source: source || 'Other',
+    value: amount,
+  })),
 ]
 
 export const stressTotal = (character: Living) => addUp(stressTerms(character))

@@ -85,7 +85,7 @@ export const rolled = outcome<Roll>('rolled', (roll, people) => {
     detail: sumWords(roll),
     dice: shownDice(6, roll.faces),
     seen: people.isFriendly(who) && purpose !== 'initiative' ? plain(sentence) : undefined,
-    quiet: purpose === 'initiative',
+    quiet: purpose === 'initiative' || purpose === 'repair',
   }
 })
 

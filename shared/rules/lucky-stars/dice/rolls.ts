@@ -13,7 +13,7 @@ import { poolFor, type Check, type Pool } from './pool'
 import { briefOf, figure, rolled, supplyRolled, type Roll } from './roll-outcomes'
 
 export type RollPurpose =
-  'test' | 'initiative' | 'attack' | 'defense' | 'dying' | 'breath' | 'medicine' | 'setting' | 'sick'
+  'test' | 'initiative' | 'attack' | 'defense' | 'dying' | 'breath' | 'medicine' | 'repair' | 'setting' | 'sick'
 
 /** What the GM can say of any decision roll, before it or after. It lives on the input log at `overrideKey(key)`. */
 export const rollOverrideSchema = z

@@ -1,3 +1,5 @@
+import { repairToday } from '../../../downtime/repairs'
+import { isMechanical } from '../../../engine/bodies'
 import type { PlanDay } from '../../../downtime/plan-day'
 import type { BlockKind } from '../../../downtime/rules'
 import type { Id } from '../../../engine/records'
@@ -9,11 +11,12 @@ import { dress, whyNoKit } from '../healing/dressing'
 import { passDay, restHour } from '../healing/recovery'
 import { alter } from '../sheet/reconcile'
 import { DRESSING, dressingFor, woundName } from '../wounds/wound-types'
+import { repairs } from '../bodies/repairs'
 
 export const FULL_KIT = 12
 
-export const undressed = ({ state }: StarsCharacter, id: Id | null) =>
-  state.wounds.find((wound) => wound.id === id && !wound.dressed)
+export const undressed = ({ sheet, state }: StarsCharacter, id: Id | null) =>
+  isMechanical(sheet.body) ? undefined : state.wounds.find((wound) => wound.id === id && !wound.dressed)
 
 function targetFor(patient: StarsCharacter, id: Id | null): number {
   const wound = undressed(patient, id)
@@ -26,9 +29,9 @@ export const dressing: BlockKind<Stars> = {
   id: 'dressing',
   label: 'Dressing',
   spans: false,
-  needs: ({ state }) =>
+  needs: ({ sheet, state }) =>
     state.wounds
-      .filter(({ dressed }) => !dressed)
+      .filter(({ dressed }) => !dressed && !isMechanical(sheet.body))
       .map((wound) => ({ target: wound.id, title: woundName(wound), days: 1, recovery: 0 })),
   medic: {
     verb: 'dresses',
@@ -51,8 +54,8 @@ export const conditionEnds: BlockKind<Stars> = {
   label: 'Ends',
   reminder: 'Time alone does not end this.',
   spans: false,
-  needs: ({ state }) =>
-    state.conditions
+  needs: ({ sheet, state }) =>
+    (isMechanical(sheet.body) ? [] : state.conditions)
       .filter(({ kind, timer }) => !timer && DISABLING.some((other) => other === kind))
       .map(({ id, kind, part }) => ({ target: id, title: conditionName(kind, part), days: 1, recovery: 0 })),
 }
@@ -95,6 +98,7 @@ function dressWounds(world: StarsWorld, today: PlanDay<Stars>): void {
 export function playDay(world: StarsWorld, today: PlanDay<Stars>): void {
   endConditions(world, today)
   dressWounds(world, today)
+  repairToday(world, today, repairs)
   for (const who of today.end()) {
     const rest = today.restOf(who)
     if (rest === 'hour') restHour(world, who)

@@ -1,3 +1,4 @@
+import { isMechanical } from '../../../engine/bodies'
 import type { DowntimeRules } from '../../../downtime/rules'
 import { whole } from '../../../engine/records/fields'
 import { counted } from '../../../engine/text/phrase'
@@ -8,11 +9,13 @@ import { maxVit } from '../sheet/scores'
 import type { Wound } from '../sheet/state'
 import { scarName, severityOf } from '../wounds/wound-types'
 import { conditionEnds, DISABLING, dressing, FULL_KIT, playDay } from './day'
+import { repairBlocks } from '../bodies/repairs'
 
 const vitLost = (character: StarsCharacter) => Math.max(0, maxVit(character) - character.state.vit)
 
 function woundChanges(was: Wound, now: Wound | undefined): string[] {
   const name = scarName(was)
+  if (!now && isMechanical(was.body)) return [`${name} is repaired`]
   if (!now) return [was.dressed ? `${name} heals` : `${name} is dressed, and heals within the day`]
   const dressed = now.dressed && !was.dressed
   return [
@@ -46,7 +49,7 @@ export const downtime: DowntimeRules<Stars> = {
     { id: 'hour', label: 'An hour’s rest', short: 'Hour', effect: 'Stress goes' },
     { id: 'none', label: 'No rest', short: 'None', effect: 'Only wounds heal' },
   ],
-  kinds: [dressing, conditionEnds],
+  kinds: [dressing, ...repairBlocks, conditionEnds],
   equipment: null,
   doctor: {
     numbers: [{ id: 'kno', label: 'KNO, with Medic Training and a full kit', usual: 4, field: whole('KNO', 0, 99) }],

@@ -1,3 +1,5 @@
+import { bodyColumn } from '../../../files/body-column'
+import { isVehicle } from '../../../engine/bodies'
 import { refuse } from '../../../engine/refusal'
 import { bare, choiceCell, tickCell, tickText, wholeCell } from '../../../files/cells'
 import type { Column } from '../../../files/rules'
@@ -8,6 +10,7 @@ import { addUp, score, scoreTerms, type Score } from '../sheet/scores'
 import type { State } from '../sheet/state'
 import { readDamageTypes } from '../sheet/typed-harm'
 import { readWeapons, weaponsAsTyped } from '../sheet/typed-weapons'
+import { spacesOf } from '../bodies/collisions'
 
 const SYNONYMS: Partial<Record<string, string[]>> = {
   vit: ['HP', 'Hit points', 'Max HP', 'Health', 'Max Vitality'],
@@ -71,6 +74,12 @@ export const columns: Column<Stars>[] = [
     read: (cell) => ({ level: wholeCell(cell) }),
   },
   { header: 'Size', write: ({ sheet }) => sheet.size, read: (cell) => ({ size: choiceCell(cell, SIZES) }) },
+  bodyColumn,
+  {
+    header: 'Spaces',
+    write: ({ sheet }) => (isVehicle({ sheet }) ? spacesOf(sheet) : ''),
+    read: (cell) => ({ spaces: wholeCell(cell) }),
+  },
   ...attributes,
   {
     header: 'Armor',

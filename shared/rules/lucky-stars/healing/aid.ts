@@ -1,3 +1,4 @@
+import { whyNoCarer, whyNoMedicine } from '../../../engine/bodies'
 import type { Id } from '../../../engine/records'
 import { refuse } from '../../../engine/refusal'
 import { spend } from '../combat/ap'
@@ -18,7 +19,7 @@ export const STABILISE_TARGET = 10
 function patientOf(world: StarsWorld, by: Id, who: Id) {
   const patient = world.character(who)
   if (isDown(patient)) refuse(`${patient.name} is ${standing(patient)}.`)
-  const reason = whyHelpless(world.character(by))
+  const reason = whyNoCarer(world.character(by)) ?? whyNoMedicine(patient) ?? whyHelpless(world.character(by))
   return reason ? refuse(reason) : patient
 }
 

@@ -1,3 +1,4 @@
+import { isVehicle, whyNoCarer, whyNoMedicine } from '../../../engine/bodies'
 import type { Id } from '../../../engine/records'
 import { refuse } from '../../../engine/refusal'
 import { spend } from '../combat/ap'
@@ -16,6 +17,7 @@ export const NEW_KIT = 8
 
 /** Why the medic cannot start anything with a kit, or null if they can. */
 export function whyNoKit(medic: StarsCharacter): string | null {
+  if (isVehicle(medic)) return whyNoCarer(medic)
   if (medic.state.kit === null) return `${medic.name} has no medic kit.`
   return medic.state.kit ? whyHelpless(medic) : `${medic.name}’s medic kit is empty.`
 }
@@ -79,7 +81,7 @@ export function dress(world: StarsWorld, medic: Id, who: Id, woundId: Id, ap?: n
   const wound = patient.state.wounds.find(({ id }) => id === woundId) ?? refuse(`${patient.name} has no such wound.`)
   if (patient.state.dead) refuse(`${patient.name} is dead.`)
   if (wound.dressed) refuse(`${patient.name}’s ${wound.type} is already dressed.`)
-  const helpless = whyHelpless(carer)
+  const helpless = whyNoMedicine(patient) ?? whyHelpless(carer)
   if (helpless) refuse(helpless)
   const fighting = world.isFighting(medic)
   if (!fighting && world.isFighting(who)) refuse(`${carer.name} is not in this fight.`)

@@ -1,3 +1,4 @@
+import { isMechanical } from '../../../engine/bodies'
 import { outcome } from '../../../engine/outcome'
 import type { Id } from '../../../engine/records'
 import { say, toned } from '../../../engine/text/phrase'
@@ -42,5 +43,10 @@ export const woundEased = outcome<{ who: Id; wound: Wound }>('woundEased', ({ wh
 )
 
 export const woundHealed = outcome<{ who: Id; wound: Wound }>('woundHealed', ({ who, wound }, people) =>
-  partyNews(people, [who], 'healing', say`${people.name(who)}’s ${scarName(wound)} ${toned('heal', 'has healed')}`),
+  partyNews(
+    people,
+    [who],
+    'healing',
+    say`${people.name(who)}’s ${scarName(wound)} ${toned('heal', isMechanical(wound.body) ? 'is repaired' : 'has healed')}`,
+  ),
 )

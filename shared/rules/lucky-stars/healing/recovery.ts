@@ -1,3 +1,4 @@
+import { isMechanical } from '../../../engine/bodies'
 import type { Id } from '../../../engine/records'
 import { LIMITS } from '../../../engine/records/limits'
 import { endCondition, reportWaking } from '../conditions/conditions'
@@ -24,7 +25,7 @@ export function restHour(world: StarsWorld, who: Id): void {
   const before = world.character(who)
   if (before.state.dead) return
   endTimers(world, who)
-  endCondition(world, who, 'fatigued')
+  if (!isMechanical(before.sheet.body)) endCondition(world, who, 'fatigued')
   if (before.state.stress.length) {
     const left = stressTotal(alter(world, who, { stress: [] }))
     world.report(stressShed, { who, amount: stressTotal(before) - left, left })
@@ -37,8 +38,8 @@ export function healWound(world: StarsWorld, who: Id, id: Id): void {
   const { wounds, scars } = world.character(who).state
   const wound = wounds.find((other) => other.id === id)
   if (!wound) return
-  const { type, severity, limb, subject, minute } = wound
-  const scar = { type, severity, limb, subject, minute, healedAt: world.campaign.minute }
+  const { type, severity, limb, subject, minute, body } = wound
+  const scar = { ...(body && { body }), type, severity, limb, subject, minute, healedAt: world.campaign.minute }
   alter(world, who, { wounds: wounds.filter((other) => other !== wound), scars: [...scars, scar].slice(-LIMITS.list) })
   world.report(woundHealed, { who, wound })
 }
@@ -57,6 +58,7 @@ export function passDay(world: StarsWorld, who: Id, rested: boolean): void {
   if (world.character(who).state.dead) return
   if (rested) restHour(world, who)
   else endTimers(world, who)
+  if (isMechanical(world.character(who).sheet.body)) return void resetDef(world, who)
 
   const before = world.character(who)
   if (rested && (before.state.vit < maxVit(before) || before.state.displaced)) {

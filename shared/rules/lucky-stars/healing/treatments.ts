@@ -1,3 +1,5 @@
+import { repairOffers } from '../../../downtime/repairs'
+import { isMechanical, isVehicle } from '../../../engine/bodies'
 import { atHandFor } from '../../../downtime/whereabouts'
 import { HOUR, whyClockIsStopped } from '../../../engine/clock'
 import { order, type CommandRequest } from '../../../engine/command'
@@ -19,6 +21,7 @@ import { AID_AP, STABILISE_TARGET } from './aid'
 import { isDressing, noApLeft, whyNoKit } from './dressing'
 import * as commands from './healing-commands'
 import { needsRest } from './recovery'
+import { repairs } from '../bodies/repairs'
 
 type Option = Treatment['options'][number]
 
@@ -44,7 +47,7 @@ function helpersAt({ world, patient, fighting }: Situation): StarsCharacter[] {
         .flatMap((id) => (fight.withdrawn[id] ? [] : world.character(id)))
         .filter((one) => sameSide(one, patient))
     : atHandFor(world, patient).filter((other) => !world.isFighting(other.id))
-  return atHand.filter((other) => !whyHelpless(other))
+  return atHand.filter((other) => !isVehicle(other) && !whyHelpless(other))
 }
 
 const withKits = (helpers: StarsCharacter[]) => helpers.filter((medic) => !whyNoKit(medic))
@@ -164,7 +167,9 @@ function rest({ world, patient }: Situation): Offer {
 
 export function treatments(world: StarsWorld, who: Id): Treatment[] {
   const patient = world.character(who)
-  if (isDown(patient) || pausedWith(world, who)) return []
+  if (pausedWith(world, who)) return []
+  if (isMechanical(patient.sheet.body)) return repairs.flatMap((rules) => repairOffers(world, rules, patient))
+  if (isDown(patient)) return []
   const fighting = world.isFighting(who)
   const situation = { world, patient, fighting }
   const offers = [

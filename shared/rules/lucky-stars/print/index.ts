@@ -1,4 +1,5 @@
-import { capitalised, signed } from '../../../engine/text/phrase'
+import { isVehicle } from '../../../engine/bodies'
+import { capitalised, counted, signed } from '../../../engine/text/phrase'
 import { labelledCells, passage, type Row, type Section } from '../../../print/blocks'
 import { SHEET_WIDTH, STRONG } from '../../../print/marks'
 import type { SheetRules } from '../../../print/rules'
@@ -12,6 +13,8 @@ import { addUp, attribute, score, type Score, type Scored } from '../sheet/score
 import { propertyWords } from '../sheet/typed-weapons'
 import { dieLadder, tracks } from './tracks'
 import { conditions, scars, woundTable } from './wounds'
+import { repairs } from '../bodies/repairs'
+import { spacesOf } from '../bodies/collisions'
 
 // Scores are printed with size and armor but without conditions, which pass while the paper stays.
 
@@ -107,6 +110,12 @@ const RESISTANCES = [
 ] as const
 
 const ruleTraits = ({ sheet, traits }: StarsCharacter): string[] => [
+  ...repairs.flatMap(({ bodies, terms }) =>
+    bodies.includes(sheet.body)
+      ? `A ${sheet.body}: stops at 0 VIT, with no Bleeding, Dying or Stress. A repair is ${terms}.`
+      : [],
+  ),
+  ...(isVehicle({ sheet }) ? [`It fills ${counted(spacesOf(sheet), 'space')}.`] : []),
   ...(sheet.medicTraining && !/medic training/i.test(traits) ? ['Medic Training.'] : []),
   ...RESISTANCES.flatMap(([list, words]) => (sheet[list].length ? `${words} ${sheet[list].join(', ')}.` : [])),
 ]

@@ -1,3 +1,4 @@
+import { isMechanical } from '../../../engine/bodies'
 import { capitalised, counted } from '../../../engine/text/phrase'
 import { cell, heading, passage, type Row, type Section } from '../../../print/blocks'
 import { figure, FIGURE_WIDTH } from '../../../print/figure'
@@ -20,7 +21,7 @@ const woundDetail = (wound: Wound) =>
 export const woundTable = (character: StarsCharacter | null, width: number): Section =>
   table({
     title: 'Wounds',
-    aside: 'Only a dressed wound heals',
+    aside: isMechanical(character?.sheet.body) ? 'Each needs a repair' : 'Only a dressed wound heals',
     width,
     columns: [
       ['Wound', 0],
@@ -69,6 +70,7 @@ export function conditions(character: StarsCharacter | null, width: number): Sec
     })),
     ruled,
     beside: figure(
+      character?.sheet.body,
       (character?.state.wounds ?? []).map(({ limb }) => ({ part: limb })),
       width - FIGURE_WIDTH,
     ),

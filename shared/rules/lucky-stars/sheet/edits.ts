@@ -7,6 +7,7 @@ import { DRESSING } from '../wounds/wound-types'
 import { settled } from './reconcile'
 import { maxDef, maxLuck, maxVit } from './scores'
 import type { Condition, Displaced, State, Wound } from './state'
+import { onBody } from '../bodies/machines'
 
 // The GM's edits by hand. Whatever an edit pushes out is kept in `displaced`, so that its reverse changes nothing.
 
@@ -106,7 +107,7 @@ function stressAfter({ stress }: State, before: State) {
  * Dying have no VIT, so typing some in ends it. AP that is given back counts as not spent.
  */
 export function reconcile(world: StarsWorld, typed: StarsCharacter, was: StarsCharacter | null): StarsCharacter {
-  const state = listsInOrder(world, typed.state, (was ?? typed).state)
+  const state = onBody(typed.sheet.body, listsInOrder(world, typed.state, (was ?? typed).state))
   const character = { ...typed, state }
   const { apGiven, ...wanted } = unlimited(character, was ?? character)
 

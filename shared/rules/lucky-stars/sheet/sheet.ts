@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { bodyField } from '../../../engine/bodies'
 import { listOf, nameField, text, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { ATTRIBUTES, BLOWS, DAMAGE_TYPES, DIE_SIZES, SIZES } from '../names'
@@ -38,6 +39,9 @@ export const weaponSchema = z.object({
 export type Weapon = z.infer<typeof weaponSchema>
 
 export const sheetSchema = z.object({
+  body: bodyField.default('person'),
+  /** The spaces that a vehicle fills. */
+  spaces: whole('Spaces', 1, LIMITS.dice).optional(),
   archetype: text('An archetype').default(''),
   level: whole('Level', 0, LIMITS.score).default(1),
   size: z.enum(SIZES).default('medium'),

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { bodyField } from '../../../engine/bodies'
 import { itemSchema, timingSchema } from '../../../engine/actions/schema'
 import { idField, listOf, nameField, text, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
@@ -27,6 +28,8 @@ const scarSchema = z.object({
   /** As it was dealt. `severityOf` tells what a wound counts as now. */
   severity: z.enum(SEVERITIES),
   limb: z.enum(LIMBS).nullable().default(null),
+  /** Its bearer's body, unless that is a person. */
+  body: bodyField.optional(),
   /** The GM's own words for it, such as "left thigh". */
   subject: text('A wound’s name').default(''),
   /** When it was taken. Null asks for now. */

@@ -6,6 +6,7 @@ import type { StarsCharacter } from '../game'
 import { SEVERITIES, WOUND_TYPES } from '../names'
 import { readPlace } from '../sheet/typed-harm'
 import { newWound, woundName } from './wound-types'
+import { inRulebookWords, woundOn } from '../bodies/machines'
 
 /** "major puncture left thigh", "sprain arm", or "wound" to have the cards dealt. */
 export function readWound(parsed: string[], who: StarsCharacter[]): Parse[] {
@@ -17,14 +18,18 @@ export function readWound(parsed: string[], who: StarsCharacter[]): Parse[] {
   if (/^wound(ed)?$/i.test(words.join(' ')))
     return [{ label: `Pick a wound for ${namesFor(who)}`, order: order(addWound, { who: idsOf(who) }) }]
 
+  const body = who[0]?.sheet.body ?? 'person'
   const said = startedBy(words[0] ?? '', SEVERITIES)
-  const [name = '', ...rest] = words.slice(said.length ? 1 : 0)
+  const [name = '', ...rest] = inRulebookWords(body, words.slice(said.length ? 1 : 0).join(' ')).split(' ')
   // "burn 6" is damage.
   if (rest.some(looksNumeric)) return []
   return startedBy(name.replace(/,$/, ''), WOUND_TYPES).flatMap((type) =>
     (said.length ? said : SEVERITIES).map((severity) => {
       const wound = { type, severity, ...readPlace(type, rest.join(' ')) }
-      return { label: woundName(newWound(wound)) + onThem, order: order(addWound, { who: idsOf(who), wound }) }
+      return {
+        label: woundName(woundOn(body, newWound(wound))) + onThem,
+        order: order(addWound, { who: idsOf(who), wound }),
+      }
     }),
   )
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { isMechanical, limbName } from '../../../engine/bodies'
 import { listOf, text, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { same } from '../../../engine/replayed-edit'
@@ -15,6 +16,7 @@ import {
   type WoundType,
 } from '../names'
 import type { Scar, Wound, WoundKind } from '../sheet/state'
+import { isSpared, woundTypeName } from '../bodies/machines'
 
 interface WoundRules {
   line: string
@@ -152,13 +154,18 @@ export const daysLeft = ({ healDays, daysHealed }: Wound) => (healDays === null 
 
 /** The conditions that it keeps up now. */
 export const heldBy = (wound: Wound) =>
-  wound.dressed ? wound.conditions.filter((kind) => kind === 'crippled') : wound.conditions
+  wound.dressed
+    ? wound.conditions.filter((kind) => kind === 'crippled')
+    : isMechanical(wound.body)
+      ? wound.conditions.filter((kind) => !isSpared(wound.body, kind))
+      : wound.conditions
 
-export const stressHeldBy = (wound: Wound) => wound.stressUntilHealed + (wound.dressed ? 0 : wound.stressUntilDressed)
+export const stressHeldBy = (wound: Wound) =>
+  isMechanical(wound.body) ? 0 : wound.stressUntilHealed + (wound.dressed ? 0 : wound.stressUntilDressed)
 
 /** "major sprain (leg)" */
-export const scarName = ({ severity, type, limb }: Pick<Scar, 'severity' | 'type' | 'limb'>) =>
-  `${severity} ${type}${limb ? ` (${limb})` : ''}`
+export const scarName = ({ severity, type, limb, body }: Pick<Scar, 'severity' | 'type' | 'limb' | 'body'>) =>
+  `${severity} ${woundTypeName({ type, body })}${limb ? ` (${limbName(limb, body)})` : ''}`
 
 /** "Minor puncture", by what it counts as now. */
 export const woundName = (wound: Wound) => capitalised(scarName({ ...wound, severity: severityOf(wound) }))

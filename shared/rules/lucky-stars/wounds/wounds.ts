@@ -7,6 +7,7 @@ import type { StarsWorld } from '../game'
 import { alter } from '../sheet/reconcile'
 import { likeliest, type WoundDue } from './likely-wounds'
 import { newWound, usualConditions, woundChoiceSchema, type WoundChoice } from './wound-types'
+import { woundOn } from '../bodies/machines'
 
 export const whichWound: DecisionKind<WoundDue, WoundChoice> = {
   type: 'wound',
@@ -18,7 +19,11 @@ export const whichWound: DecisionKind<WoundDue, WoundChoice> = {
 export function addWound(world: StarsWorld, who: Id, choice: WoundChoice, key: Key | null = null): void {
   const character = world.character(who)
   const { type } = choice
-  const wound = type && { ...newWound({ ...choice, type }), id: world.newId(), minute: world.campaign.minute }
+  const wound = type && {
+    ...woundOn(character.sheet.body, newWound({ ...choice, type })),
+    id: world.newId(),
+    minute: world.campaign.minute,
+  }
   if (wound) {
     checkRoom(character, character.state.wounds, 'wounds')
     alter(world, who, { wounds: [...character.state.wounds, wound] })

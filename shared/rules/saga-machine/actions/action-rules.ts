@@ -20,6 +20,7 @@ import { injuryEased } from '../healing/healing-outcomes'
 import { DAMAGE_NAMES, DAMAGE_TYPES, STAT_NAMES, STATS } from '../names'
 import { CONDITION_KINDS } from '../sheet/state'
 import { readWeapons, weaponsAsTyped } from '../sheet/typed-weapons'
+import { effectOn } from '../bodies/card-titles'
 
 const aptitude = ({ stat, skill }: { stat: string; skill?: string }) => ({ stat: known(STATS, stat, 'stat'), skill })
 
@@ -39,7 +40,7 @@ export const actions: ActionRules<Saga> = {
   effect: givenEffect,
   modifierWords: (effect) =>
     [
-      ...effect.traits.map(traitWords),
+      ...effect.traits.map((trait) => traitWords(trait)),
       effect.note,
       effect.until === 'turn' ? `lasts ${counted(effect.turns, 'turn')}` : timeLeft(effect),
     ].filter(Boolean),
@@ -123,7 +124,8 @@ export const actions: ActionRules<Saga> = {
       counting: false,
       ...(rounds && { until: 'turn', turns: rounds }),
     })
-    world.changeState(who, { effects: [...world.character(who).state.effects, { ...effect, id: world.newId() }] })
+    const { sheet, state } = world.character(who)
+    world.changeState(who, { effects: [...state.effects, { ...effectOn(sheet.body, effect), id: world.newId() }] })
     world.report(effectGained, { who, title: effect.title, own: !isLeftByWound(effect) })
   },
 

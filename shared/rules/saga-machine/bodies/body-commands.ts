@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { repairInput, repairNow } from '../../../bodies/repairs'
+import { repairInput, repairNow } from '../../../downtime/repairs'
 import { idField, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { tester } from '../dice/called-tests'

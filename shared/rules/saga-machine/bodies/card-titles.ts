@@ -1,4 +1,4 @@
-import { bodyTag, type Body } from '../../../bodies/body'
+import { bodyTag, type Body } from '../../../engine/bodies'
 import type { Effect } from '../conditions/effects'
 import { CARDS, isWoundCard, type WoundCardId } from '../deck/cards'
 import type { Injury } from '../sheet/state'

@@ -1,4 +1,4 @@
-import { isVehicle } from '../../../bodies/body'
+import { isVehicle } from '../../../engine/bodies'
 import { refuse } from '../../../engine/refusal'
 import type { TestSpec } from '../dice/pool'
 import type { SagaCharacter } from '../game'

@@ -1,25 +1,22 @@
-import { isMechanical } from '../../../bodies/body'
-import { repairBlock, WORKING_HOURS, type Fault, type RepairRules } from '../../../bodies/repairs'
+import { repairBlock, WORKING_HOURS, type Fault, type RepairRules } from '../../../downtime/repairs'
 import { outcome } from '../../../engine/outcome'
 import type { Id } from '../../../engine/records'
 import { joined, plain, say, toned } from '../../../engine/text/phrase'
 import { injuryPhrase } from '../combat/damage-outcomes'
 import { isImpairment } from '../conditions/effects'
 import { chanceToPass } from '../dice/odds'
-import { poolFor, type TestSpec } from '../dice/pool'
+import { poolFor } from '../dice/pool'
 import { isSuccess, rollTest } from '../dice/tests'
 import type { Saga, SagaCharacter } from '../game'
-import { ease, MEDICINE_10, whyNoHealing, whyNoMedic } from '../healing/healing'
+import { ease, MECHANIC, whyNoHealing, whyNoMedic } from '../healing/healing'
 
-const MECHANIC: TestSpec = { stat: 'dex', skill: 'Trade', specialisation: 'Mechanic', tn: 10 }
-
-/** A leak is stopped by a mechanic, as bleeding is by a medic. */
-export const staunchTest = ({ sheet }: SagaCharacter) => (isMechanical(sheet.body) ? MECHANIC : MEDICINE_10)
-
-export const impairmentRepaired = outcome<{ who: Id; title: string }>('impairmentRepaired', ({ who, title }, people) => {
-  const text = say`${people.name(who)}’s ${title} ${toned('heal', 'is repaired')}`
-  return { kind: 'healing', text, seen: people.isFriendly(who) ? plain(text) : undefined }
-})
+export const impairmentRepaired = outcome<{ who: Id; title: string }>(
+  'impairmentRepaired',
+  ({ who, title }, people) => {
+    const text = say`${people.name(who)}’s ${title} ${toned('heal', 'is repaired')}`
+    return { kind: 'healing', text, seen: people.isFriendly(who) ? plain(text) : undefined }
+  },
+)
 
 const faults = ({ state }: SagaCharacter): Fault[] => [
   ...state.injuries

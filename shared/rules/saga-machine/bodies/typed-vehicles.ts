@@ -1,5 +1,5 @@
-import { isVehicle } from '../../../bodies/body'
-import { readRepairs } from '../../../bodies/typed-repairs'
+import { isVehicle } from '../../../engine/bodies'
+import { readRepairs } from '../../../command-bar/repairs'
 import { verbParser } from '../../../command-bar/verbs'
 import { order } from '../../../engine/command'
 import { readWhole } from '../../../engine/records/fields'

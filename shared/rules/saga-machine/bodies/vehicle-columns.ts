@@ -1,4 +1,4 @@
-import { isVehicle } from '../../../bodies/body'
+import { isVehicle } from '../../../engine/bodies'
 import { wholeCell } from '../../../files/cells'
 import type { Column } from '../../../files/rules'
 import type { Saga } from '../game'

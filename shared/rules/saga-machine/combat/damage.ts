@@ -1,3 +1,4 @@
+import { isMechanical } from '../../../engine/bodies'
 import { HOUR } from '../../../engine/clock'
 import { rollSum } from '../../../engine/dice/table'
 import type { Id } from '../../../engine/records'
@@ -11,6 +12,7 @@ import { armorLeft, fatigueTotal, half, health, standing, woundTotal, type Armor
 import { newInjury, type Condition, type Injury } from '../sheet/state'
 import { changeAndCapAp } from './ap'
 import { harmed, type ArmorStep, type Susceptibility } from './damage-outcomes'
+import { dropsAtHealth, immunitiesOf } from '../bodies/vehicles'
 
 export interface Harm {
   amount: number
@@ -59,7 +61,9 @@ function susceptibility(
   type: DamageType,
   amount: number,
 ): { value: number; tempers: Susceptibility[] } {
-  const tempers = (['immune', 'vulnerable', 'resistant'] as const).filter((kind) => sheet[kind].includes(type))
+  const tempers = (['immune', 'vulnerable', 'resistant'] as const).filter((kind) =>
+    (kind === 'immune' ? immunitiesOf(sheet) : sheet[kind]).includes(type),
+  )
   if (tempers.includes('immune')) return { value: 0, tempers: ['immune'] }
   const doubled = tempers.includes('vulnerable') ? 2 * amount : amount
   return { value: tempers.includes('resistant') ? half(doubled) : doubled, tempers }
@@ -78,7 +82,7 @@ function dyingFrom(
   type: DamageType,
   bleeding: boolean,
 ): number {
-  if (target.minion) return 0
+  if (dropsAtHealth(target)) return 0
   if (type === 'fat') return multiplesReached(target, value, 2)
   if (bleeding) return multiplesReached(target, value, 1)
   if (woundTotal(target) + value < health(target)) return 0
@@ -137,7 +141,7 @@ function injure(world: SagaWorld, who: Id, harm: Harm, armor: ArmorStep | null, 
   changeCondition(world, who, { kind: 'dying' }, dying)
 
   if (kind === 'fatigue' && (critical || total >= health(target))) collapseTest(world, who)
-  if (kind === 'grave' && !target.minion && !world.character(who).state.dead) {
+  if (kind === 'grave' && !dropsAtHealth(target) && !world.character(who).state.dead) {
     sufferGraveWound(world, { who, injury: injury.id, type, attacker })
   }
 }
@@ -155,4 +159,10 @@ export function takeHit(world: SagaWorld, who: Id, hit: Hit): void {
 export const takeInjury = (world: SagaWorld, who: Id, harm: Harm) => injure(world, who, harm, null, false)
 
 export const bleed = (world: SagaWorld, who: Id, type: DamageType, amount: number) =>
-  injure(world, who, { amount, type, subject: 'Blood loss' }, null, true)
+  injure(
+    world,
+    who,
+    { amount, type, subject: isMechanical(world.character(who).sheet.body) ? 'Leak' : 'Blood loss' },
+    null,
+    true,
+  )

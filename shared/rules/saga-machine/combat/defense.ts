@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { isVehicle } from '../../../engine/bodies'
 import { totalOf, type Key } from '../../../engine/dice/table'
 import type { Id } from '../../../engine/records'
 import { refuse } from '../../../engine/refusal'
@@ -20,6 +21,7 @@ export const defenseModifiers = (character: SagaCharacter) => conditionModifiers
 /** The Defense roll: one die, with boons and banes but never critical, sets both of the character's TNs. */
 export function rollDefense(world: SagaWorld, who: Id): DefenseRoll {
   const character = world.character(who)
+  if (isVehicle(character)) return { die: 0, defense: defense(character), willpower: willpower(character) }
   const modifiers = defenseModifiers(character)
   const net = netOf(modifiers)
 

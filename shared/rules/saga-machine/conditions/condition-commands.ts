@@ -12,12 +12,13 @@ import { CONDITION_KINDS, conditionSchema } from '../sheet/state'
 import { knockedOut, woke } from './condition-outcomes'
 import { CONDITION_RULES } from './condition-rules'
 import { changeCondition } from './conditions'
+import { dropsAtHealth } from '../bodies/vehicles'
 
 export const addCondition = sagaCommand('addCondition', {
   input: conditionSchema.extend({ who: whoField, count: whole('A condition’s count', 1, LIMITS.score).default(1) }),
   run(world, { who, count, ...name }) {
-    const bearers = livingAmong(world, who).filter((id) => name.kind !== 'dying' || !world.character(id).minion)
-    if (!bearers.length) refuse('A minion never gains Dying.')
+    const bearers = livingAmong(world, who).filter((id) => name.kind !== 'dying' || !dropsAtHealth(world.character(id)))
+    if (!bearers.length) refuse('A minion or a vehicle never gains Dying.')
     for (const id of bearers) changeCondition(world, id, name, count)
     return `${CONDITION_RULES[name.kind].name} on ${namesOf(world, bearers)}`
   },

@@ -1,3 +1,4 @@
+import { isVehicle } from '../../../engine/bodies'
 import { deathNow, died } from '../../../engine/death'
 import type { Id } from '../../../engine/records'
 import { changeAndCapAp } from '../combat/ap'
@@ -6,6 +7,7 @@ import { countOf, suffers } from '../sheet/scores'
 import type { Condition } from '../sheet/state'
 import { conditionChanged } from './condition-outcomes'
 import { heldRules, isEndedBy } from './condition-rules'
+import { dropsAtHealth } from '../bodies/vehicles'
 
 export const DEATH = 3
 
@@ -36,7 +38,7 @@ export function die(world: SagaWorld, who: Id): void {
 export function changeCondition(world: SagaWorld, who: Id, name: ConditionName, change: number): void {
   const before = world.character(who)
   const dying = name.kind === 'dying'
-  if (!change || (change > 0 && before.state.dead) || (change > 0 && dying && before.minion)) return
+  if (!change || (change > 0 && before.state.dead) || (change > 0 && dying && dropsAtHealth(before))) return
 
   const gained = dying ? Math.min(change, DEATH - countOf(before, 'dying')) : change
   const after = changeAndCapAp(world, who, { conditions: withCondition(before.state.conditions, name, gained) })
@@ -53,6 +55,7 @@ export function whyOnlyFocus(character: SagaCharacter): string | null {
 /** Why the character cannot Dodge, Parry or Resist, or null if they can. */
 export function whyNoReaction(character: SagaCharacter): string | null {
   if (character.state.dead) return 'dead'
+  if (isVehicle(character)) return 'a vehicle'
   if (character.state.unconscious) return 'unconscious'
   return whyOnlyFocus(character) ?? (suffers(character, 'noReactions') ? 'too distracted to react' : null)
 }

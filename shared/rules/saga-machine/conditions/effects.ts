@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { bodyField } from '../../../engine/bodies'
 import { timingSchema } from '../../../engine/actions/schema'
 import { listOf, nameField, text, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
@@ -30,6 +31,8 @@ export const effectSchema = z.object({
   /** The part of the body, and its side. */
   part: text('A part').nullable().default(null),
   side: z.enum(['left', 'right']).nullable().default(null),
+  /** Its bearer's body, unless that is a person. */
+  body: bodyField.optional(),
   note: text('A note').default(''),
   traits: listOf('effects', traitSchema, 20).default([]),
   until: z.enum(ENDINGS),

@@ -1,9 +1,11 @@
+import { isMechanical, type Body } from '../../../engine/bodies'
 import type { Place } from '../../../art/parts'
 import { counted } from '../../../engine/text/phrase'
 import type { Ending, Trait } from '../conditions/effects'
 import type { ConditionKind } from '../sheet/state'
 import { cardWords } from './card-words'
 import { CARDS, isJoker, isWoundCard, type Card } from './cards'
+import { cardTitle } from '../bodies/card-titles'
 
 /** A card of the deck with whatever the GM has changed on it, or with `card: null` one that the GM wrote. An effect is one. */
 export interface Face extends Place {
@@ -14,8 +16,9 @@ export interface Face extends Place {
   until?: Ending
 }
 
-export const faceOf = ({ card, title, part, side, note, traits, until }: Face): Face => ({
+export const faceOf = ({ card, body, title, part, side, note, traits, until }: Face): Face => ({
   card,
+  body,
   title,
   part,
   side,
@@ -29,12 +32,14 @@ export type Printed = Required<Place> & Pick<Card, 'title' | 'lasting'> & Requir
 /** What a face says and does: the GM's changes, and for the rest the card's own. */
 export function printed(face: Face): Printed {
   const own = isWoundCard(face.card) ? CARDS[face.card] : undefined
+  const { body = 'person' } = face
   const until = face.until ?? own?.lasting?.until
   return {
-    title: face.title ?? own?.title ?? (isJoker(face.card) ? 'Joker' : ''),
+    title: face.title ?? (isWoundCard(face.card) ? cardTitle(face.card, body) : isJoker(face.card) ? 'Joker' : ''),
     part: face.part === undefined ? (own?.part ?? null) : face.part,
     side: face.side ?? null,
-    blows: own?.blows ?? [],
+    body,
+    blows: (own?.blows ?? []).filter(({ kind }) => kind !== 'panicBanes' || !isMechanical(body)),
     lasting: until && { until, traits: face.traits ?? own?.lasting?.traits ?? [] },
   }
 }
@@ -49,6 +54,9 @@ const GLOSSES: Partial<Record<ConditionKind, string>> = {
   prone: 'Half Move, and easy to hit up close',
 }
 
+const glossOf = (kind: ConditionKind, body: Body) =>
+  kind === 'bleeding' && isMechanical(body) ? 'It leaks: each costs 1 fatigue a round' : GLOSSES[kind]
+
 const spelledOut = (sentence: string) =>
   sentence.replace(/^(⊖+|⊕+)/, (marks) => `${counted(marks.length, marks.includes('⊖') ? 'bane' : 'boon')} ${marks}`)
 
@@ -58,7 +66,7 @@ export function faceWords(face: Face): string {
   const card = printed(face)
   const sentences = cardWords(card).map(spelledOut)
   const [blow] = card.blows
-  const gloss = sentences.length === 1 && blow?.kind === 'condition' ? GLOSSES[blow.condition] : undefined
+  const gloss = sentences.length === 1 && blow?.kind === 'condition' ? glossOf(blow.condition, card.body) : undefined
   return [...sentences.concat(gloss ?? []).map((sentence) => `${sentence}.`), face.note].filter(Boolean).join('\n')
 }
 

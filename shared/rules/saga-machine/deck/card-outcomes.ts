@@ -2,7 +2,7 @@ import { outcome } from '../../../engine/outcome'
 import type { Id } from '../../../engine/records'
 import { joined, listed, plain, say, toned } from '../../../engine/text/phrase'
 import { faceName, printed, type Face } from './card-face'
-import { cardWords, ENDING_WORDS } from './card-words'
+import { cardWords, endingWords } from './card-words'
 import { isJoker, type CardId, type WoundCardId } from './cards'
 import type { Flip } from './deck'
 
@@ -20,7 +20,7 @@ export const cardDealt = outcome<CardDealt>('cardDealt', (dealt, people) => {
     detail: joined([
       ...cardWords(face),
       note,
-      face.lasting && ENDING_WORDS[face.lasting.until],
+      face.lasting && endingWords({ ...face.lasting, body: face.body }),
       passed.length > 0 && `In place of ${listed(passed)}`,
     ]),
     seen: `${plain(draws)} ${faceName(dealt)}`,

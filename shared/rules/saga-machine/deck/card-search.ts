@@ -1,6 +1,7 @@
+import type { Body } from '../../../engine/bodies'
 import { fold } from '../../../engine/text/typed-text'
 import { faceName, faceWords, printed } from './card-face'
-import { ENDING_WORDS, traitBrief } from './card-words'
+import { endingWords, traitBrief } from './card-words'
 import { isJoker, isWoundCard, type CardId, type WoundCardId } from './cards'
 
 const SUIT_NAMES = Object.entries({ '♠': 'spades', '♥': 'hearts', '♦': 'diamonds', '♣': 'clubs' })
@@ -18,24 +19,26 @@ export function cardNamed(typed: string): WoundCardId | undefined {
 
 const wordsIn = (text: string) => fold(text).match(/[\p{L}\d]+|[♠♥♦♣]/gu) ?? []
 
-function everythingOn(card: CardId): string {
+function everythingOn(card: CardId, body?: Body): string {
   const { part, lasting } = printed({ card })
   const suit = SUIT_NAMES.find(([glyph]) => !isJoker(card) && card.endsWith(glyph))?.[1]
-  const lasts = lasting ? [ENDING_WORDS[lasting.until], ...lasting.traits.map(traitBrief)] : []
+  const lasts = lasting
+    ? [endingWords({ ...lasting, body }), ...lasting.traits.map((trait) => traitBrief(trait, body))]
+    : []
   // Whoever types "joker" wants one, and must not be handed the Mortal Wound because it speaks of them.
-  return [faceName({ card }), faceWords({ card }), part, suit, ...lasts].join(' ').replaceAll('Joker', '')
+  return [faceName({ card }), faceWords({ card, body }), part, suit, ...lasts].join(' ').replaceAll('Joker', '')
 }
 
 /** The cards that a search finds: the one with that index, then by name, then by anything else on them. */
-export function searchCards(cards: readonly CardId[], query: string): CardId[] {
+export function searchCards(cards: readonly CardId[], query: string, body?: Body): CardId[] {
   const wanted = wordsIn(query)
   const fits = (text: string) => wanted.every((start) => wordsIn(text).some((word) => word.startsWith(start)))
   const named = cardNamed(query)
   return [
     ...new Set([
       ...cards.filter((card) => card === named),
-      ...cards.filter((card) => fits(faceName({ card }))),
-      ...cards.filter((card) => fits(everythingOn(card))),
+      ...cards.filter((card) => fits(faceName({ card, body }))),
+      ...cards.filter((card) => fits(everythingOn(card, body))),
     ]),
   ]
 }

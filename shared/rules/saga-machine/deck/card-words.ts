@@ -1,3 +1,4 @@
+import { isMechanical, limbName, type Body } from '../../../engine/bodies'
 import { capitalised, counted, listed } from '../../../engine/text/phrase'
 import { CONDITION_RULES } from '../conditions/condition-rules'
 import type { Effect, Ending, Trait } from '../conditions/effects'
@@ -13,15 +14,15 @@ function statsInWords(stats: Stat[], name: (stat: Stat) => string): string {
   return are(PHYSICAL) ? 'physical' : listed(stats.map(name), STATS.length)
 }
 
-export function traitWords(trait: Trait): string {
+export function traitWords(trait: Trait, body?: Body): string {
   switch (trait.kind) {
     case 'bane':
     case 'boon':
       return `${marks(trait.kind === 'bane' ? '⊖' : '⊕', trait.count)} on ${statsInWords(trait.stats, (stat) => STAT_NAMES[stat])} tests`
     case 'baneUsing':
-      return `${marks('⊖', trait.count)} on tests that need ${trait.use === 'sight' ? 'sight' : `this ${trait.use}`}`
+      return `${marks('⊖', trait.count)} on tests that need ${trait.use === 'sight' ? 'sight' : `this ${limbName(trait.use, body)}`}`
     case 'fails':
-      return `Tests that need ${trait.use === 'sight' ? 'sight' : `this ${trait.use}`} fail without a roll`
+      return `Tests that need ${trait.use === 'sight' ? 'sight' : `this ${limbName(trait.use, body)}`} fail without a roll`
     case 'halveMove':
       return 'Move is halved'
     case 'crawl':
@@ -36,15 +37,15 @@ export function traitWords(trait: Trait): string {
 }
 
 /** A word or two, for a chip. */
-export function traitBrief(trait: Trait): string {
+export function traitBrief(trait: Trait, body?: Body): string {
   switch (trait.kind) {
     case 'bane':
     case 'boon':
       return `${capitalised(statsInWords(trait.stats, capitalised))} ${marks(trait.kind === 'bane' ? '⊖' : '⊕', trait.count)}`
     case 'baneUsing':
-      return `${capitalised(trait.use)} ${marks('⊖', trait.count)}`
+      return `${capitalised(limbName(trait.use, body))} ${marks('⊖', trait.count)}`
     case 'fails':
-      return `${capitalised(trait.use)} fails`
+      return `${capitalised(limbName(trait.use, body))} fails`
     case 'halveMove':
       return '½ Move'
     case 'crawl':
@@ -58,7 +59,7 @@ export function traitBrief(trait: Trait): string {
   }
 }
 
-function blowWords(blow: InstantEffect): string {
+function blowWords(blow: InstantEffect, body?: Body): string {
   switch (blow.kind) {
     case 'condition':
       return `Gains ${blow.count > 1 ? `${blow.count} ` : ''}${CONDITION_RULES[blow.condition].name}`
@@ -77,19 +78,23 @@ function blowWords(blow: InstantEffect): string {
     case 'drop':
       return 'Drops what is held'
     case 'dropFromHand':
-      return 'Drops what this hand holds'
+      return `Drops what this ${limbName('hand', body)} holds`
     case 'discharge':
       return 'A held gun fires at the nearest ally; a melee weapon hurts its holder'
   }
 }
 
 /** Everything that a card does, a sentence each. */
-export const cardWords = ({ blows = [], lasting }: Pick<Card, 'blows' | 'lasting'>): string[] => [
-  ...blows.map(blowWords),
-  ...(lasting?.traits ?? []).map(traitWords),
-]
+export function cardWords({ blows = [], lasting, body }: Pick<Card, 'blows' | 'lasting'> & { body?: Body }): string[] {
+  // The one card that does nothing but worsen a Panic test is left empty on a machine.
+  if (!blows.length && !lasting && isMechanical(body)) return ['Nothing more: a machine does not panic']
+  return [
+    ...blows.map((blow) => blowWords(blow, body)),
+    ...(lasting?.traits ?? []).map((trait) => traitWords(trait, body)),
+  ]
+}
 
-export const ENDING_WORDS: Record<Ending, string> = {
+const ENDING_WORDS: Record<Ending, string> = {
   turn: 'Ends after their next turn',
   encounter: 'Ends with the fight',
   minor: 'Ends with minor surgery',
@@ -98,8 +103,21 @@ export const ENDING_WORDS: Record<Ending, string> = {
   removed: 'Lasts until the GM ends it',
 }
 
+/** What a machine or a vehicle needs in place of each treatment. */
+export const REPAIR_NAMES: Partial<Record<Ending, string>> = {
+  minor: 'minor repair',
+  major: 'major repair',
+  regrowth: 'rebuilding',
+}
+
+export function endingWords({ until, body }: Pick<Effect, 'until' | 'body'>): string {
+  const repair = isMechanical(body) && REPAIR_NAMES[until]
+  return repair ? `Ends with ${repair}` : ENDING_WORDS[until]
+}
+
 /** The time that an effect has left, for a chip. */
-export function timeLeft({ until, turns, counting }: Effect): string {
+export function timeLeft({ until, turns, counting, body }: Effect): string {
+  if (isMechanical(body) && REPAIR_NAMES[until]) return 'until repaired'
   if (until === 'turn') return turns > 1 ? counted(turns, 'turn') : counting ? 'this turn' : 'next turn'
   return {
     encounter: 'this fight',

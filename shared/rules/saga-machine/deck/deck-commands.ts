@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { isVehicle } from '../../../engine/bodies'
 import { changeCharacter, namesOf } from '../../../engine/characters'
 import { outcomesOf } from '../../../engine/outcome'
 import { idField, parseOrRefuse, whoField } from '../../../engine/records/fields'
@@ -11,6 +12,7 @@ import { cardDealt, deckShuffled } from './card-outcomes'
 import { WOUND_CARD_IDS } from './cards'
 import { cardsOut, NO_SUCH_CARD, shuffle } from './deck'
 import { sufferGraveWound } from './grave-wound'
+import { dropsAtHealth } from '../bodies/vehicles'
 
 /** A Secondary Wound takes the type of the hit, and a card that is dealt by hand has only the bearer's last wound to go by. */
 const lastHarm = ({ state }: SagaCharacter) => state.injuries.findLast(({ kind }) => kind !== 'fatigue')?.type ?? 'sm'
@@ -19,8 +21,9 @@ const lastHarm = ({ state }: SagaCharacter) => state.injuries.findLast(({ kind }
 export const dealCard = sagaCommand('dealCard', {
   input: z.object({ who: whoField, card: z.enum(WOUND_CARD_IDS, NO_SUCH_CARD).optional() }),
   run(world, { who, card }) {
-    const takers = livingAmong(world, who).filter((id) => !world.character(id).minion)
-    if (!takers.length) refuse('A minion never takes a card.')
+    const takers = livingAmong(world, who).filter((id) => !dropsAtHealth(world.character(id)))
+    if (!takers.length)
+      refuse(`A ${who.some((id) => isVehicle(world.character(id))) ? 'vehicle' : 'minion'} never takes a card.`)
 
     world.table.together(takers, (id) => {
       const taker = world.character(id)

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { bodyTag, isMechanical } from '../../../engine/bodies'
 import { rollSum, type DecisionKind } from '../../../engine/dice/table'
 import type { Id } from '../../../engine/records'
 import { idField } from '../../../engine/records/fields'
@@ -85,7 +86,9 @@ function applyInstant(
 /** Flips the wound's card, or takes the one `named`, and does all that it says. */
 export function sufferGraveWound(world: SagaWorld, wound: GraveWound, named?: WoundCardId): void {
   const { who, injury, attacker } = wound
-  const { dealt, key, passed } = flipCard(world, who, attacker, named)
+  const { body } = world.character(who).sheet
+  const { key, passed, ...flip } = flipCard(world, who, attacker, named)
+  const dealt = { ...flip.dealt, body: bodyTag(body) }
   const { title, blows } = printed(dealt)
   const { injuries, effects, panics } = world.character(who).state
   const effect = dealt.card ? effectOfCard(dealt.card) : effectSchema.parse({ ...dealt, seen: true })
@@ -94,8 +97,8 @@ export function sufferGraveWound(world: SagaWorld, wound: GraveWound, named?: Wo
     injuries: injuries.map((other) =>
       other.id === injury ? { ...other, card: dealt.card, subject: other.subject || title } : other,
     ),
-    effects: effect ? [...effects, { ...effect, ...dealt, id: world.newId() }] : effects,
-    panics: [...panics, { id: world.newId(), banes }],
+    effects: effect ? [...effects, { ...effect, ...dealt, title, id: world.newId() }] : effects,
+    panics: isMechanical(body) ? panics : [...panics, { id: world.newId(), banes }],
   })
   world.report(cardDealt, { ...dealt, who, key, passed })
   for (const instant of blows) if (!world.character(who).state.dead) applyInstant(world, wound, instant, title)

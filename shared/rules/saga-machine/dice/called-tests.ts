@@ -1,3 +1,4 @@
+import { isMechanical } from '../../../engine/bodies'
 import type { Id } from '../../../engine/records'
 import { LIMITS } from '../../../engine/records/limits'
 import { refuse } from '../../../engine/refusal'
@@ -66,6 +67,8 @@ export function takeTest(
   override?: TestOverride,
 ): TestResult {
   const { test, opponent, name } = calledTest
+  const { name: called, sheet } = world.character(who)
+  if (test.panic && isMechanical(sheet.body)) refuse(`${called} is a ${sheet.body}, and does not panic.`)
   const key = world.table.key(who, 'test')
   const other = (test.versus && opponent) ?? undefined
   const met = typeof test.versus === 'string' && other ? meetDefense(world, key, who, other, test.versus) : undefined

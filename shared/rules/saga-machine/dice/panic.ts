@@ -1,3 +1,4 @@
+import { isMechanical } from '../../../engine/bodies'
 import { livingParty } from '../../../engine/clock'
 import { rollSum } from '../../../engine/dice/table'
 import { sameSide, type Id } from '../../../engine/records'
@@ -22,6 +23,7 @@ export const panicSpec = ({ banes }: PanicOffer): TestSpec => ({
 })
 
 function offer(world: SagaWorld, who: Id, terms: Omit<PanicOffer, 'id'>): void {
+  if (isMechanical(world.character(who).sheet.body)) return
   world.changeState(who, { panics: [...world.character(who).state.panics, { id: world.newId(), ...terms }] })
 }
 

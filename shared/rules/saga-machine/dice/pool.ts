@@ -1,8 +1,10 @@
+import { isVehicle } from '../../../engine/bodies'
 import { LIMITS } from '../../../engine/records/limits'
 import { CONDITION_RULES, type RollKind } from '../conditions/condition-rules'
 import type { SagaCharacter } from '../game'
 import { PHYSICAL, sameWord, type Stat, type Use } from '../names'
 import { half, isExhausted } from '../sheet/scores'
+import { handlingOf, vehicleOf } from '../bodies/vehicles'
 
 /** Boons if `count` is above 0, and banes if it is below. */
 export interface Modifier {
@@ -32,6 +34,8 @@ export interface Pool {
   stat: number
   /** Null if the character lacks the skill that the test names, so that `stat` is halved. */
   rank: number | null
+  /** A vehicle's unnamed crew roll it, so `stat` is its Crew Rating. */
+  crewed?: true
   bonus: number
   modifiers: Modifier[]
   /** Boons less banes. */
@@ -97,10 +101,12 @@ export const diceFor = (net: number) => Math.min(LIMITS.dice, 1 + Math.abs(net))
 
 export function poolFor(character: SagaCharacter, spec: TestSpec): Pool {
   const { skill, modifier = 0, extra = [], stressBoons = 0, uses } = spec
-  const rank = skill ? rankIn(character, skill, spec.specialisation) : 0
-  const whole = character.sheet.stats[spec.stat]
+  const crewed = isVehicle(character)
+  const rank = skill && !crewed ? rankIn(character, skill, spec.specialisation) : 0
+  const whole = crewed ? vehicleOf(character.sheet).crewRating : character.sheet.stats[spec.stat]
   const stat = rank === null ? half(whole) : whole
   const modifiers = [...ownModifiers(character, spec), ...extra]
+  if (crewed && sameWord(skill ?? '', 'Vehicles')) modifiers.push(...handlingOf(character.sheet))
   if (stressBoons) modifiers.push({ source: 'Stress', count: stressBoons })
   const net = netOf(modifiers)
   const ruined = character.state.effects.find(({ traits }) =>
@@ -109,6 +115,7 @@ export function poolFor(character: SagaCharacter, spec: TestSpec): Pool {
   return {
     stat,
     rank,
+    ...(crewed && { crewed }),
     bonus: stat + (rank ?? 0) + modifier,
     modifiers,
     net,

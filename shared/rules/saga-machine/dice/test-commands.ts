@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { isMechanical } from '../../../engine/bodies'
 import { namesOf } from '../../../engine/characters'
 import type { Id } from '../../../engine/records'
 import { idField, text, whoField } from '../../../engine/records/fields'
@@ -38,7 +39,9 @@ export const test = sagaCommand('test', {
   run(world, input) {
     const called = readCall(world, input)
     const tn = calledTests.setTn(world, called, input.who, input.own[called.opponent ?? 0])
-    world.table.together(input.who, (who) => {
+    // Of a group that is told to test Panic, the machines are passed over.
+    const living = input.who.filter((who) => !isMechanical(world.character(who).sheet.body))
+    world.table.together(called.test.panic && living.length ? living : input.who, (who) => {
       const override = overrideFor(who, input)
       if (!called.test.extended) calledTests.takeTest(world, who, called, tn, override)
       else calledTests.tryExtendedTest(world, calledTests.beginExtendedTest(world, who, called), tn, override)

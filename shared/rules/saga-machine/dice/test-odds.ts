@@ -1,3 +1,4 @@
+import { isVehicle } from '../../../engine/bodies'
 import type { Id } from '../../../engine/records'
 import { defenseModifiers, SCORE_OF, type DefenseTn } from '../combat/defense'
 import type { SagaCharacter, SagaWorld } from '../game'
@@ -13,6 +14,7 @@ export function defenseTns(character: SagaCharacter, which: DefenseTn): TnChance
   const { defenseRoll } = character.state
   if (defenseRoll) return [{ tn: defenseRoll[which], chance: 1 }]
   const score = SCORE_OF[which](character)
+  if (isVehicle(character)) return [{ tn: score, chance: 1 }]
   return falls(netOf(defenseModifiers(character))).map(({ die, chance }) => ({ tn: die + score, chance }))
 }
 

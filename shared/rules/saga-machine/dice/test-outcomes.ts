@@ -36,7 +36,8 @@ export const modifierWords = ({ source, count }: Modifier) => `${boonMarks(count
 /** "Dex 5 + Stealth 3" */
 export function bonusWords({ stat, skill, modifier }: TestSpec, pool: Pool): string {
   const trained = pool.rank === null ? ` (halved: no ${skill})` : skill ? ` + ${skill} ${pool.rank}` : ''
-  return `${capitalised(stat)} ${pool.stat}${trained}${modifier ? ` ${signed(modifier)}` : ''}`
+  const own = pool.crewed ? `Crew Rating ${pool.stat}` : `${capitalised(stat)} ${pool.stat}${trained}`
+  return `${own}${modifier ? ` ${signed(modifier)}` : ''}`
 }
 
 const TASKS: Partial<Record<TestPurpose, string>> = {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { isVehicle } from '../../../engine/bodies'
 import type { Key, Rolled } from '../../../engine/dice/table'
 import type { Id } from '../../../engine/records'
 import { whole } from '../../../engine/records/fields'
@@ -131,7 +132,7 @@ export function rollTest(
     : readDice(roll(), pool, spec.tn, stress)
   world.report(tested, { who, key, purpose, spec, pool, override, edgeLeft, other, names, what, met, ...result })
 
-  if (result.result === 'critical failure') {
+  if (result.result === 'critical failure' && !isVehicle(character)) {
     gainStress(world, who)
     world.changeState(who, { edge: Math.max(edgeScore(character), character.state.edge + 1) })
   }

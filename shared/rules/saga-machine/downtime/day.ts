@@ -1,3 +1,5 @@
+import { repairToday } from '../../../downtime/repairs'
+import { isMechanical } from '../../../engine/bodies'
 import type { PlanDay } from '../../../downtime/plan-day'
 import { HOUR } from '../../../engine/clock'
 import type { Id } from '../../../engine/records'
@@ -8,6 +10,7 @@ import * as healing from '../healing/healing'
 import { woundTotal } from '../sheet/scores'
 import { INJURY_NAMES, type Condition, type Injury } from '../sheet/state'
 import * as kinds from './kinds'
+import { repairs } from '../bodies/repairs'
 
 type SagaDay = PlanDay<Saga>
 
@@ -72,6 +75,7 @@ function giveCare(world: SagaWorld, today: SagaDay, onTable: Id[]): Id[] {
   const covered: Id[] = []
   const visits: Id[] = []
   today.each(kinds.care, (block, patient) => {
+    if (isMechanical(patient.sheet.body)) return
     if (!patient.state.injuries.some(couldHeal) || today.restOf(patient.id) === 'none') return
     const medic = today.medicFor(block)
     if (!medic || onTable.includes(medic.id)) return
@@ -112,12 +116,12 @@ function healedBy(injury: Injury, rest: string, caredFor: boolean, minute: numbe
 const outlasts = ({ kind }: Condition, rest: string) =>
   !isEndedBy(kind, 'day') && (!isEndedBy(kind, 'sleep') || rest === 'none')
 
-function heal(world: SagaWorld, { id, state }: SagaCharacter, rest: string, caredFor: boolean): void {
+function heal(world: SagaWorld, { id, sheet, state }: SagaCharacter, rest: string, caredFor: boolean): void {
   const { minute } = world.campaign
   const injuries: Injury[] = []
   let healed = false
   for (const injury of state.injuries) {
-    const by = healedBy(injury, rest, caredFor, minute)
+    const by = isMechanical(sheet.body) ? 0 : healedBy(injury, rest, caredFor, minute)
     if (by) healed = true
     if (by < injury.value) injuries.push(by ? { ...injury, value: injury.value - by } : injury)
   }
@@ -139,7 +143,9 @@ function tellOfOngoing(world: SagaWorld, { stay, day }: SagaDay, who: Id): void 
 export function playDay(world: SagaWorld, today: SagaDay): void {
   endCauses(world, today)
   wake(world, today)
-  const caredFor = giveCare(world, today, operate(world, today))
+  const onTable = operate(world, today)
+  const caredFor = giveCare(world, today, onTable)
+  repairToday(world, today, [repairs], onTable)
   const party = today.end()
   regrow(world, today)
   for (const who of party) {

@@ -9,6 +9,7 @@ import { countOf, woundTotal } from '../sheet/scores'
 import { INJURY_NAMES } from '../sheet/state'
 import { playDay } from './day'
 import { care, causeEnds, regrowth, surgery, waking } from './kinds'
+import { repair } from '../bodies/repairs'
 
 function changes(before: SagaCharacter, after: SagaCharacter): string[] {
   const [was, now] = [before.state, after.state]
@@ -42,7 +43,7 @@ export const downtime: DowntimeRules<Saga> = {
     { id: 'rough', label: 'Rough rest', short: 'Rough', effect: 'Each Wound −1' },
     { id: 'none', label: 'No rest', short: 'None', effect: 'Nothing heals' },
   ],
-  kinds: [care, surgery, regrowth, causeEnds, waking],
+  kinds: [care, surgery, regrowth, repair, causeEnds, waking],
   equipment: 'surgical equipment',
   doctor: {
     numbers: [doctorScore('int', 'Int', 7), doctorScore('dex', 'Dex', 6), doctorScore('rank', 'Medicine', 3)],

@@ -1,3 +1,4 @@
+import { isMechanical } from '../../../engine/bodies'
 import type { BlockKind, Need } from '../../../downtime/rules'
 import type { Id } from '../../../engine/records'
 import type { Effect } from '../conditions/effects'
@@ -20,7 +21,10 @@ import { INJURY_NAMES } from '../sheet/state'
 
 const oddsOf = (medic: SagaCharacter, spec: TestSpec) => chanceToPass(poolFor(medic, spec), spec.tn)
 
-export const effectOf = ({ state }: SagaCharacter, id: Id | null) => state.effects.find((effect) => effect.id === id)
+/** The effects that medicine could end. */
+const treatable = ({ sheet, state }: SagaCharacter) => (isMechanical(sheet.body) ? [] : state.effects)
+
+export const effectOf = (patient: SagaCharacter, id: Id | null) => treatable(patient).find((effect) => effect.id === id)
 
 const impairmentTitle = ({ title, side }: Effect) => (side ? `${title} (${side})` : title)
 
@@ -37,9 +41,9 @@ export const care: BlockKind<Saga> = {
   oneRoll: true,
   testsOnce: true,
   needsRest: true,
-  needs({ state }) {
+  needs({ sheet, state }) {
     const graves = state.injuries.filter(({ kind }) => kind === 'grave')
-    if (!graves.length) return []
+    if (!graves.length || isMechanical(sheet.body)) return []
     // Twice the days that it would take if every test succeeded, so that a run of failures still leaves enough.
     const days = Math.max(...graves.map(({ value }) => value)) + 2
     const after = graves.filter(({ ongoing }) => ongoing).map(({ id }) => id)
@@ -60,8 +64,8 @@ export const surgery: BlockKind<Saga> = {
   spans: false,
   laysUp: true,
   oneRoll: true,
-  needs: ({ state }) =>
-    state.effects.flatMap((effect): Need[] => {
+  needs: (patient) =>
+    treatable(patient).flatMap((effect): Need[] => {
       const operation = operationFor(effect)
       if (!operation) return []
       return [{ target: effect.id, title: impairmentTitle(effect), days: 1, recovery: RECOVERY_DAYS[operation] }]
@@ -92,8 +96,8 @@ export const regrowth: BlockKind<Saga> = {
   id: 'regrowth',
   label: 'Regrowth',
   spans: true,
-  needs: ({ state }, world) =>
-    state.effects
+  needs: (patient, world) =>
+    treatable(patient)
       .filter(({ until }) => until === 'regrowth')
       .map((effect) => ({
         target: effect.id,

@@ -1,3 +1,4 @@
+import { bodyColumn } from '../../../files/body-column'
 import { capitalised } from '../../../engine/text/phrase'
 import { wholeCell } from '../../../files/cells'
 import type { Column } from '../../../files/rules'
@@ -8,6 +9,7 @@ import type { Sheet } from '../sheet/sheet'
 import { readDamageTypes } from '../sheet/typed-damage-types'
 import { readSkills, skillsAsTyped } from '../sheet/typed-skills'
 import { readWeapons, weaponsAsTyped } from '../sheet/typed-weapons'
+import { vehicleColumns } from '../bodies/vehicle-columns'
 
 const SYNONYMS: Partial<Record<string, string[]>> = {
   end: ['Stamina', 'Constitution', 'Con'],
@@ -67,7 +69,9 @@ const damageTypes = (list: 'immune' | 'vulnerable' | 'resistant', ...aliases: st
 
 /** Scores come after all that they follow from. */
 export const columns: Column<Saga>[] = [
+  bodyColumn,
   ...stats,
+  ...vehicleColumns,
   armorValue('armor', 'Armour'),
   armorValue('ballistic'),
   armorValue('reflect'),

@@ -63,7 +63,7 @@ export const actorSchema = z.object({
   effects,
   flags: z.object({ exportSource: z.object({ world: looseText }).optional() }).nullish(),
   system: z.object({
-    stats: z.record(z.string(), z.object({ value: looseNumber })),
+    stats: z.record(z.string(), z.object({ value: looseNumber })).default({}),
     scores: z
       .object({ armor: score, defense: score, health: score, luck: score, move: score, willpower: score })
       .prefault({}),

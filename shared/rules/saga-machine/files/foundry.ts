@@ -12,6 +12,7 @@ import { damageTypeNamed, sameWord, skillNamed, SKILLS, STAT_NAMES, statNamed, S
 import { actorSchema, itemsOf, propertyValue, type Actor, type Item } from './foundry-actor'
 import { stateOf } from './foundry-consequences'
 import { weaponsOf } from './foundry-weapons'
+import { vehicleSheetOf } from '../bodies/foundry-vehicle'
 
 const htmlReader = (skipped: string, options: HtmlToTextOptions = {}) =>
   compile({
@@ -139,7 +140,8 @@ export const foundry: FileRules<Saga>['tool'] = {
   wrote: (json) => marked.safeParse(json).success || shaped.safeParse(json).success,
   arrival(json) {
     const { name, type } = parseOrRefuse(documentSchema, json)
-    if (type !== 'character') refuse(`${name} is of Foundry’s type “${type}”, and only characters can be imported.`)
+    if (type !== 'character' && type !== 'vehicle')
+      refuse(`${name} is of Foundry’s type “${type}”, and only characters and vehicles can be imported.`)
     const actor = parseOrRefuse(actorSchema, json)
     const world = `foundry:${actor.flags?.exportSource?.world ?? ''}`
     return {
@@ -153,8 +155,9 @@ export const foundry: FileRules<Saga>['tool'] = {
           name: actor.name,
           ...textsOf(actor),
           sheet: {
-            stats: statsOf(actor, note),
-            overrides: overridesOf(actor),
+            ...(type === 'vehicle'
+              ? vehicleSheetOf(json)
+              : { stats: statsOf(actor, note), overrides: overridesOf(actor) }),
             skills: skillsOf(actor),
             armor: armorOf(actor).whole,
             weapons: weaponsOf(actor, note),

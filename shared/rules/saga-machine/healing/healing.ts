@@ -1,3 +1,4 @@
+import { isMechanical, isVehicle, whyNoCarer, whyNoMedicine } from '../../../engine/bodies'
 import { passTime } from '../../../downtime/advance'
 import { planOf } from '../../../downtime/editing'
 import { isFacility, placeNow } from '../../../downtime/whereabouts'
@@ -20,8 +21,12 @@ import { armorRepaired, injuryEased, operated, staunched } from './healing-outco
 export const MEDICINE_10: TestSpec = { stat: 'int', skill: 'Medicine', tn: 10 }
 export const CARE: TestSpec = { stat: 'int', skill: 'Medicine', tn: 12 }
 export const SURGERY: TestSpec = { stat: 'dex', skill: 'Medicine', tn: 12 }
+export const MECHANIC: TestSpec = { stat: 'dex', skill: 'Trade', specialisation: 'Mechanic', tn: 10 }
 export const BREATHER: TestSpec = { stat: 'end', tn: 10 }
 export const TREATMENT_MINUTES = 10
+
+/** A leak is stopped by a mechanic, as bleeding is by a medic. */
+export const staunchTest = ({ sheet }: SagaCharacter) => (isMechanical(sheet.body) ? MECHANIC : MEDICINE_10)
 
 function check(reason: string | null): void {
   if (reason) refuse(reason)
@@ -30,6 +35,7 @@ function check(reason: string | null): void {
 const whyDead = ({ name, state }: SagaCharacter) => (state.dead ? `${name} is dead.` : null)
 
 export function whyNoMedic(medic: SagaCharacter, staunching = false): string | null {
+  if (isVehicle(medic)) return whyNoCarer(medic)
   if (standing(medic) !== 'up') return `${medic.name} is ${standing(medic)}, and cannot treat anyone.`
   return !staunching && countOf(medic, 'dying') ? `${medic.name} is Dying, and can only Staunch Bleeding.` : null
 }
@@ -60,7 +66,7 @@ export const needsStaunching = ({ state }: SagaCharacter) =>
 export const needsRepair = (character: SagaCharacter) =>
   ARMOR_VALUES.some((value) => armorLeft(character, value) < character.sheet.armor[value])
 
-function ease(world: SagaWorld, who: Id, injury: Injury, by: number): void {
+export function ease(world: SagaWorld, who: Id, injury: Injury, by: number): void {
   const value = Math.max(0, injury.value - by)
   const eased = world
     .character(who)
@@ -75,7 +81,8 @@ export function staunch(world: SagaWorld, medic: Id | null, who: Id): void {
   check(whyDead(patient) ?? (needsStaunching(patient) ? null : `${patient.name} is neither Bleeding nor Dying.`))
   if (medic !== null) {
     check(whyNoMedic(world.character(medic), true))
-    if (!isSuccess(rollTest(world, medic, 'medicine', MEDICINE_10, { other: who, what: 'Staunch Bleeding' }))) return
+    if (!isSuccess(rollTest(world, medic, 'medicine', staunchTest(patient), { other: who, what: 'Staunch Bleeding' })))
+      return
   }
   world.changeState(who, { conditions: afterStaunching(world.character(who).state.conditions) })
   world.report(staunched, { who })
@@ -85,7 +92,9 @@ export function firstAid(world: SagaWorld, medic: Id, who: Id, injuryId: Id): vo
   const patient = world.character(who)
   const injury =
     patient.state.injuries.find(({ id }) => id === injuryId) ?? refuse(`${patient.name} no longer has that injury.`)
-  check(whyDead(patient) ?? whyNoMedic(world.character(medic)) ?? whyNoFirstAid(world, injury))
+  check(
+    whyDead(patient) ?? whyNoMedicine(patient) ?? whyNoMedic(world.character(medic)) ?? whyNoFirstAid(world, injury),
+  )
   checkTimeCanPass(world, TREATMENT_MINUTES)
 
   const test = rollTest(world, medic, 'medicine', MEDICINE_10, {
@@ -105,7 +114,7 @@ export function breather(world: SagaWorld, who: Id): void {
   const character = world.character(who)
   const fatigues = character.state.injuries.filter(({ kind }) => kind === 'fatigue')
   const helped = fatigues.filter((injury) => !whyNoBreather(world, injury))
-  check(whyNoAction(character))
+  check(whyNoMedicine(character) ?? whyNoAction(character))
   if (!helped.length) refuse((fatigues[0] && whyNoBreather(world, fatigues[0])) ?? `${character.name} has no Fatigue.`)
   checkTimeCanPass(world, TREATMENT_MINUTES)
 
@@ -184,6 +193,7 @@ export function surgery(world: SagaWorld, medic: Id, who: Id, effectId: Id): voi
   if (medic === who) refuse('Nobody can operate on themselves.')
   check(
     whyDead(patient) ??
+      whyNoMedicine(patient) ??
       whyNoMedic(world.character(medic)) ??
       (isFacility(world, medic) ? null : whyNoEquipment(world, who)),
   )

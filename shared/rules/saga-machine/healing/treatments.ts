@@ -1,3 +1,5 @@
+import { repairOffers } from '../../../downtime/repairs'
+import { isMechanical } from '../../../engine/bodies'
 import { atHandFor, isFacility } from '../../../downtime/whereabouts'
 import { whyClockIsStopped } from '../../../engine/clock'
 import { order, type CommandRequest } from '../../../engine/command'
@@ -17,6 +19,7 @@ import type { SagaCharacter, SagaWorld } from '../game'
 import { armorLeft, countOf } from '../sheet/scores'
 import * as healing from './healing'
 import * as commands from './healing-commands'
+import { repairs } from '../bodies/repairs'
 
 /** Of two medics who are as likely to pass, the one who adds more has the better margin. */
 function bestFirst(
@@ -42,7 +45,9 @@ function bestFirst(
 export function treatments(world: SagaWorld, who: Id): Treatment[] {
   const patient = world.character(who)
   if (patient.state.dead || pausedWith(world, who)) return []
-  const { injuries, effects } = patient.state
+  const { effects } = patient.state
+  // Medicine does nothing for a machine or a vehicle.
+  const [injuries, impairments] = isMechanical(patient.sheet.body) ? [[], []] : [patient.state.injuries, effects]
 
   // In a fight, help comes from those who are there and on the patient's side.
   const fight = world.isFighting(who) ? world.encounter : null
@@ -61,12 +66,12 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
     const count = (kind: 'dying' | 'bleeding') =>
       countOf(patient, kind) > 0 && toned('wound', `${capitalised(kind)} ${countOf(patient, kind)}`)
     const able = atHand.filter((medic) => !healing.whyNoMedic(medic, true))
-    const options = bestFirst(able, healing.MEDICINE_10, (medic) => order(commands.staunch, { medic, who }))
+    const options = bestFirst(able, healing.staunchTest(patient), (medic) => order(commands.staunch, { medic, who }))
     add({
       key: 'staunch',
       action: 'Staunch Bleeding',
       need: joined([count('dying'), count('bleeding')], ', '),
-      terms: notationOf(healing.MEDICINE_10),
+      terms: notationOf(healing.staunchTest(patient)),
       urgent: true,
       blocked: null,
       // It takes an action, so in a fight it most likely falls to whoever has the turn.
@@ -117,7 +122,7 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
     })
   }
 
-  for (const effect of effects) {
+  for (const effect of impairments) {
     const operation = healing.operationFor(effect)
     if (!operation) continue
     const unequipped = healing.whyNoEquipment(world, who)
@@ -140,6 +145,8 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
       ),
     })
   }
+
+  list.push(...repairOffers(world, repairs, patient))
 
   if (healing.needsRepair(patient)) {
     add({

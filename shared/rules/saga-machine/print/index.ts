@@ -1,3 +1,4 @@
+import { isMechanical, isVehicle } from '../../../engine/bodies'
 import { capitalised, signed } from '../../../engine/text/phrase'
 import { passage, type Section } from '../../../print/blocks'
 import { CAPTION, ring, SHEET_WIDTH, STRONG, times, upright } from '../../../print/marks'
@@ -13,11 +14,20 @@ import { propertyWords } from '../sheet/typed-weapons'
 import { armorSection } from './armor'
 import { impairments, injuryTable } from './injuries'
 import { woundTrack } from './wound-track'
+import { VEHICLE_NUMBER_IDS, VEHICLE_NUMBERS, vehicleOf } from '../bodies/vehicles'
+import { boonMarks } from '../dice/test-outcomes'
+import { repairs } from '../bodies/repairs'
 
 function withBanes(label: string, character: SagaCharacter | null, stat: Stat): string {
   const banes = character ? banesOn(character, stat) : 0
   return banes ? `${label} ${banes > 2 ? `⊖×${banes}` : '⊖'.repeat(banes)}` : label
 }
+
+const vehicleBoxes = ({ sheet }: SagaCharacter) =>
+  VEHICLE_NUMBER_IDS.map((name) => ({
+    label: VEHICLE_NUMBERS[name].label.toUpperCase(),
+    value: name === 'handling' ? boonMarks(vehicleOf(sheet).handling) || 0 : vehicleOf(sheet)[name],
+  }))
 
 const outOf = (now: number, full: number) => (now === full ? full : `${now}/${full}`)
 
@@ -86,6 +96,8 @@ const weapons = (character: SagaCharacter | null) =>
   })
 
 const ruleTraits = ({ sheet }: SagaCharacter): string[] => [
+  ...(isMechanical(sheet.body) ? [`A ${sheet.body}: does not panic, and is repaired with ${repairs.terms}.`] : []),
+  ...(isVehicle({ sheet }) ? ['Its TNs are never rolled. Fatigue and toxic damage do nothing.'] : []),
   ...(['immune', 'resistant', 'vulnerable'] as const).flatMap((list) =>
     sheet[list].length ? `${capitalised(list)} to ${sheet[list].map((type) => DAMAGE_NAMES[type]).join(', ')}.` : [],
   ),
@@ -95,10 +107,12 @@ const ruleTraits = ({ sheet }: SagaCharacter): string[] => [
 export const print: SheetRules<Saga> = {
   bands: (character) => [
     statBand(
-      STATS.map((stat) => ({
-        label: withBanes(stat.toUpperCase(), character, stat),
-        value: character?.sheet.stats[stat] ?? '',
-      })),
+      character && isVehicle(character)
+        ? vehicleBoxes(character)
+        : STATS.map((stat) => ({
+            label: withBanes(stat.toUpperCase(), character, stat),
+            value: character?.sheet.stats[stat] ?? '',
+          })),
     ),
     {
       gap: 11,

@@ -5,7 +5,7 @@ import { box, SMALL, CAPTION, centred, textStyle, STRONG, tickBox } from '../../
 import { table } from '../../../print/table'
 import { CONDITION_RULES } from '../conditions/condition-rules'
 import type { Effect } from '../conditions/effects'
-import { ENDING_WORDS, traitWords } from '../deck/card-words'
+import { endingWords, traitWords } from '../deck/card-words'
 import type { SagaCharacter } from '../game'
 import { DAMAGE_NAMES } from '../names'
 import { isExhausted } from '../sheet/scores'
@@ -33,12 +33,12 @@ export const injuryTable = (character: SagaCharacter | null, width: number): Sec
     ]),
   })
 
-function effectRow({ title, card, side, note, traits, until }: Effect, width: number): Row {
+function effectRow({ title, card, side, note, traits, until, body }: Effect, width: number): Row {
   const indent = card ? 44 : 0
   const passages = [
     passage(side ? `${title} (${side})` : title, textStyle('serif', 15)),
-    ...[...traits.map(traitWords), note].map((text) => passage(text, SMALL)),
-    passage(ENDING_WORDS[until], CAPTION),
+    ...[...traits.map((trait) => traitWords(trait, body)), note].map((text) => passage(text, SMALL)),
+    passage(endingWords({ until, body }), CAPTION),
   ]
   const marks = card ? [box(0, -6, 35, 47), centred(card, 17.5, 17.5, textStyle('serif', 14), 30)] : []
   return { cells: [cell(indent, width - indent, ...passages)], marks, lines: card ? 3 : 1 }
@@ -66,6 +66,6 @@ export function impairments(character: SagaCharacter | null, width: number): Sec
     head: heading('Impairments and conditions', width),
     body: [...effects.map((effect) => effectRow(effect, ruled)), ...conditions],
     ruled,
-    beside: figure(effects, width - FIGURE_WIDTH),
+    beside: figure(character?.sheet.body, effects, width - FIGURE_WIDTH),
   }
 }

@@ -1,3 +1,4 @@
+import { isVehicle } from '../../../engine/bodies'
 import { heading, type Band, type Drawing } from '../../../print/blocks'
 import {
   box,
@@ -63,7 +64,12 @@ function boxesFor(character: SagaCharacter | null, multiple: number): Drawing {
     marks: [
       ...boxes,
       words(`${multiple + 1}× Health`, WIDTH + 12, 9, STRONG),
-      words(MULTIPLES[multiple] ?? '', WIDTH + 12, 25, CAPTION),
+      words(
+        character && isVehicle(character) ? 'Out of the fight' : (MULTIPLES[multiple] ?? ''),
+        WIDTH + 12,
+        25,
+        CAPTION,
+      ),
     ],
   }
 }
@@ -101,6 +107,9 @@ export function woundTrack(character: SagaCharacter | null): Band {
   ).flatMap(([kind, x]) => [injuryMark(kind, x, 12, 5), words(INJURY_NAMES[kind], x + 13, 12, CAPTION)])
   const { height, marks } = heading('Wound track', SHEET_WIDTH)
   const head = { height: height + 9, marks: [...marks, words(hint, 546, 12, CAPTION, { align: 'right' }), ...key] }
-  const body = [...MULTIPLES.map((_, multiple) => boxesFor(character, multiple)), totals(character)]
+  const body =
+    character && isVehicle(character)
+      ? [boxesFor(character, 0)]
+      : [...MULTIPLES.map((_, multiple) => boxesFor(character, multiple)), totals(character)]
   return { columns: [{ x: 0, sections: [{ head, body }] }] }
 }

@@ -1,9 +1,12 @@
+import { isVehicle } from '../../../engine/bodies'
 import { deathNow } from '../../../engine/death'
 import { withApCapped } from '../combat/ap'
 import { DEATH, withCondition } from '../conditions/conditions'
 import type { SagaCharacter, SagaWorld } from '../game'
 import { countOf, defense, suffers, willpower } from './scores'
 import type { Condition } from './state'
+import { effectOn, injuryOn } from '../bodies/card-titles'
+import { withoutUsualNumbers } from '../bodies/vehicles'
 
 const merged = (conditions: Condition[]) =>
   conditions.reduce<Condition[]>(
@@ -14,25 +17,29 @@ const merged = (conditions: Condition[]) =>
 /** Keeps what the GM has typed in step with itself. Three Dying is still death, and raising the dead ends it. */
 export function reconcile(world: SagaWorld, character: SagaCharacter, before: SagaCharacter | null): SagaCharacter {
   const { state } = character
+  const { body } = character.sheet
   const raised = Boolean(before?.state.dead) && !state.dead
   const dying = countOf(character, 'dying')
   const spared = before !== null && countOf(before, 'dying') >= DEATH && dying < DEATH
   const dies = dying >= DEATH && !raised
   const conditions = merged(state.conditions)
-  const rise = (score: typeof defense) => (before ? score(character) - score(before) : 0)
+  const tn = (one: SagaCharacter, score: typeof defense) =>
+    score(one) + (isVehicle(one) ? 0 : (state.defenseRoll?.die ?? 0))
+  const rise = (score: typeof defense) => (before ? tn(character, score) - tn(before, score) : 0)
 
   const after: SagaCharacter = {
     ...character,
+    sheet: withoutUsualNumbers(character.sheet),
     state: {
       ...state,
       injuries: state.injuries
         .filter(({ value }) => value > 0)
         .map((injury) => ({
-          ...injury,
+          ...injuryOn(body, before?.sheet.body ?? body, injury),
           id: injury.id || world.newId(),
           minute: injury.minute ?? world.campaign.minute,
         })),
-      effects: state.effects.map((effect) => ({ ...effect, id: effect.id || world.newId() })),
+      effects: state.effects.map((effect) => ({ ...effectOn(body, effect), id: effect.id || world.newId() })),
       conditions: raised && dying >= DEATH ? conditions.filter(({ kind }) => kind !== 'dying') : conditions,
       dead: spared ? null : (state.dead ?? (dies ? deathNow(world) : null)),
       doomed: state.doomed && suffers(character, 'mortal'),

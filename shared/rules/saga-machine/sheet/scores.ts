@@ -4,6 +4,7 @@ import type { SagaCharacter } from '../game'
 import { sameWord } from '../names'
 import type { Sheet, Weapon } from './sheet'
 import type { ConditionKind } from './state'
+import { dropsAtHealth, vehicleScores } from '../bodies/vehicles'
 
 /** Enough of a character to work out the scores, so that an editor can ask of one who does not exist yet. */
 type Sheeted = { sheet: Sheet }
@@ -13,14 +14,14 @@ export const half = (n: number) => Math.floor(n / 2)
 
 const median = (a: number, b: number, c: number) => Math.max(Math.min(a, b), Math.min(Math.max(a, b), c))
 
-export const health = ({ sheet: { stats, overrides } }: Sheeted) =>
-  overrides.health ?? Math.max(1, stats.str + stats.end)
+export const health = ({ sheet, sheet: { stats, overrides } }: Sheeted) =>
+  overrides.health ?? vehicleScores(sheet)?.health ?? Math.max(1, stats.str + stats.end)
 
-export const defense = ({ sheet: { stats, overrides } }: Sheeted) =>
-  overrides.defense ?? median(stats.dex, stats.spd, stats.per)
+export const defense = ({ sheet, sheet: { stats, overrides } }: Sheeted) =>
+  overrides.defense ?? vehicleScores(sheet)?.defense ?? median(stats.dex, stats.spd, stats.per)
 
-export const willpower = ({ sheet: { stats, overrides } }: Sheeted) =>
-  overrides.willpower ?? median(stats.int, stats.chr, stats.det)
+export const willpower = ({ sheet, sheet: { stats, overrides } }: Sheeted) =>
+  overrides.willpower ?? vehicleScores(sheet)?.willpower ?? median(stats.int, stats.chr, stats.det)
 
 export const fullMove = ({ sheet: { stats, overrides, armor } }: Sheeted) =>
   overrides.move ?? Math.max(0, median(stats.spd, stats.end, stats.det) - armor.bulky)
@@ -32,7 +33,7 @@ export function scoreAt({ sheet }: Sheeted, score: 'health' | 'move', value: num
   return { sheet: { overrides: value === derived ? overrides : { ...overrides, [score]: value } } }
 }
 
-export const edgeScore = ({ sheet }: Sheeted) => sheet.overrides.edge ?? 5
+export const edgeScore = ({ sheet }: Sheeted) => sheet.overrides.edge ?? vehicleScores(sheet)?.edge ?? 5
 
 export const weaponDamage = ({ sheet }: Sheeted, weapon: Weapon) =>
   Math.max(0, weapon.damage + (weapon.damageStat ? sheet.stats[weapon.damageStat] : 0))
@@ -97,7 +98,7 @@ export type Standing = 'up' | 'unconscious' | 'out' | 'dead'
 
 export function standing(character: SagaCharacter): Standing {
   if (character.state.dead) return 'dead'
-  if (character.minion && woundTotal(character) >= health(character)) return 'out'
+  if (dropsAtHealth(character) && woundTotal(character) >= health(character)) return 'out'
   return character.state.unconscious ? 'unconscious' : 'up'
 }
 

@@ -1,7 +1,9 @@
 import { z } from 'zod'
+import { bodyField } from '../../../engine/bodies'
 import { listOf, nameField, text, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { DAMAGE_TYPES, SHOTS, STAT_NAMES, STATS, type Stat } from '../names'
+import { vehicleSchema } from '../bodies/vehicles'
 
 const score = (what: string) => whole(what, 0, LIMITS.score)
 const stat = (name: Stat) => score(STAT_NAMES[name]).default(5)
@@ -36,6 +38,9 @@ export const weaponSchema = z.object({
 export type Weapon = z.infer<typeof weaponSchema>
 
 export const sheetSchema = z.object({
+  body: bodyField.default('person'),
+  /** It counts only for a vehicle, and is kept if the body changes. */
+  vehicle: vehicleSchema.optional(),
   stats: z
     .object({
       str: stat('str'),

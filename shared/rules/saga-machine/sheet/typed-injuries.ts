@@ -6,6 +6,7 @@ import type { Effect } from '../conditions/effects'
 import { CARDS, effectOfCard, WOUND_CARD_IDS, type WoundCardId } from '../deck/cards'
 import { sameWord } from '../names'
 import { injurySchema, type Injury } from './state'
+import { cardTitles } from '../bodies/card-titles'
 
 export interface OldHarm {
   injuries: Injury[]
@@ -26,7 +27,9 @@ const FORMS = [
 /** A card by its title, or as "8♠" or "8s". It is stricter than the gallery, so that "Asp" stays a wound's name. */
 function cardNamed(words: string): WoundCardId | undefined {
   const short = words.replace(/[shdc]$/i, (letter) => SUIT_LETTERS[letter.toLowerCase()] ?? letter)
-  return WOUND_CARD_IDS.find((card) => sameWord(card, short) || sameWord(CARDS[card].title, words))
+  return WOUND_CARD_IDS.find(
+    (card) => sameWord(card, short) || cardTitles(card).some((title) => sameWord(title, words)),
+  )
 }
 
 /** What lasts of a card that was dealt some time ago. */

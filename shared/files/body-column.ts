@@ -1,5 +1,5 @@
-import { choiceCell } from '../files/cells'
-import { BODIES, type Body } from './body'
+import { choiceCell } from './cells'
+import { BODIES, type Body } from '../engine/bodies'
 
 const OTHER_WORDS: Record<string, Body> = {
   human: 'person',

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { passTime } from '../downtime/advance'
-import type { PlanDay } from '../downtime/plan-day'
-import type { BlockKind, MedicRules } from '../downtime/rules'
-import { atHandFor, isFacility } from '../downtime/whereabouts'
+import { passTime } from './advance'
+import type { PlanDay } from './plan-day'
+import type { BlockKind, MedicRules } from './rules'
+import { atHandFor, isFacility } from './whereabouts'
 import { checkTimeCanPass, HOUR, whyClockIsStopped } from '../engine/clock'
 import { order, type CommandRequest } from '../engine/command'
 import { sum } from '../engine/dice/table'
@@ -12,7 +12,7 @@ import { refuse } from '../engine/refusal'
 import { counted, plain, type Phrase } from '../engine/text/phrase'
 import { checkNotPaused, type Treatment } from '../engine/treatment'
 import type { World } from '../engine/world'
-import { isVehicle, type Body } from './body'
+import { isVehicle, type Body } from '../engine/bodies'
 
 /** A mechanic's working day. */
 export const WORKING_HOURS = 8
@@ -173,7 +173,10 @@ export function repairToday<G extends GameTypes>(
       worked.set(mechanic.id, hours)
       if (!tries.length) return
       today.record(block, tries.includes(true))
-      today.stay.note?.(patient.id, `repairs: ${tries.filter(Boolean).length} of ${counted(tries.length, 'try', 'tries')} worked`)
+      today.stay.note?.(
+        patient.id,
+        `repairs: ${tries.filter(Boolean).length} of ${counted(tries.length, 'try', 'tries')} worked`,
+      )
     })
   }
 }

@@ -1,8 +1,8 @@
-import type { Verb } from '../command-bar/verbs'
+import type { Verb } from './verbs'
 import type { GameTypes } from '../engine/records'
 import { refuse } from '../engine/refusal'
 import { counted, plain } from '../engine/text/phrase'
-import { faultsOf, repairRequest, type RepairRules } from './repairs'
+import { faultsOf, repairRequest, type RepairRules } from '../downtime/repairs'
 
 /** "repairs rover" */
 export const readRepairs = <G extends GameTypes>(all: readonly RepairRules<G>[]): Verb<G> => [
