@@ -1,5 +1,5 @@
 import type { Id } from '@shared/engine/records'
-import type { ImportRecord } from '@shared/files/brought'
+import type { ImportRecord } from '@shared/engine/records/import-record'
 import type { Known } from '@shared/files/matching'
 import type { CampaignFile } from '../storage/campaign-file'
 

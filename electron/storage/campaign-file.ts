@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import type Database from 'better-sqlite3'
+import { minutesToNextEffect } from '@shared/engine/actions/timed-effects'
 import type { JournalLine } from '@shared/engine/journal'
 import type { Id, Records } from '@shared/engine/records'
 import type { Source } from '@shared/engine/world'
@@ -125,7 +126,7 @@ export class CampaignFile {
 
   private ails(character: Records['characters']): boolean {
     const rules = ruleSet(this.text(`SELECT data ->> 'rules' FROM campaign`) ?? '')
-    return !rules.isDead(character) && rules.feelsTime(character)
+    return !rules.isDead(character) && (rules.feelsTime(character) || minutesToNextEffect(character) < Infinity)
   }
 
   private index(line: JournalLine): void {

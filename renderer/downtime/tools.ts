@@ -1,4 +1,5 @@
-import { MapPin } from '@lucide/vue'
+import { MapPin, TimerOff } from '@lucide/vue'
+import { effectEnds } from '@shared/downtime/effects'
 import { bestOf, candidates } from '@shared/downtime/medics'
 import { kindOf, type Need } from '@shared/downtime/rules'
 import type { Schedule } from '@shared/downtime/schedule'
@@ -11,6 +12,16 @@ import type { DowntimeView, Tool } from './view'
 
 const USUAL_DAYS: Record<string, number> = { [REST]: 2, [PLACE]: 7 }
 
+const EFFECT_ENDS: Tool = {
+  label: 'Effect ends',
+  short: 'Ends',
+  hint: 'As that day starts',
+  icon: TimerOff,
+  look: 'act',
+  kind: effectEnds.id,
+  rare: true,
+}
+
 /** The rests, the game's treatments and the plan's places. */
 export function allTools(view: DowntimeView, { world, plan }: Simulation): Tool[] {
   const { rests } = world.rules.downtime
@@ -20,6 +31,7 @@ export function allTools(view: DowntimeView, { world, plan }: Simulation): Tool[
       return { label, short, hint: effect, icon: view.restIcons[i] ?? MapPin, look, kind: REST, rest: id }
     }),
     ...view.tools,
+    EFFECT_ENDS,
     ...plan.places.map(({ id, name, rest }): Tool => {
       const hint = rests.find((other) => other.id === rest)?.label ?? ''
       return { label: name, short: name, hint, icon: MapPin, look: 'place', kind: PLACE, place: id }

@@ -1,5 +1,7 @@
-import { DAY, isHeldStill, nightsIn, onTheClock, tick } from '../engine/clock'
+import { intervalsIn } from '../engine/actions/timed-effects'
+import { DAY, isHeldStill, nightsIn, onTheClock } from '../engine/clock'
 import { isInParty, ONLY, type Character, type Id } from '../engine/records'
+import { LIMITS } from '../engine/records/limits'
 import type { Block } from '../engine/records/plan'
 import { refuse } from '../engine/refusal'
 import { counted } from '../engine/text/phrase'
@@ -8,10 +10,11 @@ import { withoutSecrets } from '../players/known'
 import { checkRest, movedOn, planOf } from './editing'
 import { bookedWith } from './medics'
 import { AS_PLANNED, askRest } from './night'
-import { dayPassed, daysPassed, mendedAlone, type DayReport } from './outcomes'
+import { clockStopped, dayPassed, daysPassed, mendedAlone, type DayReport } from './outcomes'
 import { PlanDay, type Stay } from './plan-day'
 import { kindOf } from './rules'
 import { Schedule, type Day, type Hindrance } from './schedule'
+import { tick } from './tick'
 
 /** A day cannot be played while a medic is down for more patients than they can take. */
 function overbooking(world: World, schedule: Schedule, day: Day): string | null {
@@ -51,7 +54,19 @@ export interface Passing {
 
 function changesIn({ rules: { downtime } }: World, was: Character, now: Character): string[] {
   if (now === was) return []
-  return [...downtime.changes(was, now), ...(downtime.isFit(now) && !downtime.isFit(was) ? ['fit again'] : [])]
+  const ended = was.state.effects.filter(({ id, timing }) => timing && !now.state.effects.some((one) => one.id === id))
+  return [
+    ...downtime.changes(was, now),
+    ...ended.map(({ title }) => `${title} ends`),
+    ...(downtime.isFit(now) && !downtime.isFit(was) ? ['fit again'] : []),
+  ]
+}
+
+const plightOf = (world: World, who: Id) => world.rules.danger(world.character(who)) ?? 'dead'
+
+function checkIntervals(characters: Character[], minutes: number): void {
+  if (characters.reduce((total, one) => total + intervalsIn(one, minutes), 0) <= LIMITS.intervals) return
+  refuse('Effects would strike more than 20,000 times in that long. Pass less time, or end the most frequent of them.')
 }
 
 /**
@@ -65,27 +80,32 @@ export function passTime(world: World, minutes: number, { rest, occupied }: Pass
   const { held = [], moving = [] } = Object.groupBy(onTheClock(world), (one) =>
     isHeldStill(world, one) ? 'held' : 'moving',
   )
-  const others = moving.filter((one) => !isInParty(one))
-
-  let played = 0
-  if (nights) {
-    const passing = { rest: rest ?? askRest(world, minutes), occupied }
-    played = playDays(
-      world,
-      minutes,
-      passing,
-      others.map(({ id }) => id),
-    )
-  } else {
-    tick(
-      world,
-      moving.map(({ id }) => id),
-      minutes,
-    )
+  checkIntervals(moving, minutes)
+  const outside = moving.filter((one) => !isInParty(one))
+  const heldSince = new Map(held.map(({ id }) => [id, from]))
+  const others = {
+    moving: outside.map(({ id }) => id),
+    hold(who: Id) {
+      if (!others.moving.includes(who)) return
+      others.moving = others.moving.filter((id) => id !== who)
+      heldSince.set(who, world.campaign.minute)
+    },
   }
 
-  for (const { id } of held) downtime.clockSet(world, id, world.campaign.minute - from)
-  for (const was of nights ? others : []) {
+  let played = 0
+  if (nights) played = playDays(world, minutes, { rest: rest ?? askRest(world, minutes), occupied }, others)
+  else {
+    const everyone = moving.map(({ id }) => id)
+    tick(world, everyone, minutes, (who) => {
+      const character = world.character(who)
+      others.hold(who)
+      if (isInParty(character)) world.report(clockStopped, { who, plight: plightOf(world, who) })
+      return !isInParty(character)
+    })
+  }
+
+  for (const [id, since] of heldSince) downtime.clockSet(world, id, world.campaign.minute - since)
+  for (const was of nights ? outside : []) {
     const words = downtime.changes(was, world.character(was.id))
     if (words.length) world.report(mendedAlone, { who: was.id, words })
   }
@@ -93,7 +113,7 @@ export function passTime(world: World, minutes: number, { rest, occupied }: Pass
 }
 
 /** Each day lasts 24 hours but the last, which ends after `minutes` in all. So a night's sleep can count as a day. */
-function playDays(world: World, minutes: number, { rest, occupied }: Passing, others: Id[]): number {
+function playDays(world: World, minutes: number, { rest, occupied }: Passing, others: Stay['others']): number {
   const restOfAll = rest === AS_PLANNED ? undefined : rest
   if (restOfAll !== undefined) checkRest(world, restOfAll)
   const { downtime } = world.rules
@@ -123,8 +143,7 @@ function playDays(world: World, minutes: number, { rest, occupied }: Passing, ot
     note: (who, words) => notes.push({ who, words }),
     setback: (words) => stops.push(words),
     endangered(who) {
-      const patient = world.character(who)
-      stops.push(`${patient.name} is ${world.rules.danger(patient) ?? 'dead'}.`)
+      stops.push(`${world.character(who).name} is ${plightOf(world, who)}.`)
       return false
     },
   }

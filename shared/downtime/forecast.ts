@@ -31,6 +31,8 @@ export interface Outlook extends FitDays {
   bands: Percentiles[]
   /** The share of runs in which the plan puts the character in danger. */
   danger: number
+  /** The first day on which any run does. */
+  dangerFrom: number | null
   /** The mean days until fit, by which plans are compared. Never counts as a year, and more for what is unmended. */
   cost: number
 }
@@ -52,6 +54,7 @@ export interface Forecast extends FitDays {
 class Course {
   readonly fit = new Counts()
   dangers = 0
+  dangerFrom: number | null = null
   cost = 0
   private readonly moves: Counts[] = []
   private harm = 0
@@ -80,7 +83,8 @@ class Course {
       const at = (share: number) => standing.quantile(share, runs) ?? 0
       return [at(0.1), at(0.5), at(0.9)]
     })
-    return { ...this.fit.fitDays(runs), bands, danger: this.dangers / runs, cost: this.cost / runs }
+    const { dangerFrom } = this
+    return { ...this.fit.fitDays(runs), bands, danger: this.dangers / runs, dangerFrom, cost: this.cost / runs }
   }
 }
 
@@ -130,6 +134,10 @@ export class Forecaster {
     const watcher: Watcher = {
       treated: (world, day) => sample(world, 2 * day - 1),
       ended: (world, day) => sample(world, 2 * day),
+      endangered: (who, day) => {
+        const course = this.courses.find((one) => one.who === who)
+        if (course) course.dangerFrom = Math.min(day, course.dangerFrom ?? day)
+      },
       tested: ({ id }, day) => {
         if (!first.has(id)) first.set(id, day)
         last.set(id, day)

@@ -66,6 +66,11 @@ export const timeMoved = outcome<{ minutes: number }>('timeMoved', ({ minutes })
   seen: `Time passes: ${spanText(minutes)}`,
 }))
 
+export const clockStopped = outcome<{ who: Id; plight: string }>('clockStopped', ({ who, plight }, people) => ({
+  kind: 'time',
+  text: say`The clock stops: ${people.name(who)} is ${toned('wound', plight)}`,
+}))
+
 export const clockCorrected = outcome<{ by: number }>('clockCorrected', ({ by }) => ({
   kind: 'time',
   text: [by ? `The clock is set ${by > 0 ? 'forward' : 'back'} by ${spanText(Math.abs(by))}` : 'The calendar is set'],

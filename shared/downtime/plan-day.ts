@@ -1,9 +1,11 @@
-import { isHeldStill, nightsIn, tick } from '../engine/clock'
+import { isHeldStill, nightsIn } from '../engine/clock'
 import type { Character, GameTypes, Id } from '../engine/records'
 import type { Block } from '../engine/records/plan'
 import type { World } from '../engine/world'
+import { effectEnds } from './effects'
 import type { BlockKind } from './rules'
 import type { Day, Hindrance, Schedule } from './schedule'
+import { tick } from './tick'
 
 /** Whoever plays the days: Advance, which tells of them, or a forecast, which counts them. */
 export interface Stay {
@@ -11,12 +13,12 @@ export interface Stay {
   /** Those of the party for whom days pass. */
   party: readonly Id[]
   /** Everyone else for whom they do. In a forecast that is just the plan's medics. */
-  readonly others?: readonly Id[]
+  readonly others?: { readonly moving: readonly Id[]; hold(who: Id): void }
   /** The time goes on a treatment that was given outside the plan, so the plan starts no operation meanwhile. */
   readonly occupied?: boolean
   /** How each block's latest test went. */
   readonly tests: Map<Id, boolean>
-  /** A treatment has put a patient in danger. Says whether the day goes on for the others. */
+  /** A treatment or an effect has put one of the party in danger. Says whether the day goes on for the others. */
   endangered(who: Id): boolean
   /** This block is about to roll whatever it needs. */
   attend?(block: Block): void
@@ -103,20 +105,41 @@ export class PlanDay<out G extends GameTypes = GameTypes> {
     // A treatment that ran through the night has used up the day, which is then played out and ends with it.
     this.minutes = minutes
     this.halted = !nightsIn(world.campaign.minute, minutes)
-    if (this.halted) tick(world, this.everyone(), minutes)
+    if (this.halted) this.pass()
   }
 
   /** Moves the clock to the end of the day, and gives those who then heal. */
   end(): readonly Id[] {
     if (this.halted) return []
+    const { world } = this
+    this.each(effectEnds, ({ target }, { id, state }) => {
+      if (target && state.effects.some((effect) => effect.id === target))
+        world.rules.actions.endEffect(world, id, target)
+    })
     this.stay.treated?.(this.day.number)
-    const everyone = this.everyone()
-    tick(this.world, everyone, this.minutes)
+    const { minute } = world.campaign
+    const left = this.pass()
+    // An effect that stops the clock before the night leaves the day unplayed.
+    this.halted = world.campaign.minute < minute + this.minutes && !nightsIn(minute, world.campaign.minute - minute)
+    return this.halted ? [] : left
+  }
+
+  /** Moves the clock, and gives those for whom time has not stopped. */
+  private pass(): readonly Id[] {
+    const { world, stay } = this
+    let everyone = this.everyone()
+    tick(world, everyone, this.minutes, (who) => {
+      const goesOn = !stay.party.includes(who) || stay.endangered(who)
+      if (goesOn || world.rules.isDead(world.character(who))) everyone = everyone.filter((id) => id !== who)
+      stay.others?.hold(who)
+      return goesOn
+    })
     return everyone
   }
 
   private everyone(): readonly Id[] {
-    const { party, others = this.medicsFromOutside() } = this.stay
+    const { party } = this.stay
+    const others = this.stay.others?.moving ?? this.medicsFromOutside()
     return others.length ? [...party, ...others] : party
   }
 

@@ -1,9 +1,11 @@
+import { DAY } from '../engine/clock'
 import { pausedWith } from '../engine/fight/encounters'
 import type { Character } from '../engine/records'
 import { LIMITS } from '../engine/records/limits'
 import { covers, daysOf, laneKey, lastDayOf, newBlock, type Block, type Lane } from '../engine/records/plan'
-import { counted } from '../engine/text/phrase'
+import { counted, percent } from '../engine/text/phrase'
 import type { World } from '../engine/world'
+import { effectEnds } from './effects'
 import {
   changing,
   equipping,
@@ -61,6 +63,10 @@ class Inspection {
     ]
     const blocks = schedule.blocksIn(lane)
     const latest = blocks.at(-1)
+    if (kind.id === effectEnds.id) {
+      const finding = this.afflicted(patient, lane, need, latest)
+      return finding ? problem(latest ?? null, finding) : []
+    }
     if (!latest) return problem(null, { cause: 'unplanned', ...this.unplanned(lane, kind, need) })
     const found = blocks.flatMap((block) => {
       const finding =
@@ -73,6 +79,23 @@ class Inspection {
     })
     const short = found.length || !forecast ? null : shortfall(simulation, schedule, forecast, latest, kind, need)
     return short ? problem(latest, { cause: 'shortfall', ...short }) : found
+  }
+
+  /** An effect that could put its bearer in danger before it is over, or that nothing would ever end. */
+  private afflicted({ id, name, state }: Character, lane: Lane, need: Need, planned?: Block): Finding | null {
+    const { schedule } = this
+    const block = planned ?? newBlock({ ...lane, day: 1 })
+    const today = changing('End it today', { ...block, day: 1 })
+    const { timing } = state.effects.find((effect) => effect.id === need.target) ?? {}
+    const { danger = 0, dangerFrom = null } = this.forecast?.outlooks.get(id) ?? {}
+    const lastDay = Math.min((planned?.day ?? Infinity) - 1, Math.ceil((timing?.minutesLeft ?? Infinity) / DAY))
+    if (dangerFrom !== null && dangerFrom <= lastDay) {
+      const when = `${danger < 1 ? 'as early as' : 'from'} ${schedule.dayText(dangerFrom)}`
+      const text = `${need.title} ${danger < 1 ? 'could put' : 'puts'} ${name} in danger ${when}`
+      return { cause: 'danger', text: `${text}${danger < 1 ? ` (${percent(danger)})` : ''}.`, fixes: [today] }
+    }
+    if (planned || timing?.minutesLeft || timing?.check?.ends) return null
+    return { cause: 'unplanned', text: effectEnds.reminder, fixes: [today] }
   }
 
   private unplanned(lane: Lane, kind: BlockKind, need: Need) {

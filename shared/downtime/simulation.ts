@@ -1,3 +1,4 @@
+import { intervalsIn } from '../engine/actions/timed-effects'
 import { DAY } from '../engine/clock'
 import type { Chance } from '../engine/dice/real-table'
 import { chanceFrom, PatientDice, seededTable } from '../engine/dice/seeded-table'
@@ -17,6 +18,7 @@ export interface Watcher {
   treated?(world: World, day: number): void
   tested?(block: Block, day: number): void
   ended?(world: World, day: number): void
+  endangered?(who: Id, day: number): void
 }
 
 export interface Run {
@@ -26,6 +28,9 @@ export interface Run {
   endangered: Id[]
   days: number
 }
+
+/** A run gives up once effects have struck this often, as one that strikes every minute soon has. */
+const MOST_INTERVALS = 5_000
 
 export const WORST_LUCK = chanceFrom(() => 0)
 
@@ -89,6 +94,8 @@ export class Simulation {
     const dice = typeof luck === 'number' ? new PatientDice(luck) : luck
     const world = scratchWorld(this.rules, this.source, seededTable(dice))
     const endangered: Id[] = []
+    let days = 0
+    let intervals = 0
     const stay: Stay = {
       schedule,
       party: schedule.party,
@@ -98,6 +105,7 @@ export class Simulation {
       treated: (day) => watcher.treated?.(world, day),
       endangered(who) {
         endangered.push(who)
+        watcher.endangered?.(who, days)
         stay.party = stay.party.filter((id) => id !== who)
         return true
       },
@@ -107,8 +115,7 @@ export class Simulation {
     const fitOn = latest.map((character) => (downtime.isFit(character) ? 0 : Infinity))
     const outsiders = schedule.plan.outsiders.flatMap(({ id }) => world.characters.find(id) ?? [])
     const medicsWakeAt = Math.max(0, ...outsiders.map(downtime.waitsUntil))
-    let days = 0
-    for (let settled = false; !settled && days < mostDays && fitOn.includes(Infinity);) {
+    for (let settled = false; !settled && days < mostDays && intervals < MOST_INTERVALS && fitOn.includes(Infinity);) {
       const { minute } = world.campaign
       const reported = world.reports.length
       downtime.playDay(world, new PlanDay(world, stay, schedule.day(++days), DAY))
@@ -120,6 +127,7 @@ export class Simulation {
         if (now === was) return void (settled &&= downtime.waitsUntil(now) <= minute)
         settled = false
         latest[i] = now
+        intervals += intervalsIn(now, DAY) * Number(stay.party.includes(now.id))
         if (fitOn[i] === Infinity && downtime.isFit(now) && stay.party.includes(now.id)) fitOn[i] = days
       })
     }

@@ -1,5 +1,5 @@
 import { pausedWith } from './fight/encounters'
-import { isInParty, ONLY, type Campaign, type Character, type GameTypes, type Id } from './records'
+import { isInParty, ONLY, type Campaign, type Character, type GameTypes } from './records'
 import { refuse } from './refusal'
 import { counted, listed } from './text/phrase'
 import type { World } from './world'
@@ -116,9 +116,3 @@ export function onTheClock<G extends GameTypes>(world: World<G>): Character<G>[]
 /** Time leaves alone whoever is in a paused fight, and an NPC who is in danger. */
 export const isHeldStill = (world: World, character: Character) =>
   Boolean(pausedWith(world, character.id)) || (!isInParty(character) && world.rules.danger(character) !== null)
-
-/** The only place where time moves the clock. `passTime` and the forecast both come through here. */
-export function tick(world: World, who: readonly Id[], minutes: number): void {
-  world.changeCampaign({ minute: world.campaign.minute + minutes })
-  for (const id of who) world.rules.timePassed(world, id, minutes)
-}

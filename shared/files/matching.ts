@@ -1,5 +1,5 @@
 import { profileSchema, sameSide, type Id, type Profile, type Side } from '../engine/records'
-import type { Brought, ImportRecord } from './brought'
+import type { Brought, ImportRecord } from '../engine/records/import-record'
 import { plainName } from './cells'
 import type { Entry } from './entries'
 import { ownOrigin } from './own-characters'

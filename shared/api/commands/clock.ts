@@ -37,8 +37,9 @@ export const moveClock = command('moveClock', {
     checkTimeCanPass(world, minutes)
     const from = world.campaign.minute
     passTime(world, minutes, { rest })
-    if (!nightsIn(from, minutes)) world.report(timeMoved, { minutes })
-    return `Pass ${spanText(world.campaign.minute - from)}`
+    const passed = world.campaign.minute - from
+    if (!nightsIn(from, minutes)) world.report(timeMoved, { minutes: passed })
+    return `Pass ${spanText(passed)}`
   },
 })
 

@@ -4,7 +4,8 @@ import { command } from '../../engine/command'
 import type { Character } from '../../engine/records'
 import { idField, listOf } from '../../engine/records/fields'
 import { LIMITS } from '../../engine/records/limits'
-import { broughtSchema, withBrought, type Brought } from '../../files/brought'
+import { broughtSchema, type Brought } from '../../engine/records/import-record'
+import { withBrought } from '../../files/brought'
 import { recordWritten } from '../../roster/written-injuries'
 
 const many = <T extends z.ZodType>(item: T) => listOf('characters in one import', item, LIMITS.importedCharacters)

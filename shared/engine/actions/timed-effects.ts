@@ -1,7 +1,7 @@
 import type { Character, Id } from '../records'
 import type { World } from '../world'
 import { takeSteps } from './perform'
-import type { TimedEffect, Timing } from './schema'
+import type { Step, TimedEffect, Timing } from './schema'
 
 const effectsOf = (world: World, who: Id) => world.character(who).state.effects
 
@@ -45,11 +45,27 @@ export function expire(world: World, who: Id, effect: TimedEffect): void {
 export function minutesToNextEffect({ state }: Character): number {
   let soonest = Infinity
   for (const { timing } of state.effects) {
-    if (typeof timing?.every === 'number') soonest = Math.min(soonest, timing.every - (timing.elapsed ?? 0))
-    soonest = Math.min(soonest, timing?.minutesLeft ?? Infinity)
+    if (!timing) continue
+    if (typeof timing.every === 'number') soonest = Math.min(soonest, timing.every - (timing.elapsed ?? 0))
+    soonest = Math.min(soonest, timing.minutesLeft ?? Infinity)
   }
   return Math.max(1, soonest)
 }
+
+/** How many times the character's effects would strike in so many minutes, at most. */
+export const intervalsIn = ({ state }: Character, minutes: number): number =>
+  state.effects.reduce((total, { timing }) => {
+    if (typeof timing?.every !== 'number') return total
+    return total + Math.min(minutes, timing.minutesLeft ?? Infinity) / timing.every
+  }, 0)
+
+const harms = ({ kind }: Step) => kind === 'damage' || kind === 'condition' || kind === 'effect' || kind === 'special'
+
+/** Whether the effect can do harm as the clock moves. Nobody is fit with one. */
+export const isAffliction = ({ timing }: TimedEffect): boolean =>
+  timing !== undefined &&
+  ((typeof timing.every === 'number' && timing.steps.some(harms)) ||
+    (timing.minutesLeft !== undefined && (timing.atTheEnd ?? []).some(harms)))
 
 /** Counts down the character's effects. `minutes` is at most `minutesToNextEffect`. */
 export function ageEffects(world: World, who: Id, minutes: number): void {

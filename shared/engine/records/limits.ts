@@ -9,6 +9,8 @@ export const LIMITS = {
   damage: 9_999,
   dice: 50,
   days: 366,
+  /** How often effects can strike in one move of the clock. */
+  intervals: 20_000,
   portraitBytes: 20 * 2 ** 20,
   fileBytes: 50 * 2 ** 20,
   campaignBytes: 250 * 2 ** 20,

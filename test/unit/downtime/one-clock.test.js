@@ -38,7 +38,12 @@ const GAMES = [
     async treat({ gm, id, named }, long) {
       gm.dice.load({ surgery: [9] })
       const { state } = hurt('', {}, [], [long ? 'Q♣' : '8♠'])
-      await gm.send('editCharacter', { who: id('Ada'), change: { state: { effects: state.effects } } })
+      await gm.send('editCharacter', {
+        who: id('Ada'),
+        change: {
+          state: { effects: [...state.effects, ...named('Ada').state.effects.filter(({ timing }) => timing)] },
+        },
+      })
       await gm.send('surgery', { medic: id('Bo'), who: id('Ada'), effect: named('Ada').state.effects[0].id })
       gm.dice.load({})
     },
@@ -62,7 +67,7 @@ const GAMES = [
 ]
 
 describe.each(GAMES)('$rules.name', ({ rules, rest, patient, nights, treat, calm }) => {
-  test('however time is cut up, each night is played once for each character, and each minute told once', async () => {
+  test('however time is cut up, each night is played once for each character, each minute told once, and each interval suffered once', async () => {
     const step = fc.oneof(
       fc.constant((party) => party.gm.send('sleepTillMorning', { rest })),
       fc.integer({ min: 1, max: 2 * DAY }).map((minutes) => (party) => party.gm.send('moveClock', { minutes })),
@@ -70,28 +75,43 @@ describe.each(GAMES)('$rules.name', ({ rules, rest, patient, nights, treat, calm
       fc.boolean().map((long) => (party) => treat(party, long)),
     )
     const start = fc.oneof(fc.integer({ min: 0, max: DAY }), fc.integer({ min: 3 * HOUR, max: 4 * HOUR }))
+    const span = fc.integer({ min: HOUR, max: DAY })
     const hook = vi.spyOn(rules, 'timePassed')
-    const property = fc.asyncProperty(start, fc.array(step, { minLength: 3, maxLength: 6 }), async (from, steps) => {
-      const party = await wardIn(rules.id, [patient('Ada'), { ...patient('Bo'), away: true }, npc(patient('Vex'))])
-      const { gm } = party
-      await setClock(gm, from)
-      hook.mockClear()
-      for (const take of steps) {
-        await take(party)
-        if (gm.records.question) await party.answerNight(rest)
-        expect(gm.records.question).toBeNull()
-        await calm(party)
-      }
+    const property = fc.asyncProperty(
+      start,
+      fc.array(step, { minLength: 3, maxLength: 6 }),
+      span,
+      span.map((n) => 5 * n),
+      async (from, steps, every, lasts) => {
+        const party = await wardIn(rules.id, [patient('Ada'), { ...patient('Bo'), away: true }, npc(patient('Vex'))])
+        const { gm } = party
+        const ids = ['Ada', 'Bo', 'Vex'].map((name) => stored(gm, name).id)
+        const timing = { every, minutesLeft: lasts, steps: [{ kind: 'note', text: 'Ticks' }] }
+        await gm.send('addEffect', { who: ids, effect: { title: 'Watch', timing } })
+        await setClock(gm, from)
+        hook.mockClear()
+        for (const take of steps) {
+          await take(party)
+          if (gm.records.question) await party.answerNight(rest)
+          expect(gm.records.question).toBeNull()
+          await calm(party)
+        }
 
-      const to = gm.records.campaign.minute
-      let passed = 0
-      for (let night = 4 * HOUR; night <= to; night += DAY) if (night > from) passed++
-      for (const character of ['Ada', 'Bo', 'Vex'].map((name) => stored(gm, name))) {
-        expect(nights(character), character.name).toBe(passed)
-        const told = hook.mock.calls.filter(([, who]) => who === character.id)
-        expect(told.reduce((total, [, , minutes]) => total + minutes, 0)).toBe(to - from)
-      }
-    })
+        const to = gm.records.campaign.minute
+        let passed = 0
+        for (let night = 4 * HOUR; night <= to; night += DAY) if (night > from) passed++
+        for (const character of ['Ada', 'Bo', 'Vex'].map((name) => stored(gm, name))) {
+          expect(nights(character), character.name).toBe(passed)
+          const told = hook.mock.calls.filter(([, who]) => who === character.id)
+          expect(told.reduce((total, [, , minutes]) => total + minutes, 0)).toBe(to - from)
+          const lines = gm.rows().journal.map((row) => JSON.parse(row))
+          const ticks = lines.filter(({ type, who }) => type === 'actionNoted' && who.includes(character.id))
+          expect(ticks).toHaveLength(Math.floor(Math.min(lasts, to - from) / every))
+          const left = character.state.effects.find(({ title }) => title === 'Watch')?.timing.minutesLeft ?? 0
+          expect(left).toBe(Math.max(0, lasts - (to - from)))
+        }
+      },
+    )
     await fc.assert(property, { seed: 1, numRuns: 15 })
     hook.mockRestore()
   })

@@ -1,5 +1,7 @@
+import { effectEnds } from '../../../downtime/effects'
 import { isMechanical } from '../../../engine/bodies'
 import type { DowntimeRules } from '../../../downtime/rules'
+import { isAffliction } from '../../../engine/actions/timed-effects'
 import { whole } from '../../../engine/records/fields'
 import { counted } from '../../../engine/text/phrase'
 import { suffers } from '../conditions/standing'
@@ -35,7 +37,11 @@ function changes(before: StarsCharacter, after: StarsCharacter): string[] {
         now.wounds.find(({ id }) => id === wound.id),
       ),
     ),
-    now.vit > was.vit && `VIT ${now.vit} of ${maxVit(after)}`,
+    ...now.wounds
+      .filter(({ id }) => !was.wounds.some((wound) => wound.id === id))
+      .map((one) => `takes a ${scarName(one).toLowerCase()}`),
+    !suffers(before, 'fatigued') && suffers(after, 'fatigued') && 'is Fatigued',
+    now.vit !== was.vit && `VIT ${now.vit} of ${maxVit(after)}`,
     ended('unconscious') && 'wakes',
     ended('fatigued') && 'no longer Fatigued',
     stress < stressTotal(before) && (stress ? `Stress falls to ${stress}` : 'Stress is gone'),
@@ -49,7 +55,7 @@ export const downtime: DowntimeRules<Stars> = {
     { id: 'hour', label: 'An hour’s rest', short: 'Hour', effect: 'Stress goes' },
     { id: 'none', label: 'No rest', short: 'None', effect: 'Only wounds heal' },
   ],
-  kinds: [dressing, ...repairBlocks, conditionEnds],
+  kinds: [dressing, ...repairBlocks, conditionEnds, effectEnds],
   equipment: null,
   doctor: {
     numbers: [{ id: 'kno', label: 'KNO, with Medic Training and a full kit', usual: 4, field: whole('KNO', 0, 99) }],
@@ -62,6 +68,7 @@ export const downtime: DowntimeRules<Stars> = {
   harm: (character) =>
     character.state.wounds.reduce((harm, wound) => harm + (severityOf(wound) === 'major' ? 2 : 1), vitLost(character)),
   isFit: (character) =>
+    !character.state.effects.some(isAffliction) &&
     !character.state.wounds.length &&
     !vitLost(character) &&
     !suffers(character, 'fatigued') &&

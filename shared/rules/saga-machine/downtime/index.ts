@@ -1,4 +1,6 @@
+import { effectEnds } from '../../../downtime/effects'
 import type { DowntimeRules } from '../../../downtime/rules'
+import { isAffliction } from '../../../engine/actions/timed-effects'
 import { whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { capitalised } from '../../../engine/text/phrase'
@@ -16,13 +18,17 @@ function changes(before: SagaCharacter, after: SagaCharacter): string[] {
   const healed = was.injuries.flatMap(({ id, kind, value, subject }) => {
     const left = now.injuries.find((injury) => injury.id === id)?.value ?? 0
     const name = `${INJURY_NAMES[kind]} ${value}${subject && ` (${subject})`}`
-    return left === value ? [] : [`${name} ${left ? `eases to ${left}` : 'is gone'}`]
+    return left === value ? [] : [`${name} ${left ? `${left > value ? 'worsens' : 'eases'} to ${left}` : 'is gone'}`]
   })
+  const suffered = now.injuries
+    .filter(({ id, ongoing }) => ongoing && !was.injuries.some((injury) => injury.id === id))
+    .map(({ kind, value, subject }) => `takes ${INJURY_NAMES[kind]} ${value}${subject && ` (${subject})`}`)
   const ended = was.conditions
     .filter(({ kind }) => !countOf(after, kind))
     .map(({ kind }) => `${capitalised(kind)} ends`)
   return [
     ...healed,
+    ...suffered,
     ...ended,
     ...(was.unconscious && !now.unconscious && !now.dead ? ['wakes'] : []),
     ...(was.stress && !now.stress ? ['Stress is gone'] : []),
@@ -43,7 +49,7 @@ export const downtime: DowntimeRules<Saga> = {
     { id: 'rough', label: 'Rough rest', short: 'Rough', effect: 'Each Wound −1' },
     { id: 'none', label: 'No rest', short: 'None', effect: 'Nothing heals' },
   ],
-  kinds: [care, surgery, regrowth, repair, causeEnds, waking],
+  kinds: [care, surgery, regrowth, repair, causeEnds, waking, effectEnds],
   equipment: 'surgical equipment',
   doctor: {
     numbers: [doctorScore('int', 'Int', 7), doctorScore('dex', 'Dex', 6), doctorScore('rank', 'Medicine', 3)],
@@ -60,7 +66,10 @@ export const downtime: DowntimeRules<Saga> = {
   playDay,
   harm: woundTotal,
   isFit: (character) =>
-    woundTotal(character) === 0 && !character.state.unconscious && !character.state.effects.some(isImpairment),
+    !character.state.effects.some(isAffliction) &&
+    woundTotal(character) === 0 &&
+    !character.state.unconscious &&
+    !character.state.effects.some(isImpairment),
   waitsUntil: ({ state }) =>
     state.injuries.reduce((latest, { recoversAt }) => Math.max(latest, recoversAt ?? 0), state.unconscious?.until ?? 0),
   changes,

@@ -1,0 +1,38 @@
+import { ageEffects, minutesToNextEffect } from '../engine/actions/timed-effects'
+import type { Id } from '../engine/records'
+import type { World } from '../engine/world'
+
+const isSafe = (world: World, who: Id) =>
+  !world.rules.isDead(world.character(who)) && world.rules.danger(world.character(who)) === null
+
+/**
+ * The only place where time moves the clock. `passTime` and the forecast both come through here. It goes from one
+ * effect's moment to the next, and gives the minutes that passed. Time is over for anyone whom an effect kills or puts in
+ * danger, and `goesOnWithout` says whether it goes on for the others.
+ */
+export function tick(world: World, who: readonly Id[], minutes: number, goesOnWithout: (who: Id) => boolean): number {
+  let moving = who
+  let passed = 0
+  while (passed < minutes) {
+    let step = minutes - passed
+    const timed: Id[] = []
+    for (const id of moving) {
+      const due = minutesToNextEffect(world.character(id))
+      if (due === Infinity) continue
+      step = Math.min(step, due)
+      timed.push(id)
+    }
+
+    passed += step
+    world.changeCampaign({ minute: world.campaign.minute + step })
+    for (const id of moving) world.rules.timePassed(world, id, step)
+    if (!timed.length) break
+
+    const safe = timed.filter((id) => isSafe(world, id))
+    world.table.together(timed, (id) => ageEffects(world, id, step))
+    const struck = safe.filter((id) => !isSafe(world, id))
+    if (struck.map(goesOnWithout).includes(false)) break
+    moving = moving.filter((id) => !struck.includes(id))
+  }
+  return passed
+}
