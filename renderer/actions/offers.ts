@@ -1,6 +1,7 @@
 import fuzzysort from 'fuzzysort'
 import { readCharacters } from '@shared/api/calls/characters'
 import { listRoster } from '@shared/api/calls/roster'
+import { effectTerms } from '@shared/command-bar/effects'
 import type { Grammar, Parse } from '@shared/command-bar/grammar'
 import { presentIn } from '@shared/command-bar/parse'
 import { parseAnyCommand } from '@shared/command-bar/parse-any'
@@ -46,7 +47,7 @@ function currentRoster(): Promise<RosterEntry[]> {
   return listed.roster
 }
 
-const ON_THE_SELECTION = ['Combatant', 'Conditions']
+const ON_THE_SELECTION = ['Combatant', 'Conditions', 'Hazards', 'Actions']
 
 const actionOffers = (): Offer[] =>
   actionsInOrder()
@@ -81,7 +82,9 @@ function characterOffers(roster: RosterEntry[]): Offer[] {
 function termOffers({ terms }: Grammar, actions: Offer[]): Offer[] {
   const name = useTracker().inspected?.name ?? ''
   const offered = new Set(actions.map(({ label }) => label))
-  return terms.filter(({ label }) => !offered.has(label)).map((term) => ({ ...term, becomes: `${name} ${term.words}` }))
+  return [...terms, ...effectTerms(worldOf(useCampaign().rules))]
+    .filter(({ label }) => !offered.has(label))
+    .map((term) => ({ ...term, becomes: `${name} ${term.words}` }))
 }
 
 function exampleOffers({ examples }: Grammar, roster: RosterEntry[]): Offer[] {

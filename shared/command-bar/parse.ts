@@ -2,6 +2,8 @@ import type { Character, GameTypes, Id } from '../engine/records'
 import { Refusal } from '../engine/refusal'
 import type { World } from '../engine/world'
 import { groupNameOf, whoIs } from '../roster/name-matching'
+import { actionParser } from './actions'
+import { EFFECT_PARSERS } from './effects'
 import type { Grammar, Parse } from './grammar'
 import { nobodyCalled } from './words'
 
@@ -108,8 +110,8 @@ export function parseCommand<G extends GameTypes>(
   // "Ganger 2" is somebody, and not 2 damage to a ganger.
   if (casts(words.join(' ')).length) return gather([])
 
-  const waysFor = (who: Character<G>[], verbEntry: string[]) =>
-    grammar.parsers.map((reader) => () => reader.read(verbEntry, who, world))
+  const parsers = [...EFFECT_PARSERS, ...grammar.parsers.map(({ read }) => read), actionParser(casts)]
+  const waysFor = (who: Character<G>[], verbEntry: string[]) => parsers.map((read) => () => read(verbEntry, who, world))
 
   /** With no Thug 9, "thug 9 dead" has the wrong number, and not the wrong damage type. */
   function checkNumber({ name, who, verbEntry }: Parting<G>): Parse[] {

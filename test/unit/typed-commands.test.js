@@ -170,7 +170,7 @@ describe.each(Object.keys(TYPED_COMMANDS))('%s', (game) => {
   test('what is not understood gets a sentence that helps, whoever is selected', async () => {
     const { gm, read } = await table(game)
     for (const [typed, sentence] of [
-      ['jorgen heal 3', /Triage/],
+      ['jorgen heal', /^Add how much to heal/],
       ['jorgen tickles ganger 2', /^“tickles ganger 2” is not understood. After a name, try “/],
       ['ganger 2 sulks', /^“sulks” is not understood/],
       ['ganger 9 dead', /^Nobody here is called “ganger 9”/],

@@ -38,6 +38,10 @@ export interface Hazard {
   steps(number: number): Step[]
 }
 
+/** The effects that a hazard leaves on its bearer. */
+export const effectsOfHazard = (hazard: Hazard) =>
+  hazard.steps(hazard.number?.usual ?? 0).flatMap((step) => (step.kind === 'effect' ? [step.effect] : []))
+
 /** What the data in `schema.ts` means in one game. Each hook refuses an id that the game does not have. */
 export interface ActionRules<out G extends GameTypes> {
   /** The ids that a step or a check can name, for forms and for putting them into words. */

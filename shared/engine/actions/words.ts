@@ -1,7 +1,7 @@
 import { spanText } from '../clock'
 import type { GameTypes } from '../records'
 import { capitalised, counted, signed, toned, type Phrase } from '../text/phrase'
-import type { ActionRules, Named } from './rules'
+import type { ActionRules, Hazard, Named } from './rules'
 import type { Action, Amount, Check, Step, Timing } from './schema'
 
 // Actions, items and effects in plain words, for previews, tooltips, the library and printed sheets.
@@ -101,4 +101,13 @@ export const usesWords = (uses: number): string => (uses ? counted(uses, 'use') 
 export function apWords(cost: number, has: number): Phrase {
   if (!cost) return []
   return cost > has ? toned('wound', `${cost} AP, and has ${has ? `only ${has}` : 'none'}`) : [`${cost} AP`]
+}
+
+/** What a hazard does, without the name of an effect that only repeats its own. */
+export function hazardWords(rules: Rules, hazard: Hazard, number = hazard.number?.usual ?? 0): string {
+  const parts = hazard.steps(number).flatMap((step) => {
+    const isItself = step.kind === 'effect' && step.effect.title === hazard.name && !step.rounds
+    return isItself ? effectWords(rules, step.effect) : stepsWords(rules, [step])
+  })
+  return capitalised(parts.join(' · '))
 }

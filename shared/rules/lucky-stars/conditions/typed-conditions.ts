@@ -35,7 +35,6 @@ export const readRecovery = recoveryParser({
   kinds: GIVEN_CONDITIONS,
   nameOf: (kind) => conditionName(kind),
   end: (who, kind) => order(removeCondition, { who, kind }),
-  healing: 'To heal, type the new VIT after the name, as in “vit 3”, or open Triage to treat a wound.',
 })
 
 export const conditionTerms: Term[] = GIVEN_CONDITIONS.map((kind) => ({

@@ -40,7 +40,6 @@ export const readRecovery = recoveryParser({
   kinds: CONDITION_KINDS,
   nameOf: (kind) => CONDITION_RULES[kind].name,
   end: (who, kind) => order(removeCondition, { who, kind }),
-  healing: 'Healing goes injury by injury. Open Triage to treat one, or change its value in the inspector.',
 })
 
 export const conditionTerms: Term[] = CONDITION_KINDS.map((kind) => ({

@@ -1,0 +1,88 @@
+import { takeAction, useItem } from '../api/commands/actions'
+import { allActions } from '../engine/actions/library'
+import { oddsOfAction } from '../engine/actions/outlook'
+import { isOpposed } from '../engine/actions/perform'
+import type { Action } from '../engine/actions/schema'
+import { actionWords } from '../engine/actions/words'
+import { order, type CommandRequest } from '../engine/command'
+import type { Character, Id } from '../engine/records'
+import { refuse } from '../engine/refusal'
+import type { World } from '../engine/world'
+import { namedBy, singularsOf } from '../roster/name-matching'
+import type { Parse } from './grammar'
+import { idsOf, namesFor, nobodyCalled } from './words'
+
+interface Doable {
+  name: string
+  action: Action
+  isItem: boolean
+  order(who: Id[]): CommandRequest
+}
+
+function doablesOf(world: World, { id: actor, state }: Character): Doable[] {
+  return [
+    ...state.items.map((item) => ({
+      name: item.name,
+      action: item,
+      isItem: true,
+      order: (who: Id[]) => order(useItem, { actor, item: item.id, who }),
+    })),
+    ...allActions(world).map((action) => ({
+      name: action.name,
+      action,
+      isItem: false,
+      order: (who: Id[]) => order(takeAction, { actor, action, who }),
+    })),
+  ]
+}
+
+const USING = /^(uses?|throws?|drinks?|applies|apply|takes?) (an? |the )?/i
+
+/** Those that "trips", "takes cover" or "uses a medkit" names. One letter or two could be anything. */
+function calledBy(typed: string, doables: Doable[]): Doable[] {
+  const [verb = '', ...rest] = typed.split(' ')
+  const spellings = [typed, ...singularsOf(verb).map((stem) => [stem, ...rest].join(' ')), typed.replace(USING, '')]
+  return spellings.map((name) => (name.length > 2 ? namedBy(name, doables) : [])).find(({ length }) => length) ?? []
+}
+
+function parseOf(world: World, actor: Character, { name, action, isItem, order }: Doable, targets: Character[]): Parse {
+  const others = targets.filter(({ id }) => id !== actor.id)
+  const [only, ...more] = targets
+  const odds = only && !more.length ? oddsOfAction(world, actor.id, action, only.id) : null
+  const [, ...words] = actionWords(world.rules.actions, action)
+  return {
+    label: `${actor.name}${isItem ? ' uses' : ':'} ${name}${others.length ? ` on ${namesFor(targets)}` : ''}`,
+    explain: [...(odds === null ? [] : [world.rules.percent(odds)]), ...words].join(' · '),
+    order: order(idsOf(targets)),
+  }
+}
+
+/** "stands", "trips ganger 2", "uses medkit on marek", "throws grenade at gangers". `casts` gives whom a name stands for. */
+export const actionParser =
+  (casts: (name: string) => Character[][]) =>
+  (words: string[], [actor, ...more]: Character[], world: World): Parse[] => {
+    if (!actor) return []
+    const doables = doablesOf(world, actor)
+    // The longest name first, since what follows it is the target.
+    const splits = words.map((_, i) => ({
+      meant: calledBy(words.slice(0, words.length - i).join(' '), doables),
+      target: words.slice(words.length - i).join(' '),
+    }))
+    const found = splits.find(({ meant }) => meant.length)
+    if (!found) {
+      const [, item] = /^uses? (?:an? |the )?(.+?)(?: on .*)?$/i.exec(words.join(' ')) ?? []
+      return item ? refuse(`${actor.name} carries nothing called “${item}”. Add it on the sheet.`) : []
+    }
+    if (more.length) refuse('That is done by one at a time. Start with one name.')
+
+    const name = found.target.replace(/^(on|at|to)( |$)/i, '')
+    return found.meant.flatMap((doable) => {
+      const { action } = doable
+      if (action.targets === 'self') return name ? [] : parseOf(world, actor, doable, [actor])
+      const isAimed =
+        action.targets === 'area' || isOpposed(action) || action.steps.some(({ kind }) => kind === 'damage')
+      if (!name && isAimed) refuse(`Add a name after “${words.join(' ')}”.`)
+      const all = !name || /^\w*self$/i.test(name) ? [[actor]] : casts(name)
+      return all.length ? all.map((targets) => parseOf(world, actor, doable, targets)) : nobodyCalled(name)
+    })
+  }

@@ -1,0 +1,43 @@
+import { chanceFrom, seededTable } from '../dice/seeded-table'
+import type { GameTypes, Id } from '../records'
+import { Refusal } from '../refusal'
+import type { World } from '../world'
+import { takeSteps } from './perform'
+import type { Action, Step } from './schema'
+
+// What an action would come to, asked before it is taken.
+
+/** The chance that all of an action's rolls succeed against a target. Null if it has none. */
+export const oddsOfAction = (world: World, who: Id, { rolls }: Action, target: Id): number | null =>
+  rolls.length ? rolls.reduce((odds, check) => odds * world.rules.actions.odds(world, who, check, target), 1) : null
+
+const MIDDLING_DICE = seededTable(chanceFrom((bound) => Math.floor(bound / 2)))
+
+/** The world once some steps have been taken on middling dice, or null if they are refused. Nothing is kept. */
+export function afterSteps<G extends GameTypes>(
+  world: World<G>,
+  actor: Id,
+  target: Id,
+  { name, steps }: Pick<Action, 'name' | 'steps'>,
+): World<G> | null {
+  const trial = world.fork(MIDDLING_DICE)
+  try {
+    takeSteps(trial, target, steps, { cause: { name, actor } })
+    return trial
+  } catch (refusal) {
+    if (refusal instanceof Refusal) return null
+    throw refusal
+  }
+}
+
+export const hasChanged = (before: World, after: World, who: Id): boolean =>
+  JSON.stringify(after.character(who).state) !== JSON.stringify(before.character(who).state)
+
+export const endsSomething = ({ kind }: Step) => kind === 'clear' || kind === 'endEffect'
+
+/** False for an action on oneself that would be refused, or has nothing to end, as Stand has for one who is standing. */
+export function isOfUse(world: World, who: Id, action: Action): boolean {
+  if (action.targets !== 'self' || !action.steps.length) return true
+  const after = afterSteps(world, who, who, action)
+  return after !== null && (!action.steps.every(endsSomething) || hasChanged(world, after, who))
+}
