@@ -43,32 +43,35 @@ test('a DEF of 0 is full, free text is kept, and a weapon keeps its totals', asy
       medicTraining: true,
       attributes: { kno: 3 },
       weapons: [
-        { name: 'Dart gun', attribute: 'dex', atk: 1, die: 6, damage: -1, type: 'toxin' },
-        { name: 'Harpoon', atk: 0, die: 12, damage: -3 },
+        { name: 'Dart gun', attribute: 'dex', atk: 1, die: 6, damage: -1, type: 'toxin', ammo: 6 },
+        { name: 'Harpoon', atk: 0, dice: 2, die: 6, damage: -3 },
       ],
     },
-    state: { def: 7, vit: 2, luck: 2, stress: [{ amount: 1 }], kit: 10, supplies: [{ name: 'Dart gun', die: 6 }] },
+    state: { def: 7, vit: 2, luck: 2, stress: [{ amount: 1 }], kit: 10, supplies: [] },
   })
-  expect(marisol.told).toContain('“2d6”')
 })
 
-test('a weapon’s ATK and damage may name an attribute, and several dice become the nearest one', async () => {
+test('a weapon’s ATK and damage may name an attribute, and it keeps its dice, ammo and properties', async () => {
   const weapons = [
     { name: 'Cutlass', atkBonus: '', dmg: '1d8+STR' },
     { name: 'Shiv', atkBonus: 'DEX+2', dmg: 'd6 + dex − 1' },
     { name: 'Sling', atkBonus: 'DEX', dmg: '1d8+STR' },
     { name: 'Maul', atkBonus: '+2', dmg: '2d6+4' },
     { name: 'Hex', atkBonus: 'high', dmg: 'lots' },
+    { name: 'Pin', dmg: '2d3' },
+    { name: 'Zip gun', ammo: 'Small battery', notes: 'Range 40, Long Reload, a gift from Pa' },
   ]
   const { sheet, told } = await imported(savedSheet('Nia', { level: 1, bases: [1, 0, 3, 0, 0, 0, 0, 0], weapons }))
   expect(sheet.weapons).toMatchObject([
     { attribute: 'str', atk: 0, die: null, damage: 0 },
     { attribute: 'dex', atk: 2, die: 6, damage: -1 },
     { attribute: 'dex', atk: 0, die: null, damage: 1 - 3 },
-    { attribute: 'str', atk: 2 - 1, die: 12, damage: 4 - 1 },
+    { attribute: 'str', atk: 2 - 1, dice: 2, die: 6, damage: 4 - 1 },
     { attribute: 'str', atk: 0, die: null, damage: 0 },
+    { dice: 2, die: 4, damage: -1 - 1 },
+    { ammo: 12, range: 40, properties: ['long reload'] },
   ])
-  expect(told).toMatch(/^Maul does d12\+4.*Hex has the usual ATK.*Hex does the usual damage/)
+  expect(told).toMatch(/^Hex has the usual ATK.*Hex does the usual damage.*Pin does 2d4−1/)
 })
 
 test('wounds that are written as our own lines are wounds, and their Stress is counted once', async () => {

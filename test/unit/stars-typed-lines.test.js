@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { ATTRIBUTES, BLOWS, DAMAGE_TYPES, DIE_SIZES } from '@shared/rules/lucky-stars/names'
+import { ATTRIBUTES, BLOWS, DAMAGE_TYPES, DIE_SIZES, WEAPON_PROPERTIES } from '@shared/rules/lucky-stars/names'
 import { readDamageTypes, readWounds } from '@shared/rules/lucky-stars/sheet/typed-harm'
 import { readWeapons, weaponsAsTyped } from '@shared/rules/lucky-stars/sheet/typed-weapons'
 
@@ -29,11 +29,24 @@ test('a weapon’s type and non-lethal count without an attribute, and are never
 })
 
 test.each([
-  ['Shotgun 2d6', '“2d6” is not damage of one die'],
-  ['Rifle DEX sparkly', '“sparkly” is not'],
+  ['Rifle DEX ammo 30', 'type an ammo die as “ammo d8”'],
+  ['Rifle ammo d7', 'An ammo die is a d4'],
+  ['Shotgun 0d6', 'number of damage dice'],
   ['Rifle DEX d7', 'A damage die is a d4'],
   ['Rifle +2', 'put an attribute before the bonus'],
 ])('“%s” is refused with the reason', (typed, reason) => expect(() => readWeapons(typed)).toThrow(reason))
+
+test.each([
+  ['Shotgun 2d6+4', { name: 'Shotgun', dice: 2, die: 6, damage: 4 }],
+  ['Pistol ammo d8 range 30 Single-Shot', { name: 'Pistol', ammo: 8, range: 30, properties: ['single shot'] }],
+  ['Rifle DEX, Range 50 ft, min 10, Reach', { name: 'Rifle', range: 50, minRange: 10, labels: ['Reach'] }],
+  ['Spear Reach two handed', { name: 'Spear', labels: ['Reach'], properties: ['two-handed'] }],
+  ['Lance STR (Armor Piercing 2, sparkly) burn', { labels: ['Armor Piercing 2', 'sparkly'], type: 'burn' }],
+  ['Cutter medium battery', { name: 'Cutter', ammo: 12, ammoDice: 2 }],
+  ['Flamer DEX inflicts On fire burn on hit Shaken', { inflicts: ['On fire', 'Shaken'], type: 'burn' }],
+  ['Plasma blast 2d6 blast', { name: 'Plasma blast', properties: ['blast'] }],
+  ['Two-handed sword', { name: 'Two-handed sword', blow: 'slash' }],
+])('“%s” is one weapon', (typed, weapon) => expect(readWeapons(typed)).toMatchObject([weapon]))
 
 test('any weapons read back as they were', () => {
   const bonus = fc.integer({ min: -9, max: 9 })
@@ -59,8 +72,21 @@ test('any weapons read back as they were', () => {
       unarmed: fc.boolean(),
       nonLethal: fc.boolean(),
       extreme: fc.boolean(),
+      ammo: fc.constantFrom(...DIE_SIZES),
+      range: fc.integer({ min: 1, max: 500 }),
+      minRange: fc.integer({ min: 1, max: 50 }),
+      properties: fc.subarray([...WEAPON_PROPERTIES], { minLength: 1 }),
+      labels: fc.shuffledSubarray(['Reach', 'Armor Piercing 2', 'loud, slow', 'vs DEX', 'burn', '3" bore'], {
+        minLength: 1,
+      }),
+      inflicts: fc.shuffledSubarray(['Shaken', 'On fire', 'Extreme cold', 'STR damage', 'Dazed (badly)'], {
+        minLength: 1,
+      }),
     },
-    { noNullPrototype: true },
+    {
+      noNullPrototype: true,
+      requiredKeys: ['name', 'attribute', 'atk', 'damage', 'die', 'type', 'blow', 'unarmed', 'nonLethal', 'extreme'],
+    },
   )
   fc.assert(
     fc.property(

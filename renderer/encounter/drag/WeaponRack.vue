@@ -10,6 +10,8 @@ export interface RackedWeapon {
   value: number | string
   caption: string
   explain: string
+  /** What is left in it, shown on its token. A click there reloads, if it can be reloaded. */
+  ammo?: { text: string; empty: boolean; explain: string; reload?(): unknown }
 }
 
 /** With `keyed`, W takes up each of them in turn. */
@@ -39,18 +41,25 @@ useActions(() =>
 
 <template>
   <div class="weapon-rack">
-    <DragHandle
-      v-for="({ payload, name, value, caption, explain }, place) in weapons"
-      :key="place"
-      v-slot="{ held }"
-      :payload
-      :aria-label="name"
-      :data-explain="explain"
-    >
-      <HitToken small :value :lit="held" />
-      <b class="clipped" dir="auto">{{ name }}</b>
-      <span class="quiet clipped">{{ caption }}</span>
-    </DragHandle>
+    <div v-for="({ payload, name, value, caption, explain, ammo }, place) in weapons" :key="place" class="racked">
+      <DragHandle v-slot="{ held }" :payload :aria-label="name" :data-explain="explain">
+        <HitToken small :value :lit="held" />
+        <b class="clipped" dir="auto">{{ name }}</b>
+        <span class="quiet clipped">{{ caption }}</span>
+      </DragHandle>
+      <button
+        v-if="ammo"
+        class="ammo"
+        :class="{ empty: ammo.empty }"
+        :aria-label="`Reload, ${ammo.text} left`"
+        :aria-description="name"
+        :aria-disabled="!ammo.reload"
+        :data-explain="ammo.explain"
+        @click="ammo.reload?.()"
+      >
+        <span>{{ ammo.text }}</span>
+      </button>
+    </div>
   </div>
 </template>
 
@@ -60,9 +69,14 @@ useActions(() =>
   gap: var(--sp-1);
   margin-block: -3px;
   overflow: auto hidden;
-  > button {
+  .racked {
+    position: relative;
     flex: 1 0 52px;
+    min-width: 0;
     max-width: 92px;
+  }
+  .drag-handle {
+    width: 100%;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
@@ -77,6 +91,37 @@ useActions(() =>
   }
   .hit-token {
     margin-bottom: 2px;
+  }
+}
+.ammo {
+  position: absolute;
+  top: 0;
+  left: min(50% + 6px, 100% - 26px);
+  min-width: 26px;
+  height: 24px;
+  display: flex;
+  align-items: start;
+  padding-top: 1px;
+  font-size: var(--fs-xs);
+  font-weight: var(--fw-strong);
+  line-height: 15px;
+  span {
+    min-width: 20px;
+    padding: 0 3px;
+    text-align: center;
+    border-radius: 8px;
+    color: var(--text);
+    background: var(--well);
+    box-shadow: inset 0 0 0 1px var(--line-3);
+  }
+  &[aria-disabled='true'] {
+    cursor: default;
+  }
+  &[aria-disabled='false']:hover span {
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+  &.empty span {
+    box-shadow: inset 0 0 0 1.5px var(--wound);
   }
 }
 </style>

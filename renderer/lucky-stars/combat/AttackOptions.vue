@@ -1,21 +1,56 @@
 <script setup lang="ts">
+import { CloudFog, Eye } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Id } from '@shared/engine/records'
+import { hasCover } from '@shared/rules/lucky-stars/combat/exchange'
 import { onScale } from '@shared/rules/lucky-stars/dice/pool'
+import type { Weapon } from '@shared/rules/lucky-stars/sheet/sheet'
 import { useActions } from '../../actions/actions'
+import { useTracker } from '../../encounter/tracker/tracker'
 import AdvantageSwitch from '../dice/AdvantageSwitch.vue'
+import { useStars } from '../records'
 import { useAttackTerms } from './attack-terms'
 
+const { attacker, weapon } = defineProps<{ attacker: Id; weapon: Weapon }>()
 const terms = useAttackTerms()
+const { characters } = useStars()
+const tracker = useTracker()
 
-const TICKS = [
-  { id: 'luck', label: 'Luck', key: 'L', explain: 'Spend a point for 1d4 more.' },
-  { id: 'exposed', label: 'Δ advantage', key: 'O', explain: 'One step up against a target with a Δ condition.' },
-  {
-    id: 'surprise',
-    label: 'Surprise',
-    key: 'U',
-    explain: 'A target who can be surprised defends with the dice alone.',
-  },
-] as const
+const isCoverAbout = computed(() =>
+  [attacker, ...tracker.rows].some((id) => {
+    const character = characters.get(id)
+    return character && hasCover(character)
+  }),
+)
+
+/** Range and cover are offered only where they could count. */
+const ticks = computed(() => {
+  const { range, minRange } = weapon
+  const limits = [range && `past ${range} ft, up to ${2 * range}`, minRange && `at ${minRange} ft or less`].filter(
+    Boolean,
+  )
+  const all = [
+    { id: 'luck', label: 'Luck', key: 'L', explain: 'Spend a point for 1d4 more.' },
+    { id: 'exposed', label: 'Δ advantage', key: 'O', explain: 'One step up against a target with a Δ condition.' },
+    {
+      id: 'surprise',
+      label: 'Surprise',
+      key: 'U',
+      explain: 'A target who can be surprised defends with the dice alone.',
+    },
+    { id: 'badRange', label: 'Range', key: 'Shift+L', explain: `One step down: ${limits.join(', or ')}.` },
+    {
+      id: 'cover',
+      label: 'Cover',
+      key: 'Shift+V',
+      explain: 'Untick it if the attacker has a way round cover and shields.',
+    },
+  ] as const
+  return all.filter(({ id }) => (id === 'badRange' ? limits.length : id !== 'cover' || isCoverAbout.value))
+})
+
+const OBSCURED = ['Clear', 'Obscured', 'Heavily obscured']
+const obscure = () => (terms.obscured = (terms.obscured + 1) % OBSCURED.length)
 
 const step = (by: number) => () => (terms.advantage = onScale(terms.advantage + by))
 
@@ -23,7 +58,8 @@ useActions(() =>
   [
     { id: 'strike.more', label: 'More advantage on this attack', keys: ['+', '='], run: step(1) },
     { id: 'strike.less', label: 'Less advantage on this attack', keys: ['-'], run: step(-1) },
-    ...TICKS.map(({ id, label, key }) => ({
+    { id: 'strike.obscured', label: 'Obscured on this attack', keys: ['Shift+O'], run: obscure },
+    ...ticks.value.map(({ id, label, key }) => ({
       id: `strike.${id}`,
       label: `${label} on this attack`,
       keys: [key],
@@ -37,15 +73,29 @@ useActions(() =>
 <template>
   <div class="line small attack-options">
     <AdvantageSwitch v-model="terms.advantage" short />
-    <label v-for="{ id, label, key, explain } in TICKS" :key="id" class="tick" :data-explain="explain">
-      <input v-model="terms[id]" type="checkbox" />{{ label }}<kbd>{{ key }}</kbd>
+    <label
+      v-for="{ id, label, key, explain } in ticks"
+      :key="id"
+      class="tick"
+      :data-explain="key.length === 1 ? explain : `${explain} (${key})`"
+    >
+      <input v-model="terms[id]" type="checkbox" />{{ label }}<kbd v-if="key.length === 1">{{ key }}</kbd>
     </label>
+    <button
+      class="btn compact"
+      :class="{ ghost: !terms.obscured }"
+      data-explain="Smoke or darkness is one step down, or two if it is heavy (Shift+O)."
+      data-repeats
+      @click="obscure"
+    >
+      <component :is="terms.obscured ? CloudFog : Eye" />{{ OBSCURED[terms.obscured] }}
+    </button>
   </div>
 </template>
 
 <style scoped>
 .attack-options {
-  gap: var(--sp-4);
+  gap: var(--sp-3);
   white-space: nowrap;
   .switch {
     height: 30px;

@@ -123,7 +123,7 @@ useActions(() => [
     padding-inline: 6px 7px;
   }
   @container (max-width: 880px) {
-    &:deep(.weapon-rack > button) {
+    &:deep(.weapon-rack > .racked) {
       flex-basis: 50px;
     }
   }
@@ -131,7 +131,7 @@ useActions(() => [
     &:deep(> * + *) {
       margin-left: -6px;
     }
-    &:deep(.weapon-rack > button) {
+    &:deep(.weapon-rack > .racked) {
       flex-basis: 40px;
     }
   }

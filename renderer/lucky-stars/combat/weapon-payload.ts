@@ -1,41 +1,103 @@
+import { h } from 'vue'
+import { apWords } from '@shared/engine/actions/words'
 import { order } from '@shared/engine/command'
 import { joined, say, signed, toned, type Phrase } from '@shared/engine/text/phrase'
-import { atk, damageDie, damageTerms, exchangeOf, weaponsOf } from '@shared/rules/lucky-stars/combat/attack'
-import { attack } from '@shared/rules/lucky-stars/combat/damage-commands'
+import { ammoOf, ammoWords, reloadAp, whyNoReload } from '@shared/rules/lucky-stars/combat/ammo'
+import { atStake } from '@shared/rules/lucky-stars/combat/ap'
+import { attackCost, BLAST_SAVE } from '@shared/rules/lucky-stars/combat/attack'
+import { attack, reload } from '@shared/rules/lucky-stars/combat/damage-commands'
+import { exchangeOf, type Opening } from '@shared/rules/lucky-stars/combat/exchange'
+import { shieldOf } from '@shared/rules/lucky-stars/combat/shields'
+import {
+  atk,
+  damageType,
+  damageWords,
+  hasProperty,
+  weaponAt,
+  weaponsOf,
+} from '@shared/rules/lucky-stars/combat/weapons'
 import { isDown, standing } from '@shared/rules/lucky-stars/conditions/standing'
 import { chanceToLead, exactPercent } from '@shared/rules/lucky-stars/dice/odds'
 import { poolFor } from '@shared/rules/lucky-stars/dice/pool'
 import { poolWords } from '@shared/rules/lucky-stars/dice/roll-outcomes'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
-import { addUp, type Scored } from '@shared/rules/lucky-stars/sheet/scores'
+import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
 import type { Weapon } from '@shared/rules/lucky-stars/sheet/sheet'
-import { propertyWords } from '@shared/rules/lucky-stars/sheet/typed-weapons'
+import { kindWords, propertyWords } from '@shared/rules/lucky-stars/sheet/typed-weapons'
+import { worldOf } from '../../campaign/store'
+import { send } from '../../campaign/writes'
 import { useAmount } from '../../encounter/drag/amount'
 import HitToken from '../../encounter/drag/HitToken.vue'
 import type { RackedWeapon } from '../../encounter/drag/WeaponRack.vue'
 import { useStars } from '../records'
-import AttackOptions from './AttackOptions.vue'
 import { useAttackTerms } from './attack-terms'
+import AttackOptions from './AttackOptions.vue'
 
-/** "d8+2" */
-export function damageWords(attacker: Scored, weapon: Weapon, target?: Scored): string {
-  const added = addUp(damageTerms(attacker, weapon))
-  return `d${damageDie(attacker, weapon, target)}${added ? signed(added) : ''}`
+function openingOf(): Opening {
+  const { exposed, surprise, badRange, obscured, cover } = useAttackTerms()
+  return { exposed, surprise, badRange, obscured, cover }
 }
 
-function oddsPreview(attacker: StarsCharacter, weapon: Weapon, target: StarsCharacter, called?: number): Phrase {
-  if (isDown(target)) return toned('quiet', `${target.name} is ${standing(target)}.`)
-  const { advantage, luck, exposed, surprise, nonLethal } = useAttackTerms()
-  const { offense, defense, surprised, ...opening } = exchangeOf(attacker, weapon, target, { exposed, surprise })
+/** The AP, and the ammunition if there is none. Neither stops the attack. */
+function costWords(attacker: StarsCharacter, weapon: Weapon, place: number): Phrase {
+  const { ap, why } = attackCost(worldOf(luckyStars), attacker, weapon)
+  const cost = apWords(ap, attacker.state.ap)
+  return joined([
+    why ? joined([cost, why], ', ') : cost,
+    ammoOf(attacker, place)?.die === 0 && toned('wound', 'out of ammo'),
+    ...atStake(attacker, ap).map(({ words }) => toned('wound', words)),
+  ])
+}
+
+function chanceWords(attacker: StarsCharacter, weapon: Weapon, target: StarsCharacter, called?: number): Phrase {
+  const { advantage, luck, cover } = useAttackTerms()
+  const world = worldOf(luckyStars)
+  const shield = cover ? shieldOf(target)?.shield : undefined
+  if (shield) return say`Hits the ${toned('armor', `shield (${shield.points})`)} unrolled`
+  if (hasProperty(weapon, 'blast')) {
+    const odds = luckyStars.actions.odds(world, target.id, BLAST_SAVE, attacker.id)
+    return say`${toned('strong', exactPercent(odds))} to halve it, with AGI against ${BLAST_SAVE.against}`
+  }
+  const { offense, defense, surprised, exposed } = exchangeOf(world, attacker, weapon, target, openingOf())
   const [attacking, defending] = [poolFor(offense, advantage), poolFor(defense)]
   const odds = chanceToLead({ ...(called === undefined ? attacking : { dice: 0, bonus: called }), luck }, defending)
-  const roll = `${called ?? poolWords(attacking)}${luck ? ' + Luck d4' : ''}${opening.exposed ? ' (Δ)' : ''}`
-  const properties = propertyWords({ ...weapon, nonLethal: weapon.nonLethal || nonLethal })
+  const roll = `${called ?? poolWords(attacking)}${luck ? ' + Luck d4' : ''}${exposed ? ' (Δ)' : ''}`
   return joined([
     say`${toned('strong', exactPercent(odds))} to hit`,
     say`${roll} against ${toned('armor', poolWords(defending))}${surprised && ', surprised'}`,
-    [damageWords(attacker, weapon, target), ...properties].join(' '),
   ])
+}
+
+function attackPreview(attacker: StarsCharacter, place: number, target: StarsCharacter, called?: number): Phrase {
+  if (isDown(target)) return toned('quiet', `${target.name} is ${standing(target)}.`)
+  const weapon = weaponAt(attacker, place)
+  const nonLethal = weapon.nonLethal || useAttackTerms().nonLethal
+  const kind = kindWords({ ...weapon, type: damageType(weapon), nonLethal })
+  return joined([
+    chanceWords(attacker, weapon, target, called),
+    [damageWords(attacker, weapon, target), ...kind].join(' '),
+    weapon.inflicts?.join(', '),
+    costWords(attacker, weapon, place),
+  ])
+}
+
+/** "Reload Flare pistol, for 2 AP" */
+export function reloadWords(character: StarsCharacter, place: number): string {
+  const [weapon, ammo] = [weaponAt(character, place), ammoOf(character, place)]
+  const isCounted = ammo && character.state.initiative !== null
+  return `Reload ${weapon.name}${isCounted ? `, for ${reloadAp(weapon, ammo)} AP` : ''}`
+}
+
+function ammoBadge(attacker: StarsCharacter, place: number): RackedWeapon['ammo'] {
+  const ammo = ammoOf(attacker, place)
+  if (!ammo) return undefined
+  const reason = whyNoReload(attacker, place)
+  return {
+    text: ammo.die ? ammoWords(ammo).replace(' ', '') : '0',
+    empty: !ammo.die,
+    explain: `Ammo: ${ammoWords(ammo)}\n${reason ?? `${reloadWords(attacker, place)}.`}`,
+    reload: reason ? undefined : () => send(reload, { who: attacker.id, weapon: place }),
+  }
 }
 
 export function rackOf(attacker: StarsCharacter): RackedWeapon[] {
@@ -44,13 +106,15 @@ export function rackOf(attacker: StarsCharacter): RackedWeapon[] {
   const { characters } = useStars()
 
   return weaponsOf(attacker).map((weapon, place) => {
-    const value = signed(atk(attacker, weapon))
+    const isBlast = hasProperty(weapon, 'blast')
+    const value = isBlast ? '✳' : signed(atk(attacker, weapon))
     const caption = damageWords(attacker, weapon)
     return {
       name: weapon.name,
       value,
       caption,
-      explain: [weapon.name, `ATK ${value}`, [caption, ...propertyWords(weapon)].join(' ')].join(' · '),
+      explain: [weapon.name, isBlast ? [] : `ATK ${value}`, caption, propertyWords(weapon)].flat().join(' · '),
+      ammo: ammoBadge(attacker, place),
       payload: {
         id: `weapon ${attacker.id} ${place}`,
         wielder: attacker.id,
@@ -63,14 +127,14 @@ export function rackOf(attacker: StarsCharacter): RackedWeapon[] {
             total: amount.calledTotal(),
             nonLethal: terms.nonLethal || undefined,
             extreme: terms.extreme || undefined,
-            opening: { exposed: terms.exposed, surprise: terms.surprise },
+            opening: openingOf(),
             override: { advantage: terms.advantage, luck: terms.luck },
           }),
         preview(id) {
           const [striker, target] = [characters.get(attacker.id), characters.get(id)]
-          return striker && target ? oddsPreview(striker, weapon, target, amount.calledTotal()) : []
+          return striker && target ? attackPreview(striker, place, target, amount.calledTotal()) : []
         },
-        Options: AttackOptions,
+        Options: () => h(AttackOptions, { attacker: attacker.id, weapon }),
       },
     }
   })

@@ -25,7 +25,7 @@ function add(own: { title: string; seen: boolean }) {
 </script>
 
 <template>
-  <OwnConditionShell example="Prone" :add @close="emit('close')">
+  <OwnConditionShell example="Dazzled" :add @close="emit('close')">
     <label class="field"><span>What it means</span><input v-model="effect.note" class="input" dir="auto" /></label>
     <div class="effect-numbers">
       <div v-for="name in ATTRIBUTES" :key="name" class="field">

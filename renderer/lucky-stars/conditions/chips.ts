@@ -1,4 +1,5 @@
 import {
+  ArrowDownToLine,
   Ban,
   BatteryLow,
   Biohazard,
@@ -41,6 +42,7 @@ export const CONDITION_ICONS: Record<ConditionKind, Component> = {
   frightened: Ghost,
   immobilized: Ban,
   pinned: Pin,
+  prone: ArrowDownToLine,
   restrained: Link,
   shaken: Vibrate,
   sick: Biohazard,

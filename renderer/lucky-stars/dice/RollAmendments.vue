@@ -13,7 +13,7 @@ import { linesOfCommand } from '@shared/api/page-records'
 
 const records = useStars()
 
-const BUTTONS: Record<Amendment['kind'], { text: string; key: string }> = {
+const BUTTONS: Partial<Record<Amendment['kind'], { text: string; key: string }>> = {
   luck: { text: 'Luck', key: 'L' },
   less: { text: '−', key: 'J' },
   more: { text: '+', key: 'K' },
@@ -25,11 +25,15 @@ const BUTTONS: Record<Amendment['kind'], { text: string; key: string }> = {
 const lines = computed(() => linesOfCommand(records))
 const all = computed(() => lines.value.flatMap(amendmentsOf))
 
-/** The first of each kind has a button and a key. The rest are in the menu. */
+/** The first of each kind that has a button gets it, and its key. The rest are in the menu. */
+const isFirst = (one: Amendment) => one === all.value.find(({ kind, theirs }) => kind === one.kind && !theirs)
 const first = computed(() =>
-  all.value.filter((one) => one === all.value.find(({ kind, theirs }) => kind === one.kind && !theirs)),
+  all.value.flatMap((one) => {
+    const button = BUTTONS[one.kind]
+    return button && isFirst(one) ? [{ ...one, button }] : []
+  }),
 )
-const others = computed(() => all.value.filter((one) => !first.value.includes(one)))
+const others = computed(() => all.value.filter((one) => !BUTTONS[one.kind] || !isFirst(one)))
 
 const jolted = computed(() =>
   outcomesOf(harmed, lines.value).flatMap(({ who }) =>
@@ -38,7 +42,7 @@ const jolted = computed(() =>
 )
 
 useActions(() =>
-  first.value.map((one) => ({ ...one, id: `amend.${one.kind}`, group: 'Last roll', keys: [BUTTONS[one.kind].key] })),
+  first.value.map((one) => ({ ...one, id: `amend.${one.kind}`, group: 'Last roll', keys: [one.button.key] })),
 )
 </script>
 
@@ -51,17 +55,17 @@ useActions(() =>
   >
     Interrupt dressing
   </button>
-  <template v-for="{ kind, label, checked, disabled, explain, step, run } in first" :key="kind">
+  <template v-for="{ kind, label, checked, disabled, explain, step, run, button } in first" :key="kind">
     <button
       class="btn compact"
-      :class="{ icon: BUTTONS[kind].text.length === 1 }"
+      :class="{ icon: button.text.length === 1 }"
       :disabled
       :aria-pressed="checked"
       :aria-label="label"
-      :data-explain="[`${label} (${BUTTONS[kind].key})`, explain ?? []].flat().join('\n')"
+      :data-explain="[`${label} (${button.key})`, explain ?? []].flat().join('\n')"
       @click="run"
     >
-      {{ BUTTONS[kind].text }}
+      {{ button.text }}
     </button>
     <span v-if="step !== undefined" class="small roll-step" :class="{ quiet: !step }">{{
       step ? advantageName(step) : 'Advantage'

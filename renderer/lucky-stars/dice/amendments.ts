@@ -1,19 +1,19 @@
+import { latestCommandId } from '@shared/api/page-records'
 import type { InputLog } from '@shared/engine/dice/real-table'
 import type { JournalLine } from '@shared/engine/journal'
 import { isOutcome } from '@shared/engine/outcome'
-import { openingKey } from '@shared/rules/lucky-stars/combat/attack'
 import { attacked } from '@shared/rules/lucky-stars/combat/attack-outcomes'
 import { wounded } from '@shared/rules/lucky-stars/combat/damage-outcomes'
+import { openingKey, type Opening } from '@shared/rules/lucky-stars/combat/exchange'
 import { contested, rolled, type Roll } from '@shared/rules/lucky-stars/dice/roll-outcomes'
 import { overrideKey, type RollOverride } from '@shared/rules/lucky-stars/dice/rolls'
 import { askingKey } from '@shared/rules/lucky-stars/wounds/wounds'
 import type { MenuEntry } from '../../actions/actions'
 import { amend } from '../../campaign/writes'
 import { useStars } from '../records'
-import { latestCommandId } from '@shared/api/page-records'
 
 export interface Amendment extends MenuEntry {
-  kind: 'luck' | 'less' | 'more' | 'exposed' | 'surprise' | 'wound'
+  kind: 'luck' | 'less' | 'more' | 'exposed' | 'surprise' | 'opening' | 'wound'
   /** It is for the one who defends, or the second in a contest. */
   theirs?: boolean
   /** Where the roll stands on the scale of advantage. */
@@ -64,10 +64,23 @@ export function amendmentsOf(line: JournalLine): Amendment[] {
   }
   if (!isOutcome(attacked, line)) return []
 
-  const { rolls, exposers, exposed, surprised, surprisable } = line.data
+  const {
+    rolls,
+    exposers,
+    exposed,
+    surprised,
+    surprisable,
+    ranged,
+    badRange,
+    obscured = 0,
+    coverable,
+    cover,
+  } = line.data
   const target = nameOf(rolls[1].who)
   const opened = (label: string, change: object) =>
-    amending(line, label, { [openingKey(rolls[0].key)]: { exposed, surprise: surprised, ...change } })
+    amending(line, label, {
+      [openingKey(rolls[0].key)]: { exposed, surprise: surprised, badRange, obscured, cover, ...change },
+    })
   const amendments = ofBoth(line, rolls)
   if (exposers.length) {
     const explain = `${target} is ${exposers.join(', ')}.`
@@ -84,5 +97,11 @@ export function amendmentsOf(line: JournalLine): Amendment[] {
       checked: surprised,
       ...opened(`Surprise on ${target}`, { surprise: !surprised }),
     })
+  const toggle = (label: string, checked: boolean | undefined, change: Opening) =>
+    amendments.push({ kind: 'opening', checked: Boolean(checked), ...opened(label, change) })
+  if (coverable) toggle(`Cover for ${target}`, cover, { cover: !cover })
+  if (ranged) toggle('Out of normal range', badRange, { badRange: !badRange })
+  toggle(`${target} is obscured`, obscured === 1, { obscured: obscured === 1 ? 0 : 1 })
+  toggle(`${target} is heavily obscured`, obscured === 2, { obscured: obscured === 2 ? 0 : 2 })
   return amendments
 }

@@ -1,19 +1,23 @@
 <script setup lang="ts">
-import { BriefcaseMedical, Package } from '@lucide/vue'
+import { BriefcaseMedical, Crosshair, Package } from '@lucide/vue'
 import { computed } from 'vue'
 import { capitalised } from '@shared/engine/text/phrase'
 import { giveTools } from '@shared/rules/lucky-stars/bodies/body-commands'
 import { kitOf, KITS } from '@shared/rules/lucky-stars/bodies/repairs'
+import { ammoOf, ammoStates, ammoWords, whyNoReload, withFired, type Ammo } from '@shared/rules/lucky-stars/combat/ammo'
+import { reload } from '@shared/rules/lucky-stars/combat/damage-commands'
 import { exactPercent } from '@shared/rules/lucky-stars/dice/odds'
 import { rollSupply } from '@shared/rules/lucky-stars/dice/roll-commands'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { NEW_KIT } from '@shared/rules/lucky-stars/healing/dressing'
 import { SUPPLY_DICE, supplyName, type SupplyDie } from '@shared/rules/lucky-stars/names'
+import type { Weapon } from '@shared/rules/lucky-stars/sheet/sheet'
 import type { State } from '@shared/rules/lucky-stars/sheet/state'
 import type { MenuEntry } from '../../actions/actions'
 import { send } from '../../campaign/writes'
 import AppMenu from '../../ui/AppMenu.vue'
 import EditableValue from '../../ui/EditableValue.vue'
+import { reloadWords } from '../combat/weapon-payload'
 import { editState } from '../records'
 
 const { character } = defineProps<{ character: StarsCharacter }>()
@@ -26,6 +30,20 @@ const supplies = computed(() => {
     ...supplies.map((supply, place) => ({ ...supply, place })),
   ]
 })
+
+const loaded = computed(() =>
+  character.sheet.weapons.flatMap((weapon, place) => {
+    const ammo = ammoOf(character, place)
+    return ammo ? [{ weapon, place, ammo }] : []
+  }),
+)
+
+const ammoChoices = (weapon: Weapon, place: number, now: Ammo): MenuEntry[] =>
+  ammoStates(weapon).map((ammo) => ({
+    label: ammoWords(ammo),
+    checked: ammo.fired === now.fired,
+    run: () => editState(character.id, 'ammunition', (_, owner) => withFired(owner, place, ammo.fired)),
+  }))
 
 const change = (place: number, to: Partial<State['supplies'][number]> | null) =>
   editState(character.id, 'supplies', ({ supplies }) => ({
@@ -95,6 +113,27 @@ const additions = (): MenuEntry[] => [
         @click="send(rollSupply, { who: character.id, supply: place })"
       >
         Roll
+      </button>
+    </div>
+    <div v-for="{ weapon, place, ammo } in loaded" :key="`ammo ${place}`" class="line stars-line">
+      <Crosshair /><span class="clipped" dir="auto">{{ weapon.name }}</span>
+      <AppMenu label="Ammo die" :items="() => ammoChoices(weapon, place, ammo)">
+        <button
+          class="push"
+          :class="{ 'tone-wound': !ammo.die }"
+          :aria-label="`Ammo: ${ammoWords(ammo)}`"
+          :aria-description="weapon.name"
+        >
+          <b>{{ ammoWords(ammo) }}</b>
+        </button>
+      </AppMenu>
+      <button
+        v-if="!whyNoReload(character, place)"
+        class="link small"
+        :data-explain="reloadWords(character, place)"
+        @click="send(reload, { who: character.id, weapon: place })"
+      >
+        Reload
       </button>
     </div>
   </section>

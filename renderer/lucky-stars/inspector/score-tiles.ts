@@ -1,5 +1,5 @@
 import { LIMITS } from '@shared/engine/records/limits'
-import { whyHelpless } from '@shared/rules/lucky-stars/conditions/standing'
+import { suffers, whyHelpless } from '@shared/rules/lucky-stars/conditions/standing'
 import { stressTotal } from '@shared/rules/lucky-stars/conditions/stress'
 import { figure, sumOf } from '@shared/rules/lucky-stars/dice/roll-outcomes'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
@@ -18,8 +18,8 @@ import {
 } from '@shared/rules/lucky-stars/sheet/scores'
 import { edit } from '../../campaign/writes'
 import type { Tile } from '../../encounter/inspector/ScoreTiles.vue'
-import { editAp, editCurrent, editState, editStress } from '../records'
 import { explainScore, explainStress, SCORE_NAMES } from '../combat/explanations'
+import { editAp, editCurrent, editState, editStress } from '../records'
 
 /** Each shows what counts now. Editing an attribute changes its base, and editing a derived value its modifier. */
 export function tilesOf(character: StarsCharacter): Tile[] {
@@ -83,7 +83,9 @@ export function tilesOf(character: StarsCharacter): Tile[] {
       shown: stuck ? '–' : crawl === null ? String(speed(character)) : `crawl ${crawl}`,
       explain:
         stuck ??
-        (crawl === null ? explainScore(character, 'speed') : 'Both legs are Restrained: a crawl, at half base Speed.'),
+        (crawl === null
+          ? `${explainScore(character, 'speed')}${suffers(character, 'prone') ? ', halved while Prone' : ''}`
+          : 'Both legs are Restrained: a crawl, at half base Speed.'),
     },
     derived('initiative'),
     derived('grapple'),

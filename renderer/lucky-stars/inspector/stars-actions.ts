@@ -1,4 +1,5 @@
-import { addWound, resetDef } from '@shared/rules/lucky-stars/combat/damage-commands'
+import { reloadable } from '@shared/rules/lucky-stars/combat/ammo'
+import { addWound, reload, resetDef } from '@shared/rules/lucky-stars/combat/damage-commands'
 import { spendAp } from '@shared/rules/lucky-stars/combat/round-commands'
 import { addCondition, addStress } from '@shared/rules/lucky-stars/conditions/condition-commands'
 import { CONDITION_RULES, conditionName } from '@shared/rules/lucky-stars/conditions/condition-rules'
@@ -9,8 +10,9 @@ import { useActions, type Action } from '../../actions/actions'
 import { send } from '../../campaign/writes'
 import { deadToggle } from '../../encounter/dead-toggle'
 import { useTracker } from '../../encounter/tracker/tracker'
-import { dressingOf, useStars } from '../records'
+import { reloadWords } from '../combat/weapon-payload'
 import { explainCondition, marked } from '../conditions/chips'
+import { dressingOf, useStars } from '../records'
 
 export type StarsDialog = 'roll' | 'effect'
 
@@ -29,6 +31,7 @@ export function useStarsActions(open: (dialog: StarsDialog) => void): void {
     const who = tracker.subjects
     const actor = records.characters.get(tracker.turn ?? 0)
     const dressing = actor && dressingOf(actor)
+    const [emptiest] = actor ? reloadable(actor) : []
     const spending = (ap: number) => () => actor && send(spendAp, { who: actor.id, ap })
 
     return [
@@ -40,6 +43,13 @@ export function useStarsActions(open: (dialog: StarsDialog) => void): void {
           keys: ['Shift+S'],
           disabled: !actor?.state.ap,
           run: spending(actor?.state.ap ?? 0),
+        },
+        {
+          id: 'weapon.reload',
+          label: actor && emptiest !== undefined ? reloadWords(actor, emptiest) : 'Reload',
+          keys: ['Shift+R'],
+          disabled: emptiest === undefined,
+          run: () => actor && emptiest !== undefined && send(reload, { who: actor.id, weapon: emptiest }),
         },
         {
           id: 'dressing.continue',

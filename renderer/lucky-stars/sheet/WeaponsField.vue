@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { signed } from '@shared/engine/text/phrase'
-import { atk } from '@shared/rules/lucky-stars/combat/attack'
+import { atk, damageWords } from '@shared/rules/lucky-stars/combat/weapons'
 import { BLOW_NAMES } from '@shared/rules/lucky-stars/names'
 import type { Sheet, Weapon } from '@shared/rules/lucky-stars/sheet/sheet'
 import { propertyWords, readWeapons, weaponsAsTyped } from '@shared/rules/lucky-stars/sheet/typed-weapons'
 import TypedField from '../../roster/fields/TypedField.vue'
-import { damageWords } from '../combat/weapon-payload'
 
 defineProps<{ sheet: Sheet }>()
 const emit = defineEmits<{ change: [Weapon[]] }>()

@@ -2,7 +2,7 @@ import type { Grammar } from '../../command-bar/grammar'
 import { parseLeaving } from '../../command-bar/leaving'
 import { hits } from './combat/hit-forms'
 import { readDamage } from './combat/typed-damage'
-import { readVerb } from './combat/typed-verbs'
+import { readReload, readVerb } from './combat/typed-verbs'
 import { conditionTerms, readCondition, readRecovery } from './conditions/typed-conditions'
 import { readCheck } from './dice/typed-checks'
 import type { Stars } from './game'
@@ -18,6 +18,7 @@ export const grammar: Grammar<Stars> = {
     readScore,
     readWound,
     readVerb,
+    readReload,
     readDamage,
     readCheck,
   ].map((read) => ({

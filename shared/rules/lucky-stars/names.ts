@@ -73,6 +73,7 @@ export const GIVEN_CONDITIONS = [
   'frightened',
   'immobilized',
   'pinned',
+  'prone',
   'restrained',
   'shaken',
   'sick',
@@ -93,3 +94,19 @@ export const SUPPLY_DICE = [...DIE_SIZES, 0] as const
 export type SupplyDie = (typeof SUPPLY_DICE)[number]
 
 export const supplyName = (die: SupplyDie) => (die ? `d${die}` : 'empty')
+
+/** The properties that a weapon simply has or lacks. */
+export const WEAPON_PROPERTIES = [
+  'ranged',
+  'melee',
+  'blast',
+  'single shot',
+  'long reload',
+  'rounds reload',
+  'belt fed',
+  'two-handed',
+  'versatile',
+  'arcing',
+  'shock charger',
+] as const
+export type WeaponProperty = (typeof WEAPON_PROPERTIES)[number]

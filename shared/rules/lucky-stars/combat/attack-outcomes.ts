@@ -1,4 +1,5 @@
 import { outcome } from '../../../engine/outcome'
+import type { Id } from '../../../engine/records'
 import { joined, plain, say, toned } from '../../../engine/text/phrase'
 import { figure, shownDice, sumWords, termWords, type Roll } from '../dice/roll-outcomes'
 import type { Term } from '../sheet/scores'
@@ -14,26 +15,56 @@ export interface Attacked {
   surprised: boolean
   /** Whether surprise was the GM's to say. */
   surprisable: boolean
-  /** Null for a miss. */
-  damage: { dice: number; sides: number; faces: number[]; terms: Term[]; amount: number } | null
+  /** The other tick boxes, and whether they apply. Lines from before these were kept lack them. */
+  ranged?: boolean
+  badRange?: boolean
+  obscured?: number
+  coverable?: boolean
+  cover?: boolean
+  /** Null for a miss, and for a trip or the like. */
+  damage: DamageRoll | null
 }
+
+interface DamageRoll {
+  dice: number
+  sides: number
+  faces: number[]
+  terms: Term[]
+  amount: number
+}
+
+const damageSum = ({ dice, sides, faces, terms, amount }: DamageRoll) =>
+  say`${dice}d${sides}${faces.length > 0 && ` (${faces.join(', ')})`}${termWords(terms)} = ${toned('strong', amount)}`
 
 export const attacked = outcome<Attacked>(
   'attacked',
-  ({ rolls: [offense, defense], weapon, damage, surprised }, people) => {
-    const sentence = say`${people.name(offense.who)} ${damage ? 'hits' : 'misses'} ${people.name(defense.who)} with ${weapon}`
-    const thrown = damage?.faces.length ? ` (${damage.faces.join(', ')})` : ''
+  ({ rolls: [offense, defense], weapon, margin, damage, surprised }, people) => {
+    const sentence = say`${people.name(offense.who)} ${margin > 0 ? 'hits' : 'misses'} ${people.name(defense.who)} with ${weapon}`
     return {
       kind: 'roll',
       text: say`${sentence}: ${figure(offense.total)} against ${figure(defense.total)}${damage ? `, for ${damage.amount} damage` : ''}`,
       detail: joined([
         say`${sumWords(offense)} against ${sumWords(defense)}${surprised && ', surprised'}`,
-        damage &&
-          say`${damage.dice}d${damage.sides}${thrown}${termWords(damage.terms)} = ${toned('strong', damage.amount)}`,
+        damage && damageSum(damage),
       ]),
       dice: shownDice(6, offense.faces),
       // Anyone can see a blow land. The totals are the GM's.
       seen: plain(sentence),
+    }
+  },
+)
+
+/** An attack that needs no roll to hit: one on a `target`'s shield, or a blast. */
+export const struckUnrolled = outcome<{ who: Id; weapon: string; target: Id | null; damage: DamageRoll }>(
+  'struckUnrolled',
+  ({ who, weapon, target, damage }, people) => {
+    const sentence = `${people.name(who)} ${target ? `hits ${people.name(target)}’s shield with` : 'sets off'} ${weapon}`
+    return {
+      kind: 'roll',
+      text: [`${sentence}, for ${damage.amount} damage`],
+      detail: damageSum(damage),
+      dice: shownDice(damage.sides, damage.faces),
+      seen: sentence,
     }
   },
 )

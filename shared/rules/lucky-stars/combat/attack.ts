@@ -1,96 +1,74 @@
-import { z } from 'zod'
+import { endEffectsCalled } from '../../../engine/actions/perform'
 import type { Key } from '../../../engine/dice/table'
-import type { Id } from '../../../engine/records'
-import { exposedBy } from '../conditions/afflictions'
-import { canBeSurprised, suffers } from '../conditions/standing'
+import { sameSide, type Id } from '../../../engine/records'
+import { refuse } from '../../../engine/refusal'
+import { apSpent } from '../conditions/condition-outcomes'
+import { standing, whyHelpless } from '../conditions/standing'
 import { rollBoth } from '../dice/contest'
-import { termsFor, type Check } from '../dice/pool'
 import { decide, rollPlain, type RollOverride } from '../dice/rolls'
 import type { StarsCharacter, StarsWorld } from '../game'
-import { SIZES } from '../names'
-import { addUp, attribute, type Scored, type Term } from '../sheet/scores'
-import { weaponSchema, type Weapon } from '../sheet/sheet'
-import { attacked } from './attack-outcomes'
+import { MENTAL } from '../names'
+import { addUp } from '../sheet/scores'
+import type { Weapon } from '../sheet/sheet'
+import { useAmmo } from './ammo'
+import { spend } from './ap'
+import { attacked, struckUnrolled } from './attack-outcomes'
 import { takeHit } from './damage'
+import { exchangeOf, openingKey, openingSchema, whyNoLine, type Opening } from './exchange'
+import { heldInGrapple } from './grapple'
+import { afterHit } from './on-hit'
+import { living } from './presence'
+import { shieldOf } from './shields'
+import { damageDie, damageTerms, damageType, hasProperty, isRanged, weaponAt } from './weapons'
 
-/** The two tick boxes of an attack. They live on the input log at `openingKey(key)`. */
-export const openingSchema = z
-  .object({
-    /** Take the step of advantage that a Δ condition offers. */
-    exposed: z.boolean(),
-    surprise: z.boolean(),
-  })
-  .partial()
-export type Opening = z.infer<typeof openingSchema>
-
-export const openingKey = (key: Key) => `${key}:opening`
-
-/** The margin at which a hit rolls a second damage die. */
+/** The margin at which a hit rolls one more damage die. */
 const SECOND_DIE_MARGIN = 10
 
-const FISTS = weaponSchema.parse({ name: 'Unarmed', blow: 'blunt', unarmed: true })
+/** A blast is halved by this. */
+export const BLAST_SAVE = { stat: 'agi', against: 8 } as const
 
-/** Everyone can fight unarmed, so that comes last unless the sheet has its own. */
-export const weaponsOf = ({ sheet: { weapons } }: Scored): Weapon[] =>
-  weapons.some(({ unarmed }) => unarmed) ? weapons : [...weapons, FISTS]
+const ATTACK_AP = { usual: 2, opportunity: 1, holding: 3 }
 
-const attributeUsed = (attacker: Scored, weapon: Weapon): Term =>
-  weapon.attribute
-    ? { source: weapon.attribute.toUpperCase(), value: attribute(attacker, weapon.attribute) }
-    : { source: 'Base', value: 0 }
+/** The titles of the effects that the Ready and Hide actions give. An attack ends both. */
+export const READY = 'Ready'
+export const HIDING = 'Hiding'
 
-export const atk = (attacker: Scored, weapon: Weapon) => attributeUsed(attacker, weapon).value + weapon.atk
+export const readyOf = ({ state }: StarsCharacter) => state.effects.find(({ title }) => title === READY)
 
-export const damageTerms = (attacker: Scored, weapon: Weapon): Term[] =>
-  [
-    attributeUsed(attacker, weapon),
-    { source: 'Weapon', value: weapon.damage },
-    { source: 'Unarmed', value: weapon.unarmed ? -3 : 0 },
-  ].filter(({ value }) => value !== 0)
-
-/** Without a target, as against someone of the attacker’s own size. */
-export function damageDie(attacker: Scored, weapon: Weapon, target = attacker): number {
-  const larger = SIZES.indexOf(attacker.sheet.size) - SIZES.indexOf(target.sheet.size)
-  return weapon.die ?? (larger >= 2 ? 12 : larger <= -2 ? 4 : 8)
+/** What an attack costs now, and why if that is not the usual. */
+export function attackCost(world: StarsWorld, attacker: StarsCharacter, weapon: Weapon): { ap: number; why?: string } {
+  if (!world.isFighting(attacker.id)) return { ap: 0 }
+  if (readyOf(attacker)) return { ap: 0, why: 'readied' }
+  if (heldInGrapple(world, attacker)) return { ap: ATTACK_AP.holding, why: 'while holding' }
+  const turn = world.encounter?.turn
+  const isProvoked = turn && !sameSide(world.character(turn), attacker) && attacker.state.hadTurn && !isRanged(weapon)
+  return isProvoked ? { ap: ATTACK_AP.opportunity, why: 'opportunity attack' } : { ap: ATTACK_AP.usual }
 }
 
-/** Both sides of an attack, with the tick boxes as far as they apply to this target. */
-export function exchangeOf(attacker: StarsCharacter, weapon: Weapon, target: StarsCharacter, opening: Opening = {}) {
-  const exposers = exposedBy(target)
-  const exposed = (opening.exposed ?? true) && exposers.length > 0
-  const helpless = suffers(target, 'unconscious')
-  const surprised = helpless || (Boolean(opening.surprise) && canBeSurprised(target))
-  const offense: Check = {
-    terms: termsFor(attacker, { source: 'ATK', value: atk(attacker, weapon) }),
-    advantage: Number(exposed),
-  }
-  const defense: Check = { terms: surprised ? [] : termsFor(target, { source: 'DEF', value: target.state.def }) }
-  return { offense, defense, exposers, exposed, surprised, surprisable: !helpless && canBeSurprised(target) }
-}
-
-export interface Attack {
-  attacker: Id
-  weapon: Weapon
-  target: Id
+/** What the GM has said of an attack roll beforehand. */
+interface Terms {
   opening?: Opening
   /** The total, if a player has called it. */
   total?: number
   override?: RollOverride
 }
 
-export function attack(world: StarsWorld, { attacker, weapon, target, opening, total, override }: Attack): void {
+/** The attack roll and the defense roll, with all that the journal tells of them but the damage. */
+export function rollToHit(world: StarsWorld, attacker: Id, weapon: Weapon, target: Id, terms: Terms = {}) {
+  const { opening, total, override } = terms
   const { table } = world
   const key = table.key(attacker, 'attack')
   const [striker, struck] = [world.character(attacker), world.character(target)]
-  const first = exchangeOf(striker, weapon, struck, opening)
+  const first = exchangeOf(world, striker, weapon, struck, opening)
   const amended = { ...opening, ...table.override(openingKey(key), openingSchema) }
-  const { offense, defense, ...openings } = exchangeOf(striker, weapon, struck, amended)
+  const { offense, defense, ...openings } = exchangeOf(world, striker, weapon, struck, amended)
 
+  const title = `Attack with ${weapon.name}`
   const rolls = rollBoth(
     world,
     () =>
       decide(world, attacker, 'attack', offense, {
-        title: `Attack with ${weapon.name}`,
+        title,
         other: target,
         key,
         total,
@@ -99,21 +77,87 @@ export function attack(world: StarsWorld, { attacker, weapon, target, opening, t
       }),
     () => decide(world, target, 'defense', defense, { title: 'Defense', other: attacker, asCalled: first.defense }),
   )
-  const margin = rolls[0].total - rolls[1].total
-  const told = { rolls, weapon: weapon.name, margin, ...openings }
-  if (margin <= 0) return world.report(attacked, { ...told, damage: null })
+  return { rolls, weapon: weapon.name, margin: rolls[0].total - rolls[1].total, ...openings }
+}
 
-  const terms = damageTerms(striker, weapon)
-  const sides = damageDie(striker, weapon, struck)
-  const dice = margin >= SECOND_DIE_MARGIN ? 2 : 1
-  const { total: amount, faces } = rollPlain(world, attacker, 'damage', `Damage with ${weapon.name}`, {
-    dice,
-    sides,
-    plus: addUp(terms),
-    least: 1,
-    key: `${key}:damage`,
+function rollDamage(world: StarsWorld, attacker: Id, weapon: Weapon, target: Id, extraDice = 0, key?: Key) {
+  const striker = world.character(attacker)
+  const dice = (weapon.dice ?? 1) + extraDice
+  const terms = damageTerms(striker, weapon, dice)
+  const sides = damageDie(striker, weapon, world.character(target))
+  const plain = { dice, sides, plus: addUp(terms), least: 1, key }
+  const { total: amount, faces } = rollPlain(world, attacker, 'damage', `Damage with ${weapon.name}`, plain)
+  return { dice, sides, faces, terms, amount }
+}
+
+function land(world: StarsWorld, attacker: Id, weapon: Weapon, target: Id, amount: number, { opening }: Terms): void {
+  const { blow, extreme, nonLethal } = weapon
+  const pastShields = opening?.cover === false
+  const isShielded = !pastShields && shieldOf(world.character(target))
+  takeHit(world, target, { amount, type: damageType(weapon), blow, extreme, nonLethal, attacker, pastShields })
+  if (!isShielded) afterHit(world, attacker, weapon, target)
+}
+
+function strike(world: StarsWorld, attacker: Id, weapon: Weapon, target: Id, terms: Terms): void {
+  const blocked = whyNoLine(world.character(attacker), world.character(target), terms.opening)
+  if (blocked) refuse(blocked)
+
+  if (terms.opening?.cover !== false && shieldOf(world.character(target))) {
+    const damage = rollDamage(world, attacker, weapon, target)
+    world.report(struckUnrolled, { who: attacker, weapon: weapon.name, target, damage })
+    return land(world, attacker, weapon, target, damage.amount, terms)
+  }
+
+  const told = rollToHit(world, attacker, weapon, target, terms)
+  if (told.margin <= 0) return world.report(attacked, { ...told, damage: null })
+  const extraDice = Number(told.margin >= SECOND_DIE_MARGIN)
+  const damage = rollDamage(world, attacker, weapon, target, extraDice, `${told.rolls[0].key}:damage`)
+  world.report(attacked, { ...told, damage })
+  land(world, attacker, weapon, target, damage.amount, terms)
+}
+
+function blast(world: StarsWorld, attacker: Id, weapon: Weapon, targets: Id[], terms: Terms): void {
+  const damage = rollDamage(world, attacker, weapon, attacker)
+  world.report(struckUnrolled, { who: attacker, weapon: weapon.name, target: null, damage })
+  world.table.together(targets, (target) => {
+    const { success } = world.rules.actions.check(world, target, BLAST_SAVE, attacker, weapon.name)
+    land(world, attacker, weapon, target, success ? Math.floor(damage.amount / 2) : damage.amount, terms)
   })
-  world.report(attacked, { ...told, damage: { dice, sides, faces, terms, amount } })
-  const { type, blow, extreme, nonLethal } = weapon
-  takeHit(world, target, { amount, type, blow, extreme, nonLethal, attacker })
+}
+
+export interface Attack extends Terms {
+  attacker: Id
+  /** Its place in `weaponsOf(attacker)`. */
+  weapon: number
+  who: Id[]
+  /** Left out, these are as the weapon is. */
+  nonLethal?: boolean
+  extreme?: boolean
+}
+
+/**
+ * One attack, on one target or several, with its AP and ammunition. Those are paid last, so that whatever the AP sets
+ * off cannot change the odds that the GM was shown.
+ */
+export function attack(
+  world: StarsWorld,
+  { attacker, weapon: place, who, nonLethal, extreme, ...terms }: Attack,
+): void {
+  const character = world.character(attacker)
+  const held = weaponAt(character, place)
+  const weapon = { ...held, nonLethal: nonLethal ?? held.nonLethal, extreme: extreme ?? held.extreme }
+  const byMind = standing(character) === 'up' && MENTAL.some((name) => name === weapon.attribute)
+  const reason = byMind ? null : whyHelpless(character)
+  if (reason) refuse(reason)
+  if (who.includes(attacker)) refuse(`${character.name} is the attacker. Choose another target.`)
+  const targets = living(world, who)
+  const { ap } = attackCost(world, character, weapon)
+
+  if (hasProperty(weapon, 'blast')) blast(world, attacker, weapon, targets, terms)
+  else world.table.together(targets, (target) => strike(world, attacker, weapon, target, terms))
+
+  useAmmo(world, attacker, place)
+  for (const title of [READY, HIDING]) endEffectsCalled(world, attacker, title)
+  if (ap) world.report(apSpent, { who: attacker, ap })
+  spend(world, attacker, ap)
 }

@@ -4,20 +4,23 @@ import { outcomesOf } from '../../../engine/outcome'
 import { idField, whoField, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { refuse } from '../../../engine/refusal'
+import { checkNotPaused } from '../../../engine/treatment'
 import { defReset } from '../conditions/condition-outcomes'
-import { standing, whyHelpless } from '../conditions/standing'
 import { rollOverrideSchema } from '../dice/rolls'
 import { starsCommand } from '../game'
-import { BLOWS, DAMAGE_TYPES, MENTAL } from '../names'
+import { BLOWS, DAMAGE_TYPES } from '../names'
 import { resetDef as resetOne } from '../sheet/reconcile'
 import { maxDef } from '../sheet/scores'
 import { BY_THE_GM, usualBlow } from '../wounds/likely-wounds'
 import { woundChoiceSchema, woundName } from '../wounds/wound-types'
 import { addWound as addOne, dealWound } from '../wounds/wounds'
-import { attack as attackOne, openingSchema, weaponsOf } from './attack'
+import { reload as reloadOne } from './ammo'
+import { attack as attackOne } from './attack'
 import { takeHit } from './damage'
 import { wounded } from './damage-outcomes'
+import { openingSchema } from './exchange'
 import { living } from './presence'
+import { weaponAt } from './weapons'
 
 const amount = whole('Damage', 0, LIMITS.damage)
 
@@ -55,16 +58,20 @@ export const attack = starsCommand('attack', {
     total: whole('An attack’s total', -LIMITS.score, LIMITS.score).optional(),
     override: rollOverrideSchema.optional(),
   }),
-  run(world, { attacker, weapon: place, who, nonLethal, extreme, ...rest }) {
-    const character = world.character(attacker)
-    const held = weaponsOf(character)[place] ?? refuse(`${character.name} has no such weapon.`)
-    const weapon = { ...held, nonLethal: nonLethal ?? held.nonLethal, extreme: extreme ?? held.extreme }
-    const byMind = standing(character) === 'up' && MENTAL.some((name) => name === weapon.attribute)
-    const reason = byMind ? null : whyHelpless(character)
-    if (reason) refuse(reason)
-    if (who.includes(attacker)) refuse(`${character.name} is the attacker. Choose another target.`)
-    world.table.together(living(world, who), (target) => attackOne(world, { attacker, weapon, target, ...rest }))
-    return `${character.name}’s attack on ${namesOf(world, who)}`
+  run(world, input) {
+    attackOne(world, input)
+    return `${world.character(input.attacker).name}’s attack on ${namesOf(world, input.who)}`
+  },
+})
+
+export const reload = starsCommand('reload', {
+  /** `weapon` is its place in `weaponsOf(who)`. */
+  input: z.object({ who: idField, weapon: z.number().int() }),
+  run(world, { who, weapon }) {
+    checkNotPaused(world, who)
+    reloadOne(world, who, weapon)
+    const character = world.character(who)
+    return `Reload ${character.name}’s ${weaponAt(character, weapon).name}`
   },
 })
 

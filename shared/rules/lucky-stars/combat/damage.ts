@@ -11,6 +11,7 @@ import { maxDef, maxVit } from '../sheet/scores'
 import { likelyFrom, type WoundDue } from '../wounds/likely-wounds'
 import { dealWound } from '../wounds/wounds'
 import { drained, harmed, type Susceptibility } from './damage-outcomes'
+import { strikeShield } from './shields'
 
 export interface Hit {
   amount: number
@@ -19,6 +20,8 @@ export interface Hit {
   extreme: boolean
   nonLethal: boolean
   attacker: Id | null
+  /** It comes from inside any shield, or round it. */
+  pastShields?: boolean
 }
 
 const half = (amount: number) => Math.floor(amount / 2)
@@ -70,7 +73,7 @@ function afterLoss(world: StarsWorld, before: StarsCharacter, lethal: boolean, h
 
 export function takeHit(world: StarsWorld, who: Id, hit: Hit): void {
   const before = world.character(who)
-  if (isDown(before)) return
+  if (isDown(before) || (!hit.pastShields && strikeShield(world, who, hit.amount))) return
   const { left, susceptibilities } = adjusted(before, hit)
   const fatal = left > 0 && suffers(before, 'dying')
   const { def, breaks } = throughDef(before, fatal ? 0 : left)

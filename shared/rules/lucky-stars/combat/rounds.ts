@@ -5,8 +5,9 @@ import { whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { refuse } from '../../../engine/refusal'
 import type { TurnRules } from '../../../engine/rule-set'
+import { endCondition } from '../conditions/conditions'
 import { bleed, checkForLife, setPressed } from '../conditions/dangers'
-import { bleedings, isDown, whyHelpless } from '../conditions/standing'
+import { bleedings, conditionOf, isDown, standing, whyHelpless } from '../conditions/standing'
 import { countDown, endTimers, startTimers } from '../conditions/timers'
 import { checkOf } from '../dice/pool'
 import { rollCheck } from '../dice/rolls'
@@ -16,6 +17,7 @@ import { alter, resetDef } from '../sheet/reconcile'
 import { fullAp } from '../sheet/scores'
 import type { Dressing } from '../sheet/state'
 import { atStake, spend, type Stake } from './ap'
+import { letGo, struggle } from './grapple'
 
 const AMBUSH_BONUS = 6
 
@@ -83,6 +85,9 @@ export const turns: TurnRules<Stars> = {
 
   leave(world, who) {
     endTimers(world, who)
+    letGo(world, who)
+    if (conditionOf(world.character(who), 'pinned')?.holder) endCondition(world, who, 'pinned')
+    if (standing(world.character(who)) === 'up') endCondition(world, who, 'prone')
     loseDressing(world, who, 'unfinished')
     for (const { id, pressed } of bleedings(world.character(who))) if (pressed) setPressed(world, who, id, false)
     alter(world, who, { initiative: null, ambusher: false, hadTurn: false, ap: 0, spent: 0 })
@@ -116,6 +121,7 @@ export const turns: TurnRules<Stars> = {
     })
     startTimers(world, who)
     checkForLife(world, who)
+    struggle(world, who)
   },
 
   endTurn(world, who) {

@@ -3,12 +3,14 @@ import type { Parse } from '../../../command-bar/grammar'
 import { attacking, verbParser } from '../../../command-bar/verbs'
 import { order } from '../../../engine/command'
 import { refuse } from '../../../engine/refusal'
+import { answeringTo } from '../../../roster/name-matching'
+import { repairs } from '../bodies/repairs'
 import type { Stars, StarsCharacter } from '../game'
 import { dress, pressure, stabilise, wake } from '../healing/healing-commands'
 import { scarName } from '../wounds/wound-types'
-import { weaponsOf } from './attack'
-import { attack } from './damage-commands'
-import { repairs } from '../bodies/repairs'
+import { reloadable, whyNoReload } from './ammo'
+import { attack, reload } from './damage-commands'
+import { weaponsOf } from './weapons'
 
 function dressings(medic: StarsCharacter, patient: StarsCharacter): Parse[] {
   const open = patient.state.wounds.filter(({ dressed }) => !dressed)
@@ -37,3 +39,20 @@ export const readVerb = verbParser<Stars>([
   ],
   [/^wakes? /i, (by, to) => [{ label: `${by.name} wakes ${to.name}`, order: order(wake, { by: by.id, who: to.id }) }]],
 ])
+
+/** "reloads", "reload pistol" */
+export function readReload([verb = '', ...rest]: string[], who: StarsCharacter[]): Parse[] {
+  if (!/^reloads?$/i.test(verb)) return []
+  return who.flatMap((character) => {
+    const loaded = character.sheet.weapons.flatMap(({ name, ammo }, place) => (ammo ? [{ name, place }] : []))
+    const meant = rest.length ? answeringTo(rest.join(' '), loaded) : loaded
+    const [first] = meant
+    if (!first) refuse(`${character.name} has no ${rest.length ? 'such ' : ''}weapon with an ammo die.`)
+    const due = reloadable(character).flatMap((place) => meant.filter((one) => one.place === place))
+    if (!due.length) refuse(whyNoReload(character, first.place) ?? '')
+    return due.map(({ name, place }) => ({
+      label: `${character.name} reloads ${name}`,
+      order: order(reload, { who: character.id, weapon: place }),
+    }))
+  })
+}

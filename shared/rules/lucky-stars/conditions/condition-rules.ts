@@ -48,6 +48,7 @@ export const CONDITION_RULES: Record<ConditionKind, ConditionRules> = {
   frightened: { line: '−2 INS, until out of reach of the cause.', attributes: { ins: -2 }, stress: 1 },
   immobilized: { line: 'Nothing physical can be done, AGI and DEX are 0, and attacks can surprise.', exposes: true },
   pinned: { line: 'Nothing physical can be done but to break free: 1 AP and a contested Grapple roll.' },
+  prone: { line: 'On the ground, at half Speed. Standing up takes 1 AP.', exposes: true },
   restrained: { line: 'That part is no use. With both legs held, movement is a crawl.', exposes: true },
   shaken: {
     line: '−1 on every decision roll, and max DEF is 2 lower.',

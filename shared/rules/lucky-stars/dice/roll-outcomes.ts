@@ -102,14 +102,19 @@ export const contested = outcome<{ rolls: [Roll, Roll] }>('contested', ({ rolls 
   }
 })
 
-export const supplyRolled = outcome<{ who: Id; name: string; face: number; before: SupplyDie; after: SupplyDie }>(
-  'supplyRolled',
-  ({ who, name, face, before, after }, people) => {
-    const result = after === before ? `stays a d${before}` : after ? `drops to a ${supplyName(after)}` : 'is now empty'
-    const detail = [`${face > 3 ? 'Above 3' : '3 or less'} on the d${before} supply die`]
-    return {
-      ...partyNews(people, [who], 'roll', say`${people.name(who)}’s ${name} ${result}`, detail),
-      dice: shownDice(before, [face]),
-    }
-  },
-)
+export const supplyRolled = outcome<{
+  who: Id
+  name: string
+  face: number
+  before: SupplyDie
+  after: SupplyDie
+  quiet: boolean
+}>('supplyRolled', ({ who, name, face, before, after, quiet }, people) => {
+  const result = after === before ? `stays a d${before}` : after ? `drops to a ${supplyName(after)}` : 'is now empty'
+  const detail = [`${face > 3 ? 'Above 3' : '3 or less'} on the d${before} supply die`]
+  return {
+    ...partyNews(people, [who], 'roll', say`${people.name(who)}’s ${name} ${result}`, detail),
+    dice: shownDice(before, [face]),
+    quiet,
+  }
+})

@@ -138,10 +138,10 @@ export function rollCheck(world: StarsWorld, who: Id, purpose: RollPurpose, chec
   return roll
 }
 
-/** Gives the die as it is afterwards: a size smaller on 3 or less. */
-export function rollSupply(world: StarsWorld, who: Id, name: string, die: SupplyDie): SupplyDie {
+/** Gives the die as it is afterwards: a size smaller on 3 or less. A `routine` roll is news only if it drops. */
+export function rollSupply(world: StarsWorld, who: Id, name: string, die: SupplyDie, routine = false): SupplyDie {
   const { total: face } = rollPlain(world, who, 'supply', `Supply die: ${name}`, { sides: die })
   const after = face > 3 ? die : (SUPPLY_DICE[SUPPLY_DICE.indexOf(die) + 1] ?? 0)
-  world.report(supplyRolled, { who, name, face, before: die, after })
+  world.report(supplyRolled, { who, name, face, before: die, after, quiet: routine && after === die })
   return after
 }

@@ -14,14 +14,19 @@ export const files: FileRules<Stars> = {
     return {
       wounds: wounds.map((wound) => ({ ...wound, id: 0, minute: moved(wound.minute), pressed: false })),
       scars: scars.map((scar) => ({ ...scar, minute: moved(scar.minute), healedAt: moved(scar.healedAt) })),
-      conditions: conditions.map((condition) => ({ ...condition, id: 0, pressed: false })),
-      effects: effects.map((effect) => ({ ...effect, id: 0 })),
+      conditions: conditions.map((condition) => ({ ...condition, id: 0, pressed: false, holder: undefined })),
+      effects: effects.map((effect) => ({
+        ...effect,
+        id: 0,
+        shield: effect.shield && { points: effect.shield.points },
+      })),
       initiative: null,
       ambusher: false,
       hadTurn: false,
       ap: 0,
       spent: 0,
       dressing: null,
+      holding: undefined,
     }
   },
 }

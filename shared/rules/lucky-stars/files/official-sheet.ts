@@ -64,7 +64,7 @@ function textsOf(saved: Saved) {
   const wounds = someOf(freeText(saved))
   const remarks = [...saved.weapons, { ...saved.armor, ammo: '' }, { ...saved.equipment, ammo: '' }].map(
     ({ name, ammo, notes }) =>
-      labelled(name || 'Worn', someOf([supplyDieIn(ammo) ? '' : labelled('ammunition', ammo), notes])),
+      labelled(name || 'Worn', someOf([/\dd\d|\bd\d/i.test(ammo) ? '' : labelled('ammunition', ammo), notes])),
   )
   return filled({
     player: saved.playerName,
@@ -116,10 +116,6 @@ function stateOf(saved: Saved, sheet: Sheet, note: Note) {
     ...(luck !== null && { luck }),
     stress: [{ amount: Math.max(0, stress - held) }],
     kit: supplyDieIn(kit ?? ''),
-    supplies: saved.weapons.flatMap(({ name, ammo }) => {
-      const die = supplyDieIn(ammo)
-      return name && die ? [{ name, die }] : []
-    }),
   }
 }
 

@@ -1,16 +1,15 @@
 import { parseOrRefuse } from '../../../engine/records/fields'
 import { signed } from '../../../engine/text/phrase'
 import type { Note } from '../../../files/rules'
-import { atk, damageTerms } from '../combat/attack'
+import { atk, damageTerms } from '../combat/weapons'
 import { attributeNamed, DAMAGE_TYPES, DIE_SIZES } from '../names'
 import { addUp, attribute } from '../sheet/scores'
 import { weaponSchema, type Sheet, type Weapon } from '../sheet/sheet'
-import { usualFor } from '../sheet/typed-weapons'
+import { diceWords, usualFor, withPropertiesIn } from '../sheet/typed-weapons'
 import type { SavedWeapon } from './saved-sheet'
 
 /** The die that attackers of one size roll. A sheet that names it leaves the sizes to decide. */
 const USUAL_DIE = 8
-const LARGEST_DIE = 12
 
 interface Sum {
   dice?: { count: number; sides: number }
@@ -45,32 +44,43 @@ function sumIn(text: string, sheet: Sheet): Sum | null {
   return sum
 }
 
-/** A weapon here rolls one die. Other dice become the nearest one, and a bonus that keeps their average. */
-function oneDie({ count, sides }: NonNullable<Sum['dice']>) {
-  const die = DIE_SIZES.find((size) => size === count * sides) ?? (count * sides < 4 ? 4 : LARGEST_DIE)
-  return { die, extra: Math.trunc((count * (sides + 1) - (die + 1)) / 2), exact: count === 1 && die === sides }
+/** A die that the game lacks, such as a d3, becomes the nearest that it has, and a bonus that keeps the average. */
+function gameDice({ count, sides }: NonNullable<Sum['dice']>) {
+  const die = DIE_SIZES.find((size) => size <= sides) ?? 4
+  return { dice: count, die, extra: Math.trunc((count * (sides - die)) / 2), exact: die === sides }
+}
+
+/** "d8", "2d12" or "small battery", wherever it stands in the text. */
+const ammoIn = (text: string) => {
+  const [die] = /\b[1-9]?d(4|6|8|10|12)\b/i.exec(text) ?? []
+  return die ? `ammo ${die}, ${text}` : text.replace(/^(micro|mini|small|medium|large)$/i, '$1 battery')
 }
 
 /** The saved sheet holds totals. The attribute is taken out of them, so that conditions can change it. */
-export function weaponOf({ name, atkBonus, dmg }: SavedWeapon, sheet: Sheet, note: Note): Weapon {
+export function weaponOf({ name, atkBonus, dmg, ammo, notes }: SavedWeapon, sheet: Sheet, note: Note): Weapon {
   const attack = atkBonus ? sumIn(atkBonus.replace(/^1?d20\b\s*(?=[+−–-])/i, ''), sheet) : null
   const damage = dmg ? sumIn(dmg, sheet) : null
   const named = attack?.attribute ?? damage?.attribute
-  const usual = parseOrRefuse(weaponSchema, { name, ...usualFor(name), ...(named && { attribute: named }) })
+  const plain = parseOrRefuse(weaponSchema, { name, ...usualFor(name), ...(named && { attribute: named }) })
+  const usual = withPropertiesIn(plain, `${notes}, ${ammoIn(ammo)}`)
   const hasAttack = attack && !attack.dice
   if (atkBonus && !hasAttack) note(`${name} has the usual ATK: “${atkBonus}” is not a number or an attribute.`)
   if (dmg && !damage) note(`${name} does the usual damage: “${dmg}” is not dice, an attribute and a number.`)
   const weapon = { ...usual, atk: hasAttack ? attack.total - atk({ sheet }, usual) : 0 }
   if (!damage) return weapon
 
-  const { die, extra, exact } = oneDie(damage.dice ?? { count: 1, sides: USUAL_DIE })
+  const { dice, die, extra, exact } = gameDice(damage.dice ?? { count: 1, sides: USUAL_DIE })
   const bonus = damage.total + extra
-  if (!exact) note(`${name} does d${die}${bonus ? signed(bonus) : ''}, the nearest that one die comes to “${dmg}”.`)
+  if (!exact)
+    note(
+      `${name} does ${diceWords(dice, die)}${bonus ? signed(bonus) : ''}, the nearest that the game’s dice come to “${dmg}”.`,
+    )
   return {
     ...weapon,
-    die: die === USUAL_DIE ? null : die,
+    ...(dice > 1 && { dice }),
+    die: die === USUAL_DIE && dice === 1 ? null : die,
     type: damage.type ?? usual.type,
-    damage: bonus - addUp(damageTerms({ sheet }, usual)),
+    damage: bonus - addUp(damageTerms({ sheet }, usual, dice)),
   }
 }
 

@@ -6,10 +6,11 @@ import type { SheetRules } from '../../../print/rules'
 import { scoreTokens, statBand } from '../../../print/scores'
 import { belongings } from '../../../print/sheet'
 import { table } from '../../../print/table'
-import { atk, damageDie, damageTerms, weaponsOf } from '../combat/attack'
+import { ammoOf } from '../combat/ammo'
+import { atk, damageWords, weaponsOf } from '../combat/weapons'
 import type { Stars, StarsCharacter } from '../game'
 import { ATTRIBUTES, DIE_SIZES, type Attribute } from '../names'
-import { addUp, attribute, score, type Score, type Scored } from '../sheet/scores'
+import { attribute, score, type Score, type Scored } from '../sheet/scores'
 import { propertyWords } from '../sheet/typed-weapons'
 import { dieLadder, tracks } from './tracks'
 import { conditions, scars, woundTable } from './wounds'
@@ -64,7 +65,11 @@ function particulars(unhurt: Scored | null, width: number): Section {
 
 function supplies(character: StarsCharacter | null): Section {
   const { kit = null, supplies: others = [] } = character?.state ?? {}
-  const own = [...(kit === null ? [] : [{ name: 'Medic kit', die: kit }]), ...others]
+  const loaded = (character?.sheet.weapons ?? []).flatMap(({ name }, place) => {
+    const ammo = character && ammoOf(character, place)
+    return ammo ? [{ name: `${name}${ammo.spare ? `, ${ammo.spare} spare` : ''}`, die: ammo.die }] : []
+  })
+  const own = [...(kit === null ? [] : [{ name: 'Medic kit', die: kit }]), ...loaded, ...others]
   const spare = Array.from({ length: Math.max(1, 4 - own.length) }, () => ({ name: '', die: null }))
   const section = table({
     title: 'Supplies',
@@ -92,11 +97,10 @@ const weapons = (unhurt: Scored | null) =>
     ],
     rows: unhurt
       ? weaponsOf(unhurt).map((weapon) => {
-          const bonus = addUp(damageTerms(unhurt, weapon))
           return [
             weapon.name,
             passage(signed(atk(unhurt, weapon)), STRONG),
-            passage(`d${damageDie(unhurt, weapon)}${bonus ? signed(bonus) : ''}`, STRONG),
+            passage(damageWords(unhurt, weapon), STRONG),
             capitalised([...(weapon.type === 'physical' ? [weapon.blow] : []), ...propertyWords(weapon)].join(', ')),
           ]
         })

@@ -3,7 +3,7 @@ import { bleedings, conditionOf, standing } from '../conditions/standing'
 import type { StarsCharacter, StarsWorld } from '../game'
 import { maxDef, maxLuck, maxVit } from './scores'
 import type { Sheet } from './sheet'
-import type { Condition, State, Wound } from './state'
+import type { Condition, Effect, State, Wound } from './state'
 
 export const freshState = (sheet: Sheet): Partial<State> => ({
   def: maxDef({ sheet }),
@@ -57,6 +57,11 @@ export const alterWound = (world: StarsWorld, who: Id, id: Id, change: Partial<W
 export const alterCondition = (world: StarsWorld, who: Id, id: Id, change: Partial<Condition>) =>
   alter(world, who, {
     conditions: world.character(who).state.conditions.map((one) => (one.id === id ? { ...one, ...change } : one)),
+  })
+
+export const alterEffect = (world: StarsWorld, who: Id, id: Id, change: Partial<Effect>) =>
+  alter(world, who, {
+    effects: world.character(who).state.effects.map((one) => (one.id === id ? { ...one, ...change } : one)),
   })
 
 export function resetDef(world: StarsWorld, who: Id): StarsCharacter {

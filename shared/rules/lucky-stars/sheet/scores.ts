@@ -163,7 +163,8 @@ export const fullAp = (character: Scored) => (has(character, 'unconscious') ? 0 
 
 const crawls = ({ state }: Scored) => state !== undefined && hasNoLegs({ state })
 
-export const speed = (character: Scored) => (crawls(character) ? 0 : score(character, 'speed'))
+export const speed = (character: Scored) =>
+  crawls(character) ? 0 : Math.floor(score(character, 'speed') / (has(character, 'prone') ? 2 : 1))
 
 /** Null unless both legs are Restrained. */
 export const crawlSpeed = (character: Scored) =>

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { bodyField } from '../../../engine/bodies'
 import { listOf, nameField, text, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
-import { ATTRIBUTES, BLOWS, DAMAGE_TYPES, DIE_SIZES, SIZES } from '../names'
+import { ATTRIBUTES, BLOWS, DAMAGE_TYPES, DIE_SIZES, SIZES, WEAPON_PROPERTIES } from '../names'
 
 /** A number that may be negative, and is 0 unless given. */
 export const shift = (what: string) => whole(what, -LIMITS.score, LIMITS.score).default(0)
@@ -30,11 +30,24 @@ export const weaponSchema = z.object({
   damage: shift('A weapon’s damage'),
   /** With null, the sizes of attacker and target decide. */
   die: z.literal(DIE_SIZES, { error: 'A damage die is a d4, d6, d8, d10 or d12.' }).nullable().default(null),
+  /** How many damage dice it rolls, if more than one. */
+  dice: whole('The number of damage dice', 1, LIMITS.dice).optional(),
   type: z.enum(DAMAGE_TYPES).default('physical'),
   blow: z.enum(BLOWS).default('stab'),
   unarmed: z.boolean().default(false),
   nonLethal: z.boolean().default(false),
   extreme: z.boolean().default(false),
+  /** The ammo die of a full load, and how many such dice it holds if more than one. */
+  ammo: z.literal(DIE_SIZES, { error: 'An ammo die is a d4, d6, d8, d10 or d12.' }).optional(),
+  ammoDice: whole('The number of ammo dice', 1, LIMITS.dice).optional(),
+  /** Its normal and its minimum range, in feet. */
+  range: whole('A range', 1, LIMITS.damage).optional(),
+  minRange: whole('A minimum range', 1, LIMITS.damage).optional(),
+  properties: listOf('properties', z.enum(WEAPON_PROPERTIES)).optional(),
+  /** What a hit also gives, by name: a condition, a hazard, or an effect in the GM's library. */
+  inflicts: listOf('effects', nameField('What a weapon inflicts')).optional(),
+  /** Properties that the app shows, and does not run. */
+  labels: listOf('labels', nameField('A label')).optional(),
 })
 export type Weapon = z.infer<typeof weaponSchema>
 

@@ -3,7 +3,7 @@ import { bodyField } from '../../../engine/bodies'
 import { itemSchema, timingSchema } from '../../../engine/actions/schema'
 import { idField, listOf, nameField, text, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
-import { GIVEN_CONDITIONS, HELD_CONDITIONS, LIMBS, SEVERITIES, SUPPLY_DICE, WOUND_TYPES } from '../names'
+import { DAMAGE_TYPES, GIVEN_CONDITIONS, HELD_CONDITIONS, LIMBS, SEVERITIES, SUPPLY_DICE, WOUND_TYPES } from '../names'
 import { attributesSchema, shift } from './sheet'
 
 /** No score can be worked out higher than this. */
@@ -60,6 +60,10 @@ const woundSchema = scarSchema.omit({ healedAt: true }).extend({
   healDaysAssumed: z.boolean().optional(),
   /** Pressure will skip its next blood die. */
   pressed: flag,
+  /** The effect that dealt it, and while which it cannot heal. With `secret`, the players did not know of that. */
+  effect: z.object({ title: text('A title'), secret: flag }).optional(),
+  /** The medicine against this damage type clears it. */
+  poison: z.enum(['radiation', 'toxin']).optional(),
 })
 export type Wound = z.infer<typeof woundSchema>
 
@@ -80,6 +84,8 @@ export const conditionSchema = z.object({
   retching: timer,
   /** Unconscious: lack of air did it, so air undoes it. */
   breathless: flag,
+  /** Pinned: who won the grapple. */
+  holder: idField.optional(),
 })
 export type Condition = z.infer<typeof conditionSchema>
 
@@ -99,6 +105,26 @@ export const effectSchema = z.object({
   /** The players know of it. */
   seen: z.boolean().optional(),
   timing: timingSchema.optional(),
+  /** What else ends it: its bearer's next turn, the end of the fight, or any loss of VIT. */
+  until: z.enum(['turn', 'fight', 'trauma']).optional(),
+  /** Conditions that it gives, and keeps up while it lasts. */
+  conditions: listOf('conditions', z.enum(GIVEN_CONDITIONS)).optional(),
+  /** It is exposure to this. Full resistance is immune, and a weakness rolls one die fewer against it. */
+  exposure: z.enum(DAMAGE_TYPES).optional(),
+  /** The VIT that it has taken, which no rest brings back while it lasts. */
+  vitTaken: whole('VIT', 0, MOST).optional(),
+  cover: z.enum(['partial', 'full']).optional(),
+  /** It takes damage in its bearer's place. Those who have the same `raisedBy` share its points. */
+  shield: z
+    .object({
+      points: whole('A shield’s points', 1, LIMITS.damage),
+      raisedBy: z.object({ who: idField, commandId: z.number().int() }).optional(),
+    })
+    .optional(),
+  /** It pauses the Crippled and Restrained of its bearer's wounds. */
+  painkiller: z.boolean().optional(),
+  /** Its changes to attributes are damage, of which a day's rest heals a point. */
+  attributeDamage: z.boolean().optional(),
 })
 export type Effect = z.infer<typeof effectSchema>
 
@@ -113,6 +139,8 @@ const dressingSchema = z.object({
   worked: flag,
   /** The medic has taken damage since they last worked on it, so the GM may call it interrupted. */
   jolted: flag,
+  /** It is done with a bandage, to which Medic Training adds nothing. */
+  bandage: z.boolean().optional(),
 })
 export type Dressing = z.infer<typeof dressingSchema>
 
@@ -152,8 +180,12 @@ export const stateSchema = z.object({
   bloodDie: bloodDie.default(8),
   /** The medic kit's supply die, or null without a kit. */
   kit: supplyDie.nullable().default(null),
-  /** Other supply dice, such as ammunition. */
+  /** Other supply dice, such as a shield's battery. */
   supplies: listOf('supplies', z.object({ name: nameField('A supply’s name'), die: supplyDie })).default([]),
+  /** How many sizes each weapon's ammo has dropped since it was loaded. One that is not listed is full. */
+  fired: listOf('weapons', z.object({ weapon: z.string(), sizes: amount('Ammunition') })).optional(),
+  /** Whom the character has Pinned in a grapple. */
+  holding: idField.optional(),
   dead: z
     .object({ round: z.number().int().nullable().default(null) })
     .nullable()
