@@ -63,7 +63,7 @@ test('an imported character meets the starter bestiary in a prepared fight, and 
 
   await roster.open('Bestiary')
   await page.getByRole('button', { name: 'Add the starter bestiary' }).first().click()
-  await expect(roster.rows).toHaveCount(12)
+  await expect(roster.rows).toHaveCount(13)
   await expectAccessible(page)
   await roster.openFights('Prepared fights')
   await page.getByRole('button', { name: 'Prepare a fight' }).last().click()

@@ -24,15 +24,15 @@ describe.each(GAMES.map((game) => [game.name, game]))('%s', (_, game) => {
     expect(fighters(gm)).toEqual(['Ganger 1', 'Ganger 3', 'Knuckles', 'NPC 1', 'ganger 5'])
   })
 
-  test('the starter bestiary is a dozen different templates that can all fight', async () => {
+  test('the starter bestiary is thirteen different templates that can all fight', async () => {
     const gm = await newCampaign(game.id)
     const { created } = await gm.send('addCharacters', { drafts: await game.bestiary() })
     const roster = await gm.call('listRoster')
-    expect(new Set(names(roster)).size).toBe(12)
+    expect(new Set(names(roster)).size).toBe(13)
     expect(roster.every(({ kind, side }) => kind === 'template' && side === 'enemy')).toBe(true)
 
     await gm.send('startEncounter', { groups: created.map((id) => ({ template: id })) })
-    for (let turns = 0; turns < 12; turns++) await gm.send('nextTurn')
+    for (let turns = 0; turns < 13; turns++) await gm.send('nextTurn')
     expect(gm.records.encounter.round).toBe(2)
   })
 })

@@ -111,7 +111,7 @@ function crash() {
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .collision-terms {
   flex-wrap: wrap;
   align-items: start;

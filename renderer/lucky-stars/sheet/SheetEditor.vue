@@ -17,7 +17,6 @@ import AttributeRow from './AttributeRow.vue'
 import ScoreField from './ScoreField.vue'
 import WeaponsField from './WeaponsField.vue'
 import type { Stars } from '@shared/rules/lucky-stars/game'
-import BodyField from '../../roster/fields/BodyField.vue'
 import SpacesField from '../bodies/SpacesField.vue'
 
 const { sheet, state } = defineProps<{ sheet: Sheet; state: State }>()
@@ -37,7 +36,6 @@ const trained = computed({ get: () => sheet.medicTraining, set: (medicTraining) 
 
 <template>
   <div class="sheet-editor stars-sheet">
-    <BodyField :model-value="sheet.body" @update:model-value="set({ body: $event }, 'body')" />
     <div class="field-row">
       <NumberField label="Level" :value="sheet.level" @change="set({ level: $event }, 'level')" />
       <TypedField

@@ -12,6 +12,7 @@ import PortraitPicker from './PortraitPicker.vue'
 import ProfileField from './ProfileField.vue'
 import ProfileFields from './ProfileFields.vue'
 import { useWorkingCopy } from './working-copy'
+import BodyField from '../fields/BodyField.vue'
 
 /** One character's whole sheet, for as long as it is mounted. With no `id`, the first thing typed creates the character. The slot goes beside the name. */
 const { id, start = {} } = defineProps<{ id: Id | null; start?: Draft }>()
@@ -56,7 +57,13 @@ defineExpose({ character, unfinished, unsaved, save, focus })
       </div>
       <MedicalHistory v-if="page === 'history'" :who="character.id" />
       <div v-else class="character-pages">
-        <div><component :is="view.SheetEditor" :sheet="character.sheet" :state="character.state" @change="note" /></div>
+        <div class="sheet-page">
+          <component :is="view.SheetEditor" :sheet="character.sheet" :state="character.state" @change="note" />
+          <BodyField
+            :model-value="character.sheet.body"
+            @update:model-value="note({ sheet: { body: $event } }, 'body')"
+          />
+        </div>
         <ProfileFields :character @change="note" />
       </div>
     </template>
@@ -70,6 +77,16 @@ defineExpose({ character, unfinished, unsaved, save, focus })
   gap: var(--sp-4);
   align-content: start;
   grid-template-columns: minmax(0, 1fr);
+}
+/* The body is shown first, and tabbed to last, so that typing in a paper sheet goes from the name to the stats. */
+.sheet-page {
+  display: grid;
+  gap: var(--sp-3);
+  align-content: start;
+  grid-template-columns: minmax(0, 1fr);
+  > :last-child {
+    order: -1;
+  }
 }
 .character-pages {
   display: grid;

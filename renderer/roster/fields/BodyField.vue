@@ -21,11 +21,11 @@ const CHOICES = BODIES.map((id) => [id, capitalised(id), LOOKS[id].explain] as c
   </ChoiceSwitch>
 </template>
 
-<style>
+<style scoped>
 .switch.body-field {
   height: auto;
   flex-wrap: wrap;
-  button {
+  :deep(button) {
     flex: 1;
     justify-content: center;
     height: calc(var(--control-h) - 6px);

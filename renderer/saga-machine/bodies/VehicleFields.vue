@@ -29,10 +29,10 @@ const emit = defineEmits<{ change: [Partial<Sheet>, string] }>()
   </div>
 </template>
 
-<style>
+<style scoped>
 .vehicle-fields.stat-row > .number-field {
   min-width: 5.4em;
-  > label {
+  > :deep(label) {
     letter-spacing: 0;
     text-transform: none;
     white-space: nowrap;

@@ -15,7 +15,6 @@ import OldHarm from './OldHarm.vue'
 import SkillsField from './SkillsField.vue'
 import WeaponsField from './WeaponsField.vue'
 import type { Saga } from '@shared/rules/saga-machine/game'
-import BodyField from '../../roster/fields/BodyField.vue'
 import VehicleFields from '../bodies/VehicleFields.vue'
 
 const { sheet, state } = defineProps<{ sheet: Sheet; state: State }>()
@@ -28,21 +27,16 @@ const scores = computed(() => derivedScores(sheet))
 const set = (change: Partial<Sheet>, what: string) => emit('change', { sheet: change }, what)
 const setArmor = (change: Partial<Sheet['armor']>) => set({ armor: { ...sheet.armor, ...change } }, 'armor')
 
-/** Edge that is unspent follows the Edge score. */
-function setWithEdge(change: Partial<Sheet>, what: string) {
-  const edge = edgeScore({ sheet: { ...sheet, ...change } })
-  const follows = state.edge === edgeScore({ sheet }) && edge !== state.edge
-  emit('change', { sheet: change, ...(follows && { state: { edge } }) }, what)
+function overrule({ id, label }: Score, to?: number) {
+  const overrides = overruled(sheet.overrides, id, to)
+  const unspent = id === 'edge' && state.edge === edgeScore({ sheet })
+  const edge = edgeScore({ sheet: { ...sheet, overrides } })
+  emit('change', { sheet: { overrides }, ...(unspent && { state: { edge } }) }, label)
 }
-
-const setBody = (body: Sheet['body']) => setWithEdge({ body }, 'body')
-const overrule = ({ id, label }: Score, to?: number) =>
-  setWithEdge({ overrides: overruled(sheet.overrides, id, to) }, label)
 </script>
 
 <template>
   <div class="sheet-editor">
-    <BodyField :model-value="sheet.body" @update:model-value="setBody" />
     <VehicleFields v-if="sheet.body === 'vehicle'" look="stat" :sheet @change="set" />
     <div v-else class="stat-row">
       <NumberField

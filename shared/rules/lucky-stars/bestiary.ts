@@ -13,6 +13,7 @@ const CREATURES: Creature[] = [
   {
     name: 'Duct Nipper',
     tag: 'beast',
+    body: 'beast',
     minion: true,
     level: 1,
     attributes: [2, -1, 1, 0, 0, 1, 0, 0],
@@ -40,6 +41,7 @@ const CREATURES: Creature[] = [
   {
     name: 'Customs Drone',
     tag: 'machine',
+    body: 'machine',
     level: 3,
     attributes: [2, 0, 2, 1, 1, 3, 0, 0],
     weapons: 'Compliance dart DEX shock non-lethal',
@@ -49,6 +51,7 @@ const CREATURES: Creature[] = [
   {
     name: 'Frost Jackal',
     tag: 'beast',
+    body: 'beast',
     level: 4,
     attributes: [2, 3, 0, 2, 0, 3, 0, 1],
     weapons: 'Bite STR+1 stab',
@@ -101,8 +104,25 @@ const CREATURES: Creature[] = [
     notes: 'Heard on every radio before it is seen. Those who meet its eyes are Frightened.',
   },
   {
+    name: 'Claim Jumper’s Buggy',
+    tag: 'vehicle',
+    body: 'vehicle',
+    level: 8,
+    attributes: [2, 3, 2, 4, 0, 1, 0, 0],
+    weapons: 'Roof gun DEX+1',
+    more: {
+      size: 'large',
+      spaces: 4,
+      armor: { name: 'Roll cage', def: 3 },
+      modifiers: { speed: 75 },
+      full: ['toxin', 'mental'],
+    },
+    notes: 'Shoots on the way in, and then runs down whoever is still standing.',
+  },
+  {
     name: 'Rogue Ore Crusher',
     tag: 'machine',
+    body: 'machine',
     level: 9,
     attributes: [3, 2, 0, 5, 0, 0, 0, 4],
     weapons: 'Jaws STR blunt, Slag jet DEX+3 d10 burn',
@@ -112,6 +132,7 @@ const CREATURES: Creature[] = [
   {
     name: 'Wreck Mother',
     tag: 'horror',
+    body: 'beast',
     level: 14,
     attributes: [3, 4, 2, 6, 1, 4, 0, 5],
     weapons: 'Girder claw STR, Reactor breath FORT d10 radiation extreme',

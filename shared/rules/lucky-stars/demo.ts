@@ -84,10 +84,24 @@ export function fillDemo(world: StarsWorld): void {
     kind: 'extra',
     concealed: true,
     sheet: statBlock(5, [1, 2, 0, 3, 0, 0, 0, 4], 'Cargo clamp STR blunt', {
+      body: 'machine',
       size: 'large',
       armor: { name: 'Plating', def: 3 },
       full: ['toxin', 'mental'],
       weak: ['shock'],
+    }),
+  })
+  enemy({
+    name: 'Dock Tractor',
+    kind: 'template',
+    privateNotes: 'Comes at 100 ft a round to tow the tug away, and stops for nobody.',
+    sheet: statBlock(7, [3, 2, 0, 3, 0, 0, 0, 0], 'Tow hook STR blunt', {
+      body: 'vehicle',
+      size: 'large',
+      spaces: 2,
+      armor: { name: 'Fenders', def: 3 },
+      modifiers: { speed: 80 },
+      full: ['toxin', 'mental'],
     }),
   })
 

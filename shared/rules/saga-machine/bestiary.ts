@@ -5,7 +5,9 @@ import { readSkills } from './sheet/typed-skills'
 import { readWeapons } from './sheet/typed-weapons'
 
 interface Creature
-  extends Starter, Partial<Pick<Sheet, 'overrides' | 'apAdjustment' | 'immune' | 'resistant' | 'vulnerable'>> {
+  extends
+    Starter,
+    Partial<Pick<Sheet, 'vehicle' | 'overrides' | 'apAdjustment' | 'immune' | 'resistant' | 'vulnerable'>> {
   /** Str, Dex, Spd, End, Int, Per, Chr, Det. */
   stats: number[]
   skills: string
@@ -18,6 +20,7 @@ const CREATURES: Creature[] = [
   {
     name: 'Bilge Rat',
     tag: 'beast',
+    body: 'beast',
     minion: true,
     stats: [2, 6, 7, 2, 1, 6, 1, 3],
     skills: 'Melee 1, Stealth 3',
@@ -43,6 +46,7 @@ const CREATURES: Creature[] = [
   {
     name: 'Slag Hound',
     tag: 'beast',
+    body: 'beast',
     stats: [5, 5, 8, 5, 2, 8, 2, 5],
     skills: 'Melee 2, Awareness 3, Athletics 2',
     weapons: 'Bite Str-1 pi',
@@ -61,6 +65,7 @@ const CREATURES: Creature[] = [
   {
     name: 'Sentry Drone',
     tag: 'machine',
+    body: 'machine',
     stats: [3, 6, 7, 4, 2, 8, 1, 5],
     skills: 'Projectiles 2, Awareness 3',
     weapons: 'Pinpoint laser 5 burn',
@@ -72,6 +77,7 @@ const CREATURES: Creature[] = [
   {
     name: 'Lye Spitter',
     tag: 'beast',
+    body: 'beast',
     stats: [4, 6, 4, 7, 1, 6, 1, 5],
     skills: 'Projectiles 2, Stealth 2',
     weapons: 'Spit 5 cor Dex/Projectiles, Rasp 3 cut',
@@ -109,8 +115,21 @@ const CREATURES: Creature[] = [
     notes: 'Picks the strongest opponent, and plays to the crowd between blows.',
   },
   {
+    name: 'Gun Truck',
+    tag: 'vehicle',
+    body: 'vehicle',
+    stats: [],
+    vehicle: { size: 1, handling: -1, crewRating: 7, crew: 2, passengers: 4, cargo: 6 },
+    skills: '',
+    weapons: 'Pintle gun 7 pi Auto 60 shots Dex/Projectiles',
+    armor: { name: 'Welded sheet', armor: 5 },
+    overrides: { move: 24 },
+    notes: 'Easy to hit, and slow to stop. Its crew bail out when it does.',
+  },
+  {
     name: 'Breaching Frame',
     tag: 'machine',
+    body: 'machine',
     stats: [11, 5, 3, 11, 3, 5, 1, 7],
     skills: 'Melee 2, Projectiles 2',
     weapons: 'Ram Str-1 sm Stun, Flame thrower 7 burn 4 shots',
@@ -122,6 +141,7 @@ const CREATURES: Creature[] = [
   {
     name: 'Pale Dredger',
     tag: 'horror',
+    body: 'beast',
     stats: [13, 7, 6, 13, 4, 8, 1, 10],
     skills: 'Melee 4, Stealth 3, Awareness 3',
     weapons: 'Scything limb Str-2 cut Pierce 2, Cold breath 8 fr Ignores Dex/Projectiles',
@@ -135,9 +155,9 @@ const CREATURES: Creature[] = [
   },
 ]
 
-export const bestiary = CREATURES.map(({ name, tag, minion, notes, stats, skills, weapons, ...rest }) =>
+export const bestiary = CREATURES.map(({ name, tag, body, minion, notes, stats, skills, weapons, ...rest }) =>
   starterTemplate(
-    { name, tag, minion, notes },
+    { name, tag, body, minion, notes },
     {
       ...rest,
       stats: Object.fromEntries(STATS.map((stat, i) => [stat, stats[i]])),

@@ -99,8 +99,20 @@ export function fillDemo(world: SagaWorld): void {
       'Projectiles 2',
       'Cutting laser 5 burn',
       { name: 'Casing', armor: 4 },
-      { immune: ['tox', 'fat'], vulnerable: ['cor'] },
+      { body: 'machine', immune: ['tox', 'fat'], vulnerable: ['cor'] },
     ),
+  })
+  enemy({
+    name: 'Raiding Crawler',
+    kind: 'template',
+    privateNotes: 'Waits on the mud flats, to carry off the cargo.',
+    sheet: {
+      body: 'vehicle',
+      vehicle: { size: 1, handling: -1, crewRating: 6, crew: 1, passengers: 4, cargo: 10 },
+      overrides: { move: 14 },
+      armor: { name: 'Boiler plate', armor: 4 },
+      weapons: readWeapons('Harpoon gun 7 pi Pierce 2 Dex/Projectiles'),
+    },
   })
 
   openEncounter(world, {

@@ -64,7 +64,7 @@ export const withoutUsualNumbers = (sheet: Sheet): Sheet =>
 export function vehicleScores(sheet: Sheet) {
   if (!isVehicle({ sheet })) return undefined
   const { size, handling } = vehicleOf(sheet)
-  return { health: Math.floor(15 * 2 ** size), defense: Math.max(0, 10 - size + handling), willpower: 10, edge: 0 }
+  return { health: Math.floor(15 * 2 ** size), defense: Math.max(0, 10 - size + handling), willpower: 10 }
 }
 
 /** A minion or a vehicle: it flips no card, gains no Dying, and is out at Health. */

@@ -10,7 +10,7 @@ import { stressGained } from '../conditions/condition-outcomes'
 import { changeCondition } from '../conditions/conditions'
 import type { SagaWorld } from '../game'
 import { USES } from '../names'
-import { countOf, edgeScore } from '../sheet/scores'
+import { countOf, edgeOf, edgeScore } from '../sheet/scores'
 import { hasDoubleOnes, judge, keepDice, type Result } from './dice'
 import { poolFor, type Pool, type TestSpec } from './pool'
 import { withOverride } from './situations'
@@ -82,7 +82,7 @@ function readDice(rolled: Rolled, pool: Pool, tn: number, stress: number): TestR
 
 function payFor(world: SagaWorld, who: Id, { edge = 0, stressBoon, bolstered }: TestOverride): void {
   const character = world.character(who)
-  if (edge > character.state.edge) refuse(`${character.name} has no Edge left.`)
+  if (edge > edgeOf(character)) refuse(`${character.name} has no Edge left.`)
   if (stressBoon && !character.state.stress) refuse(`${character.name} has no Stress to take a boon from.`)
   if (bolstered && !countOf(character, 'bolstered')) refuse(`${character.name} is not Bolstered.`)
   if (edge) world.changeState(who, { edge: character.state.edge - edge })
@@ -118,7 +118,7 @@ export function rollTest(
   if (override) payFor(world, who, override)
   const spec = override ? withOverride(asked, override) : asked
   const character = world.character(who)
-  const { stress, edge: edgeLeft } = character.state
+  const [{ stress }, edgeLeft] = [character.state, edgeOf(character)]
   const pool = poolFor(character, spec)
   const names = { who: character.name, other: other && other !== who ? world.character(other).name : undefined }
 

@@ -1,3 +1,4 @@
+import { isVehicle } from '../../../engine/bodies'
 import { heldRules } from '../conditions/condition-rules'
 import { hasTrait, type Trait } from '../conditions/effects'
 import type { SagaCharacter } from '../game'
@@ -33,7 +34,10 @@ export function scoreAt({ sheet }: Sheeted, score: 'health' | 'move', value: num
   return { sheet: { overrides: value === derived ? overrides : { ...overrides, [score]: value } } }
 }
 
-export const edgeScore = ({ sheet }: Sheeted) => sheet.overrides.edge ?? vehicleScores(sheet)?.edge ?? 5
+export const edgeScore = ({ sheet }: Sheeted) => sheet.overrides.edge ?? 5
+
+/** A vehicle has none to spend. */
+export const edgeOf = ({ sheet, state }: Living) => (isVehicle({ sheet }) ? 0 : state.edge)
 
 export const weaponDamage = ({ sheet }: Sheeted, weapon: Weapon) =>
   Math.max(0, weapon.damage + (weapon.damageStat ? sheet.stats[weapon.damageStat] : 0))
