@@ -10,6 +10,7 @@ const node = { regex: '^node:', message: 'Node belongs to electron/.' }
 const electronPackage = { regex: '^electron$', message: 'Only electron/shell/ imports Electron.' }
 const mainProcess = { regex: '(^|/)electron/', message: 'Imports point one way: renderer → shared ← electron.' }
 const page = { regex: '(^@|/)renderer/|^(vue|pinia)$', message: 'Imports point one way: renderer → shared ← electron.' }
+const gmHandlers = { regex: 'service/(connection|handler)', message: 'Phones have no route to the GM’s handlers.' }
 
 /** The folders of shared/, lowest first. Each imports only from those before it, types included. */
 const LAYERS = [
@@ -92,5 +93,6 @@ export default ts.config(
   { files: RULES_RECURSION, rules: { 'import-x/no-cycle': 'off' } },
   { files: ['renderer/**'], rules: banImports(node, electronPackage, mainProcess) },
   { files: ['electron/**'], rules: banImports(electronPackage, page) },
+  { files: ['electron/phones/**'], rules: banImports(electronPackage, page, gmHandlers) },
   { files: ['electron/shell/**'], rules: banImports(page) },
 )

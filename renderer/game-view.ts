@@ -56,8 +56,6 @@ export interface GameView<out G extends GameTypes = GameTypes> {
   QuickSheet: ComponentWith<GivenProps<G>['QuickSheet']>
   /** A whole dialog for each type of decision, and under `card` one for naming a real deck's card. */
   decisions: Record<string, DecisionDialog>
-  /** A card on the player display, which has no store. Its `face` is what the game's display rules give. */
-  ShownCard?: ComponentWith<{ face: object }>
   /** The game's page of the manual, as Markdown. */
   reference(): Promise<string>
   downtime(): Promise<DowntimeView<G>>

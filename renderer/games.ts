@@ -3,7 +3,7 @@ import type { GameView } from './game-view'
 import { view as luckyStars } from './lucky-stars/view'
 import { view as sagaMachine } from './saga-machine/view'
 
-/** The one place in the renderer that knows which games there are. */
+/** Only this and game-cards.ts know which games there are. */
 const VIEWS: Record<string, GameView> = { 'saga-machine': sagaMachine, 'these-lucky-stars': luckyStars }
 
 export function viewOf(rules: string): GameView {

@@ -1,5 +1,5 @@
 import { build } from 'vite'
-import pages, { alias } from '../vite.config.js'
+import pages, { alias, phone } from '../vite.config.js'
 import { copyFonts } from './copy-fonts.js'
 
 const quiet = { configFile: false, logLevel: 'warn' }
@@ -7,6 +7,7 @@ const quiet = { configFile: false, logLevel: 'warn' }
 const ssr = { noExternal: true, external: ['electron', 'better-sqlite3', 'pdfkit', 'fontkit'] }
 
 await build({ ...quiet, ...pages })
+await build({ ...quiet, ...phone })
 await build({
   ...quiet,
   resolve: { alias },

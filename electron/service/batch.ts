@@ -14,6 +14,8 @@ export interface Batch {
   amendment: { commandId: number; label: string; review: 'wanted' | 'if needed' | 'accepted' } | null
   commands: (RecordedCommand & { label?: string })[]
   appRollsTheRest: boolean
+  /** Set while nothing has happened since this revision but players answering their own rolls. */
+  playersSince?: number
 }
 
 interface PendingBatch extends Batch {

@@ -8,13 +8,13 @@ import type { Service } from './service'
 const EARLIER = `SELECT id FROM journal WHERE data ->> 'seen' IS NOT NULL AND id < ? ORDER BY id DESC LIMIT 50`
 
 /** The lines that have a public text, newest first. */
-function* seenLines(file: CampaignFile): Generator<JournalLine> {
+export function* seenLines(file: CampaignFile): Generator<JournalLine> {
   for (let ids = file.ids(EARLIER, Number.MAX_SAFE_INTEGER); ids.length; ids = file.ids(EARLIER, ids.at(-1))) {
     yield* ids.flatMap((id) => file.read('journal', id) ?? [])
   }
 }
 
-const viewOf = ({ current, blanking }: Service): PlayerView =>
+export const displayView = ({ current, blanking }: Service): PlayerView =>
   current && !blanking.blank ? playerView(worldToRead(current), seenLines(current.file)) : null
 
 /** Connects a player display. It is only ever told things: nothing that it sends is read. */
@@ -24,7 +24,7 @@ export function connectDisplay(service: Service, send: (text: string) => void): 
 
   function refresh() {
     try {
-      const text = JSON.stringify(viewOf(service))
+      const text = JSON.stringify(displayView(service))
       if (text !== sent) send((sent = text))
     } catch (problem) {
       // The GM's page says what is wrong with the file. The players keep the last view.

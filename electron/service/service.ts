@@ -7,6 +7,7 @@ import type { Chance } from '@shared/engine/dice/real-table'
 import { Refusal, refuse } from '@shared/engine/refusal'
 import type { RuleSet } from '@shared/engine/rule-set'
 import type { World } from '@shared/engine/world'
+import { Phones } from '../phones/phones'
 import { campaignBytesIn } from '../storage/backup-file'
 import { Backups } from '../storage/backups'
 import type { Change } from '../storage/changes'
@@ -46,6 +47,7 @@ export class Service extends EventEmitter<Events> {
   readonly known: KnownCampaigns
   readonly log: ErrorLog
   readonly blanking: Blanking
+  readonly phones: Phones
   current: OpenCampaign | null = null
   /** Why the campaign that should be open is not. */
   fault: FileFault | null = null
@@ -67,6 +69,7 @@ export class Service extends EventEmitter<Events> {
     this.log = new ErrorLog(dataDir)
     this.on('changed', (changes) => this.current && this.known.followName(this.current, changes))
     this.blanking = new Blanking(dataDir)
+    this.phones = new Phones(this)
   }
 
   get campaign(): OpenCampaign {
@@ -241,6 +244,7 @@ export class Service extends EventEmitter<Events> {
 
   /** Lets go of every file at once, and leaves the open campaign as the one to reopen. */
   stop(): void {
+    this.phones.turnOff()
     for (const campaign of this.schedules.keys()) this.release(campaign)
     this.current = null
   }
@@ -254,6 +258,7 @@ export class Service extends EventEmitter<Events> {
 
   /** Stops, once the last changes are in a backup. */
   async quit(): Promise<void> {
+    this.phones.turnOff()
     this.current?.tidy()
     await Promise.all([...this.schedules.values()].map((schedule) => schedule.finish()))
     this.stop()

@@ -8,7 +8,7 @@ import { AMENDED_CHARACTERS } from '@shared/journal/amendment'
 import type { CampaignFile } from '../storage/campaign-file'
 import type { Change } from '../storage/changes'
 import { commandsSince, stepsOf, travel, type Direction, type UndoStep } from '../storage/history'
-import { attempt, pendingIn } from './batch'
+import { attempt, pendingIn, type Batch } from './batch'
 import { standInFor, type PlayContext } from './play'
 import { commandIdOf } from '@shared/engine/records'
 
@@ -36,11 +36,27 @@ export function command(
   return attempt(context, { amendment: null, commands: [recorded], appRollsTheRest: false })
 }
 
-export function answer(
+/** The GM is not refused because a player answered first: that player's answer stands, and the GM's others count. */
+export function answer(context: PlayContext, input: z.output<typeof answerQuestion.input>): Change[] {
+  const { answers, appRollsTheRest, revision } = input
+  const { playersSince = Infinity, question } = pendingIn(context.file) ?? {}
+  const overtaken = playersSince <= revision && revision < context.file.revision
+  if (!overtaken) checkFresh(context.file, revision)
+  const wanted = Object.entries(answers).filter(([key]) => !overtaken || question?.asks.some((ask) => ask.key === key))
+  return takeAnswers(context, Object.fromEntries(wanted), { appRollsTheRest })
+}
+
+/** The caller has checked that the roll is this player's, and is the one that they were shown. */
+export function answerAsPlayer(context: PlayContext, key: string, given: unknown): Change[] {
+  const playersSince = pendingIn(context.file)?.playersSince ?? context.file.revision
+  return takeAnswers(context, { [key]: given }, { appRollsTheRest: false, playersSince })
+}
+
+function takeAnswers(
   context: PlayContext,
-  { answers, appRollsTheRest, revision }: z.output<typeof answerQuestion.input>,
+  answers: InputLog,
+  { appRollsTheRest, playersSince }: Pick<Batch, 'appRollsTheRest' | 'playersSince'>,
 ): Change[] {
-  checkFresh(context.file, revision)
   const { question, asker, ...batch } = pendingIn(context.file) ?? refuse('There is no question to answer.')
   for (const [key, given] of Object.entries(answers)) {
     checkAnswer(question.asks.find((ask) => ask.key === key) ?? refuse('That was not asked.'), given)
@@ -51,6 +67,7 @@ export function answer(
       i === asker ? { ...recorded, inputLog: withOverrides(recorded.inputLog, answers) } : recorded,
     ),
     appRollsTheRest: batch.appRollsTheRest || appRollsTheRest,
+    playersSince,
   })
 }
 

@@ -1,21 +1,12 @@
 import fs from 'node:fs/promises'
 import path from 'node:path'
 import { protocol, session, type WebContents } from 'electron'
-import { PAGE_HEADERS, PAGES_FOLDER } from '../web/pages'
+import { contentTypeOf, PAGE_HEADERS, PAGES_FOLDER } from '../web/pages'
 
 const SCHEME = 'app'
 const ROOT = `${SCHEME}://tourniquet/`
 
 export const addressOf = (page: string) => ROOT + page
-
-const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.woff2': 'font/woff2',
-}
 
 /** Electron takes this once, before it is ready. */
 export function declareScheme(): void {
@@ -28,7 +19,7 @@ async function answer({ url }: Request): Promise<Response> {
   try {
     const file = path.join(PAGES_FOLDER, decodeURIComponent(new URL(url).pathname))
     if (!url.startsWith(ROOT) || !file.startsWith(PAGES_FOLDER + path.sep)) return missing
-    const type = TYPES[path.extname(file)] ?? 'application/octet-stream'
+    const type = contentTypeOf(file)
     return new Response(await fs.readFile(file), { headers: { ...PAGE_HEADERS, 'Content-Type': type } })
   } catch {
     return missing

@@ -1,5 +1,4 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto'
-import { once } from 'node:events'
 import http from 'node:http'
 import path from 'node:path'
 import sirv from 'sirv'
@@ -12,7 +11,10 @@ import { DataFile } from '../service/data-folder'
 import type { Host } from '../service/host'
 import { connectDisplay } from '../service/player-display'
 import type { Service } from '../service/service'
+import { isFor, listen } from './listening'
 import { PAGE_HEADERS, PAGES_FOLDER } from './pages'
+
+const LOOPBACK = '127.0.0.1'
 
 const token = z
   .string()
@@ -27,29 +29,22 @@ const addressSchema = z.object({
 const same = (a: string, b: string) =>
   a.length === b.length && timingSafeEqual(Buffer.from(a, 'utf16le'), Buffer.from(b, 'utf16le'))
 
-async function listen(server: http.Server, port: number): Promise<number> {
-  await once(server.listen(port, '127.0.0.1'), 'listening')
-  const address = server.address()
-  return typeof address === 'object' && address ? address.port : port
-}
-
 /** Serves the app to a browser on this computer. The port and tokens are kept, so that a page can reconnect. */
 export async function serve(service: Service, chosenPort?: number): Promise<{ url: string; close(): void }> {
   const saved = new DataFile(path.join(service.dataDir, 'browser.json'), addressSchema)
   const address = saved.read()
   const server = http.createServer()
   const port = await (chosenPort === undefined
-    ? listen(server, address.port).catch(() => listen(server, 0))
-    : listen(server, chosenPort).catch(() => refuse(`Port ${chosenPort} is in use or not allowed. Choose another.`)))
+    ? listen(server, LOOPBACK, address.port).catch(() => listen(server, LOOPBACK, 0))
+    : listen(server, LOOPBACK, chosenPort).catch(() =>
+        refuse(`Port ${chosenPort} is in use or not allowed. Choose another.`),
+      ))
   saved.write({ ...address, port })
 
-  const origin = `http://127.0.0.1:${port}`
-  const isOurs = ({ headers }: http.IncomingMessage) =>
-    `http://${headers.host}` === origin && (headers.origin ?? origin) === origin
-
+  const origin = `http://${LOOPBACK}:${port}`
   const assets = sirv(PAGES_FOLDER, { etag: true })
   server.on('request', (request, response) => {
-    if (!isOurs(request)) return void response.writeHead(403).end()
+    if (!isFor(origin, request)) return void response.writeHead(403).end()
     response.setHeaders(new Headers(PAGE_HEADERS))
     assets(request, response)
   })
@@ -59,7 +54,7 @@ export async function serve(service: Service, chosenPort?: number): Promise<{ ur
     socket.on('error', () => socket.destroy())
     const given = URL.parse(request.url ?? '', origin)?.searchParams.get('token') ?? ''
     const isGm = same(given, address.gmToken)
-    if (!isOurs(request) || !(isGm || same(given, address.displayToken))) {
+    if (!isFor(origin, request) || !(isGm || same(given, address.displayToken))) {
       return void socket.end('HTTP/1.1 403 Forbidden\r\n\r\n')
     }
     sockets.handleUpgrade(request, socket, head, (page) => {

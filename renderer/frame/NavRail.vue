@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { actionsOf } from '../actions/actions'
+import PhonesButton from '../phones/PhonesButton.vue'
 import PlayerDisplayButton from '../players/PlayerDisplayButton.vue'
 import AppLogo from '../ui/AppLogo.vue'
 import AppMenu from '../ui/AppMenu.vue'
@@ -14,7 +15,7 @@ const screen = defineModel<string>({ required: true })
       <button class="rail-logo" aria-label="Campaign menu" data-explain="Campaign menu"><AppLogo /></button>
     </AppMenu>
     <template v-for="{ id, label, icon } in SCREENS" :key="id">
-      <div v-if="id === 'settings'" class="rail-foot"><PlayerDisplayButton /></div>
+      <div v-if="id === 'settings'" class="rail-foot"><PhonesButton /><PlayerDisplayButton /></div>
       <button class="rail-stop" :aria-current="id === screen ? 'page' : undefined" @click="screen = id">
         <span><component :is="icon" /></span>{{ label }}
       </button>
@@ -49,6 +50,8 @@ const screen = defineModel<string>({ required: true })
   }
 }
 .rail-foot {
+  display: grid;
+  gap: var(--sp-2);
   margin-top: auto;
 }
 </style>

@@ -30,7 +30,6 @@ export const view = defineView<Stars>()({
     wound: defineAsyncComponent(() => import('./wounds/WoundDialog.vue')),
     ap: defineAsyncComponent(() => import('./combat/ApDialog.vue')),
   },
-  ShownCard: defineAsyncComponent(() => import('./wounds/WoundCard.vue')),
   reference: async () => (await import('../../docs/these-lucky-stars.md?raw')).default,
   downtime: async () => (await import('./downtime/view')).downtimeView,
 })

@@ -1,20 +1,17 @@
 <script setup lang="ts">
 import { useFullscreen } from '@vueuse/core'
-import { computed, shallowRef } from 'vue'
+import { computed } from 'vue'
 import { withCrowdsFolded } from '@shared/players/crowds'
 import type { PlayerView } from '@shared/players/view'
-import { openLink } from '../campaign/link'
 import AppLogo from '../ui/AppLogo.vue'
 import PhraseText from '../ui/PhraseText'
 import ShownCards from './ShownCards.vue'
 import ShownName from './ShownName.vue'
 import ShownOrder from './ShownOrder.vue'
 
-// While the app restarts, the last view stays up.
-const view = shallowRef<PlayerView>(null)
-openLink({ receive: (text) => (view.value = JSON.parse(text)), lost() {} })
+const { view } = defineProps<{ view: PlayerView }>()
 
-const named = (place: string) => view.value?.characters.find((character) => character.place === place)?.name
+const named = (place: string) => view?.characters.find((character) => character.place === place)?.name
 const up = computed(() => named('up'))
 const next = computed(() => named('next'))
 const fullscreen = useFullscreen()

@@ -4,7 +4,7 @@ import { computed, watch } from 'vue'
 import type { PlayerView } from '@shared/players/view'
 import CardBack from '../deck/CardBack.vue'
 import FlippingCard from '../deck/FlippingCard.vue'
-import { viewOf } from '../games'
+import { CARD_FACES } from '../game-cards'
 import ShownName from './ShownName.vue'
 
 const { cards, rules } = defineProps<{ cards: NonNullable<PlayerView>['cards']; rules: string }>()
@@ -27,7 +27,7 @@ watch(deal, () => (large.value = true))
     :style="{ '--count': Math.min(MOST, cards.length) }"
   >
     <figure v-for="({ name, face }, i) in large ? cards.slice(-MOST) : cards.slice(-1)" :key="i">
-      <FlippingCard v-if="face"><component :is="viewOf(rules).ShownCard" :face /></FlippingCard>
+      <FlippingCard v-if="face"><component :is="CARD_FACES[rules]" :face /></FlippingCard>
       <CardBack v-else />
       <figcaption><ShownName :name /></figcaption>
     </figure>

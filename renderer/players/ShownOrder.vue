@@ -2,6 +2,7 @@
 import { useEventListener, useResizeObserver } from '@vueuse/core'
 import { onMounted, onUpdated, useTemplateRef } from 'vue'
 import type { ShownRow } from '@shared/players/crowds'
+import ShownBar from './ShownBar.vue'
 import ShownName from './ShownName.vue'
 
 defineProps<{ characters: ShownRow[] }>()
@@ -37,8 +38,6 @@ onMounted(fit)
 onUpdated(fit)
 useResizeObserver(list, fit)
 useEventListener(document.fonts, 'loadingdone', fit)
-
-const part = (value: number, span: number) => `${(100 * value) / span}%`
 </script>
 
 <template>
@@ -52,16 +51,7 @@ const part = (value: number, span: number) => `${(100 * value) / span}%`
       <ShownName :name />
       <template v-if="state && place !== 'out'">
         <span class="shown-vitals">
-          <span class="shown-bar" aria-hidden="true">
-            <span
-              v-for="({ kind, value }, j) in state.bar.parts"
-              :key="j"
-              class="seg"
-              :class="kind"
-              :style="{ width: part(value, state.bar.span) }"
-            />
-            <i v-for="mark in state.bar.marks" :key="mark" :style="{ left: part(mark, state.bar.span) }" />
-          </span>
+          <ShownBar :bar="state.bar" />
           <b>{{ state.score }}</b>
         </span>
         <span class="shown-troubles">
@@ -155,30 +145,6 @@ const part = (value: number, span: number) => `${(100 * value) / span}%`
   align-items: center;
   gap: 0.1em 0.5em;
   line-height: 1.1;
-}
-.shown-bar {
-  flex: 1 0 55%;
-  position: relative;
-  display: flex;
-  height: 0.8em;
-  border-radius: 0.12em;
-  background: var(--well);
-  box-shadow: inset 0 0 0 1px var(--line-2);
-  .seg {
-    height: 100%;
-    border-right: 2px solid var(--bg);
-    font-size: inherit;
-  }
-  .seg.whole {
-    background: var(--heal);
-  }
-  i {
-    position: absolute;
-    inset-block: -0.2em;
-    width: 2px;
-    margin-left: -2px;
-    background: var(--line-3);
-  }
 }
 .shown-troubles {
   display: flex;

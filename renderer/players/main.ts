@@ -1,5 +1,11 @@
 import '../ui/styles'
-import { createApp } from 'vue'
+import { createApp, h, shallowRef } from 'vue'
+import type { PlayerView } from '@shared/players/view'
+import { openLink } from '../campaign/link'
 import PlayerDisplay from './PlayerDisplay.vue'
 
-createApp(PlayerDisplay).mount('#app')
+// While the app restarts, the last view stays up.
+const view = shallowRef<PlayerView>(null)
+openLink({ receive: (text) => (view.value = JSON.parse(text)), lost() {} })
+
+createApp(() => h(PlayerDisplay, { view: view.value })).mount('#app')

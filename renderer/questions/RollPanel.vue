@@ -42,9 +42,12 @@ const isUnanswered = (entry: RollEntry) => readEntry(entry, asFaces.value).answe
 watch(
   () => JSON.stringify(asks),
   async () => {
-    entries.value = asks.map(entryFor)
+    // A player may answer from a phone while the GM is typing another's roll.
+    const typing = entries.value[focused()]
+    const earlier = new Map(entries.value.map((entry) => [JSON.stringify(entry.ask), entry]))
+    entries.value = asks.map((ask) => earlier.get(JSON.stringify(ask)) ?? entryFor(ask))
     await nextTick()
-    fields()[0]?.focus()
+    if (!typing || !entries.value.includes(typing)) fields()[0]?.focus()
   },
   { immediate: true },
 )

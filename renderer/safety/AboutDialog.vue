@@ -27,7 +27,7 @@ const folder = computedAsync(() => ask(readDataFolder, {}))
       <section>
         <h3 class="label">Your data</h3>
         <p class="soft">
-          Nothing is ever sent anywhere.
+          Nothing is sent anywhere, except to the table’s own phones while Phones is on.
           <template v-if="folder">Backups and the log of errors are in {{ folder }}</template>
         </p>
       </section>

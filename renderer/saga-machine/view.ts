@@ -36,7 +36,6 @@ export const view = defineView<Saga>()({
   SheetEditor: defineAsyncComponent(() => import('./sheet/SheetEditor.vue')),
   QuickSheet: defineAsyncComponent(() => import('./sheet/QuickSheet.vue')),
   decisions,
-  ShownCard: defineAsyncComponent(() => import('./deck/GraveCard.vue')),
   reference: async () => (await import('../../docs/saga-machine.md?raw')).default,
   downtime: async () => (await import('./downtime/view')).downtimeView,
 })

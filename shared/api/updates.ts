@@ -1,6 +1,7 @@
 import type { Question } from '../engine/dice/question'
 import type { JournalLine } from '../engine/journal'
 import type { Campaign, Character, Encounter, Id, Records } from '../engine/records'
+import type { PhonesStatus } from './calls/phones'
 
 /** The newest journal lines that the GM's page always has. */
 export const FEED_LENGTH = 60
@@ -41,6 +42,8 @@ export type PageEvent =
   | { type: 'download'; name: string; base64: string }
   /** The player display was blanked, or brought back. */
   | { type: 'blanked'; blank: boolean }
+  /** Phones was switched, or one has asked, joined or gone. */
+  | { type: 'phones'; status: PhonesStatus }
   | { type: 'notice'; message: string }
   | { type: 'complaint'; message: string }
   /** Why the open campaign's file cannot be reached, or null once it can. */

@@ -2,10 +2,13 @@
 // time of reading. Whatever is not expressly let through is secret.
 
 import { healthWordFor } from '../engine/bodies'
+import { totalsOf } from '../engine/dice/answers'
+import type { RollAsk } from '../engine/dice/question'
 import type { JournalLine, SeenText } from '../engine/journal'
 import { isFriendly, commandIdOf, type Character, type Id } from '../engine/records'
 import { listed } from '../engine/text/phrase'
 import type { World } from '../engine/world'
+import type { PhoneRules } from './phone-rules'
 
 export interface KnownCharacter {
   name: string
@@ -68,6 +71,25 @@ export function knownLine(world: World, line: JournalLine): KnownLine | null {
   const isHeldBack = heldCards(world).some((card) => commandIdOf(id) >= card.commandId && who.includes(card.who))
   const text = seen && !isHeldBack && inWords(seen, (named) => knownName(world, named, line))
   return text ? { type, minute, text } : null
+}
+
+export interface KnownRoll extends Pick<RollAsk, 'dice' | 'sides' | 'explodes' | 'known'> {
+  title: string
+  detail: string
+  takesTotal: boolean
+  ticks: { id: string; label: string }[]
+}
+
+/** A roll as its own player is asked for it. The GM's brief may name anyone, and tells of results that are not final. */
+export function knownRoll(world: World, game: PhoneRules, ask: RollAsk): KnownRoll {
+  const { purpose, dice, sides, explodes, known, brief } = ask
+  const { aptitude, how, other } = brief?.seen ?? {}
+  const whom = other !== undefined && other !== ask.who && knownCharacter(world, other)?.name
+  return {
+    ...{ dice, sides, explodes, known, takesTotal: totalsOf(ask) !== undefined, ticks: brief?.ticks ?? [] },
+    title: [game.rollNames[purpose] ?? 'Roll', whom].filter(Boolean).join(': '),
+    detail: [aptitude, how].filter(Boolean).join(' · '),
+  }
 }
 
 /** The bearers of the cards that the GM is keeping back. The players see a card's back for each. */

@@ -11,6 +11,8 @@ const HEADINGS = new Map([
   [roundBegan.type, '###'],
 ])
 
+export const isHeading = ({ type }: KnownLine) => HEADINGS.has(type)
+
 /** Text that stays text in Markdown, inside a list item or a heading. */
 const literal = (words: string) =>
   words

@@ -18,7 +18,7 @@ export interface DisplayRules<out G extends GameTypes = GameTypes> {
   /** How anyone looks from across the room: "Unhurt", "Badly hurt", "Dead". */
   healthWord(character: Character<G>): string
   openState(character: Character<G>): OpenState
-  /** The card that an outcome deals, as the props of the game's `ShownCard`. */
+  /** The card that an outcome deals, as the props of the game's card in `CARD_FACES`. */
   card(outcome: Outcome): { who: Id; face: object } | null
 }
 

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import path from 'node:path'
 import readline from 'node:readline'
 import { WebSocket } from 'ws'
+import { ON_LOOPBACK } from '../fixtures/phone.js'
 import { removeFolder, scratchFolder } from '../fixtures/scratch.js'
 
 const CLI = path.join(import.meta.dirname, '../../bin/tourniquet.js')
@@ -23,6 +24,7 @@ export class App {
       [...this.nodeFlags, CLI, ...args, '--browser', '--no-open', '--data-dir', this.folder],
       {
         stdio: ['ignore', 'pipe', 'inherit'],
+        env: { ...process.env, ...ON_LOOPBACK },
       },
     )
     process.once('exit', this.#abandon)

@@ -7,7 +7,9 @@ import { CHOSEN_BY, TELEVISION } from '../desktop/electron-stand-in.js'
 import { installCopy } from '../desktop/installed-copy.js'
 import { Shell } from '../desktop/shell.js'
 import { integrityOf } from '../fixtures/campaign-files.js'
+import { ON_LOOPBACK, turnPhonesOn } from '../fixtures/phone.js'
 import { removeFolder, scratchFolder } from '../fixtures/scratch.js'
+import { joinAs, openPhone } from './phones.js'
 import { Tracker } from './tracker.js'
 
 const test = base.extend({
@@ -234,4 +236,17 @@ test('as Windows shuts down, the closing backup is made before anything else can
   const notes = fs.globSync(path.join(home, 'data/backups/*/*.json')).map((note) => JSON.parse(fs.readFileSync(note)))
   expect(notes).toContainEqual(expect.objectContaining({ reason: 'closed', lastStep: 'Add Ada' }))
   expect(shell.seen.storageFlushed).toBe(true)
+})
+
+test('a phone joins the desktop app and ends its turn, and quitting turns Phones off', async ({ start, browser }) => {
+  Object.assign(process.env, ON_LOOPBACK)
+  const shell = await start()
+  const gm = { call: async (name, input) => (await call(shell, name, input)).value }
+  await gm.call('openDemo', { rules: 'saga-machine' })
+  const phone = await joinAs(await openPhone(browser, await turnPhonesOn(gm)), gm, 'Ilsabet')
+  await phone.getByRole('button', { name: 'End my turn' }).tap()
+  await expect(phone.getByRole('banner')).toContainText('Kestrel’s turn')
+  await shell.quit()
+  await expect(phone.getByRole('main')).toContainText('The GM has turned Phones off.')
+  await phone.context().close()
 })

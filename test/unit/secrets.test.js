@@ -11,6 +11,7 @@ import { demoCampaign, newCampaign } from '../fixtures/campaigns'
 import { watch } from '../fixtures/display'
 import { printed } from '../fixtures/files'
 import { FORMATS_FOLDER } from '../fixtures/formats'
+import { phonesOn } from '../fixtures/phones-on'
 import { play } from '../fixtures/random-play'
 
 async function recaps(gm) {
@@ -194,10 +195,13 @@ describe.each(GAMES.map(({ id }) => id))('%s', (rules) => {
     await gm.send('damage', { who: [cast.foe], amount: 1, type })
     if (withSecrets) await edit(gm, cast.foe, { name: 'Foe' })
     const display = watch(gm)
+    const { join, visit } = await phonesOn(gm)
+    const [phone, television, visitor] = [await join('Hero'), await join(null), await visit()]
 
     async function act(command) {
       expect((await play(gm, command)) || command[0] === 'damage', command[0]).toBe(true)
       await tick()
+      gm.service.phones.sessions.refresh()
       while (gm.character(gm.records.encounter?.turn)?.concealed) await act(['nextTurn', {}])
     }
     for (const [open, secret, n] of steps) {
@@ -208,15 +212,19 @@ describe.each(GAMES.map(({ id }) => id))('%s', (rules) => {
     await gm.call('printSheets', { who: 'party', paper: 'A4' })
     await act(['advanceDays', { days: 3 }])
     const report = gm.records.feed.findLast((line) => line.type === 'daysPassed').data
+    for (const device of [phone, television, visitor]) await device.caughtUp()
+    // Tokens and codes are random, and beats come by the clock.
+    const heard = ({ sent }) => sent.filter((text) => !/"type":"(token|beat)"|"stage":"waiting"/.test(text))
     return {
       display: display.sent,
+      phones: [phone, television, visitor].map(heard),
       recap: await recaps(gm),
       copy: reportForPlayers(gm.world, report),
       sheets: Buffer.from(gm.saved[0].bytes).toString('base64'),
     }
   }
 
-  test('two campaigns that differ only in secrets give the same display, recap, report and sheets', () => {
+  test('two campaigns that differ only in secrets give the same display, phones, recap, report and sheets', () => {
     // A PDF holds the time at which it was made.
     vi.useFakeTimers({ toFake: ['Date'] })
     onTestFinished(() => vi.useRealTimers())
@@ -230,7 +238,8 @@ describe.each(GAMES.map(({ id }) => id))('%s', (rules) => {
           const told = await toldOf(steps, true)
           expect(told).toEqual(await toldOf(steps, false))
           expect(told.display.filter((text, i) => text === told.display[i - 1])).toEqual([])
-          for (const text of [told.display.join(), told.copy]) expect(text).toContain('Hero')
+          for (const text of [told.display.join(), told.copy, ...told.phones.map(String)])
+            expect(text).toContain('Hero')
           expect(told.recap).toContain('Foe')
         },
       ),

@@ -16,6 +16,8 @@ export interface RollBrief {
   total?: { least: number; most: number }
   /** What a total alone would not tell, such as double 1s. */
   ticks?: { id: string; label: string }[]
+  /** What the roller's phone may say: their own aptitude, and how to read the dice. No target, odds or reasons. */
+  seen?: { aptitude?: string; how?: string; other?: Id }
 }
 
 export interface RollRequest {

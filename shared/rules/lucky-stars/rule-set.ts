@@ -73,6 +73,7 @@ export const luckyStars: RuleSet<Stars> = {
   grammar: async () => (await import('./grammar')).grammar,
   files: async () => (await import('./files')).files,
   print: async () => (await import('./print')).print,
+  phone: async () => (await import('./phone')).phone,
   bestiary: async () => (await import('./bestiary')).bestiary,
   demo: () => import('./demo'),
 }

@@ -68,6 +68,7 @@ export const sagaMachine: RuleSet<Saga> = {
   grammar: async () => (await import('./grammar')).grammar,
   files: async () => (await import('./files')).files,
   print: async () => (await import('./print')).print,
+  phone: async () => (await import('./phone')).phone,
   bestiary: async () => (await import('./bestiary')).bestiary,
   demo: () => import('./demo'),
 }

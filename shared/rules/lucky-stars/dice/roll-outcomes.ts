@@ -48,10 +48,12 @@ function addedWords({ terms, bonus }: Pool): string {
   return terms.length === 1 && bonus >= 0 ? `Add ${sumOf(terms)}` : `Add ${figure(bonus)}: ${sumOf(terms)}`
 }
 
-export function briefOf(title: string, pool: Pool, target?: number, luck = false): RollBrief {
+export function briefOf(title: string, pool: Pool, target?: number, luck = false, other?: Id): RollBrief {
+  const notes = ['each 6 adds a die', luck && 'leave out Luck’s d4, which comes next']
   return {
     title: target === undefined ? title : `${title}, against ${target}`,
-    detail: joined([addedWords(pool), 'each 6 adds a die', luck && 'leave out Luck’s d4, which comes next']),
+    detail: joined([addedWords(pool), ...notes]),
+    seen: { aptitude: pool.terms[0]?.source, how: plain(joined([`Add ${figure(pool.bonus)}`, ...notes])), other },
     odds: target === undefined ? undefined : chanceToReach({ ...pool, luck }, target),
     total: { least: pool.bonus + pool.dice, most: pool.bonus + 200 },
   }

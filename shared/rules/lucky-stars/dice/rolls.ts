@@ -49,9 +49,11 @@ export function rollPlain(
   title: string,
   { dice = 1, sides, plus = 0, least = dice + plus, key }: PlainDice,
 ): { total: number; faces: number[] } {
+  const how = plus ? `Add ${figure(plus)}` : undefined
   const brief = () => ({
     title,
-    detail: plus ? [`Add ${figure(plus)}`] : undefined,
+    detail: how ? [how] : undefined,
+    seen: { how },
     total: { least: dice + plus, most: Math.max(least, dice * sides + plus) },
   })
   const result = world.table.roll(key ?? world.table.key(who, purpose), { who, purpose, dice, sides, brief })
@@ -101,7 +103,7 @@ export function decide(world: StarsWorld, who: Id, purpose: RollPurpose, check: 
       dice: dice.dice,
       sides: 6,
       explodes: true,
-      brief: () => briefOf(askedAs(world, purpose, context), dice, check.target, override.luck),
+      brief: () => briefOf(askedAs(world, purpose, context), dice, check.target, override.luck, other),
     })
   let result = context.total === undefined ? throwFor(key, pool) : { total: context.total, ticks: [] }
   if ('total' in result) {

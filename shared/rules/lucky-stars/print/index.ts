@@ -11,6 +11,7 @@ import { atk, damageWords, weaponsOf } from '../combat/weapons'
 import type { Stars, StarsCharacter } from '../game'
 import { ATTRIBUTES, DIE_SIZES, type Attribute } from '../names'
 import { attribute, score, type Score, type Scored } from '../sheet/scores'
+import type { Weapon } from '../sheet/sheet'
 import { propertyWords } from '../sheet/typed-weapons'
 import { dieLadder, tracks } from './tracks'
 import { conditions, scars, woundTable } from './wounds'
@@ -43,7 +44,7 @@ function scores(unhurt: Scored | null, width: number): Section {
   return { body: [scoreTokens(tokens, width)] }
 }
 
-function armorWords({ sheet: { armor } }: Scored): string {
+export function armorWords({ sheet: { armor } }: Scored): string {
   const effects = [armor.def && `${signed(armor.def)} DEF`, armor.penalty && `${signed(armor.penalty)} AGI and DEX`]
   return [armor.name, ...effects].filter(Boolean).join(', ')
 }
@@ -84,6 +85,9 @@ function supplies(character: StarsCharacter | null): Section {
   return { ...section, full: true }
 }
 
+export const kindWords = (weapon: Weapon) =>
+  capitalised([...(weapon.type === 'physical' ? [weapon.blow] : []), ...propertyWords(weapon)].join(', '))
+
 const weapons = (unhurt: Scored | null) =>
   table({
     title: 'Weapons',
@@ -96,14 +100,12 @@ const weapons = (unhurt: Scored | null) =>
       ['Kind', 354],
     ],
     rows: unhurt
-      ? weaponsOf(unhurt).map((weapon) => {
-          return [
-            weapon.name,
-            passage(signed(atk(unhurt, weapon)), STRONG),
-            passage(damageWords(unhurt, weapon), STRONG),
-            capitalised([...(weapon.type === 'physical' ? [weapon.blow] : []), ...propertyWords(weapon)].join(', ')),
-          ]
-        })
+      ? weaponsOf(unhurt).map((weapon) => [
+          weapon.name,
+          passage(signed(atk(unhurt, weapon)), STRONG),
+          passage(damageWords(unhurt, weapon), STRONG),
+          kindWords(weapon),
+        ])
       : [[''], [''], ['']],
   })
 
@@ -113,7 +115,7 @@ const RESISTANCES = [
   ['weak', 'Weak to'],
 ] as const
 
-const ruleTraits = ({ sheet, traits }: StarsCharacter): string[] => [
+export const ruleTraits = ({ sheet, traits }: StarsCharacter): string[] => [
   ...repairs.flatMap(({ bodies, terms }) =>
     bodies.includes(sheet.body)
       ? `A ${sheet.body}: stops at 0 VIT, with no Bleeding, Dying or Stress. A repair is ${terms}.`

@@ -13,7 +13,7 @@ import type { ConditionKind } from '../names'
 import type { Timer, Wound } from '../sheet/state'
 import { canReopen, daysLeft, hasReopened, scarName, woundName } from '../wounds/wound-types'
 
-const woundDetail = (wound: Wound) =>
+export const woundDetail = (wound: Wound) =>
   [wound.subject, ...effectsOf(wound), canReopen(wound) && 'reopens at 3 AP', hasReopened(wound) && 'reopened']
     .filter(Boolean)
     .join(' · ')
@@ -52,20 +52,22 @@ function conditionTitle(character: StarsCharacter, kind: ConditionKind): string 
   return timed(`${conditionName(kind, parts)}${count > 1 ? ` ×${count}` : ''}`, conditionOf(character, kind)?.timer)
 }
 
-const conditionLines = (character: StarsCharacter): { title: string; line: string }[] => [
+export const conditionLines = (character: StarsCharacter): { title: string; line: string }[] => [
   ...(character.state.dead ? [{ title: 'Dead', line: '' }] : []),
   ...conditionsOf(character).map((kind) => ({
     title: conditionTitle(character, kind),
     line: CONDITION_RULES[kind].line,
   })),
-  ...character.state.effects.map(({ title, timer, note }) => ({ title: timed(title, timer), line: note })),
 ]
+
+const effectLines = ({ state }: StarsCharacter) =>
+  state.effects.map(({ title, timer, note }) => ({ title: timed(title, timer), line: note }))
 
 export function conditions(character: StarsCharacter | null, width: number): Section {
   const ruled = width - FIGURE_WIDTH - 10
   return {
     head: heading('Conditions', width),
-    body: (character ? conditionLines(character) : []).map(({ title, line }): Row => ({
+    body: (character ? [...conditionLines(character), ...effectLines(character)] : []).map(({ title, line }): Row => ({
       cells: [cell(0, ruled, passage(title, STRONG), passage(line, CAPTION))],
     })),
     ruled,

@@ -25,9 +25,11 @@ export function rollDefense(world: SagaWorld, who: Id): DefenseRoll {
   const modifiers = defenseModifiers(character)
   const net = netOf(modifiers)
 
+  const how = net ? `The ${net > 0 ? 'best die or pair' : 'lowest die'}, with nothing added` : 'The die alone'
   const brief = () => ({
     title: 'Defense roll',
-    detail: [net ? `The ${net > 0 ? 'best die or pair' : 'lowest die'}, with nothing added` : 'The die alone'],
+    detail: [how],
+    seen: { how },
     total: { least: 1, most: net > 0 ? 20 : 10 },
   })
   const rolled = world.table.roll(world.table.key(who, 'defense'), {
@@ -83,6 +85,7 @@ function rollReaction(world: SagaWorld, key: Key, who: Id, terms: ReactionTerms,
   const brief = () => ({
     title: `${REACTION_NAMES[reaction]}, to beat ${from}`,
     detail: [`Add ${bonus}`],
+    seen: { aptitude: REACTION_NAMES[reaction], how: `Add ${bonus}` },
     odds: chanceToBeat(from, terms),
     total: { least: bonus + 1, most: bonus + 10 },
   })

@@ -61,23 +61,24 @@ const TOWARDS: Partial<Record<TestPurpose, string>> = { attack: 'at', test: 'ver
 /** " for Odo" */
 const towards = (purpose: TestPurpose, other?: string) => (other ? ` ${TOWARDS[purpose] ?? 'for'} ${other}` : '')
 
-export function briefOf(test: Pick<Tested, 'purpose' | 'spec' | 'pool' | 'what' | 'names'>, stress: number): RollBrief {
+export function briefOf(
+  test: Pick<Tested, 'purpose' | 'spec' | 'pool' | 'what' | 'names' | 'other'>,
+  stress: number,
+): RollBrief {
   const { purpose, spec, pool, names } = test
   const task = taskOf(test)
   const whom = towards(purpose, names.other)
   const terms = spec.setsTn ? `${aptitudeWords(spec)}, to set the TN` : notationOf(spec)
   const risky = pool.stressDice > 1 ? `any of the last ${pool.stressDice} dice` : 'the last die'
+  const kept = `${pool.net > 0 ? 'Best die or pair' : pool.net < 0 ? 'Lowest die' : 'The die'} ${signed(pool.bonus)}`
+  const risk = pool.stressDice > 0 && stress > 0 && `a mental break if ${risky} is ${stress} or less`
   return {
     title: task ? `${task}${whom}, ${terms}` : `${terms}${whom}`,
-    detail: joined([
-      `${pool.net > 0 ? 'Best die or pair' : pool.net < 0 ? 'Lowest die' : 'The die'} ${signed(pool.bonus)}`,
-      bonusWords(spec, pool),
-      ...pool.modifiers.map(modifierWords),
-      pool.stressDice > 0 && stress > 0 && `a mental break if ${risky} is ${stress} or less`,
-    ]),
+    detail: joined([kept, bonusWords(spec, pool), ...pool.modifiers.map(modifierWords), risk]),
     odds: spec.setsTn ? undefined : chanceToPass(pool, spec.tn),
     total: { least: pool.bonus + 1, most: pool.bonus + (pool.net > 0 ? 20 : 10) },
     ticks: ticksOf(pool, stress),
+    seen: { aptitude: aptitudeWords(spec), how: plain(joined([kept, risk])), other: test.other },
   }
 }
 

@@ -124,7 +124,7 @@ export function rollTest(
 
   const roll = (): Rolled => {
     if (called && !override?.edge && table.override(key, z.unknown()) === undefined) return called
-    const brief = () => briefOf({ purpose, spec, pool, what, names }, stress)
+    const brief = () => briefOf({ purpose, spec, pool, what, names, other }, stress)
     return table.roll(rollKey(key, override?.edge), { who, purpose, dice: pool.dice, sides: 10, brief })
   }
   const result: TestResult = pool.failsBy

@@ -18,7 +18,7 @@ import { VEHICLE_NUMBER_IDS, VEHICLE_NUMBERS, vehicleOf } from '../bodies/vehicl
 import { boonMarks } from '../dice/test-outcomes'
 import { repairs } from '../bodies/repairs'
 
-function withBanes(label: string, character: SagaCharacter | null, stat: Stat): string {
+export function withBanes(label: string, character: SagaCharacter | null, stat: Stat): string {
   const banes = character ? banesOn(character, stat) : 0
   return banes ? `${label} ${banes > 2 ? `⊖×${banes}` : '⊖'.repeat(banes)}` : label
 }
@@ -98,7 +98,7 @@ const weapons = (character: SagaCharacter | null) =>
       ]) ?? Array.from({ length: 3 }, () => ['', '', '', '', ammunition(6)]),
   })
 
-const ruleTraits = ({ sheet }: SagaCharacter): string[] => [
+export const ruleTraits = ({ sheet }: SagaCharacter): string[] => [
   ...(isMechanical(sheet.body) ? [`A ${sheet.body}: does not panic, and is repaired with ${repairs.terms}.`] : []),
   ...(isVehicle({ sheet }) ? ['Its TNs are never rolled. Fatigue and toxic damage do nothing.'] : []),
   ...(['immune', 'resistant', 'vulnerable'] as const).flatMap((list) =>

@@ -12,7 +12,7 @@ import { isExhausted } from '../sheet/scores'
 import { INJURY_NAMES, type Injury } from '../sheet/state'
 import { injuryMark } from './wound-track'
 
-const injuryName = ({ subject, type, ongoing }: Injury) =>
+export const injuryName = ({ subject, type, ongoing }: Injury) =>
   `${subject || capitalised(type ? DAMAGE_NAMES[type] : '')}${ongoing ? ' (ongoing)' : ''}`
 
 export const injuryTable = (character: SagaCharacter | null, width: number): Section =>
@@ -44,7 +44,7 @@ function effectRow({ title, card, side, note, traits, until, body }: Effect, wid
   return { cells: [cell(indent, width - indent, ...passages)], marks, lines: card ? 3 : 1 }
 }
 
-function conditionsOf(character: SagaCharacter): [name: string, effect: string][] {
+export function conditionsOf(character: SagaCharacter): [name: string, effect: string][] {
   const { conditions, unconscious, dead } = character.state
   const counted = conditions.map(({ kind, count, subject, type }): [string, string] => {
     const about = kind === 'bleeding' ? DAMAGE_NAMES[type] : subject

@@ -1,0 +1,145 @@
+import { effectWords } from '../../engine/actions/words'
+import { order } from '../../engine/command'
+import { capitalised } from '../../engine/text/phrase'
+import type { Entry, PhoneRules, Score } from '../../players/phone-rules'
+import { actions } from './actions/action-rules'
+import { fullAp } from './combat/ap'
+import { setPace } from './combat/round-commands'
+import { isLeftByWound, type Effect } from './conditions/effects'
+import { faceOf } from './deck/card-face'
+import { endingWords, timeLeft } from './deck/card-words'
+import type { Saga, SagaCharacter } from './game'
+import { DAMAGE_NAMES, STATS } from './names'
+import { ruleTraits, withBanes } from './print'
+import { conditionsOf, injuryName } from './print/injuries'
+import {
+  ARMOR_VALUES,
+  armorLeft,
+  defense,
+  edgeScore,
+  fullMove,
+  health,
+  move,
+  weaponDamage,
+  willpower,
+  woundTotal,
+} from './sheet/scores'
+import { INJURY_NAMES } from './sheet/state'
+import { propertyWords } from './sheet/typed-weapons'
+
+function counters(character: SagaCharacter, fighting: boolean): Score[] {
+  const { sheet, state } = character
+  const tns = state.defenseRoll
+  return [
+    ...(fighting ? [{ label: 'AP', value: `${state.ap}` }] : []),
+    ...ARMOR_VALUES.filter((value) => value === 'armor' || sheet.armor[value]).map((value) => ({
+      label: capitalised(value),
+      value: `${armorLeft(character, value)}`,
+      full: sheet.armor[value],
+    })),
+    { label: 'Edge', value: `${state.edge}`, full: edgeScore(character) },
+    { label: 'Move', value: `${move(character)}`, full: fullMove(character) },
+    ...(tns
+      ? [
+          { label: 'Defense TN', value: `${tns.defense}` },
+          { label: 'Will TN', value: `${tns.willpower}` },
+        ]
+      : []),
+    ...(state.stress ? [{ label: 'Stress', value: `${state.stress}` }] : []),
+  ]
+}
+
+function effectEntry(effect: Effect): Entry {
+  const { title, side, note, until } = effect
+  const surgery = until === 'minor' || until === 'major'
+  return {
+    title: side ? `${title} (${side})` : title,
+    value: surgery ? '' : timeLeft(effect),
+    detail: [...effectWords(actions, effect).map(capitalised), note, surgery && endingWords(effect)]
+      .filter(Boolean)
+      .join(' · '),
+  }
+}
+
+const weapons = (character: SagaCharacter): Entry[] =>
+  character.sheet.weapons.map((weapon) => ({
+    title: weapon.name,
+    value: `${weaponDamage(character, weapon)} ${DAMAGE_NAMES[weapon.type]}`,
+    detail: [
+      withBanes(`${capitalised(weapon.stat)}/${weapon.skill}`, character, weapon.stat),
+      ...propertyWords(weapon),
+    ].join(' · '),
+  }))
+
+const skills = (character: SagaCharacter): Entry[] =>
+  character.sheet.skills.map(({ name, specialisation, stat, rank }) => ({
+    title: specialisation ? `${name} (${specialisation})` : name,
+    value: withBanes(`${capitalised(stat)} + ${rank}`, character, stat),
+  }))
+
+export const phone: PhoneRules<Saga> = {
+  sheet(character, fighting) {
+    const { sheet, state } = character
+    const { name: armor, bulky } = sheet.armor
+    return {
+      score: `${woundTotal(character)}/${health(character)}`,
+      counters: counters(character, fighting),
+      conditions: [
+        ...conditionsOf(character).map(([title, detail]) => ({ title, detail })),
+        ...state.effects.map(effectEntry),
+      ],
+      injuries: state.injuries.map((injury) => ({
+        title: injuryName(injury) || INJURY_NAMES[injury.kind],
+        value: `${INJURY_NAMES[injury.kind]}${injury.treated ? ', treated' : ''}`,
+        mark: { kind: injury.kind, value: injury.value },
+      })),
+      // A card stays for as long as its Grave Wound or its effect does.
+      cards: [
+        ...state.effects.filter(isLeftByWound).map(faceOf),
+        ...state.injuries.flatMap(({ card }) =>
+          card && !state.effects.some((effect) => effect.card === card) ? { card } : [],
+        ),
+      ],
+      ammunition: [],
+      stats: STATS.map((stat) => ({
+        label: withBanes(capitalised(stat), character, stat),
+        value: `${sheet.stats[stat]}`,
+      })),
+      scores: [
+        { label: 'Health', value: `${health(character)}` },
+        { label: 'Defense', value: `${defense(character)}` },
+        { label: 'Willpower', value: `${willpower(character)}` },
+        { label: 'Move', value: `${fullMove(character)}` },
+      ],
+      lists: [
+        { title: 'Weapons', entries: weapons(character) },
+        { title: 'Skills', entries: skills(character) },
+        { title: 'Armor', entries: armor ? [{ title: armor, value: bulky ? `Bulky ${bulky}` : '' }] : [] },
+        { title: 'Special', entries: ruleTraits(character).map((title) => ({ title })) },
+      ],
+    }
+  },
+
+  paces: (character, settings) =>
+    (['fast', 'slow'] as const).map((pace) => ({
+      label: capitalised(pace),
+      detail: `${fullAp(character, settings, pace)} AP, ${pace === 'fast' ? 'before' : 'after'} NPCs`,
+      chosen: character.state.pace === pace,
+      request: order(setPace, { who: character.id, pace }),
+    })),
+
+  rollNames: {
+    attack: 'Attack',
+    test: 'Test',
+    dying: 'Dying test',
+    collapse: 'Collapse test',
+    medicine: 'First aid',
+    breather: 'Breather',
+    surgery: 'Surgery',
+    reaction: 'Reaction',
+    panic: 'Panic table',
+    defense: 'Defense roll',
+    care: 'Medical care',
+    hours: 'Duration',
+  },
+}
