@@ -16,7 +16,7 @@ import CardBack from './CardBack.vue'
   width: fit-content;
   transform-style: preserve-3d;
   animation: card-flip 440ms var(--flip-delay, 0ms) cubic-bezier(0.45, 0, 0.2, 1) backwards;
-  > :deep(*) {
+  & > :deep(*) {
     grid-area: 1 / 1;
     backface-visibility: hidden;
   }

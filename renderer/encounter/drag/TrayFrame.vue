@@ -86,7 +86,7 @@ useActions(() => [
   background: var(--surface-1);
   white-space: nowrap;
   container-type: inline-size;
-  :deep(h2),
+  &:deep(h2),
   .tray-token > p {
     height: 24px;
   }
@@ -134,7 +134,7 @@ useActions(() => [
   font-size: var(--fs-xs);
   font-weight: var(--fw-medium);
   color: var(--text-2);
-  > :deep(*) {
+  & > :deep(*) {
     min-height: 22px;
   }
 }

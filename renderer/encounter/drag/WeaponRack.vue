@@ -84,7 +84,7 @@ useActions(() =>
     line-height: 14px;
     padding-block: 3px;
     outline-offset: -2px;
-    > :deep(*) {
+    & > :deep(*) {
       max-width: 100%;
       overflow: clip visible;
     }
