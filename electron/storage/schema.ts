@@ -95,5 +95,8 @@ export const MIGRATIONS: readonly string[] = [
   UPDATE characters SET data = json_set(data, '$.state.items', json('[]'));
 
   UPDATE characters SET data = json_set(data, '$.sheet.body', 'person');
+
+  UPDATE campaign SET data = json_set(data, '$.settings.attackAp', 1, '$.settings.actionAp', 1)
+  WHERE data ->> 'rules' = 'saga-machine';
   `,
 ]

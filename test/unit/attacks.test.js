@@ -82,7 +82,7 @@ describe('reactions', () => {
     await amend({ [`${ada}:attack:0:reaction`]: 'dodge' })
     expect([wounds(), state(bo).defenseRoll.defense]).toEqual([['wound 5'], 13])
     await amend({ [`${ada}:attack:0:reaction`]: 'parry' })
-    expect([wounds(), state(bo).defenseRoll.defense, state(ada).ap]).toEqual([['wound 6'], 12, 2])
+    expect([wounds(), state(bo).defenseRoll.defense, state(ada).ap]).toEqual([['wound 6'], 12, 1])
     await amend({ [`${ada}:attack:0:reaction`]: null })
     expect([wounds(), state(bo).defenseRoll.defense]).toEqual([['wound 8'], 10])
   })

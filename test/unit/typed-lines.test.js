@@ -13,7 +13,23 @@ const RUNS = { seed: 7, numRuns: 1_500 }
 const PIECES = [
   ...' ,;:.()"/+-=\n'.split(''),
   ...['  ', '4', '12', 'sm', 'cut', 'Str', 'Dex/', 'Per-2', 'Pierce 2', 'Auto', 'laser', 'Melee', 'melee', 'Trade:'],
-  ...['Rifle', 'bow', 'a', 'Źdź', 'سيف', '،', '剣', '<b>x</b>'],
+  ...[
+    'Rifle',
+    'bow',
+    'Range',
+    'Reach',
+    'adds',
+    'shots',
+    'no damage',
+    'Prone',
+    'always',
+    'a',
+    'Źdź',
+    'سيف',
+    '،',
+    '剣',
+    '<b>x</b>',
+  ],
 ]
 const jumble = fc.array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 7 }).map((pieces) => pieces.join(''))
 const name = jumble.map((typed) => typed.trim()).filter(Boolean)
@@ -78,6 +94,22 @@ describe('weapons', () => {
     ['Pistols 5 pi', { stat: 'dex', skill: 'Projectiles', shot: 'bullet' }],
     ['Laspistol 5 burn', { skill: 'Projectiles', shot: 'laser' }],
     ['Laser sword 6 burn', { skill: 'Melee', shot: null }],
+    [
+      'Wasp 5 pi Close, Hands 1, Range Per × 2, Reload 2, Shots 6',
+      { hands: 1, reload: 2, shots: 6, labels: ['Close', 'Range Per × 2'] },
+    ],
+    ['Rifle 7 pi Hands 2 Auto 10 Shots 30', { hands: 2, auto: true, autoShots: 10, shots: 30 }],
+    ['Rifle 7 pi range 50 reach', { name: 'Rifle', labels: ['Range 50', 'Reach'] }],
+    ['Rifle (Range 50) 7 pi', { name: 'Rifle', labels: ['Range 50'] }],
+    ['Pike Reach 5 pi', { name: 'Pike', labels: ['Reach'] }],
+    ['Grenade 6 sm Str 3 Blast Poison 2', { str: 3, blast: true, poison: 2 }],
+    [
+      'Glare no damage Willpower adds 2 Dazed',
+      { noDamage: true, willpower: true, steps: [{ condition: 'dazed', count: 2 }] },
+    ],
+    ['Torch 2 sm adds on fire Reach', { steps: [{ effect: { title: 'On fire' } }], labels: ['Reach'] }],
+    ['Flail 4 sm, adds Prone to self on a miss', { steps: [{ condition: 'prone', self: true, when: 'failure' }] }],
+    ['Brand 4 cut adds 1d6+1 burn', { steps: [{ amount: { dice: 1, sides: 6, plus: 1 }, type: 'burn' }] }],
     ['Elbow 2 sm', { skill: 'Melee' }],
     ['12" blade 4 cut', { name: '12" blade' }],
     ['"Cannon, light" 9 sm Int/"Heavy weapons"', { name: 'Cannon, light', stat: 'int', skill: 'Heavy weapons' }],
@@ -87,13 +119,52 @@ describe('weapons', () => {
     ['Baton 4', '“Baton 4” needs a name, its damage and a type'],
     ['Baton 4.5 sm', 'needs a name, its damage and a type'],
     ['Baton -4 sm', 'needs a name, its damage and a type'],
-    ['Baton 4 sm Knife 3 cut', '“Knife” is not a skill or a weapon property'],
+    ['Baton 4 sm Knife 3 cut', '“Knife 3 cut” looks like another weapon'],
+    ['Net 1 sm adds Tangled', '“Tangled” is not a condition, a hazard or damage'],
     ['Rifle 8 pi Pierce', 'Pierce needs a number'],
   ])('%s says why it cannot be read', (typed, reason) => expect(() => readWeapons(typed)).toThrow(reason))
 
   test('usual weapons are shown as they would be typed', () => {
     const typed = 'Baton 4 sm, Axe Str+2 cut Parry 1, Pistol (heavy) 6 pi 6 shots, Scalpel 2 cut Dex/Melee'
     expect(weaponsAsTyped(readWeapons(typed))).toBe(typed)
+  })
+
+  test('labels, counted properties and whatever a hit adds read back as they were', () => {
+    const placed = { when: fc.constantFrom('failure', 'always'), self: fc.constant(true) }
+    const step = (fields) => fc.record({ ...fields, ...placed }, { requiredKeys: Object.keys(fields) })
+    const amount = fc.record({ dice: fc.nat(2), sides: fc.constantFrom(6, 10), plus: fc.integer({ min: -2, max: 5 }) })
+    const effect = fc.record({ title: fc.oneof(name, fc.constant('On fire')), note: name }, { requiredKeys: ['title'] })
+    const steps = fc.oneof(
+      step({ kind: fc.constant('damage'), amount, type: fc.constant('burn'), addsMargin: fc.boolean() }),
+      step({ kind: fc.constant('condition'), condition: fc.constant('prone'), count: fc.integer({ min: 1, max: 3 }) }),
+      step({ kind: fc.constant('effect'), effect }),
+      step({ kind: fc.constant('note'), text: name }),
+      step({ kind: fc.constant('heal'), amount }),
+    )
+    const some = (entry) => fc.array(entry, { minLength: 1, maxLength: 3 })
+    const more = fc.record(
+      {
+        name,
+        str: small,
+        hands: small,
+        reload: small,
+        ap: small,
+        blast: fc.constant(true),
+        labels: some(name),
+        steps: some(steps),
+      },
+      { requiredKeys: [] },
+    )
+    const plain = readWeapons('Club 2 sm, Rifle 7 pi Auto 10, Net no damage Ignores, Bow 3 pi 5 shots, Gun 2 pi Auto')
+    const any = fc.tuple(fc.constantFrom(...plain), more).map(([weapon, added]) => ({ ...weapon, ...added }))
+    fc.assert(
+      fc.property(fc.array(any, { maxLength: 2 }), (weapons) => {
+        expect(readWeapons(weaponsAsTyped(weapons))).toEqual(weapons)
+        const known = weapons.flatMap((weapon) => weapon.steps ?? [])
+        expect(readWeapons(weaponsAsTyped(weapons, known), known)).toEqual(weapons)
+      }),
+      { ...RUNS, numRuns: 500 },
+    )
   })
 
   test('what is shown reads back as the same weapons', () => {

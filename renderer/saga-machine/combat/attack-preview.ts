@@ -5,11 +5,16 @@ import { outcomesOf } from '@shared/engine/outcome'
 import type { Preview } from '@shared/engine/preview'
 import type { GameTypes } from '@shared/engine/records'
 import { counted, joined, percent, say, toned, type Phrase } from '@shared/engine/text/phrase'
-import { hitsOf, type Attack } from '@shared/rules/saga-machine/combat/attack'
+import { asFired, costOf, hitsOf, type Attack } from '@shared/rules/saga-machine/combat/attack'
 import { attackOdds } from '@shared/rules/saga-machine/combat/attack-odds'
+import { costWords } from '@shared/rules/saga-machine/combat/costs'
 import { whyOnlyFocus } from '@shared/rules/saga-machine/conditions/conditions'
 import { tested } from '@shared/rules/saga-machine/dice/test-outcomes'
+import { isSuccess } from '@shared/rules/saga-machine/dice/tests'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
+import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
+import { worldOf } from '../../campaign/store'
+import { useDrag } from '../../encounter/drag/drag'
 import { useSaga } from '../records'
 import { harmPreview } from './harm-preview'
 
@@ -27,14 +32,15 @@ function outlook(
     const { hit, grave, kill } = attackOdds(sourceOf(useSaga()), attacker, target, attack)
     return joined([
       say`Hit ${toned('strong', percent(hit))}`,
-      say`Grave Wound ${toned(grave ? 'grave' : 'quiet', percent(grave))}`,
-      say`${dropsAtHealth(target) ? 'Out' : 'Kill'} ${toned(kill ? 'wound' : 'quiet', percent(kill))}`,
+      (grave > 0 || !attack.weapon.noDamage) && say`Grave Wound ${toned(grave ? 'grave' : 'quiet', percent(grave))}`,
+      (kill > 0 || !attack.weapon.noDamage) &&
+        say`${dropsAtHealth(target) ? 'Out' : 'Kill'} ${toned(kill ? 'wound' : 'quiet', percent(kill))}`,
     ])
   }
   if (test.total === null) return [`Fails without a roll: ${test.pool.failsBy}`]
 
-  const more = hitsOf(attacker, attack.weapon, test).length - 1
-  const verb = more >= 0 ? 'hits' : test.result === 'critical failure' ? 'badly misses' : 'misses'
+  const more = hitsOf(attacker, asFired(attack.weapon, attack.single), test).length - 1
+  const verb = isSuccess(test) ? 'hits' : test.result === 'critical failure' ? 'badly misses' : 'misses'
   return joined([
     say`${toned('strong', test.total)} ${verb} by ${test.margin}`,
     harmPreview(target.id, lines, preview),
@@ -42,7 +48,13 @@ function outlook(
   ])
 }
 
-export const attackPreview: typeof outlook = (attacker, ...rest) => {
+/** The cost is that of the whole drop, on however many targets. */
+export const attackPreview: typeof outlook = (attacker, target, attack, ...rest) => {
   const unable = whyOnlyFocus(attacker)
-  return joined([unable !== null && toned('wound', `${attacker.name} is ${unable}`), outlook(attacker, ...rest)])
+  const attacks = attack.weapon.blast ? 1 : useDrag().targets.length
+  return joined([
+    unable !== null && toned('wound', `${attacker.name} is ${unable}`),
+    outlook(attacker, target, attack, ...rest),
+    costWords(costOf(worldOf(sagaMachine), { ...attack, who: attacker.id }, attacks)),
+  ])
 }

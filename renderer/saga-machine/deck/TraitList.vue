@@ -22,6 +22,7 @@ const KINDS: Record<Trait['kind'], { label: string; fresh: Trait }> = {
   noReactions: { label: 'No reactions', fresh: { kind: 'noReactions' } },
   mortal: { label: 'A Mortal Wound', fresh: { kind: 'mortal' } },
   boon: { label: 'Boons on stats', fresh: { kind: 'boon', stats: [], count: 1 } },
+  cover: { label: 'Cover', fresh: { kind: 'cover', count: 1 } },
 }
 
 const USE_CHOICES = USES.map((use) => [use, capitalised(use)] as const)
@@ -48,6 +49,7 @@ const toggled = (stats: Stat[], stat: Stat) => STATS.filter((other) => stats.inc
           :model-value="trait.count"
           @update:model-value="put(i, { ...trait, count: $event })"
         />
+        <span v-if="trait.kind === 'cover'" class="clipped">on ranged attacks against them</span>
       </template>
       <span v-else-if="trait.kind === 'fails'">Fails without a roll</span>
       <span v-else class="clipped">{{ traitWords(trait) }}</span>

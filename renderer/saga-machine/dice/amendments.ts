@@ -62,7 +62,8 @@ function reactionsTo({ data: test }: TestLine, change: Change): Amendment[] {
       explain: met.barred ?? (taken ? `Take back ${label}.` : terms),
       disabled: met.barred !== null,
       checked: taken,
-      run: () => change({ [reactionKey(key)]: taken ? null : reaction }, taken ? `Take back ${label}` : label),
+      run: () =>
+        change({ [reactionKey(met.key ?? key)]: taken ? null : reaction }, taken ? `Take back ${label}` : label),
     }
   })
 }

@@ -9,8 +9,8 @@ import { extendedTestsSchema } from './dice/extended-tests'
 import type { Sheet } from './sheet/sheet'
 import type { State } from './sheet/state'
 
-const apSetting = (turn: string, ap: number) =>
-  whole('AP', 1, 10)
+const apSetting = (turn: string, ap: number, least = 1) =>
+  whole('AP', least, 10)
     .default(ap)
     .meta({ title: `AP for ${turn}`, description: 'No open source gives this number, so check it against your book.' })
 
@@ -26,6 +26,8 @@ export const settingsSchema = z.object({
   fastAp: apSetting('a fast turn', 2),
   npcAp: apSetting('an NPC’s turn', 2),
   slowAp: apSetting('a slow turn', 3),
+  attackAp: apSetting('an attack', 1, 0),
+  actionAp: apSetting('Focus, standing or Staunch Bleeding', 1, 0),
   firstAidHours: whole('Hours', 1, 24 * LIMITS.days)
     .default(24)
     .meta({ title: 'Hours in which first aid helps', description: 'An injury this old can no longer take first aid.' }),

@@ -3,7 +3,7 @@ import { known, type ActionRules } from '../../../engine/actions/rules'
 import { parseOrRefuse } from '../../../engine/records/fields'
 import { refuse } from '../../../engine/refusal'
 import { capitalised, counted } from '../../../engine/text/phrase'
-import { afterSpending } from '../combat/ap'
+import { payAp } from '../combat/ap'
 import { takeHit } from '../combat/damage'
 import { meetDefense } from '../combat/defense'
 import { effectEnded, effectGained } from '../conditions/condition-outcomes'
@@ -60,9 +60,7 @@ export const actions: ActionRules<Saga> = {
     return passing(oddsAgainst(poolOf(who, own), tns))
   },
 
-  spendAp(world, who, ap) {
-    if (ap && world.isFighting(who)) world.changeState(who, afterSpending(world.character(who).state, ap))
-  },
+  spendAp: payAp,
 
   check(world, who, check, other, what) {
     const { against } = check

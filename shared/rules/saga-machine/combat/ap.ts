@@ -3,6 +3,7 @@ import { PARALYSIS } from '../conditions/condition-rules'
 import type { Saga, SagaCharacter, SagaWorld } from '../game'
 import { countOf } from '../sheet/scores'
 import type { State } from '../sheet/state'
+import type { Cost } from './costs'
 
 // A round's AP is counted for both paces at once, so a change of pace only swaps the two counts.
 
@@ -43,7 +44,15 @@ export function setAp(world: SagaWorld, who: Id): void {
   world.changeState(who, { ...NO_AP, ...bounded(own, other, apCap(character)) })
 }
 
-export const afterSpending = (state: State, ap: number) => bounded(state.ap - ap, atOtherPace(state) - ap)
+const afterSpending = (state: State, ap: number) => bounded(state.ap - ap, atOtherPace(state) - ap)
+
+/** AP is counted only in a fight. Too little stops nothing, and leaves none. */
+export function payAp(world: SagaWorld, who: Id, ap: number): Cost {
+  const { state } = world.character(who)
+  const cost = { ap: world.isFighting(who) ? ap : 0, hadAp: state.ap }
+  if (cost.ap) world.changeState(who, afterSpending(state, ap))
+  return cost
+}
 
 export const afterChangeOfPace = (state: State) => ({ ...bounded(atOtherPace(state), state.ap), apBeforeCap: null })
 

@@ -3,13 +3,18 @@ import { namesOf } from '../../../engine/characters'
 import { idField, whoField, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { refuse } from '../../../engine/refusal'
+import { checkNotPaused } from '../../../engine/treatment'
 import { testOverrideSchema } from '../dice/tests'
-import { sagaCommand } from '../game'
+import { sagaCommand, type SagaCharacter } from '../game'
 import { standing } from '../sheet/scores'
-import { attack as attackOne, overrideAt } from './attack'
+import * as ammunition from './ammunition'
+import { attackAll } from './attack'
 import { reactionSchema, takeReaction } from './defense'
 import { livingAmong } from './presence'
 import { REACTION_NAMES } from './round-outcomes'
+
+const weaponAt = ({ name, sheet }: SagaCharacter, place: number) =>
+  sheet.weapons[place] ?? refuse(`${name} has no such weapon.`)
 
 export const attack = sagaCommand('attack', {
   input: z.object({
@@ -18,22 +23,32 @@ export const attack = sagaCommand('attack', {
     weapon: z.number().int(),
     who: whoField,
     pointBlank: z.boolean().default(false),
+    /** One shot from a weapon with Auto. */
+    single: z.boolean().default(false),
     total: whole('An attack’s total', 0, LIMITS.score).optional(),
     /** What a called total would not tell. */
     ticks: z.array(z.enum(['doubleOnes', 'mentalBreak'])).default([]),
     override: testOverrideSchema.optional(),
   }),
-  run(world, { attacker, weapon: place, who, pointBlank, total, ticks, override }) {
+  run(world, { attacker, weapon: place, who, pointBlank, single, total, ticks, override }) {
     const character = world.character(attacker)
-    const weapon = character.sheet.weapons[place] ?? refuse(`${character.name} has no such weapon.`)
+    const weapon = weaponAt(character, place)
     if (standing(character) !== 'up') refuse(`${character.name} is ${standing(character)}, and cannot attack.`)
     const targets = livingAmong(world, who)
     const called = total === undefined ? undefined : { total, ticks }
-    world.table.together(targets, (target) => {
-      const own = overrideAt(override, targets.indexOf(target))
-      attackOne(world, { who: attacker, weapon, target, pointBlank, called, override: own })
-    })
+    attackAll(world, { who: attacker, weapon, pointBlank, single, called, override }, targets)
     return `${character.name}’s attack on ${namesOf(world, targets)}`
+  },
+})
+
+export const reload = sagaCommand('reload', {
+  input: z.object({ who: idField, weapon: z.number().int() }),
+  run(world, { who, weapon: place }) {
+    const character = world.character(who)
+    const weapon = weaponAt(character, place)
+    checkNotPaused(world, who)
+    ammunition.reload(world, who, weapon)
+    return `Reload ${character.name}’s ${weapon.name}`
   },
 })
 

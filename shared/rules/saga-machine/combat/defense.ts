@@ -130,6 +130,8 @@ export interface DefenseMet {
   options: ReactionTerms[]
   /** Why the target could not react. */
   barred: string | null
+  /** What `reactionKey` is made from. It is the test's own key unless the test has several targets. */
+  key?: Key
 }
 
 /** Where "I dodge!" is put on the input log of the test with this key. */
@@ -155,5 +157,5 @@ export function meetDefense(world: SagaWorld, key: Key, who: Id, target: Id, whi
   const tn = taken
     ? takeReaction(world, `${reactionKey(key)} of ${target}`, target, taken, defenseRoll)
     : defenseRoll[which]
-  return { tn, bare: defenseRoll[which], taken, options, barred }
+  return { tn, bare: defenseRoll[which], taken, options, barred, key }
 }

@@ -1,11 +1,12 @@
 import { LIMITS } from '../../../engine/records/limits'
-import { capitalised } from '../../../engine/text/phrase'
+import { capitalised, counted } from '../../../engine/text/phrase'
 import { attackForm, damageForm, type HitRules } from '../../../journal/hits'
 import { CONDITION_RULES } from '../conditions/condition-rules'
 import type { Saga } from '../game'
 import { DAMAGE_NAMES, DAMAGE_TYPES } from '../names'
 import { ARMOR_VALUES, armorAt, armorLeft, standing } from '../sheet/scores'
 import { injuryName } from '../sheet/state'
+import { shotsLeft } from './ammunition'
 import { attack } from './attack-commands'
 import { bypassesByDefault } from './damage'
 import { damage } from './damage-commands'
@@ -16,7 +17,10 @@ export const hits: HitRules<Saga> = {
   form({ name, input }, target) {
     if (name === attack.name) {
       const made = attack.input.parse(input)
-      return attackForm(made, [{ id: 'pointBlank', label: 'Point-blank', kind: 'tick', value: made.pointBlank }])
+      return attackForm(made, [
+        { id: 'pointBlank', label: 'Point-blank', kind: 'tick', value: made.pointBlank },
+        { id: 'single', label: 'Without Auto', kind: 'tick', value: made.single },
+      ])
     }
     if (name !== damage.name) return null
     const hit = damage.input.parse(input)
@@ -45,6 +49,9 @@ export const hits: HitRules<Saga> = {
       ...worn.map((value) => `${capitalised(value)} ${armorLeft(character, value)}`),
       ...state.conditions.map(({ kind, count }) => `${CONDITION_RULES[kind].name}${count > 1 ? ` ${count}` : ''}`),
       ...state.effects.map(({ title }) => title),
+      ...sheet.weapons.flatMap((weapon) =>
+        weapon.shots ? `${weapon.name}: ${counted(shotsLeft(character, weapon) ?? 0, 'shot')}` : [],
+      ),
       ...(state.stress ? [`Stress ${state.stress}`] : []),
       `Edge ${state.edge}`,
     ]

@@ -3,7 +3,7 @@ import { combatant, markTurnUsed, running } from '../../../engine/fight/turns'
 import { idField, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { sagaCommand } from '../game'
-import { afterSpending } from './ap'
+import { payAp } from './ap'
 import { changePace } from './rounds'
 
 export const setPace = sagaCommand('setPace', {
@@ -18,7 +18,7 @@ export const spendAp = sagaCommand('spendAp', {
   input: z.object({ who: idField, ap: whole('AP', 1, LIMITS.score) }),
   run(world, { who, ap }) {
     const { name } = combatant(world, who)
-    world.changeState(who, afterSpending(world.character(who).state, ap))
+    payAp(world, who, ap)
     if (running(world).turn === who) markTurnUsed(world, who)
     return `${name} spends ${ap} AP`
   },

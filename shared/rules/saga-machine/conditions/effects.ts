@@ -13,6 +13,7 @@ const traitSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('bane'), stats, count }),
   z.object({ kind: z.literal('boon'), stats, count }),
   z.object({ kind: z.literal('baneUsing'), use: z.enum(USES), count }),
+  z.object({ kind: z.literal('cover'), count }),
   z.object({ kind: z.literal('fails'), use: z.enum(USES) }),
   z.object({ kind: z.enum(['halveMove', 'crawl', 'cannotMove', 'noReactions', 'mortal']) }),
 ])

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { idField, text } from '../../../engine/records/fields'
 import { refuse } from '../../../engine/refusal'
+import { payAp } from '../combat/ap'
 import { sagaCommand } from '../game'
 import { CONDITION_KINDS } from '../sheet/state'
 import { changeCondition } from './conditions'
@@ -16,6 +17,7 @@ export const focus = sagaCommand('focus', {
       focusable(character).find(
         (held) => held.kind === (wanted.kind ?? held.kind) && held.subject === (wanted.subject ?? held.subject),
       ) ?? refuse(`${character.name} has nothing ${wanted.kind ? 'like that ' : ''}for a Focus to clear.`)
+    payAp(world, who, world.campaign.settings.actionAp)
     changeCondition(world, who, { kind, subject }, -1)
     return `${character.name}’s Focus`
   },
@@ -27,6 +29,7 @@ export const stand = sagaCommand('stand', {
     const character = world.character(who)
     const unable = whyNoStanding(character)
     if (unable) refuse(unable)
+    payAp(world, who, world.campaign.settings.actionAp)
     changeCondition(world, who, { kind: 'prone' }, -1)
     return `${character.name} stands`
   },

@@ -23,6 +23,8 @@ export function traitWords(trait: Trait, body?: Body): string {
       return `${marks('⊖', trait.count)} on tests that need ${trait.use === 'sight' ? 'sight' : `this ${limbName(trait.use, body)}`}`
     case 'fails':
       return `Tests that need ${trait.use === 'sight' ? 'sight' : `this ${limbName(trait.use, body)}`} fail without a roll`
+    case 'cover':
+      return `${marks('⊖', trait.count)} on ranged attacks against them`
     case 'halveMove':
       return 'Move is halved'
     case 'crawl':
@@ -46,6 +48,8 @@ export function traitBrief(trait: Trait, body?: Body): string {
       return `${capitalised(limbName(trait.use, body))} ${marks('⊖', trait.count)}`
     case 'fails':
       return `${capitalised(limbName(trait.use, body))} fails`
+    case 'cover':
+      return `Cover ${marks('⊖', trait.count)}`
     case 'halveMove':
       return '½ Move'
     case 'crawl':

@@ -40,7 +40,7 @@ function discharge(world: SagaWorld, who: Id): void {
   const weapon = holder.sheet.weapons[held.weapon] ?? refuse(`${holder.name} has no such weapon.`)
   if (isMelee(weapon)) takeHit(world, who, weaponHit(weapon, weaponDamage(holder, weapon), false, null))
   else if (held.target === who) refuse(`The shot goes at an ally, and not at ${holder.name}.`)
-  else if (held.target !== null) attack(world, { who, weapon, target: held.target })
+  else if (held.target !== null) attack(world, { who, weapon, target: held.target, accident: true })
 }
 
 /** More than anyone has. */

@@ -10,6 +10,8 @@ import { handlingOf, vehicleOf } from '../bodies/vehicles'
 export interface Modifier {
   source: string
   count: number
+  /** Of several that are cover, only the best counts. */
+  cover?: boolean
 }
 
 export interface TestSpec {
@@ -27,6 +29,8 @@ export interface TestSpec {
   stressBoons?: number
   uses?: readonly Use[]
   attack?: 'melee' | 'ranged'
+  /** The Str that its weapon needs. */
+  needsStr?: number
 }
 
 /** Everything about a test that is known before the dice are rolled. */
@@ -71,7 +75,7 @@ export function conditionModifiers({ state }: SagaCharacter, applies: (on: RollK
 /** The boons and banes that a character brings to a test. */
 export function ownModifiers(
   character: SagaCharacter,
-  { stat, skill, uses, attack }: Omit<TestSpec, 'tn'>,
+  { stat, skill, uses, attack, needsStr = 0 }: Omit<TestSpec, 'tn'>,
 ): Modifier[] {
   const found = conditionModifiers(
     character,
@@ -81,6 +85,8 @@ export function ownModifiers(
 
   add(PHYSICAL.includes(stat) && isExhausted(character), 'Fatigue', -1)
   add(character.sheet.armor.bulky && (stat === 'spd' || sameWord(skill ?? '', 'Athletics')), 'Bulky armor', -1)
+  add(character.sheet.armor.powered && stat === 'str', 'Powered armor', 2)
+  add(character.sheet.stats.str < needsStr, 'Low Str', -1)
   for (const { title, traits } of character.state.effects) {
     for (const trait of traits) {
       if (trait.kind === 'bane') add(trait.stats.includes(stat), title, -trait.count)

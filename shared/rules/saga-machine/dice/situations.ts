@@ -1,7 +1,7 @@
 import type { SagaCharacter } from '../game'
 import { USES, type Use } from '../names'
 import { countOf } from '../sheet/scores'
-import type { TestSpec } from './pool'
+import type { Modifier, TestSpec } from './pool'
 import type { TestOverride } from './tests'
 
 type Flag = 'hinderingWound' | 'fixation' | 'bolstered' | 'stressBoon'
@@ -55,10 +55,26 @@ export function overrideOf(character: SagaCharacter, ticked: readonly Situation[
   return { ...(uses.length > 0 && { uses }), ...Object.fromEntries(flags.map((flag) => [flag, true])) }
 }
 
+/** What the GM can say of an attack's target. */
+export const TARGET_SITUATIONS = {
+  cover: { source: 'Cover', count: -1, cover: true },
+  heavyCover: { source: 'Heavy cover', count: -2, cover: true },
+  largeTarget: { source: 'Large target', count: 1 },
+  smallTarget: { source: 'Small target', count: -1 },
+  beyondRange: { source: 'Beyond range', count: -1 },
+} satisfies Record<string, Modifier>
+export type TargetSituation = keyof typeof TARGET_SITUATIONS
+
+/** Cover does not add up: only the best counts. */
+function withBestCover(modifiers: Modifier[]): Modifier[] {
+  const [best] = modifiers.filter(({ cover }) => cover).sort((a, b) => a.count - b.count)
+  return modifiers.filter((modifier) => !modifier.cover || modifier === best)
+}
+
 /** The test with the GM's override applied. */
 export function withOverride(spec: TestSpec, override: TestOverride = {}): TestSpec {
   const { edge = 0, boons = 0, modifier = 0, uses = spec.uses, stressBoon = false } = override
-  const extra = [...(spec.extra ?? [])]
+  const extra = withBestCover([...(spec.extra ?? []), ...(override.target ?? []).map((id) => TARGET_SITUATIONS[id])])
   if (override.hinderingWound) extra.push({ source: 'Wound', count: -1 })
   if (override.fixation) extra.push({ source: 'Fixation', count: -1 })
   if (override.bolstered) extra.push({ source: 'Bolstered', count: 1 })

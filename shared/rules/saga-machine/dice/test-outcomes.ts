@@ -2,6 +2,7 @@ import type { Key, RollBrief } from '../../../engine/dice/table'
 import { outcome, type NameResolver } from '../../../engine/outcome'
 import type { Id } from '../../../engine/records'
 import { capitalised, counted, joined, plain, say, signed, toned, type Phrase } from '../../../engine/text/phrase'
+import { costWords, type Cost } from '../combat/costs'
 import type { DefenseMet } from '../combat/defense'
 import type { Result } from './dice'
 import { aptitudeWords, notationOf } from './notation'
@@ -23,6 +24,7 @@ export interface Tested extends TestResult {
   names: { who: string; other?: string }
   what?: string
   met?: DefenseMet
+  cost?: Cost
 }
 
 /** "⊕⊕", or "⊖×6" when there are too many to count at a glance. */
@@ -103,7 +105,7 @@ const VERBS: Record<'attack' | 'dying' | 'other', Record<Result, string>> = {
   },
 }
 
-function arithmeticOf({ spec, pool, total, faces, margin, override }: Tested): Phrase {
+function arithmeticOf({ spec, pool, total, faces, margin, override, cost }: Tested): Phrase {
   if (total === null) return [`${pool.failsBy}: no roll`]
   const sum = faces.length ? `${total - pool.bonus} + ${bonusWords(spec, pool)} = ` : 'Called '
   return joined([
@@ -111,6 +113,7 @@ function arithmeticOf({ spec, pool, total, faces, margin, override }: Tested): P
     !spec.setsTn && `margin ${margin}`,
     ...pool.modifiers.map(modifierWords),
     Boolean(override?.edge) && `${override?.edge} Edge spent`,
+    cost && costWords(cost),
   ])
 }
 

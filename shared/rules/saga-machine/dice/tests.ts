@@ -5,6 +5,7 @@ import type { Id } from '../../../engine/records'
 import { whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { refuse } from '../../../engine/refusal'
+import type { Cost } from '../combat/costs'
 import type { DefenseMet } from '../combat/defense'
 import { stressGained } from '../conditions/condition-outcomes'
 import { changeCondition } from '../conditions/conditions'
@@ -45,6 +46,7 @@ export const testOverrideSchema = z
     fixation: z.boolean(),
     stressBoon: z.boolean(),
     bolstered: z.boolean(),
+    target: z.array(z.enum(['cover', 'heavyCover', 'largeTarget', 'smallTarget', 'beyondRange'])).max(5),
   })
   .partial()
 export type TestOverride = z.infer<typeof testOverrideSchema>
@@ -101,40 +103,71 @@ export interface TestContext {
   called?: { total: number; ticks: string[] }
   /** What was said of it beforehand. An amendment's override goes on top. */
   override?: TestOverride
+  /** What the action cost, for the journal. */
+  cost?: Cost
 }
 
-/** Every test in the game goes through here, so Edge, Stress and the GM's overrides work on all of them. */
-export function rollTest(
+/** A TN that a roll is held against, and whose it is. */
+interface Against {
+  tn: number
+  other?: Id
+  met?: DefenseMet
+}
+
+/**
+ * Every test in the game goes through here, so Edge, Stress and the GM's overrides work on all of them. One roll is
+ * held against each TN. It costs Stress only if it fails critically against them all.
+ */
+export function rollAgainstEach<One extends Against>(
   world: SagaWorld,
   who: Id,
   purpose: TestPurpose,
   asked: TestSpec,
-  context: TestContext = {},
-): TestResult {
+  against: readonly One[],
+  context: TestContext,
+): (TestResult & One)[] {
   const { table } = world
-  const { key = table.key(who, purpose), other, what, met, called } = context
+  const { key = table.key(who, purpose), what, called, cost } = context
   const amended = table.override(overrideKey(key), testOverrideSchema)
   const override = amended ? { ...context.override, ...amended } : context.override
   if (override) payFor(world, who, override)
-  const spec = override ? withOverride(asked, override) : asked
+  const terms = override ? withOverride(asked, override) : asked
   const character = world.character(who)
   const [{ stress }, edgeLeft] = [character.state, edgeOf(character)]
-  const pool = poolFor(character, spec)
-  const names = { who: character.name, other: other && other !== who ? world.character(other).name : undefined }
+  const pool = poolFor(character, terms)
 
-  const roll = (): Rolled => {
-    if (called && !override?.edge && table.override(key, z.unknown()) === undefined) return called
+  let rolled: Rolled | undefined =
+    called && !override?.edge && table.override(key, z.unknown()) === undefined ? called : undefined
+  const results = against.map((one) => {
+    const { tn, other, met } = one
+    const spec = tn === terms.tn ? terms : { ...terms, tn }
+    const names = { who: character.name, other: other && other !== who ? world.character(other).name : undefined }
     const brief = () => briefOf({ purpose, spec, pool, what, names, other }, stress)
-    return table.roll(rollKey(key, override?.edge), { who, purpose, dice: pool.dice, sides: 10, brief })
-  }
-  const result: TestResult = pool.failsBy
-    ? { total: null, result: 'failure', margin: 0, mentalBreak: false, faces: [], kept: [] }
-    : readDice(roll(), pool, spec.tn, stress)
-  world.report(tested, { who, key, purpose, spec, pool, override, edgeLeft, other, names, what, met, ...result })
+    const roll = () =>
+      (rolled ??= table.roll(rollKey(key, override?.edge), { who, purpose, dice: pool.dice, sides: 10, brief }))
+    const result: TestResult = pool.failsBy
+      ? { total: null, result: 'failure', margin: 0, mentalBreak: false, faces: [], kept: [] }
+      : readDice(roll(), pool, tn, stress)
+    const test = { who, key, purpose, spec, pool, override, edgeLeft, other, names, what, met, ...result }
+    world.report(tested, cost && one === against[0] ? { ...test, cost } : test)
+    return { ...one, ...result }
+  })
 
-  if (result.result === 'critical failure' && !isVehicle(character)) {
+  if (results.every(({ result }) => result === 'critical failure') && !isVehicle(character)) {
     gainStress(world, who)
     world.changeState(who, { edge: Math.max(edgeScore(character), character.state.edge + 1) })
   }
-  return result
+  return results
+}
+
+export function rollTest(
+  world: SagaWorld,
+  who: Id,
+  purpose: TestPurpose,
+  spec: TestSpec,
+  context: TestContext = {},
+): TestResult {
+  const { other, met } = context
+  const [result] = rollAgainstEach(world, who, purpose, spec, [{ tn: spec.tn, other, met }], context)
+  return result ?? refuse('Nothing was rolled.')
 }

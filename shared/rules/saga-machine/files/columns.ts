@@ -34,7 +34,7 @@ const stats = STATS.map((stat): Column<Saga> => ({
   read: (cell, sheet) => ({ stats: { ...sheet.stats, [stat]: wholeCell(cell) } }),
 }))
 
-const armorValue = (value: Exclude<keyof Sheet['armor'], 'name'>, ...aliases: string[]): Column<Saga> => ({
+const armorValue = (value: Exclude<keyof Sheet['armor'], 'name' | 'powered'>, ...aliases: string[]): Column<Saga> => ({
   header: capitalised(value),
   aliases,
   synonyms: SYNONYMS[value],

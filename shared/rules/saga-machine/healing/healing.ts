@@ -6,6 +6,7 @@ import { checkTimeCanPass, DAY, HOUR } from '../../../engine/clock'
 import { rollSum } from '../../../engine/dice/table'
 import type { Id } from '../../../engine/records'
 import { refuse } from '../../../engine/refusal'
+import { payAp } from '../combat/ap'
 import { multiplesReached } from '../combat/damage'
 import { isEndedBy } from '../conditions/condition-rules'
 import { afterStaunching, changeCondition } from '../conditions/conditions'
@@ -81,7 +82,12 @@ export function staunch(world: SagaWorld, medic: Id | null, who: Id): void {
   check(whyDead(patient) ?? (needsStaunching(patient) ? null : `${patient.name} is neither Bleeding nor Dying.`))
   if (medic !== null) {
     check(whyNoMedic(world.character(medic), true))
-    if (!isSuccess(rollTest(world, medic, 'medicine', staunchTest(patient), { other: who, what: 'Staunch Bleeding' })))
+    const cost = payAp(world, medic, world.campaign.settings.actionAp)
+    if (
+      !isSuccess(
+        rollTest(world, medic, 'medicine', staunchTest(patient), { other: who, what: 'Staunch Bleeding', cost }),
+      )
+    )
       return
   }
   world.changeState(who, { conditions: afterStaunching(world.character(who).state.conditions) })

@@ -71,7 +71,7 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
       key: 'staunch',
       action: 'Staunch Bleeding',
       need: joined([count('dying'), count('bleeding')], ', '),
-      terms: notationOf(healing.staunchTest(patient)),
+      terms: `${notationOf(healing.staunchTest(patient))}${fight ? `, ${world.campaign.settings.actionAp} AP` : ''}`,
       urgent: true,
       blocked: null,
       // It takes an action, so in a fight it most likely falls to whoever has the turn.

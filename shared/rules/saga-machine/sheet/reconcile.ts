@@ -1,5 +1,6 @@
 import { isVehicle } from '../../../engine/bodies'
 import { deathNow } from '../../../engine/death'
+import { firedAfterEdit } from '../combat/ammunition'
 import { withApCapped } from '../combat/ap'
 import { DEATH, withCondition } from '../conditions/conditions'
 import type { SagaCharacter, SagaWorld } from '../game'
@@ -42,6 +43,7 @@ export function reconcile(world: SagaWorld, character: SagaCharacter, before: Sa
       effects: state.effects.map((effect) => ({ ...effectOn(body, effect), id: effect.id || world.newId() })),
       conditions: raised && dying >= DEATH ? conditions.filter(({ kind }) => kind !== 'dying') : conditions,
       dead: spared ? null : (state.dead ?? (dies ? deathNow(world) : null)),
+      ...(before && state.fired && { fired: firedAfterEdit(before, character) }),
       doomed: state.doomed && suffers(character, 'mortal'),
       defenseRoll: state.defenseRoll && {
         ...state.defenseRoll,

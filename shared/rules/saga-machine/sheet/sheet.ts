@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { bodyField } from '../../../engine/bodies'
+import { stepsSchema } from '../../../engine/actions/schema'
 import { listOf, nameField, text, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { DAMAGE_TYPES, SHOTS, STAT_NAMES, STATS, type Stat } from '../names'
@@ -32,8 +33,23 @@ export const weaponSchema = z.object({
   stun: z.boolean().default(false),
   auto: z.boolean().default(false),
   shot: z.enum(SHOTS).nullable().default(null),
-  /** How many shots it holds, for the printed sheet. */
+  /** A full load. With 0, its shots are not counted. */
   shots: score('Shots').default(0),
+  /** The N of Auto N and of Reload N, and an attack's own AP. Left out, each is the usual. */
+  autoShots: whole('Auto', 1, LIMITS.score).optional(),
+  reload: score('Reload').optional(),
+  ap: score('AP').optional(),
+  str: score('Str').optional(),
+  hands: score('Hands').optional(),
+  poison: whole('Poison', 1, LIMITS.score).optional(),
+  willpower: z.boolean().optional(),
+  blast: z.boolean().optional(),
+  /** A net or a power that only takes its `steps`. */
+  noDamage: z.boolean().optional(),
+  /** What else an attack with it does. */
+  steps: stepsSchema.optional(),
+  /** Properties that the app shows and does not run, such as "Reach". */
+  labels: listOf('properties', nameField('A property'), 20).optional(),
 })
 export type Weapon = z.infer<typeof weaponSchema>
 
@@ -74,6 +90,7 @@ export const sheetSchema = z.object({
       ballistic: score('Ballistic').default(0),
       reflect: score('Reflect').default(0),
       bulky: score('Bulky').default(0),
+      powered: z.boolean().optional(),
     })
     .prefault({}),
   weapons: listOf('weapons', weaponSchema).default([]),

@@ -25,6 +25,10 @@ export const injurySchema = z.object({
   minute,
   /** Its cause goes on, so nothing heals it. */
   ongoing: z.boolean().default(false),
+  /** The title of the effect that adds to it, for as long as that lasts. */
+  cause: text('A cause').optional(),
+  /** Its name is that of an effect which the players do not know of. */
+  secret: z.boolean().optional(),
   /** First aid, or a breather, has already helped. */
   treated: z.boolean().default(false),
   /** Surgery's Fatigue cannot heal before this minute. */
@@ -74,6 +78,8 @@ export const stateSchema = z.object({
   armorRaised: z
     .partialRecord(z.enum(ARMOR_VALUES), z.object({ from: amount('Armor'), to: amount('Armor') }))
     .optional(),
+  /** The shots fired from each weapon since it was last loaded. `ammunition.ts` makes the keys. */
+  fired: z.record(z.string(), amount('Shots')).optional(),
   stress: amount('Stress'),
   edge: amount('Edge'),
   /** The character wakes at that minute, or with null when the GM says. */
