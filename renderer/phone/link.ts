@@ -23,7 +23,8 @@ let retryMs = FIRST_RETRY_MS
 
 function connectIn(ms: number): void {
   clearTimeout(timer)
-  timer = setTimeout(connect, ms)
+  // Tabs that were left behind would otherwise keep taking the place of the one in use.
+  timer = setTimeout(() => document.hidden || connect(), ms)
 }
 
 function settle(id: string, error: string | null): void {
@@ -38,24 +39,26 @@ function forget(why: string): void {
   for (const id of unanswered.keys()) settle(id, why)
 }
 
-function hear(message: PhoneMessage): void {
+/** `offered` is the token that the socket was opened with. Another tab may have been given one since. */
+function hear(message: PhoneMessage, offered: string): void {
   if (message.type === 'token') token.value = message.token
   if (message.type === 'dropped') forget(message.why)
   if (message.type === 'reply') settle(message.id, message.error)
   if (message.type !== 'screen') return
   if (message.screen.stage !== 'choosing') dropped.value = ''
-  else if (token.value) forget('This phone is no longer connected. Ask again.')
+  else if (offered && offered === token.value) forget('This phone is no longer connected. Ask again.')
   screen.value = message.screen
 }
 
 function connect(): void {
   if (socket) Object.assign(socket, { onmessage: null, onclose: null }).close()
   online.value = false
-  const opened = (socket = new WebSocket(`ws://${location.host}/?token=${encodeURIComponent(token.value)}`))
+  const offered = token.value
+  const opened = (socket = new WebSocket(`ws://${location.host}/?token=${encodeURIComponent(offered)}`))
   connectIn(SILENCE_MS)
   opened.onmessage = ({ data }) => {
     connectIn(SILENCE_MS)
-    hear(JSON.parse(data))
+    hear(JSON.parse(data), offered)
     if (online.value) return
     online.value = true
     retryMs = FIRST_RETRY_MS

@@ -4,6 +4,7 @@ import { setImmediate as tick } from 'node:timers/promises'
 import Database from 'better-sqlite3'
 import fc from 'fast-check'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { PEOPLE_ROLL } from '@shared/engine/dice/question'
 import { knownCharacter } from '@shared/players/known'
 import { reportForPlayers } from '@shared/downtime/report-for-players'
 import { GAMES } from '@shared/rules/games'
@@ -204,7 +205,16 @@ describe.each(GAMES.map(({ id }) => id))('%s', (rules) => {
       gm.service.phones.sessions.refresh()
       while (gm.character(gm.records.encounter?.turn)?.concealed) await act(['nextTurn', {}])
     }
+    /** The hero's player is asked for a roll against a number that is the GM's secret, and the GM thinks better of it. */
+    async function askForRoll(tn) {
+      const terms = saga ? { test: `Per-${tn}` } : { trait: 'ins', target: tn }
+      await gm.send('test', { who: [cast.hero], ...terms }, { [`${cast.hero}:test:0`]: PEOPLE_ROLL })
+      gm.service.phones.sessions.refresh()
+      await gm.call('cancel')
+      gm.service.phones.sessions.refresh()
+    }
     for (const [open, secret, n] of steps) {
+      if (n % 4 === 0) await askForRoll(withSecrets ? 3 + (n % 9) : 12)
       if (withSecrets) await act(secret(cast, n))
       await act(open(cast, withSecrets ? `Stalker ${n}` : 'the dark'))
     }

@@ -2,6 +2,7 @@ import { effectWords } from '../../engine/actions/words'
 import { capitalised, counted, signed } from '../../engine/text/phrase'
 import type { Entry, PhoneRules, Score } from '../../players/phone-rules'
 import { actions } from './actions/action-rules'
+import { ammoOf, ammoWords } from './combat/ammo'
 import { atStake } from './combat/ap'
 import { atk, damageWords, weaponsOf } from './combat/weapons'
 import type { Stars, StarsCharacter } from './game'
@@ -63,7 +64,13 @@ export const phone: PhoneRules<Stars> = {
         const { type, limb, conditions } = wound
         return { type, severity: severityOf(wound), limb, conditions }
       }),
-      ammunition: [...state.supplies, ...kit].map(({ name, die }) => ({ title: name, value: supplyName(die) })),
+      ammunition: [
+        ...sheet.weapons.flatMap(({ name }, place) => {
+          const ammo = ammoOf(character, place)
+          return ammo ? { title: name, value: ammoWords(ammo) } : []
+        }),
+        ...[...state.supplies, ...kit].map(({ name, die }) => ({ title: name, value: supplyName(die) })),
+      ],
       stats: ATTRIBUTES.map((name) => ({ label: name.toUpperCase(), value: signed(attribute(character, name)) })),
       scores: [
         { label: 'Max VIT', value: `${maxVit(character)}` },

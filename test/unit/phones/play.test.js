@@ -227,3 +227,30 @@ test('a wound that waits on a roll does not reach the phone, nor does a card tha
     { title: 'Broken Rib', detail: expect.stringContaining('⊖ on Strength tests') },
   ])
 })
+
+test('a surgery is in the patient’s plan and in the medic’s, less whoever is concealed', async () => {
+  const gm = await demoCampaign()
+  await gm.send('endEncounter')
+  const [patient, medic] = [gm.named('Kestrel'), gm.named('Ilsabet')]
+  const block = { kind: 'surgery', who: patient.id, medic: medic.id, target: patient.state.effects[0].id, day: 2 }
+  await gm.send('editPlan', { put: [block] })
+  const { join, settled } = await phonesOn(gm)
+  const [kestrel, ilsabet, odo] = [await join('Kestrel'), await join('Ilsabet'), await join('Odo')]
+  const surgery = { title: expect.stringMatching(/^Surgery: .*Broken Rib/), value: 'From day 13' }
+  expect(kestrel.view.plan.at(-1)).toEqual({ ...surgery, detail: 'By Ilsabet' })
+  expect(ilsabet.view.plan.at(-1)).toEqual({ ...surgery, detail: 'You treat Kestrel' })
+  expect(titles(odo.view.plan)).toEqual(['Safe rest'])
+  await edit(gm, medic.id, { concealed: true })
+  await settled()
+  expect(kestrel.view.plan.at(-1)).toEqual(surgery)
+})
+
+test('the phone has each weapon’s ammo die, and the other supplies', async () => {
+  const { gm, ids, ada, settled } = await table('these-lucky-stars')
+  await edit(gm, ids.ada, { sheet: { weapons: [{ name: 'Rifle', ammo: 8 }, { name: 'Club' }] }, state: { kit: 6 } })
+  await settled()
+  expect(ada.view.character.ammunition).toEqual([
+    { title: 'Rifle', value: 'd8' },
+    { title: 'Medic kit', value: 'd6' },
+  ])
+})
