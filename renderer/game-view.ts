@@ -2,7 +2,7 @@ import type { VNodeChild } from 'vue'
 import type { Draft } from '@shared/engine/characters'
 import type { Ask, Question } from '@shared/engine/dice/question'
 import type { JournalLine } from '@shared/engine/journal'
-import type { Character, GameTypes } from '@shared/engine/records'
+import type { Character, GameTypes, Id } from '@shared/engine/records'
 import type { MenuEntry } from './actions/actions'
 import type { DowntimeView } from './downtime/view'
 
@@ -16,6 +16,7 @@ type Panel = ComponentWith<object> | (() => VNodeChild)
 interface GivenProps<G extends GameTypes> {
   /** `after` is the character as the previewed drop would leave them. */
   Cells: { character: Character<G>; after?: Character<G>; fighting: boolean; tabindex: number }
+  RoundChoices: { who: Id[] }
   Vitals: { character: Character<G> }
   Inspector: { character: Character<G> }
   SheetEditor: { sheet: G['sheet']; state: G['state']; onChange?(draft: Draft<G>, undoLabel: string): unknown }
@@ -30,6 +31,8 @@ export interface GameView<out G extends GameTypes = GameTypes> {
   trackerClass: string
   /** Whatever the GM has pinned above the tracker. */
   Pinned?: Panel
+  /** What these combatants choose as a round begins. It is shown until someone acts, and before a fight starts. */
+  RoundChoices?: ComponentWith<GivenProps<G>['RoundChoices']>
   /** The tracker's column headings. */
   Columns: Panel
   /** A row after its name. */
@@ -42,9 +45,11 @@ export interface GameView<out G extends GameTypes = GameTypes> {
   Amendments: Panel
   /** The ways in which a journal line's roll or card can be amended. */
   amendmentsOf?(line: JournalLine): MenuEntry[]
+  /** Health, armor and best attack, in a line. */
+  summaryOf(sheet: G['sheet']): string
   /** A character's health at a glance. */
   Vitals: ComponentWith<GivenProps<G>['Vitals']>
-  /** The inspector under the name. Its slot is where treatments go. */
+  /** The inspector under the name. Its default slot is where treatments go, and `actions` follows the weapons. */
   Inspector: ComponentWith<GivenProps<G>['Inspector']>
   /** What lies on the table, under the inspector. */
   TablePanel: Panel

@@ -7,15 +7,19 @@ import { presentIn } from '@shared/command-bar/parse'
 import { parseAnyCommand } from '@shared/command-bar/parse-any'
 import type { CommandRequest } from '@shared/engine/command'
 import type { Id } from '@shared/engine/records'
-import type { Phrase } from '@shared/engine/text/phrase'
+import { joined, plain, type Phrase } from '@shared/engine/text/phrase'
 import { fold } from '@shared/engine/text/typed-text'
 import { roleOf, type RosterEntry } from '@shared/roster/roster-entry'
 import { ask } from '../campaign/client'
 import { useCampaign, worldOf } from '../campaign/store'
 import { useTracker } from '../encounter/tracker/tracker'
+import { useGameView } from '../games'
 import { openEditor } from '../roster/dialogs'
+import { rulesPages } from '../settings/rules-pages'
+import { medicWords } from '../triage/medic-words'
 import { actionsInOrder, runAction } from './actions'
 import { previewOf } from './command-preview'
+import { useHelpDialogs } from './help-dialogs'
 
 /** A row of the command bar. It does something, or it `becomes` a typed command for the GM to finish. */
 export type Offer = {
@@ -36,16 +40,21 @@ export interface Offers {
 }
 
 const MOST_FOUND = 30
+const SHORTEST_LOOK_UP = 4
 
-let listed = { at: '', roster: Promise.resolve<RosterEntry[]>([]) }
-
-/** Read once for each state of the campaign, and not for each letter. */
-function currentRoster(): Promise<RosterEntry[]> {
-  const { campaign, records } = useCampaign()
-  const at = `${campaign.uuid} ${records.revision}`
-  if (listed.at !== at) listed = { at, roster: ask(listRoster, {}).then((roster) => roster ?? []) }
-  return listed.roster
+/** Works it out once for each state of the campaign, and not for each letter. */
+function perRevision<Value>(make: () => Value): () => Value {
+  let kept: { at: string; value: Value } | undefined
+  return () => {
+    const { campaign, records } = useCampaign()
+    const at = `${campaign.uuid} ${records.revision}`
+    if (kept?.at !== at) kept = { at, value: make() }
+    return kept.value
+  }
 }
+
+const currentRoster = perRevision(async () => (await ask(listRoster, {})) ?? [])
+const currentTreatments = perRevision(treatmentOffers)
 
 const ON_THE_SELECTION = ['Combatant', 'Conditions', 'Hazards', 'Actions']
 
@@ -77,6 +86,29 @@ function characterOffers(roster: RosterEntry[]): Offer[] {
       { label: entry.name, explain: roleOf(entry), group: 'Open the sheet', run: () => openEditor(entry.id) },
     ]),
   ]
+}
+
+/** Whatever could be done for anyone present, by the best medic for it. */
+function treatmentOffers(): Offer[] {
+  const { rules } = useCampaign()
+  const world = worldOf(rules)
+  return presentIn(world).flatMap(({ id, name }) =>
+    rules.treatments(world, id).map(({ action, need, terms, blocked, warning, options: [best] }) => ({
+      label: `${action}: ${name}`,
+      group: 'Treatment',
+      explain: plain(need),
+      preview: best && !blocked ? [joined([medicWords(best), terms, warning])] : [],
+      refusal: blocked,
+      ...(best ? { order: best.order } : { run() {} }),
+    })),
+  )
+}
+
+async function rulesOffers(typed: string): Promise<Offer[]> {
+  const pages = typed.length < SHORTEST_LOOK_UP ? [] : await rulesPages(useGameView())
+  const run = () => (useHelpDialogs().open = { type: 'rules', search: typed })
+  const mentions = (page: string) => fold(page).includes(fold(typed))
+  return pages.some(mentions) ? [{ label: `Look up “${typed}” in the rules`, group: 'Help', run }] : []
 }
 
 function termOffers({ terms }: Grammar, actions: Offer[]): Offer[] {
@@ -125,7 +157,7 @@ export async function offersFor(text: string): Promise<Offers> {
     return { offers: [...exampleOffers(grammar, roster), ...keyed], asks: false, message: '' }
   }
 
-  const things = [...actions, ...characterOffers(roster), ...termOffers(grammar, actions)]
+  const things = [...actions, ...characterOffers(roster), ...termOffers(grammar, actions), ...currentTreatments()]
   const found = fuzzysort
     .go(fold(typed), things, { key: ({ label }) => fold(label), limit: MOST_FOUND, threshold: 0.4 })
     .toSorted((a, b) => b.score - a.score || things.indexOf(a.obj) - things.indexOf(b.obj))
@@ -145,7 +177,8 @@ export async function offersFor(text: string): Promise<Offers> {
 
   // "add a" is the start of an action's name before it is a typed command.
   const named = found.filter(({ label }) => fold(label).startsWith(fold(typed)))
-  const offers = [...new Set([...named, ...parsed, ...(parsed.length ? [] : [...found, ...described])])]
+  const others = parsed.length ? [] : [...found, ...described, ...(await rulesOffers(typed))]
+  const offers = [...new Set([...named, ...parsed, ...others])]
   const asks = parsed.length > 1 && !named.length
   const nothing = offers.length
     ? ''

@@ -20,47 +20,75 @@ const drag = useDrag()
 const lines = computed(() => linesOfCommand(records))
 const isUpkeep = computed(() => lines.value.length > 1 && lines.value.some((line) => isOutcome(roundBegan, line)))
 const dice = computed(() => (isUpkeep.value ? undefined : lines.value[0]?.dice))
+
+const fighting = computed(() => {
+  const { order = [], withdrawn = {} } = records.encounter ?? {}
+  return order.filter((id) => !withdrawn[id])
+})
+const nobodyHasActed = computed(() => {
+  const { encounter } = records
+  return encounter !== null && !encounter.acted.length && !encounter.used?.length
+})
 const words = computed(() => summaryOf(lines.value))
 </script>
 
 <template>
-  <section class="latest" :class="{ upkeep: isUpkeep }" aria-label="Latest result">
-    <component :is="drag.held.payload.Options" v-if="drag.held?.payload.Options" />
-    <template v-else>
-      <PopoverRoot v-if="lines.length">
-        <PopoverTrigger class="latest-words">
-          <DiceFaces v-if="dice" :dice />
-          <PhraseText :of="words" />
-        </PopoverTrigger>
-        <PopoverContent
-          class="floating stack latest-detail"
-          side="top"
-          align="start"
-          :side-offset="6"
-          :collision-padding="8"
-          aria-label="Dice and arithmetic"
-        >
-          <JournalEntry v-for="line in lines" :key="line.id" :line />
-        </PopoverContent>
-      </PopoverRoot>
-      <component :is="view.Amendments" />
-    </template>
-  </section>
+  <div class="latest-bar" :class="{ upkeep: isUpkeep }">
+    <section class="latest" aria-label="Latest result">
+      <component :is="drag.held.payload.Options" v-if="drag.held?.payload.Options" />
+      <template v-else>
+        <PopoverRoot v-if="lines.length">
+          <PopoverTrigger class="latest-words">
+            <DiceFaces v-if="dice" :dice />
+            <PhraseText class="latest-text" :of="words" />
+          </PopoverTrigger>
+          <PopoverContent
+            class="floating stack latest-detail"
+            side="top"
+            align="start"
+            :side-offset="6"
+            :collision-padding="8"
+            aria-label="Dice and arithmetic"
+          >
+            <JournalEntry v-for="line in lines" :key="line.id" :line />
+          </PopoverContent>
+        </PopoverRoot>
+        <component :is="view.Amendments" />
+      </template>
+    </section>
+    <component
+      :is="view.RoundChoices"
+      v-if="view.RoundChoices && nobodyHasActed && !drag.held?.payload.Options"
+      class="round-choices"
+      :who="fighting"
+    />
+  </div>
 </template>
 
 <style scoped>
-.latest {
+.latest-bar {
   flex: none;
-  min-height: 36px;
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
-  gap: 6px;
+  column-gap: var(--sp-4);
   padding: 0 16px 0 20px;
   border-top: 1px solid var(--line);
   &.upkeep {
     background: var(--surface-2);
     box-shadow: inset 3px 0 var(--accent);
   }
+}
+.latest {
+  flex: auto;
+  min-width: 0;
+  min-height: 35px;
+  display: flex;
+  align-items: center;
+  gap: 6px;
+}
+.round-choices {
+  padding-block: 3px;
 }
 .latest-words {
   flex: 1;
@@ -78,14 +106,14 @@ const words = computed(() => summaryOf(lines.value))
     overflow: hidden;
     font-size: var(--fs-xs);
   }
-  > :deep(span:last-child) {
+  > .latest-text {
     display: -webkit-box;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     overflow: hidden;
     overflow-wrap: anywhere;
   }
-  .upkeep & > :deep(span:last-child) {
+  .upkeep & > .latest-text {
     -webkit-line-clamp: 4;
     margin-block: 1px;
   }

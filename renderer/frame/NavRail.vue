@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { actionsOf } from '../actions/actions'
+import { Scale } from '@lucide/vue'
+import { actionsOf, runAction } from '../actions/actions'
 import PhonesButton from '../phones/PhonesButton.vue'
 import PlayerDisplayButton from '../players/PlayerDisplayButton.vue'
 import AppLogo from '../ui/AppLogo.vue'
@@ -15,7 +16,12 @@ const screen = defineModel<string>({ required: true })
       <button class="rail-logo" aria-label="Campaign menu" data-explain="Campaign menu"><AppLogo /></button>
     </AppMenu>
     <template v-for="{ id, label, icon } in SCREENS" :key="id">
-      <div v-if="id === 'settings'" class="rail-foot"><PhonesButton /><PlayerDisplayButton /></div>
+      <template v-if="id === 'settings'">
+        <div class="rail-foot"><PhonesButton /><PlayerDisplayButton /></div>
+        <button class="rail-stop" aria-haspopup="dialog" @click="runAction('help.rules')">
+          <span><Scale /></span>Rules
+        </button>
+      </template>
       <button class="rail-stop" :aria-current="id === screen ? 'page' : undefined" @click="screen = id">
         <span><component :is="icon" /></span>{{ label }}
       </button>
@@ -33,6 +39,9 @@ const screen = defineModel<string>({ required: true })
   gap: var(--sp-2);
   padding-bottom: var(--sp-2);
   overflow: hidden auto;
+  @media (max-height: 700px) {
+    gap: 2px;
+  }
 }
 .rail-logo {
   flex: none;
@@ -51,7 +60,7 @@ const screen = defineModel<string>({ required: true })
 }
 .rail-foot {
   display: grid;
-  gap: var(--sp-2);
+  gap: inherit;
   margin-top: auto;
 }
 </style>

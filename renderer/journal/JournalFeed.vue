@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import { useLocalStorage } from '@vueuse/core'
 import { computed } from 'vue'
 import { dayOf } from '@shared/engine/clock'
 import type { JournalLine } from '@shared/engine/journal'
 import { plain } from '@shared/engine/text/phrase'
 import { runAction } from '../actions/actions'
 import { useCampaign } from '../campaign/store'
+import FoldButton from '../ui/FoldButton.vue'
 import PhraseText from '../ui/PhraseText'
 import { isHinting } from './demo-hints'
 import DemoHint from './DemoHint.vue'
@@ -14,8 +16,9 @@ const SHOWN = 4
 const store = useCampaign()
 const { records } = store
 const dialogs = useJournalDialogs()
+const open = useLocalStorage('journal panel open', false)
 const hinting = computed(() => isHinting(store.campaign.encounter))
-const lines = computed(() => records.feed.slice(-SHOWN).reverse())
+const lines = computed(() => (open.value ? records.feed.slice(-SHOWN).reverse() : []))
 
 const explained = ({ text, detail, dice }: JournalLine) =>
   [plain(text), dice?.faces.length && `Dice: ${dice.faces.join(', ')}`, detail && plain(detail)]
@@ -25,8 +28,11 @@ const explained = ({ text, detail, dice }: JournalLine) =>
 
 <template>
   <DemoHint v-if="hinting" />
-  <section class="panel ruled journal-feed" :class="{ hinting }">
-    <h2 class="label">Journal<button class="link push" @click="runAction('go.journal')">Open</button></h2>
+  <section class="panel ruled journal-feed" :class="{ hinting, folded: !open }">
+    <h2 class="label">
+      <FoldButton v-model="open">Journal</FoldButton
+      ><button class="link push" @click="runAction('go.journal')">Open</button>
+    </h2>
     <p v-for="line in lines" :key="line.id" :data-explain="explained(line)">
       <i>{{ line.round ? `R${line.round}` : `D${dayOf(line.minute)}` }}</i><PhraseText
         class="clipped"
@@ -82,5 +88,10 @@ const explained = ({ text, detail, dice }: JournalLine) =>
       display: none;
     }
   }
+}
+.journal-feed.panel.folded {
+  height: auto;
+  padding-block: 8px 3px;
+  contain: content;
 }
 </style>

@@ -1,5 +1,6 @@
 import { defineAsyncComponent } from 'vue'
 import type { Stars } from '@shared/rules/lucky-stars/game'
+import { sheetSummary } from '@shared/rules/lucky-stars/sheet/summary'
 import { defineView } from '../game-view'
 import StarsInspector from './inspector/StarsInspector.vue'
 import VitTotal from './inspector/VitTotal.vue'
@@ -19,6 +20,7 @@ export const view = defineView<Stars>()({
   Tray: DamageTray,
   Amendments: RollAmendments,
   amendmentsOf,
+  summaryOf: sheetSummary,
   Vitals: VitTotal,
   Inspector: StarsInspector,
   TablePanel: CardsPanel,

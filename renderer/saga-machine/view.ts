@@ -2,6 +2,7 @@ import { defineAsyncComponent, h } from 'vue'
 import { isOutcome } from '@shared/engine/outcome'
 import { cardDealt } from '@shared/rules/saga-machine/deck/card-outcomes'
 import type { Saga } from '@shared/rules/saga-machine/game'
+import { sheetSummary } from '@shared/rules/saga-machine/sheet/summary'
 import { defineView } from '../game-view'
 import { cardAmendments } from './deck/card-amendments'
 import CardAmendments from './deck/CardAmendments.vue'
@@ -17,18 +18,21 @@ import TestAmendments from './dice/TestAmendments.vue'
 import TestTools from './dice/TestTools.vue'
 import DamageTray from './combat/DamageTray.vue'
 import TrackerColumns from './combat/TrackerColumns.vue'
+import PaceSwitches from './combat/PaceSwitches.vue'
 import { rowNote } from './combat/row-note'
 import RowCells from './combat/RowCells.vue'
 
 export const view = defineView<Saga>()({
   trackerClass: 'saga-tracker',
   Pinned: PinnedTests,
+  RoundChoices: PaceSwitches,
   Columns: TrackerColumns,
   Cells: RowCells,
   rowNote,
   Tray: DamageTray,
   Amendments: () => [h(TestAmendments), h(PanicButton), h(CardAmendments)],
   amendmentsOf: (line) => (isOutcome(cardDealt, line) ? cardAmendments(line) : amendmentsOf(line, true)),
+  summaryOf: sheetSummary,
   Vitals: WoundTotal,
   Inspector: SagaInspector,
   TablePanel: DeckPanel,

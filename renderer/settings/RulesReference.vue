@@ -1,18 +1,19 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import bothGames from '../../docs/both-games.md?raw'
 import { useGameView } from '../games'
 import AppDialog from '../ui/AppDialog.vue'
 import { searched, topicsOf } from './manual'
 import MarkdownBlocks from './MarkdownBlocks'
+import { rulesPages } from './rules-pages'
 
+const { search = '' } = defineProps<{ search?: string }>()
 const emit = defineEmits<{ close: [] }>()
 const view = useGameView()
 const page = useTemplateRef('page')
-const typed = ref('')
+const typed = ref(search)
 
-const topics = computedAsync(async () => [await view.reference(), bothGames].flatMap(topicsOf), [])
+const topics = computedAsync(async () => (await rulesPages(view)).flatMap(topicsOf), [])
 const shown = computed(() => searched(topics.value, typed.value))
 
 watch(typed, () => page.value?.scrollTo(0, 0))

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpenText, Keyboard } from '@lucide/vue'
+import { Keyboard } from '@lucide/vue'
 import { changeSettings } from '@shared/api/commands/campaign'
 import { runAction } from '../actions/actions'
 import { keyWords } from '../actions/keys'
@@ -30,9 +30,6 @@ const LOOKS = [
 
 <template>
   <ScreenFrame title="Settings">
-    <template #actions>
-      <button class="btn" @click="runAction('help.rules')"><BookOpenText />Rules<kbd>F1</kbd></button>
-    </template>
     <div class="settings-columns">
       <div>
         <section>

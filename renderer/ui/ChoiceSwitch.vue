@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Value">
-/** A row of buttons of which one is pressed. */
+/** A row of buttons of which one is pressed. Pressing that one again emits nothing. */
 defineProps<{ choices: readonly (readonly [value: Value, label: string, explain?: string])[] }>()
 defineSlots<{ default?(choice: { value: Value; label: string }): unknown }>()
 const chosen = defineModel<Value>({ required: true })

@@ -111,7 +111,7 @@ test('an attack shows its odds, and its roll and an enemy’s wound are amended 
   const [brannoch, voss] = [app.named('Brannoch').id, app.named('Assessor Voss').id]
   const dialog = page.getByRole('dialog')
   await tracker.select('Brannoch')
-  await tracker.carry(page.getByRole('button', { name: 'Cable wrench', exact: true }), tracker.row('Assessor Voss'))
+  await tracker.carry(tracker.inspector.getByRole('button', { name: 'Cable wrench' }), tracker.row('Assessor Voss'))
   await expect(tracker.preview('Assessor Voss')).toContainText(/\d\.\d% to hit.*2d6 \+ ATK 5 against 2d6 \+ DEF 6/)
   await page.keyboard.press('+')
   await expect(tracker.preview('Assessor Voss')).toContainText('ATK 5 + Advantage 3')

@@ -231,6 +231,24 @@ describe.each(Object.keys(TYPED_COMMANDS))('%s', (game) => {
   })
 })
 
+test('a pace is typed for one or for several, and NPCs have none', async () => {
+  const { gm, typedCommand, read, labels, tryOut } = await table('saga-machine')
+  const fast = () => PARTY.filter((name) => gm.named(name).state.pace === 'fast')
+  const refusal = (typed) => tryOut(read(typed).parses[0].order).refusal
+
+  await typedCommand('azure fast')
+  expect(fast()).toEqual(['Azure'])
+  expect(gm.records.encounter.turn).toBe(gm.named('Azure').id)
+  expect(refusal('azure takes a fast turn')).toBe('Azure is already taking fast turns.')
+  expect(refusal('ganger 2 slow')).toMatch(/^Ganger 2 is an NPC/)
+  expect(labels('marek and azure go fast')).toEqual(['Marek goes fast'])
+
+  await typedCommand('everyone fast')
+  expect(fast()).toEqual(PARTY)
+  await gm.call('undo')
+  expect(fast()).toEqual(['Azure'])
+})
+
 test('in Saga Machine a jot attacks, ends every count of a condition, and is told what its test lacks', async () => {
   const { gm, typedCommand, read, labels } = await table('saga-machine')
   expect(read('jorgen attacks ganger 2').problem).toMatch(/^Jörgen has no weapon\./)

@@ -55,15 +55,18 @@ watch(
   position: relative;
   flex: 1;
   min-height: 0;
-  padding-bottom: var(--sp-3);
+  padding-bottom: var(--sp-2);
   overflow: hidden auto;
   /* A shade at the foot says that there is more. The cover above it scrolls in with the end. */
   background:
     linear-gradient(transparent, var(--surface-1) 50%) bottom / 100% 36px no-repeat local,
     linear-gradient(transparent, var(--line-2)) bottom / 100% 10px no-repeat scroll;
-  > header {
+  & :deep(.panel) {
+    padding-top: 9px;
+  }
+  > header.panel {
     gap: 2px;
-    padding-top: 12px;
+    padding-top: 10px;
     h2 {
       display: flex;
       min-width: 0;

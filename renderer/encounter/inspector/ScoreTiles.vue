@@ -39,23 +39,27 @@ defineProps<{ tiles: Tile[] }>()
 
 <style scoped>
 .score-tiles {
-  display: grid;
-  grid-template-columns: repeat(4, 1fr);
-  gap: 3px;
-  text-align: center;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 2px;
   > div {
-    padding-top: 3px;
-    border-radius: var(--r-control);
+    flex: 1 0 calc(25% - 2px);
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding-left: 6px;
+    border-radius: var(--r-chip);
     background: var(--surface-2);
+    white-space: nowrap;
   }
   dd {
-    height: 24px;
-    font-size: var(--fs-md);
     font-weight: var(--fw-strong);
   }
   .editable {
-    width: 100%;
+    min-width: 24px;
     height: 24px;
+    padding-inline: 3px 6px;
+    text-align: right;
   }
 }
 </style>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { Droplet, Skull } from '@lucide/vue'
+import { Droplet, EyeClosed, Skull } from '@lucide/vue'
 import { computed } from 'vue'
-import { bleedings, conditionOf, isDown } from '@shared/rules/lucky-stars/conditions/standing'
+import { bleedings, canBeSurprised, conditionOf, isDown } from '@shared/rules/lucky-stars/conditions/standing'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { explainCondition } from '../conditions/chips'
 import { holdingOn } from './explanations'
 
-const { character } = defineProps<{ character: StarsCharacter }>()
+const { character } = defineProps<{ character: StarsCharacter; fighting: boolean }>()
 
 const marks = computed(() => {
   if (isDown(character)) return []
@@ -46,6 +46,14 @@ const marks = computed(() => {
     >
       <component :is="icon" />{{ text }}
     </b>
+    <span
+      v-if="fighting && !isDown(character) && canBeSurprised(character)"
+      class="line quiet surprise"
+      :class="{ brief: marks.length }"
+      data-explain="Can be surprised, and would then defend with the dice alone."
+    >
+      <EyeClosed /><span :class="{ unseen: marks.length }">Can be surprised</span>
+    </span>
   </div>
 </template>
 
@@ -60,6 +68,15 @@ const marks = computed(() => {
   svg.lucide {
     width: 14px;
     height: 14px;
+  }
+}
+.surprise {
+  line-height: 13px;
+  white-space: normal;
+  @container tracker (max-width: 880px) {
+    &:not(.brief) > svg {
+      display: none;
+    }
   }
 }
 </style>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { EyeClosed, RotateCcw, Shield } from '@lucide/vue'
+import { RotateCcw, Shield } from '@lucide/vue'
 import { computed } from 'vue'
 import { LIMITS } from '@shared/engine/records/limits'
 import { reopeningWarning } from '@shared/rules/lucky-stars/combat/ap'
 import { resetDef } from '@shared/rules/lucky-stars/combat/damage-commands'
 import { spendAp } from '@shared/rules/lucky-stars/combat/round-commands'
-import { canBeSurprised, isDown } from '@shared/rules/lucky-stars/conditions/standing'
+import { isDown } from '@shared/rules/lucky-stars/conditions/standing'
 import { stressTotal } from '@shared/rules/lucky-stars/conditions/stress'
 import { figure } from '@shared/rules/lucky-stars/dice/roll-outcomes'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
@@ -48,13 +48,6 @@ const worn = computed(() => !isDown(character) && character.state.def < maxDef(c
       @number="(initiative) => editState(character.id, 'initiative', () => ({ initiative }))"
     />
     <span v-else class="small quiet">{{ figure(score(character, 'initiative')) }}</span>
-    <EyeClosed
-      v-if="fighting && canBeSurprised(character)"
-      role="img"
-      aria-hidden="false"
-      aria-label="Can be surprised"
-      data-explain="Can be surprised, and would then defend with the dice alone."
-    />
   </div>
   <div class="stars-ap" :class="{ risky: reopeningWarning(character, 1) }" role="gridcell">
     <ApPips
@@ -119,22 +112,11 @@ const worn = computed(() => !isDown(character) && character.state.def < maxDef(c
     </EditableValue>
   </div>
   <WoundMarks :wounds="coming.state.wounds" :had="character.state.wounds.length" />
-  <DangerMarks :character="coming" />
+  <DangerMarks :character="coming" :fighting />
   <ConditionChips :who="character.id" :name="character.name" :chips :tabindex />
 </template>
 
 <style scoped>
-.stars-init {
-  position: relative;
-  svg.lucide {
-    position: absolute;
-    inset: 22px 0 auto;
-    margin: auto;
-    width: 12px;
-    height: 12px;
-    color: var(--text-3);
-  }
-}
 .stars-ap.risky :deep(.on)::before {
   background: var(--wound);
 }

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { maxDef, maxVit } from '@shared/rules/lucky-stars/sheet/scores'
 
-/** One cell for each VIT. Lost ones are red, and the next holds the current DEF. What `after` would lose is dashed. */
+/** One solid cell for each VIT. Lost ones are red, and the next holds the current DEF. What `after` would lose is dashed. */
 const { character, after } = defineProps<{ character: StarsCharacter; after?: StarsCharacter }>()
 
 /** Past this, a cell would be too thin to see, so each run of them is drawn as one. */
@@ -42,11 +42,13 @@ const cells = computed(() => {
     border-radius: var(--r-seg);
   }
   .vit-whole {
-    background: var(--surface-3);
-    box-shadow: inset 0 0 0 1px var(--line-2);
+    background: color-mix(in srgb, var(--text-2) 62%, var(--bg));
+  }
+  .out & .vit-whole {
+    background: var(--line-2);
   }
   .vit-def {
-    background: linear-gradient(270deg, color-mix(in srgb, var(--armor) 55%, var(--well)) var(--def), var(--well) 0);
+    background: linear-gradient(270deg, var(--armor) var(--def), var(--well) 0);
     box-shadow: inset 0 0 0 1px var(--armor);
   }
   .out & .vit-def {

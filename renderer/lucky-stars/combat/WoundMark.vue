@@ -5,7 +5,8 @@ import type { Wound } from '@shared/rules/lucky-stars/sheet/state'
 import { woundName } from '@shared/rules/lucky-stars/wounds/wound-types'
 import { explainWound } from './explanations'
 
-defineProps<{ wound: Wound; ghost?: boolean }>()
+/** With `spelled` it has its type in full where there is room, and otherwise its initial. */
+defineProps<{ wound: Wound; ghost?: boolean; spelled?: boolean }>()
 </script>
 
 <template>
@@ -16,18 +17,28 @@ defineProps<{ wound: Wound; ghost?: boolean }>()
     :aria-label="`${woundName(wound)}${wound.dressed ? ', dressed' : ''}`"
     :data-explain="explainWound(wound)"
   >
-    <b><Bandage v-if="wound.dressed" />{{ wound.type.charAt(0).toUpperCase() }}</b>
+    <b
+      ><Bandage v-if="wound.dressed" /><span
+        >{{ wound.type.charAt(0).toUpperCase()
+        }}<span v-if="spelled" class="rest">{{ wound.type.slice(1) }}</span></span
+      ></b
+    >
   </span>
 </template>
 
 <style scoped>
 .wound-mark {
   min-width: 22px;
-  padding: 0 2px;
+  padding: 0 3px;
   svg.lucide {
     width: 11px;
     height: 11px;
     stroke-width: 2.25;
+  }
+  @container wounds (width < 6.5em) {
+    .rest {
+      display: none;
+    }
   }
   &.dressed {
     box-shadow: inset 0 -3px var(--heal);

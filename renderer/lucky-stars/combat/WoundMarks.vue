@@ -9,6 +9,7 @@ const { wounds } = defineProps<{ wounds: Wound[]; had: number }>()
 
 /** How many places the cell has at each of its widths, of which the styles show one. */
 const PLACES = [2, 4, 6]
+const spelled = computed(() => wounds.length <= 2)
 const cuts = computed(() =>
   PLACES.filter((places) => wounds.length > places).map((places) => ({ places, rest: wounds.slice(places - 1) })),
 )
@@ -16,8 +17,8 @@ const cuts = computed(() =>
 
 <template>
   <div class="stars-wounds" role="gridcell">
-    <div v-if="wounds.length" class="wound-marks">
-      <WoundMark v-for="(wound, i) in wounds.slice(0, 6)" :key="i" :wound :ghost="i >= had" />
+    <div v-if="wounds.length" class="wound-marks" :class="{ spelled }">
+      <WoundMark v-for="(wound, i) in wounds.slice(0, 6)" :key="i" :wound :ghost="i >= had" :spelled />
       <b
         v-for="{ places, rest } in cuts"
         :key="places"
@@ -42,6 +43,12 @@ const cuts = computed(() =>
   > * {
     flex: 0 0 28px;
     text-align: center;
+  }
+  @container wounds (width >= 6.5em) {
+    &.spelled {
+      display: grid;
+      justify-items: start;
+    }
   }
   @container wounds (width < 58px) {
     &:has(.past-2) > :nth-child(n + 2):not(.past-2) {

@@ -4,7 +4,8 @@ import { capitalised } from '@shared/engine/text/phrase'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { useTracker } from '../../encounter/tracker/tracker'
 import ScoreTiles from '../../encounter/inspector/ScoreTiles.vue'
-import WeaponRack from '../../encounter/drag/WeaponRack.vue'
+import TraitsAndGear from '../../encounter/inspector/TraitsAndGear.vue'
+import WeaponList from '../../encounter/inspector/WeaponList.vue'
 import { rackOf } from '../combat/weapon-payload'
 import ConditionList from '../conditions/ConditionList.vue'
 import ScarList from '../wounds/ScarList.vue'
@@ -27,14 +28,18 @@ const dialog = ref<StarsDialog | null>(null)
 useStarsActions((name) => (dialog.value = name))
 
 const summary = computed(() => {
-  const { level, archetype, body, size, partial, full, weak } = character.sheet
-  const susceptibilities = { Resists: partial, Ignores: full, 'Weak to': weak }
+  const { level, archetype, body, size } = character.sheet
   return [
     `Level ${level} ${archetype}`.trim(),
     ...(body === 'person' ? [] : [capitalised(body)]),
     ...(size === 'medium' ? [] : [capitalised(size)]),
-    ...Object.entries(susceptibilities).flatMap(([verb, types]) => (types.length ? `${verb} ${types.join(', ')}` : [])),
   ].join(' · ')
+})
+const traits = computed(() => {
+  const { partial, full, weak } = character.sheet
+  return Object.entries({ Resists: partial, Ignores: full, 'Weak to': weak }).flatMap(([verb, types]) =>
+    types.length ? `${verb} ${types.join(', ')}` : [],
+  )
 })
 </script>
 
@@ -43,16 +48,15 @@ const summary = computed(() => {
     <span dir="auto">{{ summary }}</span><span class="push">VIT</span>
   </p>
   <StandingAlerts :character />
-  <WoundList :character />
+  <WeaponList :weapons="rackOf(character)" />
+  <slot name="actions" />
+  <TraitsAndGear :character :traits :armor="character.sheet.armor.name" />
   <ConditionList :character />
   <slot />
   <VehiclePanel v-if="character.sheet.body === 'vehicle'" :vehicle="character" />
+  <WoundList :character />
   <ScoreTiles :tiles="tilesOf(character)" />
   <SupplyList :character />
-  <section v-if="tracker.turn !== null && tracker.turn !== character.id" class="panel">
-    <h3 class="label">Weapons<i class="push">Out of turn</i></h3>
-    <WeaponRack :weapons="rackOf(character)" />
-  </section>
   <ScarList v-if="character.state.scars.length" :character />
   <component :is="DIALOGS[dialog]" v-if="dialog" :who="tracker.subjects" @close="dialog = null" />
 </template>

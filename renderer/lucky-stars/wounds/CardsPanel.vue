@@ -31,8 +31,9 @@ const cards: DragPayload = {
 </template>
 
 <style scoped>
-.cards-panel {
-  --card-width: 30px;
+.cards-panel.ruled {
+  --card-width: 25px;
+  padding-block: 5px;
   flex: none;
   .drag-handle {
     display: flex;

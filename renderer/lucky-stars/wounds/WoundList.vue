@@ -80,7 +80,8 @@ const choices = (wound: Wound): MenuEntry[] => [
 <template>
   <section class="panel">
     <h3 class="label">
-      Wounds<button v-if="!character.minion" class="link push" aria-label="Add a wound" @click="runAction('wound.add')">
+      Wounds<i v-if="!character.state.wounds.length">{{ character.minion ? 'A minion takes none' : 'None' }}</i
+      ><button v-if="!character.minion" class="link push" aria-label="Add a wound" @click="runAction('wound.add')">
         Add
       </button>
     </h3>
@@ -114,7 +115,6 @@ const choices = (wound: Wound): MenuEntry[] => [
         <span v-else class="push">{{ woundProgress(wound) }}</span>
       </div>
     </div>
-    <p v-if="!character.state.wounds.length" class="quiet">{{ character.minion ? 'A minion takes none.' : 'None.' }}</p>
   </section>
 </template>
 

@@ -2,14 +2,17 @@
 import { BookPlus, EyeOff, WandSparkles } from '@lucide/vue'
 import { until, useAsyncState } from '@vueuse/core'
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { readCharacters } from '@shared/api/calls/characters'
 import type { Id } from '@shared/engine/records'
 import type { PreparedGroup } from '@shared/engine/records/prepared-encounter'
 import { noteOn, type RosterEntry } from '@shared/roster/roster-entry'
 import { searchRoster } from '@shared/roster/search'
 import { namedAmong, readWanted, spareStarters, whyNotWanted, type Candidate } from '@shared/roster/wanted'
+import { useLiveAnswer } from '../../campaign/live-answer'
 import { useCampaign } from '../../campaign/store'
 import { useGameView } from '../../games'
 import { useCombobox } from '../../ui/combobox'
+import PhraseText from '../../ui/PhraseText'
 import { allReadable } from '../fields/reading'
 import PortraitImage from '../PortraitImage.vue'
 import SearchBox from '../SearchBox.vue'
@@ -30,6 +33,7 @@ const { roster, taken, canSubmit } = defineProps<{
 }>()
 const emit = defineEmits<{ pick: [group: PreparedGroup, byEnter: boolean]; submit: [] }>()
 
+const { rules } = useCampaign()
 const view = useGameView()
 const root = useTemplateRef('root')
 const typed = ref('')
@@ -42,7 +46,7 @@ const offered = computed(() => {
 const wanted = computed(() => readWanted(typed.value, offered.value))
 const problem = computed(() => whyNotWanted(wanted.value))
 const offersStarters = computed(() => roster !== undefined && wantsStarters(roster))
-const { state: starters, isLoading } = useAsyncState(useCampaign().rules.bestiary(), [])
+const { state: starters, isLoading } = useAsyncState(rules.bestiary(), [])
 const spares = computed(() => (roster ? spareStarters(starters.value, roster) : []))
 const onRoster = computed(() => searchRoster(offered.value, wanted.value.name).slice(0, SHOWN))
 const named = computed(() => namedAmong(wanted.value, offered.value, spares.value).slice(0, SHOWN))
@@ -53,6 +57,15 @@ const found = computed((): Candidate[] => {
   const others = offersStarters.value ? searchRoster(spares.value, wanted.value.name) : []
   return [...new Set([...best, ...named.value, ...onRoster.value, ...others])]
 })
+const { answer: characters } = useLiveAnswer(readCharacters, () => ({
+  ids: found.value.flatMap(({ id, sheet }) => (sheet ? [] : id)),
+}))
+function summaryOf(entry: Candidate): string {
+  const sheet = entry.sheet
+    ? rules.sheet.parse(entry.sheet)
+    : characters.value?.find(({ id }) => id === entry.id)?.sheet
+  return sheet ? view.summaryOf(sheet) : ''
+}
 const times = computed(() => (wanted.value.count > 1 ? `× ${wanted.value.count}` : ''))
 
 const begun = computed(() => Boolean(typed.value.trim() || Object.keys(sheet.value).length))
@@ -139,12 +152,19 @@ defineExpose({ finish })
         <span v-if="wanted.hidden" class="line small soft"><EyeOff />Hidden</span>
         <span class="push small quiet clipped">Made up on the spot</span>
       </li>
-      <li v-for="(entry, i) in found" :key="entry.id" v-bind="combobox.option(i + 1)" @click="pick(i + 1, false)">
-        <PortraitImage :of="entry" :size="24" />
+      <li
+        v-for="(entry, i) in found"
+        :key="entry.id"
+        v-bind="combobox.option(i + 1)"
+        class="found"
+        @click="pick(i + 1, false)"
+      >
+        <PortraitImage :of="entry" :size="32" />
         <bdi class="serif clipped">{{ entry.name }}</bdi>
         <b v-if="entry.kind === 'template'">{{ times }}</b>
         <span v-if="wanted.hidden" class="line small soft"><EyeOff />Hidden</span>
         <span class="push small quiet clipped">{{ entry.sheet ? 'Starter creature' : noteOn(entry) }}</span>
+        <PhraseText class="small soft clipped summary" :of="summaryOf(entry)" />
       </li>
     </ul>
     <div v-show="row === 0" class="made-up">
@@ -185,7 +205,7 @@ defineExpose({ finish })
       box-shadow: inset 0 0 0 1px var(--line-3);
     }
     > .lucide {
-      margin: 0 4px;
+      margin: 0 8px;
       color: var(--text-3);
     }
     > bdi {
@@ -198,6 +218,18 @@ defineExpose({ finish })
     > .push {
       flex-shrink: 9;
       min-width: 3.5em;
+    }
+  }
+  [role='option'].found {
+    position: relative;
+    height: 46px;
+    padding-bottom: 17px;
+    & > :first-child {
+      margin-bottom: -17px;
+    }
+    > .summary {
+      position: absolute;
+      inset: auto var(--sp-2) 4px calc(37px + var(--sp-2));
     }
   }
   .made-up {

@@ -9,6 +9,7 @@ import { useCampaign, worldOf } from '../../campaign/store'
 import { useSubmit } from '../../campaign/submit'
 import { useUnsent } from '../../campaign/unsent'
 import { trySend } from '../../campaign/writes'
+import { useGameView } from '../../games'
 import AppDialog from '../../ui/AppDialog.vue'
 import PreparedList from '../prepared/PreparedList.vue'
 import LineUp from './LineUp.vue'
@@ -17,6 +18,7 @@ import StartedBy from './StartedBy.vue'
 const emit = defineEmits<{ close: [] }>()
 
 const store = useCampaign()
+const view = useGameView()
 const world = worldOf(store.rules)
 const party = world.party().map((member) => ({ ...member, leftOut: whyLeftOut(world, member) }))
 
@@ -75,6 +77,7 @@ function start() {
             <span v-if="leftOut" class="small quiet">{{ leftOut }}</span>
           </label>
         </div>
+        <component :is="view.RoundChoices" v-if="view.RoundChoices" class="party-choices" :who="comingIds" />
       </section>
       <PreparedList
         v-if="!groups.length"
@@ -101,6 +104,13 @@ function start() {
     max-width: 100%;
     min-height: 26px;
     white-space: nowrap;
+  }
+}
+.line-up-part > .party-choices {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(170px, 1fr));
+  & :deep(.line) {
+    justify-content: space-between;
   }
 }
 </style>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useLocalStorage } from '@vueuse/core'
 import { computed } from 'vue'
 import { printed } from '@shared/rules/saga-machine/deck/card-face'
 import { CARD_IDS } from '@shared/rules/saga-machine/deck/cards'
@@ -7,12 +8,14 @@ import { actionsOf, runAction } from '../../actions/actions'
 import CardBack from '../../deck/CardBack.vue'
 import DragHandle from '../../encounter/drag/DragHandle.vue'
 import AppMenu from '../../ui/AppMenu.vue'
+import FoldButton from '../../ui/FoldButton.vue'
 import { useSaga } from '../records'
 import { cardPayload, useDeck } from './deck-store'
 import SmallCard from './SmallCard.vue'
 
 const records = useSaga()
 const deck = useDeck()
+const open = useLocalStorage('deck panel open', false)
 const topCard = cardPayload()
 
 const last = computed(() => records.campaign.props.discards.at(-1))
@@ -24,13 +27,15 @@ const title = computed(() => {
 </script>
 
 <template>
-  <section class="panel ruled deck-panel" aria-label="Grave Wound deck">
+  <section class="panel ruled deck-panel" :class="{ folded: !open }" aria-label="Grave Wound deck">
     <h3 class="label">
-      Grave Wound deck<i class="push">{{ left }} of {{ CARD_IDS.length }} left</i>
+      <FoldButton v-model="open">{{ open ? 'Grave Wound deck' : 'Deck' }}</FoldButton><i class="push"
+        >{{ left }} of {{ CARD_IDS.length }} left</i
+      >
     </h3>
     <div class="deck-piles">
       <DragHandle :payload="topCard" aria-label="Draw pile" data-explain="Drag a card onto anyone.">
-        <CardBack small :class="{ piled: left > 1 }" />
+        <CardBack small :class="{ piled: open && left > 1 }" />
       </DragHandle>
       <button
         class="deck-discards"
@@ -39,11 +44,11 @@ const title = computed(() => {
         :disabled="!last"
         @click="runAction('deck.discards')"
       >
-        <SmallCard v-if="last" :card="last" />
+        <SmallCard v-if="last" :card="last" :chip="!open" />
       </button>
       <div class="deck-last">
-        <span class="small quiet" :class="{ none: !last }">{{ last ? 'Last card' : 'No card yet' }}</span>
-        <span class="serif" dir="auto" :data-explain="title || undefined">{{ title }}</span>
+        <span v-if="open" class="small quiet" :class="{ none: !last }">{{ last ? 'Last card' : 'No card yet' }}</span>
+        <span v-if="open" class="serif" dir="auto" :data-explain="title || undefined">{{ title }}</span>
         <div class="line">
           <button class="btn compact" @click="runAction('deck.flip')">Flip<kbd>F</kbd></button>
           <AppMenu label="More for the deck" :items="() => actionsOf('Deck').filter(({ disabled }) => !disabled)" />
@@ -103,6 +108,27 @@ const title = computed(() => {
     > .small:not(.none) {
       display: none;
     }
+  }
+}
+.deck-panel.folded {
+  --card-width: 25px;
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  padding-block: 5px;
+  > .label {
+    flex-direction: column;
+    gap: 0;
+    white-space: nowrap;
+  }
+  > .label > i {
+    margin-left: 0;
+  }
+  .deck-piles {
+    gap: 6px;
+  }
+  .deck-last > .line {
+    margin-block: auto;
   }
 }
 </style>

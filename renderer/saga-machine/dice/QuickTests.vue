@@ -10,7 +10,7 @@ import { runAction, useActions } from '../../actions/actions'
 import { keyWords } from '../../actions/keys'
 import PhraseText from '../../ui/PhraseText'
 import { useLatestTests } from './amendments'
-import { quickActions, quickReactions, withWaiver, type QuickAction } from './quick-actions'
+import { quickActions, quickReactions, usualTests, withWaiver, type QuickAction } from './quick-actions'
 
 const SurvivalOdds = defineAsyncComponent(() => import('../conditions/SurvivalOdds.vue'))
 
@@ -20,6 +20,7 @@ const latest = useLatestTests()
 const isUp = computed(() => standing(character) === 'up')
 const inDanger = computed(() => !dropsAtHealth(character) && danger(character) !== null)
 const actions = computed(() => (isUp.value ? quickActions(character) : []))
+const usual = computed(() => (isUp.value ? usualTests(character) : []))
 const reactions = computed(() =>
   isUp.value ? quickReactions(character, latest.value.isNews ? latest.value.lines : []) : [],
 )
@@ -27,7 +28,7 @@ const reactions = computed(() =>
 const explain = ({ explain, keys }: QuickAction) =>
   [explain, keys?.[0] && `Key: ${keyWords(keys[0])}`].filter(Boolean).join('\n')
 
-useActions(() => [...actions.value, ...reactions.value].flatMap(withWaiver))
+useActions(() => [...actions.value, ...usual.value, ...reactions.value].flatMap(withWaiver))
 </script>
 
 <template>
@@ -47,6 +48,17 @@ useActions(() => [...actions.value, ...reactions.value].flatMap(withWaiver))
         @click="action.waive"
       >
         <X />
+      </button>
+    </div>
+    <div v-if="usual.length" class="quick-test quick-reactions">
+      <button
+        v-for="test in usual"
+        :key="test.id"
+        class="offer"
+        :data-explain="`${test.terms}\n${test.explain}`"
+        @click="test.run"
+      >
+        <span class="clipped">{{ test.label }}</span> <span class="quiet">{{ percent(test.odds ?? 0) }}</span>
       </button>
     </div>
     <div v-if="reactions.length" class="quick-test quick-reactions">
@@ -77,7 +89,10 @@ useActions(() => [...actions.value, ...reactions.value].flatMap(withWaiver))
     box-shadow: inset 0 0 0 1px var(--line-3);
   }
 }
-.quick-reactions .offer {
+.quick-test.quick-reactions .offer {
+  flex: auto;
+  width: auto;
+  min-height: 24px;
   justify-content: center;
   gap: var(--sp-1);
   padding: 0;

@@ -102,7 +102,7 @@ function quickTest(character: SagaCharacter, name: string, stat: Stat, boons = 0
   }
 }
 
-/** What the character's state calls for, and then the tests that come up most. */
+/** What the character's state calls for. */
 export function quickActions(character: SagaCharacter): QuickAction[] {
   if (isVehicle(character)) return recoveries(character)
   const desires = countOf(character, 'desire')
@@ -110,11 +110,15 @@ export function quickActions(character: SagaCharacter): QuickAction[] {
     ...panicsOf(character),
     ...(desires ? [quickTest(character, 'Resist Desire', 'det', 1 - desires)] : []),
     ...recoveries(character),
-    quickTest(character, 'Notice', 'per'),
-    quickTest(character, 'Lift or shove', 'str'),
-    quickTest(character, 'Endure', 'end'),
   ]
 }
+
+/** The tests that come up most. */
+export const usualTests = (character: SagaCharacter): QuickAction[] => [
+  quickTest(character, 'Notice', 'per'),
+  quickTest(character, 'Lift or shove', 'str'),
+  quickTest(character, 'Endure', 'end'),
+]
 
 /** The character's reactions in a fight. Straight after being hit, a reaction answers that hit. */
 export function quickReactions(character: SagaCharacter, news: TestLine[]): QuickAction[] {

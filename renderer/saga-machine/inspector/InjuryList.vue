@@ -54,7 +54,8 @@ const unnamed = ({ type }: Injury) => (type ? capitalised(DAMAGE_NAMES[type]) : 
 <template>
   <section class="panel">
     <h3 class="label">
-      Injuries<AppMenu label="Add an injury" :items="additions"
+      Injuries<i v-if="!character.state.injuries.length">Unhurt</i
+      ><AppMenu label="Add an injury" :items="additions"
         ><button class="link push" aria-label="Add an injury">Add</button></AppMenu
       >
     </h3>
@@ -82,7 +83,6 @@ const unnamed = ({ type }: Injury) => (type ? capitalised(DAMAGE_NAMES[type]) : 
         </button>
       </AppMenu>
     </div>
-    <p v-if="!character.state.injuries.length" class="quiet">Unhurt.</p>
   </section>
 </template>
 

@@ -2,6 +2,7 @@ import type { Grammar } from '../../command-bar/grammar'
 import { parseLeaving } from '../../command-bar/leaving'
 import { hits } from './combat/hit-forms'
 import { readDamage } from './combat/typed-damage'
+import { readPace } from './combat/typed-pace'
 import { readVerb } from './combat/typed-verbs'
 import { conditionTerms, readCondition, readRecovery } from './conditions/typed-conditions'
 import { readCard } from './deck/typed-cards'
@@ -10,11 +11,19 @@ import type { Saga } from './game'
 import { readVehicleVerb } from './bodies/typed-vehicles'
 
 export const grammar: Grammar<Saga> = {
-  parsers: [parseLeaving, readCondition, readRecovery, readVerb, readVehicleVerb, readCard, readDamage, readTest].map(
-    (read) => ({
-      read,
-    }),
-  ),
+  parsers: [
+    parseLeaving,
+    readPace,
+    readCondition,
+    readRecovery,
+    readVerb,
+    readVehicleVerb,
+    readCard,
+    readDamage,
+    readTest,
+  ].map((read) => ({
+    read,
+  })),
   examples: [
     { words: '11 pi crit', means: 'Damage, with its type' },
     { words: 'per/awareness-10', means: 'A test' },

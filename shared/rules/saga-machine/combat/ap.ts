@@ -7,7 +7,13 @@ import type { Cost } from './costs'
 
 // A round's AP is counted for both paces at once, so a change of pace only swaps the two counts.
 
+export const PACES = ['fast', 'slow'] as const
+
 export const otherPace = (pace: State['pace']) => (pace === 'fast' ? 'slow' : 'fast')
+
+/** What a pace gives. */
+export const paceWords = (pace: State['pace'], { fastAp, slowAp }: Saga['settings']) =>
+  pace === 'fast' ? `Before the NPCs, with ${fastAp} AP` : `After the NPCs, with ${slowAp} AP`
 
 export const sectionOf = (character: SagaCharacter): State['pace'] | 'npc' =>
   character.side === 'party' ? character.state.pace : 'npc'

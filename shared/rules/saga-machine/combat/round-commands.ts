@@ -1,16 +1,17 @@
 import { z } from 'zod'
+import { namesOf } from '../../../engine/characters'
 import { combatant, markTurnUsed, running } from '../../../engine/fight/turns'
-import { idField, whole } from '../../../engine/records/fields'
+import { idField, whoField, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { sagaCommand } from '../game'
-import { payAp } from './ap'
+import { PACES, payAp } from './ap'
 import { changePace } from './rounds'
 
 export const setPace = sagaCommand('setPace', {
-  input: z.object({ who: idField, pace: z.enum(['fast', 'slow']) }),
+  input: z.object({ who: z.union([idField.transform((id) => [id]), whoField]), pace: z.enum(PACES) }),
   run(world, { who, pace }) {
-    changePace(world, who, pace)
-    return `${world.character(who).name} goes ${pace}`
+    for (const id of who) changePace(world, id, pace)
+    return `${namesOf(world, who)} ${who.length > 1 ? 'go' : 'goes'} ${pace}`
   },
 })
 

@@ -1,0 +1,7 @@
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+
+/** `search` is what the rules open on. */
+type HelpDialog = { type: 'commands' | 'shortcuts' } | { type: 'rules'; search?: string }
+
+export const useHelpDialogs = defineStore('helpDialogs', () => ({ open: shallowRef<HelpDialog | null>(null) }))
