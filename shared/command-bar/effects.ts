@@ -23,6 +23,8 @@ const called = <T extends { name: string }>(typed: string, all: readonly T[]) =>
   typed.length > 2 ? namedBy(typed, all) : []
 
 function hazardsCalled(typed: string, world: World): Hazard[] {
+  // “fort 8” is a check, whatever hazard is named after that stat.
+  if (world.rules.actions.vocabulary.stats.some(({ name }) => begins(typed, name))) return []
   const names = world.rules.actions.hazards.flatMap((hazard) =>
     [hazard.name, ...hazard.words].map((name) => ({ name, hazard })),
   )

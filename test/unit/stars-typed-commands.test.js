@@ -34,7 +34,7 @@ test('wounds, AP, scores and deeds are read as a GM means them', async () => {
     'drone 2 3 ap': ['Drone 2 spends 3 AP'],
     'drones init 9': ['Set Initiative to 9 for Drone 1 and Drone 2'],
     'tam initiative vs 9': ['Initiative check against 9 for Tam'],
-    'tam reset def': ['Reset DEF for Tam'],
+    'tam reset def': ['Reset DEF for Tam', 'Tam: Reset DEF'],
     'tam fort 8 with luck and adv': ['FORT check against 8 for Tam, with +3 and Luck'],
     'tam fort 8 dis dis': ['FORT check against 8 for Tam, with one die fewer'],
     'nia stabilizes tam': ['Nia stabilises Tam'],

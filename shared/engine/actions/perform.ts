@@ -98,7 +98,8 @@ function takeStep(world: World, who: Id, step: Step, { cause, result = PASSED, r
 
   switch (step.kind) {
     case 'damage': {
-      const full = valueOf(step.amount) + (step.addsMargin && result.success ? result.margin : 0)
+      const full =
+        Math.floor(valueOf(step.amount) * (step.times ?? 1)) + (step.addsMargin && result.success ? result.margin : 0)
       const halved = step.save && rules.check(world, who, step.save, cause.actor, cause.name).success
       return rules.damage(world, who, halved ? Math.floor(full / 2) : full, step, cause)
     }
@@ -163,6 +164,10 @@ export function useItem(world: World, who: Id, id: Id, targets: readonly Id[]): 
   const { name, state } = world.character(who)
   const item = state.items.find((one) => one.id === id) ?? refuse(`${name} no longer has that item.`)
   if (!item.uses) refuse(`${name}’s ${item.name} is used up.`)
+  if (item.reusable) {
+    perform(world, who, item, targets)
+    return item.name
+  }
   world.changeState(who, { items: state.items.map((one) => (one === item ? { ...one, uses: one.uses - 1 } : one)) })
   perform(world, who, item, targets, item.uses - 1)
   return item.name

@@ -41,6 +41,9 @@ export const stepSchema = z.discriminatedUnion('kind', [
     type: id('A damage type'),
     skipsArmor: z.boolean().optional(),
     addsMargin: z.boolean().optional(),
+    nonLethal: z.boolean().optional(),
+    /** What the amount is multiplied by, rounded down. */
+    times: z.number().positive().max(LIMITS.dice).optional(),
     /** The target's own roll, which halves it. */
     save: checkSchema.optional(),
   }),
@@ -89,6 +92,8 @@ export type Action = z.infer<typeof actionSchema>
 export const itemSchema = actionSchema.extend({
   id: z.number().int().min(0).default(0),
   uses: whole('Uses', 0, LIMITS.score).default(1),
+  /** Using it does not count it down. */
+  reusable: z.boolean().optional(),
 })
 export type Item = z.infer<typeof itemSchema>
 
@@ -98,6 +103,8 @@ const minutes = (what: string) => whole(what, 1, MOST_MINUTES)
 export const timingSchema = z.object({
   /** Its interval: a round, or so many minutes. */
   every: z.union([z.literal('round'), minutes('An interval')]).optional(),
+  /** With an interval of a round: it strikes only once in so many. */
+  rounds: whole('An interval', 2, LIMITS.score).optional(),
   /** The bearer's roll at each interval. Passing it avoids that interval's steps, and with `ends` ends the effect. */
   check: checkSchema.extend({ ends: z.boolean().optional() }).optional(),
   steps: stepsSchema.default([]),
@@ -106,7 +113,7 @@ export const timingSchema = z.object({
   minutesLeft: minutes('A duration').optional(),
   /** What happens when its time runs out. */
   atTheEnd: stepsSchema.optional(),
-  /** Minutes since its last interval, and how many intervals have been suffered. */
+  /** Minutes or rounds since its last interval, and how many intervals have been suffered. */
   elapsed: z.number().int().min(0).optional(),
   suffered: z.number().int().min(0).optional(),
 })

@@ -32,7 +32,11 @@ export const eachRound = ({ state }: Character): TimedEffect[] =>
 
 /** A game calls this at the point of its round where such effects strike. */
 export function sufferRound(world: World, who: Id): void {
-  for (const { id } of eachRound(world.character(who))) recur(world, who, id)
+  for (const { id, timing } of eachRound(world.character(who))) {
+    const elapsed = ((timing?.elapsed ?? 0) + 1) % (timing?.rounds ?? 1)
+    if (timing?.rounds) changeTiming(world, who, id, { elapsed })
+    if (!elapsed) recur(world, who, id)
+  }
 }
 
 /** For an effect whose time has run out, by the clock or by the game's own count of rounds. */
@@ -59,7 +63,8 @@ export const intervalsIn = ({ state }: Character, minutes: number): number =>
     return total + Math.min(minutes, timing.minutesLeft ?? Infinity) / timing.every
   }, 0)
 
-const harms = ({ kind }: Step) => kind === 'damage' || kind === 'condition' || kind === 'effect' || kind === 'special'
+export const harms = ({ kind }: Step) =>
+  kind === 'damage' || kind === 'condition' || kind === 'effect' || kind === 'special'
 
 /** Whether the effect can do harm as the clock moves. Nobody is fit with one. */
 export const isAffliction = ({ timing }: TimedEffect): boolean =>

@@ -25,8 +25,12 @@ function whatStepDoes(rules: Rules, step: Step): string {
   const { conditions, damageTypes, specials } = rules.vocabulary
   switch (step.kind) {
     case 'damage': {
-      const amount = `${amountWords(step.amount)}${step.addsMargin ? ' + margin' : ''}`
-      const terms = [step.skipsArmor && 'past armor', step.save && `halved by ${checkWords(rules, step.save)}`]
+      const amount = `${amountWords(step.amount)}${step.times ? ` × ${step.times}` : ''}${step.addsMargin ? ' + margin' : ''}`
+      const terms = [
+        step.skipsArmor && 'past armor',
+        step.nonLethal && 'non-lethal',
+        step.save && `halved by ${checkWords(rules, step.save)}`,
+      ]
       const aside = terms.filter(Boolean).join(', ')
       return `${amount} ${nameIn(damageTypes, step.type).toLowerCase()} damage${aside && ` (${aside})`}`
     }
@@ -72,7 +76,9 @@ export function timingWords(rules: Rules, timing: Timing | undefined): string[] 
   const { every, check, steps, worsens, minutesLeft, atTheEnd = [] } = timing
   const does = stepsWords(rules, steps, false, worsens ? ', then ' : ', ')
   return [
-    every && does && `${does} ${intervalWords(every)}`,
+    every &&
+      does &&
+      `${does} ${every === 'round' && timing.rounds ? `every ${timing.rounds} rounds` : intervalWords(every)}`,
     every && check && `${checkWords(rules, check)} ${check.ends ? 'ends' : 'avoids'} it`,
     minutesLeft && `lasts ${spanText(minutesLeft)}`,
     atTheEnd.length > 0 && `as it ends, ${stepsWords(rules, atTheEnd)}`,

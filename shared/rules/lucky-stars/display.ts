@@ -7,12 +7,16 @@ import { standing } from './conditions/standing'
 import { stressTotal } from './conditions/stress'
 import type { Stars } from './game'
 import { maxVit } from './sheet/scores'
-import { woundName } from './wounds/wound-types'
+import { asPlayersKnow, woundName } from './wounds/wound-types'
 
 export const display: DisplayRules<Stars> = {
   withoutSecrets: ({ sheet, state }) => ({
     sheet,
-    state: { ...state, effects: state.effects.filter(({ seen }) => seen) },
+    state: {
+      ...state,
+      effects: state.effects.filter(({ seen }) => seen),
+      wounds: state.wounds.map((wound) => asPlayersKnow(wound, state)),
+    },
   }),
 
   healthWord(character) {

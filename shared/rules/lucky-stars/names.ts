@@ -110,3 +110,5 @@ export const WEAPON_PROPERTIES = [
   'shock charger',
 ] as const
 export type WeaponProperty = (typeof WEAPON_PROPERTIES)[number]
+
+export const ROUNDS_IN_A_MINUTE = 10

@@ -3,7 +3,7 @@ import type { Key } from '../../../engine/dice/table'
 import { sameSide, type Id } from '../../../engine/records'
 import { refuse } from '../../../engine/refusal'
 import { apSpent } from '../conditions/condition-outcomes'
-import { standing, whyHelpless } from '../conditions/standing'
+import { HIDING, READY, readyOf, standing, whyHelpless } from '../conditions/standing'
 import { rollBoth } from '../dice/contest'
 import { decide, rollPlain, type RollOverride } from '../dice/rolls'
 import type { StarsCharacter, StarsWorld } from '../game'
@@ -28,12 +28,6 @@ const SECOND_DIE_MARGIN = 10
 export const BLAST_SAVE = { stat: 'agi', against: 8 } as const
 
 const ATTACK_AP = { usual: 2, opportunity: 1, holding: 3 }
-
-/** The titles of the effects that the Ready and Hide actions give. An attack ends both. */
-export const READY = 'Ready'
-export const HIDING = 'Hiding'
-
-export const readyOf = ({ state }: StarsCharacter) => state.effects.find(({ title }) => title === READY)
 
 /** What an attack costs now, and why if that is not the usual. */
 export function attackCost(world: StarsWorld, attacker: StarsCharacter, weapon: Weapon): { ap: number; why?: string } {

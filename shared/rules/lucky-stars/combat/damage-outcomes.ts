@@ -100,11 +100,12 @@ export const wounded = outcome<Wounded>('wounded', ({ who, wound }, people) => {
   }
 })
 
-export const drained = outcome<{ who: Id; cause: 'bleeding' | 'asphyxia'; vit: number; maxVit: number }>(
+export const drained = outcome<{ who: Id; cause: string; lost: number; vit: number; maxVit: number; secret?: boolean }>(
   'drained',
-  ({ who, cause, vit, maxVit }, people) => {
-    const text = say`${people.name(who)} loses ${toned('wound', '1 VIT')} to ${cause}`
-    return partyNews(people, [who], 'harm', text, [`VIT ${vit + 1} → ${vit} of ${maxVit}`])
+  ({ who, cause, lost, vit, maxVit, secret }, people) => {
+    const loss = say`${people.name(who)} loses ${toned('wound', `${lost} VIT`)}`
+    const line = partyNews(people, [who], 'harm', say`${loss} to ${cause}`, [`VIT ${vit + lost} → ${vit} of ${maxVit}`])
+    return secret ? { ...line, seen: line.seen && plain(loss) } : line
   },
 )
 

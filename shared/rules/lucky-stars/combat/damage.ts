@@ -1,9 +1,13 @@
+import { expire } from '../../../engine/actions/timed-effects'
 import { isMechanical } from '../../../engine/bodies'
 import type { Id } from '../../../engine/records'
 import { conditionGained, wentOut } from '../conditions/condition-outcomes'
 import { conditionName } from '../conditions/condition-rules'
 import { die, gainCondition } from '../conditions/conditions'
-import { isDown, suffers } from '../conditions/standing'
+import { isDown, readyOf, suffers, whyHelpless } from '../conditions/standing'
+import { expireOn } from '../conditions/timers'
+import { checkOf } from '../dice/pool'
+import { rollCheck } from '../dice/rolls'
 import type { StarsCharacter, StarsWorld } from '../game'
 import type { Blow, DamageType, WoundType } from '../names'
 import { alter } from '../sheet/reconcile'
@@ -22,7 +26,10 @@ export interface Hit {
   attacker: Id | null
   /** It comes from inside any shield, or round it. */
   pastShields?: boolean
+  source?: WoundDue['source']
 }
+
+const READY_TARGET = 8
 
 const half = (amount: number) => Math.floor(amount / 2)
 
@@ -95,16 +102,40 @@ export function takeHit(world: StarsWorld, who: Id, hit: Hit): void {
     maxDef: maxDef(before),
   })
 
-  if (fatal) die(world, who)
-  else if (breaks)
-    afterLoss(world, before, !hit.nonLethal, { ...likelyFrom(hit.type, hit.blow), cause: hit.type, vitLost: breaks })
+  if (fatal) return die(world, who)
+  if (breaks) {
+    const due = { ...likelyFrom(hit.type, hit.blow), cause: hit.type, vitLost: breaks, source: hit.source }
+    afterLoss(world, before, !hit.nonLethal, due)
+    expireOn(world, who, 'trauma')
+  }
+  if (left) keepReady(world, who)
 }
 
-/** Bleeding and asphyxia take 1 VIT past DEF, and are lethal. `likely` is the wound to suggest if that is the last VIT. */
-export function drain(world: StarsWorld, who: Id, cause: 'bleeding' | 'asphyxia', likely: WoundType): void {
-  const before = world.character(who)
-  if (suffers(before, 'dying')) return die(world, who)
-  const { vit } = alter(world, who, { vit: Math.max(0, before.state.vit - 1), def: maxDef(before) }).state
-  if (before.state.vit) world.report(drained, { who, cause, vit, maxVit: maxVit(before) })
-  afterLoss(world, before, true, { types: [likely], conditions: [], cause, vitLost: 1 })
+/** A readied attack survives damage on a FORT check. */
+function keepReady(world: StarsWorld, who: Id): void {
+  const character = world.character(who)
+  const ready = readyOf(character)
+  if (!ready || isDown(character)) return
+  const check = checkOf(character, 'fort', READY_TARGET)
+  const isKept =
+    !whyHelpless(character) && rollCheck(world, who, 'test', check, { title: 'FORT check to stay ready' }).success
+  if (!isKept) expire(world, who, ready)
 }
+
+/** Takes VIT past DEF, which then resets. `harm` suggests the wound, if one is due. */
+export function loseVit(world: StarsWorld, who: Id, harm: Omit<WoundDue, 'severity'>, lethal = true): void {
+  const before = world.character(who)
+  if (isDown(before)) return
+  if (suffers(before, 'dying')) return die(world, who)
+  const { vit } = alter(world, who, { vit: Math.max(0, before.state.vit - harm.vitLost), def: maxDef(before) }).state
+  const lost = before.state.vit - vit
+  const cause = harm.source?.subject || (harm.cause ?? '')
+  if (lost)
+    world.report(drained, { who, cause, lost, vit, maxVit: maxVit(before), secret: harm.source?.effect?.secret })
+  afterLoss(world, before, lethal, harm)
+  expireOn(world, who, 'trauma')
+}
+
+/** Bleeding and asphyxia take 1 VIT, and are lethal. `likely` is the wound to suggest if that is the last VIT. */
+export const drain = (world: StarsWorld, who: Id, cause: 'bleeding' | 'asphyxia', likely: WoundType) =>
+  loseVit(world, who, { types: [likely], conditions: [], cause, vitLost: 1 })

@@ -1,3 +1,4 @@
+import { ageEffects, sufferRound } from '../../../engine/actions/timed-effects'
 import type { DecisionKind } from '../../../engine/dice/table'
 import { running } from '../../../engine/fight/turns'
 import type { Id } from '../../../engine/records'
@@ -7,12 +8,13 @@ import { refuse } from '../../../engine/refusal'
 import type { TurnRules } from '../../../engine/rule-set'
 import { endCondition } from '../conditions/conditions'
 import { bleed, checkForLife, setPressed } from '../conditions/dangers'
-import { bleedings, conditionOf, isDown, standing, whyHelpless } from '../conditions/standing'
-import { countDown, endTimers, startTimers } from '../conditions/timers'
+import { bleedings, conditionOf, isDown, whyHelpless } from '../conditions/standing'
+import { countDown, endTimers, expireOn, startTimers } from '../conditions/timers'
 import { checkOf } from '../dice/pool'
 import { rollCheck } from '../dice/rolls'
 import type { Stars, StarsCharacter, StarsWorld } from '../game'
 import { dress, loseDressing, woundInHand } from '../healing/dressing'
+import { ROUNDS_IN_A_MINUTE } from '../names'
 import { alter, resetDef } from '../sheet/reconcile'
 import { fullAp } from '../sheet/scores'
 import type { Dressing } from '../sheet/state'
@@ -57,6 +59,13 @@ function settleAp(world: StarsWorld, who: Id): void {
   if (character.state.spent === 0 && atStake(character).length) spend(world, who, ask(character, null))
 }
 
+/** What the end of a turn does to the body. The clock stands still in a fight, so its rounds make the minutes. */
+function suffer(world: StarsWorld, who: Id): void {
+  bleed(world, who)
+  sufferRound(world, who)
+  if (running(world).round % ROUNDS_IN_A_MINUTE === 0) ageEffects(world, who, 1)
+}
+
 function enter(world: StarsWorld, who: Id, ambusher: boolean): void {
   const character = world.character(who)
   const check = checkOf(character, 'initiative', undefined, [
@@ -87,7 +96,6 @@ export const turns: TurnRules<Stars> = {
     endTimers(world, who)
     letGo(world, who)
     if (conditionOf(world.character(who), 'pinned')?.holder) endCondition(world, who, 'pinned')
-    if (standing(world.character(who)) === 'up') endCondition(world, who, 'prone')
     loseDressing(world, who, 'unfinished')
     for (const { id, pressed } of bleedings(world.character(who))) if (pressed) setPressed(world, who, id, false)
     alter(world, who, { initiative: null, ambusher: false, hadTurn: false, ap: 0, spent: 0 })
@@ -105,12 +113,13 @@ export const turns: TurnRules<Stars> = {
         startTimers(world, who)
         checkForLife(world, who)
       }
-      bleed(world, who)
+      suffer(world, who)
       countDown(world, who)
     })
   },
 
   startTurn(world, who) {
+    expireOn(world, who, 'turn')
     const character = world.character(who)
     const { dressing } = character.state
     alter(world, who, {
@@ -126,7 +135,7 @@ export const turns: TurnRules<Stars> = {
 
   endTurn(world, who) {
     settleAp(world, who)
-    bleed(world, who)
+    suffer(world, who)
     const character = world.character(who)
     if (!character.state.dressing?.worked || !woundInHand(world, character)) loseDressing(world, who, 'skipped')
     countDown(world, who)

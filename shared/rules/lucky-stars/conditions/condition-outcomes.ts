@@ -10,22 +10,27 @@ interface Named {
   name: string
   /** Null for a condition of the GM's own, which is never announced to the players. */
   kind: GivenCondition | null
+  /** It is an effect that the players know of, and so is announced after all. */
+  seen?: boolean
 }
 
 export const conditionGained = outcome<Named & { rounds: number | null }>(
   'conditionGained',
-  ({ who, name, kind, rounds }, people) => {
+  ({ who, name, kind, rounds, seen }, people) => {
     const tone = DANGERS.some((danger) => danger === kind) ? 'wound' : 'strong'
     const text = say`${people.name(who)} ${kind ? 'is' : 'gains'} ${toned(tone, name)}${rounds !== null && ` for ${counted(rounds, 'round')}`}`
-    if (!kind) return { kind: 'condition', text }
+    if (!kind && !seen) return { kind: 'condition', text }
     if (kind === 'unconscious' && !people.isFriendly(who))
       return { kind: 'condition', text, seen: `${people.name(who)} goes down` }
     return partyNews(people, [who], 'condition', text)
   },
 )
 
-export const conditionEnded = outcome<Named>('conditionEnded', ({ who, name, kind }, people) => {
-  if (!kind) return { kind: 'condition', text: [`${name} ends for ${people.name(who)}`] }
+export const conditionEnded = outcome<Named>('conditionEnded', ({ who, name, kind, seen }, people) => {
+  if (!kind) {
+    const text = [`${name} ends for ${people.name(who)}`]
+    return seen ? partyNews(people, [who], 'condition', text) : { kind: 'condition', text }
+  }
   return partyNews(
     people,
     [who],
@@ -62,3 +67,9 @@ export const apSpent = outcome<{ who: Id; ap: number }>('apSpent', ({ who, ap },
 export const defReset = outcome<{ who: Id; def: number }>('defReset', ({ who, def }, people) =>
   partyNews(people, [who], 'healing', say`${people.name(who)} is back to ${toned('armor', `DEF ${def}`)}`),
 )
+
+/** Why a step did nothing. */
+export const unaffected = outcome<{ who: Id; why: string }>('unaffected', ({ who, why }, people) => ({
+  kind: 'condition',
+  text: [`${people.name(who)} ${why}`],
+}))

@@ -1,5 +1,6 @@
 import { capitalised } from '../../../engine/text/phrase'
 import type { Attribute, ConditionKind } from '../names'
+import type { Timer } from '../sheet/state'
 
 /** What a condition adds to its bearer’s numbers. */
 export interface Burden {
@@ -79,3 +80,7 @@ export function usualDuration(kind: ConditionKind): string | null {
   const { lasts } = CONDITION_RULES[kind]
   return lasts ? `${lasts.dice}d${lasts.sides}${lasts.plus ? ` + ${lasts.plus}` : ''} rounds` : null
 }
+
+export const turnsToCome = ({ rounds, counting }: Timer) => rounds - Number(counting)
+
+export const longerOf = (a: Timer, b: Timer) => (turnsToCome(b) > turnsToCome(a) ? b : a)

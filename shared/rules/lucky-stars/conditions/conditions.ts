@@ -2,6 +2,7 @@ import { deathNow, died } from '../../../engine/death'
 import type { Id } from '../../../engine/records'
 import { LIMITS } from '../../../engine/records/limits'
 import { refuse } from '../../../engine/refusal'
+import { isSpared } from '../bodies/machines'
 import { lifeCheck, type Check } from '../dice/pool'
 import { rollCheck, rollPlain } from '../dice/rolls'
 import type { StarsCharacter, StarsWorld } from '../game'
@@ -12,11 +13,9 @@ import { stressThreshold } from '../sheet/scores'
 import { conditionSchema, type Condition, type Timer } from '../sheet/state'
 import { heldBy } from '../wounds/wound-types'
 import { conditionEnded, conditionGained, stressGained } from './condition-outcomes'
-import { CONDITION_RULES, conditionName } from './condition-rules'
+import { CONDITION_RULES, conditionName, longerOf } from './condition-rules'
 import { conditionOf, suffers } from './standing'
 import { stressTotal, withStress } from './stress'
-import { longerOf } from './timers'
-import { isSpared } from '../bodies/machines'
 
 export function checkRoom({ name }: StarsCharacter, list: unknown[], what: string): void {
   if (list.length >= LIMITS.list) refuse(`${name} can have at most ${LIMITS.list} ${what}.`)
@@ -65,7 +64,7 @@ export interface Gain {
   breathless?: boolean
 }
 
-function timerFor(world: StarsWorld, who: Id, kind: GivenCondition, given: Gain['rounds']): Timer | null {
+export function timerFor(world: StarsWorld, who: Id, kind: GivenCondition, given?: Gain['rounds']): Timer | null {
   const { lasts } = CONDITION_RULES[kind]
   const rounds =
     given === undefined && lasts ? rollPlain(world, who, 'rounds', `Rounds ${conditionName(kind)}`, lasts).total : given

@@ -1,13 +1,16 @@
+import { sufferRound } from '../../../engine/actions/timed-effects'
 import type { Id } from '../../../engine/records'
 import { drain } from '../combat/damage'
 import { bloodRolled, pressureHeld } from '../combat/damage-outcomes'
 import { chanceToPass } from '../dice/odds'
-import { lifeCheck } from '../dice/pool'
+import { checkAgainst, lifeCheck } from '../dice/pool'
 import { rollCheck, rollPlain } from '../dice/rolls'
 import type { StarsCharacter, StarsWorld } from '../game'
 import { alter, alterCondition, alterWound } from '../sheet/reconcile'
-import { dyingCheck, endCondition, rollDyingCheck, gainCondition } from './conditions'
-import { bleedings, conditionOf, DANGERS, isDown, suffers } from './standing'
+import type { Effect } from '../sheet/state'
+import { dyingCheck, endCondition, gainCondition, rollDyingCheck } from './conditions'
+import { bleedings, conditionOf, DANGERS, harmfulEachRound, isDown, suffers } from './standing'
+import { countDownEachRound } from './timers'
 
 /** A blood die that shows this or less costs 1 VIT. */
 const BLEEDS_ON = 3
@@ -58,20 +61,38 @@ export function bleed(world: StarsWorld, who: Id): void {
   }
 }
 
+/** The chance that an effect deals no damage in the coming round. */
+function chanceToBeSpared(character: StarsCharacter, effect: Effect): number {
+  const { steps = [], check, worsens, suffered = 0, rounds = 1, elapsed = 0 } = effect.timing ?? {}
+  const due = worsens ? steps.slice(0, suffered + 1).slice(-1) : steps
+  const hurts = due.some((step) => step.kind === 'damage' && !character.sheet.full.some((type) => type === step.type))
+  if (!hurts || elapsed + 1 < rounds) return 1
+  return typeof check?.against === 'number' ? chanceToPass(checkAgainst(character, check, check.against, effect)) : 0
+}
+
 /** The chance that someone Dying lives through one more round, in which a lost VIT kills as a failed check does. */
 export function chanceToHoldOn(character: StarsCharacter): number {
   const [dying, asphyxia] = [conditionOf(character, 'dying'), conditionOf(character, 'asphyxiating')]
   if (!dying) return 1
   const breath = asphyxia ? chanceToPass(lifeCheck(character, asphyxia.target)) : 1
   const bloodDice = bleedings(character).filter(({ pressed }) => !pressed).length
-  return breath * chanceToPass(dyingCheck(character, dying)) * (1 - BLEEDS_ON / character.state.bloodDie) ** bloodDice
+  const spared = harmfulEachRound(character).reduce((odds, effect) => odds * chanceToBeSpared(character, effect), 1)
+  return (
+    spared *
+    breath *
+    chanceToPass(dyingCheck(character, dying)) *
+    (1 - BLEEDS_ON / character.state.bloodDie) ** bloodDice
+  )
 }
 
 export function upkeep(world: StarsWorld, who: Id): void {
   checkForLife(world, who)
   bleed(world, who)
+  sufferRound(world, who)
+  countDownEachRound(world, who)
 }
 
 export function dealWithDanger(world: StarsWorld, who: Id): void {
+  for (const { id } of harmfulEachRound(world.character(who))) world.rules.actions.endEffect(world, who, id)
   for (const kind of DANGERS) endCondition(world, who, kind)
 }

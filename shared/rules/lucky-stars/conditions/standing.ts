@@ -1,11 +1,12 @@
+import { harms } from '../../../engine/actions/timed-effects'
 import { isMechanical, type Body } from '../../../engine/bodies'
 import { listed } from '../../../engine/text/phrase'
+import { isSpared } from '../bodies/machines'
 import type { StarsCharacter } from '../game'
 import type { GivenCondition } from '../names'
-import type { State } from '../sheet/state'
+import type { Effect, State, Wound } from '../sheet/state'
 import { heldBy } from '../wounds/wound-types'
 import { conditionName } from './condition-rules'
-import { isSpared } from '../bodies/machines'
 
 type Stated = { state: State; sheet?: { body: Body } }
 
@@ -13,10 +14,14 @@ type Stated = { state: State; sheet?: { body: Body } }
 export const conditionOf = ({ sheet, state }: Stated, kind: GivenCondition) =>
   isSpared(sheet?.body, kind) ? undefined : state.conditions.find((condition) => condition.kind === kind)
 
+/** A painkiller pauses a wound's Crippled and Restrained. */
+const keptUpBy = (wound: Wound, { effects }: State) =>
+  effects.some(({ painkiller }) => painkiller) ? heldBy(wound).filter((kind) => kind === 'bleeding') : heldBy(wound)
+
 export function suffers({ sheet, state }: Stated, kind: GivenCondition): boolean {
   if (isSpared(sheet?.body, kind)) return false
   if (kind === 'unconscious' && state.vit === 0) return true
-  const held = state.wounds.some((wound) => heldBy(wound).some((other) => other === kind))
+  const held = state.wounds.some((wound) => keptUpBy(wound, state).some((other) => other === kind))
   return held || state.conditions.some((condition) => condition.kind === kind)
 }
 
@@ -28,7 +33,7 @@ export const bleedings = ({ sheet, state }: Stated): { id: number; pressed: bool
 
 export const restrainedParts = ({ state }: Stated): string[] => [
   ...new Set([
-    ...state.wounds.filter((wound) => heldBy(wound).includes('restrained')).map(({ limb }) => limb ?? ''),
+    ...state.wounds.filter((wound) => keptUpBy(wound, state).includes('restrained')).map(({ limb }) => limb ?? ''),
     ...state.conditions.filter(({ kind }) => kind === 'restrained').map(({ part }) => part),
   ]),
 ]
@@ -59,11 +64,29 @@ export function whyHelpless(character: StarsCharacter): string | null {
   return held ? `${character.name} is ${conditionName(held)}, and can take no such action.` : null
 }
 
+export const isKeptUp = ({ state }: Stated, kind: GivenCondition) =>
+  state.effects.some(({ conditions }) => conditions?.includes(kind))
+
+/** The titles of the effects that the Ready and Hide actions give. An attack ends both. */
+export const READY = 'Ready'
+export const HIDING = 'Hiding'
+
+export const readyOf = ({ state }: Stated) => state.effects.find(({ title }) => title === READY)
+
+/** The effects that do their bearer harm from round to round. */
+export const harmfulEachRound = ({ state }: Stated): Effect[] =>
+  state.effects.filter(({ timing }) => timing?.every === 'round' && timing.steps.some(harms))
+
+/** "On fire" and "Poisoned" say what someone is, and "Acid" does not. */
+const asDanger = ({ title }: Effect) => (/^on |(ing|ed)$/i.test(title) ? title : `suffering from ${title}`)
+
 export const DANGERS = ['dying', 'bleeding', 'asphyxiating'] as const
 
 export function danger(character: StarsCharacter): string | null {
-  const dangers = isDown(character) ? [] : DANGERS.filter((kind) => suffers(character, kind))
-  return dangers.length ? listed(dangers.map((kind) => conditionName(kind))) : null
+  if (isDown(character)) return null
+  const conditions = DANGERS.filter((kind) => suffers(character, kind)).map((kind) => conditionName(kind))
+  const dangers = [...conditions, ...harmfulEachRound(character).map(asDanger)]
+  return dangers.length ? listed(dangers) : null
 }
 
 /** Outside a fight nobody has had a turn. */

@@ -1,14 +1,12 @@
+import { expire } from '../../../engine/actions/timed-effects'
 import type { Id } from '../../../engine/records'
 import type { StarsWorld } from '../game'
-import { alter } from '../sheet/reconcile'
-import type { Timer } from '../sheet/state'
+import { alter, alterEffect } from '../sheet/reconcile'
+import type { Effect, Timer } from '../sheet/state'
 import { conditionEnded } from './condition-outcomes'
-import { conditionName } from './condition-rules'
-import { suffers } from './standing'
-
-const turnsToCome = ({ rounds, counting }: Timer) => rounds - Number(counting)
-
-export const longerOf = (a: Timer, b: Timer) => (turnsToCome(b) > turnsToCome(a) ? b : a)
+import { conditionName, turnsToCome } from './condition-rules'
+import { endCondition } from './conditions'
+import { standing, suffers } from './standing'
 
 /** Changes each of the character’s timers, and ends whatever `change` gives no time. */
 function changeTimers(world: StarsWorld, who: Id, change: (timer: Timer) => Timer | null): void {
@@ -21,14 +19,41 @@ function changeTimers(world: StarsWorld, who: Id, change: (timer: Timer) => Time
     all.filter((one) => !runsOut(one)).map((one) => ({ ...one, timer: one.timer && change(one.timer) }))
   const after = alter(world, who, {
     conditions: changed(conditions).map((one) => ({ ...one, retching: one.retching && change(one.retching) })),
-    effects: changed(effects),
+    effects: effects.map((one) => (runsOut(one) ? one : { ...one, timer: one.timer && change(one.timer) })),
   })
 
-  if (after.state.dead) return
+  if (after.state.dead) return void alter(world, who, { effects: changed(effects) })
   for (const { kind, part } of conditions.filter(runsOut)) {
     if (part || !suffers(after, kind)) world.report(conditionEnded, { who, name: conditionName(kind, part), kind })
   }
-  for (const { title } of effects.filter(runsOut)) world.report(conditionEnded, { who, name: title, kind: null })
+  expireAll(world, who, effects.filter(runsOut))
+}
+
+/** What one effect does as it ends may end the next. */
+function expireAll(world: StarsWorld, who: Id, effects: Effect[]): void {
+  for (const effect of effects) {
+    if (world.character(who).state.effects.some(({ id }) => id === effect.id)) expire(world, who, effect)
+  }
+}
+
+export const expireOn = (world: StarsWorld, who: Id, event: Effect['until']) =>
+  expireAll(
+    world,
+    who,
+    world.character(who).state.effects.filter(({ until }) => until === event),
+  )
+
+/** A round outside a fight counts only for the effects that it sets off. */
+export function countDownEachRound(world: StarsWorld, who: Id): void {
+  const timed = world.character(who).state.effects.filter(({ timer, timing }) => timer && timing?.every === 'round')
+  for (const { id, timer } of timed) {
+    if (timer && timer.rounds > 1) alterEffect(world, who, id, { timer: { ...timer, rounds: timer.rounds - 1 } })
+  }
+  expireAll(
+    world,
+    who,
+    timed.filter(({ timer }) => timer?.rounds === 1),
+  )
 }
 
 export const startTimers = (world: StarsWorld, who: Id) =>
@@ -37,4 +62,13 @@ export const startTimers = (world: StarsWorld, who: Id) =>
 export const countDown = (world: StarsWorld, who: Id) =>
   changeTimers(world, who, (timer) => (turnsToCome(timer) ? { rounds: turnsToCome(timer), counting: false } : null))
 
-export const endTimers = (world: StarsWorld, who: Id) => changeTimers(world, who, () => null)
+/** Ends all that belongs to a fight: what is timed in rounds, cover and the like, and lying Prone. */
+export function endTimers(world: StarsWorld, who: Id): void {
+  const { conditions, effects } = world.character(who).state
+  if (!conditions.length && !effects.length) return
+  expireOn(world, who, 'turn')
+  expireOn(world, who, 'fight')
+  // An effect that ends may leave another timer, as a shield leaves its cooldown.
+  for (let pass = 0; pass < 2; pass++) changeTimers(world, who, () => null)
+  if (standing(world.character(who)) === 'up') endCondition(world, who, 'prone')
+}

@@ -1,7 +1,9 @@
+import { known } from '../../../engine/actions/rules'
 import { stressOver } from '../conditions/stress'
 import type { StarsCharacter } from '../game'
-import { traitName, type Trait } from '../names'
+import { traitName, TRAITS, type Trait } from '../names'
 import { addUp, attribute, burdenTerms, traitScore, type Term } from '../sheet/scores'
+import type { Effect } from '../sheet/state'
 
 /** The five steps of advantage, from −2 to 2. */
 export const ADVANTAGE_NAMES = ['One die fewer', '−3', 'Neutral', '+3', 'One die more'] as const
@@ -61,5 +63,18 @@ export const lifeCheck = (character: StarsCharacter, target: number, more: Term[
   target,
 })
 
-export const kitCheck = (medic: StarsCharacter, target: number): Check =>
-  checkOf(medic, 'kno', target, [{ source: 'Medic Training', value: medic.sheet.medicTraining ? 2 : 0 }])
+export const kitCheck = (medic: StarsCharacter, target: number, bandage = false): Check =>
+  checkOf(medic, 'kno', target, [{ source: 'Medic Training', value: medic.sheet.medicTraining && !bandage ? 2 : 0 }])
+
+export const traitOf = ({ stat }: { stat: string }) => known(TRAITS, stat, 'attribute')
+
+/** A roll that an action or an effect calls for. A weakness to what the `effect` exposes one to is a die fewer. */
+export function checkAgainst(
+  character: StarsCharacter,
+  roll: { stat: string },
+  target?: number,
+  effect?: Effect,
+): Check {
+  const isWeak = effect?.exposure !== undefined && character.sheet.weak.includes(effect.exposure)
+  return { ...checkOf(character, traitOf(roll), target), advantage: isWeak ? -2 : 0 }
+}

@@ -6,6 +6,7 @@ import { choiceCell } from '../../../files/cells'
 import { filled, labelled, lines } from '../../../files/loose-json'
 import { orRefusal } from '../../../files/reading'
 import type { FileRules, Note } from '../../../files/rules'
+import { itemIn } from '../actions/starter-items'
 import type { Stars } from '../game'
 import { ATTRIBUTES, SIZES } from '../names'
 import { maxVit } from '../sheet/scores'
@@ -116,6 +117,7 @@ function stateOf(saved: Saved, sheet: Sheet, note: Note) {
     ...(luck !== null && { luck }),
     stress: [{ amount: Math.max(0, stress - held) }],
     kit: supplyDieIn(kit ?? ''),
+    items: carried(saved).flatMap((line) => itemIn(line) ?? []),
   }
 }
 

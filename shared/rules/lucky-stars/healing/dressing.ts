@@ -49,7 +49,7 @@ export function loseDressing(world: StarsWorld, medic: Id, how: DressingLoss): v
 }
 
 /** The patient's check, then the heal time. A reopened wound keeps the time that it had. */
-function finish(world: StarsWorld, medic: Id, who: Id, wound: Wound): void {
+export function finishDressing(world: StarsWorld, medic: Id, who: Id, wound: Wound): void {
   const patient = world.character(who)
   const { setting } = WOUND_RULES[wound.type]
   if (setting && standing(patient) === 'up') {
@@ -68,15 +68,24 @@ function finish(world: StarsWorld, medic: Id, who: Id, wound: Wound): void {
   world.report(dressed, { medic, who, wound: { ...wound, ...change } })
 }
 
-function begin(world: StarsWorld, medic: Id, who: Id, wound: Wound): Dressing {
+function begin(world: StarsWorld, medic: Id, who: Id, wound: Wound, bandage: boolean): Dressing {
   loseDressing(world, medic, 'abandoned')
-  drawOnKit(world, medic)
+  if (!bandage) drawOnKit(world, medic)
   const { ap: needed, target } = dressingFor(wound)
-  return { patient: who, wound: wound.id, ap: 0, needed, target, worked: true, jolted: false }
+  return {
+    patient: who,
+    wound: wound.id,
+    ap: 0,
+    needed,
+    target,
+    worked: true,
+    jolted: false,
+    ...(bandage && { bandage }),
+  }
 }
 
 /** Puts up to `ap` into a dressing: by default all that the medic has left. Outside a fight it is done in one step. */
-export function dress(world: StarsWorld, medic: Id, who: Id, woundId: Id, ap?: number): void {
+export function dress(world: StarsWorld, medic: Id, who: Id, woundId: Id, ap?: number, bandage = false): void {
   const [carer, patient] = [world.character(medic), world.character(who)]
   const wound = patient.state.wounds.find(({ id }) => id === woundId) ?? refuse(`${patient.name} has no such wound.`)
   if (patient.state.dead) refuse(`${patient.name} is dead.`)
@@ -88,16 +97,16 @@ export function dress(world: StarsWorld, medic: Id, who: Id, woundId: Id, ap?: n
 
   const underWay = isDressing(carer, woundId) ? carer.state.dressing : null
   if (underWay && fighting && ap === undefined && !carer.state.ap) refuse(noApLeft(carer))
-  const dressing = underWay ?? begin(world, medic, who, wound)
+  const dressing = underWay ?? begin(world, medic, who, wound, bandage)
   const { needed, target } = dressing
   const end = fighting ? Math.min(needed, dressing.ap + (ap ?? Math.max(1, carer.state.ap))) : needed
   for (let done = dressing.ap + 1; done <= end; done++) {
     spend(world, medic, 1)
     const finished = done === needed
     alter(world, medic, { dressing: finished ? null : { ...dressing, ap: done, worked: true, jolted: false } })
-    if (finished) return finish(world, medic, who, wound)
+    if (finished) return finishDressing(world, medic, who, wound)
     if (done !== needed / 2) continue
-    const check = kitCheck(world.character(medic), target)
+    const check = kitCheck(world.character(medic), target, dressing.bandage)
     if (!rollCheck(world, medic, 'medicine', check, { title: 'Dressing check', other: who, wound }).success) {
       return loseDressing(world, medic, 'failed')
     }

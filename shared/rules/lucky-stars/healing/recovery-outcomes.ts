@@ -24,10 +24,10 @@ export const stressShed = outcome<{ who: Id; amount: number; left: number }>(
     ),
 )
 
-export const vitRegained = outcome<{ who: Id; vit: number; maxVit: number }>(
+export const vitRegained = outcome<{ who: Id; vit: number; maxVit: number; amount?: number }>(
   'vitRegained',
-  ({ who, vit, maxVit }, people) =>
-    partyNews(people, [who], 'healing', say`${people.name(who)} regains ${toned('heal', '1 VIT')}`, [
+  ({ who, vit, maxVit, amount = 1 }, people) =>
+    partyNews(people, [who], 'healing', say`${people.name(who)} regains ${toned('heal', `${amount} VIT`)}`, [
       `VIT ${vit} of ${maxVit}`,
     ]),
 )
@@ -49,4 +49,10 @@ export const woundHealed = outcome<{ who: Id; wound: Wound }>('woundHealed', ({ 
     'healing',
     say`${people.name(who)}’s ${scarName(wound)} ${toned('heal', isMechanical(wound.body) ? 'is repaired' : 'has healed')}`,
   ),
+)
+
+export const attributeRegained = outcome<{ who: Id; attribute: string }>(
+  'attributeRegained',
+  ({ who, attribute }, people) =>
+    partyNews(people, [who], 'healing', say`${people.name(who)} regains ${toned('heal', `1 ${attribute}`)}`),
 )

@@ -125,7 +125,7 @@ function dressing(situation: Situation, wound: Wound): Offer {
     ...(atWork?.state.ap === 0 && { blocked: noApLeft(atWork) }),
     options: medics.map((medic) => ({
       medic: medic.id,
-      odds: pastTheCheck ? 1 : chanceToPass(kitCheck(medic, target)),
+      odds: pastTheCheck ? 1 : chanceToPass(kitCheck(medic, target, atWork?.state.dressing?.bandage)),
       order: order(commands.dress, { medic: medic.id, who: situation.patient.id, wound: wound.id }),
     })),
     warn: (medic) =>

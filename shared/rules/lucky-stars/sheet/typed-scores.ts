@@ -28,7 +28,13 @@ const CURRENT = [
 export function readScore(words: string[], who: StarsCharacter[], world: StarsWorld): Parse[] {
   const typed = words.join(' ').toLowerCase()
   if (/^resets?( def)?$|^def resets?$/.test(typed))
-    return [{ label: `Reset DEF for ${namesFor(who)}`, order: order(resetDef, { who: idsOf(who) }) }]
+    return [
+      {
+        label: `Reset DEF for ${namesFor(who)}`,
+        explain: 'At no cost in AP',
+        order: order(resetDef, { who: idsOf(who) }),
+      },
+    ]
 
   const [, name, number = ''] = /^(\p{L}+) (\S*\d\S*)$/u.exec(typed) ?? []
   const set = (label: string, field: string, value: number) => [

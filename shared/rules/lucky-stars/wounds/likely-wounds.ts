@@ -1,4 +1,5 @@
 import type { Blow, DamageType, GivenCondition, Severity, WoundType } from '../names'
+import type { Wound } from '../sheet/state'
 import { usualConditions, type WoundChoice } from './wound-types'
 
 /** What some kind of harm tends to leave, the likeliest first. */
@@ -42,6 +43,8 @@ export interface WoundDue extends Likely {
   vitLost: number
   /** Set when it was the last VIT, which leaves no choice of severity. */
   severity: Severity | null
+  /** The hazard, item or effect that the wound is named after. */
+  source?: Pick<Wound, 'subject' | 'effect'>
 }
 
 export const BY_THE_GM: WoundDue = { types: [], conditions: [], cause: null, vitLost: 0, severity: null }

@@ -4,6 +4,7 @@ import { listOf, text, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { same } from '../../../engine/replayed-edit'
 import { capitalised } from '../../../engine/text/phrase'
+import { isSpared, woundTypeName } from '../bodies/machines'
 import {
   GIVEN_CONDITIONS,
   HELD_CONDITIONS,
@@ -15,8 +16,7 @@ import {
   type Severity,
   type WoundType,
 } from '../names'
-import type { Scar, Wound, WoundKind } from '../sheet/state'
-import { isSpared, woundTypeName } from '../bodies/machines'
+import type { Scar, State, Wound, WoundKind } from '../sheet/state'
 
 interface WoundRules {
   line: string
@@ -169,3 +169,16 @@ export const scarName = ({ severity, type, limb, body }: Pick<Scar, 'severity' |
 
 /** "Minor puncture", by what it counts as now. */
 export const woundName = (wound: Wound) => capitalised(scarName({ ...wound, severity: severityOf(wound) }))
+
+/** The effect that dealt a wound, if it still lasts. The wound does not heal meanwhile. */
+export const effectBehind = ({ effect }: Wound, { effects }: State) =>
+  effect && effects.find(({ title }) => title === effect.title)
+
+/** The wound with nothing to give away an effect of which the players do not know. */
+export function asPlayersKnow(wound: Wound, state: State): Wound {
+  if (!wound.effect && !wound.poison) return wound
+  const { effect, poison: _, ...rest } = wound
+  const lasting = effectBehind(wound, state)
+  const isSecret = lasting ? !lasting.seen : effect?.secret
+  return isSecret && wound.subject === effect?.title ? { ...rest, subject: '' } : rest
+}

@@ -16,11 +16,19 @@ export const whichWound: DecisionKind<WoundDue, WoundChoice> = {
 }
 
 /** `key` is that of the question that it answers, by which it can be changed afterwards. */
-export function addWound(world: StarsWorld, who: Id, choice: WoundChoice, key: Key | null = null): void {
+export function addWound(
+  world: StarsWorld,
+  who: Id,
+  choice: WoundChoice,
+  key: Key | null = null,
+  due?: WoundDue,
+): void {
   const character = world.character(who)
   const { type } = choice
   const wound = type && {
     ...woundOn(character.sheet.body, newWound({ ...choice, type })),
+    ...(due?.source && { ...due.source, subject: choice.subject || due.source.subject }),
+    ...((due?.cause === 'radiation' || due?.cause === 'toxin') && { poison: due.cause }),
     id: world.newId(),
     minute: world.campaign.minute,
   }
@@ -50,5 +58,5 @@ export function dealWound(world: StarsWorld, who: Id, due: WoundDue): void {
     usually || table.override(askingKey(key), z.boolean())
       ? table.decide(key, whichWound, who, due)
       : (table.override(key, whichWound.answer) ?? likeliest(due))
-  addWound(world, who, { ...choice, severity: due.severity ?? choice.severity }, key)
+  addWound(world, who, { ...choice, severity: due.severity ?? choice.severity }, key, due)
 }
