@@ -144,20 +144,22 @@ export const repairBlock = <G extends GameTypes>(rules: RepairRules<G>): BlockKi
   },
 })
 
-/** Each mechanic tries fault after fault, patient after patient, until the working day or the supplies run out. */
+/**
+ * Each mechanic tries fault after fault, patient after patient, until the working day or the supplies run out.
+ * `worked` has the hours that anyone has already given to other things.
+ */
 export function repairToday<G extends GameTypes>(
   world: World<G>,
   today: PlanDay<G>,
   all: readonly RepairRules<G>[],
-  laidUp: readonly Id[] = [],
+  worked = new Map<Id, number>(),
 ): void {
-  const worked = new Map<Id, number>()
   for (const rules of all) {
     today.each(rules, (block, patient) => {
       const next = (hoursLeft: number) =>
         faultsOf(rules, world.character(patient.id)).find(({ hours, blocked }) => !blocked && hours <= hoursLeft)
       const mechanic = next(WORKING_HOURS) && today.medicFor(block)
-      if (!mechanic || laidUp.includes(mechanic.id)) return
+      if (!mechanic) return
 
       const tries: boolean[] = []
       let hours = worked.get(mechanic.id) ?? 0

@@ -40,7 +40,7 @@ test.each(BODIES)('a %s has a place on its figure and a drawing for every part',
 describe('Saga Machine', () => {
   const MECHANIC = { stats: { dex: 6 }, skills: [{ name: 'Trade', specialisation: 'Mechanic', stat: 'dex', rank: 2 }] }
   const ROVER = { body: 'vehicle', vehicle: { size: 1, handling: -1, crewRating: 6 }, armor: { armor: 4 } }
-  const WASP = { name: 'Wasp', stat: 'dex', skill: 'Projectiles', damage: 5, type: 'pi' }
+  const WASP = { name: 'Wasp', stat: 'dex', skill: 'Projectiles', damage: 5, type: 'pi', hands: 1 }
 
   test('a card has the same effects on every body, under a title that no other card has', () => {
     for (const body of BODIES) {
@@ -60,7 +60,7 @@ describe('Saga Machine', () => {
     expect([health(gm.character(rover)), gm.character(rover).state.defenseRoll.defense]).toEqual([30, 8])
 
     gm.dice.load({ attack: [9, 8] })
-    await gm.send('attack', { attacker: ada, weapon: 0, who: [rover], override: { boons: -1 } })
+    await gm.send('attack', { attacker: ada, weapon: 0, who: [rover] })
     expect(outcomesOf(tested, gm.records.feed).at(-1)).toMatchObject({ total: 16, result: 'critical success' })
     expect(gm.character(rover).state).toMatchObject({ injuries: [{ kind: 'grave', value: 9, card: null }], panics: [] })
     expect(armorLeft(gm.character(rover))).toBe(3)
@@ -91,6 +91,15 @@ describe('Saga Machine', () => {
       return outcomesOf(tested, gm.records.feed).at(-1).total
     }
     expect([await totalBy(ada), await totalBy(rover)]).toEqual([4 + 7 + 3, 4 + 6])
+  })
+
+  test('a vehicle’s gun is fired at d10 + Crew Rating, however much Str it needs', async () => {
+    const gm = await newCampaign()
+    const rover = await gm.add('Rover', { sheet: { ...ROVER, weapons: [{ ...WASP, damage: 12 }] } })
+    const ada = await gm.add('Ada')
+    gm.dice.load({ attack: [2, 1], defense: [10] })
+    await gm.send('attack', { attacker: rover, weapon: 0, who: [ada] })
+    expect(outcomesOf(tested, gm.records.feed).at(-1)).toMatchObject({ faces: [2], total: 8 })
   })
 
   test('a drone’s card suits it, and offers no Panic', async () => {
@@ -193,6 +202,16 @@ describe('Saga Machine', () => {
     expect([values(drone), values(rover), gm.character(drone).state.effects]).toEqual([[], [], []])
   })
 
+  test('a mechanic who gives the day to major surgery repairs nothing', async () => {
+    const { gm, ada, rover, values } = await workshop()
+    const bo = await gm.add('Bo', { state: { effects: [effectOfCard('Q♣')] } })
+    const surgery = { kind: 'surgery', who: bo, target: gm.character(bo).state.effects[0].id, medic: ada, day: 1 }
+    await gm.send('editPlan', { label: 'Both', put: [surgery, { kind: 'repair', who: rover, medic: ada, day: 1 }] })
+    gm.dice.load({ surgery: [10], care: [10, 10] })
+    await restFor(gm, 1)
+    expect([gm.character(bo).state.effects, values(rover)]).toEqual([[], [5, 3]])
+  })
+
   test('a mechanic’s eight hours a day are shared by all their patients', async () => {
     const { gm, ada, drone, rover, values } = await workshop()
     const block = (who) => ({ kind: 'repair', who, medic: ada, day: 1, days: 3 })
@@ -222,6 +241,22 @@ describe('These Lucky Stars', () => {
     expect(defAndVit(bo)).toEqual([4, 2])
     expect(defAndVit(car)).toEqual([3, 2])
     expect(gm.character(car).state.wounds.map(woundName)).toEqual(['Minor caved panel'])
+  })
+
+  test('a dodge is AGI against 6 + speed + spaces to clear; who fails is hit and Prone, and the larger car is unharmed', async () => {
+    const { gm, bo, car, defAndVit } = await road()
+    const ram = (dodge) => {
+      gm.dice.load({ amount: [1, 2], test: dodge })
+      return gm.send('collide', { vehicle: car, feet: 40, struck: [bo], spacesToClear: 2 })
+    }
+    await ram([3, 4])
+    expect(defAndVit(bo)).toEqual([5, 3])
+    await ram([3, 3])
+    expect([defAndVit(bo), defAndVit(car)]).toEqual([
+      [2, 3],
+      [5, 4],
+    ])
+    expect(conditionsOf(gm.character(bo))).toEqual(['prone'])
   })
 
   test('a bot stops at 0 VIT with a wound that suits it, and is never Bleeding, Dying or Stressed', async () => {

@@ -54,7 +54,7 @@ function asideOn({ simulation, world, schedule, tools }: Board, block: Block): s
   if (odds === null) return ''
   if (!kind?.spans) return percent(odds)
   if (block.once && block.passed !== null) return block.passed ? 'test passed' : 'test failed'
-  return `${percent(odds)} ${block.once ? 'once' : 'a day'}${block.waits ? ', when there is room' : ''}`
+  return `${percent(odds)} ${block.once ? 'once' : kind.testsOnce ? 'a day' : 'a try'}${block.waits ? ', when there is room' : ''}`
 }
 
 function whenWords({ schedule }: Board, block: Block, spans: boolean): string {

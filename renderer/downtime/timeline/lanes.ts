@@ -1,4 +1,5 @@
 import { computed } from 'vue'
+import { isMechanical } from '@shared/engine/bodies'
 import { loadOf } from '@shared/downtime/medics'
 import type { Problem } from '@shared/downtime/problems'
 import { needOf } from '@shared/downtime/rules'
@@ -122,7 +123,9 @@ function duties(board: Board, medic: Character): ShownLane[] {
 }
 
 export const lanesOf = (board: Board, patient: Character): ShownLane[] => [
-  ...whereabouts(board, patient.id),
+  ...whereabouts(board, patient.id).filter(
+    ({ lane, blocks }) => lane?.kind !== REST || blocks.length || !isMechanical(patient.sheet.body),
+  ),
   ...treatments(board, patient),
   ...underWay(board, patient),
   ...duties(board, patient),

@@ -84,9 +84,9 @@ defineExpose({ character, unfinished, unsaved, save, focus })
   gap: var(--sp-3);
   align-content: start;
   grid-template-columns: minmax(0, 1fr);
-  > :last-child {
-    order: -1;
-  }
+}
+.body-field {
+  order: -1;
 }
 .character-pages {
   display: grid;

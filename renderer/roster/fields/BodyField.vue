@@ -25,10 +25,10 @@ const CHOICES = BODIES.map((id) => [id, capitalised(id), LOOKS[id].explain] as c
 .switch.body-field {
   height: auto;
   flex-wrap: wrap;
-  :deep(button) {
-    flex: 1;
-    justify-content: center;
-    height: calc(var(--control-h) - 6px);
-  }
+}
+.body-field > :deep(button) {
+  flex: 1;
+  justify-content: center;
+  height: calc(var(--control-h) - 6px);
 }
 </style>

@@ -14,7 +14,7 @@ const emit = defineEmits<{ change: [Partial<Sheet>, string] }>()
 </script>
 
 <template>
-  <div class="vehicle-fields" :class="look === 'stat' ? 'stat-row' : 'field-row'">
+  <div :class="look === 'stat' ? 'stat-row' : 'field-row'">
     <NumberField
       v-for="name in only"
       :key="name"
@@ -30,12 +30,7 @@ const emit = defineEmits<{ change: [Partial<Sheet>, string] }>()
 </template>
 
 <style scoped>
-.vehicle-fields.stat-row > .number-field {
-  min-width: 5.4em;
-  > :deep(label) {
-    letter-spacing: 0;
-    text-transform: none;
-    white-space: nowrap;
-  }
+.stat-row > .number-field {
+  min-width: 6.6em;
 }
 </style>

@@ -86,7 +86,7 @@ export function ownModifiers(
   add(PHYSICAL.includes(stat) && isExhausted(character), 'Fatigue', -1)
   add(character.sheet.armor.bulky && (stat === 'spd' || sameWord(skill ?? '', 'Athletics')), 'Bulky armor', -1)
   add(character.sheet.armor.powered && stat === 'str', 'Powered armor', 2)
-  add(character.sheet.stats.str < needsStr, 'Low Str', -1)
+  add(character.sheet.stats.str < needsStr && !isVehicle(character), 'Low Str', -1)
   for (const { title, traits } of character.state.effects) {
     for (const trait of traits) {
       if (trait.kind === 'bane') add(trait.stats.includes(stat), title, -trait.count)

@@ -1,4 +1,4 @@
-import { repairToday } from '../../../downtime/repairs'
+import { repairToday, WORKING_HOURS } from '../../../downtime/repairs'
 import { isMechanical } from '../../../engine/bodies'
 import type { PlanDay } from '../../../downtime/plan-day'
 import { HOUR } from '../../../engine/clock'
@@ -32,9 +32,8 @@ function wake(world: SagaWorld, today: SagaDay): void {
 }
 
 /** Surgery opens the day. Gives those who were on the table, who treat nobody today. */
-function operate(world: SagaWorld, today: SagaDay): Id[] {
+function operate(world: SagaWorld, today: SagaDay, hoursWorked: Map<Id, number>): Id[] {
   const onTable: Id[] = []
-  const hoursWorked = new Map<Id, number>()
   today.each(kinds.surgery, (block, patient) => {
     const effect = kinds.effectOf(patient, block.target)
     const operation = effect && healing.operationFor(effect)
@@ -143,9 +142,11 @@ function tellOfOngoing(world: SagaWorld, { stay, day }: SagaDay, who: Id): void 
 export function playDay(world: SagaWorld, today: SagaDay): void {
   endCauses(world, today)
   wake(world, today)
-  const onTable = operate(world, today)
+  const hoursWorked = new Map<Id, number>()
+  const onTable = operate(world, today, hoursWorked)
   const caredFor = giveCare(world, today, onTable)
-  repairToday(world, today, [repairs], onTable)
+  for (const id of onTable) hoursWorked.set(id, WORKING_HOURS)
+  repairToday(world, today, [repairs], hoursWorked)
   const party = today.end()
   regrow(world, today)
   for (const who of party) {
