@@ -1,5 +1,5 @@
 import { signed } from '../../../engine/text/phrase'
-import { atk, damageDie, damageTerms, weaponsOf } from '../combat/attack'
+import { atk, damageDie, damageTerms, weaponsOf } from '../combat/weapons'
 import { addUp, maxDef, maxVit } from './scores'
 import type { Sheet, Weapon } from './sheet'
 
