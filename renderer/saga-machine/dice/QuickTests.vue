@@ -2,6 +2,7 @@
 import { X } from '@lucide/vue'
 import { computed, defineAsyncComponent } from 'vue'
 import { dropsAtHealth } from '@shared/rules/saga-machine/bodies/vehicles'
+import { isVehicle } from '@shared/engine/bodies'
 import { percent } from '@shared/engine/text/phrase'
 import { danger } from '@shared/rules/saga-machine/conditions/dangers'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
@@ -20,7 +21,7 @@ const latest = useLatestTests()
 const isUp = computed(() => standing(character) === 'up')
 const inDanger = computed(() => !dropsAtHealth(character) && danger(character) !== null)
 const actions = computed(() => (isUp.value ? quickActions(character) : []))
-const usual = computed(() => (isUp.value ? usualTests(character) : []))
+const usual = computed(() => (isUp.value && !isVehicle(character) ? usualTests(character) : []))
 const reactions = computed(() =>
   isUp.value ? quickReactions(character, latest.value.isNews ? latest.value.lines : []) : [],
 )
@@ -32,7 +33,7 @@ useActions(() => [...actions.value, ...usual.value, ...reactions.value].flatMap(
 </script>
 
 <template>
-  <section v-if="actions.length || inDanger" class="panel quick-tests" aria-label="Quick tests">
+  <section v-if="actions.length || usual.length || inDanger" class="panel quick-tests" aria-label="Quick tests">
     <h3 class="label">Quick tests<button class="link push" @click="runAction('test.open')">Any test</button></h3>
     <SurvivalOdds v-if="inDanger" :character />
     <div v-for="action in actions" :key="action.id" class="quick-test" :class="{ offered: action.waive }">
