@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { Search } from '@lucide/vue'
 import { runAction } from './actions'
-import { keyWords } from './keys'
+import { keysOf } from './common-keys'
+import ShortcutKey from './ShortcutKey.vue'
 </script>
 
 <template>
   <button class="btn command-button" aria-label="Command bar" @click="runAction('command.open')">
-    <Search /><span class="wide-only">Command</span><kbd class="wide-only">{{ keyWords('Mod+K') }}</kbd>
+    <Search /><span class="wide-only">Command</span><ShortcutKey class="wide-only" :keys="keysOf('command.open')" />
   </button>
 </template>
 

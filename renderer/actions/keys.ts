@@ -37,6 +37,7 @@ const WORDS: Record<string, string> = {
   Alt: isMac ? '⌥' : 'Alt',
   Delete: isMac ? '⌫' : 'Delete',
   Escape: 'Esc',
+  '-': '−',
   ArrowUp: '↑',
   ArrowDown: '↓',
   ArrowLeft: '←',
@@ -48,3 +49,6 @@ export const keyWords = (chord: string) =>
     .split(/\+(?!$)/)
     .map((key) => WORDS[key] ?? key)
     .join(' ')
+
+/** "Add combatants (A)" */
+export const withKey = (words: string, [chord]: string[] = []) => (chord ? `${words} (${keyWords(chord)})` : words)

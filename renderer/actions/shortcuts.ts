@@ -12,14 +12,22 @@ const clicked = new WeakSet<EventTarget>()
 
 /** A Mac's fields use Ctrl with a letter. Alt with a digit types a sign there, and on the number pad in Windows. */
 const typesNothing = (event: KeyboardEvent, chord: string) =>
-  chord === 'F1' ||
-  (['Mod+K', 'Mod+O', 'Mod+P', 'Mod+S'].includes(chord) && (!isMac || event.metaKey)) ||
+  /^F\d+$/.test(chord) ||
+  (/^Mod\+(Shift\+)?[A-Z]$/.test(chord) && (!isMac || event.metaKey)) ||
   (!isMac && /^Alt\+\d$/.test(chord) && event.code.startsWith('Digit'))
 
-/** A field lists in `data-lets-through` the keys that it has no use for, or whole groups of actions. */
+/** The groups of actions that can be reached from a text field, by a key that types nothing. */
+const WHILE_TYPING = ['Help', 'Go to', 'Campaign']
+
+const worksWhileTyping = (event: KeyboardEvent, chord: string) =>
+  typesNothing(event, chord) && WHILE_TYPING.includes(actionOn(chordsOf(event))?.group ?? '')
+
+/** A field lists in `data-lets-through` the keys that it has no use for, or actions by their id or group. */
 function letsThrough(field: HTMLElement, event: KeyboardEvent): boolean {
   const listed = field.dataset.letsThrough?.split(' ')
-  return Boolean(listed?.includes(chordOf(event)) || listed?.includes(actionOn(chordsOf(event))?.group ?? ''))
+  if (!listed) return false
+  const action = actionOn(chordsOf(event))
+  return [chordOf(event), action?.id, action?.group].some((name) => name && listed.includes(name))
 }
 
 /** Whether a key press is the page's to act on, and not the focused element's. */
@@ -31,7 +39,7 @@ export function isForThePage(event: KeyboardEvent): boolean {
   // A sheet in a dialog is printed and saved as any other is.
   if (['Mod+P', 'Mod+S'].includes(chord) && target.closest('[role=dialog]')) return typesNothing(event, chord)
   if (target.matches(TEXT_FIELD)) {
-    return letsThrough(target, event) || (typesNothing(event, chord) && !target.closest(OWNS_ITS_KEYS))
+    return letsThrough(target, event) || (worksWhileTyping(event, chord) && !target.closest(OWNS_ITS_KEYS))
   }
   if (target.closest(OWNS_ITS_KEYS)) return ['Mod+Z', 'Mod+Shift+Z', 'Mod+Y'].includes(chord)
   if (chord === 'Escape' && document.querySelector(POPOVER_OPENER)) return false

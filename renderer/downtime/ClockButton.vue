@@ -4,6 +4,8 @@ import { computed, defineAsyncComponent, ref } from 'vue'
 import { sleepTillMorning } from '@shared/api/commands/clock'
 import { clockText } from '@shared/engine/clock'
 import { useActions } from '../actions/actions'
+import { keysOf } from '../actions/common-keys'
+import { withKey } from '../actions/keys'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
 import { latestReport, showNewReports, useReportDialog } from './clock/reports'
@@ -18,7 +20,13 @@ const now = computed(() => clockText(store.campaign.minute, store.campaign.first
 
 showNewReports()
 useActions(() => [
-  { id: 'clock.open', label: 'Move or set the clock', group: 'Time', keys: ['M'], run: () => (open.value = true) },
+  {
+    id: 'clock.open',
+    label: 'Move or set the clock',
+    group: 'Time',
+    keys: keysOf('clock.open'),
+    run: () => (open.value = true),
+  },
   ...store.rules.downtime.rests.map(({ id, label, effect }) => ({
     id: `clock.sleep.${id}`,
     label: `Sleep till morning: ${label.toLowerCase()}`,
@@ -47,7 +55,7 @@ useActions(() => [
   <button
     class="btn ghost clock-button"
     aria-haspopup="dialog"
-    data-explain="Let time pass, sleep till morning or set the clock. M"
+    :data-explain="withKey('Let time pass, sleep till morning or set the clock', keysOf('clock.open'))"
     @click="open = true"
   >
     <Clock />{{ now }}

@@ -6,6 +6,8 @@ import { editPlan } from '@shared/downtime/plan-commands'
 import { pausedParty } from '@shared/engine/clock'
 import { counted } from '@shared/engine/text/phrase'
 import { runAction, useActions } from '../actions/actions'
+import { keysOf } from '../actions/common-keys'
+import { withKey } from '../actions/keys'
 import { useCampaign, worldOf } from '../campaign/store'
 import { send } from '../campaign/writes'
 import ScreenFrame from '../frame/ScreenFrame.vue'
@@ -60,16 +62,22 @@ useActions(() => [
     id: 'downtime.plan',
     label: 'Plan for me',
     group: 'Downtime',
-    keys: ['Shift+P'],
+    keys: keysOf('downtime.plan'),
     disabled: nobody.value,
     run: planForMe,
   },
-  { id: 'downtime.advance', label: advanceLabel.value, group: 'Downtime', keys: ['Shift+A'], run: advance },
+  {
+    id: 'downtime.advance',
+    label: advanceLabel.value,
+    group: 'Downtime',
+    keys: keysOf('downtime.advance'),
+    run: advance,
+  },
   {
     id: 'downtime.day',
     label: 'Advance one day',
     group: 'Downtime',
-    keys: ['Shift+N'],
+    keys: keysOf('downtime.day'),
     run: () => send(advanceDays, { days: 1 }),
   },
   {
@@ -98,14 +106,16 @@ useActions(() => [
         aria-label="Plan for me"
         :aria-busy="Boolean(thinking)"
         :disabled="nobody"
-        data-explain="Fills the timeline round your own blocks, to get the party fit soonest. Shift P"
+        :data-explain="
+          withKey('Fills the timeline round your own blocks, to get the party fit soonest', keysOf('downtime.plan'))
+        "
         @click="planForMe"
       >
         <LoaderCircle v-if="thinking" class="thinking" /><Route v-else /><span class="plan-for-me">Plan for me</span>
       </button>
       <button
         class="btn primary"
-        data-explain="Click a day above the timeline to change how many. Shift A"
+        :data-explain="`${withKey(advanceLabel, keysOf('downtime.advance'))}. Click a day above the timeline to change how many.`"
         @click="advance"
       >
         {{ advanceLabel }}<ChevronsRight />

@@ -3,6 +3,7 @@ import { computed, watchEffect } from 'vue'
 import { closeCampaign } from '@shared/api/calls/campaigns'
 import { useActions } from '../actions/actions'
 import CommandTools from '../actions/CommandTools.vue'
+import { keysOf } from '../actions/common-keys'
 import { ask } from '../campaign/client'
 import { useCampaign } from '../campaign/store'
 import { redo, undo } from '../campaign/writes'
@@ -22,11 +23,11 @@ const shown = computed(() => SCREENS.find(({ id }) => id === screen.value) ?? SC
 watchEffect(() => (document.title = `${store.campaign.name} · Tourniquet`))
 
 useActions(() => [
-  ...SCREENS.map(({ id, label, key }) => ({
+  ...SCREENS.map(({ id, label }) => ({
     id: `go.${id}`,
     label: `Go to ${label}`,
     group: 'Go to',
-    keys: [key],
+    keys: keysOf(`go.${id}`),
     run: () => (screen.value = id),
   })),
   { id: 'undo', label: `Undo ${store.records.undo ?? ''}`.trim(), group: 'Edit', keys: ['Mod+Z'], run: () => undo() },

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import { keyWords } from '../actions/keys'
+import ShortcutKey from '../actions/ShortcutKey.vue'
 import { useCampaign } from '../campaign/store'
 import { HINTS, hintsTaken } from './demo-hints'
 
@@ -20,9 +20,7 @@ watch(
       Try this<i>{{ hintsTaken + 1 }} of {{ HINTS.length }}</i>
       <button class="link push" @click="hintsTaken = HINTS.length">No more hints</button>
     </h2>
-    <p class="small" aria-live="polite">
-      {{ hint.before }} <kbd v-if="hint.key">{{ keyWords(hint.key) }}</kbd> {{ hint.after }}
-    </p>
+    <p class="small" aria-live="polite">{{ hint.before }} <ShortcutKey :keys="hint.keys?.()" /> {{ hint.after }}</p>
   </section>
 </template>
 

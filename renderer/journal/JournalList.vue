@@ -4,6 +4,7 @@ import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { sum } from '@shared/engine/dice/table'
 import type { Id } from '@shared/engine/records'
 import { useActions } from '../actions/actions'
+import { keysOf } from '../actions/common-keys'
 import type { JournalRow } from './journal-rows'
 import JournalListLine from './JournalListLine.vue'
 import { useLineChanges } from './line-changes'
@@ -77,7 +78,7 @@ useActions(() => {
     {
       id: 'journal.undoTo',
       label: 'Undo back to the selected line',
-      keys: ['U'],
+      keys: keysOf('journal.undoTo'),
       disabled: !line,
       run: () => line && undoTo(line),
     },

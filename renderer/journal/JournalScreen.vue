@@ -4,6 +4,8 @@ import { computed, useTemplateRef } from 'vue'
 import type { Id } from '@shared/engine/records'
 import { compareText } from '@shared/engine/text/typed-text'
 import { runAction, useActions } from '../actions/actions'
+import { keysOf } from '../actions/common-keys'
+import ShortcutKey from '../actions/ShortcutKey.vue'
 import { useCampaign } from '../campaign/store'
 import { redoAll } from '../campaign/writes'
 import ScreenFrame from '../frame/ScreenFrame.vue'
@@ -35,7 +37,7 @@ useActions(() => [
     id: 'journal.search',
     label: 'Search the journal',
     group: 'Journal',
-    keys: ['/', 'Mod+F'],
+    keys: keysOf('journal.search'),
     run: () => search.value?.select(),
   },
   {
@@ -77,7 +79,9 @@ useActions(() => [
         ><input v-model="routine" type="checkbox" />Show turns and upkeep</label
       >
       <button v-if="filtered" class="btn ghost" @click="clear">Clear</button>
-      <button class="btn push" @click="runAction('journal.note')"><NotebookPen />Note<kbd>Shift M</kbd></button>
+      <button class="btn push" @click="runAction('journal.note')">
+        <NotebookPen />Note<ShortcutKey :keys="keysOf('journal.note')" />
+      </button>
     </div>
     <JournalList v-if="rows.length" :key="answeredQuery" :rows @earlier="loadEarlier" />
     <div v-else-if="page" class="empty-state journal-empty">

@@ -2,6 +2,7 @@
 import { defineAsyncComponent, onUnmounted } from 'vue'
 import { startEvening } from '@shared/api/commands/campaign'
 import { useActions } from '../actions/actions'
+import { keysOf } from '../actions/common-keys'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
 import { useJournalDialogs } from './journal-dialogs'
@@ -32,14 +33,14 @@ useActions(() => {
       id: 'journal.note',
       label: 'Write a note…',
       group: 'Journal',
-      keys: ['Shift+M'],
+      keys: keysOf('journal.note'),
       run: () => (dialogs.open = { kind: 'note' }),
     },
     {
       id: 'journal.lastHit',
       label: 'Change the last hit…',
       group: 'Journal',
-      keys: ['Shift+C'],
+      keys: keysOf('journal.lastHit'),
       disabled: !hit,
       run: () => hit && (dialogs.open = { kind: 'hit', line: hit }),
     },

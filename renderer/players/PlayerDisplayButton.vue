@@ -4,6 +4,8 @@ import { computed, onMounted, ref } from 'vue'
 import { blankPlayerDisplay, openPlayerDisplay } from '@shared/api/calls/players'
 import { revealCards } from '@shared/api/commands/players'
 import { actionsOf, runAction, useActions } from '../actions/actions'
+import { keysOf } from '../actions/common-keys'
+import { withKey } from '../actions/keys'
 import { ask, pageEvents, request } from '../campaign/client'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
@@ -38,12 +40,12 @@ async function open() {
 }
 
 useActions(() => [
-  { id: 'players.open', label: 'Open the player display', group: 'Players', keys: ['Shift+V'], run: open },
+  { id: 'players.open', label: 'Open the player display', group: 'Players', keys: keysOf('players.open'), run: open },
   {
     id: 'players.blank',
     label: 'Blank the player display',
     group: 'Players',
-    keys: ['B'],
+    keys: keysOf('players.blank'),
     checked: blank.value,
     run: toggleBlank,
   },
@@ -51,7 +53,7 @@ useActions(() => [
     id: 'players.reveal',
     label: 'Reveal the card',
     group: 'Players',
-    keys: ['V'],
+    keys: keysOf('players.reveal'),
     disabled: !holding.value,
     run: () => send(revealCards, {}),
   },
@@ -63,7 +65,7 @@ useActions(() => [
     <button
       v-if="holding"
       class="rail-stop reveal"
-      data-explain="Show the players the card (V)"
+      :data-explain="withKey('Show the players the card', keysOf('players.reveal'))"
       @click="runAction('players.reveal')"
     >
       <span><Eye /></span>Reveal

@@ -2,6 +2,7 @@
 import { useTimeoutFn } from '@vueuse/core'
 import { defineAsyncComponent, onUnmounted } from 'vue'
 import { useActions, type Action } from '../actions/actions'
+import { keysOf } from '../actions/common-keys'
 import { useCampaign } from '../campaign/store'
 import { useTracker } from '../encounter/tracker/tracker'
 import { openEditor, openNewCharacter, useRosterDialogs } from './dialogs'
@@ -21,7 +22,7 @@ useActions((): Action[] => [
     id: 'fight.start',
     label: 'Start a fight…',
     group: 'Fight',
-    keys: ['N'],
+    keys: keysOf('fight.start'),
     disabled: Boolean(records.encounter),
     run: () => (dialogs.open = { type: 'start' }),
   },
@@ -29,7 +30,7 @@ useActions((): Action[] => [
     id: 'fight.add',
     label: 'Add combatants…',
     group: 'Fight',
-    keys: ['A'],
+    keys: keysOf('fight.add'),
     disabled: !records.encounter,
     run: () => (dialogs.open = { type: 'add' }),
   },
@@ -38,7 +39,7 @@ useActions((): Action[] => [
     id: 'character.edit',
     label: 'Edit the sheet…',
     group: 'Combatant',
-    keys: ['E'],
+    keys: keysOf('character.edit'),
     disabled: !tracker.inspected,
     run: () => tracker.inspected && openEditor(tracker.inspected.id),
   },

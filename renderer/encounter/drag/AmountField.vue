@@ -12,7 +12,7 @@ const { payload } = defineProps<{ payload: DragPayload }>()
 const amount = useAmount()
 const drag = useDrag()
 const field = useTemplateRef('field')
-const PASSED = 'Damage Space Shift+Space Escape ArrowUp ArrowDown Shift+ArrowUp Shift+ArrowDown Mod+Z'
+const PASSED = 'Damage turn.next turn.endSection Escape ArrowUp ArrowDown Shift+ArrowUp Shift+ArrowDown Mod+Z'
 
 const prime = () => drag.held || drag.hold(payload, 'primed')
 

@@ -2,6 +2,7 @@
 import type { Component } from 'vue'
 import { useActions } from '../../actions/actions'
 import { capitalised } from '@shared/engine/text/phrase'
+import { keysOf } from '../../actions/common-keys'
 import { useDrag, type DragPayload } from './drag'
 import { useAmount } from './amount'
 import AmountField from './AmountField.vue'
@@ -30,7 +31,7 @@ useActions(() => [
     id: 'damage.nextType',
     label: 'Next damage type',
     group: 'Damage',
-    keys: ['D'],
+    keys: keysOf('damage.nextType'),
     repeats: true,
     run: () => cycle(1),
   },
@@ -38,7 +39,7 @@ useActions(() => [
     id: 'damage.previousType',
     label: 'Previous damage type',
     group: 'Damage',
-    keys: ['Shift+D'],
+    keys: keysOf('damage.previousType'),
     repeats: true,
     run: () => cycle(-1),
   },

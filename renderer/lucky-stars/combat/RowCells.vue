@@ -10,12 +10,14 @@ import { stressTotal } from '@shared/rules/lucky-stars/conditions/stress'
 import { figure } from '@shared/rules/lucky-stars/dice/roll-outcomes'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { fullAp, maxDef, maxVit, score, stressThreshold } from '@shared/rules/lucky-stars/sheet/scores'
+import { withKey } from '../../actions/keys'
 import { send } from '../../campaign/writes'
 import ApPips from '../../encounter/tracker/ApPips.vue'
 import ConditionChips from '../../encounter/tracker/ConditionChips.vue'
 import EditableValue from '../../ui/EditableValue.vue'
 import { editAp, editCurrent, editState, editStress } from '../records'
 import { chipsOf } from '../conditions/chips'
+import { starsKeys } from '../keys'
 import DangerMarks from './DangerMarks.vue'
 import { explainScore, explainStress } from './explanations'
 import VitBar from './VitBar.vue'
@@ -79,7 +81,7 @@ const worn = computed(() => !isDown(character) && character.state.def < maxDef(c
       class="btn ghost icon compact"
       :tabindex
       :aria-label="`Reset ${character.name}’s DEF`"
-      data-explain="Reset DEF (Z)"
+      :data-explain="withKey('Reset DEF', starsKeys('def.reset'))"
       @click.stop="send(resetDef, { who: [character.id] })"
     >
       <RotateCcw />

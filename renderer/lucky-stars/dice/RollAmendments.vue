@@ -10,16 +10,18 @@ import AppMenu from '../../ui/AppMenu.vue'
 import { useStars } from '../records'
 import { amendmentsOf, type Amendment } from './amendments'
 import { linesOfCommand } from '@shared/api/page-records'
+import { withKey } from '../../actions/keys'
+import { starsKeys } from '../keys'
 
 const records = useStars()
 
-const BUTTONS: Partial<Record<Amendment['kind'], { text: string; key: string }>> = {
-  luck: { text: 'Luck', key: 'L' },
-  less: { text: '−', key: 'J' },
-  more: { text: '+', key: 'K' },
-  exposed: { text: 'Δ', key: 'O' },
-  surprise: { text: 'Surprise', key: 'U' },
-  wound: { text: 'Change wound', key: 'Shift+F' },
+const BUTTONS: Partial<Record<Amendment['kind'], { text: string; shortcut: Parameters<typeof starsKeys>[0] }>> = {
+  luck: { text: 'Luck', shortcut: 'amend.luck' },
+  less: { text: '−', shortcut: 'amend.less' },
+  more: { text: '+', shortcut: 'amend.more' },
+  exposed: { text: 'Δ', shortcut: 'amend.exposed' },
+  surprise: { text: 'Surprise', shortcut: 'amend.surprise' },
+  wound: { text: 'Change wound', shortcut: 'amend.wound' },
 }
 
 const lines = computed(() => linesOfCommand(records))
@@ -42,7 +44,12 @@ const jolted = computed(() =>
 )
 
 useActions(() =>
-  first.value.map((one) => ({ ...one, id: `amend.${one.kind}`, group: 'Last roll', keys: [one.button.key] })),
+  first.value.map((one) => ({
+    ...one,
+    id: `amend.${one.kind}`,
+    group: 'Last roll',
+    keys: starsKeys(one.button.shortcut),
+  })),
 )
 </script>
 
@@ -62,7 +69,7 @@ useActions(() =>
       :disabled
       :aria-pressed="checked"
       :aria-label="label"
-      :data-explain="[`${label} (${button.key})`, explain ?? []].flat().join('\n')"
+      :data-explain="[withKey(label, starsKeys(button.shortcut)), explain ?? []].flat().join('\n')"
       @click="run"
     >
       {{ button.text }}

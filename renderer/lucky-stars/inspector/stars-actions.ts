@@ -7,11 +7,13 @@ import { suffers } from '@shared/rules/lucky-stars/conditions/standing'
 import { dress, pressure, restHour } from '@shared/rules/lucky-stars/healing/healing-commands'
 import { GIVEN_CONDITIONS } from '@shared/rules/lucky-stars/names'
 import { useActions, type Action } from '../../actions/actions'
+import { keysOf } from '../../actions/common-keys'
 import { send } from '../../campaign/writes'
 import { deadToggle } from '../../encounter/dead-toggle'
 import { useTracker } from '../../encounter/tracker/tracker'
 import { reloadWords } from '../combat/weapon-payload'
 import { explainCondition, marked } from '../conditions/chips'
+import { starsKeys } from '../keys'
 import { dressingOf, useStars } from '../records'
 
 export type StarsDialog = 'roll' | 'effect'
@@ -36,25 +38,31 @@ export function useStarsActions(open: (dialog: StarsDialog) => void): void {
 
     return [
       ...inGroup('Fight', [
-        { id: 'ap.spend', label: 'Spend 1 AP of this turn', keys: ['S'], disabled: !actor, run: spending(1) },
+        {
+          id: 'ap.spend',
+          label: 'Spend 1 AP of this turn',
+          keys: keysOf('ap.spend'),
+          disabled: !actor,
+          run: spending(1),
+        },
         {
           id: 'ap.spendAll',
           label: 'Spend the rest of this turn’s AP',
-          keys: ['Shift+S'],
+          keys: starsKeys('ap.spendAll'),
           disabled: !actor?.state.ap,
           run: spending(actor?.state.ap ?? 0),
         },
         {
           id: 'weapon.reload',
           label: actor && emptiest !== undefined ? reloadWords(actor, emptiest) : 'Reload',
-          keys: ['Shift+R'],
+          keys: starsKeys('weapon.reload'),
           disabled: emptiest === undefined,
           run: () => actor && emptiest !== undefined && send(reload, { who: actor.id, weapon: emptiest }),
         },
         {
           id: 'dressing.continue',
           label: 'Go on with this turn’s dressing',
-          keys: ['G'],
+          keys: starsKeys('dressing.continue'),
           disabled: !dressing,
           run: () =>
             actor && dressing && send(dress, { medic: actor.id, who: dressing.patient, wound: dressing.wound }),
@@ -70,13 +78,13 @@ export function useStarsActions(open: (dialog: StarsDialog) => void): void {
         },
       ]),
       ...inGroup('Combatant', [
-        { id: 'roll.open', label: 'Roll…', keys: ['T'], run: () => open('roll') },
-        { id: 'wound.add', label: 'Add a wound…', keys: ['F'], run: () => send(addWound, { who }) },
-        { id: 'def.reset', label: 'Reset DEF', keys: ['Z'], run: () => send(resetDef, { who }) },
+        { id: 'roll.open', label: 'Roll…', keys: starsKeys('roll.open'), run: () => open('roll') },
+        { id: 'wound.add', label: 'Add a wound…', keys: starsKeys('wound.add'), run: () => send(addWound, { who }) },
+        { id: 'def.reset', label: 'Reset DEF', keys: starsKeys('def.reset'), run: () => send(resetDef, { who }) },
         {
           id: 'stars.pressure',
           label: 'Pressure from whoever has the turn',
-          keys: ['P'],
+          keys: starsKeys('stars.pressure'),
           disabled: !actor || !suffers(character, 'bleeding'),
           run: () => actor && send(pressure, { by: actor.id, who: id }),
         },

@@ -3,10 +3,12 @@ import { Dices } from '@lucide/vue'
 import { order } from '@shared/engine/command'
 import { addWound } from '@shared/rules/lucky-stars/combat/damage-commands'
 import { runAction } from '../../actions/actions'
+import ShortcutKey from '../../actions/ShortcutKey.vue'
 import CardBack from '../../deck/CardBack.vue'
 import type { DragPayload } from '../../encounter/drag/drag'
 import { useTracker } from '../../encounter/tracker/tracker'
 import DragHandle from '../../encounter/drag/DragHandle.vue'
+import { starsKeys } from '../keys'
 
 const tracker = useTracker()
 
@@ -23,9 +25,11 @@ const cards: DragPayload = {
     <DragHandle :payload="cards" aria-label="Wound cards" data-explain="Drag the wound cards onto anyone.">
       <CardBack small class="piled" />
     </DragHandle>
-    <button class="btn" :disabled="!tracker.inspected" @click="runAction('wound.add')">Wound<kbd>F</kbd></button>
+    <button class="btn" :disabled="!tracker.inspected" @click="runAction('wound.add')">
+      Wound<ShortcutKey :keys="starsKeys('wound.add')" />
+    </button>
     <button class="btn" :disabled="!tracker.inspected" @click="runAction('roll.open')">
-      <Dices />Roll<kbd>T</kbd>
+      <Dices />Roll<ShortcutKey :keys="starsKeys('roll.open')" />
     </button>
   </section>
 </template>

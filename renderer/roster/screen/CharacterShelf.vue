@@ -7,6 +7,7 @@ import { noteOn, shelfOf, type RosterEntry, type Shelf } from '@shared/roster/ro
 import { searchRoster } from '@shared/roster/search'
 import { distinctTags, hasTag } from '@shared/roster/tags'
 import { useActions, type MenuEntry } from '../../actions/actions'
+import { keysOf } from '../../actions/common-keys'
 import { useCampaign } from '../../campaign/store'
 import { useGameView } from '../../games'
 import AppMenu from '../../ui/AppMenu.vue'
@@ -73,8 +74,21 @@ async function focusSheet() {
 
 useActions(() => [
   ...selectionActions(selected.value),
-  { id: 'roster.edit', label: 'Go to the sheet', group: 'Roster', keys: ['E'], overrides: true, run: focusSheet },
-  { id: 'roster.find', label: 'Search the roster', group: 'Roster', keys: ['/'], run: () => focusOn('[type=search]') },
+  {
+    id: 'roster.edit',
+    label: 'Go to the sheet',
+    group: 'Roster',
+    keys: keysOf('character.edit'),
+    overrides: true,
+    run: focusSheet,
+  },
+  {
+    id: 'roster.find',
+    label: 'Search the roster',
+    group: 'Roster',
+    keys: keysOf('roster.find'),
+    run: () => focusOn('[type=search]'),
+  },
   {
     id: 'roster.all',
     label: 'Select everyone shown',

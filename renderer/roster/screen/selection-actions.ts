@@ -1,6 +1,7 @@
 import { archiveCharacters, deleteCharacter, duplicateCharacters } from '@shared/api/commands/characters'
 import type { RosterEntry } from '@shared/roster/roster-entry'
 import type { Action } from '../../actions/actions'
+import { keysOf } from '../../actions/common-keys'
 import { send } from '../../campaign/writes'
 import { useFileDialogs } from '../../files/file-dialogs'
 
@@ -10,7 +11,12 @@ export function selectionActions(selected: RosterEntry[]): Action[] {
   const who = selected.map(({ id }) => id)
   const archived = selected.every((entry) => entry.archived)
   const actions: Omit<Action, 'group'>[] = [
-    { id: 'roster.duplicate', label: 'Duplicate', keys: ['Mod+D'], run: () => send(duplicateCharacters, { who }) },
+    {
+      id: 'roster.duplicate',
+      label: 'Duplicate',
+      keys: keysOf('roster.duplicate'),
+      run: () => send(duplicateCharacters, { who }),
+    },
     {
       id: 'roster.makeTemplate',
       label: 'Copy to the bestiary',
@@ -23,7 +29,7 @@ export function selectionActions(selected: RosterEntry[]): Action[] {
       label: archived ? 'Bring back from the archive' : 'Archive',
       run: () => send(archiveCharacters, { who, archived: !archived }),
     },
-    { id: 'roster.delete', label: 'Delete', keys: ['Delete'], run: () => send(deleteCharacter, { who }) },
+    { id: 'roster.delete', label: 'Delete', keys: keysOf('roster.delete'), run: () => send(deleteCharacter, { who }) },
   ]
   return actions.map((action) => ({ ...action, group: 'Roster' }))
 }

@@ -3,7 +3,9 @@ import { useEventListener, useTimeoutFn } from '@vueuse/core'
 import { computed, watch } from 'vue'
 import { faceName, faceWords, type Face } from '@shared/rules/saga-machine/deck/card-face'
 import { isJoker } from '@shared/rules/saga-machine/deck/cards'
+import ShortcutKey from '../../actions/ShortcutKey.vue'
 import FlippingCard from '../../deck/FlippingCard.vue'
+import { sagaKeys } from '../keys'
 import GraveCard from './GraveCard.vue'
 
 export interface Revealed {
@@ -44,7 +46,8 @@ useEventListener('keydown', ({ key, repeat }) => key === 'Shift' || repeat || em
     <p class="line reveal-keys" aria-hidden="true">
       <span v-if="cards.length > MOST">and {{ cards.length - MOST }} more in the journal</span>
       <template v-else-if="cards.length === 1 && !isJoker(cards[0]?.face.card ?? null)">
-        <kbd>Shift F</kbd>Flip again<kbd>Shift G</kbd>Pick another
+        <ShortcutKey :keys="sagaKeys('card.again')" />Flip again<ShortcutKey :keys="sagaKeys('card.pick')" />Pick
+        another
       </template>
     </p>
     <p v-for="{ id, name, face } in shown" :key="id" class="unseen">

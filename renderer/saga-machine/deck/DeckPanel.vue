@@ -5,10 +5,12 @@ import { printed } from '@shared/rules/saga-machine/deck/card-face'
 import { CARD_IDS } from '@shared/rules/saga-machine/deck/cards'
 import { cardsLeft } from '@shared/rules/saga-machine/deck/deck'
 import { actionsOf, runAction } from '../../actions/actions'
+import ShortcutKey from '../../actions/ShortcutKey.vue'
 import CardBack from '../../deck/CardBack.vue'
 import DragHandle from '../../encounter/drag/DragHandle.vue'
 import AppMenu from '../../ui/AppMenu.vue'
 import FoldButton from '../../ui/FoldButton.vue'
+import { sagaKeys } from '../keys'
 import { useSaga } from '../records'
 import { cardPayload, useDeck } from './deck-store'
 import SmallCard from './SmallCard.vue'
@@ -50,7 +52,9 @@ const title = computed(() => {
         <span v-if="open" class="small quiet" :class="{ none: !last }">{{ last ? 'Last card' : 'No card yet' }}</span>
         <span v-if="open" class="serif" dir="auto" :data-explain="title || undefined">{{ title }}</span>
         <div class="line">
-          <button class="btn compact" @click="runAction('deck.flip')">Flip<kbd>F</kbd></button>
+          <button class="btn compact" @click="runAction('deck.flip')">
+            Flip<ShortcutKey :keys="sagaKeys('deck.flip')" />
+          </button>
           <AppMenu label="More for the deck" :items="() => actionsOf('Deck').filter(({ disabled }) => !disabled)" />
         </div>
       </div>

@@ -10,6 +10,7 @@ import { dealCard, shuffleDeck } from '@shared/rules/saga-machine/deck/deck-comm
 import { useActions, type Action } from '../../actions/actions'
 import { send } from '../../campaign/writes'
 import { useTracker } from '../../encounter/tracker/tracker'
+import { sagaKeys } from '../keys'
 import { useSaga } from '../records'
 import { cardAmendments } from './card-amendments'
 import type { Revealed } from './CardReveal.vue'
@@ -68,10 +69,15 @@ useActions((): Action[] => {
     {
       id: 'deck.flip',
       label: 'Flip a card for the selected',
-      keys: ['F'],
+      keys: sagaKeys('deck.flip'),
       run: () => send(dealCard, { who: tracker.subjects }),
     },
-    { id: 'deck.gallery', label: 'Browse the deck', keys: ['G'], run: () => (deckStore.dialog = { kind: 'gallery' }) },
+    {
+      id: 'deck.gallery',
+      label: 'Browse the deck',
+      keys: sagaKeys('deck.gallery'),
+      run: () => (deckStore.dialog = { kind: 'gallery' }),
+    },
     {
       id: 'deck.discards',
       label: 'Look through the discard pile',

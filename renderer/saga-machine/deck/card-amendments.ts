@@ -5,6 +5,7 @@ import { faceName, faceOf, printed, type Face } from '@shared/rules/saga-machine
 import { FLIP_AGAIN } from '@shared/rules/saga-machine/deck/deck'
 import type { MenuEntry } from '../../actions/actions'
 import { amend } from '../../campaign/writes'
+import { sagaKeys } from '../keys'
 import { useDeck, type DealtLine } from './deck-store'
 
 /** Puts something else in place of a dealt card. If play has gone on since, the GM first sees what would change. */
@@ -37,11 +38,11 @@ export function sideChoices(face: Face, choose: (side: Face['side']) => unknown)
 
 export function cardAmendments(line: DealtLine): MenuEntry[] {
   const deck = useDeck()
-  const keyed = (key: string) => (line === deck.lastDealt.at(-1) ? [key] : undefined)
+  const keyed = (keys: string[]) => (line === deck.lastDealt.at(-1) ? keys : undefined)
   const open = (kind: 'pick' | 'write' | 'rename') => () => (deck.dialog = { kind, line })
   return [
-    { label: 'Flip again', keys: keyed('Shift+F'), run: () => replaceCard(line, FLIP_AGAIN) },
-    { label: 'Pick another card…', keys: keyed('Shift+G'), run: open('pick') },
+    { label: 'Flip again', keys: keyed(sagaKeys('card.again')), run: () => replaceCard(line, FLIP_AGAIN) },
+    { label: 'Pick another card…', keys: keyed(sagaKeys('card.pick')), run: open('pick') },
     { label: 'Write my own effect…', run: open('write') },
     ...(line.data.card
       ? [

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { withKey } from '../../actions/keys'
 import PhraseText from '../../ui/PhraseText'
 import type { Amendment } from './amendments'
 
@@ -16,7 +17,7 @@ defineProps<{ amendments: Amendment[]; keyless?: boolean }>()
     :aria-label="label"
     :aria-pressed="checked"
     :disabled
-    :data-explain="keyless || disabled ? explain : `${explain} (${keys?.[0]})`"
+    :data-explain="keyless || disabled ? explain : withKey(explain ?? label, keys)"
     @click="run"
   >
     <PhraseText :of="word" /><span v-if="figure" class="quiet amendment-figure">{{ figure }}</span>

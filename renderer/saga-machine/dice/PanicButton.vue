@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { percent } from '@shared/engine/text/phrase'
 import { useActions } from '../../actions/actions'
+import { withKey } from '../../actions/keys'
 import { useTracker } from '../../encounter/tracker/tracker'
 import { useSaga } from '../records'
 import { panicsOf, withWaiver } from './quick-actions'
@@ -26,7 +27,7 @@ useActions(() => (offered.value && offered.value.who !== tracker.inspectedId ? w
     v-if="offered"
     class="btn compact"
     :aria-label="offered.label"
-    :data-explain="`${offered.label}: ${offered.terms} (Q)`"
+    :data-explain="withKey(`${offered.label}: ${offered.terms}`, offered.keys)"
     @click="offered.run"
   >
     {{ offered.odds === undefined ? 'Panic table' : 'Panic test' }}

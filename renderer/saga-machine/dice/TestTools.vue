@@ -2,6 +2,7 @@
 import { useTimeoutFn } from '@vueuse/core'
 import { defineAsyncComponent, onUnmounted } from 'vue'
 import { useActions } from '../../actions/actions'
+import { sagaKeys } from '../keys'
 import { useTestPanel } from './test-panel'
 
 const loadPanel = () => import('./TestPanel.vue')
@@ -13,7 +14,13 @@ const panel = useTestPanel()
 onUnmounted(() => (panel.open = false))
 
 useActions(() => [
-  { id: 'test.open', label: 'Roll a test…', group: 'Tests', keys: ['T'], run: () => (panel.open = true) },
+  {
+    id: 'test.open',
+    label: 'Roll a test…',
+    group: 'Tests',
+    keys: sagaKeys('test.open'),
+    run: () => (panel.open = true),
+  },
 ])
 </script>
 

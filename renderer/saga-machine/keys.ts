@@ -1,0 +1,28 @@
+import { defineShortcuts } from '../actions/bindings'
+
+export const { shortcuts, keysOf: sagaKeys } = defineShortcuts('Saga Machine', {
+  'test.open': ['Anywhere', 'Roll a test', 'T'],
+  'deck.gallery': ['Anywhere', 'Browse the deck', 'G'],
+  'deck.flip': ['Anywhere', 'Flip a card', 'F'],
+  'card.again': ['Anywhere', 'Flip again', 'Shift+F'],
+  'card.pick': ['Anywhere', 'Pick another card', 'Shift+G'],
+  'saga.pace': ['Encounter', 'Change pace', 'P'],
+  'damage.critical': ['Encounter', 'Critical hit', 'X'],
+  'damage.bypass': ['Encounter', 'Ignores armor', 'I'],
+  'attack.boon': ['Encounter', 'A boon on this attack', '+', '=', 'O'],
+  'attack.bane': ['Encounter', 'A bane on this attack', '-', 'U'],
+  'attack.pointBlank': ['Encounter', 'Point-blank', 'Q'],
+  'amend.dodge': ['Encounter', 'Dodge the last attack', 'J'],
+  'amend.parry': ['Encounter', 'Parry the last attack', 'K'],
+  'amend.resist': ['Encounter', 'Resist the last test', 'Y'],
+  'amend.edge': ['Encounter', 'Edge on the last roll', 'L'],
+  'amend.boon': ['Encounter', 'A boon on the last roll', 'O'],
+  'amend.bane': ['Encounter', 'A bane on the last roll', 'U'],
+  'react.dodge': ['Encounter', 'Dodge now', 'Shift+J'],
+  'react.parry': ['Encounter', 'Parry now', 'Shift+K'],
+  'react.resist': ['Encounter', 'Resist now', 'Shift+Y'],
+  panic: ['Encounter', 'Take the Panic test', 'Q'],
+  'panic.skip': ['Encounter', 'Skip the Panic test', 'Shift+Q'],
+  focus: ['Encounter', 'Focus', 'Z'],
+  stand: ['Encounter', 'Stand', 'Shift+Z'],
+})
