@@ -19,6 +19,7 @@ interface GivenProps<G extends GameTypes> {
   RoundChoices: { who: Id[] }
   Vitals: { character: Character<G> }
   Inspector: { character: Character<G> }
+  EffectDialog: { who: Id[]; saved?: object; onClose?(): unknown }
   SheetEditor: { sheet: G['sheet']; state: G['state']; onChange?(draft: Draft<G>, undoLabel: string): unknown }
   QuickSheet: { modelValue?: Partial<G['sheet']>; 'onUpdate:modelValue'?(part: Partial<G['sheet']>): unknown }
 }
@@ -55,6 +56,8 @@ export interface GameView<out G extends GameTypes = GameTypes> {
   TablePanel: Panel
   /** Mounted for as long as a campaign is open, for dialogs and actions that belong to no one screen. */
   Overlays: Panel
+  /** The form for an effect of the GM's own. With nobody in `who`, it is for the library alone. */
+  EffectDialog: ComponentWith<GivenProps<G>['EffectDialog']>
   /** The game's part of the character editor. */
   SheetEditor: ComponentWith<GivenProps<G>['SheetEditor']>
   /** The few fields of a creature made up on the spot. `v-model` is part of a sheet. */

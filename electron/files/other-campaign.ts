@@ -23,11 +23,14 @@ function read(db: Database.Database) {
       .pluck()
       .all()
       .map((data) => JSON.parse(String(data)))
+  // Format 1 has no library.
+  const hasLibrary = db.prepare(`SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = 'library'`).get()
   return {
     json: {
       ...OWN_FORMAT,
       campaign: records('SELECT data FROM campaign')[0],
       characters: records(`SELECT data FROM characters WHERE kind <> 'extra' ORDER BY id`),
+      library: hasLibrary ? records(`SELECT data -> 'entries' FROM library`)[0] : [],
     },
     portraits: portraitsSchema.parse(db.prepare('SELECT hash, type, bytes FROM portraits').all()),
   }
@@ -36,7 +39,7 @@ function read(db: Database.Database) {
 /** A database tool may have left it marked as having a write-ahead log, and SQLite opens no such file in memory. */
 const withoutWal = (bytes: Buffer) => (bytes[19] === 2 ? Buffer.from(bytes).fill(1, 18, 20) : bytes)
 
-/** A campaign file's roster, in the shape of our JSON. It is opened in memory, so the file itself is never touched. */
+/** A campaign file's roster and library, in the shape of our JSON. It is opened in memory, so the file itself is never touched. */
 export function readOtherCampaign(bytes: Buffer) {
   let db: Database.Database | undefined
   try {

@@ -26,6 +26,7 @@ export const view = defineView<Stars>()({
   TablePanel: CardsPanel,
   // Every dialog of this game belongs to the Encounter screen or to a question.
   Overlays: () => null,
+  EffectDialog: defineAsyncComponent(() => import('./conditions/OwnConditionDialog.vue')),
   SheetEditor: defineAsyncComponent(() => import('./sheet/SheetEditor.vue')),
   QuickSheet: defineAsyncComponent(() => import('./sheet/QuickSheet.vue')),
   decisions: {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { useSessionStorage } from '@vueuse/core'
-import { computed, useTemplateRef } from 'vue'
+import { computed, defineAsyncComponent, useTemplateRef } from 'vue'
 import { listRoster } from '@shared/api/calls/roster'
 import { shelfOf, SHELVES, type RosterEntry } from '@shared/roster/roster-entry'
 import { useActions } from '../actions/actions'
@@ -13,6 +13,8 @@ import ChoiceSwitch from '../ui/ChoiceSwitch.vue'
 import { openNewCharacter } from './dialogs'
 import CharacterShelf from './screen/CharacterShelf.vue'
 import { addStarterBestiary } from './starter-bestiary'
+
+const LibraryShelf = defineAsyncComponent(() => import('../library/LibraryShelf.vue'))
 
 const PEOPLE = { all: 'Everyone', party: 'Party', npcs: 'NPCs', bestiary: 'Bestiary', archive: 'Archive' }
 
@@ -35,6 +37,7 @@ const maker = computed(() =>
 useActions(() => [
   { id: 'roster.npc', group: 'Roster', ...MAKERS.npcs },
   { id: 'roster.template', group: 'Roster', ...MAKERS.bestiary },
+  { id: 'roster.library', group: 'Roster', label: 'Open the library', run: () => (tab.value = 'library') },
   { id: 'roster.starters', group: 'Roster', label: 'Add the starter bestiary', run: addStarterBestiary },
 ])
 </script>
@@ -48,9 +51,15 @@ useActions(() => [
       <ChoiceSwitch v-slot="{ value, label }" v-model="tab" aria-label="Characters" :choices="Object.entries(PEOPLE)">
         {{ label }}<small v-if="counts[value]?.length">{{ counts[value]?.length }}</small>
       </ChoiceSwitch>
+      <ChoiceSwitch
+        v-model="tab"
+        aria-label="Your own"
+        :choices="[['library', 'Library', 'Your own effects, items, actions and weapons']]"
+      />
       <FileButtons class="push" :selected="people?.picked ?? []" />
     </div>
-    <CharacterShelf v-if="roster" ref="people" :roster :shelf :maker />
+    <LibraryShelf v-if="tab === 'library'" />
+    <CharacterShelf v-else-if="roster" ref="people" :roster :shelf :maker />
   </ScreenFrame>
 </template>
 

@@ -37,6 +37,7 @@ export const view = defineView<Saga>()({
   Inspector: SagaInspector,
   TablePanel: DeckPanel,
   Overlays: () => [h(DeckTools), h(TestTools)],
+  EffectDialog: defineAsyncComponent(() => import('./conditions/OwnConditionDialog.vue')),
   SheetEditor: defineAsyncComponent(() => import('./sheet/SheetEditor.vue')),
   QuickSheet: defineAsyncComponent(() => import('./sheet/QuickSheet.vue')),
   decisions,

@@ -3,7 +3,7 @@ import { Clock, Dices } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { treatAll } from '@shared/api/commands/triage'
 import { clockText, pausedParty, whyClockIsStopped } from '@shared/engine/clock'
-import { partyTreatments } from '@shared/engine/treatment'
+import { triageList } from '@shared/api/item-treatments'
 import { runAction } from '../actions/actions'
 import { useCampaign, worldOf } from '../campaign/store'
 import { send } from '../campaign/writes'
@@ -22,7 +22,7 @@ const store = useCampaign()
 const view = useGameView()
 const { rollChanges } = useLineChanges()
 
-const treatments = computed(() => partyTreatments(worldOf(store.rules)))
+const treatments = computed(() => triageList(worldOf(store.rules)))
 const patients = computed(() =>
   [...Map.groupBy(treatments.value, ({ patient }) => patient)].flatMap(([id, needs]) => {
     const character = store.records.characters.get(id)

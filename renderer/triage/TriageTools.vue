@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { defineAsyncComponent, ref } from 'vue'
-import { partyTreatments } from '@shared/engine/treatment'
+import { triageList } from '@shared/api/item-treatments'
 import { useActions } from '../actions/actions'
 import { useCampaign, worldOf } from '../campaign/store'
 import { onFightEnded } from '../encounter/fight-actions'
@@ -15,7 +15,7 @@ const open = () => (since.value = latestCommandId(store.records))
 useActions(() => [{ id: 'triage.open', label: 'Triage', group: 'Fight', keys: ['R'], run: open }])
 // The list covers the news of the fight’s end, which may be a death, so its results start with that.
 onFightEnded((commandId) => {
-  if (partyTreatments(worldOf(store.rules)).length)
+  if (triageList(worldOf(store.rules)).length)
     since.value = store.records.feed.findLast((line) => line.commandId !== commandId)?.commandId ?? 0
 })
 </script>

@@ -2,13 +2,28 @@
 import type { ReferenceElement } from '@floating-ui/vue'
 import { Check } from '@lucide/vue'
 import { DropdownMenuContent, DropdownMenuItem, DropdownMenuRoot } from 'reka-ui'
-import { onUnmounted } from 'vue'
+import { computed, onUnmounted } from 'vue'
 import type { MenuEntry } from '../actions/actions'
 import { keyWords } from '../actions/keys'
 
-/** A menu beside an element or a point. It is open for as long as it is mounted. */
-const { anchor } = defineProps<{ label: string; anchor: ReferenceElement; items: MenuEntry[] }>()
+/** A menu beside an element or a point. It is open for as long as it is mounted. `beside` are more items, in a column or two of their own. */
+const {
+  anchor,
+  items,
+  beside = [],
+} = defineProps<{
+  label: string
+  anchor: ReferenceElement
+  items: MenuEntry[]
+  beside?: MenuEntry[]
+}>()
 const emit = defineEmits<{ close: [] }>()
+
+const LONGEST_COLUMN = 18
+const columns = computed(() => {
+  const split = beside.length > LONGEST_COLUMN ? Math.ceil(beside.length / 2) : beside.length
+  return [items, beside.slice(0, split), beside.slice(split)].filter(({ length }) => length)
+})
 
 const focused = document.activeElement
 const giveFocusBack = () => focused instanceof HTMLElement && focused.focus()
@@ -30,6 +45,7 @@ function spareButton(event: Event) {
   <DropdownMenuRoot open :modal="false" @update:open="emit('close')">
     <DropdownMenuContent
       class="floating menu"
+      :class="{ 'menu-columns': beside.length }"
       :reference="anchor"
       align="start"
       :side-offset="4"
@@ -38,19 +54,21 @@ function spareButton(event: Event) {
       :aria-labelledby="undefined"
       @interact-outside="spareButton"
     >
-      <DropdownMenuItem
-        v-for="(item, i) in items"
-        :key="i"
-        class="menu-item"
-        :tabindex="i ? -1 : 0"
-        :disabled="item.disabled"
-        :data-explain="item.explain"
-        @select="choose(item)"
-      >
-        <span class="clipped">{{ item.label }}</span>
-        <Check v-if="item.checked" role="img" aria-label="on" aria-hidden="false" />
-        <kbd v-if="item.keys?.[0]" class="push">{{ keyWords(item.keys[0]) }}</kbd>
-      </DropdownMenuItem>
+      <div v-for="(column, place) in columns" :key="place" role="group">
+        <DropdownMenuItem
+          v-for="(item, i) in column"
+          :key="i"
+          class="menu-item"
+          :tabindex="i || place ? -1 : 0"
+          :disabled="item.disabled"
+          :data-explain="item.explain"
+          @select="choose(item)"
+        >
+          <span class="clipped">{{ item.label }}</span>
+          <Check v-if="item.checked" role="img" aria-label="on" aria-hidden="false" />
+          <kbd v-if="item.keys?.[0]" class="push">{{ keyWords(item.keys[0]) }}</kbd>
+        </DropdownMenuItem>
+      </div>
     </DropdownMenuContent>
   </DropdownMenuRoot>
 </template>

@@ -2,12 +2,13 @@ import { atHandFor } from '../downtime/whereabouts'
 import { afterSteps, endsSomething, hasChanged, oddsOfAction } from '../engine/actions/outlook'
 import type { Item, Step } from '../engine/actions/schema'
 import { stepsWords, usesWords } from '../engine/actions/words'
+import { livingParty } from '../engine/clock'
 import { order } from '../engine/command'
 import { pausedWith } from '../engine/fight/encounters'
 import { sameSide, type Character, type Id } from '../engine/records'
 import { capitalised } from '../engine/text/phrase'
 import { fold } from '../engine/text/typed-text'
-import type { Treatment } from '../engine/treatment'
+import { partyTreatments, type Treatment } from '../engine/treatment'
 import type { World } from '../engine/world'
 import { useItem } from './commands/actions'
 
@@ -41,8 +42,14 @@ function carriersAt(world: World, patient: Character): Character[] {
   return atHand.filter((one) => one.state.items.length && !world.rules.actions.whyUnable(one))
 }
 
+/** All that could be done for the party now, with the items at hand, the urgent first. */
+export const triageList = (world: World): Treatment[] =>
+  [...partyTreatments(world), ...livingParty(world).flatMap(({ id }) => itemTreatments(world, id))].sort(
+    (a, b) => Number(b.urgent) - Number(a.urgent),
+  )
+
 /** The items at hand that would do a patient good. "Treat everyone once" never spends them. */
-export function itemTreatments(world: World, who: Id): Treatment[] {
+function itemTreatments(world: World, who: Id): Treatment[] {
   const patient = world.character(who)
   if (world.rules.isDead(patient) || pausedWith(world, who)) return []
   const carried = carriersAt(world, patient).flatMap((carrier) =>
@@ -67,7 +74,7 @@ export function itemTreatments(world: World, who: Id): Treatment[] {
       patient: who,
       action: 'Use',
       need: [first.item.name],
-      terms: `${capitalised(stepsWords(world.rules.actions, first.item.steps))} · ${usesWords(uses)} at hand`,
+      terms: `${capitalised(stepsWords(world.rules.actions, first.item.steps))} · ${usesWords(uses, first.item.reusable)}`,
       urgent: world.rules.danger(patient) !== null && world.rules.danger(after.character(who)) === null,
       elective: true,
       blocked: null,

@@ -9,10 +9,11 @@ export const OWN_FORMAT = { format: 'tourniquet', version: 1 } as const
 
 export const isOwnJson = (json: unknown) => z.object({ format: z.literal(OWN_FORMAT.format) }).safeParse(json).success
 
-const ownSchema = z.object({
+export const ownSchema = z.object({
   version: z.number().max(OWN_FORMAT.version, 'A newer Tourniquet wrote this. Update the app to import it.'),
   campaign: z.object({ uuid: z.string().max(100), rules: z.string(), minute: z.number().int() }),
   characters: z.array(z.unknown()),
+  library: z.array(z.unknown()).default([]),
 })
 
 const identitySchema = z.object({ id: z.number().optional(), name: z.string(), kind: z.unknown().optional() })
@@ -22,7 +23,7 @@ export const ownOrigin = (campaign: string, id: number | string) => `campaign:${
 /** The roster in our JSON, or in another campaign's file. Creatures that were made for one fight stay behind. */
 export function readOwnCharacters(json: unknown, into: Destination): Contents {
   const { rules, files } = into
-  const { campaign, characters } = parseOrRefuse(ownSchema, json)
+  const { campaign, characters, library } = parseOrRefuse(ownSchema, json)
   if (campaign.rules !== rules.id) {
     const theirs = into.others.find((other) => other.rules.id === campaign.rules)
     wrongGame(theirs?.rules.name ?? refuse('This is for a game that Tourniquet does not know.'), into)
@@ -50,5 +51,8 @@ export function readOwnCharacters(json: unknown, into: Destination): Contents {
       },
     })
   })
-  return { arrivals, notes: [] }
+  return {
+    arrivals,
+    notes: library.length ? ['It also has a library. Bring that in from the Roster’s Library tab.'] : [],
+  }
 }

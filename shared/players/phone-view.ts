@@ -93,7 +93,11 @@ export function ownCharacter(world: World, game: PhoneRules, known: KnownCharact
     ...game.sheet(character, world.isFighting(id)),
     bar: world.rules.display.openState(character).bar,
     health,
-    items: state.items.map(({ name, uses, ap }) => ({ title: name, value: usesWords(uses), detail: `${ap} AP` })),
+    items: state.items.map(({ name, uses, reusable, ap }) => ({
+      title: name,
+      value: usesWords(uses, reusable),
+      detail: `${ap} AP`,
+    })),
     texts: Object.entries({ Traits: traits, Gear: gear, Money: money, Experience: experience, Notes: notes }).flatMap(
       ([title, detail]) => (detail ? { title, detail } : []),
     ),

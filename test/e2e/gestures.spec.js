@@ -1,17 +1,6 @@
 // Each task takes no more clicks, drags and key presses than this, as the page itself counts them.
+import { gesturesOf } from './gestures.js'
 import { expect, test } from './test.js'
-
-async function gesturesOf(page, act) {
-  await page.evaluate(() => {
-    const isCounting = 'gestures' in window
-    window.gestures = 0
-    if (isCounting) return
-    addEventListener('pointerdown', () => window.gestures++, true)
-    addEventListener('keydown', ({ key }) => !['Shift', 'Control'].includes(key) && window.gestures++, true)
-  })
-  await act()
-  return page.evaluate(() => window.gestures)
-}
 
 const total = (tracker, name) => tracker.row(name).locator('.total')
 

@@ -7,6 +7,8 @@ import { useGameView } from '../../games'
 import TreatmentOffers from '../../triage/TreatmentOffers.vue'
 import AppMenu from '../../ui/AppMenu.vue'
 import EditableValue from '../../ui/EditableValue.vue'
+import ActionsPanel from './actions/ActionsPanel.vue'
+import HazardActions from './actions/HazardActions.vue'
 
 const { character } = defineProps<{ character: Character }>()
 const view = useGameView()
@@ -40,7 +42,9 @@ watch(
     </header>
     <component :is="view.Inspector" :character>
       <TreatmentOffers :who="character.id" />
+      <ActionsPanel :character />
     </component>
+    <HazardActions />
     <section v-if="character.notes || character.privateNotes" class="panel">
       <h3 class="label">Notes</h3>
       <p class="soft inspector-notes" dir="auto">

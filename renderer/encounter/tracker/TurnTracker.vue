@@ -78,6 +78,7 @@ function openContextMenu(event: MouseEvent) {
     label="Conditions"
     :anchor="conditionMenu.anchor"
     :items="actionsOf('Conditions')"
+    :beside="actionsOf('Hazards')"
     @close="conditionMenu.anchor = null"
   />
 </template>

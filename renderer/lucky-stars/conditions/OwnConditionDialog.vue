@@ -1,31 +1,30 @@
 <script setup lang="ts">
-import { reactive, ref } from 'vue'
-import { addEffect } from '@shared/api/commands/actions'
+import { computed, reactive, ref } from 'vue'
 import type { Id } from '@shared/engine/records'
 import { LIMITS } from '@shared/engine/records/limits'
 import { ATTRIBUTES } from '@shared/rules/lucky-stars/names'
 import { effectSchema } from '@shared/rules/lucky-stars/sheet/state'
-import { trySend } from '../../campaign/writes'
 import OwnConditionShell from '../../encounter/inspector/OwnConditionShell.vue'
 import NumberStepper from '../../ui/NumberStepper.vue'
 
-const { who } = defineProps<{ who: Id[] }>()
+const { saved } = defineProps<{ who: Id[]; saved?: object }>()
 const emit = defineEmits<{ close: [] }>()
 
 const NUMBERS = { rolls: 'Rolls', ap: 'AP', def: 'Max DEF', speed: 'Speed' } as const
 
-const effect = reactive(effectSchema.omit({ title: true }).parse({}))
-const timed = ref(true)
-const rounds = ref(1)
+const was = saved && effectSchema.parse(saved)
+const effect = reactive(effectSchema.omit({ title: true }).parse(was ?? {}))
+const timed = ref(!was || was.timer !== null)
+const rounds = ref(was?.timer?.rounds ?? 1)
 
-function add(own: { title: string; seen: boolean }) {
-  const timer = timed.value ? { rounds: rounds.value } : null
-  return trySend(addEffect, { who, effect: { ...effect, ...own, attributes: { ...effect.attributes }, timer } })
-}
+const fields = computed(() => ({ ...effect, timer: timed.value ? { rounds: rounds.value } : null }))
+
+/** An effect that acts over time is not meant to end after one round, which is only the default. */
+const letItLast = () => rounds.value === 1 && (timed.value = false)
 </script>
 
 <template>
-  <OwnConditionShell example="Dazzled" :add @close="emit('close')">
+  <OwnConditionShell example="Dazzled" :who :saved="was" :fields @timed="letItLast" @close="emit('close')">
     <label class="field"><span>What it means</span><input v-model="effect.note" class="input" dir="auto" /></label>
     <div class="effect-numbers">
       <div v-for="name in ATTRIBUTES" :key="name" class="field">
@@ -48,7 +47,7 @@ function add(own: { title: string; seen: boolean }) {
 <style scoped>
 .effect-numbers {
   display: grid;
-  grid-template-columns: repeat(4, 1fr);
+  grid-template-columns: repeat(auto-fill, minmax(84px, 1fr));
   gap: var(--sp-2);
   justify-items: start;
 }

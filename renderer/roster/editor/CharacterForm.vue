@@ -4,6 +4,7 @@ import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { Draft } from '@shared/engine/characters'
 import type { Id } from '@shared/engine/records'
 import { useGameView } from '../../games'
+import ItemsField from '../../library/ItemsField.vue'
 import ChoiceSwitch from '../../ui/ChoiceSwitch.vue'
 import { enterGoesOn } from '../fields/reading'
 import UnsavedAlert from '../UnsavedAlert.vue'
@@ -59,6 +60,7 @@ defineExpose({ character, unfinished, unsaved, save, focus })
       <div v-else class="character-pages">
         <div class="sheet-page">
           <component :is="view.SheetEditor" :sheet="character.sheet" :state="character.state" @change="note" />
+          <ItemsField :character @change="note" />
           <BodyField
             :model-value="character.sheet.body"
             @update:model-value="note({ sheet: { body: $event } }, 'body')"

@@ -1,17 +1,15 @@
 <script setup lang="ts">
-import { ref } from 'vue'
-import { addEffect } from '@shared/api/commands/actions'
+import { computed, ref } from 'vue'
 import type { Id } from '@shared/engine/records'
 import { capitalised } from '@shared/engine/text/phrase'
-import type { Ending } from '@shared/rules/saga-machine/conditions/effects'
+import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
 import { STATS, type Stat } from '@shared/rules/saga-machine/names'
-import { trySend } from '../../campaign/writes'
 import OwnConditionShell from '../../encounter/inspector/OwnConditionShell.vue'
 import ChoiceSwitch from '../../ui/ChoiceSwitch.vue'
 import NumberStepper from '../../ui/NumberStepper.vue'
 import PhraseText from '../../ui/PhraseText'
 
-const { who } = defineProps<{ who: Id[] }>()
+const { saved } = defineProps<{ who: Id[]; saved?: object }>()
 const emit = defineEmits<{ close: [] }>()
 
 const KINDS = [
@@ -25,20 +23,28 @@ const ENDINGS = [
   ['removed', 'Until removed'],
 ] as const
 
-const kind = ref<'boon' | 'bane' | null>(null)
-const count = ref(1)
-const stats = ref<Stat[]>([...STATS])
-const until = ref<Ending>('turn')
-const turns = ref(1)
+const was = saved && sagaMachine.actions.effect.parse(saved)
+const boon = was?.traits.find((trait) => 'stats' in trait)
+const otherTraits = was?.traits.filter((trait) => trait !== boon) ?? []
 
-function add(own: { title: string; seen: boolean }) {
-  const traits = kind.value ? [{ kind: kind.value, stats: stats.value, count: count.value }] : []
-  return trySend(addEffect, { who, effect: { ...own, traits, until: until.value, turns: turns.value } })
-}
+const kind = ref(boon?.kind ?? null)
+const count = ref(boon?.count ?? 1)
+const stats = ref<Stat[]>(boon?.stats ?? [...STATS])
+const until = ref(was?.until ?? 'turn')
+const turns = ref(was?.turns ?? 1)
+
+const fields = computed(() => ({
+  traits: [...(kind.value ? [{ kind: kind.value, stats: stats.value, count: count.value }] : []), ...otherTraits],
+  until: until.value,
+  turns: turns.value,
+}))
+
+/** An effect that acts over time is not meant to end with the next turn, which is only the default. */
+const letItLast = () => until.value === 'turn' && turns.value === 1 && (until.value = 'removed')
 </script>
 
 <template>
-  <OwnConditionShell example="Aiming" :add @close="emit('close')">
+  <OwnConditionShell example="Aiming" :who :saved="was" :fields @timed="letItLast" @close="emit('close')">
     <div class="field">
       <span>Effect</span>
       <div class="line">

@@ -21,6 +21,7 @@ export const libraryEntrySchema = z.discriminatedUnion('kind', [
 export type LibraryEntry = z.infer<typeof libraryEntrySchema>
 
 export const MOST_ENTRIES = 1_000
+export const TOO_MANY_ENTRIES = 'A library can hold at most 1,000 entries.'
 export const libraryEntriesSchema = listOf('entries in the library', libraryEntrySchema, MOST_ENTRIES)
 
 /** The GM's own effects, items, actions and weapons, in order of name. A campaign has at most one. */
@@ -109,7 +110,7 @@ export function checkedEntry(rules: RuleSet, entry: LibraryEntry): LibraryEntry 
 }
 
 export function saveLibrary(world: World, entries: LibraryEntry[]): void {
-  if (entries.length > MOST_ENTRIES) refuse('The library can hold at most 1,000 entries.')
+  if (entries.length > MOST_ENTRIES) refuse(TOO_MANY_ENTRIES)
   world.library.save({ id: ONLY, entries: entries.toSorted((a, b) => compareText(entryName(a), entryName(b))) })
 }
 

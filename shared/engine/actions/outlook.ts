@@ -1,6 +1,7 @@
 import { chanceFrom, seededTable } from '../dice/seeded-table'
 import type { GameTypes, Id } from '../records'
 import { Refusal } from '../refusal'
+import { sameText } from '../text/typed-text'
 import type { World } from '../world'
 import { takeSteps } from './perform'
 import type { Action, Step } from './schema'
@@ -35,9 +36,15 @@ export const hasChanged = (before: World, after: World, who: Id): boolean =>
 
 export const endsSomething = ({ kind }: Step) => kind === 'clear' || kind === 'endEffect'
 
-/** False for an action on oneself that would be refused, or has nothing to end, as Stand has for one who is standing. */
+export const onlyEnds = ({ steps }: Action) => steps.length > 0 && steps.every(endsSomething)
+
+/** False for an action in a fight that would be refused, or has nothing to end, as Stand has for one who is standing. */
 export function isOfUse(world: World, who: Id, action: Action): boolean {
-  if (action.targets !== 'self' || !action.steps.length) return true
-  const after = afterSteps(world, who, who, action)
-  return after !== null && (!action.steps.every(endsSomething) || hasChanged(world, after, who))
+  if (action.targets === 'self') {
+    const after = afterSteps(world, who, who, action)
+    return after !== null && (!onlyEnds(action) || hasChanged(world, after, who))
+  }
+  const isBorne = (title: string) =>
+    world.encounter?.order.some((id) => world.character(id).state.effects.some((one) => sameText(one.title, title)))
+  return !onlyEnds(action) || action.steps.some((step) => step.kind !== 'endEffect' || isBorne(step.title))
 }

@@ -45,7 +45,11 @@ export const effectsOfHazard = (hazard: Hazard) =>
 /** What the data in `schema.ts` means in one game. Each hook refuses an id that the game does not have. */
 export interface ActionRules<out G extends GameTypes> {
   /** The ids that a step or a check can name, for forms and for putting them into words. */
-  vocabulary: Record<'stats' | 'damageTypes' | 'conditions' | 'specials', readonly Named[]>
+  vocabulary: Record<'stats' | 'damageTypes' | 'conditions' | 'specials', readonly Named[]> & {
+    /** A target's numbers that a roll can be against, and whether a roll can name a skill. */
+    defenses?: readonly { id: 'defense' | 'willpower'; name: string }[]
+    skills?: boolean
+  }
   /** What anyone can do, besides attacking. */
   common: readonly Action[]
   hazards: readonly Hazard[]

@@ -6,7 +6,8 @@ import { LIMITS } from '../records/limits'
 // `special` steps are named by the ids in the game's `ActionRules`, which gives each its meaning.
 
 const id = (what: string) => nameField(what)
-const MOST_STEPS = 20
+export const MOST_STEPS = 20
+export const MOST_ROLLS = 2
 const MOST_MINUTES = LIMITS.days * 24 * 60
 
 /** `2d6 + 1`. With no dice, it is just `plus`. */
@@ -83,7 +84,7 @@ export const actionSchema = z.object({
   /** With `area`, each amount is rolled once for all the targets. */
   targets: z.enum(['self', 'one', 'area']).default('one'),
   /** Made by whoever acts, in order, until one fails. */
-  rolls: listOf('rolls', checkSchema, 2).default([]),
+  rolls: listOf('rolls', checkSchema, MOST_ROLLS).default([]),
   steps: stepsSchema.default([]),
 })
 export type Action = z.infer<typeof actionSchema>

@@ -101,7 +101,8 @@ export function actionWords(rules: Rules, { ap, targets, rolls, steps }: Action)
   ].filter(Boolean)
 }
 
-export const usesWords = (uses: number): string => (uses ? counted(uses, 'use') : 'used up')
+export const usesWords = (uses: number, reusable = false): string =>
+  uses ? (reusable ? 'reusable' : counted(uses, 'use')) : 'used up'
 
 /** "2 AP", or in a warning tone "2 AP, and has only 1". Lack of AP stops nothing. */
 export function apWords(cost: number, has: number): Phrase {

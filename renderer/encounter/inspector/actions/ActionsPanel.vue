@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { allActions } from '@shared/engine/actions/library'
+import { isOfUse } from '@shared/engine/actions/outlook'
+import type { Character } from '@shared/engine/records'
+import { useActions } from '../../../actions/actions'
+import { useCampaign, worldOf } from '../../../campaign/store'
+import { sendRequest } from '../../../campaign/writes'
+import AppMenu from '../../../ui/AppMenu.vue'
+import { useDrag } from '../../drag/drag'
+import DragHandle from '../../drag/DragHandle.vue'
+import ActionToken from './ActionToken.vue'
+import { actionToken, itemToken, type Token } from './tokens'
+
+/** Two lines of them. The rest are in a menu. */
+const MOST_IN_VIEW = 6
+
+/** The items that a character carries, and in a fight the actions that they could take. */
+const { character } = defineProps<{ character: Character }>()
+const { rules, records } = useCampaign()
+const drag = useDrag()
+
+// The inspector is a frame behind the tracker, and may still show someone who has just left it.
+const able = computed(() => records.characters.has(character.id) && !rules.actions.whyUnable(character))
+const fighting = computed(() => records.encounter?.order.includes(character.id) ?? false)
+const items = computed(() =>
+  able.value ? character.state.items.filter(({ uses }) => uses).map((item) => itemToken(character, item)) : [],
+)
+const actions = computed(() => {
+  const world = worldOf(rules)
+  const all = able.value && fighting.value ? allActions(world) : []
+  return all.filter((action) => isOfUse(world, character.id, action)).map((action) => actionToken(character, action))
+})
+const inView = computed(() =>
+  actions.value.toSorted((a, b) => Number(b.pressing) - Number(a.pressing)).slice(0, MOST_IN_VIEW),
+)
+const more = computed(() => actions.value.filter((token) => !inView.value.includes(token)))
+const shown = computed(() => [...items.value, ...inView.value])
+const moreEntries = () =>
+  more.value.map((token) => ({ label: token.look.name, explain: token.explain, run: () => take(token) }))
+
+const take = ({ payload, atOnce }: Token) =>
+  atOnce ? sendRequest(payload.order([character.id], {})) : drag.hold(payload, 'armed')
+
+function takeNextItem() {
+  const held = items.value.findIndex(({ payload }) => payload.id === drag.held?.payload.id)
+  const next = items.value[(held + 1) % items.value.length]
+  if (next) void take(next)
+}
+
+useActions(() => [
+  {
+    id: 'item.next',
+    label: 'Take up the next item',
+    group: 'Fight',
+    keys: ['Shift+W'],
+    disabled: !items.value.length,
+    run: takeNextItem,
+  },
+  ...[...items.value, ...actions.value].map((token, i) => ({
+    id: `action.${i}`,
+    label: token.look.name,
+    group: 'Actions',
+    run: () => take(token),
+  })),
+])
+</script>
+
+<template>
+  <section v-if="shown.length" class="panel" aria-label="Actions and items">
+    <h3 class="label">
+      {{ !fighting ? 'Items' : items.length ? 'Items and actions' : 'Actions' }}
+      <AppMenu v-if="more.length" label="More actions" :items="moreEntries"
+        ><button class="link push" aria-label="More actions">More</button></AppMenu
+      >
+    </h3>
+    <div class="tokens">
+      <template v-for="token in shown" :key="token.payload.id">
+        <button v-if="token.atOnce" :aria-label="token.look.name" :data-explain="token.explain" @click="take(token)">
+          <ActionToken v-bind="token.look" />
+        </button>
+        <DragHandle
+          v-else
+          v-slot="{ held }"
+          :payload="token.payload"
+          :aria-label="token.look.name"
+          :data-explain="`${token.explain}\nDrag it onto a row`"
+        >
+          <ActionToken v-bind="token.look" :lit="held" />
+        </DragHandle>
+      </template>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.tokens {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 3px;
+  > button {
+    max-width: 100%;
+    border-radius: var(--r-control);
+  }
+}
+</style>

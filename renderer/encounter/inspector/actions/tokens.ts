@@ -1,0 +1,105 @@
+import { Bomb, Cross, Package } from '@lucide/vue'
+import type { Component } from 'vue'
+import { takeAction, useItem } from '@shared/api/commands/actions'
+import { endsSomething, oddsOfAction, onlyEnds } from '@shared/engine/actions/outlook'
+import { acted } from '@shared/engine/actions/perform'
+import type { Action, Item } from '@shared/engine/actions/schema'
+import { actionWords, apWords, stepsWords, usesWords } from '@shared/engine/actions/words'
+import { order, type CommandRequest } from '@shared/engine/command'
+import type { Character, Id } from '@shared/engine/records'
+import { refuse } from '@shared/engine/refusal'
+import { joined, plain, say, toned } from '@shared/engine/text/phrase'
+import { useCampaign, worldOf } from '../../../campaign/store'
+import type { DragPayload } from '../../drag/drag'
+import ActionToken, { type TokenLook } from './ActionToken.vue'
+
+/** An action or an item, as the inspector shows it. */
+export interface Token {
+  look: TokenLook
+  explain: string
+  payload: DragPayload
+  /** An action on oneself needs no target, so a click takes it. */
+  atOnce: boolean
+  /** It is dragged, or it ends something that is there to end, so it belongs in view and not in a menu. */
+  pressing: boolean
+}
+
+function payloadOf(
+  actor: Id,
+  action: Action,
+  look: Token['look'],
+  orderFor: (who: Id[]) => CommandRequest,
+): DragPayload {
+  const { rules } = useCampaign()
+  return {
+    id: `${look.icon ? 'item' : 'action'} ${actor} ${JSON.stringify(orderFor([]).input)}`,
+    wielder: action.targets === 'one' ? actor : undefined,
+    look: () => ({ component: ActionToken, props: { ...look, lit: true } }),
+    order: (who) =>
+      action.targets === 'self' && !who.includes(actor)
+        ? refuse(`${action.name} works only on whoever carries it.`)
+        : orderFor(who),
+    preview(target, lines, { asks }) {
+      const world = worldOf(rules)
+      const odds = oddsOfAction(world, actor, action, target)
+      const results = lines.filter(({ type, who, quiet }) => type !== acted.type && !quiet && who.includes(target))
+      const isCertain = !asks.length && odds === null
+      return joined([
+        odds !== null && say`${toned('strong', rules.percent(odds))} to succeed`,
+        isCertain && results.length
+          ? joined(results.map(({ text }) => text))
+          : stepsWords(rules.actions, action.steps, true),
+        world.isFighting(actor) && apWords(action.ap, world.character(actor).state.ap),
+      ])
+    },
+  }
+}
+
+function explain({ id, state }: Character, action: Action, heading: string): string {
+  const { rules } = useCampaign()
+  const world = worldOf(rules)
+  const [cost = '', ...rest] = actionWords(rules.actions, action)
+  const short = world.isFighting(id) && action.ap > state.ap
+  const odds = action.targets === 'self' ? oddsOfAction(world, id, action, id) : null
+  return [
+    heading,
+    short ? plain(apWords(action.ap, state.ap)) : cost,
+    ...rest,
+    odds !== null && `${rules.percent(odds)} to succeed`,
+  ]
+    .filter(Boolean)
+    .join('\n')
+}
+
+const MOST_DOTS = 4
+
+export function actionToken(character: Character, action: Action): Token {
+  const { name, ap } = action
+  const look =
+    ap > MOST_DOTS
+      ? { name, aside: `${ap} AP` }
+      : { name, dots: Array.from({ length: ap }, (_, i) => i < character.state.ap) }
+  return {
+    look,
+    explain: explain(character, action, action.name),
+    payload: payloadOf(character.id, action, look, (who) => order(takeAction, { actor: character.id, action, who })),
+    atOnce: action.targets === 'self',
+    pressing: action.targets !== 'self' || onlyEnds(action),
+  }
+}
+
+function iconOf({ steps }: Item): Component {
+  if (steps.some(({ kind }) => kind === 'damage')) return Bomb
+  return steps.some((step) => step.kind === 'heal' || endsSomething(step)) ? Cross : Package
+}
+
+export function itemToken(character: Character, item: Item): Token {
+  const look = { name: item.name, aside: item.reusable ? '' : `×${item.uses}`, icon: iconOf(item) }
+  return {
+    look,
+    explain: explain(character, item, `${item.name}, ${usesWords(item.uses, item.reusable)}`),
+    payload: payloadOf(character.id, item, look, (who) => order(useItem, { actor: character.id, item: item.id, who })),
+    atOnce: false,
+    pressing: true,
+  }
+}
