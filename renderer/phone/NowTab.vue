@@ -26,10 +26,10 @@ defineProps<{ view: PhoneView }>()
     </div>
     <EntryList title="Conditions" :entries="view.character.conditions" />
     <EntryList title="Injuries" :entries="view.character.injuries" />
-    <OwnCards v-if="view.character.cards.length" :cards="view.character.cards" :rules="view.rules" />
     <EntryList title="Recovery plan" :entries="view.plan ?? []" />
     <EntryList title="Ammunition and supplies" :entries="view.character.ammunition" />
     <EntryList title="Items" :entries="view.character.items" />
+    <OwnCards v-if="view.character.cards.length" :cards="view.character.cards" :rules="view.rules" />
     <PaceChoice v-if="!view.turn && view.paces.length" :paces="view.paces" :acted="false" />
   </template>
   <div v-else class="phone-empty card-coming">

@@ -1,5 +1,5 @@
 import { joinAs, openPhone } from '../e2e/phones'
-import { turnPhonesOn } from '../fixtures/phone'
+import { acceptAll, PhoneClient, turnPhonesOn } from '../fixtures/phone'
 import { timeKey } from './support/frames'
 import { fightOf, pageOn } from './support/scene'
 import { quantile, spread } from './support/statistics'
@@ -57,19 +57,21 @@ export async function measureCampaign({ browser, campaign, rules }) {
   for (let round = 0; round < ROUNDS; round++) {
     without.push(await timeNextTurn())
     const url = await turnPhonesOn(app)
-    const phones = []
-    for (const name of names) phones.push(await joinAs(await openPhone(browser, url), app, name))
-    loads.push(await kilobytesOf(phones[0]))
-    for (const phone of phones) await phone.evaluate(watchBanner)
+    // A real phone draws on its own processor, so only the one that is timed draws here. It joins, and is told, last.
+    for (const name of names.slice(1)) {
+      await (await new PhoneClient(url).connect()).ask(name)
+      await acceptAll(app)
+    }
+    const phone = await joinAs(await openPhone(browser, url), app, names[0])
+    loads.push(await kilobytesOf(phone))
+    await phone.evaluate(watchBanner)
     await page.evaluate(() => (window.pressedAt.length = 0))
     withPhones.push(await timeNextTurn())
     await page.waitForTimeout(250)
     const pressed = await page.evaluate(() => window.pressedAt)
-    for (const phone of phones) {
-      const shown = await phone.evaluate(() => window.shownAt)
-      delays.push(...pressed.map((at) => (shown.find((time) => time > at) ?? Infinity) - at))
-      await phone.context().close()
-    }
+    const shown = await phone.evaluate(() => window.shownAt)
+    delays.push(...pressed.map((at) => (shown.find((time) => time > at) ?? Infinity) - at))
+    await phone.context().close()
     await app.call('switchPhones', { address: null })
   }
   await page.close()

@@ -141,3 +141,24 @@ test('a television joins in the same way, and is the player display', async ({ a
   await expect(heading(television)).toHaveText('Kestrel')
   await expect(television.locator('body')).not.toContainText('Drone')
 })
+
+test('a tap that the network loses is sent again, and a card opens at full size', async ({ app, phoneAt }) => {
+  await app.call('openDemo', { rules: 'saga-machine' })
+  await app.send('nextTurn')
+  const phone = await joinAs(await phoneAt(await turnPhonesOn(app)), app, 'Kestrel')
+  const acts = []
+  await phone.routeWebSocket(/token/, (route) => {
+    const server = route.connectToServer()
+    route.onMessage((text) => (acts.push(text) === 1 ? route.close() : server.send(text)))
+  })
+  await phone.reload()
+  await button(phone, 'End my turn').tap()
+  await expect(phone.getByRole('banner')).not.toContainText('Your turn')
+  expect(acts).toEqual([acts[0], acts[0]])
+
+  await phone.getByRole('button', { name: /Broken Rib/ }).tap()
+  const card = phone.getByRole('dialog').getByRole('img', { name: /Broken Rib/ })
+  expect((await card.boundingBox()).width).toBeGreaterThan(300)
+  await button(phone, 'Close').tap()
+  await expect(card).toBeHidden()
+})

@@ -32,8 +32,7 @@ const woundEntry = (wound: Wound): Entry => ({
 
 const effectEntry = (effect: Effect): Entry => ({
   title: effect.title,
-  value: effect.timer ? counted(effect.timer.rounds, 'round') : '',
-  detail: [...effectWords(actions, effect).map(capitalised), effect.note].filter(Boolean).join(' · '),
+  detail: effectWords(actions, effect).map(capitalised).join(' · '),
 })
 
 const stakes = (character: StarsCharacter): Entry[] =>

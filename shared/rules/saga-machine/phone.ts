@@ -1,13 +1,13 @@
 import { effectWords } from '../../engine/actions/words'
 import { order } from '../../engine/command'
-import { capitalised } from '../../engine/text/phrase'
+import { capitalised, counted } from '../../engine/text/phrase'
 import type { Entry, PhoneRules, Score } from '../../players/phone-rules'
 import { actions } from './actions/action-rules'
+import { shotsLeft } from './combat/ammunition'
 import { fullAp } from './combat/ap'
 import { setPace } from './combat/round-commands'
 import { isLeftByWound, type Effect } from './conditions/effects'
 import { faceOf } from './deck/card-face'
-import { endingWords, timeLeft } from './deck/card-words'
 import type { Saga, SagaCharacter } from './game'
 import { DAMAGE_NAMES, STATS } from './names'
 import { ruleTraits, withBanes } from './print'
@@ -49,17 +49,10 @@ function counters(character: SagaCharacter, fighting: boolean): Score[] {
   ]
 }
 
-function effectEntry(effect: Effect): Entry {
-  const { title, side, note, until } = effect
-  const surgery = until === 'minor' || until === 'major'
-  return {
-    title: side ? `${title} (${side})` : title,
-    value: surgery ? '' : timeLeft(effect),
-    detail: [...effectWords(actions, effect).map(capitalised), note, surgery && endingWords(effect)]
-      .filter(Boolean)
-      .join(' · '),
-  }
-}
+const effectEntry = (effect: Effect): Entry => ({
+  title: effect.side ? `${effect.title} (${effect.side})` : effect.title,
+  detail: effectWords(actions, effect).map(capitalised).join(' · '),
+})
 
 const weapons = (character: SagaCharacter): Entry[] =>
   character.sheet.weapons.map((weapon) => ({
@@ -100,7 +93,10 @@ export const phone: PhoneRules<Saga> = {
           card && !state.effects.some((effect) => effect.card === card) ? { card } : [],
         ),
       ],
-      ammunition: [],
+      ammunition: sheet.weapons.flatMap((weapon) => {
+        const left = shotsLeft(character, weapon)
+        return left === null ? [] : { title: weapon.name, value: `${left} of ${counted(weapon.shots, 'shot')}` }
+      }),
       stats: STATS.map((stat) => ({
         label: withBanes(capitalised(stat), character, stat),
         value: `${sheet.stats[stat]}`,

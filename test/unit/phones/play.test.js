@@ -254,3 +254,13 @@ test('the phone has each weapon’s ammo die, and the other supplies', async () 
     { title: 'Medic kit', value: 'd6' },
   ])
 })
+
+test('the phone counts a weapon’s shots down', async () => {
+  const { gm, ids, ada, settled } = await table()
+  await edit(gm, ids.ada, { sheet: { weapons: [{ name: 'Revolver', damage: 1, type: 'pi', shots: 6 }] } })
+  await gm.send('attack', { attacker: ids.ada, weapon: 0, who: [ids.bo] })
+  await settled()
+  expect(ada.view.character.ammunition).toEqual([{ title: 'Revolver', value: '6 of 6 shots' }])
+  await call(ada, '4')
+  expect(ada.view.character.ammunition).toEqual([{ title: 'Revolver', value: '5 of 6 shots' }])
+})
