@@ -2,6 +2,7 @@ import { order, type CommandRequest } from '@shared/engine/command'
 import { nextTurn } from '@shared/api/commands/turns'
 import type { Act } from '@shared/api/phone-messages'
 import { planForPlayer } from '@shared/downtime/plan-for-players'
+import type { Schedule } from '@shared/downtime/schedule'
 import { readRoll } from '@shared/engine/dice/answers'
 import { APP_ROLLS, type Question, type RollAsk } from '@shared/engine/dice/question'
 import { pausedWith } from '@shared/engine/fight/encounters'
@@ -27,6 +28,8 @@ export interface Moment {
   world: World
   /** Null while the GM has blanked the player display. */
   table: TableView | null
+  /** Null in a fight too. */
+  schedule: Schedule | null
   /** The open question, and the command that asked it. */
   open: { question: Question; commandId: number } | null
 }
@@ -75,14 +78,14 @@ export class Player {
   view(moment: Moment): PhoneView | null {
     const offers = this.offers(moment)
     if (!offers) return null
-    const { world, table } = moment
+    const { world, table, schedule } = moment
     const { name, full, turn, endTurn, paces, rolls } = offers
     return {
       ...{ rules: world.rules.id, name, turn, endTurn, clock: table?.clock ?? null, recap: table?.recap ?? [] },
       character: ownCharacter(world, this.game, offers),
       paces: paces.map(({ request, ...pace }) => pace),
       rolls: rolls.map(({ shown, ticket }) => ({ ...shown, ticket })),
-      plan: table && !turn && full ? planForPlayer(world, full) : null,
+      plan: schedule && full && planForPlayer(world, schedule, full),
     }
   }
 

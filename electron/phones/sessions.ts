@@ -2,6 +2,8 @@ import { randomBytes, randomInt } from 'node:crypto'
 import type { TokenBucket } from 'limiter'
 import type { Phone } from '@shared/api/calls/phones'
 import { phoneRequestSchema, type PhoneMessage, type PhoneRequest, type PhoneScreen } from '@shared/api/phone-messages'
+import { planOf } from '@shared/downtime/editing'
+import { Schedule } from '@shared/downtime/schedule'
 import { Refusal, refuse } from '@shared/engine/refusal'
 import type { PhoneRules } from '@shared/players/phone-rules'
 import { playable, tableView } from '@shared/players/phone-view'
@@ -180,6 +182,7 @@ export class Sessions {
     return (this.moment = {
       world,
       table: blanking.blank ? null : tableView(world, seenLines(campaign.file)),
+      schedule: blanking.blank || world.encounter ? null : new Schedule(world, planOf(world)),
       open: pending && { question: pending.question, commandId: pending.commands[pending.asker]?.commandId ?? 0 },
     })
   }

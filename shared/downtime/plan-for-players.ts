@@ -1,20 +1,16 @@
-import { planDaysText } from '../engine/clock'
 import type { Character } from '../engine/records'
 import { lastDayOf } from '../engine/records/plan'
 import { capitalised } from '../engine/text/phrase'
 import type { World } from '../engine/world'
 import { knownCharacter } from '../players/known'
 import type { Entry } from '../players/phone-rules'
-import { planOf } from './editing'
 import { kindOf } from './rules'
-import { Schedule } from './schedule'
+import type { Schedule } from './schedule'
 
 const MOST_ENTRIES = 40
 
 /** One character's part in the plan, in order of days: rests, treatments, and whom they treat. */
-export function planForPlayer(world: World, character: Character): Entry[] {
-  const plan = planOf(world)
-  const schedule = new Schedule(world, plan)
+export function planForPlayer(world: World, schedule: Schedule, character: Character): Entry[] {
   const { id } = character
   if (!schedule.party.includes(id)) return []
   const from = (day: number) => `from ${schedule.dayText(day)}`
@@ -27,11 +23,11 @@ export function planForPlayer(world: World, character: Character): Entry[] {
   const rests = schedule.stretches(settledFrom, titleOn).map(({ day, days, value }, i, { length }) => ({
     day,
     title: value,
-    when: i === length - 1 ? from(day) : planDaysText(world.campaign, day, lastDayOf({ day, days })),
+    when: i === length - 1 ? from(day) : schedule.dayText(day, lastDayOf({ day, days })),
     detail: restOn(day)?.effect,
   }))
 
-  const treatments = plan.blocks.flatMap((block) => {
+  const treatments = schedule.plan.blocks.flatMap((block) => {
     const kind = kindOf(world, block)
     if (!kind || block.who === null || (block.who !== id && block.medic !== id)) return []
     const patient = block.who === id ? character : knownCharacter(world, block.who)?.full
