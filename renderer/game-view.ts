@@ -1,4 +1,4 @@
-import type { VNodeChild } from 'vue'
+import type { Component, VNodeChild } from 'vue'
 import type { Draft } from '@shared/engine/characters'
 import type { Ask, Question } from '@shared/engine/dice/question'
 import type { JournalLine } from '@shared/engine/journal'
@@ -17,6 +17,7 @@ interface GivenProps<G extends GameTypes> {
   /** `after` is the character as the previewed drop would leave them. */
   Cells: { character: Character<G>; after?: Character<G>; fighting: boolean; tabindex: number }
   RoundChoices: { who: Id[] }
+  GroupCell: { members: Id[]; tabindex: number }
   Vitals: { character: Character<G> }
   Inspector: { character: Character<G> }
   EffectDialog: { who: Id[]; saved?: object; onClose?(): unknown }
@@ -25,6 +26,16 @@ interface GivenProps<G extends GameTypes> {
 }
 
 export type DecisionDialog = ComponentWith<{ ask: Ask; question: Question }>
+
+/** A character where there is no room for a row: in a group's cell, or docked at the tracker's edge. */
+export interface Glance {
+  /** "9/12" */
+  score: string
+  /** Each kind of harm, as a share of what it takes to drop the character. */
+  harm: { kind: 'wound' | 'grave' | 'fatigue' | 'armor'; share: number }[]
+  /** Conditions, the gravest first. */
+  chips: { text: string; icon?: Component; glyph?: string }[]
+}
 
 /** How a game looks. The frame places these, and knows nothing of what is in them. */
 export interface GameView<out G extends GameTypes = GameTypes> {
@@ -38,6 +49,9 @@ export interface GameView<out G extends GameTypes = GameTypes> {
   Columns: Panel
   /** A row after its name. */
   Cells: ComponentWith<GivenProps<G>['Cells']>
+  /** What a group's row has in the first column, before its copies. */
+  GroupCell?: ComponentWith<GivenProps<G>['GroupCell']>
+  glance(character: Character<G>): Glance
   /** The line under the name, and whether it matters more than whose turn it is. */
   rowNote(character: Character<G>): { text: string; urgent: boolean }
   /** Sets up damage and weapons to drag. */

@@ -1,5 +1,5 @@
-import { FEED_LENGTH, type Update } from '@shared/api/updates'
-import { ONLY, type Character, type Id, type Records } from '@shared/engine/records'
+import { FEED_LENGTH, LONGEST_FEED, type Update } from '@shared/api/updates'
+import { commandIdOf, IDS_PER_COMMAND, ONLY, type Character, type Id, type Records } from '@shared/engine/records'
 import type { CampaignFile } from '../storage/campaign-file'
 import type { Change } from '../storage/changes'
 import { labelOf } from '../storage/history'
@@ -8,6 +8,16 @@ import { pendingIn } from './batch'
 
 const stateOf = (file: CampaignFile, id: Id): Character['state'] =>
   JSON.parse(file.text(`SELECT data -> 'state' FROM characters WHERE id = ?`, id) ?? '{}')
+
+const FEED = 'SELECT id FROM journal INDEXED BY feed WHERE NOT quiet AND id >= ? ORDER BY id DESC LIMIT ?'
+
+/** The newest lines, and more if the last command wrote more, so that each of its rolls can be amended. */
+function feedIds(file: CampaignFile): Id[] {
+  const newest = file.ids(FEED, 0, FEED_LENGTH)
+  const commandStart = commandIdOf(newest[0] ?? 0) * IDS_PER_COMMAND
+  const isCutShort = newest.length === FEED_LENGTH && newest.every((id) => id >= commandStart)
+  return isCutShort ? file.ids(FEED, commandStart, LONGEST_FEED) : newest
+}
 
 /** Knows what one page holds, so that it is sent only what it lacks. */
 export class PageCache {
@@ -31,9 +41,7 @@ export class PageCache {
     const plan = changed('plans', ONLY) ? (file.read('plans', ONLY) ?? null) : undefined
     if (plan !== undefined) this.medics = plan?.outsiders.map(({ id }) => id) ?? []
     const characters = new Set([...file.source.party(), ...(encounter?.order ?? []), ...this.medics])
-    const lines = new Set(
-      file.ids('SELECT id FROM journal INDEXED BY feed WHERE NOT quiet ORDER BY id DESC LIMIT ?', FEED_LENGTH),
-    )
+    const lines = new Set(feedIds(file))
 
     const due = lacking('characters', characters, this.characters)
     const rewritten = new Set(

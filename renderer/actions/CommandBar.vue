@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { Search } from '@lucide/vue'
 import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { say } from '@shared/engine/text/phrase'
 import { useCampaign } from '../campaign/store'
 import { useUnsent } from '../campaign/unsent'
 import { sendRequest } from '../campaign/writes'
+import { useGroupOdds } from '../encounter/drag/group-odds'
 import { useCombobox } from '../ui/combobox'
 import { notice } from '../ui/notices'
 import PhraseText from '../ui/PhraseText'
@@ -51,6 +53,14 @@ onMounted(() => {
   // Whatever was left unsent is there to finish, or to type over.
   field.value?.select()
 })
+
+const groupOdds = useGroupOdds()
+/** A group attack's odds come in as they are worked out, and stand in for the first roll. */
+function previewOf(item: Offer) {
+  const odds = 'order' in item && !item.refusal ? [...groupOdds.wordsFor(item.order)] : []
+  const named = odds.map(([id, words]) => say`${records.characters.get(id)?.name}: ${words}`)
+  return named.length ? named : item.preview
+}
 
 function close() {
   dialog.value?.close()
@@ -118,7 +128,7 @@ async function enter() {
           <kbd v-if="item.keys?.[0]">{{ keyWords(item.keys[0]) }}</kbd>
         </div>
         <p v-if="item.refusal" class="problem">{{ item.refusal }}</p>
-        <PhraseText v-for="(words, n) in item.preview" :key="n" class="command-preview soft" :of="words" />
+        <PhraseText v-for="(words, n) in previewOf(item)" :key="n" class="command-preview soft" :of="words" />
       </li>
     </ul>
   </dialog>

@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { PopoverContent, PopoverRoot, PopoverTrigger } from 'reka-ui'
 import { computed } from 'vue'
+import { groupAttacked } from '@shared/engine/fight/group-attack'
 import { roundBegan } from '@shared/engine/fight/turns'
 import { isOutcome } from '@shared/engine/outcome'
 import { summaryOf } from '@shared/journal/summary'
 import { useCampaign } from '../campaign/store'
 import { useGameView } from '../games'
-import JournalEntry from '../journal/JournalEntry.vue'
 import DiceFaces from '../ui/DiceFaces.vue'
 import PhraseText from '../ui/PhraseText'
 import { useDrag } from './drag/drag'
+import ResultLine from './ResultLine.vue'
 import { linesOfCommand } from '@shared/api/page-records'
 
 const { records } = useCampaign()
@@ -19,7 +20,12 @@ const drag = useDrag()
 /** Everything that the last eventful command reported. */
 const lines = computed(() => linesOfCommand(records))
 const isUpkeep = computed(() => lines.value.length > 1 && lines.value.some((line) => isOutcome(roundBegan, line)))
-const dice = computed(() => (isUpkeep.value ? undefined : lines.value[0]?.dice))
+/** A group attack is told by its summaries, which open to each roll. */
+const told = computed(() => {
+  const summaries = lines.value.filter((line) => isOutcome(groupAttacked, line))
+  return summaries.length ? summaries : lines.value
+})
+const dice = computed(() => (isUpkeep.value ? undefined : told.value[0]?.dice))
 
 const fighting = computed(() => {
   const { order = [], withdrawn = {} } = records.encounter ?? {}
@@ -29,7 +35,7 @@ const nobodyHasActed = computed(() => {
   const { encounter } = records
   return encounter !== null && !encounter.acted.length && !encounter.used?.length
 })
-const words = computed(() => summaryOf(lines.value))
+const words = computed(() => summaryOf(told.value))
 </script>
 
 <template>
@@ -50,7 +56,7 @@ const words = computed(() => summaryOf(lines.value))
             :collision-padding="8"
             aria-label="Dice and arithmetic"
           >
-            <JournalEntry v-for="line in lines" :key="line.id" :line />
+            <ResultLine v-for="line in lines" :key="line.id" :line />
           </PopoverContent>
         </PopoverRoot>
         <component :is="view.Amendments" />

@@ -31,7 +31,8 @@ export function useCombatantActions(): void {
     const fight = records.encounter
     const gone = fight?.withdrawn[id]
     const change = (draft: Draft) => () => send(editCharacters, { who, change: draft })
-    const row = () => document.querySelector(`[data-row="${id}"] .condition-chips`)
+    const row = () => document.querySelector(`[data-row="${id}"] .condition-chips, .copy[data-row="${id}"]`)
+    const group = tracker.groupOf.get(id)
 
     const actions: Omit<Action, 'group'>[] = [
       {
@@ -46,6 +47,20 @@ export function useCombatantActions(): void {
         label: 'Add a condition…',
         keys: ['C'],
         run: () => setTimeout(() => conditionMenu.openFor(id, row())),
+      },
+      {
+        id: 'group.fold',
+        label: group && !tracker.foldedGroupOf(id) ? 'Fold the group' : 'Unfold the group',
+        keys: ['Shift+G'],
+        disabled: !group,
+        run: () => group && tracker.toggleFold(group),
+      },
+      {
+        id: 'group.select',
+        label: 'Select the whole group',
+        keys: ['Mod+G'],
+        disabled: !group,
+        run: () => group && tracker.select(tracker.standingIn(group.key).toReversed()),
       },
       {
         id: 'order.up',

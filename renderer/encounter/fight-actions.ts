@@ -10,6 +10,13 @@ import { useTracker } from './tracker/tracker'
 const fightEnded = createEventHook<number | null>()
 export const onFightEnded = fightEnded.on
 
+const ACROSS = [
+  { id: 'nextCopy', label: 'Select the next copy in the group', key: 'ArrowRight', by: 1, extend: false },
+  { id: 'previousCopy', label: 'Select the previous copy in the group', key: 'ArrowLeft', by: -1, extend: false },
+  { id: 'right', label: 'Extend the selection right', key: 'Shift+ArrowRight', by: 1, extend: true },
+  { id: 'left', label: 'Extend the selection left', key: 'Shift+ArrowLeft', by: -1, extend: true },
+] as const
+
 export function useFightActions(): void {
   const store = useCampaign()
   const tracker = useTracker()
@@ -34,7 +41,14 @@ export function useFightActions(): void {
     const disabled = !store.records.encounter
     const { sections } = store.rules.turns
     return [
-      { id: 'turn.next', label: 'Next turn', group: 'Fight', keys: ['Space'], disabled, run: () => send(nextTurn, {}) },
+      {
+        id: 'turn.next',
+        label: 'Next turn',
+        group: 'Fight',
+        keys: ['Space'],
+        disabled,
+        run: () => send(nextTurn, { withGroup: true, unfolded: tracker.unfolded }),
+      },
       {
         id: 'turn.endSection',
         label: 'End the turns of this whole section',
@@ -83,6 +97,18 @@ export function useFightActions(): void {
         repeats: true,
         run: () => step(-1, true),
       },
+      ...ACROSS.map(({ id, label, key, by, extend }) => ({
+        id: `select.${id}`,
+        label,
+        group: 'Selection',
+        keys: [key],
+        repeats: true,
+        disabled: !tracker.foldedGroupOf(tracker.inspectedId),
+        run: () => {
+          drag.over = null
+          tracker.stepAcross(by, extend)
+        },
+      })),
       {
         id: 'select.all',
         label: 'Select every row',

@@ -8,6 +8,8 @@ import { amendmentsOf } from './dice/amendments'
 import RollAmendments from './dice/RollAmendments.vue'
 import DamageTray from './combat/DamageTray.vue'
 import TrackerColumns from './combat/TrackerColumns.vue'
+import { glance } from './combat/glance'
+import GroupInitiative from './combat/GroupInitiative.vue'
 import { rowNote } from './combat/row-note'
 import RowCells from './combat/RowCells.vue'
 import CardsPanel from './wounds/CardsPanel.vue'
@@ -16,7 +18,9 @@ export const view = defineView<Stars>()({
   trackerClass: 'stars-tracker',
   Columns: TrackerColumns,
   Cells: RowCells,
+  GroupCell: GroupInitiative,
   rowNote,
+  glance,
   Tray: DamageTray,
   Amendments: RollAmendments,
   amendmentsOf,

@@ -11,7 +11,8 @@ import ShownOrder from './ShownOrder.vue'
 
 const { view } = defineProps<{ view: PlayerView }>()
 
-const named = (place: string) => view?.characters.find((character) => character.place === place)?.name
+const rows = computed(() => withCrowdsFolded(view?.characters ?? []))
+const named = (place: string) => rows.value.find((row) => row.place === place)?.name
 const up = computed(() => named('up'))
 const next = computed(() => named('next'))
 const fullscreen = useFullscreen()
@@ -28,7 +29,7 @@ const fullscreen = useFullscreen()
           >{{ view.clock }}
         </p>
       </header>
-      <ShownOrder :characters="withCrowdsFolded(view.characters)" />
+      <ShownOrder :characters="rows" />
       <div class="display-side">
         <ShownCards :cards="view.cards" :rules="view.rules" />
         <ol aria-label="What has happened">

@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { useEventListener, useResizeObserver } from '@vueuse/core'
 import { onMounted, onUpdated, useTemplateRef } from 'vue'
+import { isFriendly } from '@shared/engine/records'
 import type { ShownRow } from '@shared/players/crowds'
+import SideMark from '../ui/SideMark.vue'
 import ShownBar from './ShownBar.vue'
+import ShownCrowd from './ShownCrowd.vue'
 import ShownName from './ShownName.vue'
 
 defineProps<{ characters: ShownRow[] }>()
@@ -43,12 +46,13 @@ useEventListener(document.fonts, 'loadingdone', fit)
 <template>
   <ol ref="list" class="shown-order" aria-label="Turn order">
     <li
-      v-for="({ name, place, health, state, crowd }, i) in characters"
+      v-for="({ name, side, place, health, state, crowd }, i) in characters"
       :key="i"
-      :class="[place, { whole: state || crowd, party: state }]"
+      :class="[place, { whole: state || crowd, party: state, crowd, friendly: isFriendly({ side }) }]"
       :aria-current="place === 'up' || undefined"
     >
       <ShownName :name />
+      <SideMark :side />
       <template v-if="state && place !== 'out'">
         <span class="shown-vitals">
           <ShownBar :bar="state.bar" />
@@ -59,6 +63,7 @@ useEventListener(document.fonts, 'loadingdone', fit)
           <bdi v-for="(condition, j) in state.conditions" :key="j">{{ condition }}</bdi>
         </span>
       </template>
+      <ShownCrowd v-else-if="crowd" :parts="crowd" />
       <span v-else class="soft shown-health">{{ health }}</span>
     </li>
   </ol>
@@ -77,8 +82,14 @@ useEventListener(document.fonts, 'loadingdone', fit)
     grid-template-columns: 34% 30% minmax(0, 1fr);
     align-items: center;
     gap: 0.6em;
-    padding: 0.2em 0.8em;
+    position: relative;
+    padding: 0.2em 0.8em 0.2em 1.7em;
     border-top: 1px solid var(--line);
+  }
+  .side-mark {
+    --mark-size: 0.6em;
+    position: absolute;
+    left: 0.7em;
   }
   > .whole {
     grid-column: 1 / -1;
@@ -87,11 +98,17 @@ useEventListener(document.fonts, 'loadingdone', fit)
   > li:not(.party) {
     grid-template-columns: minmax(34%, max-content) minmax(20%, 1fr);
   }
+  > li.crowd.whole {
+    grid-template-columns: 34% minmax(0, 1fr);
+  }
+  &:not([data-abreast='1']) > li.crowd.whole {
+    grid-template-columns: 24% minmax(0, 1fr);
+  }
   &:not([data-abreast='1']) > .party {
     grid-template-columns: 24% 38% minmax(0, 1fr);
-    &:not(.up) {
-      background: var(--surface-2);
-    }
+  }
+  > .friendly:not(.up) {
+    background: var(--surface-2);
   }
   &:not([data-abreast='1']) > li:not(.whole) {
     grid-template-columns: minmax(0, 1fr) auto;

@@ -19,6 +19,7 @@ import TestTools from './dice/TestTools.vue'
 import DamageTray from './combat/DamageTray.vue'
 import TrackerColumns from './combat/TrackerColumns.vue'
 import PaceSwitches from './combat/PaceSwitches.vue'
+import { glance } from './combat/glance'
 import { rowNote } from './combat/row-note'
 import RowCells from './combat/RowCells.vue'
 
@@ -29,6 +30,7 @@ export const view = defineView<Saga>()({
   Columns: TrackerColumns,
   Cells: RowCells,
   rowNote,
+  glance,
   Tray: DamageTray,
   Amendments: () => [h(TestAmendments), h(PanicButton), h(CardAmendments)],
   amendmentsOf: (line) => (isOutcome(cardDealt, line) ? cardAmendments(line) : amendmentsOf(line, true)),

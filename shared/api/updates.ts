@@ -5,6 +5,8 @@ import type { PhonesStatus } from './calls/phones'
 
 /** The newest journal lines that the GM's page always has. */
 export const FEED_LENGTH = 60
+/** The feed grows to hold all of the latest command, up to so many lines. */
+export const LONGEST_FEED = 1_000
 
 /**
  * What has changed in the part of a campaign that the GM's page keeps: the campaign, its plan and library, the running

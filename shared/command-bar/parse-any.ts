@@ -13,6 +13,7 @@ import { abbreviates, wordsOf } from '../roster/name-matching'
 import type { RosterEntry } from '../roster/roster-entry'
 import { readAdd } from './add'
 import type { Grammar, Parse } from './grammar'
+import { readGroupAttack } from './group-attack'
 import { gather, parseCommand, type ParseResult } from './parse'
 import { looksNumeric } from './words'
 
@@ -57,6 +58,7 @@ export function parseAnyCommand<G extends GameTypes>(text: string, surroundings:
     () => readAdd(typed, world, roster, starters),
     () => readRest(typed, world),
     () => readNote(asTyped),
+    () => (/^note\b/i.test(typed) ? [] : readGroupAttack(typed, world)),
   ])
   const personal = parseCommand(typed, world, grammar, general.parses.length ? [] : selected)
   const parses = [...general.parses, ...personal.parses]

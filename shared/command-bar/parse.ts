@@ -26,8 +26,12 @@ export function presentIn<G extends GameTypes>(world: World<G>): Character<G>[] 
   return [...ids].map((id) => world.character(id))
 }
 
-/** Each set of characters that "marek", "gangers" or "marek, azure and ganger 2" could stand for. */
-function castsOf<G extends GameTypes>(typed: string, world: World<G>, present: Character<G>[]): Character<G>[][] {
+/** Each set of characters that "marek", "gangers", "ganger 1-4" or "marek, azure and ganger 2" could stand for. */
+export function castsOf<G extends GameTypes>(
+  typed: string,
+  world: World<G>,
+  present: Character<G>[],
+): Character<G>[][] {
   const fight = world.encounter
   const standing = present
     .toSorted((a, b) => a.id - b.id)

@@ -107,6 +107,7 @@ export const likenessOf = ({ id: _, ...original }: Character): Draft => ({
   ...original,
   archived: false,
   origin: null,
+  copyOf: undefined,
   sheet: { ...original.sheet },
   state: original.kind === 'template' ? { ...original.state } : {},
 })
@@ -138,6 +139,7 @@ export function createGroup(world: World, group: Group): Id[] {
   const draft: Draft = {
     ...(template && likenessOf(template)),
     kind: 'extra',
+    copyOf: stem,
     side,
     minion: group.minion ?? template?.minion,
     concealed,

@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import type { ActionRules } from './actions/rules'
 import type { Draft } from './characters'
 import type { Command } from './command'
+import type { GroupAttackRules } from './fight/group-attack'
 import type { Character, GameTypes, Id } from './records'
 import type { Treatment } from './treatment'
 import type { World } from './world'
@@ -21,8 +22,8 @@ export interface TurnRules<out G extends GameTypes> {
   startersGain?: string
   /** Everyone is in `world.encounter`, not yet ranked. */
   startEncounter(world: World<G>, initiators: Id[]): void
-  /** A combatant comes in mid-fight, and is ranked after this. */
-  join(world: World<G>, who: Id): void
+  /** A combatant comes in mid-fight, and is ranked after this. `arriving` are all who come in together. */
+  join(world: World<G>, who: Id, arriving: Id[]): void
   /** The fight is over for a combatant: they have left it, or it has ended. */
   leave(world: World<G>, who: Id): void
   startRound(world: World<G>): void
@@ -56,6 +57,7 @@ export interface RuleSet<out G extends GameTypes = GameTypes> {
   percent(chance: number): string
   commands: readonly Command<G>[]
   turns: TurnRules<G>
+  groupAttack: GroupAttackRules<G>
   actions: ActionRules<G>
 
   /** Each injury that a character bears, named as in their history. */

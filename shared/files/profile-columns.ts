@@ -4,7 +4,7 @@ import { choiceCell, tickCell, tickText } from './cells'
 import type { Column, FileRules } from './rules'
 
 type ProfileColumn = Column<GameTypes, Profile>
-type FieldOf<T> = { [Field in keyof Profile]: Profile[Field] extends T ? Field : never }[keyof Profile]
+type FieldOf<T> = { [Field in keyof Profile]-?: Profile[Field] extends T ? Field : never }[keyof Profile]
 
 const words = (field: FieldOf<string>, header: string, ...aliases: string[]): ProfileColumn => ({
   header,

@@ -1,5 +1,6 @@
 import type { Draft } from '../engine/characters'
 import type { CommandRequest } from '../engine/command'
+import { groupAttackSchema, sharedOut } from '../engine/fight/group-attack'
 import type { JournalLine } from '../engine/journal'
 import type { Character, GameTypes, Id } from '../engine/records'
 import { LIMITS } from '../engine/records/limits'
@@ -21,6 +22,8 @@ export interface HitForm {
   fields: HitField[]
   /** What these changes replace in the command's input, when the hit lands on `target`. */
   input(changed: HitValues, target: Id): Record<string, unknown>
+  /** What else changes in the input when one of several targets is struck out. */
+  without?(target: Id): Record<string, unknown>
 }
 
 interface Dealt {
@@ -46,6 +49,14 @@ export const attackForm = ({ who, total }: { who: Id[]; total?: number }, others
   fields: [{ id: 'total', label: 'Attack total', kind: 'number', value: total ?? null, most: LIMITS.score }, ...others],
   input: (changed) => changed,
 })
+
+/** A group's attacks on one target can be moved, or struck out. Each roll is amended by itself. */
+function groupAttackForm({ input }: CommandRequest): HitForm | null {
+  const attack = groupAttackSchema.safeParse(input).data
+  if (!attack) return null
+  const others = (target: Id) => [...sharedOut(attack)].flatMap(([id, attackers]) => (id === target ? [] : attackers))
+  return { targets: attack.who, fields: [], input: () => ({}), without: (target) => ({ attackers: others(target) }) }
+}
 
 /** What a game says of a hit that is being put right. */
 export interface HitRules<out G extends GameTypes = GameTypes> {
@@ -82,7 +93,7 @@ export function hitOf(
   line: Pick<JournalLine, 'commandId' | 'who'>,
 ): Hit | null {
   for (const target of command.characters.filter(({ id }) => line.who.includes(id))) {
-    const form = rules.form(command, target.id)
+    const form = rules.form(command, target.id) ?? groupAttackForm(command)
     if (form?.targets.includes(target.id)) return { commandId: line.commandId, command, form, target }
   }
   return null
@@ -121,6 +132,6 @@ export function struckOut({ commandId, form, target }: Hit) {
   return {
     commandId,
     label: `Strike out the hit on ${target.name}`,
-    ...(who.length ? { input: { who } } : { strike: true }),
+    ...(who.length ? { input: { ...form.without?.(target.id), who } } : { strike: true }),
   }
 }

@@ -5,13 +5,14 @@ import { healthWordFor } from '../engine/bodies'
 import { totalsOf } from '../engine/dice/answers'
 import type { RollAsk } from '../engine/dice/question'
 import type { JournalLine, SeenText } from '../engine/journal'
-import { isFriendly, commandIdOf, type Character, type Id } from '../engine/records'
+import { isFriendly, commandIdOf, type Character, type Id, type Side } from '../engine/records'
 import { listed } from '../engine/text/phrase'
 import type { World } from '../engine/world'
 import type { PhoneRules } from './phone-rules'
 
 export interface KnownCharacter {
   name: string
+  side: Side
   /** How the character looks from across the room. Null while the GM keeps back a card, which that would give away. */
   health: string | null
   /** The whole character less the secrets: only for the party, and for the reader's own. */
@@ -34,11 +35,12 @@ export function withoutSecrets({ rules }: World, character: Character): Characte
 export function knownCharacter(world: World, id: Id, { own = false } = {}): KnownCharacter | null {
   const character = world.characters.find(id)
   if (!character || (character.concealed && !own)) return null
-  const { name } = character
-  if (heldCards(world).some(({ who }) => who === id)) return { name, health: null, full: null }
+  const { name, side } = character
+  if (heldCards(world).some(({ who }) => who === id)) return { name, side, health: null, full: null }
   const open = withoutSecrets(world, character)
   return {
     name,
+    side,
     health: healthWordFor(open.sheet.body, world.rules.display.healthWord(open)),
     full: own || isFriendly(character) ? open : null,
   }

@@ -1,7 +1,7 @@
 import { clockText } from '../engine/clock'
 import { roundBegan } from '../engine/fight/turns'
 import type { JournalLine } from '../engine/journal'
-import type { Id } from '../engine/records'
+import type { Id, Side } from '../engine/records'
 import { capitalised } from '../engine/text/phrase'
 import type { World } from '../engine/world'
 import { noted } from '../journal/outcomes'
@@ -11,6 +11,7 @@ import { turnMarker, type TurnMarker } from './turn-marker'
 
 export interface ShownCharacter {
   name: string
+  side: Side
   place: 'up' | 'next' | 'acted' | 'waiting' | 'out'
   health: string
   /** Only for the party. */
@@ -61,12 +62,14 @@ export function playerView(world: World, newestFirst: Iterable<JournalLine>): Pl
   const presentIds = present.map(({ id }) => id)
   const marker = encounter && turnMarker(world, presentIds)
 
-  function show({ id, name, health, full }: KnownCharacter & { id: Id }): ShownCharacter {
-    if (health === null) return { name, place: placeOf(id, false, marker), health: 'A card is coming', state: null }
+  function show({ id, name, side, health, full }: KnownCharacter & { id: Id }): ShownCharacter {
+    if (health === null)
+      return { name, side, place: placeOf(id, false, marker), health: 'A card is coming', state: null }
     const withdrawn = encounter?.withdrawn[id]
     const out = Boolean(withdrawn) || !rules.turns.getsTurns(world.character(id))
     return {
       name,
+      side,
       place: placeOf(id, out, marker),
       health: withdrawn ? capitalised(withdrawn) : health,
       state: full && rules.display.openState(full),

@@ -75,14 +75,29 @@ const SIDES: [words: RegExp, belongs: (character: Character) => boolean][] = [
 function packsCalled<T extends Character>(typed: string, present: readonly T[]): T[][] {
   const kind = typed.replace(/^(all|the) /i, '')
   const stems = [...singularsOf(kind), ...(/^all /i.test(typed) ? [kind] : [])].map(wordsOf)
-  const packs = Map.groupBy(present, groupNameOf)
+  const packs = Map.groupBy(present, (one) =>
+    one.kind === 'extra' && one.copyOf ? wordsOf(one.copyOf).join(' ') : groupNameOf(one),
+  )
   const isCalled = (pack: string[]) =>
     stems.some((stem) => stem.length > 0 && sameText(stem.join(' '), pack.slice(-stem.length).join(' ')))
   return [...packs].filter(([pack]) => isCalled(pack.split(' '))).map(([, members]) => members)
 }
 
+/** Numbered creatures of one kind, for "thug 1-4" or "thugs 5 to 8". */
+function rangesCalled<T extends Character>(typed: string, present: readonly T[]): T[][] | null {
+  const [, kind, from, to] = /^(.*?\D) ?(\d+)(?:[-–—]| to )(\d+)$/i.exec(typed) ?? []
+  if (!kind) return null
+  const [least, most] = [Math.min(Number(from), Number(to)), Math.max(Number(from), Number(to))]
+  const numberOf = ({ name }: T) => Number(/ (\d+)$/.exec(name)?.[1])
+  const numbered = present.filter((one) => numberOf(one) >= least && numberOf(one) <= most)
+  const copies = [kind, ...singularsOf(kind.trim())].map((name) => namedBy(name, numbered)).find(({ length }) => length)
+  return copies ? [...Map.groupBy(copies, groupNameOf).values()] : null
+}
+
 /** Each set of characters that one name could stand for. `standing` are those whom a word for several takes in. */
 export function whoIs<T extends Character>(typed: string, present: readonly T[], standing: readonly T[]): T[][] {
+  const ranges = rangesCalled(typed, standing)
+  if (ranges) return ranges
   const sides = SIDES.filter(([words]) => words.test(typed)).map(([, belongs]) => standing.filter(belongs))
   const groups = [...sides, ...packsCalled(typed, standing)].filter((group) => group.length > 0)
   const singles = answeringTo(typed, present).filter(

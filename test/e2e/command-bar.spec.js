@@ -2,7 +2,12 @@ import { expectAccessible } from './accessible.js'
 import { CommandBar } from './command-bar.js'
 import { expect, test } from './test.js'
 
-test('a typed command is previewed, asks between two names, and is refused in place', async ({ app, page, tracker, demo }) => {
+test('a typed command is previewed, asks between two names, and is refused in place', async ({
+  app,
+  page,
+  tracker,
+  demo,
+}) => {
   await demo()
   const bar = new CommandBar(page)
   const { keyboard } = page
@@ -35,7 +40,7 @@ test('a typed command is previewed, asks between two names, and is refused in pl
   await keyboard.press('Escape')
 
   await bar.enter('add 5 wrecker')
-  await expect(tracker.row('Wrecker 7')).toBeAttached()
+  await expect(tracker.cell('Wrecker 7')).toBeAttached()
 
   await bar.type('next t')
   await expect(bar.picked).toContainText(/Next turn.*Space/)

@@ -228,7 +228,8 @@ test('a drag that rests at the foot of a long tracker scrolls it to someone belo
 }) => {
   await demo()
   await app.send('joinEncounter', { groups: [{ name: 'Deckhand', count: 30 }] })
-  await expect(tracker.row('Deckhand 1')).toBeVisible()
+  await tracker.toggle('Deckhands')
+  await page.locator('.tracker').evaluate((list) => list.scrollTo(0, 0))
   await tracker.carry(tracker.token, tracker.row('Wrecker 1'))
   const { x, y, height } = await page.locator('.tracker').boundingBox()
   await page.mouse.move(x + 400, y + height - 4)
@@ -254,6 +255,7 @@ test('a new turn puts down what is in hand, and a new round jumps a long tracker
   await app.send('endEncounter')
   await app.send('startEncounter', { groups: [{ name: 'Deckhand', count: 40 }], who: [app.named('Odo').id] })
   await expect(tracker.inspector.getByRole('heading', { level: 2 }).first()).toHaveText('Deckhand 1')
+  await tracker.toggle('Deckhands')
 
   await page.keyboard.press('Shift+Space')
   await expect(tracker.row('Odo')).toBeInViewport({ ratio: 1 })

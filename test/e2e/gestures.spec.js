@@ -1,6 +1,7 @@
 // Each task takes no more clicks, drags and key presses than this, as the page itself counts them.
 import { gesturesOf } from './gestures.js'
 import { expect, test } from './test.js'
+import { bringThugs, SCENES } from './thugs.js'
 
 const total = (tracker, name) => tracker.row(name).locator('.total')
 
@@ -75,6 +76,26 @@ test('next turn, with all the upkeep of a new round: 1', async ({ app, page, tra
   await expect(page.getByRole('dialog')).toBeHidden()
   expect(count).toBe(1)
 })
+
+for (const [rules, { hero }] of Object.entries(SCENES)) {
+  test(`${rules}: twelve of a creature attack one target, and end their turns: 2`, async ({
+    app,
+    page,
+    tracker,
+    demo,
+  }) => {
+    await demo(rules)
+    await bringThugs(app, rules, 12, { harmless: true, theirTurn: true })
+    await expect(tracker.tray).toContainText('Thugs’ weapons')
+    const count = await gesturesOf(page, async () => {
+      await tracker.drag(tracker.tray.getByRole('button', { name: 'Stick', exact: true }), tracker.row(hero))
+      await expect(tracker.latest).toContainText(`12 attack ${hero}`)
+      await page.keyboard.press('Space')
+    })
+    await expect(tracker.row('Thugs')).toContainText('12 acted')
+    expect(count).toBe(2)
+  })
+}
 
 test('every task takes as few in These Lucky Stars', async ({ app, page, tracker, demo }) => {
   await demo('these-lucky-stars')

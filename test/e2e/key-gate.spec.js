@@ -92,7 +92,8 @@ test.describe('by touch', () => {
   }) => {
     await demo()
     await app.send('joinEncounter', { groups: [{ name: 'Deckhand', count: 30 }] })
-    await expect(tracker.row('Deckhand 1')).toBeVisible()
+    await tracker.toggle('Deckhands')
+    await page.locator('.tracker').evaluate((list) => list.scrollTo(0, 0))
     const screen = await page.context().newCDPSession(page)
     async function swipe(name, moves) {
       const { x, y } = await tracker.row(name).boundingBox()

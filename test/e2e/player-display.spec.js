@@ -75,7 +75,9 @@ for (const rules of ['saga-machine', 'these-lucky-stars']) {
       [25, 'Dock Thug'],
       [60, 'Bilge Rat'],
     ]) {
-      await app.send('joinEncounter', { groups: [{ name, count: size - (await rows.count()) }] })
+      // Each is of a kind of its own, since four of a kind would share a row.
+      const groups = Array.from({ length: size - (await rows.count()) }, (_, i) => ({ name: `${i}. ${name} 1` }))
+      await app.send('joinEncounter', { groups })
       await expect(rows).toHaveCount(size)
       await expect.poll(cutOff).toEqual([])
     }

@@ -86,6 +86,10 @@ async function theFight(tour, { hurt, foe, ownStops }) {
     await tour.stop('What would change', '[role=dialog]')
   })
   await ownStops(tour)
+
+  await app.send('joinEncounter', { groups: [{ name: 'Deckhand', count: 12 }] })
+  await tracker.row('Deckhands').scrollIntoViewIfNeeded()
+  await tour.stop('A group')
 }
 
 async function thePlayerDisplay(tour) {

@@ -15,6 +15,16 @@ export class Tracker {
     return this.page.getByRole('row', { name, exact: true })
   }
 
+  /** One copy in a folded group. */
+  cell(name) {
+    return this.page.getByRole('gridcell', { name, exact: true })
+  }
+
+  /** Unfolds a group, or folds it again. */
+  toggle(group) {
+    return this.row(group).getByRole('button', { name: group, exact: true }).click()
+  }
+
   preview(name) {
     return this.row(name).locator('.drop-words')
   }

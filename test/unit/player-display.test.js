@@ -214,16 +214,70 @@ test('blanking holds when it cannot be saved, and every page is told of it', asy
   expect([await display.view(), await gm.call('blankPlayerDisplay')]).toEqual([null, true])
 })
 
-test('in a large fight a crowd shares a row, and the party and who is up keep theirs', async () => {
+const partsOf = ({ crowd }) =>
+  crowd?.map(({ health, count, copies }) => [health, count, ...copies.map(({ name }) => name)])
+
+test('a group shares a row, with its side, and the players are told who follows it', async () => {
   const gm = await newCampaign()
   const who = [await gm.add('Ada')]
-  await gm.send('startEncounter', { who, groups: [{ name: 'Rat', count: 80 }] })
+  const groups = [
+    { name: 'Rat', count: 80 },
+    { name: 'Rat', count: 5, concealed: true },
+  ]
+  await gm.send('startEncounter', { who, groups })
   await gm.send('withdraw', { who: [gm.named('Rat 9').id], how: 'fled' })
   const rows = withCrowdsFolded((await watch(gm).view()).characters)
-  expect(rows.map(({ name, health }) => [name, health])).toEqual([
-    ['Rat 1', 'Unhurt'],
-    ['Rat 2', 'Unhurt'],
-    ['Rat 3 and 77 others', 'Unhurt: 77 · Fled: Rat 9'],
+  expect(rows.map((row) => [row.name, row.side, row.place, partsOf(row)])).toEqual([
+    [
+      'Rats',
+      'enemy',
+      'up',
+      [
+        ['Unhurt', 79],
+        ['Fled', 1, '9'],
+      ],
+    ],
+    ['Ada', 'party', 'next', undefined],
+  ])
+})
+
+test('hidden copies make no group for the players, and renamed ones give away nothing of what they are', async () => {
+  const gm = await newCampaign()
+  const groups = [
+    { name: 'Assassin', count: 4 },
+    { name: 'Guard', count: 3 },
+    { name: 'Guard', concealed: true },
+  ]
+  await gm.send('startEncounter', { groups })
+  for (const n of [1, 2, 3, 4]) {
+    await gm.send('editCharacter', { who: gm.named(`Assassin ${n}`).id, change: { name: `Waiter ${n}` } })
+  }
+  const view = await watch(gm).view()
+  expect(withCrowdsFolded(view.characters).map(({ name }) => name)).toEqual([
+    'Waiters',
+    'Guard 1',
+    'Guard 2',
+    'Guard 3',
+  ])
+  expect(JSON.stringify(view)).not.toContain('Assassin')
+})
+
+test('in a fight too large to name, strangers share a row, and the party and who is up keep theirs', async () => {
+  const gm = await newCampaign()
+  const who = [await gm.add('Ada')]
+  await gm.send('startEncounter', { who, groups: Array.from({ length: 80 }, (_, i) => ({ name: `Rat no.${i + 1}` })) })
+  await gm.send('withdraw', { who: [gm.named('Rat no.9').id], how: 'fled' })
+  const rows = withCrowdsFolded((await watch(gm).view()).characters)
+  expect(rows.map((row) => [row.name, partsOf(row) ?? row.health])).toEqual([
+    ['Rat no.1', 'Unhurt'],
+    ['Rat no.2', 'Unhurt'],
+    [
+      'Rat no.3 and 77 others',
+      [
+        ['Unhurt', 77],
+        ['Fled', 1, 'Rat no.9'],
+      ],
+    ],
     ['Ada', 'Unhurt'],
   ])
 })

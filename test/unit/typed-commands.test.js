@@ -176,7 +176,7 @@ describe.each(Object.keys(TYPED_COMMANDS))('%s', (game) => {
       ['ganger 9 dead', /^Nobody here is called “ganger 9”/],
       ['kill ganger 9', /^Nobody here is called “ganger 9”/],
       ['jorgen attacks', /^Add a name after “attacks”/],
-      ['gangers attack jorgen', /one at a time/],
+      ['gangers attack zed', /Nobody here is called/],
       ['tickle ganger 2', /^$/],
     ]) {
       for (const selected of [[], [gm.named('Marek').id]]) {

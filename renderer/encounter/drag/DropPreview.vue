@@ -8,11 +8,12 @@ import PhraseText from '../../ui/PhraseText'
 import { sharesOf, useDrag, type RowPreview, type Share } from './drag'
 import { useAmount } from './amount'
 
-const { who } = defineProps<{ who: Id; name: string; preview: RowPreview }>()
+/** `brief` leaves out the shares, where a target has no row of its own to hold them. */
+const { who, brief } = defineProps<{ who: Id; name: string; preview: RowPreview; brief?: boolean }>()
 const drag = useDrag()
 const amount = useAmount()
 
-const several = computed(() => drag.targets.length > 1)
+const several = computed(() => !brief && drag.targets.length > 1)
 const full = computed(() => (several.value && !amount.problem ? drag.held?.payload.amount?.() : undefined))
 const SHARES: [Share | null, string][] = [
   [null, 'Full'],

@@ -1,6 +1,8 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { useActions } from '../../actions/actions'
 import { useDrag, type DragPayload } from './drag'
+import { useGroupWeapons } from './group-weapon'
 import HitToken from './HitToken.vue'
 import DragHandle from './DragHandle.vue'
 
@@ -14,12 +16,15 @@ export interface RackedWeapon {
   ammo?: { text: string; empty: boolean; explain: string; reload?(): unknown }
 }
 
-/** With `keyed`, W takes up each of them in turn. */
+/** With `keyed` it is the tray's rack: W takes up each of them in turn, and a group attacks with them together. */
 const { weapons, keyed = false } = defineProps<{ weapons: RackedWeapon[]; keyed?: boolean }>()
 const drag = useDrag()
+const { forGroup } = useGroupWeapons()
+const racked = computed(() => (keyed ? weapons.map(forGroup) : weapons))
 
 function takeNext() {
-  const next = weapons[(weapons.findIndex(({ payload }) => payload.id === drag.held?.payload.id) + 1) % weapons.length]
+  const next =
+    racked.value[(weapons.findIndex(({ payload }) => payload.id === drag.held?.payload.id) + 1) % weapons.length]
   if (next) drag.hold(next.payload, 'armed')
 }
 
@@ -41,7 +46,7 @@ useActions(() =>
 
 <template>
   <div class="weapon-rack">
-    <div v-for="({ payload, name, value, caption, explain, ammo }, place) in weapons" :key="place" class="racked">
+    <div v-for="({ payload, name, value, caption, explain, ammo }, place) in racked" :key="place" class="racked">
       <DragHandle v-slot="{ held }" :payload :aria-label="name" :data-explain="explain">
         <HitToken small :value :lit="held" />
         <b class="clipped" dir="auto">{{ name }}</b>

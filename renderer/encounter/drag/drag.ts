@@ -13,7 +13,7 @@ import { previewRules, useCampaign } from '../../campaign/store'
 import { sendRequest } from '../../campaign/writes'
 import { complain } from '../../ui/notices'
 import { useTracker } from '../tracker/tracker'
-import { dragOverRows } from './drag-over-rows'
+import { dragOverRows, rowAround, type Row } from './drag-over-rows'
 
 /** What one target of a blast takes, if not all of it. */
 export type Share = 'half' | 'none' | number
@@ -41,6 +41,8 @@ export interface DragPayload {
   Options?: Component
   /** Whose weapon it is. An attack on several rows leaves that one out. */
   wielder?: Id
+  /** Those who attack with it, if it is a whole group's weapon. */
+  attackers?(): Id[]
 }
 
 export interface RowPreview {
@@ -51,10 +53,7 @@ export interface RowPreview {
 export const isInDialog = (target: EventTarget | null) =>
   target instanceof Element && target.closest('dialog, [role=dialog]') !== null
 
-const rowAt = ({ clientX, clientY }: PointerEvent) => {
-  const row = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-row]')
-  return row ? Number(row.dataset.row) : null
-}
+const rowAt = ({ clientX, clientY }: PointerEvent) => rowAround(document.elementFromPoint(clientX, clientY))
 
 /**
  * The damage, weapon or card being held, and its preview. It is `dragged`, `armed` by a click or a key until a row is
@@ -65,18 +64,26 @@ export const useDrag = defineStore('drag', () => {
   const tracker = useTracker()
   const held = shallowRef<{ payload: DragPayload; how: 'dragged' | 'armed' | 'primed' } | null>(null)
   const pointer = shallowRef<{ x: number; y: number } | null>(null)
-  const over = shallowRef<Id | null>(null)
+  const over = shallowRef<Row | null>(null)
   const shares = shallowRef<Record<Id, Share>>({})
 
   /** Counts the releases: by a drop, by Esc, by a dialog or by a new turn. */
   const releases = shallowRef(0)
 
-  const selection = computed(() =>
-    tracker.selected.length > 1
-      ? tracker.selected.filter((id) => id !== held.value?.payload.wielder)
-      : tracker.selected,
-  )
-  const targetsAt = (id: Id) => (selection.value.includes(id) ? selection.value : [id])
+  const selection = computed(() => {
+    const { wielder, attackers } = held.value?.payload ?? {}
+    const wielders = attackers ? tracker.acting : [wielder]
+    return tracker.selected.length > 1 ? tracker.selected.filter((id) => !wielders.includes(id)) : tracker.selected
+  })
+
+  /** On a group's name, damage and another group's attack go to all of it, and anything else to its first copy. */
+  function targetsAt(row: Row): Id[] {
+    if (typeof row === 'number') return selection.value.includes(row) ? selection.value : [row]
+    const { amount, attackers } = held.value?.payload ?? {}
+    const standing = tracker.standingIn(row)
+    if (standing.every((id) => selection.value.includes(id))) return selection.value
+    return amount || attackers ? standing : standing.slice(0, 1)
+  }
 
   const targets = computed(() => {
     if (!held.value) return []
@@ -167,9 +174,11 @@ export const useDrag = defineStore('drag', () => {
     })
   }
 
+  const dropOn = (row: Row) => void (held.value && drop(held.value.payload, targetsAt(row)))
+
   function clickRow(id: Id, event: MouseEvent) {
     const picking = event.shiftKey || event.ctrlKey || event.metaKey
-    if (held.value?.how === 'armed' && !picking) void drop(held.value.payload, targetsAt(id))
+    if (held.value?.how === 'armed' && !picking) dropOn(id)
     else tracker.pick(id, event)
   }
 
@@ -191,6 +200,7 @@ export const useDrag = defineStore('drag', () => {
     release,
     drop,
     start,
+    dropOn,
     clickRow,
     share,
   }

@@ -3,16 +3,16 @@ import { Check, EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
 import { handTurn } from '@shared/api/commands/turns'
 import { baseNameOf } from '@shared/engine/fight/creature-names'
-import type { Id, Withdrawal } from '@shared/engine/records'
+import { isFriendly, type Id } from '@shared/engine/records'
 import { capitalised } from '@shared/engine/text/phrase'
 import { useCampaign } from '../../campaign/store'
 import { send } from '../../campaign/writes'
 import { useGameView } from '../../games'
+import SideMark from '../../ui/SideMark.vue'
 import { useDrag, type RowPreview } from '../drag/drag'
 import DropPreview from '../drag/DropPreview.vue'
 import { useReorder } from './reorder'
-
-export type RowStatus = 'active' | 'acted' | 'waiting' | 'resting' | Withdrawal
+import type { RowStatus } from './row-status'
 
 const { id, status } = defineProps<{
   id: Id
@@ -55,7 +55,7 @@ const note = computed(() => {
   <div
     v-if="character"
     class="combatant"
-    :class="[status, { out, targeted: preview }]"
+    :class="[status, { out, targeted: preview, friendly: isFriendly(character) }]"
     role="row"
     :aria-label="character.name"
     :aria-selected="selected"
@@ -64,7 +64,8 @@ const note = computed(() => {
     @click="drag.clickRow(id, $event)"
   >
     <div class="tracker-line" role="presentation">
-      <div class="who" role="rowheader" @pointerdown="status !== 'resting' && reorder.drag($event, id)">
+      <div class="who" role="rowheader" @pointerdown="status !== 'resting' && reorder.drag($event, [id])">
+        <SideMark :side="character.side" />
         <span class="serif"
           ><bdi class="clipped">{{ named.stem }}</bdi
           >{{ named.number }}</span
@@ -92,127 +93,3 @@ const note = computed(() => {
     <DropPreview v-if="preview" :who="id" :name="character.name" :preview />
   </div>
 </template>
-
-<style scoped>
-.combatant {
-  scroll-margin: 28px 0 8px;
-  user-select: none;
-  > .tracker-line {
-    height: 100%;
-    border-radius: var(--r-row);
-    contain: strict;
-  }
-  & + & > .tracker-line {
-    background: linear-gradient(var(--line) 0 0) 12px 0 / 100% 1px no-repeat;
-  }
-  .who {
-    position: relative;
-    height: 100%;
-    min-width: 0;
-    padding: 0 8px 0 12px;
-    display: flex;
-    flex-direction: column;
-    justify-content: center;
-    gap: 1px;
-    touch-action: pan-y;
-    .serif {
-      font-size: var(--fs-name);
-      line-height: 22px;
-      display: flex;
-      white-space: pre;
-    }
-    small {
-      display: flex;
-      align-items: center;
-      gap: 5px;
-      font-size: var(--fs-xs);
-      color: var(--text-3);
-      svg.lucide {
-        width: 12px;
-        height: 12px;
-      }
-    }
-    .btn {
-      position: absolute;
-      right: 8px;
-      background: var(--surface-2);
-      --icon: url('./play.svg');
-      --icon-size: 12px;
-    }
-  }
-  &.waiting:not(.out, .targeted):is(:hover, [aria-selected='true']) .who {
-    padding-right: 36px;
-  }
-  &:not(.resting) .who {
-    cursor: grab;
-  }
-
-  /* Those who have acted go quiet by colour, which keeps their contrast. */
-  &:is(.acted, .out) {
-    color: var(--text-3);
-    .serif {
-      font-weight: var(--fw-regular);
-    }
-  }
-  &.out {
-    --bar-h: 16px;
-    .who {
-      flex-direction: row;
-      align-items: center;
-      justify-content: start;
-      gap: var(--sp-2);
-      .serif {
-        flex: none;
-        max-width: 65%;
-        font-size: var(--fs-md);
-      }
-      small {
-        min-width: 0;
-      }
-    }
-  }
-
-  &[aria-selected='true'] > .tracker-line {
-    background: var(--surface-2);
-    box-shadow: inset 0 0 0 1px var(--line-3);
-  }
-  &.active {
-    > .tracker-line {
-      background: var(--surface-3);
-      box-shadow: inset 0 0 0 1.5px var(--accent);
-    }
-    .who {
-      margin-right: 12px;
-      padding-right: 24px;
-      border-radius: 8px 0 0 8px;
-      background: var(--accent);
-      color: var(--on-accent);
-      clip-path: polygon(0 0, calc(100% - 18px) 0, 100% 30%, 100% 70%, calc(100% - 18px) 100%, 0 100%);
-      &::after {
-        content: '';
-        position: absolute;
-        right: 11px;
-        width: 10px;
-        height: 10px;
-        border-radius: 50%;
-        background: var(--surface-3);
-      }
-      .serif {
-        font-weight: 650;
-      }
-      small {
-        color: var(--on-accent-2);
-        font-weight: var(--fw-strong);
-      }
-    }
-  }
-  &.targeted > .tracker-line {
-    outline: 1.5px dashed var(--text-2);
-    outline-offset: -1.5px;
-  }
-  &.targeted:not(.active) > .tracker-line {
-    background: var(--surface-1);
-    box-shadow: none;
-  }
-}
-</style>

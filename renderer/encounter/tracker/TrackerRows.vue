@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Id } from '@shared/engine/records'
 import { useCampaign } from '../../campaign/store'
 import { useGameView } from '../../games'
 import { useDrag } from '../drag/drag'
+import { cellGrid } from './cell-grid'
+import CombatantRow from './CombatantRow.vue'
+import GroupRow from './GroupRow.vue'
+import PartyDock from './PartyDock.vue'
+import { useRowStatus } from './row-status'
 import SectionHeading from './SectionHeading.vue'
-import CombatantRow, { type RowStatus } from './CombatantRow.vue'
 import { useTracker } from './tracker'
 import { useVisibleRows } from './visible-rows'
 
@@ -14,22 +17,29 @@ const { records } = useCampaign()
 const view = useGameView()
 const tracker = useTracker()
 const drag = useDrag()
-const { drawn, count, height } = useVisibleRows(() => scroller())
-
-function statusOf(id: Id): RowStatus {
-  const { encounter } = records
-  if (!encounter) return 'resting'
-  return (
-    encounter.withdrawn[id] ?? (encounter.turn === id ? 'active' : encounter.acted.includes(id) ? 'acted' : 'waiting')
-  )
-}
+const { drawn, placed, viewport, width, count, height } = useVisibleRows(() => scroller())
+const { statusOf, selected } = useRowStatus()
 
 const placeOf = (top: number, bottom: number) => `top: ${top}px; height: ${bottom - top}px`
 
-const selected = computed(() => new Set(tracker.selected))
+const DOCK = 40
+
+/** The party beyond each edge. Once there is a dock, it also holds whoever it covers. */
+const docked = computed(() => {
+  const party = placed.value.filter(
+    ({ who }) => records.encounter && records.characters.get(who ?? 0)?.side === 'party',
+  )
+  function beyond(past: (middle: number) => number) {
+    const distances = party.map(({ ids, top, bottom }) => ({ ids, by: past((top + bottom) / 2) }))
+    return distances.some(({ by }) => by > 0) ? distances.flatMap(({ ids, by }) => (by > -DOCK ? ids : [])) : []
+  }
+  const { top, bottom } = viewport.value
+  return { above: beyond((middle) => top - middle), below: beyond((middle) => middle - bottom) }
+})
 </script>
 
 <template>
+  <PartyDock edge="above" :ids="docked.above" />
   <div
     role="grid"
     :class="view.trackerClass"
@@ -42,9 +52,22 @@ const selected = computed(() => new Set(tracker.selected))
       <component :is="view.Columns" />
     </div>
     <div class="tracker-rows" role="rowgroup" :style="{ height: `${height}px` }">
-      <template v-for="{ section, who, out, index, top, bottom } in drawn" :key="who ?? section.id">
+      <template
+        v-for="{ section, who, group, ids, out, index, top, bottom } in drawn"
+        :key="who ?? group?.key ?? section.id"
+      >
+        <GroupRow
+          v-if="group"
+          :group
+          :out
+          :folded="ids.length > 0"
+          :across="cellGrid(group.members.length, width).across"
+          :style="placeOf(top, bottom)"
+          :data-section="section.id"
+          :aria-rowindex="index + 2"
+        />
         <SectionHeading
-          v-if="who === null"
+          v-else-if="who === undefined"
           :section
           :style="placeOf(top, bottom)"
           :data-section="section.id"
@@ -65,6 +88,7 @@ const selected = computed(() => new Set(tracker.selected))
       </template>
     </div>
   </div>
+  <PartyDock edge="below" :ids="docked.below" />
 </template>
 
 <style scoped>

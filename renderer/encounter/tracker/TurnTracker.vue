@@ -5,6 +5,7 @@ import type { Id } from '@shared/engine/records'
 import { actionsOf } from '../../actions/actions'
 import { AnchoredMenu } from '../../ui/menus'
 import { useDrag } from '../drag/drag'
+import { rowAround } from '../drag/drag-over-rows'
 import { useConditionMenu } from '../inspector/condition-menu'
 import { useTracker } from './tracker'
 import TrackerRows from './TrackerRows.vue'
@@ -24,23 +25,21 @@ watch(() => tracker.inspectedId, bringIntoView, { flush: 'post' })
 watch(() => tracker.turn, bringIntoView, { flush: 'post' })
 onMounted(() => bringIntoView(tracker.turn))
 
-const rowOf = ({ target }: Event) =>
-  (target instanceof Element && Number(target.closest<HTMLElement>('[data-row]')?.dataset.row)) || null
-
 function hover(event: PointerEvent) {
   if (drag.held?.how === 'armed') {
     const left = event.type === 'pointerleave'
-    drag.over = left ? null : rowOf(event)
+    drag.over = left ? null : rowAround(event.target)
     drag.pointer = left ? null : { x: event.clientX, y: event.clientY }
   }
 }
 
 const contextMenu = shallowRef<ReferenceElement | null>(null)
 function openContextMenu(event: MouseEvent) {
-  const id = rowOf(event)
+  const id = rowAround(event.target)
   if (id === null) return
   event.preventDefault()
-  if (!tracker.selected.includes(id)) tracker.select([id])
+  if (typeof id === 'string') tracker.select(tracker.standingIn(id))
+  else if (!tracker.selected.includes(id)) tracker.select([id])
   contextMenu.value = { getBoundingClientRect: () => new DOMRect(event.clientX, event.clientY) }
 }
 </script>

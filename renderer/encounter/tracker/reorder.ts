@@ -15,13 +15,15 @@ interface Place {
   line: { top: number; left: number; width: number }
 }
 
+const firstIn = (row: Element | null) => row?.getAttribute('data-row') ?? row?.getAttribute('data-first') ?? null
+
 /** Above the row under the pointer if it is in its upper half, and otherwise below that row or heading. */
 function placeAt({ clientX, clientY }: PointerEvent): Place | null {
   const over = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-section]')
   if (!over?.dataset.section) return null
   const { top, bottom, left, width } = over.getBoundingClientRect()
-  const above = over.dataset.row !== undefined && clientY < (top + bottom) / 2
-  const before = (above ? over : over.nextElementSibling)?.getAttribute('data-row')
+  const above = firstIn(over) !== null && clientY < (top + bottom) / 2
+  const before = firstIn(above ? over : over.nextElementSibling)
   return {
     section: over.dataset.section,
     before: before ? Number(before) : null,
@@ -36,34 +38,51 @@ export const useReorder = defineStore('reorder', () => {
   const place = shallowRef<Place | null>(null)
   const clear = () => (place.value = null)
 
-  function drag(down: PointerEvent, who: Id) {
+  const inTurnOrder = (ids: Id[]) => store.records.encounter?.order.filter((id) => ids.includes(id)) ?? []
+
+  /** Whoever acts first of the line that shows `id`. */
+  const headOf = (id: Id | null) =>
+    id === null ? null : (inTurnOrder(tracker.foldedGroupOf(id)?.members ?? [])[0] ?? id)
+
+  function move(ids: Id[], to: { section?: string; before: Id | null }) {
+    const [who, ...along] = inTurnOrder(ids)
+    if (who === undefined || (to.before !== null && ids.includes(to.before))) return
+    return send(moveCombatant, { who, along, section: to.section, before: headOf(to.before) })
+  }
+
+  function drag(down: PointerEvent, ids: Id[]) {
     dragOverRows(down, {
-      start: () => tracker.select([who]),
+      start: () => tracker.select(ids.length > 1 ? [] : ids),
       move: (event) => (place.value = placeAt(event)),
       drop() {
         const to = place.value
         clear()
-        if (to && to.before !== who) void send(moveCombatant, { who, section: to.section, before: to.before })
+        if (to) void move(ids, to)
       },
       cancel: clear,
     })
   }
 
-  function sectionMates(who: Id): Id[] {
-    const sectionOf = (id: Id) => {
+  /** Who is on each line of a combatant's section. A folded group moves, and is moved past, as one. */
+  function sectionLines(who: Id): Id[][] {
+    const sectionOf = (id = 0) => {
       const character = store.records.characters.get(id)
       return character && store.rules.turns.section(character)
     }
     const section = sectionOf(who)
-    return tracker.rows.filter((id) => sectionOf(id) === section)
+    return tracker.lines.map(({ ids }) => ids).filter(([first]) => sectionOf(first) === section)
   }
 
-  const canNudge = (who: Id, by: 1 | -1) => sectionMates(who).at(by > 0 ? -1 : 0) !== who
+  const canNudge = (who: Id, by: 1 | -1) =>
+    !sectionLines(who)
+      .at(by > 0 ? -1 : 0)
+      ?.includes(who)
 
   function nudge(who: Id, by: 1 | -1) {
-    const section = sectionMates(who)
+    const lines = sectionLines(who)
+    const own = lines.findIndex((ids) => ids.includes(who))
     tracker.select([who])
-    return send(moveCombatant, { who, before: section[section.indexOf(who) + (by > 0 ? 2 : -1)] ?? null })
+    return move(lines[own] ?? [], { before: lines[own + (by > 0 ? 2 : -1)]?.[0] ?? null })
   }
 
   return { place, drag, canNudge, nudge }

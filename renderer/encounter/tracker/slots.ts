@@ -1,6 +1,7 @@
 import { computed } from 'vue'
 import type { Id } from '@shared/engine/records'
 import { useCampaign } from '../../campaign/store'
+import type { TrackerGroup } from './lines'
 import { useTracker } from './tracker'
 
 export interface Section {
@@ -10,17 +11,24 @@ export interface Section {
   able: Id[]
 }
 
-/** A section's heading, or one of its rows. */
+/** A section's heading, or one of its lines: a combatant's or a group's. */
 export interface Slot {
   section: Section
-  who: Id | null
-  /** Out of the fight, and so folded. */
+  who?: Id
+  group?: TrackerGroup
+  /** Those whom it shows. */
+  ids: Id[]
+  /** Out of the fight, and so drawn small. */
   out: boolean
 }
 
-const sameSlots = (a: Slot[], b: Slot[]) =>
-  a.length === b.length &&
-  a.every(({ section, who, out }, i) => who === b[i]?.who && out === b[i].out && section.id === b[i].section.id)
+const isSame = (a: Slot, b: Slot | undefined) =>
+  a.ids === b?.ids &&
+  a.out === b.out &&
+  a.section.id === b.section.id &&
+  a.section.able.length === b.section.able.length
+
+const NOBODY: Id[] = []
 
 /** The whole tracker, top to bottom. */
 export function useSlots() {
@@ -31,18 +39,21 @@ export function useSlots() {
   // It stays the same array through a turn or a hit, so that neither redraws the list.
   return computed<Slot[]>((old = []) => {
     const { turns } = store.rules
-    const { characters, encounter } = store.records
-    const people = tracker.rows.flatMap((id) => characters.get(id) ?? [])
     const sections = fighting.value ? turns.sections : [{ id: 'party', label: 'The party' }]
-    const slots = sections.flatMap(({ id, label }) => {
-      const members = fighting.value ? people.filter((character) => turns.section(character) === id) : people
-      const rows = members.map((character) => ({
-        who: character.id,
-        out: Boolean(encounter?.withdrawn[character.id]) || !turns.getsTurns(character),
-      }))
-      const section = { id, label, able: rows.filter(({ out }) => !out).map(({ who }) => who) }
-      return [{ who: null, out: false }, ...rows].map((row) => ({ ...row, section }))
+    const bySection = Map.groupBy(tracker.lines, ({ who, group }) => {
+      const character = store.records.characters.get(who ?? group.members[0] ?? 0)
+      return character && (fighting.value ? turns.section(character) : 'party')
     })
-    return sameSlots(slots, old) ? old : slots
+    const slots = sections.flatMap(({ id, label }) => {
+      const lines = bySection.get(id) ?? []
+      const section = { id, label, able: lines.flatMap(({ ids }) => ids).filter((who) => !tracker.isOut(who)) }
+      const rows = lines.map((line) => ({
+        ...line,
+        section,
+        out: (line.group?.members ?? line.ids).every(tracker.isOut),
+      }))
+      return [{ section, ids: NOBODY, out: false }, ...rows]
+    })
+    return slots.length === old.length && slots.every((slot, i) => isSame(slot, old[i])) ? old : slots
   })
 }

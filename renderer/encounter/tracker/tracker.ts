@@ -1,7 +1,9 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
+import { actingTogether } from '@shared/engine/fight/groups'
 import { isInParty, type Id } from '@shared/engine/records'
-import { useCampaign } from '../../campaign/store'
+import { useCampaign, worldOf } from '../../campaign/store'
+import { groupsOf, linesOf, type TrackerGroup } from './lines'
 
 /** Keeps the array that it had while the ids are the same, so that a new turn does not redraw the list. */
 const keepIfSame = (ids: Id[], old: Id[] = []) =>
@@ -9,10 +11,11 @@ const keepIfSame = (ids: Id[], old: Id[] = []) =>
 
 /** Who has a row, and which rows the GM has selected. */
 export const useTracker = defineStore('tracker', () => {
-  const { records } = useCampaign()
+  const store = useCampaign()
+  const { records } = store
 
   /** The combatants in turn order, or with no fight the party. */
-  const rows = computed<Id[]>((old) =>
+  const order = computed<Id[]>((old) =>
     keepIfSame(
       records.encounter?.order ??
         [...records.characters.values()]
@@ -23,9 +26,44 @@ export const useTracker = defineStore('tracker', () => {
     ),
   )
 
+  const groups = computed<TrackerGroup[]>((old = []) => {
+    const now = groupsOf(order.value.flatMap((id) => records.characters.get(id) ?? []))
+    return JSON.stringify(now) === JSON.stringify(old) ? old : now
+  })
+  const groupOf = computed(() => new Map(groups.value.flatMap((group) => group.members.map((id) => [id, group]))))
+  /** The keys of the groups that show a row for each copy. */
+  const unfolded = shallowRef<string[]>([])
+  const lines = computed(() => linesOf(order.value, groupOf.value, unfolded.value))
+  /** Everyone, as they stand on the screen. */
+  const rows = computed(() => lines.value.flatMap(({ ids }) => ids))
+
+  function foldedGroupOf(id: Id | null | undefined): TrackerGroup | undefined {
+    const group = groupOf.value.get(id ?? 0)
+    return group && !unfolded.value.includes(group.key) ? group : undefined
+  }
+
+  function toggleFold({ key }: TrackerGroup) {
+    const others = unfolded.value.filter((other) => other !== key)
+    unfolded.value = unfolded.value.includes(key) ? others : [...others, key]
+  }
+
+  function isOut(id: Id): boolean {
+    const character = records.characters.get(id)
+    return !character || Boolean(records.encounter?.withdrawn[id]) || !store.rules.turns.getsTurns(character)
+  }
+
+  /** Those of a group who are still in the fight, or all of it if none is. */
+  function standingIn(key: string): Id[] {
+    const members = groups.value.find((group) => group.key === key)?.members ?? []
+    return members.every(isOut) ? members : members.filter((id) => !isOut(id))
+  }
+
   const picked = shallowRef<Id[]>([])
   // A selection means nothing in another campaign, and would hide who is up in another fight.
-  watch([() => records.campaign?.uuid, () => records.campaign?.encounter], () => select([]))
+  watch([() => records.campaign?.uuid, () => records.campaign?.encounter], () => {
+    select([])
+    unfolded.value = []
+  })
   const selected = computed<Id[]>((old) =>
     keepIfSame(
       rows.value.filter((id) => picked.value.includes(id)),
@@ -33,6 +71,11 @@ export const useTracker = defineStore('tracker', () => {
     ),
   )
   const turn = computed(() => records.encounter?.turn ?? null)
+
+  /** Whose turn it is: the holder's, and that of the copies who act with the holder in a folded group. */
+  const acting = computed<Id[]>((old) =>
+    keepIfSame(foldedGroupOf(turn.value) ? actingTogether(worldOf(store.rules)) : [turn.value ?? []].flat(), old),
+  )
 
   /** The one whom the inspector shows: the last picked, or whoever has the turn. */
   const inspectedId = computed(
@@ -61,10 +104,45 @@ export const useTracker = defineStore('tracker', () => {
     select(from <= to ? rows.value.slice(from, to + 1) : rows.value.slice(to, from + 1).reverse())
   }
 
-  function step(by: 1 | -1, extend: boolean) {
-    const next = rows.value[rows.value.indexOf(inspectedId.value ?? 0) + by] ?? inspectedId.value
-    if (next !== undefined) pick(next, { shiftKey: extend, ctrlKey: false, metaKey: false })
+  function goTo(next: Id | undefined, extend: boolean) {
+    const id = next ?? inspectedId.value
+    if (id !== undefined) pick(id, { shiftKey: extend, ctrlKey: false, metaKey: false })
   }
 
-  return { rows, selected, turn, inspectedId, inspected, subjects, select, pick, step }
+  /** To the line above or below. A selection that is being extended takes in the whole of a group. */
+  function step(by: 1 | -1, extend: boolean) {
+    const shown = lines.value.filter(({ ids }) => ids.length)
+    const place = shown.findIndex(({ ids }) => ids.includes(inspectedId.value ?? 0))
+    const farEnd = (line: number) => shown[line]?.ids.at(by > 0 ? -1 : 0)
+    if (extend) return goTo(farEnd(place) === inspectedId.value ? farEnd(place + by) : farEnd(place), true)
+    const ids = shown[place + by]?.ids ?? []
+    goTo(ids.find((id) => !isOut(id)) ?? ids[0], false)
+  }
+
+  /** To the next cell of a group, either way. */
+  function stepAcross(by: 1 | -1, extend: boolean) {
+    const members = foldedGroupOf(inspectedId.value)?.members ?? []
+    goTo(members[members.indexOf(inspectedId.value ?? 0) + by], extend)
+  }
+
+  return {
+    lines,
+    rows,
+    groupOf,
+    unfolded,
+    selected,
+    turn,
+    acting,
+    inspectedId,
+    inspected,
+    subjects,
+    foldedGroupOf,
+    toggleFold,
+    isOut,
+    standingIn,
+    select,
+    pick,
+    step,
+    stepAcross,
+  }
 })

@@ -1,12 +1,18 @@
 import { observeElementOffset, useVirtualizer } from '@tanstack/vue-virtual'
+import { useElementSize } from '@vueuse/core'
 import { computed, shallowRef, watch } from 'vue'
 import type { Id } from '@shared/engine/records'
 import { afterPaint } from '../../ui/after-paint'
+import { cellGrid } from './cell-grid'
 import { useTracker } from './tracker'
 import { useSlots, type Slot } from './slots'
 
 const ROW = 56
-const heightOf = ({ who, out }: Slot) => (who === null ? 28 : out ? 34 : ROW)
+/** Rows are lower in a fight that has a group, to leave it room. */
+const CROWDED_ROW = 50
+const LOW_ROW = 34
+const HEADING = 28
+const COLUMN_HEADS = 30
 
 /** A list this short is drawn whole. */
 const SHORT = 24
@@ -16,6 +22,13 @@ const OVERSCAN = 2
 export function useVisibleRows(getScrollElement: () => HTMLElement | null) {
   const tracker = useTracker()
   const slots = useSlots()
+  const { width } = useElementSize(getScrollElement, { width: innerWidth, height: innerHeight })
+
+  function heightOf({ who, group, ids, out }: Slot): number {
+    if (group) return ids.length ? cellGrid(ids.length, width.value).height : LOW_ROW
+    if (who === undefined) return HEADING
+    return out ? LOW_ROW : tracker.groupOf.size ? CROWDED_ROW : ROW
+  }
 
   // When what a scroll brings into view is drawn already, the rows beyond that can wait for the next frame.
   const followScrolling: typeof observeElementOffset<HTMLElement> = (list, report) => {
@@ -44,7 +57,7 @@ export function useVisibleRows(getScrollElement: () => HTMLElement | null) {
       }
     }),
   )
-  watch(slots, () => virtualizer.value.measure())
+  watch([slots, width], () => virtualizer.value.measure())
 
   const placed = computed(() => {
     let bottom = 0
@@ -58,7 +71,7 @@ export function useVisibleRows(getScrollElement: () => HTMLElement | null) {
   for (const followed of [() => tracker.inspectedId, () => tracker.turn]) {
     watch(followed, (id) => (scrollingTo.value = id), { flush: 'sync' })
   }
-  const destination = computed(() => placed.value.find(({ who }) => who !== null && who === scrollingTo.value))
+  const destination = computed(() => placed.value.find(({ ids }) => ids.includes(scrollingTo.value ?? 0)))
   const jumping = computed((): boolean => destination.value !== undefined && !inView.value.includes(destination.value))
   watch([jumping, scrollingTo], ([far]) => far || (scrollingTo.value = null), { flush: 'post', immediate: true })
 
@@ -71,5 +84,18 @@ export function useVisibleRows(getScrollElement: () => HTMLElement | null) {
     return placed.value.filter(({ top, bottom }) => bottom > from && top < from + screenful + (upwards ? 0 : ROW))
   })
 
-  return { drawn, count: computed(() => slots.value.length), height: computed(() => placed.value.at(-1)?.bottom) }
+  /** The stretch of the rows that is on the screen. */
+  const viewport = computed(() => {
+    const { scrollOffset, scrollRect } = virtualizer.value
+    return { top: scrollOffset ?? 0, bottom: (scrollOffset ?? 0) + (scrollRect?.height ?? innerHeight) - COLUMN_HEADS }
+  })
+
+  return {
+    drawn,
+    placed,
+    viewport,
+    width,
+    count: computed(() => slots.value.length),
+    height: computed(() => placed.value.at(-1)?.bottom),
+  }
 }

@@ -19,6 +19,7 @@ import { usualBlow } from '@shared/rules/lucky-stars/wounds/likely-wounds'
 import { useActions } from '../../actions/actions'
 import { sharesOf, type DragPayload } from '../../encounter/drag/drag'
 import { useAmount } from '../../encounter/drag/amount'
+import { useGroupWeapons } from '../../encounter/drag/group-weapon'
 import HitToken from '../../encounter/drag/HitToken.vue'
 import { useTracker } from '../../encounter/tracker/tracker'
 import TrayFrame from '../../encounter/drag/TrayFrame.vue'
@@ -45,6 +46,7 @@ const TYPES = DAMAGE_TYPES.map((id) => ({ id, name: id, icon: ICONS[id] }))
 const records = useStars()
 const tracker = useTracker()
 const amount = useAmount()
+const { titleFor } = useGroupWeapons()
 const terms = useAttackTerms()
 
 const type = ref<DamageType>('physical')
@@ -111,7 +113,7 @@ useActions(() => [
       </AppMenu>
     </template>
     <template v-if="wielder">
-      <h2 class="label clipped">{{ wielder.name }}’s weapons</h2>
+      <h2 class="label clipped">{{ titleFor(wielder) }}</h2>
       <WeaponRack :weapons="rackOf(wielder)" keyed />
     </template>
   </TrayFrame>

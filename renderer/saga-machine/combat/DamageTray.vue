@@ -9,6 +9,7 @@ import { useActions } from '../../actions/actions'
 import { sharesOf, type DragPayload } from '../../encounter/drag/drag'
 import { useAmount } from '../../encounter/drag/amount'
 import { useHitOptions } from '../../encounter/drag/hand-options'
+import { useGroupWeapons } from '../../encounter/drag/group-weapon'
 import HitToken from '../../encounter/drag/HitToken.vue'
 import { useTracker } from '../../encounter/tracker/tracker'
 import TrayFrame from '../../encounter/drag/TrayFrame.vue'
@@ -22,6 +23,7 @@ import { rackOf } from './weapon-payload'
 const records = useSaga()
 const tracker = useTracker()
 const amount = useAmount()
+const { titleFor } = useGroupWeapons()
 
 const type = ref<DamageType>('pi')
 const hit = useHitOptions<{ critical: boolean; pierce: number; bypass: boolean; shot: (typeof SHOTS)[number] | null }>(
@@ -90,7 +92,7 @@ useActions(() => [
       <div class="line">Pierce<NumberStepper v-model="hit.pierce" class="push" label="Pierce" /></div>
     </template>
     <template v-if="wielder">
-      <h2 class="label clipped">{{ wielder.name }}’s weapons</h2>
+      <h2 class="label clipped">{{ titleFor(wielder) }}</h2>
       <WeaponRack :weapons keyed />
       <p v-if="!wielder.sheet.weapons.length" class="small quiet">None on the sheet.</p>
     </template>

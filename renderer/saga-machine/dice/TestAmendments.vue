@@ -2,6 +2,7 @@
 import { ChevronDown } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { Id } from '@shared/engine/records'
+import { isSuccess } from '@shared/rules/saga-machine/dice/tests'
 import { useActions } from '../../actions/actions'
 import { useTracker } from '../../encounter/tracker/tracker'
 import AppMenu from '../../ui/AppMenu.vue'
@@ -13,13 +14,14 @@ const tracker = useTracker()
 const latest = useLatestTests()
 const chosen = ref<Id | null>(null)
 
-/** Of several tests, the one that the GM has chosen, or else the first that concerns the inspected character. */
+/** Of several tests, the one that the GM has chosen, or else the first that hit or concerns the inspected character. */
 const line = computed(() => {
   const { lines } = latest.value
   if (lines.length < 2) return lines[0]
   const own = lines.filter(({ data }) => !data.spec.setsTn)
   return (
     lines.find(({ id }) => id === chosen.value) ??
+    own.find(({ data }) => data.other === tracker.inspectedId && isSuccess(data)) ??
     own.find(({ data }) => [data.who, data.other].includes(tracker.inspectedId)) ??
     own[0]
   )

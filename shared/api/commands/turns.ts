@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { namesOf } from '../../engine/characters'
 import { command } from '../../engine/command'
+import { actingTogether, groupKey, groupName } from '../../engine/fight/groups'
 import {
   changeEncounter,
   combatant,
@@ -11,24 +12,24 @@ import {
   running,
 } from '../../engine/fight/turns'
 import type { Id } from '../../engine/records'
-import { idField, text, parseOrRefuse, whoField } from '../../engine/records/fields'
+import { idField, listOf, text, parseOrRefuse, whoField } from '../../engine/records/fields'
 import { refuse } from '../../engine/refusal'
 import type { World } from '../../engine/world'
 
 const sectionOf = (world: World, id: Id) => world.rules.turns.section(world.character(id))
 
-/** The holder of the turn, and those after who would be ended along with it. */
-function holderAnd(world: World, alongWith: (holder: Id, other: Id) => boolean): Id[] {
+/** The holder of the turn, and everyone in the same section who has yet to act. */
+function restOfSection(world: World): Id[] {
   const { turn, order, acted } = running(world)
   if (turn === null) return []
   const waiting = (id: Id) => id !== turn && !acted.includes(id) && isInTheFight(world, id)
-  return [turn, ...order.filter((id) => alongWith(turn, id) && waiting(id))]
+  return [turn, ...order.filter((id) => sectionOf(world, id) === sectionOf(world, turn) && waiting(id))]
 }
 
 /** Played again after an amendment, it ends the turns that it first ended, whoever holds the turn now. */
-function endTurns(world: World, alongWith: (holder: Id, other: Id) => boolean): Id[] {
+function endTurns(world: World, wanted: Id[]): Id[] {
   const { id, order } = running(world)
-  const ending = parseOrRefuse(whoField, world.table.recall(world.table.key(id, 'ending'), holderAnd(world, alongWith)))
+  const ending = parseOrRefuse(whoField, world.table.recall(world.table.key(id, 'ending'), wanted))
   if (!order.length && !ending.length) refuse('Nobody is in this fight yet. Add someone.')
   if (!ending.length) refuse('Nobody is left to act. Add someone, or end the fight.')
   for (const who of ending) endTurn(world, who)
@@ -36,11 +37,14 @@ function endTurns(world: World, alongWith: (holder: Id, other: Id) => boolean): 
 }
 
 export const nextTurn = command('nextTurn', {
-  input: z.object({}),
+  /** `withGroup` ends the turn of the holder's whole group, unless its key is among the `unfolded`. */
+  input: z.object({ withGroup: z.boolean().default(false), unfolded: listOf('groups', z.string()).default([]) }),
   fresh: true,
-  run(world) {
-    const ended = endTurns(world, () => false)
-    return `End ${namesOf(world, ended)}’s turn`
+  run(world, { withGroup, unfolded }) {
+    const { turn } = running(world)
+    const alone = turn !== null && (!withGroup || unfolded.includes(groupKey(world.character(turn)) ?? ''))
+    const ended = endTurns(world, alone ? [turn] : actingTogether(world))
+    return ended.length > 1 ? `End the turn of ${groupName(world, ended)}` : `End ${namesOf(world, ended)}’s turn`
   },
 })
 
@@ -49,7 +53,7 @@ export const endSection = command('endSection', {
   input: z.object({}),
   fresh: true,
   run(world) {
-    const ended = endTurns(world, (holder, other) => sectionOf(world, other) === sectionOf(world, holder))
+    const ended = endTurns(world, restOfSection(world))
     return `End the turns of ${namesOf(world, ended)}`
   },
 })
@@ -73,21 +77,26 @@ export const handTurn = command('handTurn', {
   },
 })
 
-/** Puts the combatant ahead of `before`, or last in the section. */
+/** Puts the combatant, and behind them any who go `along`, ahead of `before` or last in the section. */
 export const moveCombatant = command('moveCombatant', {
-  input: z.object({ who: idField, section: text('A section').optional(), before: idField.nullable() }),
-  run(world, { who, section: wanted, before }) {
-    const { name } = combatant(world, who)
+  input: z.object({
+    who: idField,
+    along: whoField.default([]),
+    section: text('A section').optional(),
+    before: idField.nullable(),
+  }),
+  run(world, { who, along, section: wanted, before }) {
+    const moving = [...new Set([who, ...along])].map((id) => combatant(world, id).id)
     const { turns } = world.rules
     const section = wanted ?? sectionOf(world, who)
-    if (section !== sectionOf(world, who)) turns.changeSection(world, who, section)
+    for (const id of moving) if (section !== sectionOf(world, id)) turns.changeSection(world, id, section)
 
-    const others = running(world).order.filter((id) => id !== who)
+    const others = running(world).order.filter((id) => !moving.includes(id))
     const placeOf = (id: string) => turns.sections.findIndex((other) => other.id === id)
     const follows = (id: Id) =>
       (id === before && sectionOf(world, id) === section) || placeOf(sectionOf(world, id)) > placeOf(section)
     const place = others.findIndex(follows)
-    changeEncounter(world, { order: others.toSpliced(place < 0 ? others.length : place, 0, who) })
-    return `Move ${name}`
+    changeEncounter(world, { order: others.toSpliced(place < 0 ? others.length : place, 0, ...moving) })
+    return `Move ${namesOf(world, moving)}`
   },
 })

@@ -13,6 +13,10 @@ export const withEnding = (name: string, ending: string) => name.slice(0, LIMITS
 /** A name without the number or letter of a copy. */
 export const baseNameOf = (name: string) => name.replace(/ (\d{1,4}|[A-Z]{1,2})$/, '')
 
+/** What tells a copy from its fellows in very little room: its number or letter, or else the start of its name. */
+export const copyMarkOf = (name: string) =>
+  name.slice(baseNameOf(name).length + 1) || (/\d{1,4}/.exec(name)?.[0] ?? [...name].slice(0, 2).join(''))
+
 /** A to Z, and then AA. */
 const lettersFor = (n: number): string =>
   n ? lettersFor(Math.floor((n - 1) / 26)) + String.fromCharCode(65 + ((n - 1) % 26)) : ''

@@ -117,7 +117,7 @@ export function joinFight(world: World, ids: Id[]): void {
     changeEncounter(world, { order: [...running(world).order, id] })
     const left = running(world).leftWith?.[id]
     if (left) takeBackLeaving(world, id, left)
-    else world.rules.turns.join(world, id)
+    else world.rules.turns.join(world, id, ids)
     seat(world, id)
   })
 }

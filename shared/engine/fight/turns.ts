@@ -56,7 +56,7 @@ export function giveTurn(world: World, id: Id): void {
 
 export function startRound(world: World): void {
   const round = running(world).round + 1
-  changeEncounter(world, { round, turn: null, begun: [], acted: [], used: [], leftWith: {} })
+  changeEncounter(world, { round, turn: null, begun: [], acted: [], used: [], attacked: [], leftWith: {} })
   world.report(roundBegan, { round })
   world.rules.turns.startRound(world)
 }

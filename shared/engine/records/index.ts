@@ -48,6 +48,8 @@ export const profileSchema = z.object({
   portrait: text('A portrait').nullable().default(null),
   /** The character's identity in the file that they were imported from. */
   origin: text('An origin', 1_000).nullable().default(null),
+  /** The name of the creature that an extra was made as. Copies are grouped by it. */
+  copyOf: text('A creature’s name').optional(),
 })
 export type Profile = z.infer<typeof profileSchema>
 
@@ -91,6 +93,8 @@ export interface Encounter {
   acted: Id[]
   /** Those who have done something with their turn this round. */
   used?: Id[]
+  /** Those who have taken part in a group attack this round. */
+  attacked?: Id[]
   /** Those who have left this round. */
   leftWith?: Partial<Record<Id, Leaving>>
   withdrawn: Partial<Record<Id, Withdrawal>>

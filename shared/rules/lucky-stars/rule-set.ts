@@ -1,6 +1,7 @@
 import { commandsIn, type Command } from '../../engine/command'
 import type { RuleSet } from '../../engine/rule-set'
 import { actions } from './actions/action-rules'
+import { groupAttack } from './combat/group-attack'
 import { turns } from './combat/rounds'
 import { dieOnGmsWord } from './conditions/conditions'
 import { dealWithDanger, upkeep } from './conditions/dangers'
@@ -52,6 +53,7 @@ export const luckyStars: RuleSet<Stars> = {
   percent: exactPercent,
   commands: commandsIn(import.meta.glob<Record<string, Command<Stars>>>('./*/*-commands.ts', { eager: true })),
   turns,
+  groupAttack,
   actions,
 
   injuries: ({ state }) =>

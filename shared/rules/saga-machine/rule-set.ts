@@ -2,6 +2,7 @@ import { commandsIn, type Command } from '../../engine/command'
 import type { RuleSet } from '../../engine/rule-set'
 import { percent } from '../../engine/text/phrase'
 import { actions } from './actions/action-rules'
+import { groupAttack } from './combat/group-attack'
 import { meetDoom, timePassed, turns } from './combat/rounds'
 import { die } from './conditions/conditions'
 import { danger, dealWithDanger, faceDangers } from './conditions/dangers'
@@ -45,6 +46,7 @@ export const sagaMachine: RuleSet<Saga> = {
   percent,
   commands: commandsIn(import.meta.glob<Record<string, Command<Saga>>>('./*/*-commands.ts', { eager: true })),
   turns,
+  groupAttack,
   actions,
 
   injuries: ({ state }) =>

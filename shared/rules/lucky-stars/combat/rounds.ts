@@ -10,8 +10,6 @@ import { endCondition } from '../conditions/conditions'
 import { bleed, checkForLife, setPressed } from '../conditions/dangers'
 import { bleedings, conditionOf, isDown, whyHelpless } from '../conditions/standing'
 import { countDown, endTimers, expireOn, startTimers } from '../conditions/timers'
-import { checkOf } from '../dice/pool'
-import { rollCheck } from '../dice/rolls'
 import type { Stars, StarsCharacter, StarsWorld } from '../game'
 import { dress, loseDressing, woundInHand } from '../healing/dressing'
 import { ROUNDS_IN_A_MINUTE } from '../names'
@@ -20,8 +18,7 @@ import { fullAp } from '../sheet/scores'
 import type { Dressing } from '../sheet/state'
 import { atStake, spend, type Stake } from './ap'
 import { letGo, struggle } from './grapple'
-
-const AMBUSH_BONUS = 6
+import { AMBUSH_BONUS, initiativeLeader, rollInitiative } from './initiative'
 
 export interface ApDue {
   /** The AP that is left. */
@@ -66,15 +63,17 @@ function suffer(world: StarsWorld, who: Id): void {
   if (running(world).round % ROUNDS_IN_A_MINUTE === 0) ageEffects(world, who, 1)
 }
 
-function enter(world: StarsWorld, who: Id, ambusher: boolean): void {
-  const character = world.character(who)
-  const check = checkOf(character, 'initiative', undefined, [
-    { source: 'Started it', value: ambusher ? AMBUSH_BONUS : 0 },
-  ])
-  const initiative = isDown(character)
-    ? null
-    : rollCheck(world, who, 'initiative', check, { title: 'Initiative' }).total
-  alter(world, who, { initiative, ambusher, hadTurn: false, ap: fullAp(character), spent: 0, dressing: null })
+function enter(world: StarsWorld, who: Id, arriving: Id[], startedIt: boolean): void {
+  const leader = initiativeLeader(world, who, arriving)?.state
+  const { initiative, ambusher } = leader ?? { initiative: rollInitiative(world, who, startedIt), ambusher: startedIt }
+  alter(world, who, {
+    initiative,
+    ambusher,
+    hadTurn: false,
+    ap: fullAp(world.character(who)),
+    spent: 0,
+    dressing: null,
+  })
 }
 
 export const turns: TurnRules<Stars> = {
@@ -88,9 +87,11 @@ export const turns: TurnRules<Stars> = {
   getsTurns: (character) => !isDown(character),
 
   startEncounter: (world, initiators) =>
-    world.table.together(running(world).order, (who) => enter(world, who, initiators.includes(who))),
+    world.table.together(running(world).order, (who) =>
+      enter(world, who, running(world).order, initiators.includes(who)),
+    ),
 
-  join: (world, who) => enter(world, who, false),
+  join: (world, who, arriving) => enter(world, who, arriving, false),
 
   leave(world, who) {
     endTimers(world, who)

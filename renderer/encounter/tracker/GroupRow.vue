@@ -1,0 +1,143 @@
+<script setup lang="ts">
+import { Check, ChevronDown, ChevronRight, EyeOff } from '@lucide/vue'
+import { computed } from 'vue'
+import { isFriendly } from '@shared/engine/records'
+import { joined } from '@shared/engine/text/phrase'
+import { useCampaign } from '../../campaign/store'
+import { useGameView } from '../../games'
+import SideMark from '../../ui/SideMark.vue'
+import { useDrag } from '../drag/drag'
+import DropPreview from '../drag/DropPreview.vue'
+import CopyCell from './CopyCell.vue'
+import type { TrackerGroup } from './lines'
+import { useReorder } from './reorder'
+import { useRowStatus } from './row-status'
+import { useTracker } from './tracker'
+
+/** `across` is the number of cells on a line. */
+const { group, folded } = defineProps<{ group: TrackerGroup; folded: boolean; out: boolean; across: number }>()
+const { records } = useCampaign()
+const view = useGameView()
+const tracker = useTracker()
+const drag = useDrag()
+const reorder = useReorder()
+const { statusOf, selected } = useRowStatus()
+
+const standing = computed(() => group.members.filter((id) => !tracker.isOut(id)).length)
+const acting = computed(() => (folded ? tracker.acting.filter((id) => group.members.includes(id)).length : 0))
+const status = computed(() => {
+  if (!records.encounter) return 'resting'
+  if (acting.value) return 'active'
+  return group.members.every((id) => tracker.isOut(id) || statusOf(id) === 'acted') ? 'acted' : 'waiting'
+})
+const attacked = computed(() => new Set(records.encounter?.attacked))
+const inspected = computed(() => group.members.includes(tracker.inspectedId ?? 0))
+
+const note = computed(() => {
+  const { length } = group.members
+  const count = standing.value === length ? `${length}` : `${standing.value} of ${length}`
+  if (!standing.value) return { text: `All ${length} are out` }
+  if (acting.value) return { text: `${acting.value} acting now`, icon: group.concealed ? EyeOff : undefined }
+  if (group.concealed) return { text: `${count} hidden`, icon: EyeOff }
+  return status.value === 'acted' ? { text: `${count} acted`, icon: Check } : { text: `${count} standing` }
+})
+
+/** One copy's preview has room: that of the one under the pointer, or else of the first. */
+const preview = computed(() => {
+  const targeted = folded ? group.members.filter((id) => drag.previews.has(id)) : []
+  const who = targeted.find((id) => id === drag.over) ?? targeted[0] ?? 0
+  const [own, name] = [drag.previews.get(who), records.characters.get(who)?.name]
+  if (!own || !name) return undefined
+  const whose = targeted.length > 1 ? `${targeted.length} targets, such as ${name}` : name
+  return { who, name, preview: { ...own, words: joined([whose, own.words], ': ') } }
+})
+
+function click(event: MouseEvent) {
+  const picking = event.shiftKey || event.ctrlKey || event.metaKey
+  if (picking) tracker.select([...tracker.selected, ...tracker.standingIn(group.key)])
+  else if (drag.held?.how === 'armed') drag.dropOn(group.key)
+  else tracker.toggleFold(group)
+}
+</script>
+
+<template>
+  <div
+    class="combatant group"
+    :class="[status, folded ? 'folded' : 'unfolded', { out, friendly: isFriendly(group) }]"
+    role="row"
+    :aria-label="group.name"
+    :data-group="group.key"
+    :data-first="group.members[0]"
+    @click="click"
+  >
+    <div class="tracker-line" role="presentation">
+      <div class="who" role="rowheader" @pointerdown="status !== 'resting' && reorder.drag($event, group.members)">
+        <SideMark :side="group.side" />
+        <button
+          class="serif group-name"
+          :tabindex="inspected ? 0 : -1"
+          :aria-expanded="!folded"
+          :data-explain="`${folded ? 'Show a row for each' : 'Fold into one row'} (Shift G)\nCtrl-click selects them all.`"
+        >
+          <bdi class="clipped">{{ group.name }}</bdi><component :is="folded ? ChevronRight : ChevronDown" />
+        </button>
+        <small v-if="folded"
+          ><component :is="note.icon" v-if="note.icon" /><span class="clipped">{{ note.text }}</span></small
+        >
+      </div>
+      <component
+        :is="view.GroupCell"
+        v-if="view.GroupCell && status !== 'resting'"
+        :members="group.members"
+        :tabindex="inspected ? 0 : -1"
+      />
+      <div v-if="folded" class="copies" role="presentation" :style="{ '--across': across }">
+        <CopyCell
+          v-for="id in group.members"
+          :id
+          :key="id"
+          :status="statusOf(id)"
+          :attacked="attacked.has(id)"
+          :holder="tracker.turn === id"
+          :selected="selected.has(id)"
+          :preview="drag.previews.get(id)"
+        />
+      </div>
+      <span v-else class="small quiet group-note" role="gridcell">{{ note.text }}</span>
+    </div>
+    <DropPreview v-if="preview" v-bind="preview" brief />
+  </div>
+</template>
+
+<style scoped>
+.group {
+  cursor: pointer;
+}
+.group-name {
+  align-items: center;
+  gap: 2px;
+  max-width: 100%;
+  outline-offset: -2px;
+  svg.lucide {
+    width: 14px;
+    height: 14px;
+    margin-top: 2px;
+  }
+  .group.unfolded .who & {
+    max-width: 100%;
+  }
+}
+.copies,
+.group-note {
+  grid-column: var(--group-from, 2) / -1;
+}
+.copies {
+  align-self: stretch;
+  display: grid;
+  grid-template-columns: repeat(var(--across), minmax(0, 54px));
+  grid-auto-rows: minmax(0, 38px);
+  align-content: center;
+  min-height: 0;
+  padding: 4px 6px 4px 0;
+}
+</style>
