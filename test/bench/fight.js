@@ -1,5 +1,5 @@
 import { timeKey, watchDragFrames } from './support/frames'
-import { AT_ONCE_MS, fightOf, pageOn } from './support/scene'
+import { AT_ONCE_MS, fightOf, pageOn, STURDY } from './support/scene'
 import { quantile } from './support/statistics'
 
 const TARGETS = { 10: { next: 18, hit: 20 }, 50: { next: 19, hit: 20 }, 200: { next: 25, hit: 25 } }
@@ -7,6 +7,12 @@ const TARGETS = { 10: { next: 18, hit: 20 }, 50: { next: 19, hit: 20 }, 200: { n
 async function dragAtOne(page, n) {
   await page.keyboard.press('Escape')
   for (let row = 0; row <= n % 3; row++) await page.keyboard.press('ArrowDown')
+  await page.keyboard.press(String(1 + (n % 2)))
+}
+
+async function pickCopy(page, n) {
+  await page.keyboard.press('Escape')
+  for (let cell = 0; cell <= n % 3; cell++) await page.keyboard.press('ArrowRight')
   await page.keyboard.press(String(1 + (n % 2)))
 }
 
@@ -45,6 +51,40 @@ async function timeDrag(page, tracker) {
   return { ms: quantile(await page.evaluate(() => window.dragFrames), 0.95) }
 }
 
+/** A minion flips no card and takes no wound, so nothing is asked, and this one outlasts all thirty attacks. */
+async function measureGroup(browser, campaign, rules) {
+  const { app, ids } = await fightOf(30, campaign, rules)
+  const sheet = { ...STURDY[rules], overrides: rules === 'saga-machine' ? { health: 999 } : {} }
+  await app.send('joinEncounter', { groups: [{ name: 'Dummy', side: 'neutral', minion: true, sheet }] })
+  if (rules === 'these-lucky-stars') await app.send('groupInitiative', { who: ids[0], shared: true, initiative: 99 })
+  if (app.encounter.turn === app.named('Dummy').id) await app.send('nextTurn')
+  app.hangUp()
+  const { page, tracker } = await pageOn(browser, app)
+  const undone = (label) => tracker.undo.filter({ hasNotText: label }).waitFor()
+
+  async function aim(n) {
+    if (n) await page.keyboard.press('Control+z')
+    await undone('30 attacks')
+    await tracker.select('Dummy')
+    await page.keyboard.press('w')
+    await tracker.preview('Dummy').filter({ hasText: 'to drop' }).waitFor()
+  }
+  const attack = await timeKey(page, 'Enter', { prepare: aim, repeats: 15 })
+  await tracker.undo.filter({ hasText: '30 attacks' }).waitFor()
+
+  async function takeBack(n) {
+    if (n) await page.keyboard.press('Control+z')
+    await undone('30 Raiders')
+  }
+  const end = await timeKey(page, 'Space', { prepare: takeBack, repeats: 15 })
+  await page.close()
+  await app.stop()
+  return [
+    { name: 'Thirty attack at once', target: 40, ...attack },
+    { name: 'End the turn of a group of thirty', target: 40, ...end },
+  ]
+}
+
 export async function measureCampaign({ browser, campaign, rules }) {
   const rows = []
   for (const [key, target] of Object.entries(TARGETS)) {
@@ -53,6 +93,11 @@ export async function measureCampaign({ browser, campaign, rules }) {
     const { page, tracker } = await pageOn(browser, app)
     const add = (name, goal, timing) => rows.push({ name, target: goal, ...timing })
 
+    if (size === 200) {
+      add('Apply damage to a copy, 200 in one group', target.hit, await timeKey(page, 'Enter', { prepare: (n) => pickCopy(page, n) }))
+    }
+    // Unfolded, each copy has a row and a turn.
+    await page.keyboard.press('Shift+G')
     add(
       `Apply damage, ${size} combatants`,
       target.hit,
@@ -69,5 +114,5 @@ export async function measureCampaign({ browser, campaign, rules }) {
     await page.close()
     await app.stop()
   }
-  return rows
+  return [...rows, ...(await measureGroup(browser, campaign, rules))]
 }

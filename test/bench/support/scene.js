@@ -10,7 +10,7 @@ export const VIEWPORT = { viewport: { width: 1366, height: 768 }, colorScheme: '
 export const AT_ONCE_MS = 100
 
 /** Someone who can take every hit of a run and keep standing. */
-const STURDY = {
+export const STURDY = {
   'saga-machine': { overrides: { health: 200 }, armor: { armor: 0 }, immune: [] },
   'these-lucky-stars': { level: 20, armor: { def: 200 } },
 }

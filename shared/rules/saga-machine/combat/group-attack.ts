@@ -8,6 +8,7 @@ import { tested } from '../dice/test-outcomes'
 import { isSuccess, testOverrideSchema } from '../dice/tests'
 import type { Saga } from '../game'
 import { countOf, standing } from '../sheet/scores'
+import { costOf } from './attack'
 import { attack } from './attack-commands'
 import { harmed } from './damage-outcomes'
 
@@ -22,7 +23,13 @@ const termsSchema = z.object({ override: testOverrideSchema.default({}) })
 export const groupAttack: GroupAttackRules<Saga> = {
   weapons: ({ sheet }) => sheet.weapons,
   canAttack: (character) => standing(character) === 'up' && whyOnlyFocus(character) === null,
-  canAfford: (world, { id, state }) => !world.isFighting(id) || state.ap > 0,
+
+  canAfford(world, { id, sheet }, place) {
+    const weapon = sheet.weapons[place]
+    if (!weapon) return false
+    const { ap, hadAp, shots } = costOf(world, { who: id, weapon })
+    return ap <= hadAp && shots?.had !== 0
+  },
 
   attack(world, input, terms) {
     const attacker = world.character(input.attacker)
