@@ -141,6 +141,18 @@ describe.each([SAGA, STARS])('%s', (rules) => {
     expect(read('thug 20-24 10 burn').parses).toEqual([])
   })
 
+  test('each copy uses its own ammunition, and they reload together', async () => {
+    const [gun] = SHEETS[rules].thug.weapons
+    const loaded = rules === SAGA ? { shots: 1 } : { ammo: 4 }
+    const { gm, ids, read, type } = await brawl(rules, { thug: { weapons: [{ ...gun, ...loaded }] } })
+    gm.dice.load({ attack: Array(20).fill(1), defense: Array(20).fill(5), supply: Array(9).fill(1) })
+    await type('4 thugs attack odo with gun')
+    expect(read('3 thugs attack odo with gun').parses[0].order.input.attackers).toEqual([...ids(5, 6), ...ids(1, 1)])
+    await gm.send('groupReload', { who: ids(1, 6), weapon: 'Gun' })
+    expect([gm.records.undo, gm.turn]).toEqual(['Reload Gun for 4 Thugs', 'Thug 1'])
+    await expect(gm.send('groupReload', { who: ids(1, 6), weapon: 'Gun' })).rejects.toThrow('None of them can reload')
+  })
+
   test('those who have not attacked yet are the next to', async () => {
     const { gm, ids, read, type } = await brawl(rules)
     gm.dice.load({ attack: Array(20).fill(1), defense: Array(20).fill(5) })

@@ -1,12 +1,13 @@
 import { defineStore } from 'pinia'
 import { h } from 'vue'
-import { groupAttack } from '@shared/api/commands/group-attack'
+import { groupAttack, groupReload } from '@shared/api/commands/group-attack'
 import { order } from '@shared/engine/command'
-import { attackersAmong } from '@shared/engine/fight/group-attack'
+import { attackersAmong, reloadersAmong } from '@shared/engine/fight/group-attack'
 import type { Character, Id } from '@shared/engine/records'
 import { isRecord } from '@shared/engine/replayed-edit'
 import { joined, say } from '@shared/engine/text/phrase'
 import { useCampaign, worldOf } from '../../campaign/store'
+import { send } from '../../campaign/writes'
 import { useTracker } from '../tracker/tracker'
 import { useAmount } from './amount'
 import AttackerCount from './AttackerCount.vue'
@@ -30,6 +31,14 @@ export const useGroupWeapons = defineStore('groupWeapons', () => {
   function titleFor(wielder: Character): string {
     const owner = ownerOf(wielder)
     return `${owner}’${owner !== wielder.name && owner.endsWith('s') ? '' : 's'} weapons`
+  }
+
+  /** The badge shows what the holder of the turn has left, and reloads for all who need it. */
+  function groupAmmo({ name, ammo }: RackedWeapon): RackedWeapon['ammo'] {
+    const who = ammo ? reloadersAmong(worldOf(store.rules), tracker.acting, name) : []
+    if (!ammo || !who.length) return ammo
+    const reload = () => send(groupReload, { who, weapon: name })
+    return { ...ammo, explain: `Reload ${name} for ${who.length} of them.`, reload }
   }
 
   function forGroup(weapon: RackedWeapon): RackedWeapon {
@@ -67,7 +76,7 @@ export const useGroupWeapons = defineStore('groupWeapons', () => {
         single.Options && h(single.Options),
       ],
     }
-    return { ...weapon, payload, caption: `${pool().ready} × ${weapon.caption}` }
+    return { ...weapon, payload, ammo: groupAmmo(weapon), caption: `${pool().ready} × ${weapon.caption}` }
   }
 
   return { titleFor, forGroup }

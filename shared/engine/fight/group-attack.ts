@@ -17,6 +17,9 @@ export interface GroupAttackRules<out G extends GameTypes> {
   canAfford(world: World<G>, character: Character<G>, weapon: number): boolean
   /** Runs the game's `attack` command. `terms` are its other fields, as the GM set them for the whole group. */
   attack(world: World<G>, attack: { attacker: Id; weapon: number; who: Id[] }, terms: object): void
+  canReload(character: Character<G>, weapon: number): boolean
+  /** Runs the game's `reload` command. */
+  reload(world: World<G>, input: { who: Id; weapon: number }): void
   /** "Dying", "Unconscious", "Dead", or null for someone who is not down. Attacks stop when it changes. */
   downAs(character: Character<G>): string | null
   /** Whether what one attack reported was a hit. */
@@ -104,13 +107,41 @@ function check(world: World, { attackers, weapon, who }: GroupAttack): void {
   if (fallen.length === who.length) refuse(`${namesOf(who)} ${who.length > 1 ? 'are' : 'is'} out of the fight.`)
 }
 
+/** Each copy acts on a turn of its own, whose start may give it AP or be the death of it. The holder then has the turn back. */
+function sharedTurn(world: World) {
+  const holder = world.encounter?.turn ?? null
+  const acting = new Set(holder === null ? [] : actingTogether(world))
+  return {
+    startTurnOf: (id: Id) => void (acting.has(id) && giveTurn(world, id)),
+    returnTurn: () => void (holder !== null && giveTurn(world, holder)),
+  }
+}
+
+export const reloadersAmong = (world: World, candidates: Id[], weapon: string): Id[] =>
+  candidates.filter((id) => {
+    const character = world.character(id)
+    return isAble(world, id, weapon) && world.rules.groupAttack.canReload(character, placeOf(world, character, weapon))
+  })
+
+/** Each who needs to, and can, reloads. Gives those who did. */
+export function reloadTogether(world: World, who: Id[], weapon: string): Id[] {
+  const { startTurnOf, returnTurn } = sharedTurn(world)
+  const reloaded = reloadersAmong(world, who, weapon).flatMap((id) => {
+    startTurnOf(id)
+    if (!reloadersAmong(world, [id], weapon).length) return []
+    world.rules.groupAttack.reload(world, { who: id, weapon: placeOf(world, world.character(id), weapon) })
+    return id
+  })
+  returnTurn()
+  return reloaded
+}
+
 /** Each who can attacks, in order, until their target is down. Gives what happened to each target. */
 export function attackTogether(world: World, attack: GroupAttack): GroupAttacked[] {
   check(world, attack)
   const { weapon, terms } = attack
   const rules = world.rules.groupAttack
-  const holder = world.encounter?.turn ?? null
-  const acting = new Set(holder === null ? [] : actingTogether(world))
+  const { startTurnOf, returnTurn } = sharedTurn(world)
   const results: GroupAttacked[] = []
   const attacked: Id[] = []
 
@@ -124,8 +155,7 @@ export function attackTogether(world: World, attack: GroupAttack): GroupAttacked
         count.heldBack++
         continue
       }
-      // The attack is made on the attacker's own turn, whose start may give AP, or may be the death of them.
-      if (acting.has(attacker)) giveTurn(world, attacker)
+      startTurnOf(attacker)
       if (!isAble(world, attacker, weapon)) continue
       const from = world.reports.length
       rules.attack(world, { attacker, weapon: placeOf(world, world.character(attacker), weapon), who: [target] }, terms)
@@ -137,7 +167,7 @@ export function attackTogether(world: World, attack: GroupAttack): GroupAttacked
     if (count.attacks) results.push({ target, ...count, harm, down: downAs() === before ? null : downAs() })
   })
 
-  if (holder !== null) giveTurn(world, holder)
+  returnTurn()
   if (world.encounter) noteGroupAttack(world, attacked)
   if (attack.attackers.length > 1) for (const result of results) world.report(groupAttacked, result)
   return results

@@ -5,10 +5,10 @@ import { parseOrRefuse } from '../../../engine/records/fields'
 import { capitalised, toned } from '../../../engine/text/phrase'
 import { standing, suffers, whyHelpless } from '../conditions/standing'
 import type { Stars } from '../game'
-import { ammoOf } from './ammo'
+import { ammoOf, whyNoReload } from './ammo'
 import { attackCost } from './attack'
 import { attacked } from './attack-outcomes'
-import { attack } from './damage-commands'
+import { attack, reload } from './damage-commands'
 import { harmed, wounded, woundPhrase } from './damage-outcomes'
 import { weaponAt, weaponsOf } from './weapons'
 
@@ -24,6 +24,8 @@ export const groupAttack: GroupAttackRules<Stars> = {
   },
 
   attack: (world, input, terms) => void attack.run(world, parseOrRefuse(attack.input, { ...terms, ...input })),
+  canReload: (character, weapon) => whyNoReload(character, weapon) === null,
+  reload: (world, input) => void reload.run(world, input),
 
   downAs(character) {
     const state = standing(character)

@@ -8,8 +8,9 @@ import { tested } from '../dice/test-outcomes'
 import { isSuccess, testOverrideSchema } from '../dice/tests'
 import type { Saga } from '../game'
 import { countOf, standing } from '../sheet/scores'
+import { needsReloading } from './ammunition'
 import { costOf } from './attack'
-import { attack } from './attack-commands'
+import { attack, reload } from './attack-commands'
 import { harmed } from './damage-outcomes'
 
 const INJURY_WORDS = [
@@ -42,6 +43,9 @@ export const groupAttack: GroupAttackRules<Saga> = {
     }
     attack.run(world, parseOrRefuse(attack.input, { ...terms, ...input, override }))
   },
+
+  canReload: (character, place) => character.sheet.weapons.slice(place, place + 1).some((weapon) => needsReloading(character, weapon)),
+  reload: (world, input) => void reload.run(world, input),
 
   downAs(character) {
     const dying = countOf(character, 'dying')
