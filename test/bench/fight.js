@@ -54,7 +54,7 @@ async function timeDrag(page, tracker) {
 /** A minion flips no card and takes no wound, so nothing is asked, and this one outlasts all thirty attacks. */
 async function measureGroup(browser, campaign, rules) {
   const { app, ids } = await fightOf(30, campaign, rules)
-  const sheet = { ...STURDY[rules], overrides: rules === 'saga-machine' ? { health: 999 } : {} }
+  const sheet = { ...STURDY[rules], ...(rules === 'saga-machine' && { overrides: { health: 999 } }) }
   await app.send('joinEncounter', { groups: [{ name: 'Dummy', side: 'neutral', minion: true, sheet }] })
   if (rules === 'these-lucky-stars') await app.send('groupInitiative', { who: ids[0], shared: true, initiative: 99 })
   if (app.encounter.turn === app.named('Dummy').id) await app.send('nextTurn')
@@ -94,7 +94,11 @@ export async function measureCampaign({ browser, campaign, rules }) {
     const add = (name, goal, timing) => rows.push({ name, target: goal, ...timing })
 
     if (size === 200) {
-      add('Apply damage to a copy, 200 in one group', target.hit, await timeKey(page, 'Enter', { prepare: (n) => pickCopy(page, n) }))
+      add(
+        'Apply damage to a copy, 200 in one group',
+        target.hit,
+        await timeKey(page, 'Enter', { prepare: (n) => pickCopy(page, n) }),
+      )
     }
     // Unfolded, each copy has a row and a turn.
     await page.keyboard.press('Shift+G')

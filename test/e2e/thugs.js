@@ -9,7 +9,7 @@ export const SCENES = {
     hero: 'Marisol',
     other: 'Pip',
     sheet: { level: 10, armor: { def: 3 }, weapons: [{ name: 'Stick' }] },
-    armored: { overrides: { def: 99 } },
+    armored: { full: ['physical'] },
   },
 }
 

@@ -259,7 +259,7 @@ describe('These Lucky Stars', () => {
   test('a player’s own defense dice and the wound are asked for as they come', async () => {
     const { gm, odo, attack, summaries } = await brawl(STARS, { count: 4 })
     await gm.send('changeSettings', { dice: { mode: 'players', kinds: { defense: true } } })
-    gm.dice.load({ attack: [5, 5, 1, 1, 1, 1, 1, 1], damage: [3, 3] })
+    gm.dice.load({ attack: [5, 5, 1, 1, 1, 1, 1, 1], damage: [7] })
     await attack()
     const asked = []
     for (let ask; (ask = gm.records.question?.asks[0]);) {

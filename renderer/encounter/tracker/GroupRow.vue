@@ -7,6 +7,7 @@ import { useCampaign } from '../../campaign/store'
 import { useGameView } from '../../games'
 import SideMark from '../../ui/SideMark.vue'
 import { useDrag } from '../drag/drag'
+import { rowAround } from '../drag/drag-over-rows'
 import DropPreview from '../drag/DropPreview.vue'
 import CopyCell from './CopyCell.vue'
 import type { TrackerGroup } from './lines'
@@ -55,8 +56,8 @@ const preview = computed(() => {
 function click(event: MouseEvent) {
   const picking = event.shiftKey || event.ctrlKey || event.metaKey
   if (picking) tracker.select([...tracker.selected, ...tracker.standingIn(group.key)])
-  else if (drag.held?.how === 'armed') drag.dropOn(group.key)
-  else tracker.toggleFold(group)
+  else if (drag.held?.how !== 'armed') tracker.toggleFold(group)
+  else if (rowAround(event.target) !== null) drag.dropOn(group.key)
 }
 </script>
 
@@ -66,12 +67,16 @@ function click(event: MouseEvent) {
     :class="[status, folded ? 'folded' : 'unfolded', { out, friendly: isFriendly(group) }]"
     role="row"
     :aria-label="group.name"
-    :data-group="group.key"
     :data-first="group.members[0]"
     @click="click"
   >
     <div class="tracker-line" role="presentation">
-      <div class="who" role="rowheader" @pointerdown="status !== 'resting' && reorder.drag($event, group.members)">
+      <div
+        class="who"
+        role="rowheader"
+        :data-group="group.key"
+        @pointerdown="status !== 'resting' && reorder.drag($event, group.members)"
+      >
         <SideMark :side="group.side" />
         <button
           class="serif group-name"

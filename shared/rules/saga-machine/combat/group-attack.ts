@@ -44,7 +44,8 @@ export const groupAttack: GroupAttackRules<Saga> = {
     attack.run(world, parseOrRefuse(attack.input, { ...terms, ...input, override }))
   },
 
-  canReload: (character, place) => character.sheet.weapons.slice(place, place + 1).some((weapon) => needsReloading(character, weapon)),
+  canReload: (character, place) =>
+    character.sheet.weapons.slice(place, place + 1).some((weapon) => needsReloading(character, weapon)),
   reload: (world, input) => void reload.run(world, input),
 
   downAs(character) {
