@@ -1,4 +1,4 @@
-import { CommandBar } from './command-bar.js'
+import { MID_FIGHT } from './mid-fight.js'
 import { expect, test } from './test.js'
 
 const notesIn = async (app) => (await app.call('readJournal', { kind: 'note', count: 50 })).lines.length
@@ -22,11 +22,10 @@ for (const rules of ['saga-machine', 'these-lucky-stars']) {
     demo,
     tracker,
   }) => {
+    test.slow()
     const writes = writesOf(page)
     await demo(rules)
-    await new CommandBar(page).enter('party 6 burn')
-    if (rules === 'these-lucky-stars') await expect(tracker.undo).toBeEnabled()
-    await app.call('cancel').catch(() => {})
+    await MID_FIGHT[rules](app)
 
     async function sweep(within, restore) {
       const buttons = within.locator('button:enabled:not(.editable, [data-repeats] *, nav *, .undo, .dialog-close)')
@@ -63,7 +62,10 @@ for (const rules of ['saga-machine', 'these-lucky-stars']) {
         if (await overlays.count()) await page.keyboard.press('Escape')
         expect(await overlays.count()).toBe(0)
       }).toPass({ timeout: 10_000 })
+      await page.keyboard.press('Alt+1')
     })
+    await page.reload()
+    await tracker.active.waitFor()
     await page.keyboard.press('Shift+E')
     const triage = page.getByRole('dialog', { name: /Triage/ })
     await triage.waitFor()
