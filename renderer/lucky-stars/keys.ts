@@ -16,7 +16,7 @@ export const { shortcuts, keysOf: starsKeys } = defineShortcuts('These Lucky Sta
   'strike.exposed': ['Encounter', 'Δ advantage on this attack', 'O'],
   'strike.surprise': ['Encounter', 'Surprise on this attack', 'U'],
   'strike.badRange': ['Encounter', 'Range on this attack', 'Shift+L'],
-  'strike.cover': ['Encounter', 'Cover on this attack', 'Shift+V'],
+  'strike.cover': ['Encounter', 'Cover on this attack', 'Shift+U'],
   'strike.obscured': ['Encounter', 'Obscured on this attack', 'Shift+O'],
   'amend.luck': ['Encounter', 'Luck on the last roll', 'L'],
   'amend.less': ['Encounter', 'Less advantage on the last roll', 'J'],

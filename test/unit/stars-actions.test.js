@@ -1,3 +1,6 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import Database from 'better-sqlite3'
 import { describe, expect, test } from 'vitest'
 import { checkedEntry } from '@shared/engine/actions/library'
 import { withoutSecrets } from '@shared/players/known'
@@ -7,6 +10,10 @@ import { stressTotal } from '@shared/rules/lucky-stars/conditions/stress'
 import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
 import { attribute, speed } from '@shared/rules/lucky-stars/sheet/scores'
 import { annAndBo } from '../fixtures/ann-and-bo'
+import { newCampaign } from '../fixtures/campaigns'
+import { everyone, exported, importFiles } from '../fixtures/files'
+import { FORMATS_FOLDER } from '../fixtures/formats'
+import { savedSheet } from '../fixtures/official-sheet'
 
 const MISS = { attack: [1, 1], defense: [5, 5] }
 const ANN_WINS = { test: [5, 5, 1, 1] }
@@ -300,5 +307,83 @@ describe('hazards', () => {
     await gm.send('endEffect', { who: [bo], title: 'Parasite' })
     await gm.send('healWound', { who: bo, wound: stateOf(bo).wounds[0].id })
     expect(known()).not.toContain('Parasite')
+  })
+})
+
+describe('files', () => {
+  test('a format 1 campaign keeps its Gear text, own conditions and supplies, and its weapons fire', async () => {
+    const gm = await newCampaign()
+    const file = path.join(gm.folder, 'old.sqlite')
+    fs.copyFileSync(path.join(FORMATS_FOLDER, '1-these-lucky-stars.tourniquet'), file)
+    const attributes = { str: 0, agi: 0, dex: -1, fort: 0, kno: 0, ins: 0, cha: 0, will: 0 }
+    const prone = {
+      id: 7,
+      title: 'Prone',
+      note: 'Flat',
+      timer: null,
+      attributes,
+      rolls: 0,
+      ap: 0,
+      def: 0,
+      speed: -5,
+      exposes: true,
+    }
+    const old = new Database(file)
+    old
+      .prepare(
+        `UPDATE characters SET data = json_set(data, '$.gear', ?, '$.state.effects', json(?)) WHERE name = 'Marisol'`,
+      )
+      .run('Bandage x2; rope', JSON.stringify([prone]))
+    old.close()
+
+    await gm.call('openCampaignCopy', { name: 'Old', base64: fs.readFileSync(file, 'base64') })
+    const { id, gear, state } = gm.named('Marisol')
+    expect([gear, state.effects, state.items, state.supplies]).toEqual([
+      'Bandage x2; rope',
+      [prone],
+      [],
+      [{ name: 'Flares', die: 8 }],
+    ])
+    await gm.send('editCharacter', { who: id, change: { state: { vit: 1, ap: 4, dead: null, conditions: [] } } })
+    await gm.send('attack', { attacker: id, weapon: 0, who: [gm.named('Raider 1').id] })
+    expect(gm.character(id).state.ap).toBe(2)
+  })
+
+  test('an official sheet’s medicines and shields become items that work under their own names', async () => {
+    const gm = await newCampaign('these-lucky-stars')
+    const inventoryItems = ['Vitaboost x3', '2 Large Bandages', 'Personal Shield', 'ARA-5', 'Rope'].map((name) => ({
+      name,
+    }))
+    await importFiles(gm, { file: savedSheet('Nia', { level: 4, inventoryItems }) })
+    const { id, gear, state } = gm.named('Nia')
+    expect(state.items.map(({ name, uses }) => `${uses} ${name}`)).toEqual([
+      '3 Vitaboost',
+      '2 Large Bandages',
+      '1 Personal Shield',
+      '1 ARA-5',
+    ])
+    expect(gear).toContain('Rope')
+    await gm.send('useItem', { actor: id, item: state.items[2].id })
+    expect(gm.character(id).state.effects).toMatchObject([{ title: 'Personal Shield', shield: { points: 10 } }])
+  })
+
+  test('a spreadsheet carries all of a weapon, and our JSON its ammo, the items and the effects too', async () => {
+    const line = 'Rifle DEX 2d6+4 ammo 2d12 range 50 long reload single shot Loud inflicts On fire'
+    const { gm, attack, use, befall, ann } = await annAndBo(line)
+    await attack(MISS)
+    await use(ann, 'Painkiller', [ann])
+    await befall(ann, 'Starving')
+    const { sheet, state } = gm.character(ann)
+    const through = async (format) => {
+      const other = await newCampaign('these-lucky-stars')
+      await importFiles(other, { file: await exported(gm, format) })
+      return everyone(other).find(({ name }) => name === 'Ann')
+    }
+    expect((await through('csv')).sheet.weapons).toEqual(sheet.weapons)
+    const withoutIds = (list) => list.map(({ id: _, ...rest }) => rest)
+    expect(await through('json')).toMatchObject({
+      sheet,
+      state: { fired: [{ sizes: 1 }], items: withoutIds(state.items), effects: withoutIds(state.effects) },
+    })
   })
 })

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CloudFog, Eye } from '@lucide/vue'
+import { CloudFog } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Id } from '@shared/engine/records'
 import { hasCover } from '@shared/rules/lucky-stars/combat/exchange'
@@ -42,14 +42,14 @@ const ticks = computed(() => {
     {
       id: 'cover',
       label: 'Cover',
-      key: 'Shift+V',
+      key: 'Shift+U',
       explain: 'Untick it if the attacker has a way round cover and shields.',
     },
   ] as const
   return all.filter(({ id }) => (id === 'badRange' ? limits.length : id !== 'cover' || isCoverAbout.value))
 })
 
-const OBSCURED = ['Clear', 'Obscured', 'Heavily obscured']
+const OBSCURED = ['Not obscured', 'Obscured', 'Heavily obscured']
 const obscure = () => (terms.obscured = (terms.obscured + 1) % OBSCURED.length)
 
 const step = (by: number) => () => (terms.advantage = onScale(terms.advantage + by))
@@ -84,11 +84,12 @@ useActions(() =>
     <button
       class="btn compact"
       :class="{ ghost: !terms.obscured }"
-      data-explain="Smoke or darkness is one step down, or two if it is heavy (Shift+O)."
+      data-explain="Obscured: smoke or darkness is one step down, or two if it is heavy (Shift+O)."
+      :aria-label="OBSCURED[terms.obscured]"
       data-repeats
       @click="obscure"
     >
-      <component :is="terms.obscured ? CloudFog : Eye" />{{ OBSCURED[terms.obscured] }}
+      <CloudFog />{{ terms.obscured ? `−${terms.obscured}` : '' }}
     </button>
   </div>
 </template>
@@ -97,6 +98,12 @@ useActions(() =>
 .attack-options {
   gap: var(--sp-3);
   white-space: nowrap;
+  @media (width < 1200px) {
+    gap: var(--sp-2);
+    kbd {
+      display: none;
+    }
+  }
   .switch {
     height: 30px;
   }

@@ -2,18 +2,19 @@ import { isMechanical } from '@shared/engine/bodies'
 import { counted } from '@shared/engine/text/phrase'
 import { effectsOf } from '@shared/rules/lucky-stars/combat/damage-outcomes'
 import { chanceToHoldOn } from '@shared/rules/lucky-stars/conditions/dangers'
-import { bleedings, suffers } from '@shared/rules/lucky-stars/conditions/standing'
+import { bleedings, harmfulEachRound, suffers } from '@shared/rules/lucky-stars/conditions/standing'
 import { stressTerms, stressTotal } from '@shared/rules/lucky-stars/conditions/stress'
 import { exactPercent } from '@shared/rules/lucky-stars/dice/odds'
 import { figure, sumOf } from '@shared/rules/lucky-stars/dice/roll-outcomes'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { addUp, score, scoreTerms, type Score, type Scored } from '@shared/rules/lucky-stars/sheet/scores'
-import type { Wound } from '@shared/rules/lucky-stars/sheet/state'
+import type { State, Wound } from '@shared/rules/lucky-stars/sheet/state'
 import {
   canReopen,
   daysLeft,
   daysTender,
   dressingFor,
+  effectBehind,
   hasReopened,
   woundName,
 } from '@shared/rules/lucky-stars/wounds/wound-types'
@@ -46,7 +47,11 @@ export const explainStress = (character: StarsCharacter) =>
 /** For someone Dying. `risks` names what can kill them besides the Dying check. */
 export function holdingOn(character: StarsCharacter) {
   const bleeds = bleedings(character).some(({ pressed }) => !pressed)
-  const others = [bleeds && 'the bleeding', suffers(character, 'asphyxiating') && 'the lack of air']
+  const others = [
+    bleeds && 'the bleeding',
+    suffers(character, 'asphyxiating') && 'the lack of air',
+    ...harmfulEachRound(character).map(({ title }) => title),
+  ]
   const risks = suffers(character, 'dying') ? others.filter(Boolean).join(' and ') : ''
   return {
     risks,
@@ -54,7 +59,9 @@ export function holdingOn(character: StarsCharacter) {
   }
 }
 
-export function woundProgress(wound: Wound): string {
+/** With its bearer's `state`, it says so if an effect keeps it from healing. */
+export function woundProgress(wound: Wound, state?: State): string {
+  if (wound.dressed && state && effectBehind(wound, state)) return 'Not healing yet'
   if (isMechanical(wound.body)) return 'Needs repair'
   if (!wound.dressed) return hasReopened(wound) ? 'Reopened' : 'Undressed'
   return `${counted(daysLeft(wound) ?? 0, 'day')} to heal`

@@ -4,11 +4,14 @@ import type { Preview } from '@shared/engine/preview'
 import type { GameTypes, Id } from '@shared/engine/records'
 import { joined, toned, type Phrase } from '@shared/engine/text/phrase'
 import { arithmeticOf, harmed, wounded, woundPhrase } from '@shared/rules/lucky-stars/combat/damage-outcomes'
+import { shieldStruck, shieldWords } from '@shared/rules/lucky-stars/combat/shields'
 import { conditionGained, wentOut } from '@shared/rules/lucky-stars/conditions/condition-outcomes'
 
 /** What a hit would do to one target, up to its first question or die. */
 export function harmPreview(target: Id, lines: JournalLine[], { asks }: Preview<GameTypes>): Phrase {
   const own = lines.filter(({ who }) => who.includes(target))
+  const [shield] = outcomesOf(shieldStruck, own)
+  if (shield) return shieldWords(shield.amount, shield.points)
   const [harm] = outcomesOf(harmed, own)
   if (!harm) return []
   const wound = outcomesOf(wounded, own)[0]?.wound

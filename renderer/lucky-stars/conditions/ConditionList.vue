@@ -1,16 +1,18 @@
 <script setup lang="ts">
-import { Tag, X } from '@lucide/vue'
+import { X } from '@lucide/vue'
 import { computed } from 'vue'
+import { endEffect } from '@shared/api/commands/actions'
 import { conditionsOf } from '@shared/rules/lucky-stars/conditions/afflictions'
 import { stressTerms } from '@shared/rules/lucky-stars/conditions/stress'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import type { Effect } from '@shared/rules/lucky-stars/sheet/state'
+import { changedIn } from '../../campaign/state-edits'
+import { send } from '../../campaign/writes'
 import ConditionsPanel from '../../encounter/inspector/ConditionsPanel.vue'
 import SeenToggle from '../../players/SeenToggle.vue'
 import EditableValue from '../../ui/EditableValue.vue'
-import { changedIn } from '../../campaign/state-edits'
 import { editState } from '../records'
-import { explainEffect, marked } from './chips'
+import { effectIcon, effectTime, explainEffect, marked } from './chips'
 import ConditionLine from './ConditionLine.vue'
 import RoundsLeft from './RoundsLeft.vue'
 
@@ -18,7 +20,7 @@ const { character } = defineProps<{ character: StarsCharacter }>()
 
 const stress = computed(() => stressTerms(character).map(({ source, value }) => `${source} ${value}`))
 
-const change = ({ id, title }: Effect, to: Partial<Effect> | null) =>
+const change = ({ id, title }: Effect, to: Partial<Effect>) =>
   editState(character.id, title, ({ effects }) => ({ effects: changedIn(effects, id, to) }))
 </script>
 
@@ -31,7 +33,7 @@ const change = ({ id, title }: Effect, to: Partial<Effect> | null) =>
       class="line stars-line"
       :data-explain="explainEffect(effect) || undefined"
     >
-      <Tag />
+      <component :is="effectIcon(effect)" />
       <EditableValue
         class="clipped"
         dir="auto"
@@ -41,9 +43,26 @@ const change = ({ id, title }: Effect, to: Partial<Effect> | null) =>
       >
         {{ marked(effect.title, effect.exposes) }}
       </EditableValue>
-      <RoundsLeft :timer="effect.timer" :name="effect.title" @change="change(effect, { timer: $event })" />
+      <EditableValue
+        v-if="effect.shield"
+        class="small tone-armor"
+        :value="effect.shield.points"
+        :least="1"
+        label="Shield’s points"
+        @number="change(effect, { shield: { ...effect.shield, points: $event } })"
+      />
+      <RoundsLeft
+        :timer="effect.timer"
+        :name="effect.title"
+        :otherwise="effectTime(effect) || undefined"
+        @change="change(effect, { timer: $event })"
+      />
       <SeenToggle :title="effect.title" :seen="effect.seen" @change="change(effect, { seen: $event })" />
-      <button class="btn ghost icon compact" :aria-label="`Remove ${effect.title}`" @click="change(effect, null)">
+      <button
+        class="btn ghost icon compact"
+        :aria-label="`Remove ${effect.title}`"
+        @click="send(endEffect, { who: [character.id], title: effect.title })"
+      >
         <X />
       </button>
     </div>

@@ -1,10 +1,11 @@
 import {
   ArrowDownToLine,
   Ban,
+  Bandage,
   BatteryLow,
   Biohazard,
-  Bandage,
   Brain,
+  BrickWall,
   Droplet,
   Footprints,
   Ghost,
@@ -12,6 +13,7 @@ import {
   Moon,
   Orbit,
   Pin,
+  ShieldHalf,
   Skull,
   Tag,
   TriangleAlert,
@@ -19,18 +21,23 @@ import {
   Wind,
 } from '@lucide/vue'
 import type { Component } from 'vue'
-import { counted, signed } from '@shared/engine/text/phrase'
+import { harms } from '@shared/engine/actions/timed-effects'
+import { effectWords, intervalWords } from '@shared/engine/actions/words'
+import { spanText } from '@shared/engine/clock'
+import { sum } from '@shared/engine/dice/table'
+import { capitalised, counted, signed } from '@shared/engine/text/phrase'
 import { reopeningWarning } from '@shared/rules/lucky-stars/combat/ap'
 import { conditionsOf } from '@shared/rules/lucky-stars/conditions/afflictions'
 import { CONDITION_RULES, conditionName, usualDuration } from '@shared/rules/lucky-stars/conditions/condition-rules'
 import { conditionOf, isDown, restrainedParts } from '@shared/rules/lucky-stars/conditions/standing'
 import { stressOver } from '@shared/rules/lucky-stars/conditions/stress'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
-import { ATTRIBUTES, type ConditionKind } from '@shared/rules/lucky-stars/names'
+import type { ConditionKind } from '@shared/rules/lucky-stars/names'
+import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
 import type { Effect, Timer } from '@shared/rules/lucky-stars/sheet/state'
 import { STRAIN_AP } from '@shared/rules/lucky-stars/wounds/wound-types'
-import { dressingOf } from '../records'
 import type { Chip } from '../../encounter/tracker/ConditionChips.vue'
+import { dressingOf } from '../records'
 
 export const CONDITION_ICONS: Record<ConditionKind, Component> = {
   asphyxiating: Wind,
@@ -62,19 +69,24 @@ export function explainCondition(kind: ConditionKind): string {
     .join('\n')
 }
 
-export function explainEffect({ note, attributes, rolls, ap, def, speed, exposes }: Effect): string {
-  const numbers = {
-    ...Object.fromEntries(ATTRIBUTES.map((name) => [name.toUpperCase(), attributes[name]])),
-    'on rolls': rolls,
-    AP: ap,
-    'max DEF': def,
-    Speed: speed,
-  }
-  const changes = Object.entries(numbers).flatMap(([name, value]) => (value ? `${signed(value)} ${name}` : []))
-  return [note, changes.join(', '), exposes && EXPOSES].filter(Boolean).join('\n')
-}
+export const explainEffect = (effect: Effect): string =>
+  effectWords(luckyStars.actions, effect).map(capitalised).join('\n')
 
 export const timeLeft = (timer?: Timer | null) => (timer ? counted(timer.rounds, 'round') : '')
+
+export function effectIcon({ shield, cover, timing }: Effect): Component {
+  if (shield) return ShieldHalf
+  if (cover) return BrickWall
+  return timing?.steps.some(harms) ? TriangleAlert : Tag
+}
+
+/** What is shown of an effect's time when no rounds are counted: how long it lasts, or else how often it strikes. */
+export function effectTime({ timing, until, attributeDamage, attributes }: Effect): string {
+  if (attributeDamage) return signed(sum(Object.values(attributes)))
+  if (timing?.minutesLeft) return spanText(timing.minutesLeft)
+  if (timing?.every) return timing.rounds ? `every ${timing.rounds} rounds` : intervalWords(timing.every)
+  return until === 'turn' ? 'until their turn' : ''
+}
 
 function aside(character: StarsCharacter, kind: ConditionKind): string {
   if (kind === 'stressed') return stressOver(character) ? `−${stressOver(character)}` : 'no Luck'
@@ -114,8 +126,8 @@ export function chipsOf(character: StarsCharacter, fighting: boolean): Chip[] {
       })),
     ...character.state.effects.map((effect) => ({
       text: marked(effect.title, effect.exposes),
-      left: timeLeft(effect.timer),
-      icon: Tag,
+      left: effect.shield ? `${effect.shield.points} left` : timeLeft(effect.timer) || effectTime(effect),
+      icon: effectIcon(effect),
       explain: `${effect.title}\n${explainEffect(effect)}`.trim(),
     })),
   ]

@@ -110,9 +110,9 @@ const choices = (wound: Wound): MenuEntry[] => [
           :most="LIMITS.days - wound.daysHealed"
           @number="change(wound, { healDays: wound.daysHealed + $event })"
         >
-          {{ woundProgress(wound) }}
+          {{ woundProgress(wound, character.state) }}
         </EditableValue>
-        <span v-else class="push">{{ woundProgress(wound) }}</span>
+        <span v-else class="push">{{ woundProgress(wound, character.state) }}</span>
       </div>
     </div>
   </section>

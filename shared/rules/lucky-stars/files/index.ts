@@ -10,7 +10,7 @@ export const files: FileRules<Stars> = {
   tool: officialSheet,
   summary: (character) =>
     `Level ${character.sheet.level} · DEF ${character.state.def}/${maxDef(character)} · VIT ${character.state.vit}/${maxVit(character)}`,
-  transplant({ wounds, scars, conditions, effects }, moved) {
+  transplant({ wounds, scars, conditions, effects, items }, moved) {
     return {
       wounds: wounds.map((wound) => ({ ...wound, id: 0, minute: moved(wound.minute), pressed: false })),
       scars: scars.map((scar) => ({ ...scar, minute: moved(scar.minute), healedAt: moved(scar.healedAt) })),
@@ -20,6 +20,7 @@ export const files: FileRules<Stars> = {
         id: 0,
         shield: effect.shield && { points: effect.shield.points },
       })),
+      items: items.map((item) => ({ ...item, id: 0 })),
       initiative: null,
       ambusher: false,
       hadTurn: false,

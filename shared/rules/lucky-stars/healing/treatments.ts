@@ -1,6 +1,7 @@
+import { endEffect, takeAction } from '../../../api/commands/actions'
 import { repairOffers } from '../../../downtime/repairs'
-import { isMechanical, isVehicle } from '../../../engine/bodies'
 import { atHandFor } from '../../../downtime/whereabouts'
+import { isMechanical, isVehicle } from '../../../engine/bodies'
 import { HOUR, whyClockIsStopped } from '../../../engine/clock'
 import { order, type CommandRequest } from '../../../engine/command'
 import { sum } from '../../../engine/dice/table'
@@ -8,20 +9,21 @@ import { pausedWith } from '../../../engine/fight/encounters'
 import { sameSide, type Id } from '../../../engine/records'
 import { joined, listed, plain, toned } from '../../../engine/text/phrase'
 import type { Treatment } from '../../../engine/treatment'
+import { COMMON_ACTIONS } from '../actions/common-actions'
+import { repairs } from '../bodies/repairs'
 import { reopeningWarning } from '../combat/ap'
 import { woundPhrase } from '../combat/damage-outcomes'
 import { removeCondition } from '../conditions/condition-commands'
-import { bleedings, isDown, suffers, whyHelpless } from '../conditions/standing'
+import { bleedings, harmfulEachRound, isDown, suffers, whyHelpless } from '../conditions/standing'
 import { chanceToPass } from '../dice/odds'
 import { kitCheck } from '../dice/pool'
 import type { StarsCharacter, StarsWorld } from '../game'
-import type { Wound } from '../sheet/state'
+import type { Effect, Wound } from '../sheet/state'
 import { dressingFor, hasReopened, heldBy } from '../wounds/wound-types'
 import { AID_AP, STABILISE_TARGET } from './aid'
 import { isDressing, noApLeft, whyNoKit } from './dressing'
 import * as commands from './healing-commands'
 import { needsRest } from './recovery'
-import { repairs } from '../bodies/repairs'
 
 type Option = Treatment['options'][number]
 
@@ -106,6 +108,23 @@ const air = ({ patient, fighting }: Situation): Offer => ({
   options: [{ medic: null, odds: null, order: order(removeCondition, { who: [patient.id], kind: 'asphyxiating' }) }],
 })
 
+/** In a fight, fire takes someone's AP to douse. Anything else ends on the GM's word. */
+function ending(situation: Situation, { id, title }: Effect): Offer {
+  const who = [situation.patient.id]
+  const offer = { key: `effect ${id}`, need: toned('wound', title), urgent: true }
+  const action = COMMON_ACTIONS.find(({ steps }) =>
+    steps.some((step) => step.kind === 'endEffect' && step.title === title),
+  )
+  if (action)
+    return {
+      ...offer,
+      action: action.name,
+      ...byAnyone(situation, (actor) => order(takeAction, { actor, action, who })),
+    }
+  const options = [{ medic: null, odds: null, order: order(endEffect, { who, title }) }]
+  return { ...offer, action: 'End it', terms: 'It harms each round until you end it', elective: true, options }
+}
+
 function dressing(situation: Situation, wound: Wound): Offer {
   const { ap, target } = dressingFor(wound)
   const bleeds = heldBy(wound).includes('bleeding')
@@ -175,6 +194,7 @@ export function treatments(world: StarsWorld, who: Id): Treatment[] {
   const offers = [
     suffers(patient, 'dying') && stabilising(situation),
     suffers(patient, 'asphyxiating') && air(situation),
+    ...harmfulEachRound(patient).map((effect) => ending(situation, effect)),
     ...patient.state.wounds.map((wound) => !wound.dressed && dressing(situation, wound)),
     bleedings(patient).some(({ pressed }) => !pressed) && pressure(situation),
     suffers(patient, 'unconscious') && patient.state.vit > 0 && waking(situation),

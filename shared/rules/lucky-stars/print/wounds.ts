@@ -1,9 +1,11 @@
+import { effectWords } from '../../../engine/actions/words'
 import { isMechanical } from '../../../engine/bodies'
 import { capitalised, counted } from '../../../engine/text/phrase'
 import { cell, heading, passage, type Row, type Section } from '../../../print/blocks'
 import { figure, FIGURE_WIDTH } from '../../../print/figure'
 import { CAPTION, STRONG, tickBox } from '../../../print/marks'
 import { table } from '../../../print/table'
+import { actions } from '../actions/action-rules'
 import { effectsOf } from '../combat/damage-outcomes'
 import { conditionsOf } from '../conditions/afflictions'
 import { CONDITION_RULES, conditionName } from '../conditions/condition-rules'
@@ -61,7 +63,10 @@ export const conditionLines = (character: StarsCharacter): { title: string; line
 ]
 
 const effectLines = ({ state }: StarsCharacter) =>
-  state.effects.map(({ title, timer, note }) => ({ title: timed(title, timer), line: note }))
+  state.effects.map((effect) => ({
+    title: timed(effect.title, effect.timer),
+    line: capitalised(effectWords(actions, { ...effect, timer: null }).join(' · ')),
+  }))
 
 export function conditions(character: StarsCharacter | null, width: number): Section {
   const ruled = width - FIGURE_WIDTH - 10

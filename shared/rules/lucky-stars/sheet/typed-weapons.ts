@@ -168,10 +168,14 @@ function weaponWith(weapon: Said, said: Said[]): Weapon {
   return parseOrRefuse(weaponSchema, Object.fromEntries(fields.filter(isGiven)))
 }
 
-/** The weapon as the line would give it back. */
+/** The weapon as the line would give it back. Several dice have a size of their own. */
 export const tidyWeapon = (weapon: Weapon): Weapon =>
   weaponWith(weapon, [
-    { dice: count(String(weapon.dice ?? 1)), ammoDice: weapon.ammo && count(String(weapon.ammoDice ?? 1)) },
+    {
+      die: weapon.die ?? ((weapon.dice ?? 1) > 1 ? 8 : null),
+      dice: count(String(weapon.dice ?? 1)),
+      ammoDice: weapon.ammo && count(String(weapon.ammoDice ?? 1)),
+    },
   ])
 
 /** Adds the properties that free text names between its commas. The rest of it is no concern of the weapon's. */
