@@ -23,6 +23,7 @@ const LAYERS = [
   'downtime',
   'files',
   'api',
+  'fight-forecast',
   'command-bar',
   'rules',
 ]

@@ -2,6 +2,7 @@ import path from 'node:path'
 import { Command } from 'commander'
 import { parseOrRefuse, whole } from '@shared/engine/records/fields'
 import { version } from '../package.json'
+import { addForecastCommand } from './fight-forecast/command-line'
 import { addFileCommands } from './files/command-line'
 import { runInBrowser } from './launch/browser'
 import { runDesktopApp } from './launch/desktop'
@@ -32,6 +33,7 @@ const program = new Command('tourniquet')
   .option('--data-dir <dir>', 'where backups, logs and the list of campaigns are kept')
   .action(start)
 addFileCommands(program)
+addForecastCommand(program)
 
 program.parseAsync().catch((problem: unknown) => {
   console.error(problem instanceof Error ? problem.message : problem)

@@ -5,6 +5,7 @@ import { editEncounter, resumeEncounter } from '@shared/api/commands/encounter'
 import { actionsOf, runAction } from '../actions/actions'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
+import ForecastButton from '../fight-forecast/ForecastButton.vue'
 import ScreenFrame from '../frame/ScreenFrame.vue'
 import { useGameView } from '../games'
 import JournalFeed from '../journal/JournalFeed.vue'
@@ -54,6 +55,7 @@ const notes = computed(() => store.records.encounter?.notes || undefined)
     </template>
     <template #actions>
       <template v-if="name">
+        <ForecastButton />
         <button
           class="btn icon"
           aria-label="Add combatants"

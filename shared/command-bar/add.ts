@@ -2,7 +2,7 @@ import type { z } from 'zod'
 import { joinEncounter, startEncounter } from '../api/commands/encounter'
 import type { Draft, Group } from '../engine/characters'
 import { order } from '../engine/command'
-import { whyLeftOut } from '../engine/fight/line-up'
+import { partyForAFight } from '../engine/fight/line-up'
 import { refuse } from '../engine/refusal'
 import { capitalised } from '../engine/text/phrase'
 import { fold } from '../engine/text/typed-text'
@@ -27,8 +27,7 @@ type Newcomers = z.input<typeof joinEncounter.input>
 /** With no fight running, they start one with the party. */
 function bringing(world: World, words: string, newcomers: Newcomers, explain: string): Parse {
   if (world.encounter) return { label: `Add ${words}`, explain, order: order(joinEncounter, newcomers) }
-  const party = world.party().flatMap((member) => (whyLeftOut(world, member) ? [] : member.id))
-  const who = [...party, ...(newcomers.who ?? [])]
+  const who = [...partyForAFight(world), ...(newcomers.who ?? [])]
   return { label: `Start a fight with ${words}`, explain, order: order(startEncounter, { ...newcomers, who }) }
 }
 

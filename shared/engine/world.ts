@@ -109,7 +109,7 @@ export class World<out G extends GameTypes = GameTypes> {
   }
 
   /** A world that starts as this one now is, to try something out in. Nothing done there is kept. */
-  fork(table: Table): World<G> {
+  fork(table: Table, commandId = this.commandId + 1): World<G> {
     const source: Source<G> = {
       ...this.source,
       campaign: (id) => this.campaigns.find(id),
@@ -117,7 +117,7 @@ export class World<out G extends GameTypes = GameTypes> {
       encounters: (id) => this.encounters.find(id),
       plans: (id) => this.plans.find(id),
     }
-    return new World(this.rules, source, table, this.commandId + 1)
+    return new World(this.rules, source, table, commandId)
   }
 
   get campaign(): Campaign<G> {

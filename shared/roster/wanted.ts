@@ -3,7 +3,9 @@ import { profileSchema } from '../engine/records'
 import { LIMITS } from '../engine/records/limits'
 import { plainDigits, sameText } from '../engine/text/typed-text'
 import { namedBy, singularsOf } from './name-matching'
+import type { PreparedGroup } from '../engine/records/prepared-encounter'
 import type { RosterEntry } from './roster-entry'
+import { searchRoster } from './search'
 
 /** Whom the GM has asked to come to a fight. */
 export interface Wanted {
@@ -70,4 +72,21 @@ export function namedAmong(wanted: Wanted, free: RosterEntry[], spares: Candidat
     }
   }
   return []
+}
+
+/** Those whom the words name come first, and then those on the roster who only resemble them. */
+export function foundFor(wanted: Wanted, free: RosterEntry[], spares: Candidate[]): Candidate[] {
+  const named = new Set(namedAmong(wanted, free, spares))
+  const alike = searchRoster(free, wanted.name)
+  return [...new Set([...alike.filter((entry) => named.has(entry)), ...named, ...alike])]
+}
+
+export const asWanted = ({ count, hidden }: Wanted) => ({ count, concealed: hidden || undefined })
+
+/** The line of a line-up that brings a candidate. */
+export function groupFor(candidate: Candidate, wanted: Wanted): Partial<PreparedGroup> {
+  const { id, name, kind, side, minion, concealed, sheet } = candidate
+  if (sheet) return { ...starterGroup(candidate), ...asWanted(wanted) }
+  if (kind === 'template') return { label: name, side, template: id, minion, ...asWanted(wanted) }
+  return { label: name, side, who: id, concealed: wanted.hidden || concealed }
 }

@@ -53,6 +53,8 @@ const GAMES = {
 
 export const RULES = Object.keys(GAMES)
 
+const forecastSettled = (page) => page.locator('.fight-forecast[aria-busy=false] table').waitFor()
+
 async function theFight(tour, { hurt, foe, ownStops }) {
   const { app, bar, ids, page, tracker } = tour
   await tour.select(hurt)
@@ -70,6 +72,16 @@ async function theFight(tour, { hurt, foe, ownStops }) {
   await tour.command('One of your own')
   await tour.dialog('The sheet', 'e')
   await tour.dialog('Add combatants', 'a')
+  await tour.dialog('A forecast', 'Shift+O', async () => {
+    await forecastSettled(page)
+    await tour.stop('A forecast’s figures', '[role=dialog]')
+    await tour.click('Tactics')
+    await tour.stop('A forecast’s tactics', '[role=dialog]')
+    await tour.click('Watch one')
+    await page.getByRole('list', { name: 'The run’s journal' }).getByRole('listitem').first().waitFor()
+    await tour.stop('Watch one', '[role=dialog]:has(.story)')
+    await tour.press('Escape')
+  })
   await tour.dialog('The command bar', async () => {
     await bar.type('enemies 3 burn')
     await bar.options.first().waitFor()
@@ -142,6 +154,10 @@ async function theOtherScreens(tour) {
     await tour.page.getByRole('navigation', { name: 'Screens' }).getByText(screen).click()
     await tour.page.locator('.shelf-bar').getByRole('button', { name: tab }).click()
     await tour.page.locator('main').locator('[role=row], .empty-state').first().waitFor()
+    if (tab === 'Prepared fights') {
+      await forecastSettled(tour.page)
+      await tour.click('How many?')
+    }
     await tour.stop(tab)
   }
   await tour.screen('Journal', 'main .journal-entry')

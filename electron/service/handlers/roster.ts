@@ -21,7 +21,10 @@ const PAST_FIGHTS = `
   ) ORDER BY id DESC)
   FROM encounters WHERE data ->> 'status' = 'ended'`
 
-const rosterOf = (file: CampaignFile): RosterEntry[] => JSON.parse(file.text(ROSTER) ?? '[]')
+export const rosterOf = (file: CampaignFile): RosterEntry[] => JSON.parse(file.text(ROSTER) ?? '[]')
+
+export const preparedIn = (file: CampaignFile) =>
+  file.ids('SELECT id FROM prepared ORDER BY id').flatMap((id) => file.read('prepared', id) ?? [])
 
 /** `ids` has one more than `count` when there are more to be had. */
 const linesOf = (file: CampaignFile, ids: Id[], count: number): calls.SomeLines => ({
@@ -45,9 +48,7 @@ export const handlers = [
     return linesOf(file, ids, count)
   }),
 
-  handle(calls.listPrepared, ({ campaign: { file } }) =>
-    file.ids('SELECT id FROM prepared ORDER BY id').flatMap((id) => file.read('prepared', id) ?? []),
-  ),
+  handle(calls.listPrepared, ({ campaign: { file } }) => preparedIn(file)),
 
   handle(calls.listPastFights, ({ campaign: { file } }) => JSON.parse(file.text(PAST_FIGHTS) ?? '[]')),
 

@@ -24,5 +24,10 @@ export interface Advised {
   offers: Offer[]
 }
 
-/** Lets a worker hear any message that has come meanwhile. */
-export const takeBreak = () => new Promise((resolve) => setTimeout(resolve))
+/** Lets a worker hear any message that has come meanwhile. A timer would wait 4 ms each time. */
+export const takeBreak = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel()
+    port1.onmessage = () => resolve(port1.close())
+    port2.postMessage(null)
+  })

@@ -7,7 +7,7 @@ import type { Id } from '@shared/engine/records'
 import type { PreparedGroup } from '@shared/engine/records/prepared-encounter'
 import { noteOn, type RosterEntry } from '@shared/roster/roster-entry'
 import { searchRoster } from '@shared/roster/search'
-import { namedAmong, readWanted, spareStarters, whyNotWanted, type Candidate } from '@shared/roster/wanted'
+import { foundFor, readWanted, spareStarters, whyNotWanted, type Candidate } from '@shared/roster/wanted'
 import { useLiveAnswer } from '../../campaign/live-answer'
 import { useCampaign } from '../../campaign/store'
 import { useGameView } from '../../games'
@@ -48,14 +48,10 @@ const problem = computed(() => whyNotWanted(wanted.value))
 const offersStarters = computed(() => roster !== undefined && wantsStarters(roster))
 const { state: starters, isLoading } = useAsyncState(rules.bestiary(), [])
 const spares = computed(() => (roster ? spareStarters(starters.value, roster) : []))
-const onRoster = computed(() => searchRoster(offered.value, wanted.value.name).slice(0, SHOWN))
-const named = computed(() => namedAmong(wanted.value, offered.value, spares.value).slice(0, SHOWN))
-
-/** Those whom the words name come first, and then those who only resemble them. */
+const likely = computed(() => foundFor(wanted.value, offered.value, spares.value).slice(0, SHOWN))
 const found = computed((): Candidate[] => {
-  const best = onRoster.value.filter((entry) => named.value.includes(entry))
   const others = offersStarters.value ? searchRoster(spares.value, wanted.value.name) : []
-  return [...new Set([...best, ...named.value, ...onRoster.value, ...others])]
+  return [...new Set([...likely.value, ...others])]
 })
 const { answer: characters } = useLiveAnswer(readCharacters, () => ({
   ids: found.value.flatMap(({ id, sheet }) => (sheet ? [] : id)),
@@ -74,7 +70,7 @@ const begun = computed(() => Boolean(typed.value.trim() || Object.keys(sheet.val
 const moved = ref<number | null>(null)
 const row = computed(() => {
   if (moved.value !== null) return moved.value
-  if (wanted.value.name && (named.value.length || onRoster.value.length)) return 1
+  if (wanted.value.name && likely.value.length) return 1
   return canSubmit && !begun.value ? null : 0
 })
 const move = (by: 1 | -1) => (moved.value = Math.max(0, Math.min(found.value.length, (row.value ?? -1) + by)))
@@ -216,7 +212,8 @@ defineExpose({ finish })
       gap: var(--sp-1);
     }
     > .push {
-      flex-shrink: 9;
+      flex: 1 1 0;
+      text-align: right;
       min-width: 3.5em;
     }
   }

@@ -9,6 +9,7 @@ import { useCampaign, worldOf } from '../../campaign/store'
 import { useSubmit } from '../../campaign/submit'
 import { useUnsent } from '../../campaign/unsent'
 import { trySend } from '../../campaign/writes'
+import FightForecast from '../../fight-forecast/FightForecast.vue'
 import { useGameView } from '../../games'
 import AppDialog from '../../ui/AppDialog.vue'
 import PreparedList from '../prepared/PreparedList.vue'
@@ -30,6 +31,7 @@ const startedBy = ref<StartingSide | number | null>(null)
 
 const coming = computed(() => party.filter(({ id }) => who.value.includes(id)))
 const comingIds = computed(() => coming.value.map(({ id }) => id))
+const initiators = computed(() => (typeof startedBy.value === 'number' ? [startedBy.value] : (startedBy.value ?? [])))
 const taken = [...party.map(({ id }) => id), ...store.campaign.paused.flatMap(({ order }) => order)]
 
 const { problem, submit } = useSubmit(() => emit('close'), unsent)
@@ -39,15 +41,19 @@ const lineUp = useTemplateRef('lineUp')
 function start() {
   if (!lineUp.value?.finish()) return
   if (!who.value.length && !groups.value.length) return (problem.value = 'Choose someone to be in it first.')
-  const initiators = typeof startedBy.value === 'number' ? [startedBy.value] : (startedBy.value ?? [])
   return submit(() =>
-    trySend(startEncounter, { name: name.value, who: comingIds.value, groups: groups.value, initiators }),
+    trySend(startEncounter, {
+      name: name.value,
+      who: comingIds.value,
+      groups: groups.value,
+      initiators: initiators.value,
+    }),
   )
 }
 </script>
 
 <template>
-  <AppDialog title="Start a fight" :width="900" :sticky="groups.length > 0" @close="emit('close')">
+  <AppDialog title="Start a fight" :width="1160" :sticky="groups.length > 0" @close="emit('close')">
     <LineUp ref="lineUp" v-model="groups" heading="The others" autofocus :taken can-submit @submit="start">
       <div class="field-row">
         <label class="field">
@@ -84,6 +90,7 @@ function start() {
         @start="(id) => submit(() => trySend(startPrepared, { id, who: comingIds }))"
       />
       <template #empty>Nobody yet. Type a name and press Enter, or click one in the list.</template>
+      <template #forecast><FightForecast v-model:groups="groups" :who="comingIds" :initiators /></template>
     </LineUp>
     <template #footer>
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>

@@ -2,7 +2,7 @@ import { IDS_PER_COMMAND } from '@shared/engine/records'
 import { LIMITS } from '@shared/engine/records/limits'
 import { preparedGroupSchema, type PreparedGroup } from '@shared/engine/records/prepared-encounter'
 import { capitalised } from '@shared/engine/text/phrase'
-import { starterGroup, type Candidate, type Wanted } from '@shared/roster/wanted'
+import { asWanted, groupFor, type Candidate, type Wanted } from '@shared/roster/wanted'
 import { useCampaign } from '../../campaign/store'
 
 let made = 0
@@ -11,14 +11,7 @@ let made = 0
 const newGroup = (fields: Partial<PreparedGroup>) =>
   preparedGroupSchema.parse({ id: useCampaign().records.revision * IDS_PER_COMMAND + ++made, ...fields })
 
-const asWanted = ({ count, hidden }: Wanted) => ({ count, concealed: hidden || undefined })
-
-export function groupOf(candidate: Candidate, wanted: Wanted): PreparedGroup {
-  const { id, name, kind, side, minion, concealed, sheet } = candidate
-  if (sheet) return newGroup({ ...starterGroup(candidate), ...asWanted(wanted) })
-  if (kind === 'template') return newGroup({ label: name, side, template: id, minion, ...asWanted(wanted) })
-  return newGroup({ label: name, side, who: id, concealed: wanted.hidden || concealed })
-}
+export const groupOf = (candidate: Candidate, wanted: Wanted) => newGroup(groupFor(candidate, wanted))
 
 /** A name typed in haste, all in lower case, gets its capital: the players will see it. */
 export const madeUpName = (typed: string) => (typed === typed.toLowerCase() ? capitalised(typed) : typed)

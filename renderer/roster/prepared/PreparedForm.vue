@@ -7,6 +7,7 @@ import { preparedSchema, UNTITLED, type PreparedEncounter } from '@shared/engine
 import { runAction, useActions, type Action } from '../../actions/actions'
 import { useCampaign } from '../../campaign/store'
 import { send, trySend } from '../../campaign/writes'
+import FightForecast from '../../fight-forecast/FightForecast.vue'
 import AppMenu from '../../ui/AppMenu.vue'
 import { useAutosave } from '../autosave'
 import { enterGoesOn, keepUnfinishedFields } from '../fields/reading'
@@ -112,6 +113,9 @@ onMounted(() => {
       <template #empty
         >Nobody yet. Type a name and press Enter, or click one in the list. The party comes by itself.</template
       >
+      <template #forecast>
+        <FightForecast :groups="fight.groups" :initiators="fight.startedBy" @update:groups="regroup" />
+      </template>
     </LineUp>
   </div>
 </template>

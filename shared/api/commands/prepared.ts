@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { namesOf } from '../../engine/characters'
 import { command } from '../../engine/command'
 import { withEnding } from '../../engine/fight/creature-names'
-import { bringIn, startFight, whyLeftOut } from '../../engine/fight/line-up'
+import { bringIn, startFight, partyForAFight } from '../../engine/fight/line-up'
 import { changeEncounter, running } from '../../engine/fight/turns'
 import { outcome } from '../../engine/outcome'
 import type { Id } from '../../engine/records'
@@ -72,7 +72,7 @@ export const startPrepared = command('startPrepared', {
     const first = groups.filter(({ reinforcement }) => !reinforcement)
     checkOnRoster(world, first, name)
     const heldBack = (member: Id) => groups.some((group) => group.reinforcement && group.who === member)
-    const party = who ?? world.party().flatMap((member) => (whyLeftOut(world, member) ? [] : member.id))
+    const party = who ?? partyForAFight(world)
     const lineUp = {
       who: party.filter((member) => !heldBack(member)),
       groups: withoutTheDead(world, first),

@@ -29,7 +29,8 @@ function restOfSection(world: World): Id[] {
 /** Played again after an amendment, it ends the turns that it first ended, whoever holds the turn now. */
 function endTurns(world: World, wanted: Id[]): Id[] {
   const { id, order } = running(world)
-  const ending = parseOrRefuse(whoField, world.table.recall(world.table.key(id, 'ending'), wanted))
+  const first = world.table.recall(world.table.key(id, 'ending'), wanted)
+  const ending = first === wanted ? wanted : parseOrRefuse(whoField, first)
   if (!order.length && !ending.length) refuse('Nobody is in this fight yet. Add someone.')
   if (!ending.length) refuse('Nobody is left to act. Add someone, or end the fight.')
   for (const who of ending) endTurn(world, who)

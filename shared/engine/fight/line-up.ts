@@ -46,3 +46,7 @@ export function whyLeftOut(world: World, character: Character): 'in a paused fig
   if (world.rules.isDead(character)) return 'dead'
   return character.away ? 'away' : null
 }
+
+/** All of the party who can come to a new fight. */
+export const partyForAFight = (world: World): Id[] =>
+  world.party().flatMap((member) => (whyLeftOut(world, member) ? [] : member.id))

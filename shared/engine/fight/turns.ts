@@ -88,6 +88,7 @@ export function noticeTurnUsed(world: World): void {
 /** One step in the passing of the turn: a round's end, a round's start, or the turn coming to someone. */
 const stepSchema = z.union([z.enum(['endRound', 'startRound']), idField])
 type Step = z.infer<typeof stepSchema>
+const stepsSchema = z.array(stepSchema)
 
 function takeStep(world: World, step: Step): void {
   if (step === 'endRound') world.rules.turns.endRound(world)
@@ -117,7 +118,7 @@ function findHolder(world: World): Step[] {
 export function settleTurn(world: World): void {
   if (!world.encounter) return
   const key = world.table.key(running(world).id, 'turn')
-  const first = world.table.override(key, z.array(stepSchema))
+  const first = world.table.override(key, stepsSchema)
   if (first) for (const step of first) takeStep(world, step)
   else world.table.recall(key, findHolder(world))
 }

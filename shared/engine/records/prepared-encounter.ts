@@ -38,7 +38,7 @@ export const groupWords = ({ name, label, count }: PreparedGroup) =>
   `${name || label || 'NPC'}${count > 1 ? ` × ${count}` : ''}`
 
 /** "Ganger × 3, Mother Brine, then Hound × 2" */
-export function lineUpWords({ groups }: PreparedEncounter): string {
+export function lineUpWords({ groups }: Pick<PreparedEncounter, 'groups'>): string {
   const words = (later: boolean) =>
     groups
       .filter((group) => group.reinforcement === later)

@@ -72,6 +72,7 @@ export const luckyStars: RuleSet<Stars> = {
 
   downtime,
   display,
+  tactics: async () => (await import('./combat/tactics')).tactics,
   grammar: async () => (await import('./grammar')).grammar,
   files: async () => (await import('./files')).files,
   print: async () => (await import('./print')).print,

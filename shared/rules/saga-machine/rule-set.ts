@@ -67,6 +67,7 @@ export const sagaMachine: RuleSet<Saga> = {
 
   downtime,
   display,
+  tactics: async () => (await import('./combat/tactics')).tactics,
   grammar: async () => (await import('./grammar')).grammar,
   files: async () => (await import('./files')).files,
   print: async () => (await import('./print')).print,

@@ -8,6 +8,8 @@ import type { Saga, SagaWorld } from '../game'
 import { jokerFlipped } from './card-outcomes'
 import { CARD_IDS, isJoker, isWoundCard, WOUND_CARD_IDS, type CardId, type WoundCardId } from './cards'
 
+const anything = z.unknown()
+
 export const NO_SUCH_CARD = 'That is not a card of this deck.'
 
 const drawPile = (cards: readonly CardId[]) => CARD_IDS.filter((card) => !cards.includes(card))
@@ -59,7 +61,7 @@ export const NO_JOKER = 'no Joker'
 /** A Mortal Wound's draw. Null when the GM has said only that it is no Joker. */
 export function drawForLife(world: SagaWorld, who: Id): CardId | null {
   const key = world.table.key(who, 'mortal')
-  if (world.table.override(key, z.unknown()) !== NO_JOKER) return draw(world, who, 'mortal', key)
+  if (world.table.override(key, anything) !== NO_JOKER) return draw(world, who, 'mortal', key)
   shuffleIfDue(world)
   world.changeProps({ unnamed: (world.campaign.props.unnamed ?? 0) + 1 })
   return null
@@ -104,9 +106,7 @@ const jokerChoice: DecisionKind<JokerChoice, Choice> = {
 
 /** With a real deck, the GM may answer "which card?" with a hand-written effect, and flip nothing. */
 function writtenFor(world: SagaWorld, key: Key): Choice | undefined {
-  return typeof world.table.override(key, z.unknown()) === 'object'
-    ? world.table.override(key, writtenSchema)
-    : undefined
+  return typeof world.table.override(key, anything) === 'object' ? world.table.override(key, writtenSchema) : undefined
 }
 
 /** One card, or for each Joker two more. All of them are added to `onTable`. */

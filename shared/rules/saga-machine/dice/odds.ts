@@ -20,8 +20,16 @@ function bestIsAtMost(most: number, dice: number): number {
   return chance
 }
 
+const knownFalls = new Map<number, readonly Fall[]>()
+
 /** Every way that the dice can fall with this many boons (or, below 0, banes), with its exact chance. */
-export function falls(net: number): Fall[] {
+export function falls(net: number): readonly Fall[] {
+  const all = knownFalls.get(net) ?? workOutFalls(net)
+  knownFalls.set(net, all)
+  return all
+}
+
+function workOutFalls(net: number): Fall[] {
   const dice = diceFor(net)
   const upTo = (count: number) => Array.from({ length: count }, (_, i) => i + 1)
   if (net >= 0) {

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { Gauge } from '@lucide/vue'
+import { defineAsyncComponent, ref } from 'vue'
+import { useActions, type Action } from '../actions/actions'
+
+/** For a running fight, which is forecast only on request. */
+const RunningForecast = defineAsyncComponent(() => import('./RunningForecast.vue'))
+const open = ref(false)
+
+useActions((): Action[] => [
+  {
+    id: 'fight.forecast',
+    label: 'Forecast this fight…',
+    group: 'Fight',
+    keys: ['Shift+O'],
+    run: () => (open.value = true),
+  },
+])
+</script>
+
+<template>
+  <button
+    class="btn icon"
+    aria-label="Forecast this fight"
+    data-explain="Forecast this fight (Shift+O)"
+    @click="open = true"
+  >
+    <Gauge />
+  </button>
+  <RunningForecast v-if="open" @close="open = false" />
+</template>
