@@ -36,7 +36,7 @@ function doablesOf(world: World, { id: actor, state }: Character): Doable[] {
   ]
 }
 
-const USING = /^(uses?|throws?|drinks?|applies|apply|takes?) (an? |the )?/i
+const USING = /^(uses?|throws?|drinks?|applies|apply|takes?|raises?|injects?|puts on) (an? |the )?/i
 
 /** Those that "trips", "takes cover" or "uses a medkit" names. One letter or two could be anything. */
 function calledBy(typed: string, doables: Doable[]): Doable[] {
@@ -75,7 +75,7 @@ export const actionParser =
     }
     if (more.length) refuse('That is done by one at a time. Start with one name.')
 
-    const name = found.target.replace(/^(on|at|to)( |$)/i, '')
+    const name = found.target.replace(/^(on|at|to|up)( |$)/i, '')
     return found.meant.flatMap((doable) => {
       const { action } = doable
       if (action.targets === 'self') return name ? [] : parseOf(world, actor, doable, [actor])

@@ -90,9 +90,9 @@ class Inspection {
     const { danger = 0, dangerFrom = null } = this.forecast?.outlooks.get(id) ?? {}
     const lastDay = Math.min((planned?.day ?? Infinity) - 1, Math.ceil((timing?.minutesLeft ?? Infinity) / DAY))
     if (dangerFrom !== null && dangerFrom <= lastDay) {
-      const when = `${danger < 1 ? 'as early as' : 'from'} ${schedule.dayText(dangerFrom)}`
-      const text = `${need.title} ${danger < 1 ? 'could put' : 'puts'} ${name} in danger ${when}`
-      return { cause: 'danger', text: `${text}${danger < 1 ? ` (${percent(danger)})` : ''}.`, fixes: [today] }
+      const risk = danger < 1 ? `is ${percent(danger)} likely to put` : 'puts'
+      const text = `${need.title} ${risk} ${name} in danger, on ${schedule.dayText(dangerFrom)} at the soonest.`
+      return { cause: 'danger', text, fixes: [today] }
     }
     if (planned || timing?.minutesLeft || timing?.check?.ends) return null
     return { cause: 'unplanned', text: effectEnds.reminder, fixes: [today] }

@@ -1,3 +1,5 @@
+import { z } from 'zod'
+import { stepsSchema } from '../engine/actions/schema'
 import type { Draft } from '../engine/characters'
 import type { CommandRequest } from '../engine/command'
 import { groupAttackSchema, sharedOut } from '../engine/fight/group-attack'
@@ -58,6 +60,28 @@ function groupAttackForm({ input }: CommandRequest): HitForm | null {
   return { targets: attack.who, fields: [], input: () => ({}), without: (target) => ({ attackers: others(target) }) }
 }
 
+const ACTION_COMMANDS = ['befall', 'takeAction', 'useItem']
+const actionInput = z.object({ who: z.array(z.number()).default([]), steps: stepsSchema.default([]) })
+
+/** The form for damage from an action, an item or a hazard. Only a hazard's amount is in its command, to be changed. */
+function actionForm({ name, input }: CommandRequest): HitForm | null {
+  if (!ACTION_COMMANDS.includes(name)) return null
+  const { who, steps } = actionInput.parse(input)
+  const [dealt, ...more] = steps.filter((step) => step.kind === 'damage')
+  if (!dealt || more.length) return { targets: who, fields: [], input: () => ({}) }
+  const label = who.length > 1 ? 'Damage to each' : 'Damage'
+  return {
+    targets: who,
+    fields: [
+      { id: 'plus', label, kind: 'number', value: dealt.amount.dice ? null : dealt.amount.plus, most: LIMITS.damage },
+    ],
+    input: ({ plus }) =>
+      typeof plus === 'number'
+        ? { steps: steps.map((step) => (step === dealt ? { ...step, amount: { plus } } : step)) }
+        : {},
+  }
+}
+
 /** What a game says of a hit that is being put right. */
 export interface HitRules<out G extends GameTypes = GameTypes> {
   /** Null if the command is no kind of hit. */
@@ -93,7 +117,7 @@ export function hitOf(
   line: Pick<JournalLine, 'commandId' | 'who'>,
 ): Hit | null {
   for (const target of command.characters.filter(({ id }) => line.who.includes(id))) {
-    const form = rules.form(command, target.id) ?? groupAttackForm(command)
+    const form = actionForm(command) ?? rules.form(command, target.id) ?? groupAttackForm(command)
     if (form?.targets.includes(target.id)) return { commandId: line.commandId, command, form, target }
   }
   return null

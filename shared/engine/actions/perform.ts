@@ -50,12 +50,18 @@ const noted = outcome<{ who: Id; text: string }>('actionNoted', ({ who, text }, 
   text: [`${people.name(who)}: ${text}`],
 }))
 
-/** `name` is what the dice are for, such as an item. */
-export function rollAmount(world: World, who: Id, amount: Amount, name = ''): number {
+/** `name` is what the dice are for, such as an item. With `shared`, the roll stands whoever its first target is. */
+export function rollAmount(world: World, who: Id, amount: Amount, name = '', shared = false): number {
   const { dice, sides, plus } = amount
   if (!dice) return Math.max(0, plus)
   const brief = () => ({ title: `${name && `${name}, `}${amountWords(amount)}` })
-  const rolled = world.table.roll(world.table.key(who, AMOUNT_ROLL), { who, purpose: AMOUNT_ROLL, dice, sides, brief })
+  const rolled = world.table.roll(world.table.key(shared ? 0 : who, AMOUNT_ROLL), {
+    who,
+    purpose: AMOUNT_ROLL,
+    dice,
+    sides,
+    brief,
+  })
   const total = Math.max(0, plus + totalOf(rolled))
   world.report(amountRolled, { who, name, amount, faces: 'faces' in rolled ? rolled.faces : [], total })
   return total
@@ -91,7 +97,7 @@ interface Taking {
 function takeStep(world: World, who: Id, step: Step, { cause, result = PASSED, rolled }: Taking): void {
   const rules = world.rules.actions
   function valueOf(amount: Amount): number {
-    const value = rolled?.get(amount) ?? rollAmount(world, cause.actor ?? who, amount, cause.name)
+    const value = rolled?.get(amount) ?? rollAmount(world, cause.actor ?? who, amount, cause.name, Boolean(rolled))
     rolled?.set(amount, value)
     return value
   }

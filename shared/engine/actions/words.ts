@@ -1,6 +1,6 @@
 import { spanText } from '../clock'
 import type { GameTypes } from '../records'
-import { capitalised, counted, signed, toned, type Phrase } from '../text/phrase'
+import { capitalised, counted, listed, signed, toned, type Phrase } from '../text/phrase'
 import type { ActionRules, Hazard, Named } from './rules'
 import type { Action, Amount, Check, Step, Timing } from './schema'
 
@@ -58,13 +58,18 @@ function whatStepDoes(rules: Rules, step: Step): string {
 const WHEN = { failure: 'on a failure, ', always: 'whatever the roll, ' }
 
 /** "2d6 burning damage, Prone". With `targeted`, a step that befalls whoever acts says so. */
-export const stepsWords = (rules: Rules, steps: readonly Step[], targeted = false, separator = ', '): string =>
-  steps
-    .map((step) => {
-      const whose = targeted && step.self ? ' (self)' : ''
-      return `${step.when ? WHEN[step.when] : ''}${whatStepDoes(rules, step)}${whose}`
-    })
-    .join(separator)
+export function stepsWords(rules: Rules, steps: readonly Step[], targeted = false, separator = ', '): string {
+  // Effects that simply end, as cover does on moving, are told together and last.
+  const ended = steps.filter((step) => step.kind === 'endEffect').filter(({ when, self }) => !when && !self)
+  const words = steps
+    .filter((step) => !ended.some((one) => one === step))
+    .map(
+      (step) =>
+        `${step.when ? WHEN[step.when] : ''}${whatStepDoes(rules, step)}${targeted && step.self ? ' (self)' : ''}`,
+    )
+  const titles = ended.map(({ title }) => title)
+  return [...words, ...(titles.length ? [`ends ${listed(titles, titles.length)}`] : [])].join(separator)
+}
 
 /** "each round", "every day", "every 10 minutes" */
 export const intervalWords = (every: NonNullable<Timing['every']>): string =>

@@ -51,7 +51,7 @@ describe.each(['saga-machine', 'these-lucky-stars'])('%s', (rules) => {
     const made = await party(recurring('Rot', 3 * DAY, bleeds))
     const simulation = simulate(snapshotAt(made.gm))
     const verdict = verdictOn(simulation)
-    expect(verdict.problems.map(({ text }) => text)).toEqual(['Rot puts Ada in danger from day 3.'])
+    expect(verdict.problems.map(({ text }) => text)).toEqual(['Rot puts Ada in danger, on day 3 at the soonest.'])
     const [offer] = offersFor(simulation, verdict, verdict.problems[0])
     expect(offer).toMatchObject({ label: 'End it today', effect: 'Fit in 1 day' })
 
