@@ -1,3 +1,4 @@
+import { isMechanical } from '@shared/engine/bodies'
 import { LIMITS } from '@shared/engine/records/limits'
 import { suffers, whyHelpless } from '@shared/rules/lucky-stars/conditions/standing'
 import { stressTotal } from '@shared/rules/lucky-stars/conditions/stress'
@@ -63,13 +64,13 @@ export function tilesOf(character: StarsCharacter): Tile[] {
     })),
     current('def'),
     current('vit'),
-    {
+    ...(isMechanical(sheet.body) ? [] : [    {
       label: 'Stress',
       value: stressTotal(character),
       shown: `${stressTotal(character)}/${score(character, 'threshold')}`,
       explain: explainStress(character),
       set: (value) => editStress(id, value),
-    },
+    } satisfies Tile]),
     {
       label: 'Luck',
       value: state.luck,

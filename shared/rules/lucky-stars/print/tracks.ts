@@ -1,3 +1,4 @@
+import { isMechanical } from '../../../engine/bodies'
 import { heading, type Band, type Drawing } from '../../../print/blocks'
 import {
   CAPTION,
@@ -87,6 +88,7 @@ const lastLine = (character: StarsCharacter | null): Drawing => ({
 
 export function tracks(character: StarsCharacter | null): Band {
   const { height, marks } = heading('Wound track', SHEET_WIDTH, 'Cross off DEF and VIT from the right')
+  const stops = isMechanical(character?.sheet.body)
   const body = [
     track({
       label: 'DEF',
@@ -95,15 +97,17 @@ export function tracks(character: StarsCharacter | null): Band {
     }),
     track({
       label: 'VIT',
-      hint: ['Losing two at once, or the last, wounds.', 'At 0, Unconscious; Dying too if lethal.'],
+      hint: ['Losing two at once, or the last, wounds.', stops ? 'At 0, it stops.' : 'At 0, Unconscious; Dying too if lethal.'],
       points: character && draining(character.state.vit, maxVit(character)),
     }),
+  ]
+  if (!stops) body.push(
     track({
       label: 'Stress',
       hint: ['At the threshold, no Luck.', '−1 on rolls for each point over it.'],
       points: character && stressPoints(character),
     }),
     lastLine(character),
-  ]
+  )
   return { columns: [{ x: 0, sections: [{ head: { height: height + 9, marks }, body }] }] }
 }
