@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { RotateCcw, Shield } from '@lucide/vue'
 import { computed } from 'vue'
+import { isMechanical } from '@shared/engine/bodies'
 import { LIMITS } from '@shared/engine/records/limits'
 import { reopeningWarning } from '@shared/rules/lucky-stars/combat/ap'
 import { resetDef } from '@shared/rules/lucky-stars/combat/damage-commands'
@@ -103,6 +104,7 @@ const worn = computed(() => !isDown(character) && character.state.def < maxDef(c
   </div>
   <div class="centred stars-stress" role="gridcell" :data-explain="explainStress(character)">
     <EditableValue
+      v-if="!isMechanical(character.sheet.body)"
       class="total"
       :class="{ 'tone-fatigue': stress >= threshold, quiet: !stress }"
       :tabindex

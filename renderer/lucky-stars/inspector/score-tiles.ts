@@ -64,13 +64,17 @@ export function tilesOf(character: StarsCharacter): Tile[] {
     })),
     current('def'),
     current('vit'),
-    ...(isMechanical(sheet.body) ? [] : [    {
-      label: 'Stress',
-      value: stressTotal(character),
-      shown: `${stressTotal(character)}/${score(character, 'threshold')}`,
-      explain: explainStress(character),
-      set: (value) => editStress(id, value),
-    } satisfies Tile]),
+    ...(isMechanical(sheet.body)
+      ? []
+      : [
+          {
+            label: 'Stress',
+            value: stressTotal(character),
+            shown: `${stressTotal(character)}/${score(character, 'threshold')}`,
+            explain: explainStress(character),
+            set: (value) => editStress(id, value),
+          } satisfies Tile,
+        ]),
     {
       label: 'Luck',
       value: state.luck,

@@ -60,8 +60,8 @@ export const phone: PhoneRules<Stars> = {
       ],
       injuries: state.wounds.map(woundEntry),
       cards: state.wounds.map((wound) => {
-        const { type, limb, conditions } = wound
-        return { type, severity: severityOf(wound), limb, conditions }
+        const { type, limb, conditions, body } = wound
+        return { type, severity: severityOf(wound), limb, conditions, body }
       }),
       ammunition: [
         ...sheet.weapons.flatMap(({ name }, place) => {

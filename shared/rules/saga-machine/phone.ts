@@ -1,3 +1,4 @@
+import { bodyTag, isVehicle } from '../../engine/bodies'
 import { effectWords } from '../../engine/actions/words'
 import { order } from '../../engine/command'
 import { capitalised, counted } from '../../engine/text/phrase'
@@ -10,7 +11,7 @@ import { isLeftByWound, type Effect } from './conditions/effects'
 import { faceOf } from './deck/card-face'
 import type { Saga, SagaCharacter } from './game'
 import { DAMAGE_NAMES, STATS } from './names'
-import { ruleTraits, withBanes } from './print'
+import { ruleTraits, vehicleBoxes, withBanes } from './print'
 import { conditionsOf, injuryName } from './print/injuries'
 import {
   ARMOR_VALUES,
@@ -90,17 +91,19 @@ export const phone: PhoneRules<Saga> = {
       cards: [
         ...state.effects.filter(isLeftByWound).map(faceOf),
         ...state.injuries.flatMap(({ card }) =>
-          card && !state.effects.some((effect) => effect.card === card) ? { card } : [],
+          card && !state.effects.some((effect) => effect.card === card) ? { card, body: bodyTag(sheet.body) } : [],
         ),
       ],
       ammunition: sheet.weapons.flatMap((weapon) => {
         const left = shotsLeft(character, weapon)
         return left === null ? [] : { title: weapon.name, value: `${left} of ${counted(weapon.shots, 'shot')}` }
       }),
-      stats: STATS.map((stat) => ({
-        label: withBanes(capitalised(stat), character, stat),
-        value: `${sheet.stats[stat]}`,
-      })),
+      stats: isVehicle(character)
+        ? vehicleBoxes(character)
+        : STATS.map((stat) => ({
+            label: withBanes(capitalised(stat), character, stat),
+            value: `${sheet.stats[stat]}`,
+          })),
       scores: [
         { label: 'Health', value: `${health(character)}` },
         { label: 'Defense', value: `${defense(character)}` },

@@ -97,17 +97,21 @@ export function tracks(character: StarsCharacter | null): Band {
     }),
     track({
       label: 'VIT',
-      hint: ['Losing two at once, or the last, wounds.', stops ? 'At 0, it stops.' : 'At 0, Unconscious; Dying too if lethal.'],
+      hint: [
+        'Losing two at once, or the last, wounds.',
+        stops ? 'At 0, it stops.' : 'At 0, Unconscious; Dying too if lethal.',
+      ],
       points: character && draining(character.state.vit, maxVit(character)),
     }),
   ]
-  if (!stops) body.push(
-    track({
-      label: 'Stress',
-      hint: ['At the threshold, no Luck.', '−1 on rolls for each point over it.'],
-      points: character && stressPoints(character),
-    }),
-    lastLine(character),
-  )
+  if (!stops)
+    body.push(
+      track({
+        label: 'Stress',
+        hint: ['At the threshold, no Luck.', '−1 on rolls for each point over it.'],
+        points: character && stressPoints(character),
+      }),
+      lastLine(character),
+    )
   return { columns: [{ x: 0, sections: [{ head: { height: height + 9, marks }, body }] }] }
 }

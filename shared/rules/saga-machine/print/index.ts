@@ -23,10 +23,10 @@ export function withBanes(label: string, character: SagaCharacter | null, stat: 
   return banes ? `${label} ${banes > 2 ? `⊖×${banes}` : '⊖'.repeat(banes)}` : label
 }
 
-const vehicleBoxes = ({ sheet }: SagaCharacter) =>
+export const vehicleBoxes = ({ sheet }: SagaCharacter) =>
   VEHICLE_NUMBER_IDS.map((name) => ({
     label: VEHICLE_NUMBERS[name].label.toUpperCase(),
-    value: name === 'handling' ? boonMarks(vehicleOf(sheet).handling) || 0 : vehicleOf(sheet)[name],
+    value: (name === 'handling' && boonMarks(vehicleOf(sheet).handling)) || String(vehicleOf(sheet)[name]),
   }))
 
 const outOf = (now: number, full: number) => (now === full ? full : `${now}/${full}`)
