@@ -126,9 +126,10 @@ describe('items', () => {
     const { gm, use, stateOf, titles, ann, bo } = await annAndBo()
     await use(ann, 'Dome shield', [ann, bo], { supply: [1, 1, 1, 1] })
     expect(stateOf(ann).supplies.map(({ die }) => die)).toEqual([8, 12])
-    await gm.send('damage', { who: [bo], amount: 20 })
-    await gm.send('damage', { who: [ann], amount: 10 })
-    expect([titles(ann), titles(bo), stateOf(ann).vit]).toEqual([['Dome shield cooldown'], [], 5])
+    await gm.send('damage', { who: [ann, bo], amount: 20 })
+    expect(stateOf(bo).effects[0].shield.points).toBe(10)
+    await gm.send('damage', { who: [ann, bo], amount: 10 })
+    expect([titles(ann), titles(bo), stateOf(ann).vit, stateOf(bo).vit]).toEqual([['Dome shield cooldown'], [], 5, 3])
   })
 
   test('a healing shot wakes someone at 0 VIT, is refused for the Dying, and else mends an attribute', async () => {

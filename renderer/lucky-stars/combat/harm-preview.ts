@@ -10,10 +10,10 @@ import { conditionGained, wentOut } from '@shared/rules/lucky-stars/conditions/c
 /** What a hit would do to one target, up to its first question or die. */
 export function harmPreview(target: Id, lines: JournalLine[], { asks }: Preview<GameTypes>): Phrase {
   const own = lines.filter(({ who }) => who.includes(target))
-  const [shield] = outcomesOf(shieldStruck, own)
-  if (shield) return shieldWords(shield.amount, shield.points)
   const [harm] = outcomesOf(harmed, own)
-  if (!harm) return []
+  // A shared shield reports its hit once, under the first of those inside it.
+  const [shield] = [...outcomesOf(shieldStruck, own), ...outcomesOf(shieldStruck, lines)]
+  if (!harm) return shield ? shieldWords(shield.amount, shield.points) : []
   const wound = outcomesOf(wounded, own)[0]?.wound
   const picks = asks.some((ask) => ask.who === target && ask.kind === 'decision')
   const condition = outcomesOf(conditionGained, own).at(-1)?.name

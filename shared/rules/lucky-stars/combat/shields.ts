@@ -1,5 +1,5 @@
 import { expire } from '../../../engine/actions/timed-effects'
-import { outcome } from '../../../engine/outcome'
+import { outcome, outcomesOf } from '../../../engine/outcome'
 import type { Id } from '../../../engine/records'
 import { joined, say, toned } from '../../../engine/text/phrase'
 import type { StarsCharacter, StarsWorld } from '../game'
@@ -10,6 +10,8 @@ export const shieldOf = ({ state }: StarsCharacter): Effect | undefined => state
 
 export const shieldStruck = outcome<{
   who: Id
+  /** The command that raised it, by which its copies know each other. */
+  shared?: number
   title: string
   amount: number
   points: [before: number, after: number]
@@ -43,10 +45,15 @@ export function copiesOf(world: StarsWorld, who: Id, effect: Effect): [Id, Effec
 
 /** Whether a shield took the hit. It takes any type, and stops all of the hit that breaks it. */
 export function strikeShield(world: StarsWorld, who: Id, amount: number): boolean {
+  // A blast is one hit on a shared shield, however many are inside it.
+  const shared = shieldOf(world.characters.original(who) ?? world.character(who))?.shield?.raisedBy?.commandId
+  const isSameHit = (hit: { who: Id; shared?: number }) => hit.shared === shared && hit.who !== who
+  if (shared !== undefined && outcomesOf(shieldStruck, world.reports).some(isSameHit)) return true
+
   const effect = shieldOf(world.character(who))
   if (!effect?.shield) return false
   const points = Math.max(0, effect.shield.points - amount)
-  world.report(shieldStruck, { who, title: effect.title, amount, points: [effect.shield.points, points] })
+  world.report(shieldStruck, { who, shared, title: effect.title, amount, points: [effect.shield.points, points] })
   for (const [id, copy] of copiesOf(world, who, effect)) {
     if (points) alterEffect(world, id, copy.id, { shield: { ...copy.shield, points } })
     else expire(world, id, copy)
