@@ -12,6 +12,8 @@ export const { shortcuts, keysOf: sagaKeys } = defineShortcuts('Saga Machine', {
   'attack.boon': ['Encounter', 'A boon on this attack', '+', '=', 'O'],
   'attack.bane': ['Encounter', 'A bane on this attack', '-', 'U'],
   'attack.pointBlank': ['Encounter', 'Point-blank', 'Q'],
+  'attack.single': ['Encounter', 'Single shot', 'X'],
+  'saga.reload': ['Encounter', 'Reload', 'Shift+R'],
   'amend.dodge': ['Encounter', 'Dodge the last attack', 'J'],
   'amend.parry': ['Encounter', 'Parry the last attack', 'K'],
   'amend.resist': ['Encounter', 'Resist the last test', 'Y'],

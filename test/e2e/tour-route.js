@@ -12,6 +12,14 @@ const GAMES = {
         Object.fromEntries(cards.map((card, i) => [`${ids.Ilsabet}:flip:0${i ? `:${i}` : ''}`, card])),
       ]
       await tour.dialog('The deck', 'g')
+      await tour.press('e')
+      await tour.click('Add with a form')
+      await page.getByRole('dialog', { name: 'A new weapon or power' }).waitFor()
+      await tour.stop('A weapon’s form', '[role=dialog]')
+      await tour.press('Escape')
+      await expect(page.getByRole('dialog', { name: 'A new weapon or power' })).toHaveCount(0)
+      await tour.press('Escape')
+      await expect(page.getByRole('dialog')).toHaveCount(0)
       await tour.question('A Joker', ...flip('Joker 1', '10♥', '6♣'))
       await tour.question('A discharge', ...flip('6♣'))
       await app.send('changeSettings', { dice: { realDeck: true } })

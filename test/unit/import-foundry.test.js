@@ -90,6 +90,72 @@ test('importing her again updates her sheet, and keeps her injuries, her side an
   expect(health(gm.character(id))).toBe(14)
 })
 
+test('an attack brings its properties and all its effects, and other gear and powers come as items', async () => {
+  const effect = (type, more) => ({ type, target: 'target', when: 'success', ...more })
+  const action = (system) => [{ name: '', system }]
+  const rifle = weapon('Rifle', {
+    skill: 'Projectiles',
+    value: '7',
+    type: 'pi',
+    properties: ['Hands 2', 'Auto 10', 'Shots 30', 'Reload 2', 'Range Per x4'],
+  })
+  rifle.system.actions[0].system.action_effects.push(
+    effect('damage', { value: '@str - 3', damage_type: 'burn' }),
+    effect('consequence', { name: 'Prone', target: 'self', when: 'failure' }),
+    effect('message', { value: 'It is loud.', when: 'always' }),
+  )
+  const fear = effect('consequence', { name: 'Fear', subject: 'Wren' })
+  const blast = effect('damage', { value: '6', damage_type: 'sm' })
+  const items = [
+    rifle,
+    item('action', 'Dread', {
+      group: 'Powers',
+      stat: 'determination',
+      skill: 'Persuasion',
+      tn: 'Willpower',
+      properties: ['Hands 1'],
+      action_effects: [fear],
+    }),
+    item('action', 'Steel', {
+      group: 'Powers',
+      stat: 'determination',
+      tn: 10,
+      action_effects: [effect('consequence', { name: 'Bolstered', target: 'self' })],
+    }),
+    item('action', 'Dodge', { action_effects: [effect('defense')] }),
+    item('item', 'Mine', {
+      uses: 2,
+      actions: action({ stat: 'dexterity', tn: 'Defense', properties: ['Blast'], action_effects: [blast] }),
+    }),
+    item('item', 'Flash', {
+      quantity: 4,
+      actions: action({ action_effects: [effect('consequence', { name: 'Dazzled' })] }),
+    }),
+    item('item', 'Rations', { uses: '5' }),
+    item('item', 'Rope'),
+    item('item', 'Frame', { group: 'Armors', equipped: true, uses: 4, properties: 'Armor 4, Powered' }),
+  ]
+  const { sheet, state, told } = await imported(actor('Wren', { items }))
+  expect([told, sheet.armor.powered, sheet.weapons[1].hands]).toEqual([[], true, undefined])
+  expect(sheet.weapons).toMatchObject([
+    {
+      ...{ hands: 2, autoShots: 10, shots: 30, reload: 2, labels: ['Range Per x4'] },
+      steps: [
+        { amount: { plus: 2 }, type: 'burn', addsMargin: true },
+        { condition: 'prone', self: true, when: 'failure' },
+        { text: 'It is loud.', when: 'always' },
+      ],
+    },
+    { name: 'Dread', noDamage: true, willpower: true, steps: [{ condition: 'fear', subject: 'Wren' }] },
+  ])
+  expect(state.items).toMatchObject([
+    { name: 'Steel', reusable: true, targets: 'self', rolls: [{ stat: 'det', against: 10 }] },
+    { name: 'Mine', uses: 2, targets: 'area', rolls: [{ against: 'defense' }], steps: [{ amount: { plus: 6 } }] },
+    { name: 'Flash', uses: 4, steps: [{ effect: { title: 'Dazzled' } }] },
+    { name: 'Rations', uses: 5 },
+  ])
+})
+
 test('damage may be typed with a dash for its minus', async () => {
   const { sheet } = await imported(actor('Eel', { items: [weapon('Bite', { value: '@str–3', type: 'cut' })] }))
   expect(sheet.weapons).toMatchObject([{ damage: -3, damageStat: 'str' }])

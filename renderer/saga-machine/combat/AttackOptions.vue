@@ -1,22 +1,26 @@
 <script setup lang="ts">
+import { ChevronDown } from '@lucide/vue'
 import { computed } from 'vue'
 import { LIMITS } from '@shared/engine/records/limits'
 import { joined, signed } from '@shared/engine/text/phrase'
-import { attackTest } from '@shared/rules/saga-machine/combat/attack'
+import { asFired, attackTest, shotsUsed } from '@shared/rules/saga-machine/combat/attack'
 import { poolFor } from '@shared/rules/saga-machine/dice/pool'
-import { overrideOf, withOverride } from '@shared/rules/saga-machine/dice/situations'
+import { TARGET_SITUATIONS, withOverride, type TargetSituation } from '@shared/rules/saga-machine/dice/situations'
 import { bonusWords, modifierWords, ticksOf } from '@shared/rules/saga-machine/dice/test-outcomes'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { isMelee } from '@shared/rules/saga-machine/sheet/scores'
 import type { Weapon } from '@shared/rules/saga-machine/sheet/sheet'
 import { useActions } from '../../actions/actions'
+import ShortcutKey from '../../actions/ShortcutKey.vue'
 import { useDrag } from '../../encounter/drag/drag'
 import { useAmount } from '../../encounter/drag/amount'
+import AppMenu from '../../ui/AppMenu.vue'
 import PhraseText from '../../ui/PhraseText'
 import { useSaga } from '../records'
 import { useAttackTerms } from './attack-terms'
 import BoonStepper from '../dice/BoonStepper.vue'
 import SituationTicks from '../dice/SituationTicks.vue'
+import { sagaKeys } from '../keys'
 
 const { attacker, weapon } = defineProps<{ attacker: SagaCharacter; weapon: Weapon }>()
 const { characters } = useSaga()
@@ -25,9 +29,9 @@ const amount = useAmount()
 const terms = useAttackTerms()
 
 const test = computed(() => {
-  const { boons, pointBlank, ticked } = terms.said
-  const target = characters.get(drag.targets[0] ?? 0) ?? null
-  const spec = withOverride(attackTest(weapon, target, 0, pointBlank), { ...overrideOf(attacker, ticked), boons })
+  const { pointBlank, single } = terms.said
+  const targets = drag.targets.slice(0, weapon.blast ? undefined : 1).flatMap((id) => characters.get(id) ?? [])
+  const spec = withOverride(attackTest(asFired(weapon, single), targets, 0, pointBlank), terms.overrideFor(attacker))
   return { spec, pool: poolFor(attacker, spec) }
 })
 
@@ -36,6 +40,27 @@ const words = computed(() => {
   const sum = amount.fresh ? `Called ${amount.text}` : `${pool.dice}d10 ${signed(pool.bonus)}`
   return joined([[{ text: sum, tone: 'strong' }], bonusWords(spec, pool), ...pool.modifiers.map(modifierWords)])
 })
+
+const range = computed(() => weapon.labels?.find((label) => /^range\b/i.test(label)))
+
+/** Of each pair, ticking one unticks the other. */
+const PAIRS: TargetSituation[][] = [
+  ['cover', 'heavyCover'],
+  ['largeTarget', 'smallTarget'],
+]
+
+const targetChoices = () =>
+  PAIRS.flatMap((pair) =>
+    pair.map((id) => {
+      const checked = terms.said.target.includes(id)
+      const others = terms.said.target.filter((other) => !pair.includes(other))
+      return {
+        label: modifierWords(TARGET_SITUATIONS[id]),
+        checked,
+        run: () => (terms.said.target = checked ? others : [...others, id]),
+      }
+    }),
+  )
 
 const shift = (by: number) => () =>
   (terms.said.boons = Math.max(-LIMITS.dice, Math.min(LIMITS.dice, terms.said.boons + by)))
@@ -52,6 +77,16 @@ useActions(() => [
     checked: terms.said.pointBlank,
     run: () => (terms.said.pointBlank = !terms.said.pointBlank),
   },
+  {
+    id: 'attack.single',
+    label: 'Single shot',
+    group: 'Damage',
+    keys: sagaKeys('attack.single'),
+    overrides: true,
+    disabled: !weapon.auto,
+    checked: terms.said.single,
+    run: () => (terms.said.single = !terms.said.single),
+  },
 ])
 </script>
 
@@ -67,6 +102,22 @@ useActions(() => [
     <label v-if="!isMelee(weapon)" class="tick small" data-explain="A Prone target gives ⊕ up close, and ⊖ from afar.">
       <input v-model="terms.said.pointBlank" type="checkbox" />Point-blank<kbd>Q</kbd>
     </label>
+    <label
+      v-if="weapon.auto"
+      class="tick small"
+      :data-explain="`One shot without Auto, in place of ${shotsUsed(weapon)}.`"
+    >
+      <input v-model="terms.said.single" type="checkbox" />Single shot<ShortcutKey :keys="sagaKeys('attack.single')" />
+    </label>
+    <label v-if="range" class="tick small" :data-explain="`${range}, in yards.`">
+      <input v-model="terms.said.target" type="checkbox" value="beyondRange" /><PhraseText of="Beyond range ⊖" />
+    </label>
+    <!-- A click leaves the focus where it was, so that Enter still makes the attack. -->
+    <AppMenu label="The target’s cover and size" :items="targetChoices">
+      <button class="btn ghost compact" data-explain="Cover and size, for this attack alone." @mousedown.prevent>
+        Target<ChevronDown />
+      </button>
+    </AppMenu>
     <span class="line attack-boons"><kbd>−</kbd><BoonStepper v-model="terms.said.boons" /><kbd>+</kbd></span>
   </div>
 </template>

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { overrideOf, type Situation } from '@shared/rules/saga-machine/dice/situations'
+import { overrideOf, type Situation, type TargetSituation } from '@shared/rules/saga-machine/dice/situations'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { useAmount } from '../../encounter/drag/amount'
 import { useAttackOptions } from '../../encounter/drag/hand-options'
@@ -10,16 +10,23 @@ export const useAttackTerms = defineStore('attack terms', () => {
   const said = useAttackOptions<{
     boons: number
     pointBlank: boolean
+    single: boolean
+    target: TargetSituation[]
     ticked: Situation['id'][]
     ticks: ('doubleOnes' | 'mentalBreak')[]
-  }>(() => ({ boons: 0, pointBlank: false, ticked: [], ticks: [] }))
+  }>(() => ({ boons: 0, pointBlank: false, single: false, target: [], ticked: [], ticks: [] }))
+
+  const overrideFor = (attacker: SagaCharacter) => ({
+    ...overrideOf(attacker, said.ticked),
+    boons: said.boons,
+    ...(said.target.length > 0 && { target: [...said.target] }),
+  })
 
   /** Refuses if a total was typed that is no number. */
   function termsFor(attacker: SagaCharacter) {
-    const { boons, pointBlank, ticked, ticks } = said
-    const override = { ...overrideOf(attacker, ticked), boons }
-    return { pointBlank, total: amount.calledTotal(), ticks: [...ticks], override }
+    const { pointBlank, single, ticks } = said
+    return { pointBlank, single, total: amount.calledTotal(), ticks: [...ticks], override: overrideFor(attacker) }
   }
 
-  return { said, termsFor }
+  return { said, overrideFor, termsFor }
 })

@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { Tag, X } from '@lucide/vue'
 import { computed } from 'vue'
+import { effectWords } from '@shared/engine/actions/words'
 import { capitalised } from '@shared/engine/text/phrase'
 import { CONDITION_RULES } from '@shared/rules/saga-machine/conditions/condition-rules'
 import { DEATH } from '@shared/rules/saga-machine/conditions/conditions'
 import { isLeftByWound, type Effect } from '@shared/rules/saga-machine/conditions/effects'
-import { timeLeft, traitWords } from '@shared/rules/saga-machine/deck/card-words'
+import { timeLeft } from '@shared/rules/saga-machine/deck/card-words'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { DAMAGE_NAMES, DAMAGE_TYPES } from '@shared/rules/saga-machine/names'
+import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
 import type { Condition } from '@shared/rules/saga-machine/sheet/state'
 import { changedIn } from '../../campaign/state-edits'
 import ConditionsPanel from '../../encounter/inspector/ConditionsPanel.vue'
@@ -16,7 +18,7 @@ import AppMenu from '../../ui/AppMenu.vue'
 import EditableValue from '../../ui/EditableValue.vue'
 import NumberStepper from '../../ui/NumberStepper.vue'
 import { editState } from '../records'
-import { CONDITION_ICONS, explainCondition } from './chips'
+import { CONDITION_ICONS, explainCondition, timeBrief } from './chips'
 
 const { character } = defineProps<{ character: SagaCharacter }>()
 
@@ -70,7 +72,7 @@ const bleedingTypes = (condition: Condition) =>
       v-for="effect in own"
       :key="effect.id"
       class="line condition-line"
-      :data-explain="effect.traits.map((trait) => traitWords(trait, effect.body)).join('\n') || undefined"
+      :data-explain="effectWords(sagaMachine.actions, effect).map(capitalised).join('\n') || undefined"
     >
       <Tag />
       <EditableValue
@@ -90,7 +92,7 @@ const bleedingTypes = (condition: Condition) =>
       >
         {{ timeLeft(effect) }}
       </EditableValue>
-      <span v-else class="push small quiet">{{ timeLeft(effect) }}</span>
+      <span v-else class="push small quiet">{{ timeBrief(effect) }}</span>
       <SeenToggle :title="effect.title" :seen="effect.seen" @change="changeOwn(effect, { seen: $event })" />
       <button class="btn ghost icon compact" :aria-label="`Remove ${effect.title}`" @click="changeOwn(effect, null)">
         <X />

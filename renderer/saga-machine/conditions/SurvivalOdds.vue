@@ -27,7 +27,7 @@ const alive = computed(() => [1, 3].map((rounds) => percent(chanceToLive(sourceO
     <p
       class="small soft"
       tabindex="0"
-      data-explain="The exact chance if nobody helps, counting Dying tests, Bleeding and any Mortal Wound."
+      data-explain="The exact chance if nobody helps, counting Dying tests, Bleeding, effects such as fire, and any Mortal Wound."
     >
       Alive after 1 round <b class="tone-strong">{{ alive[0] }}</b>, after 3 <b class="tone-strong">{{ alive[1] }}</b>
     </p>

@@ -15,6 +15,10 @@ import {
   ZapOff,
 } from '@lucide/vue'
 import type { Component } from 'vue'
+import { intervalWords, timingWords } from '@shared/engine/actions/words'
+import { spanText } from '@shared/engine/clock'
+import { capitalised } from '@shared/engine/text/phrase'
+import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
 import { CONDITION_RULES } from '@shared/rules/saga-machine/conditions/condition-rules'
 import { hasTrait, type Effect } from '@shared/rules/saga-machine/conditions/effects'
 import { endingWords, timeLeft, traitBrief, traitWords } from '@shared/rules/saga-machine/deck/card-words'
@@ -53,14 +57,26 @@ function conditionChip({ kind, count, subject, type }: Condition): Chip {
   }
 }
 
+/** The time left, or else how often it strikes. */
+export function timeBrief(effect: Effect): string {
+  const { minutesLeft, every } = effect.timing ?? {}
+  return minutesLeft ? spanText(minutesLeft) : timeLeft(effect) || (every ? intervalWords(every) : '')
+}
+
 function effectChip(effect: Effect): Chip {
   const { card, title, traits, note, body } = effect
   return {
     text: card && traits.length ? traits.map((trait) => traitBrief(trait, body)).join(', ') : title,
-    left: timeLeft(effect),
+    left: timeBrief(effect),
     icon: Tag,
     glyph: card?.slice(-1),
-    explain: [title, ...traits.map((trait) => traitWords(trait, body)), note, endingWords(effect)]
+    explain: [
+      title,
+      ...timingWords(sagaMachine.actions, effect.timing).map(capitalised),
+      ...traits.map((trait) => traitWords(trait, body)),
+      note,
+      !effect.timing?.minutesLeft && endingWords(effect),
+    ]
       .filter(Boolean)
       .join('\n'),
   }

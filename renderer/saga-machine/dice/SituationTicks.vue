@@ -12,3 +12,9 @@ const ticked = defineModel<Situation['id'][]>({ required: true })
     <input v-model="ticked" type="checkbox" :value="id" /><PhraseText :of="label" />
   </label>
 </template>
+
+<style scoped>
+.tick {
+  min-height: 24px;
+}
+</style>

@@ -93,9 +93,6 @@ const sum = computed(() => {
   display: flex;
   flex-wrap: wrap;
   gap: 0 var(--sp-3);
-  .tick {
-    min-height: 24px;
-  }
 }
 .tester-result :deep(.dice-faces) {
   margin: 3px 4px 3px 0;

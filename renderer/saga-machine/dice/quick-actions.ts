@@ -21,6 +21,9 @@ import type { Stat } from '@shared/rules/saga-machine/names'
 import { countOf } from '@shared/rules/saga-machine/sheet/scores'
 import type { Action } from '../../actions/actions'
 import { send } from '../../campaign/writes'
+import { apTerms } from '../combat/ap-terms'
+import { reloadsOf } from '../combat/reloads'
+import { useSaga } from '../records'
 import { amendmentsOf, REACTION_KEYS, type TestLine } from './amendments'
 import { oddsWords } from './odds-words'
 import { shownPanic } from './shown-panic'
@@ -71,10 +74,12 @@ export function panicsOf(character: SagaCharacter): QuickAction[] {
 
 function recoveries(character: SagaCharacter): QuickAction[] {
   const who = character.id
+  const terms = apTerms(character, useSaga().campaign.settings.actionAp)
   const focuses = focusable(character).map(({ kind, subject }, i) => ({
     id: `focus.${i}`,
     label: `Focus: ${CONDITION_RULES[kind].name}${subject && ` (${subject})`}`,
     icon: Crosshair,
+    terms,
     keys: i ? undefined : ['Z'],
     explain: `Clears one ${CONDITION_RULES[kind].name}.`,
     run: () => send(focus, { who, kind, subject }),
@@ -85,6 +90,7 @@ function recoveries(character: SagaCharacter): QuickAction[] {
     id: 'stand',
     label: 'Stand',
     icon: ArrowUpFromLine,
+    terms,
     keys: ['Shift+Z'],
     run: () => send(stand, { who }),
   }
@@ -110,6 +116,7 @@ export function quickActions(character: SagaCharacter): QuickAction[] {
     ...panicsOf(character),
     ...(desires ? [quickTest(character, 'Resist Desire', 'det', 1 - desires)] : []),
     ...recoveries(character),
+    ...reloadsOf(character),
   ]
 }
 

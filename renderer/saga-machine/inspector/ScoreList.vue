@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { isVehicle } from '@shared/engine/bodies'
 import { VEHICLE_NUMBERS, vehicleOf } from '@shared/rules/saga-machine/bodies/vehicles'
 import { capitalised } from '@shared/engine/text/phrase'
+import { needsReloading, shotsAt, shotsLeft } from '@shared/rules/saga-machine/combat/ammunition'
 import { banesOn, ownModifiers } from '@shared/rules/saga-machine/dice/pool'
 import { modifierWords } from '@shared/rules/saga-machine/dice/test-outcomes'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
@@ -74,6 +75,15 @@ const scores = computed((): Tile[] => {
           tn('Will TN', 'willpower', state.defenseRoll.willpower),
         ]
       : []),
+    ...sheet.weapons.flatMap((weapon, place) => {
+      if (!needsReloading(character, weapon)) return []
+      return {
+        label: sheet.weapons.filter(({ shots }) => shots).length > 1 ? `Shots ${place + 1}` : 'Shots',
+        value: shotsLeft(character, weapon) ?? 0,
+        explain: `What is left in ${weapon.name}, of ${weapon.shots}.`,
+        set: (value: number) => editState(id, 'shots', () => shotsAt(character, weapon, value)),
+      }
+    }),
     ...ARMOR_VALUES.filter((which) => which === 'armor' || sheet.armor[which]).map((which) => ({
       label: capitalised(which),
       value: armorLeft(character, which),

@@ -12,7 +12,9 @@ import { send } from '../../campaign/writes'
 import { deadToggle } from '../../encounter/dead-toggle'
 import { useTracker } from '../../encounter/tracker/tracker'
 import { useSaga } from '../records'
+import { reloadsOf } from '../combat/reloads'
 import { explainCondition } from '../conditions/chips'
+import { sagaKeys } from '../keys'
 
 /** What Saga Machine can do to the selected rows. */
 export function useSagaActions(writeCondition: () => void): void {
@@ -27,7 +29,16 @@ export function useSagaActions(writeCondition: () => void): void {
     const { turn } = tracker
     const pace = otherPace(state.pace)
     const paused = Boolean(pausedWith(worldOf(rules), id))
+    const [emptiest] = reloadsOf(records.characters.get(turn ?? id) ?? character)
     return [
+      {
+        id: 'saga.reload',
+        label: 'Reload the emptiest weapon',
+        group: 'Fight',
+        keys: sagaKeys('saga.reload'),
+        disabled: !emptiest,
+        run: () => emptiest?.run(),
+      },
       {
         id: 'ap.spend',
         label: 'Spend 1 AP of this turn',

@@ -91,6 +91,17 @@ function overrule({ id, label }: Score, to?: number) {
         @change="setArmor({ [value]: $event })"
         @clear="setArmor({ [value]: 0 })"
       />
+      <label
+        v-if="sheet.body !== 'vehicle'"
+        class="tick small powered"
+        data-explain="Powered armor gives ⊕⊕ on Str tests."
+      >
+        <input
+          type="checkbox"
+          :checked="sheet.armor.powered"
+          @change="setArmor({ powered: !sheet.armor.powered || undefined })"
+        />Powered
+      </label>
     </div>
     <div class="field-row">
       <TypedField
@@ -104,3 +115,11 @@ function overrule({ id, label }: Score, to?: number) {
     <OldHarm :state @change="emit('change', { state: $event }, 'injuries')" />
   </div>
 </template>
+
+<style scoped>
+.field-row > .powered {
+  flex: none;
+  align-self: end;
+  height: var(--control-h);
+}
+</style>

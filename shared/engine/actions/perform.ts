@@ -106,8 +106,9 @@ function takeStep(world: World, who: Id, step: Step, { cause, result = PASSED, r
     case 'damage': {
       const full =
         Math.floor(valueOf(step.amount) * (step.times ?? 1)) + (step.addsMargin && result.success ? result.margin : 0)
+      const critical = step.addsMargin && result.critical
       const halved = step.save && rules.check(world, who, step.save, cause.actor, cause.name).success
-      return rules.damage(world, who, halved ? Math.floor(full / 2) : full, step, cause)
+      return rules.damage(world, who, halved ? Math.floor(full / 2) : full, step, { ...cause, critical })
     }
     case 'heal':
       return rules.heal(world, who, valueOf(step.amount), cause)
@@ -158,9 +159,12 @@ export function perform(world: World, who: Id, action: Action, chosen: readonly 
   if (world.encounter?.turn === who) markTurnUsed(world, who)
 
   const rolled = new Map<Amount, number>()
-  for (const target of targets) {
-    let result = PASSED
-    for (const check of rolls) if (result.success) result = world.rules.actions.check(world, who, check, target, name)
+  const [first, ...later] = rolls
+  const once = first && action.targets === 'area' && world.rules.actions.checkArea?.(world, who, first, targets, name)
+  for (const [place, target] of targets.entries()) {
+    let result = (once && once[place]) || PASSED
+    for (const check of once ? later : rolls)
+      if (result.success) result = world.rules.actions.check(world, who, check, target, name)
     takeSteps(world, target, steps, { cause: { name, actor: who }, result, rolled })
   }
 }

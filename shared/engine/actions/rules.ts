@@ -7,6 +7,7 @@ import type { Action, Check, Item, Step, TimedEffect } from './schema'
 export interface CheckResult {
   success: boolean
   margin: number
+  critical?: boolean
 }
 
 /** Why a step is happening. */
@@ -17,6 +18,8 @@ export interface Cause {
   actor: Id | null
   /** The effect that is at work, whose injury cannot heal while it lasts. */
   effect?: TimedEffect
+  /** The damage adds the margin of a critical success. */
+  critical?: boolean
 }
 
 type StepOf<Kind> = Extract<Step, { kind: Kind }>
@@ -72,6 +75,8 @@ export interface ActionRules<out G extends GameTypes> {
   /** AP is counted only in a fight, and lack of it stops nothing. */
   spendAp(world: World<G>, who: Id, ap: number): void
   check(world: World<G>, who: Id, check: Check, other: Id | null, title: string): CheckResult
+  /** In a game where an action on an area is one roll: that roll's result against each target. */
+  checkArea?(world: World<G>, who: Id, check: Check, targets: Id[], title: string): CheckResult[]
 
   damage(world: World<G>, who: Id, amount: number, step: StepOf<'damage'>, cause: Cause): void
   heal(world: World<G>, who: Id, amount: number, cause: Cause): void

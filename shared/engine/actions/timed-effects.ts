@@ -31,8 +31,8 @@ export const eachRound = ({ state }: Character): TimedEffect[] =>
   state.effects.filter(({ timing }) => timing?.every === 'round')
 
 /** A game calls this at the point of its round where such effects strike. */
-export function sufferRound(world: World, who: Id): void {
-  for (const { id, timing } of eachRound(world.character(who))) {
+export function sufferRound(world: World, who: Id, effects = eachRound(world.character(who))): void {
+  for (const { id, timing } of effects) {
     const elapsed = ((timing?.elapsed ?? 0) + 1) % (timing?.rounds ?? 1)
     if (timing?.rounds) changeTiming(world, who, id, { elapsed })
     if (!elapsed) recur(world, who, id)

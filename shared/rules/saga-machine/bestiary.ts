@@ -132,7 +132,7 @@ const CREATURES: Creature[] = [
     body: 'machine',
     stats: [11, 5, 3, 11, 3, 5, 1, 7],
     skills: 'Melee 2, Projectiles 2',
-    weapons: 'Ram Str-1 sm Stun, Flame thrower 7 burn 4 shots',
+    weapons: 'Ram Str-1 sm Stun, Flame thrower 7 burn 4 shots Blast adds On fire',
     armor: { name: 'Hull plate', armor: 8, ballistic: 9, bulky: 2 },
     immune: ['fat', 'tox'],
     vulnerable: ['cor'],

@@ -1,6 +1,7 @@
 import { createCharacter, createGroup, groupSchema, type Draft } from '../../engine/characters'
 import { DAY, HOUR } from '../../engine/clock'
 import { beginFight, openEncounter } from '../../engine/fight/encounters'
+import { STARTER_ITEMS } from './actions/common-actions'
 import { effectOfCard } from './deck/cards'
 import type { Saga, SagaWorld } from './game'
 import { STATS } from './names'
@@ -15,6 +16,8 @@ const sheet = (stats: number[], skills: string, weapons: string, armor: object, 
   ...rest,
 })
 
+const carrying = (...names: string[]) => STARTER_ITEMS.filter(({ name }) => names.includes(name))
+
 const PARTY: Draft<Saga>[] = [
   {
     name: 'Ilsabet',
@@ -26,7 +29,7 @@ const PARTY: Draft<Saga>[] = [
       'Laspistol 5 burn, Scalpel 2 cut Dex/Melee',
       { name: 'Lined coat', armor: 3 },
     ),
-    state: { pace: 'fast' },
+    state: { pace: 'fast', items: carrying('Medkit', 'Clotting foam') },
   },
   {
     name: 'Kestrel',
@@ -34,7 +37,7 @@ const PARTY: Draft<Saga>[] = [
     sheet: sheet(
       [6, 7, 7, 7, 5, 7, 4, 5],
       'Projectiles 3, Vehicles 3, Awareness 2, Stealth 2, Melee 1',
-      'Carbine 7 pi Pierce 1 12 shots, Knife Str-2 cut',
+      'Carbine 7 pi Pierce 1 12 shots, Knife Str-2 cut, Flare pistol 2 burn 2 shots Range 20 adds On fire',
       { name: 'Flight vest', armor: 4, ballistic: 5 },
     ),
     state: {
@@ -56,7 +59,7 @@ const PARTY: Draft<Saga>[] = [
       'Boat hook Str-1 pi Parry 1, Fists Str sm Feeble',
       { name: 'Salvage plate', armor: 5, bulky: 1 },
     ),
-    state: { injuries: [{ kind: 'wound', value: 5, subject: 'Rope burn' }] },
+    state: { injuries: [{ kind: 'wound', value: 5, subject: 'Rope burn' }], items: carrying('Extinguisher') },
   },
   {
     name: 'Thessaly',
@@ -64,7 +67,7 @@ const PARTY: Draft<Saga>[] = [
     sheet: sheet(
       [5, 6, 5, 6, 6, 6, 8, 7],
       'Persuasion 3, Deception 2, Projectiles 2, Streetwise 2',
-      'Revolver 6 pi 6 shots, Shock baton 4 fat Stun',
+      'Revolver 6 pi 6 shots, Shock baton 4 fat Stun, Machine pistol 4 pi 18 shots Auto Reload 2',
       { name: 'Mesh shirt', armor: 2, reflect: 4 },
     ),
   },
@@ -85,10 +88,15 @@ export function fillDemo(world: SagaWorld): void {
   const boss = enemy({
     name: 'Mother Brine',
     privateNotes: 'Surrenders if the drone and both wreckers fall.',
-    sheet: sheet([7, 5, 5, 7, 6, 6, 6, 7], 'Melee 3, Projectiles 2, Persuasion 2', 'Sledge Str sm, Scattergun 6 pi', {
-      name: 'Diving rig',
-      armor: 5,
-    }),
+    sheet: sheet(
+      [7, 5, 5, 7, 6, 6, 6, 7],
+      'Melee 3, Projectiles 2, Persuasion 2',
+      'Sledge Str sm, Scattergun 6 pi, Depth charge 5 sm Blast Dex/Projectiles 2 shots adds Prone, Bellow no damage Willpower Det/Persuasion adds Dazed',
+      {
+        name: 'Diving rig',
+        armor: 5,
+      },
+    ),
   })
   const drone = enemy({
     name: 'Cutter Drone',

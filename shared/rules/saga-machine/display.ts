@@ -3,6 +3,7 @@ import type { DisplayRules } from '../../players/rules'
 import { CONDITION_RULES } from './conditions/condition-rules'
 import { withCondition } from './conditions/conditions'
 import { isLeftByWound } from './conditions/effects'
+import { isSecret } from './conditions/lasting-harm'
 import { faceOf } from './deck/card-face'
 import { cardDealt } from './deck/card-outcomes'
 import type { Saga } from './game'
@@ -19,7 +20,8 @@ export const display: DisplayRules<Saga> = {
         (merged, { kind, type, count }) => withCondition(merged, { kind, type }, count),
         [],
       ),
-      effects: state.effects.filter((effect) => isLeftByWound(effect) || effect.seen),
+      effects: state.effects.filter((effect) => !isSecret(effect)),
+      injuries: state.injuries.map(({ cause: _, secret, ...injury }) => (secret ? { ...injury, subject: '' } : injury)),
     },
   }),
 

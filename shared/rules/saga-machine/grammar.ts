@@ -3,7 +3,7 @@ import { parseLeaving } from '../../command-bar/leaving'
 import { hits } from './combat/hit-forms'
 import { readDamage } from './combat/typed-damage'
 import { readPace } from './combat/typed-pace'
-import { readVerb } from './combat/typed-verbs'
+import { readReload, readVerb } from './combat/typed-verbs'
 import { conditionTerms, readCondition, readRecovery } from './conditions/typed-conditions'
 import { readCard } from './deck/typed-cards'
 import { readTest } from './dice/typed-tests'
@@ -17,6 +17,7 @@ export const grammar: Grammar<Saga> = {
     readCondition,
     readRecovery,
     readVerb,
+    readReload,
     readVehicleVerb,
     readCard,
     readDamage,

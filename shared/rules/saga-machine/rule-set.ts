@@ -3,9 +3,9 @@ import type { RuleSet } from '../../engine/rule-set'
 import { percent } from '../../engine/text/phrase'
 import { actions } from './actions/action-rules'
 import { groupAttack } from './combat/group-attack'
-import { meetDoom, timePassed, turns } from './combat/rounds'
+import { timePassed, turns, upkeep } from './combat/rounds'
 import { die } from './conditions/conditions'
-import { danger, dealWithDanger, faceDangers } from './conditions/dangers'
+import { danger, dealWithDanger } from './conditions/dangers'
 import { feelsTime } from './conditions/recovery'
 import { display } from './display'
 import { downtime } from './downtime'
@@ -54,10 +54,7 @@ export const sagaMachine: RuleSet<Saga> = {
   isDead: ({ state }) => state.dead !== null,
   die,
   danger,
-  upkeep(world, who) {
-    faceDangers(world, who)
-    meetDoom(world, who)
-  },
+  upkeep,
   dealWithDanger,
   treatments,
   feelsTime,

@@ -3,26 +3,29 @@ import { known, type ActionRules } from '../../../engine/actions/rules'
 import { parseOrRefuse } from '../../../engine/records/fields'
 import { refuse } from '../../../engine/refusal'
 import { capitalised, counted } from '../../../engine/text/phrase'
+import { sameText } from '../../../engine/text/typed-text'
 import { payAp } from '../combat/ap'
-import { takeHit } from '../combat/damage'
-import { meetDefense } from '../combat/defense'
-import { effectEnded, effectGained } from '../conditions/condition-outcomes'
+import { sufferEffect, takeHit } from '../combat/damage'
+import { effectGained } from '../conditions/condition-outcomes'
 import { changeCondition } from '../conditions/conditions'
-import { effectSchema, ENDINGS, isLeftByWound } from '../conditions/effects'
+import { effectSchema, ENDINGS } from '../conditions/effects'
+import { endEffects, injuriesAfter, isSecret } from '../conditions/lasting-harm'
 import { whyNoAction } from '../conditions/recovery'
 import { timeLeft, traitWords } from '../deck/card-words'
-import { oddsAgainst, passing } from '../dice/odds'
-import { poolFor } from '../dice/pool'
-import { defenseTns, totalsOf } from '../dice/test-odds'
-import { isSuccess, rollTest } from '../dice/tests'
 import type { Saga } from '../game'
-import { injuryEased } from '../healing/healing-outcomes'
+import { heal, needsStaunching, staunch } from '../healing/healing'
 import { DAMAGE_NAMES, DAMAGE_TYPES, STAT_NAMES, STATS } from '../names'
 import { CONDITION_KINDS } from '../sheet/state'
 import { readWeapons, weaponsAsTyped } from '../sheet/typed-weapons'
+import { chanceOfCheck, checkAgainstEach } from './checks'
+import { COMMON_ACTIONS, GRAPPLED, STARTER_ITEMS } from './common-actions'
+import { HAZARDS } from './hazards'
 import { effectOn } from '../bodies/card-titles'
 
-const aptitude = ({ stat, skill }: { stat: string; skill?: string }) => ({ stat: known(STATS, stat, 'stat'), skill })
+const SPECIALS = [
+  { id: 'staunch', name: 'ends Bleeding and Dying' },
+  { id: 'hindrance', name: 'removes one Hindered' },
+] as const
 
 const givenEffect = effectSchema.extend({ until: z.enum(ENDINGS).default('removed') })
 
@@ -31,11 +34,11 @@ export const actions: ActionRules<Saga> = {
     stats: STATS.map((id) => ({ id, name: STAT_NAMES[id] })),
     damageTypes: DAMAGE_TYPES.map((id) => ({ id, name: DAMAGE_NAMES[id] })),
     conditions: CONDITION_KINDS.map((id) => ({ id, name: capitalised(id) })),
-    specials: [],
+    specials: SPECIALS,
   },
-  common: [],
-  hazards: [],
-  starterItems: [],
+  common: COMMON_ACTIONS,
+  hazards: HAZARDS,
+  starterItems: STARTER_ITEMS,
 
   effect: givenEffect,
   modifierWords: (effect) =>
@@ -49,62 +52,31 @@ export const actions: ActionRules<Saga> = {
 
   whyUnable: whyNoAction,
 
-  odds(world, who, { against, ...own }, other) {
-    const poolOf = (id: number, rolled: typeof own) => poolFor(world.character(id), { ...aptitude(rolled), tn: 0 })
-    const tns =
-      typeof against === 'number'
-        ? [{ tn: against, chance: 1 }]
-        : typeof against === 'string'
-          ? defenseTns(world.character(other ?? who), against)
-          : totalsOf(poolOf(other ?? who, against))
-    return passing(oddsAgainst(poolOf(who, own), tns))
-  },
-
+  odds: chanceOfCheck,
   spendAp: payAp,
+  checkArea: checkAgainstEach,
 
   check(world, who, check, other, what) {
-    const { against } = check
-    const key = world.table.key(who, 'test')
-    const opponent = () => other ?? refuse(`${what} needs someone to be rolled against.`)
-    const met = typeof against === 'string' ? meetDefense(world, key, who, opponent(), against) : undefined
-    const opposed =
-      typeof against === 'object'
-        ? rollTest(world, opponent(), 'test', { ...aptitude(against), tn: 0, setsTn: true })
-        : null
-    const tn = typeof against === 'number' ? against : (met?.tn ?? opposed?.total ?? 0)
-    const result = rollTest(
-      world,
-      who,
-      'test',
-      { ...aptitude(check), tn },
-      { key, other: other ?? undefined, what, met },
-    )
-    return { success: isSuccess(result), margin: result.margin }
+    const [result] = checkAgainstEach(world, who, check, other === null ? [] : [other], what)
+    return result ?? refuse('Nothing was rolled.')
   },
 
-  damage(world, who, amount, { type, skipsArmor }, { name, actor }) {
-    const bypass = skipsArmor || undefined
-    takeHit(world, who, {
-      amount,
-      type: known(DAMAGE_TYPES, type, 'damage type'),
-      bypass,
-      subject: name,
-      attacker: actor,
-    })
+  damage(world, who, amount, step, { name, actor, effect, critical }) {
+    const type = known(DAMAGE_TYPES, step.type, 'damage type')
+    const lasting = world.character(who).state.effects.find(({ id }) => id === effect?.id)
+    if (lasting) sufferEffect(world, who, lasting, type, amount)
+    else
+      takeHit(world, who, {
+        amount,
+        type,
+        critical,
+        bypass: step.skipsArmor || undefined,
+        subject: name,
+        attacker: actor,
+      })
   },
 
-  /** The newest injuries first. */
-  heal(world, who, amount) {
-    let left = amount
-    for (const { id, kind, subject, value, ongoing } of world.character(who).state.injuries.toReversed()) {
-      const to = ongoing ? value : Math.max(0, value - left)
-      if (to === value) continue
-      left -= value - to
-      const eased = world.character(who).state.injuries.map((one) => (one.id === id ? { ...one, value: to } : one))
-      world.changeState(who, { injuries: eased.filter((one) => one.value > 0) })
-      world.report(injuryEased, { who, kind, subject, from: value, to })
-    }
-  },
+  heal,
 
   condition: (world, who, { condition, subject, count = 1 }) =>
     changeCondition(world, who, { kind: known(CONDITION_KINDS, condition, 'condition'), subject }, count),
@@ -123,16 +95,41 @@ export const actions: ActionRules<Saga> = {
       ...(rounds && { until: 'turn', turns: rounds }),
     })
     const { sheet, state } = world.character(who)
-    world.changeState(who, { effects: [...state.effects, { ...effectOn(sheet.body, effect), id: world.newId() }] })
-    world.report(effectGained, { who, title: effect.title, own: !isLeftByWound(effect) })
+    // Catching fire twice is one fire: an effect that runs on time renews its namesake, and keeps that one's rhythm.
+    const old = effect.timing && state.effects.find(({ title, timing }) => timing && sameText(title, effect.title))
+    const timing = effect.timing && { ...effect.timing, ...(old?.timing?.elapsed && { elapsed: old.timing.elapsed }) }
+    const gained = { ...effectOn(sheet.body, effect), ...(timing && { timing }), id: old?.id ?? world.newId() }
+    const effects = old ? state.effects.map((one) => (one === old ? gained : one)) : [...state.effects, gained]
+    world.changeState(who, { effects, injuries: injuriesAfter(state.effects, { injuries: state.injuries, effects }) })
+    world.report(effectGained, { who, title: effect.title, own: isSecret(effect) })
   },
 
   endEffect(world, who, id) {
-    const { effects } = world.character(who).state
-    const { title } = effects.find((effect) => effect.id === id) ?? refuse('That effect has ended already.')
-    world.changeState(who, { effects: effects.filter((effect) => effect.id !== id) })
-    world.report(effectEnded, { who, title, own: true })
+    if (!world.character(who).state.effects.some((effect) => effect.id === id)) refuse('That effect has ended already.')
+    endEffects(world, who, (effect) => effect.id === id)
   },
 
-  special: (_world, _who, { special }) => refuse(`This game has no step called “${special}”.`),
+  special(world, who, { special }) {
+    const { conditions } = world.character(who).state
+    switch (
+      known(
+        SPECIALS.map(({ id }) => id),
+        special,
+        'step',
+      )
+    ) {
+      case 'staunch':
+        return needsStaunching(world.character(who)) ? staunch(world, null, who) : undefined
+      case 'hindrance': {
+        // A grapple is escaped, and not removed.
+        const held = conditions.find(({ kind, subject }) => kind === 'hindered' && subject !== GRAPPLED.subject)
+        return changeCondition(
+          world,
+          who,
+          held ?? refuse(`${world.character(who).name} has no hindrance to remove.`),
+          -1,
+        )
+      }
+    }
+  },
 }

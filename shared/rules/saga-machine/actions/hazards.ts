@@ -29,7 +29,7 @@ function lasting(
 }
 
 export const HAZARDS: Hazard[] = [
-  lasting('On fire', ['burning', 'ablaze', 'catches fire'], [2, 'burn'], 'round'),
+  lasting('On fire', ['ablaze', 'catches fire'], [2, 'burn'], 'round'),
   lasting('Suffocating', ['no air', 'drowning', 'choking'], [2, 'fat'], 'round'),
   lasting('In vacuum', ['vacuum'], [3, 'fat'], 'round'),
   lasting('Starving', ['starves', 'starvation'], [2, 'fat'], DAY),

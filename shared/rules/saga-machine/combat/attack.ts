@@ -5,7 +5,14 @@ import { immunitiesOf } from '../bodies/vehicles'
 import { heldRules } from '../conditions/condition-rules'
 import { changeCondition } from '../conditions/conditions'
 import type { Modifier, TestSpec } from '../dice/pool'
-import { isSuccess, rollAgainstEach, type TestContext, type TestResult, type TestOverride } from '../dice/tests'
+import {
+  checkResultOf,
+  isSuccess,
+  rollAgainstEach,
+  type TestContext,
+  type TestResult,
+  type TestOverride,
+} from '../dice/tests'
 import type { SagaCharacter, SagaWorld } from '../game'
 import { half, isDown, isMelee, weaponDamage, woundTotal } from '../sheet/scores'
 import type { Weapon } from '../sheet/sheet'
@@ -40,10 +47,13 @@ export const PLAIN_AUTO = 3
 
 export const shotsUsed = (weapon: Weapon) => (weapon.auto ? (weapon.autoShots ?? PLAIN_AUTO) : 1)
 
-export const tnAttackedBy = (weapon: Weapon): DefenseTn => (weapon.willpower ? 'willpower' : 'defense')
+/** What an attack's test needs to know of its weapon. A grapple has no more than this. */
+type Means = Pick<Weapon, 'stat' | 'skill'> & Partial<Weapon>
+
+export const tnAttackedBy = (weapon: Means): DefenseTn => (weapon.willpower ? 'willpower' : 'defense')
 
 /** Below this Str an attack takes a bane. Without Str N it follows from Hands N, unless the damage adds a stat. */
-function strNeeded({ str, hands, damage, damageStat }: Weapon): number | undefined {
+function strNeeded({ str, hands, damage = 0, damageStat }: Means): number | undefined {
   if (str !== undefined || hands === undefined || damageStat) return str
   return hands >= 2 ? damage / 2 : damage
 }
@@ -69,7 +79,7 @@ export function targetModifiers(
 
 /** A Blast is one roll, so it takes only the boons and banes that all of its targets give. */
 export function attackTest(
-  weapon: Weapon,
+  weapon: Means,
   targets: SagaCharacter | readonly SagaCharacter[] | null,
   tn: number,
   pointBlank = false,
@@ -139,7 +149,7 @@ export function consequencesOf(world: SagaWorld, who: Id, weapon: Weapon, target
     const takes = weapon.poison && isUp() && woundTotal(victim) > before && !immunitiesOf(victim.sheet).includes('tox')
     if (takes) changeCondition(world, target, { kind: 'bleeding', type: 'tox' }, weapon.poison ?? 0)
   }
-  const result = { success: isSuccess(test), margin: test.margin }
+  const result = checkResultOf(test)
   const steps = () => takeSteps(world, target, weapon.steps ?? [], { cause: { name: weapon.name, actor: who }, result })
   return [...(weapon.noDamage && result.success ? [stun] : hits), poison, steps]
 }

@@ -21,7 +21,9 @@ export interface Harmed {
   amount: number
   type: DamageType
   critical: boolean
+  /** It is Bleeding's damage, or with `cause` that of an effect, and no hit. */
   bleeding: boolean
+  cause?: string
   /** Null when it bypassed armor. */
   armor: ArmorStep | null
   tempers: Susceptibility[]
@@ -58,13 +60,13 @@ export function arithmeticOf(harm: Harmed): Phrase {
 
 export const harmed = outcome<Harmed>('harmed', (harm, people) => {
   const name = people.name(harm.who)
-  const { value, kind, bleeding, total, health } = harm
+  const { value, kind, bleeding, cause, total, health } = harm
   const vaguely = { wound: 'is wounded', grave: 'is gravely wounded', fatigue: 'is worn down' }[kind]
-  const verb = bleeding ? 'bleeds' : 'takes'
+  const verb = bleeding && !cause ? 'bleeds' : 'takes'
   return {
     kind: 'harm',
     hit: !bleeding,
-    text: value ? say`${name} ${verb} ${injuryPhrase(harm)}` : say`${name} is unhurt`,
+    text: value ? say`${name} ${verb} ${injuryPhrase(harm)}${cause && ` (${cause})`}` : say`${name} is unhurt`,
     detail: joined([arithmeticOf(harm), value > 0 && `Total ${total - value} → ${total} of ${health}`]),
     seen: !value
       ? `${name} is unhurt`

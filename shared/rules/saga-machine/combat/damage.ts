@@ -4,6 +4,8 @@ import { rollSum } from '../../../engine/dice/table'
 import type { Id } from '../../../engine/records'
 import { collapsed, minionDropped } from '../conditions/condition-outcomes'
 import { changeCondition } from '../conditions/conditions'
+import type { Effect } from '../conditions/effects'
+import { isSecret } from '../conditions/lasting-harm'
 import { sufferGraveWound } from '../deck/grave-wound'
 import { isSuccess, rollTest } from '../dice/tests'
 import type { SagaCharacter, SagaWorld } from '../game'
@@ -21,6 +23,8 @@ export interface Harm {
   ongoing?: boolean
   subject?: string
   attacker?: Id | null
+  /** The effect that does it. */
+  effect?: Effect
 }
 
 export interface Hit extends Harm {
@@ -100,9 +104,10 @@ function collapseTest(world: SagaWorld, who: Id): void {
   world.report(collapsed, { who, hours })
 }
 
+/** With `bleeding`, which an effect's damage is too, it grows one injury that is never grave. */
 function injure(world: SagaWorld, who: Id, harm: Harm, armor: ArmorStep | null, bleeding: boolean): void {
   const target = world.character(who)
-  const { amount, type, critical = false, ongoing = false, subject = '', attacker = null } = harm
+  const { amount, type, critical = false, ongoing = false, subject = '', attacker = null, effect } = harm
   const { value, tempers } = susceptibility(target, type, Math.max(0, amount - (armor?.counted ?? 0)))
   if (bleeding && value === 0) return
   const total = woundTotal(target) + value
@@ -116,6 +121,7 @@ function injure(world: SagaWorld, who: Id, harm: Harm, armor: ArmorStep | null, 
     type,
     critical,
     bleeding,
+    cause: effect?.title,
     armor,
     tempers,
     kind,
@@ -128,11 +134,15 @@ function injure(world: SagaWorld, who: Id, harm: Harm, armor: ArmorStep | null, 
 
   const { injuries, conditions } = target.state
   const { minute } = world.campaign
-  const isCause = (condition: Condition) => bleeding && condition.kind === 'bleeding' && condition.type === type
-  const open = injuries.find(({ id }) => conditions.some((condition) => isCause(condition) && condition.injury === id))
+  const isCause = (condition: Condition) =>
+    bleeding && !effect && condition.kind === 'bleeding' && condition.type === type
+  const open = effect
+    ? injuries.find((injury) => injury.cause === effect.title && injury.type === type)
+    : injuries.find(({ id }) => conditions.some((condition) => isCause(condition) && condition.injury === id))
+  const caused = effect && { cause: effect.title, secret: isSecret(effect), ongoing: true }
   const injury = open
-    ? { ...open, value: open.value + value, minute }
-    : newInjury({ id: world.newId(), kind, value, type, subject, ongoing, minute })
+    ? { ...open, value: open.value + value, minute, ...caused }
+    : newInjury({ id: world.newId(), kind, value, type, subject, ongoing, minute, ...caused })
   const hurt = world.changeState(who, {
     injuries: open ? injuries.map((other) => (other === open ? injury : other)) : [...injuries, injury],
     conditions: conditions.map((condition) => (isCause(condition) ? { ...condition, injury: injury.id } : condition)),
@@ -166,3 +176,6 @@ export const bleed = (world: SagaWorld, who: Id, type: DamageType, amount: numbe
     null,
     true,
   )
+
+export const sufferEffect = (world: SagaWorld, who: Id, effect: Effect, type: DamageType, amount: number) =>
+  injure(world, who, { amount, type, subject: effect.title, effect }, null, true)

@@ -3,11 +3,12 @@ import { changeEncounter, firstToAct, isInTheFight, running, seat } from '../../
 import type { Id } from '../../../engine/records'
 import { refuse } from '../../../engine/refusal'
 import type { TurnRules } from '../../../engine/rule-set'
-import { effectEnded, woke } from '../conditions/condition-outcomes'
+import { woke } from '../conditions/condition-outcomes'
 import { isEndedBy } from '../conditions/condition-rules'
 import { die } from '../conditions/conditions'
 import { faceDangers } from '../conditions/dangers'
-import { isLeftByWound, type Effect } from '../conditions/effects'
+import type { Effect } from '../conditions/effects'
+import { expireEffects } from '../conditions/lasting-harm'
 import { shuffle } from '../deck/deck'
 import type { Saga, SagaWorld } from '../game'
 import { isDown, suffers } from '../sheet/scores'
@@ -28,14 +29,6 @@ function readyForRound(world: SagaWorld, who: Id, withDangers: boolean): void {
   setAp(world, who)
 }
 
-function endEffects(world: SagaWorld, who: Id, ends: (effect: Effect) => boolean): void {
-  const { effects } = world.character(who).state
-  if (!effects.some(ends)) return
-  world.changeState(who, { effects: effects.filter((effect) => !ends(effect)) })
-  for (const effect of effects.filter(ends))
-    world.report(effectEnded, { who, title: effect.title, own: !isLeftByWound(effect) })
-}
-
 function changeTimers(world: SagaWorld, who: Id, change: (effect: Effect) => Partial<Effect>): void {
   const { effects } = world.character(who).state
   if (!effects.some(({ until }) => until === 'turn')) return
@@ -44,9 +37,22 @@ function changeTimers(world: SagaWorld, who: Id, change: (effect: Effect) => Par
   })
 }
 
-export function meetDoom(world: SagaWorld, who: Id): void {
+function meetDoom(world: SagaWorld, who: Id): void {
   const { doomed, dead } = world.character(who).state
   if (doomed && !dead) die(world, who)
+}
+
+export function upkeep(world: SagaWorld, who: Id): void {
+  faceDangers(world, who)
+  meetDoom(world, who)
+  countDownRound(world, who)
+}
+
+/** Outside a fight nobody has turns, so the round itself counts down an effect that strikes in it. */
+export function countDownRound(world: SagaWorld, who: Id): void {
+  const recurs = ({ timing }: Effect) => timing?.every === 'round'
+  expireEffects(world, who, (effect) => recurs(effect) && effect.until === 'turn' && effect.turns === 1)
+  changeTimers(world, who, (effect) => (recurs(effect) ? { turns: effect.turns - 1 } : {}))
 }
 
 function wakeIfDue(world: SagaWorld, who: Id): void {
@@ -57,7 +63,7 @@ function wakeIfDue(world: SagaWorld, who: Id): void {
 }
 
 export function timePassed(world: SagaWorld, who: Id): void {
-  endEffects(world, who, ({ until }) => until === 'turn')
+  expireEffects(world, who, ({ until }) => until === 'turn')
   if (world.character(who).state.panics.length) world.changeState(who, { panics: [] })
   wakeIfDue(world, who)
 }
@@ -108,7 +114,7 @@ export const turns: TurnRules<Saga> = {
 
   leave(world, who) {
     meetDoom(world, who)
-    endEffects(world, who, ({ until }) => until === 'turn' || until === 'encounter')
+    expireEffects(world, who, ({ until }) => until === 'turn' || until === 'encounter')
     const character = world.character(who)
     const outlasts = ({ kind }: Condition) =>
       !isEndedBy(kind, 'fightEnd') || (kind === 'prone' && suffers(character, 'cannotMove'))
@@ -127,7 +133,7 @@ export const turns: TurnRules<Saga> = {
   startTurn: (world, who) => changeTimers(world, who, () => ({ counting: true })),
 
   endTurn(world, who) {
-    endEffects(world, who, ({ until, counting, turns }) => until === 'turn' && counting && turns === 1)
+    expireEffects(world, who, ({ until, counting, turns }) => until === 'turn' && counting && turns === 1)
     changeTimers(world, who, ({ counting, turns }) => ({ counting: false, turns: counting ? turns - 1 : turns }))
   },
 }

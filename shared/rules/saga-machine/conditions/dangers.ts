@@ -1,3 +1,4 @@
+import { sufferRound } from '../../../engine/actions/timed-effects'
 import { sum } from '../../../engine/dice/table'
 import type { Id } from '../../../engine/records'
 import { listed } from '../../../engine/text/phrase'
@@ -12,6 +13,7 @@ import { countOf, dyingTn, isDown, suffers } from '../sheet/scores'
 import { heldRules } from './condition-rules'
 import { afterStaunching, changeCondition } from './conditions'
 import { hasTrait } from './effects'
+import { endEffects, roundDangers } from './lasting-harm'
 
 const DYING_BY_RESULT: Record<Result, number> = {
   'critical success': -1,
@@ -24,11 +26,12 @@ export function danger(character: SagaCharacter): string | null {
   if (isDown(character)) return null
   const dangers = heldRules(character.state).flatMap(({ name, danger }) => (danger ? name : []))
   if (suffers(character, 'mortal')) dangers.push('mortally wounded')
+  dangers.push(...new Set(roundDangers(character).map(({ title }) => title)))
   return dangers.length ? listed(dangers) : null
 }
 
-/** What the start of a round does to someone in danger: the Dying test, Bleeding, then a Mortal Wound's draw. */
-export function faceDangers(world: SagaWorld, who: Id): void {
+/** The Dying test, then Bleeding. */
+export function faceDyingAndBleeding(world: SagaWorld, who: Id): void {
   const character = world.character(who)
   const stillGoing = () => !isDown(world.character(who))
   if (countOf(character, 'dying')) {
@@ -39,7 +42,14 @@ export function faceDangers(world: SagaWorld, who: Id): void {
   for (const [type, ofType] of Map.groupBy(bleedings, ({ type }) => type)) {
     if (stillGoing()) bleed(world, who, type, sum(ofType.map(({ count }) => count)))
   }
-  if (suffers(character, 'mortal') && stillGoing()) {
+}
+
+/** What the start of a round does to someone in danger: Dying, Bleeding, effects such as fire, then a Mortal Wound's draw. */
+export function faceDangers(world: SagaWorld, who: Id): void {
+  const mortal = suffers(world.character(who), 'mortal')
+  faceDyingAndBleeding(world, who)
+  sufferRound(world, who)
+  if (mortal && !isDown(world.character(who))) {
     const card = drawForLife(world, who)
     world.report(mortalDrawn, { who, card })
     if (isJoker(card)) world.changeState(who, { doomed: true })
@@ -47,6 +57,8 @@ export function faceDangers(world: SagaWorld, who: Id): void {
 }
 
 export function dealWithDanger(world: SagaWorld, who: Id): void {
+  const harmful = roundDangers(world.character(who))
+  endEffects(world, who, (effect) => harmful.includes(effect))
   const { conditions, effects } = world.character(who).state
   world.changeState(who, {
     conditions: afterStaunching(conditions),

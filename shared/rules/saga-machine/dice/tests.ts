@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { isVehicle } from '../../../engine/bodies'
+import type { CheckResult } from '../../../engine/actions/rules'
 import type { Key, Rolled } from '../../../engine/dice/table'
 import type { Id } from '../../../engine/records'
 import { whole } from '../../../engine/records/fields'
@@ -32,6 +33,12 @@ export interface TestResult {
 
 export const isSuccess = ({ result }: Pick<TestResult, 'result'>) =>
   result === 'success' || result === 'critical success'
+
+export const checkResultOf = (test: Pick<TestResult, 'result' | 'margin'>): CheckResult => ({
+  success: isSuccess(test),
+  margin: test.margin,
+  critical: test.result === 'critical success',
+})
 
 /** What the GM can say of any test, before it or after. It lives on the input log at `overrideKey(key)`. */
 export const testOverrideSchema = z

@@ -4,6 +4,7 @@ import type { PlanDay } from '../../../downtime/plan-day'
 import { HOUR } from '../../../engine/clock'
 import type { Id } from '../../../engine/records'
 import { isEndedBy } from '../conditions/condition-rules'
+import { endEffects } from '../conditions/lasting-harm'
 import { isSuccess, rollTest } from '../dice/tests'
 import type { Saga, SagaCharacter, SagaWorld } from '../game'
 import * as healing from '../healing/healing'
@@ -21,7 +22,8 @@ function endCauses(world: SagaWorld, today: SagaDay): void {
     world.changeState(id, {
       injuries: state.injuries.map((injury) => (injury === lifted ? { ...injury, ongoing: false } : injury)),
     })
-    today.stay.note?.(id, `${lifted.subject || 'an ongoing cause'} is over`)
+    endEffects(world, id, ({ title }) => title === lifted.cause)
+    today.stay.note?.(id, `${(!lifted.secret && lifted.subject) || 'an ongoing cause'} is over`)
   })
 }
 

@@ -1,6 +1,6 @@
 import { bodyColumn } from '../../../files/body-column'
 import { capitalised } from '../../../engine/text/phrase'
-import { wholeCell } from '../../../files/cells'
+import { tickCell, wholeCell } from '../../../files/cells'
 import type { Column } from '../../../files/rules'
 import type { Saga } from '../game'
 import { DAMAGE_NAMES, STAT_NAMES, STATS } from '../names'
@@ -76,6 +76,15 @@ export const columns: Column<Saga>[] = [
   armorValue('ballistic'),
   armorValue('reflect'),
   armorValue('bulky'),
+  {
+    header: 'Powered',
+    aliases: ['Powered armor', 'Powered armour'],
+    write: ({ sheet }) => (sheet.armor.powered ? 'yes' : 'no'),
+    read(cell, sheet) {
+      const { powered: _, ...armor } = sheet.armor
+      return { armor: tickCell(cell) ? { ...armor, powered: true } : armor }
+    },
+  },
   {
     header: 'Armor name',
     aliases: ['Armour name'],

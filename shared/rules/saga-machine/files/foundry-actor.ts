@@ -14,11 +14,23 @@ const actionSchema = z.object({
   group: looseText,
   stat: looseText,
   skill: looseText,
+  /** A number, or the target's TN that it must reach. */
+  tn: looseText.catch(''),
   modifiers: z.unknown().optional(),
   /** It changes another attack, and is none itself. */
   attack_option: looseTick,
   properties,
-  action_effects: looseList(z.object({ type: looseText, name: looseText, value: looseText, damage_type: looseText })),
+  action_effects: looseList(
+    z.object({
+      type: looseText,
+      name: looseText,
+      subject: looseText,
+      value: looseText,
+      damage_type: looseText,
+      target: looseText,
+      when: looseText,
+    }),
+  ),
 })
 export type Action = z.infer<typeof actionSchema>
 
@@ -39,7 +51,7 @@ const itemSchema = z.object({
       default: looseText,
       quantity: numberOr(1),
       equipped: looseTick,
-      /** If it is a number, an armor's present Armor. */
+      /** If it is a number, an armor's present Armor, or the uses that any other item has left. */
       uses: looseText.catch(''),
       actions: looseList(z.object({ name: looseText, system: actionSchema.prefault({}) })),
       /** Older versions of the system kept attacks here, in another shape. */

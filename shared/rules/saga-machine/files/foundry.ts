@@ -9,9 +9,9 @@ import { PROFILE_OF_ROLE } from '../../../files/preview'
 import type { FileRules, Note } from '../../../files/rules'
 import type { Saga } from '../game'
 import { damageTypeNamed, sameWord, skillNamed, SKILLS, STAT_NAMES, statNamed, STATS } from '../names'
-import { actorSchema, itemsOf, propertyValue, type Actor, type Item } from './foundry-actor'
+import { usableItemsOf, weaponsOf } from './foundry-actions'
+import { actorSchema, hasProperty, itemsOf, propertyValue, type Actor, type Item } from './foundry-actor'
 import { stateOf } from './foundry-consequences'
-import { weaponsOf } from './foundry-weapons'
 import { vehicleSheetOf } from '../bodies/foundry-vehicle'
 
 const htmlReader = (skipped: string, options: HtmlToTextOptions = {}) =>
@@ -74,6 +74,7 @@ function armorOf(actor: Actor) {
       ballistic: highest('Ballistic'),
       reflect: highest('Reflect'),
       bulky: highest('Bulky'),
+      ...(worn.some(({ system }) => hasProperty(system.properties, 'Powered')) && { powered: true }),
     },
     wear: { armor: armor - present },
   }
@@ -160,7 +161,11 @@ export const foundry: FileRules<Saga>['tool'] = {
               : { stats: statsOf(actor, note), overrides: overridesOf(actor) }),
             skills: skillsOf(actor),
             armor: armorOf(actor).whole,
-            weapons: weaponsOf(actor, note),
+            weapons: weaponsOf(
+              actor,
+              statsOf(actor, () => {}),
+              note,
+            ),
             immune: damageTypesOf(actor, 'Immunity', note),
             vulnerable: damageTypesOf(actor, 'Vulnerability', note),
             resistant: damageTypesOf(actor, 'Resistance', note),
@@ -168,9 +173,14 @@ export const foundry: FileRules<Saga>['tool'] = {
           ...PROFILE_OF_ROLE[actor.system.npc ? 'npc' : 'party'],
         }
       },
-      state(_sheet, note) {
+      state({ stats }, note) {
         const { value: edge } = actor.system.scores.luck
-        return { ...stateOf(actor, note), wear: armorOf(actor).wear, ...(edge !== null && { edge }) }
+        return {
+          ...stateOf(actor, note),
+          items: usableItemsOf(actor, stats, note),
+          wear: armorOf(actor).wear,
+          ...(edge !== null && { edge }),
+        }
       },
     }
   },

@@ -14,7 +14,7 @@ export const files: FileRules<Saga> = {
       `Armor ${armorLeft(character)}`,
       ...(woundTotal(character) ? [`Wound Total ${woundTotal(character)}`] : []),
     ].join(' · '),
-  transplant({ injuries, effects, unconscious }, moved) {
+  transplant({ injuries, effects, items, unconscious }, moved) {
     return {
       injuries: injuries.map((injury) => ({
         ...injury,
@@ -24,6 +24,7 @@ export const files: FileRules<Saga> = {
       })),
       effects: effects.map((effect) => ({ ...effect, id: 0 })),
       unconscious: unconscious && { until: moved(unconscious.until) },
+      items: items.map((item) => ({ ...item, id: 0 })),
       panics: [],
       ap: 0,
       apOwed: 0,

@@ -14,15 +14,18 @@ export const staunched = outcome<{ who: Id }>('staunched', ({ who }, people) =>
   healingOf(people, who, say`${people.name(who)} is ${toned('heal', 'staunched')}: no Bleeding or Dying`),
 )
 
-export const injuryEased = outcome<{ who: Id; kind: Injury['kind']; subject: string; from: number; to: number }>(
-  'injuryEased',
-  ({ who, kind, subject, from, to }, people) =>
-    healingOf(
-      people,
-      who,
-      say`${people.name(who)}’s ${injuryName({ kind, value: from })}${subject && ` (${subject})`} ${toned('heal', to ? `eases to ${to}` : 'is gone')}`,
-    ),
-)
+export const injuryEased = outcome<{
+  who: Id
+  kind: Injury['kind']
+  subject: string
+  from: number
+  to: number
+  secret?: boolean
+}>('injuryEased', ({ who, kind, subject, from, to, secret }, people) => {
+  const eased = (named: string) =>
+    say`${people.name(who)}’s ${injuryName({ kind, value: from })}${named && ` (${named})`} ${toned('heal', to ? `eases to ${to}` : 'is gone')}`
+  return { ...healingOf(people, who, eased(secret ? '' : subject)), text: eased(subject) }
+})
 
 export const operated = outcome<{ who: Id; title: string; operation: string; success: boolean; fatigue: number }>(
   'operated',

@@ -67,13 +67,24 @@ export const needsStaunching = ({ state }: SagaCharacter) =>
 export const needsRepair = (character: SagaCharacter) =>
   ARMOR_VALUES.some((value) => armorLeft(character, value) < character.sheet.armor[value])
 
-export function ease(world: SagaWorld, who: Id, injury: Injury, by: number): void {
+export function ease(world: SagaWorld, who: Id, injury: Injury, by: number, treated = true): void {
   const value = Math.max(0, injury.value - by)
   const eased = world
     .character(who)
-    .state.injuries.map((other) => (other.id === injury.id ? { ...other, value, treated: true } : other))
+    .state.injuries.map((other) => (other.id === injury.id ? { ...other, value, treated } : other))
   world.changeState(who, { injuries: eased.filter((other) => other.value > 0) })
-  world.report(injuryEased, { who, kind: injury.kind, subject: injury.subject, from: injury.value, to: value })
+  const { kind, subject, secret } = injury
+  world.report(injuryEased, { who, kind, subject, secret, from: injury.value, to: value })
+}
+
+/** Healing by an item or by hand goes to the newest injuries first, and does not use up their first aid. */
+export function heal(world: SagaWorld, who: Id, amount: number): void {
+  let left = amount
+  for (const injury of world.character(who).state.injuries.toReversed()) {
+    if (left <= 0 || whyNoHealing(injury, world.campaign.minute)) continue
+    ease(world, who, injury, left, injury.treated)
+    left -= injury.value
+  }
 }
 
 /** Without a medic, the GM has marked it done. */

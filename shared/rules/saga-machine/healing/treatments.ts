@@ -10,6 +10,7 @@ import type { Treatment } from '../../../engine/treatment'
 import { injuryPhrase } from '../combat/damage-outcomes'
 import { stillThere } from '../combat/presence'
 import { hasTrait } from '../conditions/effects'
+import { roundDangers } from '../conditions/lasting-harm'
 import { whyNoAction } from '../conditions/recovery'
 import { changeEffect } from '../deck/deck-commands'
 import { notationOf } from '../dice/notation'
@@ -85,6 +86,19 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
       action: 'Remove',
       need: toned('wound', title),
       terms: 'No treatment cures it, but you can remove it',
+      urgent: true,
+      elective: true,
+      blocked: null,
+      options: [{ medic: null, odds: null, order: order(changeEffect, { who, id, card, change: null }) }],
+    })
+  }
+
+  for (const { id, card, title } of roundDangers(patient)) {
+    add({
+      key: `effect ${id}`,
+      action: 'End it',
+      need: toned('wound', title),
+      terms: 'It harms each round until you end it',
       urgent: true,
       elective: true,
       blocked: null,

@@ -13,7 +13,7 @@ function otherValues(character: SagaCharacter): string {
   const worn = (['ballistic', 'reflect'] as const).flatMap((value) =>
     armor[value] ? `${capitalised(value)} ${armorLeft(character, value)}/${armor[value]}` : [],
   )
-  return [...worn, ...(armor.bulky ? [`Bulky ${armor.bulky}`] : [])].join(' · ')
+  return [...worn, ...(armor.bulky ? [`Bulky ${armor.bulky}`] : []), ...(armor.powered ? ['Powered'] : [])].join(' · ')
 }
 
 /** A shield for each point, to strike off as it wears. */

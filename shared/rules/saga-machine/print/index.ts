@@ -1,11 +1,14 @@
 import { isMechanical, isVehicle } from '../../../engine/bodies'
 import { capitalised, signed } from '../../../engine/text/phrase'
 import { passage, type Section } from '../../../print/blocks'
-import { CAPTION, ring, SHEET_WIDTH, STRONG, times, upright } from '../../../print/marks'
+import { itemsTable } from '../../../print/items'
+import { CAPTION, ring, SHEET_WIDTH, slash, STRONG, times, upright } from '../../../print/marks'
 import type { SheetRules } from '../../../print/rules'
 import { scoreTokens, statBand } from '../../../print/scores'
 import { belongings } from '../../../print/sheet'
 import { table, type Entry } from '../../../print/table'
+import { actions } from '../actions/action-rules'
+import { shotsLeft } from '../combat/ammunition'
 import { banesOn } from '../dice/pool'
 import type { Saga, SagaCharacter } from '../game'
 import { DAMAGE_NAMES, STATS, type Stat } from '../names'
@@ -64,14 +67,18 @@ const skills = (character: SagaCharacter | null) =>
     ]),
   })
 
-/** A ring to tick for each shot, within a width of 90. Too many to tick are counted down in pencil. */
-function ammunition(shots: number): Entry {
-  if (shots <= 6) return { marks: times(shots, (i) => [ring(7 + 15 * i, 0, 6.2)]) }
-  if (shots > 60) return { passages: [passage(`_____ / ${shots}`)] }
+/** A ring to tick for each shot, with those that are spent struck off, within a width of 90. Too many to tick are counted down in pencil. */
+function ammunition(shots: number, left = shots): Entry {
+  const shot = (i: number, x: number, y: number, radius: number, line?: number) => [
+    ring(x, y, radius, line),
+    ...(i < shots - left ? [slash(x, y, 0.75 * radius, 1.1)] : []),
+  ]
+  if (shots <= 6) return { marks: times(shots, (i) => shot(i, 7 + 15 * i, 0, 6.2)) }
+  if (shots > 60) return { passages: [passage(`${left < shots ? left : '_____'} / ${shots}`)] }
   const lines = Math.ceil(shots / 10)
   const top = lines > 1 ? -4.5 : 0
   return {
-    marks: times(shots, (i) => [ring(4.5 + 9 * (i % 10), top + 9.5 * Math.floor(i / 10), 3.8, 0.8)]),
+    marks: times(shots, (i) => shot(i, 4.5 + 9 * (i % 10), top + 9.5 * Math.floor(i / 10), 3.8, 0.8)),
     lines: Math.ceil(lines / 1.8 - 0.2),
   }
 }
@@ -92,9 +99,9 @@ const weapons = (character: SagaCharacter | null) =>
       character?.sheet.weapons.map((weapon) => [
         { passages: [passage(weapon.name), passage(propertyWords(weapon).join(', '), CAPTION)] },
         withBanes(`${capitalised(weapon.stat)}/${weapon.skill}`, character, weapon.stat),
-        passage(weaponDamage(character, weapon), STRONG),
-        capitalised(DAMAGE_NAMES[weapon.type]),
-        ammunition(weapon.shots),
+        passage(weapon.noDamage ? '–' : weaponDamage(character, weapon), STRONG),
+        weapon.noDamage ? '' : capitalised(DAMAGE_NAMES[weapon.type]),
+        ammunition(weapon.shots, shotsLeft(character, weapon) ?? 0),
       ]) ?? Array.from({ length: 3 }, () => ['', '', '', '', ammunition(6)]),
   })
 
@@ -127,7 +134,14 @@ export const print: SheetRules<Saga> = {
     {
       columns: [
         { x: 0, sections: [skills(character)] },
-        { x: 284, sections: [weapons(character), belongings(character, 512, character ? ruleTraits(character) : [])] },
+        {
+          x: 284,
+          sections: [
+            weapons(character),
+            ...itemsTable(actions, character, 512),
+            belongings(character, 512, character ? ruleTraits(character) : []),
+          ],
+        },
       ],
     },
     woundTrack(character),

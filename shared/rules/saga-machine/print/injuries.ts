@@ -1,8 +1,10 @@
+import { timingWords } from '../../../engine/actions/words'
 import { capitalised } from '../../../engine/text/phrase'
 import { cell, heading, passage, type Row, type Section } from '../../../print/blocks'
 import { figure, FIGURE_WIDTH } from '../../../print/figure'
 import { box, SMALL, CAPTION, centred, textStyle, STRONG, tickBox } from '../../../print/marks'
 import { table } from '../../../print/table'
+import { actions } from '../actions/action-rules'
 import { CONDITION_RULES } from '../conditions/condition-rules'
 import type { Effect } from '../conditions/effects'
 import { endingWords, traitWords } from '../deck/card-words'
@@ -33,12 +35,14 @@ export const injuryTable = (character: SagaCharacter | null, width: number): Sec
     ]),
   })
 
-function effectRow({ title, card, side, note, traits, until, body }: Effect, width: number): Row {
+function effectRow({ title, card, side, note, traits, until, body, timing }: Effect, width: number): Row {
   const indent = card ? 44 : 0
   const passages = [
     passage(side ? `${title} (${side})` : title, textStyle('serif', 15)),
-    ...[...traits.map((trait) => traitWords(trait, body)), note].map((text) => passage(text, SMALL)),
-    passage(endingWords({ until, body }), CAPTION),
+    ...[...timingWords(actions, timing).map(capitalised), ...traits.map((trait) => traitWords(trait, body)), note].map(
+      (text) => passage(text, SMALL),
+    ),
+    ...(timing?.minutesLeft ? [] : [passage(endingWords({ until, body }), CAPTION)]),
   ]
   const marks = card ? [box(0, -6, 35, 47), centred(card, 17.5, 17.5, textStyle('serif', 14), 30)] : []
   return { cells: [cell(indent, width - indent, ...passages)], marks, lines: card ? 3 : 1 }

@@ -3,6 +3,7 @@ import { deathNow } from '../../../engine/death'
 import { firedAfterEdit } from '../combat/ammunition'
 import { withApCapped } from '../combat/ap'
 import { DEATH, withCondition } from '../conditions/conditions'
+import { injuriesAfter } from '../conditions/lasting-harm'
 import type { SagaCharacter, SagaWorld } from '../game'
 import { countOf, defense, suffers, willpower } from './scores'
 import type { Condition } from './state'
@@ -33,7 +34,7 @@ export function reconcile(world: SagaWorld, character: SagaCharacter, before: Sa
     sheet: withoutUsualNumbers(character.sheet),
     state: {
       ...state,
-      injuries: state.injuries
+      injuries: injuriesAfter(before?.state.effects ?? [], state)
         .filter(({ value }) => value > 0)
         .map((injury) => ({
           ...injuryOn(body, before?.sheet.body ?? body, injury),

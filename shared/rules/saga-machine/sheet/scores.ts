@@ -42,7 +42,7 @@ export const edgeOf = ({ sheet, state }: Living) => (isVehicle({ sheet }) ? 0 : 
 export const weaponDamage = ({ sheet }: Sheeted, weapon: Weapon) =>
   Math.max(0, weapon.damage + (weapon.damageStat ? sheet.stats[weapon.damageStat] : 0))
 
-export const isMelee = (weapon: Weapon) => sameWord(weapon.skill, 'Melee')
+export const isMelee = (weapon: Pick<Weapon, 'skill'>) => sameWord(weapon.skill, 'Melee')
 
 export function woundTotal({ state }: Living): number {
   let total = 0

@@ -1,0 +1,28 @@
+import type { ActionRules } from '../engine/actions/rules'
+import { actionWords } from '../engine/actions/words'
+import type { Character, GameTypes } from '../engine/records'
+import { passage, type Section } from './blocks'
+import { CAPTION, STRONG } from './marks'
+import { table } from './table'
+
+/** The items that a character carries. With none, there is no table. */
+export function itemsTable(rules: ActionRules<GameTypes>, character: Character | null, width: number): Section[] {
+  if (!character?.state.items.length) return []
+  const rows = character.state.items.map((item) => [
+    item.name,
+    passage(actionWords(rules, item).join(' · '), CAPTION),
+    passage(item.reusable ? 'Any' : item.uses, STRONG),
+  ])
+  return [
+    table({
+      title: 'Items',
+      width,
+      columns: [
+        ['Item', 0],
+        ['What it does', 150],
+        ['Uses', width - 50],
+      ],
+      rows,
+    }),
+  ]
+}
