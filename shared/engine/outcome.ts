@@ -65,4 +65,4 @@ export const isOutcome = <T, O extends Outcome>(kind: OutcomeKind<T>, line: O): 
 
 /** The data of every outcome of one kind. */
 export const outcomesOf = <T>(kind: OutcomeKind<T>, lines: readonly Outcome[]): T[] =>
-  lines.flatMap((line) => (isOutcome(kind, line) ? [line.data] : []))
+  lines.filter((line): line is Outcome<T> => isOutcome(kind, line)).map(({ data }) => data)

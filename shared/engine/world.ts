@@ -137,8 +137,8 @@ export class World<out G extends GameTypes = GameTypes> {
   /** Party members and allies, oldest first. */
   party(): Character<G>[] {
     const ids = new Set([...this.source.party(), ...this.characters.changed.keys()])
-    const found = [...ids].sort((a, b) => a - b).flatMap((id) => this.characters.find(id) ?? [])
-    return found.filter(isInParty)
+    const found = [...ids].map((id) => this.characters.find(id)).filter((one) => one !== undefined)
+    return found.filter(isInParty).sort((a, b) => a.id - b.id)
   }
 
   /** Named characters outside the party who were hurt, or had a timer, as this command began. */

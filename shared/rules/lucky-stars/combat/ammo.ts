@@ -43,13 +43,15 @@ export function ammoStates(weapon: Weapon): Ammo[] {
   return [...loaded.flat(), { die: 0 as const, spare: 0 }].map((state, fired) => ({ ...state, fired }))
 }
 
+const knownStates = new WeakMap<Weapon, Ammo[]>()
+
 /** Null for a weapon that uses none. */
 export function ammoOf(character: Scored, place: number): Ammo | null {
   const weapon = weaponsOf(character)[place]
   if (!weapon?.ammo) return null
-  const key = keyOf(character, place)
-  const fired = character.state?.fired?.find((one) => one.weapon === key)?.sizes ?? 0
-  const states = ammoStates(weapon)
+  const fired = character.state?.fired?.find((one) => one.weapon === keyOf(character, place))?.sizes ?? 0
+  const states = knownStates.get(weapon) ?? ammoStates(weapon)
+  knownStates.set(weapon, states)
   return states[Math.min(fired, states.length - 1)] ?? null
 }
 

@@ -54,8 +54,10 @@ export function rollToHit(world: StarsWorld, attacker: Id, weapon: Weapon, targe
   const key = table.key(attacker, 'attack')
   const [striker, struck] = [world.character(attacker), world.character(target)]
   const first = exchangeOf(world, striker, weapon, struck, opening)
-  const amended = { ...opening, ...table.override(openingKey(key), openingSchema) }
-  const { offense, defense, ...openings } = exchangeOf(world, striker, weapon, struck, amended)
+  const amended = table.override(openingKey(key), openingSchema)
+  const { offense, defense, ...openings } = amended
+    ? exchangeOf(world, striker, weapon, struck, { ...opening, ...amended })
+    : first
 
   const title = `Attack with ${weapon.name}`
   const rolls = rollBoth(

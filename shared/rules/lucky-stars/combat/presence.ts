@@ -6,8 +6,8 @@ import type { StarsWorld } from '../game'
 
 /** Those of a command's targets to whom anything can still happen. It refuses if there are none. */
 export function living(world: StarsWorld, who: Id[]): Id[] {
-  const names = namesOf(world, who)
   const alive = who.filter((id) => !isDown(world.character(id)))
+  if (alive.length) return alive
   const state = who.every((id) => world.character(id).state.dead) ? 'dead' : 'out of the fight'
-  return alive.length ? alive : refuse(`${names} ${who.length > 1 ? 'are' : 'is'} ${state}.`)
+  return refuse(`${namesOf(world, who)} ${who.length > 1 ? 'are' : 'is'} ${state}.`)
 }

@@ -98,9 +98,10 @@ function attackWithTheBest({ world, self, made, pickTarget, harmTo }: Turn<Stars
   const target = made.some(({ command }) => command === attack) ? undefined : pickTarget()
   if (!target) return null
   const { ap } = self.state
-  const worths = harmTo(target.id).map((harm, place) => {
-    const load = apToLoad(self, place)
-    if (load + attackCost(world, self, weaponAt(self, place)).ap <= ap) return harm
+  const harms = harmTo(target.id)
+  const worths = weaponsOf(self).map((weapon, place) => {
+    const [harm = 0, load] = [harms[place], apToLoad(self, place)]
+    if (load + attackCost(world, self, weapon).ap <= ap) return harm
     return load && load <= ap ? harm / 2 : 0
   })
   const weapon = bestOf(worths)

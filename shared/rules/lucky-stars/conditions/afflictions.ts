@@ -6,15 +6,20 @@ import { isDown, suffers } from './standing'
 import { isStressed } from './stress'
 
 /** Every condition that the character has, from whatever cause, in alphabetical order. */
-export const conditionsOf = (character: StarsCharacter): ConditionKind[] =>
+export const conditionsOf = (
+  character: StarsCharacter,
+  among: readonly ConditionKind[] = CONDITION_KINDS,
+): ConditionKind[] =>
   character.state.dead
     ? []
-    : CONDITION_KINDS.filter((kind) => (kind === 'stressed' ? isStressed(character) : suffers(character, kind)))
+    : among.filter((kind) => (kind === 'stressed' ? isStressed(character) : suffers(character, kind)))
+
+const EXPOSING = CONDITION_KINDS.filter((kind) => CONDITION_RULES[kind].exposes)
 
 /** The names of the character’s conditions that are marked Δ. */
 export const exposedBy = (character: StarsCharacter): string[] => [
-  ...conditionsOf(character).flatMap((kind) => (CONDITION_RULES[kind].exposes ? conditionName(kind) : [])),
-  ...character.state.effects.flatMap(({ title, exposes }) => (exposes ? title : [])),
+  ...conditionsOf(character, EXPOSING).map((kind) => conditionName(kind)),
+  ...character.state.effects.filter(({ exposes }) => exposes).map(({ title }) => title),
 ]
 
 /** What two negative attributes of a kind call for, where the character does not have it yet. The GM applies it. */

@@ -57,6 +57,8 @@ export function rollDyingCheck(world: StarsWorld, who: Id): void {
   else die(world, who)
 }
 
+const FRESH = conditionSchema.parse({ kind: 'dying' })
+
 export interface Gain {
   /** Left out, it lasts as long as is usual. Null is until something ends it. */
   rounds?: number | null
@@ -85,7 +87,7 @@ export function gainCondition(world: StarsWorld, who: Id, kind: GivenCondition, 
     alterCondition(world, who, had.id, { timer: longer, breathless: had.breathless && timer !== null })
   } else {
     checkRoom(character, conditions, 'conditions')
-    const gained = conditionSchema.parse({ id: world.newId(), kind, timer, part, breathless })
+    const gained = { ...FRESH, id: world.newId(), kind, timer, part, breathless }
     alter(world, who, { conditions: [...conditions, gained], ...(kind === 'dying' && { vit: 0 }) })
   }
   world.report(conditionGained, { who, name: conditionName(kind, part), kind, rounds: timer?.rounds ?? null })

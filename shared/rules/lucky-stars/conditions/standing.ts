@@ -21,8 +21,9 @@ const keptUpBy = (wound: Wound, { effects }: State) =>
 export function suffers({ sheet, state }: Stated, kind: GivenCondition): boolean {
   if (isSpared(sheet?.body, kind)) return false
   if (kind === 'unconscious' && state.vit === 0) return true
-  const held = state.wounds.some((wound) => keptUpBy(wound, state).some((other) => other === kind))
-  return held || state.conditions.some((condition) => condition.kind === kind)
+  for (const condition of state.conditions) if (condition.kind === kind) return true
+  for (const wound of state.wounds) for (const held of keptUpBy(wound, state)) if (held === kind) return true
+  return false
 }
 
 /** Every Bleeding, by the id of its wound or of its own condition. */

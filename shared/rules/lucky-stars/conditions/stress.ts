@@ -18,7 +18,8 @@ export const stressTerms = (character: Living): Term[] => [
   })),
 ]
 
-export const stressTotal = (character: Living) => addUp(stressTerms(character))
+export const stressTotal = (character: Living) =>
+  character.state.stress.length || character.state.wounds.some(stressHeldBy) ? addUp(stressTerms(character)) : 0
 
 export const isStressed = (character: Living) => stressTotal(character) >= stressThreshold(character)
 

@@ -21,17 +21,12 @@ export function settled(character: StarsCharacter): StarsCharacter {
   if (state.conditions.some(moot)) {
     return settled({ ...character, state: { ...state, conditions: state.conditions.filter((one) => !moot(one)) } })
   }
-  return {
-    ...character,
-    state: {
-      ...state,
-      def: Math.min(state.def, maxDef(character)),
-      vit: Math.min(state.vit, maxVit(character)),
-      bloodDie: bleedings(character).length ? state.bloodDie : 8,
-      ap: helpless ? 0 : state.ap,
-      dressing: helpless ? null : state.dressing,
-    },
-  }
+  const def = Math.min(state.def, maxDef(character))
+  const vit = Math.min(state.vit, maxVit(character))
+  const bloodDie = state.bloodDie !== 8 && bleedings(character).length ? state.bloodDie : 8
+  const mustStop = helpless && (state.ap !== 0 || state.dressing !== null)
+  if (def === state.def && vit === state.vit && bloodDie === state.bloodDie && !mustStop) return character
+  return { ...character, state: { ...state, def, vit, bloodDie, ...(helpless && { ap: 0, dressing: null }) } }
 }
 
 /** Once play has gone on, an edit's reverse brings back only lost VIT and spent Luck, and only until those change. */

@@ -26,16 +26,19 @@ const unlessZero = (source: string, value = 0): Term[] => (value ? [{ source, va
 
 const has = ({ state }: Scored, kind: GivenCondition) => state !== undefined && suffers({ state }, kind)
 
+const BURDENS = GIVEN_CONDITIONS.map((kind) => ({ kind, rules: CONDITION_RULES[kind] }))
+
 /** What conditions add to one number. Each counts once, however many instances there are. */
 export function burdenTerms(character: Scored, pick: (burden: Burden) => number | undefined): Term[] {
   const { state } = character
   if (!state || state.conditions.length + state.wounds.length + state.effects.length === 0) return []
-  return [
-    ...GIVEN_CONDITIONS.filter((kind) => pick(CONDITION_RULES[kind]) && has(character, kind)).flatMap((kind) =>
-      unlessZero(conditionName(kind), pick(CONDITION_RULES[kind])),
-    ),
-    ...state.effects.flatMap((effect) => unlessZero(effect.title, pick(effect))),
-  ]
+  const terms: Term[] = []
+  for (const { kind, rules } of BURDENS) {
+    const value = pick(rules)
+    if (value && has(character, kind)) terms.push({ source: conditionName(kind), value })
+  }
+  for (const effect of state.effects) terms.push(...unlessZero(effect.title, pick(effect)))
+  return terms
 }
 
 const sizeShift = ({ sheet }: Scored) => 2 * (SIZES.indexOf(sheet.size) - SIZES.indexOf('medium'))
@@ -49,7 +52,7 @@ export function attributeTerms(character: Scored, name: Attribute, awake = false
   const size = name === 'str' ? sizeShift(character) : name === 'agi' ? -sizeShift(character) : 0
   return [
     { source: 'Base', value: sheet.attributes[name] },
-    ...unlessZero(capitalised(sheet.size), size),
+    ...(size ? [{ source: capitalised(sheet.size), value: size }] : []),
     ...unlessZero('Armor', nimble ? sheet.armor.penalty : 0),
     ...burdenTerms(character, ({ attributes }) => attributes?.[name]),
   ]
@@ -138,24 +141,39 @@ export function modifiersMaking(character: Scored, name: Score, value: number): 
   }
 }
 
-/**
- * Every change to a character asks for these, and a forecast makes millions. No wound bears on them, so for someone
- * who is awake and has no other condition they follow from the sheet alone.
- */
-function remembered(name: 'def' | 'vit'): (character: Scored) => number {
+// Every change to a character, or every roll, asks for the next three, and a forecast makes millions. A
+// character's records are never altered, so they can be remembered; a sheet with no state may be one that is being typed.
+
+/** For a score that follows the sheet, and never a condition. */
+function remembered(name: 'vit' | 'threshold'): (character: Scored) => number {
   const bySheet = new WeakMap<Sheet, number>()
-  return (character) => {
-    const { sheet, state } = character
-    if (!state?.vit || state.conditions.length || state.effects.length) return score(character, name)
-    const value = bySheet.get(sheet) ?? score(character, name)
-    bySheet.set(sheet, value)
+  return ({ sheet, state }) => {
+    const known = state && bySheet.get(sheet)
+    const value = known ?? score({ sheet }, name)
+    if (known === undefined) bySheet.set(sheet, value)
     return value
   }
 }
 
-export const maxDef = remembered('def')
 export const maxVit = remembered('vit')
-export const stressThreshold = (character: Scored) => score(character, 'threshold')
+export const stressThreshold = remembered('threshold')
+
+const lastDef = new WeakMap<Sheet, { state: State; value: number }>()
+
+/** No wound bears on DEF. */
+const isAsBurdened = (a: State, b: State) =>
+  a.conditions === b.conditions && a.effects === b.effects && (a.vit === 0) === (b.vit === 0)
+
+export function maxDef(character: Scored): number {
+  const { sheet, state } = character
+  if (!state) return score(character, 'def')
+  const last = lastDef.get(sheet)
+  if (last && isAsBurdened(last.state, state)) return last.value
+  const value = score(character, 'def')
+  lastDef.set(sheet, { state, value })
+  return value
+}
+
 export const maxLuck = (character: Scored) => score(character, 'luck')
 
 /** What AP refills to. */

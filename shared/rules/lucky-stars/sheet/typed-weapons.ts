@@ -6,13 +6,14 @@ import { weaponSchema, type Weapon } from './sheet'
 
 const FLAGS = { unarmed: 'unarmed', 'non-lethal': 'nonLethal', extreme: 'extreme' } as const
 
-const nameHas = (name: string, words: string) => new RegExp(`(${words})s?\\b`, 'i').test(name)
+const anyOf = (words: string) => new RegExp(`(${words})s?\\b`, 'i')
+const GUN = anyOf('pistol|rifle|gun|carbine|revolver|blaster|bow|dart|caster')
 
-export const isGunName = (name: string) => nameHas(name, 'pistol|rifle|gun|carbine|revolver|blaster|bow|dart|caster')
+export const isGunName = (name: string) => GUN.test(name)
 
 /** What a weapon's name says of it. Anything typed after the name overrules this. */
 export function usualFor(name: string): Pick<Weapon, 'attribute' | 'blow' | 'unarmed'> {
-  const is = (words: string) => nameHas(name, words)
+  const is = (words: string) => anyOf(words).test(name)
   if (is('fist|punch|kick|unarmed')) return { attribute: 'str', blow: 'blunt', unarmed: true }
   if (isGunName(name)) return { attribute: 'dex', blow: 'stab', unarmed: false }
   if (is('club|baton|hammer|mace|staff|wrench|spanner|pipe|bar'))

@@ -48,6 +48,7 @@ export function addWound(
 
 /** With an override of true here, the GM is asked for a wound that would have been taken unasked. */
 export const askingKey = (key: Key) => `${key}:ask`
+const askingSchema = z.boolean()
 
 /** The GM picks for the party and its allies. Anyone else, and anyone knocked out gently, takes the likeliest. */
 export function dealWound(world: StarsWorld, who: Id, due: WoundDue): void {
@@ -55,7 +56,7 @@ export function dealWound(world: StarsWorld, who: Id, due: WoundDue): void {
   const key = table.key(who, whichWound.type)
   const usually = due.cause === null || (isFriendly(world.character(who)) && due.severity !== 'minor')
   const choice =
-    usually || table.override(askingKey(key), z.boolean())
+    usually || table.override(askingKey(key), askingSchema)
       ? table.decide(key, whichWound, who, due)
       : (table.override(key, whichWound.answer) ?? likeliest(due))
   addWound(world, who, { ...choice, severity: due.severity ?? choice.severity }, key, due)

@@ -130,11 +130,16 @@ export const CONDITION_RULES: Record<ConditionKind, ConditionRules> = {
   },
 }
 
+const ROWS = Object.entries(CONDITION_RULES)
+
 /** The table's row for each kind of condition that is held, in the table's order, with the count held. */
 export function heldRules({ conditions }: Pick<State, 'conditions'>): (ConditionRules & { count: number })[] {
   if (!conditions.length) return []
-  return Object.entries(CONDITION_RULES).flatMap(([kind, rules]) => {
-    const count = conditions.reduce((total, held) => total + (held.kind === kind ? held.count : 0), 0)
-    return count ? { ...rules, count } : []
-  })
+  const rows = []
+  for (const [kind, rules] of ROWS) {
+    let count = 0
+    for (const held of conditions) if (held.kind === kind) count += held.count
+    if (count) rows.push({ count, ...rules })
+  }
+  return rows
 }
