@@ -5,6 +5,8 @@ import { computed } from 'vue'
 import { readChapters, readJournal } from '@shared/api/calls/journal'
 import { clockText } from '@shared/engine/clock'
 import { plain } from '@shared/engine/text/phrase'
+import { keysOf } from '../actions/common-keys'
+import { withKey } from '../actions/keys'
 import { ask } from '../campaign/client'
 import { useCampaign, worldOf } from '../campaign/store'
 import { useGameView } from '../games'
@@ -43,7 +45,10 @@ const lastEvening = computedAsync(async () => {
       <section class="stack">
         <h3 class="label">Your last note</h3>
         <blockquote v-if="note" dir="auto">{{ plain(note.text) }}</blockquote>
-        <p v-else class="quiet">None yet. Press Shift M to write one before you stop, and it will be here next time.</p>
+        <p v-else class="quiet">
+          {{ withKey('None yet. Write a note', keysOf('journal.note')) }} before you stop, and it will be here next
+          time.
+        </p>
         <h3 class="label">Where you stopped</h3>
         <p v-if="fight">{{ fight }}</p>
         <p v-for="{ id, name, round } in store.campaign.paused" :key="id">{{ name }} is paused in round {{ round }}.</p>

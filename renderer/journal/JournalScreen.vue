@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { NotebookPen, Redo2, Sunset } from '@lucide/vue'
+import { Gift, NotebookPen, Redo2, Sunset } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
 import type { Id } from '@shared/engine/records'
 import { compareText } from '@shared/engine/text/typed-text'
@@ -54,6 +54,9 @@ useActions(() => [
 <template>
   <ScreenFrame title="Journal" aside-label="Contents">
     <template #actions>
+      <button class="btn" aria-label="Give rewards" @click="runAction('rewards.give')">
+        <Gift /><span class="wide-only">Give rewards</span>
+      </button>
       <button class="btn primary" @click="runAction('evening.start')"><Sunset />Start a game session</button>
     </template>
     <div class="line journal-filters" role="search">

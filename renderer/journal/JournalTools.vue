@@ -10,6 +10,7 @@ import { useJournalDialogs } from './journal-dialogs'
 const EveningDialog = defineAsyncComponent(() => import('./EveningDialog.vue'))
 const HitDialog = defineAsyncComponent(() => import('./HitDialog.vue'))
 const NoteDialog = defineAsyncComponent(() => import('./NoteDialog.vue'))
+const RewardsDialog = defineAsyncComponent(() => import('./RewardsDialog.vue'))
 const store = useCampaign()
 const dialogs = useJournalDialogs()
 const close = () => (dialogs.open = null)
@@ -28,6 +29,13 @@ useActions(() => {
       explain: 'A new evening of play. It refills Luck.',
       group: 'Campaign',
       run: beginEvening,
+    },
+    {
+      id: 'rewards.give',
+      label: 'Give rewards…',
+      explain: 'Hand out experience (XP), money, items or loot',
+      group: 'Campaign',
+      run: () => (dialogs.open = { kind: 'rewards' }),
     },
     {
       id: 'journal.note',
@@ -51,5 +59,6 @@ useActions(() => {
 <template>
   <HitDialog v-if="dialogs.open?.kind === 'hit'" :line="dialogs.open.line" @close="close" />
   <NoteDialog v-else-if="dialogs.open?.kind === 'note'" :line="dialogs.open.line" @close="close" />
+  <RewardsDialog v-else-if="dialogs.open?.kind === 'rewards'" @close="close" />
   <EveningDialog v-else-if="dialogs.open?.kind === 'evening'" @close="close" />
 </template>

@@ -4,7 +4,8 @@ import type { JournalLine } from '@shared/engine/journal'
 import { useCampaign } from '../campaign/store'
 
 /** `line` is the hit to change, or the note to edit. */
-type Dialog = { kind: 'hit'; line: JournalLine } | { kind: 'note'; line?: JournalLine } | { kind: 'evening' }
+type Dialog =
+  { kind: 'hit'; line: JournalLine } | { kind: 'note'; line?: JournalLine } | { kind: 'evening' | 'rewards' }
 
 export const useJournalDialogs = defineStore('journalDialogs', () => {
   const store = useCampaign()

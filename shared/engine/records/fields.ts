@@ -7,25 +7,25 @@ import { LIMITS } from './limits'
 z.config({ jitless: true })
 
 // Not `toLocaleString`: these run as the app starts, and its first call loads locale data for 20 ms.
-const figure = (n: number) => String(n).replace(/\B(?=(\d{3})+$)/g, ',')
+export const withCommas = (n: number) => String(n).replace(/\B(?=(\d{3})+$)/g, ',')
 
 export const idField = z.number().int().positive()
 
 export function whole(what: string, least: number, most: number) {
-  const error = `${what} must be a whole number from ${figure(least)} to ${figure(most)}.`
+  const error = `${what} must be a whole number from ${withCommas(least)} to ${withCommas(most)}.`
   return z.number({ error }).int({ error }).min(least, { error }).max(most, { error })
 }
 
 export function text(what: string, most: number = LIMITS.name) {
   return z
     .string({ error: `${what} must be text.` })
-    .max(most, `${what} can be at most ${figure(most)} characters long.`)
+    .max(most, `${what} can be at most ${withCommas(most)} characters long.`)
 }
 
 export const nameField = (what = 'A name') => text(what).trim().min(1, `${what} is needed.`)
 
 export function listOf<T extends z.ZodType>(what: string, item: T, most: number = LIMITS.list) {
-  return z.array(item).max(most, `There can be at most ${figure(most)} ${what}.`)
+  return z.array(item).max(most, `There can be at most ${withCommas(most)} ${what}.`)
 }
 
 /** Some characters, each once. */
