@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { PopoverContent, PopoverRoot, PopoverTrigger } from 'reka-ui'
 import { computed } from 'vue'
+import { linesOfCommand } from '@shared/api/page-records'
 import { groupAttacked } from '@shared/engine/fight/group-attack'
 import { roundBegan } from '@shared/engine/fight/turns'
 import { isOutcome } from '@shared/engine/outcome'
@@ -11,7 +12,7 @@ import DiceFaces from '../ui/DiceFaces.vue'
 import PhraseText from '../ui/PhraseText'
 import { useDrag } from './drag/drag'
 import ResultLine from './ResultLine.vue'
-import { linesOfCommand } from '@shared/api/page-records'
+import UpkeepSummary from './UpkeepSummary.vue'
 
 const { records } = useCampaign()
 const view = useGameView()
@@ -46,7 +47,8 @@ const words = computed(() => summaryOf(told.value))
         <PopoverRoot v-if="lines.length">
           <PopoverTrigger class="latest-words">
             <DiceFaces v-if="dice" :dice />
-            <PhraseText class="latest-text" :of="words" />
+            <UpkeepSummary v-if="isUpkeep" :lines />
+            <PhraseText v-else class="latest-text" :of="words" />
           </PopoverTrigger>
           <PopoverContent
             class="floating stack latest-detail"
@@ -118,10 +120,6 @@ const words = computed(() => summaryOf(told.value))
     -webkit-line-clamp: 2;
     overflow: hidden;
     overflow-wrap: anywhere;
-  }
-  .upkeep & > .latest-text {
-    -webkit-line-clamp: 4;
-    margin-block: 1px;
   }
 }
 .latest :deep(.latest-detail) {

@@ -56,7 +56,8 @@ test('the demo fight is played with real drags, and is just as it was after the 
     await page.keyboard.press(key)
     await expect(tracker.active).toHaveAccessibleName(next)
   }
-  await expect(tracker.latest).toContainText('Round 2 begins · Odo bleeds Fatigue 1')
+  await expect(tracker.latest).toContainText('Round 2 begins')
+  await expect(tracker.latest.locator('.upkeep-lines > *')).toContainText(['Odo bleeds Fatigue 1'])
 
   const rowList = page.getByRole('grid')
   await page.keyboard.press('Escape')
