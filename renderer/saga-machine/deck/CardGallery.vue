@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, useId, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { Body } from '@shared/engine/bodies'
 import { faceName } from '@shared/rules/saga-machine/deck/card-face'
 import { searchCards } from '@shared/rules/saga-machine/deck/card-search'
@@ -8,6 +8,7 @@ import { pileOf } from '@shared/rules/saga-machine/deck/deck'
 import CardBack from '../../deck/CardBack.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import ChoiceSwitch from '../../ui/ChoiceSwitch.vue'
+import { useCombobox } from '../../ui/combobox'
 import { useSaga } from '../records'
 import GraveCard from './GraveCard.vue'
 
@@ -38,7 +39,6 @@ const PILES = [
   ['discards', 'Discards'],
 ] as const
 const records = useSaga()
-const id = useId()
 const grid = useTemplateRef('grid')
 const query = ref('')
 const pile = ref<(typeof PILES)[number][0]>(firstPile)
@@ -54,10 +54,11 @@ const found = computed(() => searchCards(piles.value[pile.value], query.value, b
 const current = computed(
   () => found.value.find((card) => card === pointed.value) ?? (browsing || query.value ? found.value[0] : undefined),
 )
-const optionId = (card: CardId) => `${id}-${card.replace(' ', '')}`
-
-const scrollToCurrent = () => grid.value?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' })
-watch(grid, scrollToCurrent)
+const combobox = useCombobox(
+  () => (current.value ? found.value.indexOf(current.value) : -1),
+  () => found.value.length > 0,
+)
+watch(grid, combobox.reveal)
 watch([query, pile], () => {
   pointed.value = undefined
   grid.value?.scrollTo(0, 0)
@@ -79,7 +80,6 @@ function press(event: KeyboardEvent) {
   if (!next) return
   event.preventDefault()
   pointed.value = next
-  void nextTick(scrollToCurrent)
 }
 </script>
 
@@ -91,11 +91,8 @@ function press(event: KeyboardEvent) {
         <input
           v-model="query"
           class="input"
-          role="combobox"
+          v-bind="combobox.field()"
           aria-label="Search the deck"
-          :aria-expanded="found.length > 0"
-          :aria-controls="id"
-          :aria-activedescendant="current && optionId(current)"
           placeholder="Search: 8s, qd, rib, bleeding, major surgery…"
           autofocus
           @keydown="press"
@@ -106,22 +103,19 @@ function press(event: KeyboardEvent) {
       </div>
       <div
         v-show="found.length"
-        :id
         ref="grid"
         class="gallery-grid"
-        role="listbox"
+        v-bind="combobox.list()"
         aria-label="Cards"
-        :aria-activedescendant="current && optionId(current)"
+        :aria-activedescendant="combobox.field()['aria-activedescendant']"
         tabindex="0"
         @keydown="press"
       >
         <div
-          v-for="card in found"
-          :id="optionId(card)"
+          v-for="(card, i) in found"
           :key="card"
-          role="option"
+          v-bind="combobox.option(i)"
           :aria-label="faceName({ card, body })"
-          :aria-selected="card === current"
           @pointermove="browsing || (pointed = card)"
           @click="browsing ? (pointed = card) : emit('choose', card)"
         >
