@@ -1,6 +1,8 @@
 import { useCampaign } from './campaign/store'
 import type { GameView } from './game-view'
+import { shortcuts as starsShortcuts } from './lucky-stars/keys'
 import { view as luckyStars } from './lucky-stars/view'
+import { shortcuts as sagaShortcuts } from './saga-machine/keys'
 import { view as sagaMachine } from './saga-machine/view'
 
 /** Only this and game-cards.ts know which games there are. */
@@ -14,3 +16,6 @@ export function viewOf(rules: string): GameView {
 
 /** The open campaign's game. It never changes while a component is mounted. */
 export const useGameView = (): GameView => viewOf(useCampaign().campaign.rules)
+
+/** Every game's own shortcuts, since a key that all games share may clash in any of them. */
+export const GAME_SHORTCUTS = [...sagaShortcuts, ...starsShortcuts]

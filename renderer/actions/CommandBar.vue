@@ -9,8 +9,10 @@ import { useGroupOdds } from '../encounter/drag/group-odds'
 import { useCombobox } from '../ui/combobox'
 import { notice } from '../ui/notices'
 import PhraseText from '../ui/PhraseText'
-import { keyWords } from './keys'
+import { keysOf } from './common-keys'
+import { chordOf } from './keys'
 import type { Offer, Offers } from './offers'
+import ShortcutKey from './ShortcutKey.vue'
 
 // This component is not loaded lazily, so that the letters typed straight after Ctrl+K are never taken for shortcuts.
 const emit = defineEmits<{ close: [] }>()
@@ -67,6 +69,13 @@ function close() {
   emit('close')
 }
 
+/** The key that opens the bar closes it, unless that key is wanted for typing. */
+function closeByItsKey(event: KeyboardEvent) {
+  if (!(event.ctrlKey || event.metaKey) || !keysOf('command.open').includes(chordOf(event))) return
+  event.preventDefault()
+  close()
+}
+
 async function step(by: 1 | -1) {
   await searching
   const { length } = found.value.offers
@@ -107,8 +116,7 @@ async function enter() {
         @keydown.up.prevent="step(-1)"
         @keydown.tab.prevent="step($event.shiftKey ? -1 : 1)"
         @keydown.enter.prevent="enter"
-        @keydown.ctrl.k.prevent="close"
-        @keydown.meta.k.prevent="close"
+        @keydown="closeByItsKey"
       />
       <kbd>Esc</kbd>
     </div>
@@ -125,7 +133,7 @@ async function enter() {
           <PhraseText class="command-label clipped" :of="item.label" />
           <PhraseText v-if="item.explain" class="command-explain clipped quiet" :of="item.explain" />
           <span class="push small quiet">{{ item.group }}</span>
-          <kbd v-if="item.keys?.[0]">{{ keyWords(item.keys[0]) }}</kbd>
+          <ShortcutKey :keys="item.keys" />
         </div>
         <p v-if="item.refusal" class="problem">{{ item.refusal }}</p>
         <PhraseText v-for="(words, n) in previewOf(item)" :key="n" class="command-preview soft" :of="words" />

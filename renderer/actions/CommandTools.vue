@@ -3,12 +3,14 @@ import { defineAsyncComponent, onUnmounted } from 'vue'
 import JournalTools from '../journal/JournalTools.vue'
 import { useActions } from './actions'
 import CommandBar from './CommandBar.vue'
+import { keysOf } from './common-keys'
 import { useHelpDialogs } from './help-dialogs'
 import { keepFocus } from './keep-focus'
 import LiveAnnouncer from './LiveAnnouncer.vue'
 import { feedNativeMenu } from './native-menu'
 
 const ShortcutSheet = defineAsyncComponent(() => import('./ShortcutSheet.vue'))
+const KeysDialog = defineAsyncComponent(() => import('../settings/KeysDialog.vue'))
 const RulesReference = defineAsyncComponent(() => import('../settings/RulesReference.vue'))
 const dialogs = useHelpDialogs()
 onUnmounted(() => (dialogs.open = null))
@@ -21,21 +23,28 @@ useActions(() => [
     id: 'command.open',
     label: 'Command bar',
     group: 'Help',
-    keys: ['Mod+K'],
+    keys: keysOf('command.open'),
     run: () => (dialogs.open = { type: 'commands' }),
   },
   {
     id: 'help.shortcuts',
     label: 'Keyboard shortcuts',
     group: 'Help',
-    keys: ['?'],
+    keys: keysOf('help.shortcuts'),
     run: () => (dialogs.open = { type: 'shortcuts' }),
+  },
+  {
+    id: 'help.keys',
+    label: 'Change the keys…',
+    group: 'Help',
+    explain: 'Rebind a shortcut',
+    run: () => (dialogs.open = { type: 'keys' }),
   },
   {
     id: 'help.rules',
     label: 'Rules and rulings',
     group: 'Help',
-    keys: ['F1'],
+    keys: keysOf('help.rules'),
     run: () => (dialogs.open = { type: 'rules' }),
   },
 ])
@@ -44,6 +53,7 @@ useActions(() => [
 <template>
   <CommandBar v-if="dialogs.open?.type === 'commands'" @close="dialogs.open = null" />
   <ShortcutSheet v-else-if="dialogs.open?.type === 'shortcuts'" @close="dialogs.open = null" />
+  <KeysDialog v-else-if="dialogs.open?.type === 'keys'" @close="dialogs.open = null" />
   <RulesReference
     v-else-if="dialogs.open?.type === 'rules'"
     :search="dialogs.open.search"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import AppDialog from '../ui/AppDialog.vue'
-import { actionsInOrder } from './actions'
+import { actionsInOrder, runAction } from './actions'
 import { keyWords } from './keys'
 
 const emit = defineEmits<{ close: [] }>()
@@ -16,6 +16,7 @@ const groups = Map.groupBy(keyed, ({ group }) => group)
         These work on this screen. On the Encounter screen, digits type damage. Everything else is in the command bar.
       </p>
     </template>
+    <template #aside><button class="btn" @click="runAction('help.keys')">Change the keys</button></template>
     <div class="shortcut-sheet" tabindex="0" role="group" aria-label="Shortcuts" autofocus>
       <section v-for="[group, actions] in groups" :key="group">
         <h3 class="label">{{ group }}</h3>

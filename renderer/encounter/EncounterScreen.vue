@@ -3,6 +3,9 @@ import { Plus, Swords, Upload, UserPlus } from '@lucide/vue'
 import { computed, onUnmounted } from 'vue'
 import { editEncounter, resumeEncounter } from '@shared/api/commands/encounter'
 import { actionsOf, runAction } from '../actions/actions'
+import { keysOf } from '../actions/common-keys'
+import { withKey } from '../actions/keys'
+import ShortcutKey from '../actions/ShortcutKey.vue'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
 import ForecastButton from '../fight-forecast/ForecastButton.vue'
@@ -59,12 +62,14 @@ const notes = computed(() => store.records.encounter?.notes || undefined)
         <button
           class="btn icon"
           aria-label="Add combatants"
-          data-explain="Add combatants (A)"
+          :data-explain="withKey('Add combatants', keysOf('fight.add'))"
           @click="runAction('fight.add')"
         >
           <UserPlus />
         </button>
-        <button class="btn primary" @click="runAction('turn.next')">Next turn<kbd>Space</kbd></button>
+        <button class="btn primary" @click="runAction('turn.next')">
+          Next turn<ShortcutKey :keys="keysOf('turn.next')" />
+        </button>
       </template>
       <template v-else>
         <button class="btn" @click="runAction('triage.open')">Triage</button>

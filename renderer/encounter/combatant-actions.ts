@@ -4,6 +4,7 @@ import { handTurn } from '@shared/api/commands/turns'
 import type { Draft } from '@shared/engine/characters'
 import type { Side } from '@shared/engine/records'
 import { useActions, type Action } from '../actions/actions'
+import { keysOf } from '../actions/common-keys'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
 import { useConditionMenu } from './inspector/condition-menu'
@@ -38,48 +39,48 @@ export function useCombatantActions(): void {
       {
         id: 'turn.hand',
         label: 'Hand over the turn',
-        keys: ['H'],
+        keys: keysOf('turn.hand'),
         disabled: !fight || fight.turn === id || fight.acted.includes(id),
         run: () => send(handTurn, { who: id }),
       },
       {
         id: 'condition.menu',
         label: 'Add a condition…',
-        keys: ['C'],
+        keys: keysOf('condition.menu'),
         run: () => setTimeout(() => conditionMenu.openFor(id, row())),
       },
       {
         id: 'group.fold',
         label: group && !tracker.foldedGroupOf(id) ? 'Fold the group' : 'Unfold the group',
-        keys: ['Shift+G'],
+        keys: keysOf('group.fold'),
         disabled: !group,
         run: () => group && tracker.toggleFold(group),
       },
       {
         id: 'group.select',
         label: 'Select the whole group',
-        keys: ['Mod+G'],
+        keys: keysOf('group.select'),
         disabled: !group,
         run: () => group && tracker.select(tracker.standingIn(group.key).toReversed()),
       },
       {
         id: 'order.up',
         label: 'Move up',
-        keys: ['Alt+ArrowUp'],
+        keys: keysOf('order.up'),
         disabled: !fight || !reorder.canNudge(id, -1),
         run: () => reorder.nudge(id, -1),
       },
       {
         id: 'order.down',
         label: 'Move down',
-        keys: ['Alt+ArrowDown'],
+        keys: keysOf('order.down'),
         disabled: !fight || !reorder.canNudge(id, 1),
         run: () => reorder.nudge(id, 1),
       },
       {
         id: 'flag.concealed',
         label: 'Hidden from players',
-        keys: ['Shift+H'],
+        keys: keysOf('flag.concealed'),
         checked: concealed,
         run: change({ concealed: !concealed }),
       },
@@ -126,7 +127,7 @@ export function useCombatantActions(): void {
       {
         id: 'fight.leave',
         label: 'Remove from the fight',
-        keys: ['Delete'],
+        keys: keysOf('fight.leave'),
         disabled: !fight,
         run: () => send(leaveEncounter, { who }),
       },

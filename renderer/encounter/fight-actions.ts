@@ -2,6 +2,7 @@ import { createEventHook } from '@vueuse/core'
 import { endEncounter, pauseEncounter, resumeEncounter } from '@shared/api/commands/encounter'
 import { endSection, nextTurn } from '@shared/api/commands/turns'
 import { useActions, type Action } from '../actions/actions'
+import { keysOf } from '../actions/common-keys'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
 import { useDrag } from './drag/drag'
@@ -45,7 +46,7 @@ export function useFightActions(): void {
         id: 'turn.next',
         label: 'Next turn',
         group: 'Fight',
-        keys: ['Space'],
+        keys: keysOf('turn.next'),
         disabled,
         run: () => send(nextTurn, { withGroup: true, unfolded: tracker.unfolded }),
       },
@@ -53,7 +54,7 @@ export function useFightActions(): void {
         id: 'turn.endSection',
         label: 'End the turns of this whole section',
         group: 'Fight',
-        keys: ['Shift+Space'],
+        keys: keysOf('turn.endSection'),
         disabled: disabled || sections.length < 2,
         run: () => send(endSection, {}),
       },
@@ -64,7 +65,7 @@ export function useFightActions(): void {
         group: 'Fight',
         run: () => send(resumeEncounter, { id }),
       })),
-      { id: 'fight.end', label: 'End the fight', group: 'Fight', keys: ['Shift+E'], disabled, run: endFight },
+      { id: 'fight.end', label: 'End the fight', group: 'Fight', keys: keysOf('fight.end'), disabled, run: endFight },
       {
         id: 'select.next',
         label: 'Select the next row',

@@ -2,6 +2,8 @@
 import { Gauge } from '@lucide/vue'
 import { defineAsyncComponent, ref } from 'vue'
 import { useActions, type Action } from '../actions/actions'
+import { keysOf } from '../actions/common-keys'
+import { withKey } from '../actions/keys'
 
 /** For a running fight, which is forecast only on request. */
 const RunningForecast = defineAsyncComponent(() => import('./RunningForecast.vue'))
@@ -12,7 +14,7 @@ useActions((): Action[] => [
     id: 'fight.forecast',
     label: 'Forecast this fight…',
     group: 'Fight',
-    keys: ['Shift+O'],
+    keys: keysOf('fight.forecast'),
     run: () => (open.value = true),
   },
 ])
@@ -22,7 +24,7 @@ useActions((): Action[] => [
   <button
     class="btn icon"
     aria-label="Forecast this fight"
-    data-explain="Forecast this fight (Shift+O)"
+    :data-explain="withKey('Forecast this fight', keysOf('fight.forecast'))"
     @click="open = true"
   >
     <Gauge />

@@ -17,7 +17,7 @@ export const { shortcuts, keysOf: starsKeys } = defineShortcuts('These Lucky Sta
   'strike.surprise': ['Encounter', 'Surprise on this attack', 'U'],
   'strike.badRange': ['Encounter', 'Range on this attack', 'Shift+L'],
   'strike.cover': ['Encounter', 'Cover on this attack', 'Shift+U'],
-  'strike.obscured': ['Encounter', 'Obscured on this attack', 'Shift+O'],
+  'strike.obscured': ['Encounter', 'Obscured on this attack', 'Shift+I'],
   'amend.luck': ['Encounter', 'Luck on the last roll', 'L'],
   'amend.less': ['Encounter', 'Less advantage on the last roll', 'J'],
   'amend.more': ['Encounter', 'More advantage on the last roll', 'K'],

@@ -2,7 +2,9 @@
 import { Keyboard } from '@lucide/vue'
 import { changeSettings } from '@shared/api/commands/campaign'
 import { runAction } from '../actions/actions'
+import { keysOf } from '../actions/common-keys'
 import { keyWords } from '../actions/keys'
+import ShortcutKey from '../actions/ShortcutKey.vue'
 import { useCampaign } from '../campaign/store'
 import { send, trySend } from '../campaign/writes'
 import ScreenFrame from '../frame/ScreenFrame.vue'
@@ -76,7 +78,12 @@ const LOOKS = [
             <ChoiceSwitch v-model="chosen.value" v-bind="labels" :choices="Object.entries(choices)" />
           </SettingRow>
           <SettingRow title="Keyboard" description="Everything can be done without the mouse.">
-            <button class="btn" @click="runAction('help.shortcuts')"><Keyboard />Shortcuts<kbd>?</kbd></button>
+            <div class="line keyboard-buttons">
+              <button class="btn" @click="runAction('help.shortcuts')">
+                Shortcuts<ShortcutKey :keys="keysOf('help.shortcuts')" />
+              </button>
+              <button class="btn" @click="runAction('help.keys')"><Keyboard />Change the keys</button>
+            </div>
           </SettingRow>
         </section>
         <section>
@@ -107,5 +114,8 @@ const LOOKS = [
       font-size: var(--fs-name);
     }
   }
+}
+.keyboard-buttons {
+  flex: none;
 }
 </style>

@@ -5,6 +5,7 @@ import { useActions } from '../actions/actions'
 import { useCampaign, worldOf } from '../campaign/store'
 import { onFightEnded } from '../encounter/fight-actions'
 import { latestCommandId } from '@shared/api/page-records'
+import { keysOf } from '../actions/common-keys'
 
 const TriageDialog = defineAsyncComponent(() => import('./TriageDialog.vue'))
 const store = useCampaign()
@@ -12,7 +13,7 @@ const store = useCampaign()
 const since = ref<number | null>(null)
 const open = () => (since.value = latestCommandId(store.records))
 
-useActions(() => [{ id: 'triage.open', label: 'Triage', group: 'Fight', keys: ['R'], run: open }])
+useActions(() => [{ id: 'triage.open', label: 'Triage', group: 'Fight', keys: keysOf('triage.open'), run: open }])
 // The list covers the news of the fight’s end, which may be a death, so its results start with that.
 onFightEnded((commandId) => {
   if (triageList(worldOf(store.rules)).length)

@@ -4,7 +4,7 @@ import { Check } from '@lucide/vue'
 import { DropdownMenuContent, DropdownMenuItem, DropdownMenuRoot } from 'reka-ui'
 import { computed, onUnmounted } from 'vue'
 import type { MenuEntry } from '../actions/actions'
-import { keyWords } from '../actions/keys'
+import ShortcutKey from '../actions/ShortcutKey.vue'
 
 /** A menu beside an element or a point. It is open for as long as it is mounted. `beside` are more items, in a column or two of their own. */
 const {
@@ -66,7 +66,7 @@ function spareButton(event: Event) {
         >
           <span class="clipped">{{ item.label }}</span>
           <Check v-if="item.checked" role="img" aria-label="on" aria-hidden="false" />
-          <kbd v-if="item.keys?.[0]" class="push">{{ keyWords(item.keys[0]) }}</kbd>
+          <ShortcutKey class="push" :keys="item.keys" />
         </DropdownMenuItem>
       </div>
     </DropdownMenuContent>

@@ -101,7 +101,7 @@ export async function measureCampaign({ browser, campaign, rules }) {
       )
     }
     // Unfolded, each copy has a row and a turn.
-    await page.keyboard.press('Shift+G')
+    await page.keyboard.press('Shift+X')
     add(
       `Apply damage, ${size} combatants`,
       target.hit,

@@ -62,7 +62,7 @@ for (const [rules, { hero, other }] of Object.entries(SCENES)) {
     await page.keyboard.press('Escape')
     await page.mouse.up()
     await tracker.cell('Thug 2').click()
-    await page.keyboard.press('Shift+G')
+    await page.keyboard.press('Shift+X')
     await expect(tracker.row('Thug 2')).toHaveAttribute('aria-selected', 'true')
   })
 

@@ -49,7 +49,7 @@ test('cover applies by itself, and range and smoke are a key each', async ({ app
   await expect(preview).toContainText('against 2d6 + DEF 5 + Cover 3')
   await page.keyboard.press('Shift+L')
   await expect(preview).toContainText('2d6 + ATK 0 − Disadvantage 3')
-  await page.keyboard.press('Shift+O')
+  await page.keyboard.press('Shift+I')
   await expect(preview).toContainText('1d6 + ATK 0 against')
   await page.keyboard.press('Shift+U')
   await expect(preview).not.toContainText('Cover')

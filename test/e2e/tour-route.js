@@ -128,7 +128,14 @@ async function theTools(tour) {
   await tour.dialog('Rules', 'F1')
   await tour.dialog('A note', 'Shift+M')
   await tour.dialog('Print', 'Control+p')
-  for (const label of ['Import characters', 'Backups', 'About Tourniquet', 'Start a game session'])
+  for (const label of [
+    'Change the keys',
+    'Give rewards',
+    'Import characters',
+    'Backups',
+    'About Tourniquet',
+    'Start a game session',
+  ])
     await tour.command(label)
 }
 

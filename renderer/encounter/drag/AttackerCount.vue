@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { useActions } from '../../actions/actions'
+import { keysOf } from '../../actions/common-keys'
+import ShortcutKey from '../../actions/ShortcutKey.vue'
 import NumberStepper from '../../ui/NumberStepper.vue'
 
 const { most } = defineProps<{ most: number }>()
@@ -7,8 +9,8 @@ const count = defineModel<number>({ required: true })
 
 useActions(() =>
   [
-    { id: 'attack.fewer', label: 'One attacker fewer', keys: ['['], to: count.value - 1 },
-    { id: 'attack.more', label: 'One attacker more', keys: [']'], to: count.value + 1 },
+    { id: 'attack.fewer', label: 'One attacker fewer', keys: keysOf('attack.fewer'), to: count.value - 1 },
+    { id: 'attack.more', label: 'One attacker more', keys: keysOf('attack.more'), to: count.value + 1 },
   ].map(({ to, ...action }) => ({
     ...action,
     group: 'Damage',
@@ -21,7 +23,12 @@ useActions(() =>
 
 <template>
   <span class="line attacker-count">
-    <kbd>[</kbd><NumberStepper v-model="count" label="attackers" :least="1" :most /><kbd>]</kbd>
+    <ShortcutKey :keys="keysOf('attack.fewer')" /><NumberStepper
+      v-model="count"
+      label="attackers"
+      :least="1"
+      :most
+    /><ShortcutKey :keys="keysOf('attack.more')" />
     <span class="soft">of {{ most }}</span>
   </span>
 </template>

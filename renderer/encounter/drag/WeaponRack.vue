@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useActions } from '../../actions/actions'
+import { keysOf } from '../../actions/common-keys'
 import { useDrag, type DragPayload } from './drag'
 import { useGroupWeapons } from './group-weapon'
 import HitToken from './HitToken.vue'
@@ -35,7 +36,7 @@ useActions(() =>
           id: 'weapon.next',
           label: 'Take up the next weapon',
           group: 'Damage',
-          keys: ['W'],
+          keys: keysOf('weapon.next'),
           disabled: !weapons.length,
           run: takeNext,
         },

@@ -42,7 +42,7 @@ watch(
     </header>
     <component :is="view.Inspector" :character>
       <TreatmentOffers :who="character.id" />
-      <ActionsPanel :character />
+      <template #actions><ActionsPanel :character /></template>
     </component>
     <HazardActions />
     <section v-if="character.notes || character.privateNotes" class="panel">

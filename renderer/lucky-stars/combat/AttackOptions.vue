@@ -6,8 +6,11 @@ import { hasCover } from '@shared/rules/lucky-stars/combat/exchange'
 import { onScale } from '@shared/rules/lucky-stars/dice/pool'
 import type { Weapon } from '@shared/rules/lucky-stars/sheet/sheet'
 import { useActions } from '../../actions/actions'
+import { withKey } from '../../actions/keys'
+import ShortcutKey from '../../actions/ShortcutKey.vue'
 import { useTracker } from '../../encounter/tracker/tracker'
 import AdvantageSwitch from '../dice/AdvantageSwitch.vue'
+import { starsKeys } from '../keys'
 import { useStars } from '../records'
 import { useAttackTerms } from './attack-terms'
 
@@ -30,23 +33,23 @@ const ticks = computed(() => {
     Boolean,
   )
   const all = [
-    { id: 'luck', label: 'Luck', key: 'L', explain: 'Spend a point for 1d4 more.' },
-    { id: 'exposed', label: 'Δ advantage', key: 'O', explain: 'One step up against a target with a Δ condition.' },
+    { id: 'luck', label: 'Luck', explain: 'Spend a point for 1d4 more.' },
+    { id: 'exposed', label: 'Δ advantage', explain: 'One step up against a target with a Δ condition.' },
     {
       id: 'surprise',
       label: 'Surprise',
-      key: 'U',
       explain: 'A target who can be surprised defends with the dice alone.',
     },
-    { id: 'badRange', label: 'Range', key: 'Shift+L', explain: `One step down: ${limits.join(', or ')}.` },
+    { id: 'badRange', label: 'Range', explain: `One step down: ${limits.join(', or ')}.` },
     {
       id: 'cover',
       label: 'Cover',
-      key: 'Shift+U',
       explain: 'Untick it if the attacker has a way round cover and shields.',
     },
   ] as const
-  return all.filter(({ id }) => (id === 'badRange' ? limits.length : id !== 'cover' || isCoverAbout.value))
+  return all
+    .filter(({ id }) => (id === 'badRange' ? limits.length : id !== 'cover' || isCoverAbout.value))
+    .map((tick) => ({ ...tick, keys: starsKeys(`strike.${tick.id}`) }))
 })
 
 const OBSCURED = ['Not obscured', 'Obscured', 'Heavily obscured']
@@ -56,13 +59,13 @@ const step = (by: number) => () => (terms.advantage = onScale(terms.advantage + 
 
 useActions(() =>
   [
-    { id: 'strike.more', label: 'More advantage on this attack', keys: ['+', '='], run: step(1) },
-    { id: 'strike.less', label: 'Less advantage on this attack', keys: ['-'], run: step(-1) },
-    { id: 'strike.obscured', label: 'Obscured on this attack', keys: ['Shift+O'], run: obscure },
-    ...ticks.value.map(({ id, label, key }) => ({
+    { id: 'strike.more', label: 'More advantage on this attack', keys: starsKeys('strike.more'), run: step(1) },
+    { id: 'strike.less', label: 'Less advantage on this attack', keys: starsKeys('strike.less'), run: step(-1) },
+    { id: 'strike.obscured', label: 'Obscured on this attack', keys: starsKeys('strike.obscured'), run: obscure },
+    ...ticks.value.map(({ id, label, keys }) => ({
       id: `strike.${id}`,
       label: `${label} on this attack`,
-      keys: [key],
+      keys,
       checked: terms[id],
       run: () => (terms[id] = !terms[id]),
     })),
@@ -73,18 +76,15 @@ useActions(() =>
 <template>
   <div class="line small attack-options">
     <AdvantageSwitch v-model="terms.advantage" short />
-    <label
-      v-for="{ id, label, key, explain } in ticks"
-      :key="id"
-      class="tick"
-      :data-explain="key.length === 1 ? explain : `${explain} (${key})`"
-    >
-      <input v-model="terms[id]" type="checkbox" />{{ label }}<kbd v-if="key.length === 1">{{ key }}</kbd>
+    <label v-for="{ id, label, keys, explain } in ticks" :key="id" class="tick" :data-explain="withKey(explain, keys)">
+      <input v-model="terms[id]" type="checkbox" />{{ label }}<ShortcutKey v-if="keys[0]?.length === 1" :keys />
     </label>
     <button
       class="btn compact"
       :class="{ ghost: !terms.obscured }"
-      data-explain="Obscured: smoke or darkness is one step down, or two if it is heavy (Shift+O)."
+      :data-explain="
+        withKey('Obscured: smoke or darkness is one step down, or two if it is heavy', starsKeys('strike.obscured'))
+      "
       :aria-label="OBSCURED[terms.obscured]"
       data-repeats
       @click="obscure"

@@ -25,6 +25,7 @@ import { useTracker } from '../../encounter/tracker/tracker'
 import TrayFrame from '../../encounter/drag/TrayFrame.vue'
 import WeaponRack from '../../encounter/drag/WeaponRack.vue'
 import AppMenu from '../../ui/AppMenu.vue'
+import { starsKeys } from '../keys'
 import { useStars } from '../records'
 import { harmPreview } from './harm-preview'
 import { useAttackTerms } from './attack-terms'
@@ -79,7 +80,7 @@ useActions(() => [
     id: 'damage.nonLethal',
     label: 'Non-lethal',
     group: 'Damage',
-    keys: ['X'],
+    keys: starsKeys('damage.nonLethal'),
     checked: terms.nonLethal,
     run: () => (terms.nonLethal = !terms.nonLethal),
   },
@@ -87,7 +88,7 @@ useActions(() => [
     id: 'damage.extreme',
     label: 'Extreme damage',
     group: 'Damage',
-    keys: ['I'],
+    keys: starsKeys('damage.extreme'),
     checked: terms.extreme,
     run: () => (terms.extreme = !terms.extreme),
   },

@@ -5,6 +5,7 @@ import { deletePrepared, duplicatePrepared, editPrepared, startPrepared } from '
 import { parseOrRefuse } from '@shared/engine/records/fields'
 import { preparedSchema, UNTITLED, type PreparedEncounter } from '@shared/engine/records/prepared-encounter'
 import { runAction, useActions, type Action } from '../../actions/actions'
+import { keysOf } from '../../actions/common-keys'
 import { useCampaign } from '../../campaign/store'
 import { send, trySend } from '../../campaign/writes'
 import FightForecast from '../../fight-forecast/FightForecast.vue'
@@ -56,10 +57,16 @@ const actions = (): Action[] => [
     id: 'prepared.duplicate',
     label: 'Duplicate',
     group: 'Fights',
-    keys: ['Mod+D'],
+    keys: keysOf('prepared.duplicate'),
     run: () => afterSaving(duplicatePrepared),
   },
-  { id: 'prepared.delete', label: 'Delete', group: 'Fights', keys: ['Delete'], run: () => afterSaving(deletePrepared) },
+  {
+    id: 'prepared.delete',
+    label: 'Delete',
+    group: 'Fights',
+    keys: keysOf('prepared.delete'),
+    run: () => afterSaving(deletePrepared),
+  },
 ]
 const afterSaving = async (command: typeof deletePrepared) => (await save()) && send(command, { id })
 useActions(actions)

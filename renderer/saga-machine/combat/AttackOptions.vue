@@ -66,13 +66,13 @@ const shift = (by: number) => () =>
   (terms.said.boons = Math.max(-LIMITS.dice, Math.min(LIMITS.dice, terms.said.boons + by)))
 
 useActions(() => [
-  { id: 'attack.boon', label: 'A boon on this attack', group: 'Damage', keys: ['+', '=', 'O'], run: shift(1) },
-  { id: 'attack.bane', label: 'A bane on this attack', group: 'Damage', keys: ['-', 'U'], run: shift(-1) },
+  { id: 'attack.boon', label: 'A boon on this attack', group: 'Damage', keys: sagaKeys('attack.boon'), run: shift(1) },
+  { id: 'attack.bane', label: 'A bane on this attack', group: 'Damage', keys: sagaKeys('attack.bane'), run: shift(-1) },
   {
     id: 'attack.pointBlank',
     label: 'Point-blank',
     group: 'Damage',
-    keys: ['Q'],
+    keys: sagaKeys('attack.pointBlank'),
     overrides: true,
     checked: terms.said.pointBlank,
     run: () => (terms.said.pointBlank = !terms.said.pointBlank),
@@ -100,7 +100,9 @@ useActions(() => [
       </label>
     </template>
     <label v-if="!isMelee(weapon)" class="tick small" data-explain="A Prone target gives ⊕ up close, and ⊖ from afar.">
-      <input v-model="terms.said.pointBlank" type="checkbox" />Point-blank<kbd>Q</kbd>
+      <input v-model="terms.said.pointBlank" type="checkbox" />Point-blank<ShortcutKey
+        :keys="sagaKeys('attack.pointBlank')"
+      />
     </label>
     <label
       v-if="weapon.auto"
@@ -118,7 +120,10 @@ useActions(() => [
         Target<ChevronDown />
       </button>
     </AppMenu>
-    <span class="line attack-boons"><kbd>−</kbd><BoonStepper v-model="terms.said.boons" /><kbd>+</kbd></span>
+    <span class="line attack-boons"
+      ><ShortcutKey :keys="sagaKeys('attack.bane')" /><BoonStepper v-model="terms.said.boons" /><ShortcutKey
+        :keys="sagaKeys('attack.boon')"
+    /></span>
   </div>
 </template>
 

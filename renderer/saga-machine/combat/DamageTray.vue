@@ -15,6 +15,7 @@ import { useTracker } from '../../encounter/tracker/tracker'
 import TrayFrame from '../../encounter/drag/TrayFrame.vue'
 import WeaponRack from '../../encounter/drag/WeaponRack.vue'
 import NumberStepper from '../../ui/NumberStepper.vue'
+import { sagaKeys } from '../keys'
 import { useSaga } from '../records'
 import { TRAY_TYPES } from './damage-types'
 import { harmPreview } from './harm-preview'
@@ -58,7 +59,7 @@ useActions(() => [
     id: 'damage.critical',
     label: 'Critical hit',
     group: 'Damage',
-    keys: ['X'],
+    keys: sagaKeys('damage.critical'),
     checked: hit.critical,
     run: () => (hit.critical = !hit.critical),
   },
@@ -66,7 +67,7 @@ useActions(() => [
     id: 'damage.bypass',
     label: 'Ignores armor',
     group: 'Damage',
-    keys: ['I'],
+    keys: sagaKeys('damage.bypass'),
     checked: hit.bypass,
     run: () => (hit.bypass = !hit.bypass),
   },

@@ -14,6 +14,7 @@ import type { MenuEntry } from '../../actions/actions'
 import { amend } from '../../campaign/writes'
 import { useSaga } from '../records'
 import { latestCommandId } from '@shared/api/page-records'
+import { sagaKeys } from '../keys'
 
 export type TestLine = JournalLine & { data: Tested }
 
@@ -25,8 +26,6 @@ export interface Amendment extends MenuEntry {
 }
 
 type Change = (overrides: InputLog, label: string) => unknown
-
-export const REACTION_KEYS: Record<Reaction, string> = { dodge: 'J', parry: 'K', resist: 'Y' }
 
 const isTestLine = (line: JournalLine): line is TestLine => isOutcome(tested, line)
 
@@ -58,7 +57,7 @@ function reactionsTo({ data: test }: TestLine, change: Change): Amendment[] {
       word,
       figure: met.barred ? undefined : figure,
       label,
-      keys: [REACTION_KEYS[reaction]],
+      keys: sagaKeys(`amend.${reaction}`),
       explain: met.barred ?? (taken ? `Take back ${label}.` : terms),
       disabled: met.barred !== null,
       checked: taken,
@@ -85,11 +84,11 @@ export function amendmentsOf(line: JournalLine, review = false): Amendment[] {
 
   const title = titleOf(line.data)
   const again = spec.setsTn ? '' : `: ${percent(chanceToPass({ ...pool, net: pool.net + 1 }, spec.tn))} to pass`
-  const shift = (id: 'boon' | 'bane', word: string, shortcut: string, by: number): Amendment => ({
+  const shift = (id: 'boon' | 'bane', word: string, by: number): Amendment => ({
     id,
     word,
     label: `A ${id} on ${title}`,
-    keys: [shortcut],
+    keys: sagaKeys(`amend.${id}`),
     explain: `One more ${id}. The dice that still apply are kept.`,
     run: () => rule({ boons: boons + by }, `A ${id} on ${title}`),
   })
@@ -100,15 +99,15 @@ export function amendmentsOf(line: JournalLine, review = false): Amendment[] {
       word: 'Edge',
       figure: String(edgeLeft),
       label: `Spend Edge on ${title}`,
-      keys: ['L'],
+      keys: sagaKeys('amend.edge'),
       explain: edgeLeft
         ? `${nameOf(line.data, 'who')} spends 1 of ${edgeLeft} Edge to roll again with a Stress ⊕${again}.`
         : `${nameOf(line.data, 'who')} had no Edge left to spend on this.`,
       disabled: !edgeLeft,
       run: () => rule({ edge: edge + 1 }, `Edge on ${title}`),
     },
-    shift('boon', '⊕', 'O', 1),
-    shift('bane', '⊖', 'U', -1),
+    shift('boon', '⊕', 1),
+    shift('bane', '⊖', -1),
   ]
 }
 

@@ -23,8 +23,9 @@ import type { Action } from '../../actions/actions'
 import { send } from '../../campaign/writes'
 import { apTerms } from '../combat/ap-terms'
 import { reloadsOf } from '../combat/reloads'
+import { sagaKeys } from '../keys'
 import { useSaga } from '../records'
-import { amendmentsOf, REACTION_KEYS, type TestLine } from './amendments'
+import { amendmentsOf, type TestLine } from './amendments'
 import { oddsWords } from './odds-words'
 import { shownPanic } from './shown-panic'
 
@@ -41,7 +42,7 @@ export interface QuickAction extends Omit<Action, 'group'> {
 export function withWaiver({ waive, ...action }: QuickAction): Action[] {
   const take = { ...action, group: 'Tests' }
   if (!waive) return [take]
-  const keys = action.keys?.map((key) => `Shift+${key}`)
+  const keys = action.keys && sagaKeys('panic.skip')
   return [take, { id: `${action.id}.waive`, label: `Skip the ${action.label}`, group: 'Tests', keys, run: waive }]
 }
 
@@ -63,7 +64,7 @@ export function panicsOf(character: SagaCharacter): QuickAction[] {
   const shown = state.panics.length ? shownPanic() : undefined
   return state.panics.map((panic, i) => ({
     id: `panic.${i}`,
-    keys: shown?.who === who && shown.place === i ? ['Q'] : undefined,
+    keys: shown?.who === who && shown.place === i ? sagaKeys('panic') : undefined,
     run: () => send(facePanic, { who, offer: panic.id }),
     waive: () => send(waivePanic, { who, offer: panic.id }),
     ...(panic.failed
@@ -80,7 +81,7 @@ function recoveries(character: SagaCharacter): QuickAction[] {
     label: `Focus: ${CONDITION_RULES[kind].name}${subject && ` (${subject})`}`,
     icon: Crosshair,
     terms,
-    keys: i ? undefined : ['Z'],
+    keys: i ? undefined : sagaKeys('focus'),
     explain: `Clears one ${CONDITION_RULES[kind].name}.`,
     run: () => send(focus, { who, kind, subject }),
   }))
@@ -91,7 +92,7 @@ function recoveries(character: SagaCharacter): QuickAction[] {
     label: 'Stand',
     icon: ArrowUpFromLine,
     terms,
-    keys: ['Shift+Z'],
+    keys: sagaKeys('stand'),
     run: () => send(stand, { who }),
   }
   return [...focuses, { ...rise, disabled: unable !== null, explain: unable ?? 'Clears one Prone.' }]
@@ -142,7 +143,7 @@ export function quickReactions(character: SagaCharacter, news: TestLine[]): Quic
       id: `react.${reaction}`,
       label: REACTION_NAMES[reaction],
       icon: Shield,
-      keys: [`Shift+${REACTION_KEYS[reaction]}`],
+      keys: sagaKeys(`react.${reaction}`),
       odds: answer || unable || fixed ? undefined : chanceToBeat(tn, option),
       terms: answer?.figure ?? (fixed && !answer && !unable ? `TN ${fixed}` : undefined),
       disabled: answer ? answer.disabled : unable !== null,

@@ -7,6 +7,7 @@ import { needsStaunching } from '@shared/rules/saga-machine/healing/healing'
 import { staunch } from '@shared/rules/saga-machine/healing/healing-commands'
 import { CONDITION_KINDS } from '@shared/rules/saga-machine/sheet/state'
 import { useActions, type Action } from '../../actions/actions'
+import { keysOf } from '../../actions/common-keys'
 import { useCampaign, worldOf } from '../../campaign/store'
 import { send } from '../../campaign/writes'
 import { deadToggle } from '../../encounter/dead-toggle'
@@ -43,7 +44,7 @@ export function useSagaActions(writeCondition: () => void): void {
         id: 'ap.spend',
         label: 'Spend 1 AP of this turn',
         group: 'Fight',
-        keys: ['S'],
+        keys: keysOf('ap.spend'),
         disabled: turn === null,
         run: () => turn && send(spendAp, { who: turn, ap: 1 }),
       },
@@ -51,7 +52,7 @@ export function useSagaActions(writeCondition: () => void): void {
         id: 'saga.pace',
         label: `Take ${pace} turns`,
         group: 'Combatant',
-        keys: ['P'],
+        keys: sagaKeys('saga.pace'),
         disabled: side !== 'party' || paused,
         run: () => send(setPace, { who: id, pace }),
       },

@@ -4,6 +4,7 @@ import { allActions } from '@shared/engine/actions/library'
 import { isOfUse } from '@shared/engine/actions/outlook'
 import type { Character } from '@shared/engine/records'
 import { useActions } from '../../../actions/actions'
+import { keysOf } from '../../../actions/common-keys'
 import { useCampaign, worldOf } from '../../../campaign/store'
 import { sendRequest } from '../../../campaign/writes'
 import AppMenu from '../../../ui/AppMenu.vue'
@@ -53,7 +54,7 @@ useActions(() => [
     id: 'item.next',
     label: 'Take up the next item',
     group: 'Fight',
-    keys: ['Shift+W'],
+    keys: keysOf('item.next'),
     disabled: !items.value.length,
     run: takeNextItem,
   },
