@@ -1,6 +1,7 @@
+import { isMechanical, isVehicle } from '../engine/bodies'
 import { atHandFor } from '../downtime/whereabouts'
 import { afterSteps, endsSomething, hasChanged, oddsOfAction } from '../engine/actions/outlook'
-import type { Item, Step } from '../engine/actions/schema'
+import type { Item } from '../engine/actions/schema'
 import { stepsWords, usesWords } from '../engine/actions/words'
 import { livingParty } from '../engine/clock'
 import { order } from '../engine/command'
@@ -11,19 +12,13 @@ import { fold } from '../engine/text/typed-text'
 import { partyTreatments, type Treatment } from '../engine/treatment'
 import type { World } from '../engine/world'
 import { useItem } from './commands/actions'
-
-/** An item's steps, with what a slow remedy does later in place of its effect. */
-const inTheEnd = (world: World, steps: Step[]): Step[] =>
-  steps.flatMap((step) => {
-    if (step.kind !== 'effect') return step
-    const { timing } = world.rules.actions.effect.safeParse(step.effect).data ?? {}
-    return [...(timing?.steps ?? []), ...(timing?.atTheEnd ?? [])]
-  })
+import { inTheEnd, isMedicine } from '../engine/actions/perform'
 
 /** The world after the item, if it does the patient any good. */
 function afterHelping(world: World, carrier: Character, patient: Character, item: Item): World | null {
   const steps = inTheEnd(world, item.steps)
   if (steps.some(({ kind }) => kind === 'damage')) return null
+  if (isMechanical(patient.sheet.body) && isMedicine(world, item)) return null
   const after = afterSteps(world, carrier.id, patient.id, { ...item, steps })
   if (!after || !hasChanged(world, after, patient.id)) return null
   const { rules } = world
@@ -39,7 +34,7 @@ function carriersAt(world: World, patient: Character): Character[] {
         .flatMap((id) => (fight.withdrawn[id] ? [] : world.character(id)))
         .filter((one) => sameSide(one, patient))
     : atHandFor(world, patient).filter(({ id }) => !world.isFighting(id))
-  return atHand.filter((one) => one.state.items.length && !world.rules.actions.whyUnable(one))
+  return atHand.filter((one) => one.state.items.length && !isVehicle(one) && !world.rules.actions.whyUnable(one))
 }
 
 /** All that could be done for the party now, with the items at hand, the urgent first. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { triageList } from '@shared/api/item-treatments'
 import { CLOSE_UPS_OF } from '@shared/art/close-ups'
 import { bodyMarkOf } from '@shared/art/figures'
 import { PART_IDS } from '@shared/art/parts'
@@ -316,5 +317,49 @@ describe('These Lucky Stars', () => {
     gm.dice.load({ supply: [9, 9, 9, 9], repair: Array(8).fill(5) })
     await restFor(gm, 1)
     expect(gm.character(bot).state).toMatchObject({ vit: 3, wounds: [] })
+  })
+})
+
+describe.each([
+  ['saga-machine', { injuries: [{ kind: 'wound', value: 4 }] }],
+  ['these-lucky-stars', { vit: 1 }],
+])('%s', (rules, state) => {
+  const heal = { kind: 'heal', amount: { plus: 1 } }
+  const SLOW = { name: 'Tonic', steps: [{ kind: 'effect', effect: { title: 'Tonic', timing: { atTheEnd: [heal] } } }] }
+
+  async function party() {
+    const gm = await newCampaign(rules)
+    const items = [{ name: 'Salve', steps: [heal] }, SLOW]
+    const sheet = (body) => ({ body, ...(state.vit && { level: 6 }) })
+    const add = (name, body) => gm.add(name, { sheet: sheet(body), state: { ...state, items } })
+    return { gm, ada: await add('Ada', 'person'), rover: await add('Rover', 'vehicle') }
+  }
+
+  test('medicine, quick or slow, is neither given to a vehicle nor by one, and triage offers neither', async () => {
+    const { gm, ada, rover } = await party()
+    for (const place of [0, 1]) {
+      const use = (actor, who) =>
+        gm.send('useItem', { actor, item: gm.character(actor).state.items[place].id, who: [who] })
+      await expect(use(ada, rover)).rejects.toThrow('repaired instead of healed')
+      await expect(use(rover, ada)).rejects.toThrow('cannot treat anyone')
+    }
+    const uses = triageList(gm.world).filter(({ action }) => action === 'Use')
+    expect(uses.map(({ patient, options }) => [patient, options.map(({ medic }) => medic)])).toEqual([
+      [ada, [ada]],
+      [ada, [ada]],
+    ])
+  })
+
+  test('a starving party’s vehicle does not starve, but it can burn', async () => {
+    const { gm, ada, rover } = await party()
+    const befall = (name, who) => {
+      const hazard = gm.world.rules.actions.hazards.find((one) => one.name === name)
+      return gm.send('befall', { who, name, steps: hazard.steps(2) })
+    }
+    const titles = (who) => gm.character(who).state.effects.map(({ title }) => title)
+    await befall('Starving', [ada, rover])
+    await expect(befall('Starving', [rover])).rejects.toThrow('Rover is a vehicle, and untouched by that.')
+    await befall('On fire', [rover])
+    expect([titles(ada), titles(rover)]).toEqual([['Starving'], ['On fire']])
   })
 })

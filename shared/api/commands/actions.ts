@@ -28,7 +28,10 @@ export const useItem = command('useItem', {
 export const befall = command('befall', {
   input: z.object({ who: whoField, name: text('A name').trim().default(''), steps: stepsSchema }),
   run(world, { who, name, steps }) {
-    const targets = actions.livingAmong(world, who)
+    const living = actions.livingAmong(world, who)
+    const targets = world.rules.actions.hazards.some((hazard) => hazard.name === name && hazard.ofTheLiving)
+      ? actions.fleshAmong(world, living, (one) => `${one.name} is a ${one.sheet.body}, and untouched by that.`)
+      : living
     const rolled = new Map()
     actions.eachTarget(world, targets, steps, (id) =>
       actions.takeSteps(world, id, steps, { cause: { name, actor: null }, rolled }),

@@ -1,8 +1,9 @@
+import { isMechanical, whyNoCarer, whyNoMedicine } from '../bodies'
 import { namesOf } from '../characters'
 import { totalOf } from '../dice/table'
 import { markTurnUsed } from '../fight/turns'
 import { outcome } from '../outcome'
-import type { Id } from '../records'
+import type { Character, Id } from '../records'
 import { refuse } from '../refusal'
 import { counted, joined, listed, say, toned } from '../text/phrase'
 import { sameText } from '../text/typed-text'
@@ -140,6 +141,24 @@ export function takeSteps(world: World, target: Id, steps: readonly Step[], taki
 /** Whether its target has a say in a roll. */
 export const isOpposed = ({ rolls }: Action) => rolls.some(({ against }) => typeof against !== 'number')
 
+/** An item's steps, with what a slow remedy does later in place of its effect. */
+export const inTheEnd = (world: World, steps: Step[]): Step[] =>
+  steps.flatMap((step) => {
+    if (step.kind !== 'effect') return step
+    const { timing } = world.rules.actions.effect.safeParse(step.effect).data ?? {}
+    return [...(timing?.steps ?? []), ...(timing?.atTheEnd ?? [])]
+  })
+
+export const isMedicine = (world: World, { steps }: Action) =>
+  inTheEnd(world, steps).some(({ kind, self }) => kind === 'heal' && !self)
+
+/** Those who are not machines or vehicles. It refuses, with the reason that `whyNot` gives, if there are none. */
+export function fleshAmong(world: World, who: Id[], whyNot: (machine: Character) => string | null): Id[] {
+  const flesh = who.filter((id) => !isMechanical(world.character(id).sheet.body))
+  const reason = !flesh.length && who[0] && whyNot(world.character(who[0]))
+  return reason ? refuse(reason) : flesh
+}
+
 /** Spends an action's AP, makes its rolls against each target, and takes its steps. */
 export function perform(world: World, who: Id, action: Action, chosen: readonly Id[], usesLeft?: number): void {
   const { name, rolls, steps } = action
@@ -151,7 +170,11 @@ export function perform(world: World, who: Id, action: Action, chosen: readonly 
   if (action.targets === 'one' && aimedAt.length > 1) refuse(`${name} is for one target at a time.`)
   if (aimedAt.includes(who) && action.targets === 'one' && isOpposed(action)) refuse(`${name} is for someone else.`)
   checkNotPaused(world, who, ...aimedAt)
-  const targets = livingAmong(world, aimedAt)
+  const heals = isMedicine(world, action)
+  const noCarer = heals && whyNoCarer(actor)
+  if (noCarer) refuse(noCarer)
+  const living = livingAmong(world, aimedAt)
+  const targets = heals ? fleshAmong(world, living, whyNoMedicine) : living
 
   const ap = world.isFighting(who) ? action.ap : 0
   world.report(acted, { who, name, targets, ap, had: actor.state.ap, usesLeft })

@@ -37,6 +37,8 @@ export interface Hazard {
   words: readonly string[]
   /** The number that it takes, if it takes one: `{ unit: 'meters', usual: 4 }`. */
   number?: { unit: string; usual: number }
+  /** Machines and vehicles are untouched by it, as by hunger. */
+  ofTheLiving?: boolean
   /** Its steps, for that number. A hazard that lasts is one `effect` step. */
   steps(number: number): Step[]
 }

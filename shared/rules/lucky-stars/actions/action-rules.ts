@@ -1,6 +1,5 @@
 import { known, type ActionRules, type Cause } from '../../../engine/actions/rules'
 import type { Check, Step } from '../../../engine/actions/schema'
-import { whyNoMedicine } from '../../../engine/bodies'
 import type { Id } from '../../../engine/records'
 import { refuse } from '../../../engine/refusal'
 import { capitalised, counted, listed, signed } from '../../../engine/text/phrase'
@@ -110,8 +109,7 @@ function damage(
 function heal(world: StarsWorld, who: Id, amount: number, { actor }: Cause): void {
   const before = world.character(who)
   const isDying = suffers(before, 'dying')
-  const reason = isDying ? `${before.name} is Dying, and must be stabilised first.` : whyNoMedicine(before)
-  if (reason && actor !== null) refuse(reason)
+  if (isDying && actor !== null) refuse(`${before.name} is Dying, and must be stabilised first.`)
   if (isDying) return world.report(unaffected, { who, why: 'is Dying, and must be stabilised first' })
 
   const regained = Math.min(amount, maxVit(before) - before.state.vit)

@@ -54,8 +54,10 @@ const weather = (kind: string, exposure: DamageType, words: string[]): Hazard[] 
   lasting(`Extreme ${kind}`, [], extreme(exposure, ['shaken']), ROUNDS),
 ]
 
+const ofTheLiving = (hazard: Hazard): Hazard => ({ ...hazard, ofTheLiving: true })
+
 const daily = (name: string, words: string[]) =>
-  lasting(name, words, () => ({ timing: ladder({ every: DAY }, 8, 'physical') }))
+  ofTheLiving(lasting(name, words, () => ({ timing: ladder({ every: DAY }, 8, 'physical') })))
 
 export const HAZARDS: Hazard[] = [
   lasting(ON_FIRE, ['ablaze', 'catches fire'], () => ({
@@ -73,12 +75,14 @@ export const HAZARDS: Hazard[] = [
   ...weather('heat', 'burn', ['overheating']),
   ...weather('cold', 'cold', ['freezing']),
   lasting('Extreme radiation', ['irradiated'], extreme('radiation', ['sick', 'fatigued']), ROUNDS),
-  lasting('Foul air', ['fumes'], () => ({
-    exposure: 'toxin',
-    conditions: ['sick'],
-    timing: { every: HOUR, worsens: true, steps: [special('fatigue'), oneVit('toxin', true)] },
-  })),
-  lasting('Unbreathable air', ['suffocating', 'drowning'], () => ({ conditions: ['asphyxiating'] })),
+  ofTheLiving(
+    lasting('Foul air', ['fumes'], () => ({
+      exposure: 'toxin',
+      conditions: ['sick'],
+      timing: { every: HOUR, worsens: true, steps: [special('fatigue'), oneVit('toxin', true)] },
+    })),
+  ),
+  ofTheLiving(lasting('Unbreathable air', ['suffocating', 'drowning'], () => ({ conditions: ['asphyxiating'] }))),
   lasting('Vacuum', ['in vacuum', 'spaced'], extreme('cold', ['asphyxiating', 'shaken']), ROUNDS),
   { name: 'Decompression', words: ['decompresses'], steps: () => [special('decompression')] },
   daily('Starving', ['starves', 'starvation', 'hungry']),

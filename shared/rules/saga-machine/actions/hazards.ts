@@ -22,6 +22,7 @@ function lasting(
     name,
     words,
     number: { unit: 'damage', usual },
+    ofTheLiving: type === 'fat' || type === 'tox',
     steps: (damage) => [
       { kind: 'effect', effect: { title: name, seen: true, timing: { every, ...check, steps: [harm(damage, type)] } } },
     ],
