@@ -333,3 +333,17 @@ test('two whose names differ only by an accent are both offered', async () => {
   await gm.add('Jorgen')
   expect(labels('jorgen dazed')).toEqual(['Dazed on Jörgen', 'Dazed on Jorgen'])
 })
+
+test('a vehicle is piloted and repaired, and a machine is given its own cards and wounds, by typing', async () => {
+  const saga = await table('saga-machine')
+  await saga.gm.add('Rover', { sheet: { body: 'vehicle' }, state: { injuries: [{ kind: 'wound', value: 4 }] } })
+  await saga.gm.add('Tin', { sheet: { body: 'machine' } })
+  expect(saga.labels('marek drives rover vs 12')).toEqual(['Marek pilots Rover: Vehicles-12'])
+  expect(saga.labels('marek repairs rover')).toEqual(['Marek repairs Rover’s Wound 4'])
+  expect(saga.labels('tin draws coolant leak')).toEqual(['10♣ Coolant Leak on Tin'])
+
+  const stars = await table('these-lucky-stars')
+  await stars.gm.add('Tin', { sheet: { body: 'machine' } })
+  await stars.typedCommand('tin major frame crack')
+  expect(stars.labels('marek fixes tin')).toEqual(['Marek repairs Tin’s Major frame crack'])
+})
