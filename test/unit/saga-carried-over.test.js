@@ -60,12 +60,13 @@ test('the printed sheet has the shots left, the properties, the items and what a
   }
 })
 
-test('“ada reloads” offers what is not full', async () => {
+test('a typed attack says what it costs, and “ada reloads” offers what is not full', async () => {
   const { gm, ada } = await midFight()
-  const read = () =>
-    parseAnyCommand('ada reloads', { world: gm.world, grammar, roster: [], starters: [], selected: [] })
-  const [{ label, order }] = read().parses
-  expect(label).toBe('Ada reloads Rifle, for 1 AP')
+  const read = (typed) =>
+    parseAnyCommand(typed, { world: gm.world, grammar, roster: [], starters: [], selected: [] }).parses
+  expect(read('ada attacks bo with rifle')).toMatchObject([{ explain: '1 AP · Shots 89 → 79' }])
+  const [{ label, explain, order }] = read('ada reloads')
+  expect([label, explain]).toEqual(['Ada reloads Rifle', '1 AP'])
   await gm.send(order.name, order.input)
   expect(shots(gm.character(ada))).toBe(99)
 })

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { sourceOf } from '@shared/api/page-records'
+import { isOfUse } from '@shared/engine/actions/outlook'
 import { withoutSecrets } from '@shared/players/known'
 import { COMMON_ACTIONS, STARTER_ITEMS } from '@shared/rules/saga-machine/actions/common-actions'
 import { harm, hazardSteps } from '@shared/rules/saga-machine/actions/hazards'
@@ -175,6 +176,23 @@ describe('actions', () => {
     expect(held()).toBe(true)
     await act(bo, 'Escape', ada)
     expect(held()).toBe(false)
+  })
+
+  test('Escape and Let go are offered only during a grapple', async () => {
+    const { gm, ada, bo, act } = await scene()
+    const offered = (who) => COMMON_ACTIONS.filter((action) => isOfUse(gm.world, who, action)).map(({ name }) => name)
+    const usual = ['Move', 'Take cover', 'Take heavy cover', 'Grapple']
+    expect(offered(ada)).toEqual(usual)
+    gm.dice.rolls.test = [10]
+    await act(ada, 'Grapple', bo)
+    expect(offered(ada)).toEqual([...usual, 'Let go'])
+    expect(offered(bo)).toContain('Escape')
+  })
+
+  test('a Medkit is not spent on a machine', async () => {
+    const { ada, bo, use, state } = await scene([{ sheet: { body: 'machine' } }])
+    await expect(use('Medkit', [bo])).rejects.toThrow('Bo is a machine, and needs repairs')
+    expect(state(ada).items[0].uses).toBe(3)
   })
 
   test('one action removes one hindrance', async () => {

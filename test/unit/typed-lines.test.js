@@ -125,7 +125,8 @@ describe('weapons', () => {
   ])('%s says why it cannot be read', (typed, reason) => expect(() => readWeapons(typed)).toThrow(reason))
 
   test('usual weapons are shown as they would be typed', () => {
-    const typed = 'Baton 4 sm, Axe Str+2 cut Parry 1, Pistol (heavy) 6 pi 6 shots, Scalpel 2 cut Dex/Melee'
+    const typed =
+      'Baton 4 sm, Axe Str+2 cut Parry 1, Pistol (heavy) 6 pi 6 shots, Scalpel 2 cut Dex/Melee, Whip 1 cut Reach adds 2 tox flat past armor adds On fire'
     expect(weaponsAsTyped(readWeapons(typed))).toBe(typed)
   })
 
@@ -135,7 +136,8 @@ describe('weapons', () => {
     const amount = fc.record({ dice: fc.nat(2), sides: fc.constantFrom(6, 10), plus: fc.integer({ min: -2, max: 5 }) })
     const effect = fc.record({ title: fc.oneof(name, fc.constant('On fire')), note: name }, { requiredKeys: ['title'] })
     const steps = fc.oneof(
-      step({ kind: fc.constant('damage'), amount, type: fc.constant('burn'), addsMargin: fc.boolean() }),
+      step({ kind: fc.constant('damage'), amount, type: fc.constant('burn'), addsMargin: fc.constant(true) }),
+      step({ kind: fc.constant('damage'), amount, type: fc.constant('cut'), skipsArmor: fc.constant(true) }),
       step({ kind: fc.constant('condition'), condition: fc.constant('prone'), count: fc.integer({ min: 1, max: 3 }) }),
       step({ kind: fc.constant('effect'), effect }),
       step({ kind: fc.constant('note'), text: name }),

@@ -1,5 +1,5 @@
 import { chanceFrom, seededTable } from '../dice/seeded-table'
-import type { GameTypes, Id } from '../records'
+import type { Character, GameTypes, Id } from '../records'
 import { Refusal } from '../refusal'
 import { sameText } from '../text/typed-text'
 import type { World } from '../world'
@@ -44,7 +44,14 @@ export function isOfUse(world: World, who: Id, action: Action): boolean {
     const after = afterSteps(world, who, who, action)
     return after !== null && (!onlyEnds(action) || hasChanged(world, after, who))
   }
-  const isBorne = (title: string) =>
-    world.encounter?.order.some((id) => world.character(id).state.effects.some((one) => sameText(one.title, title)))
-  return !onlyEnds(action) || action.steps.some((step) => step.kind !== 'endEffect' || isBorne(step.title))
+  const hasWhatEnds = (step: Step, { state }: Character) =>
+    step.kind === 'endEffect'
+      ? state.effects.some(({ title }) => sameText(title, step.title))
+      : step.kind === 'clear' &&
+        (!step.subject ||
+          state.conditions.some(({ kind, subject }) => kind === step.condition && subject === step.subject))
+  const bearers = ({ self }: Step) => (self ? [who] : (world.encounter?.order ?? []))
+  return (
+    !onlyEnds(action) || action.steps.some((step) => bearers(step).some((id) => hasWhatEnds(step, world.character(id))))
+  )
 }

@@ -16,7 +16,7 @@ export interface GameTypes {
   /** What a character is. */
   sheet: { body: Body; weapons: { name: string }[] }
   /** What has happened to a character. */
-  state: { effects: TimedEffect[]; items: Item[]; ap: number }
+  state: { effects: TimedEffect[]; conditions: { kind: string; subject?: string }[]; items: Item[]; ap: number }
   settings: object
   /** What lies on the table for everyone, such as a deck. */
   props: object

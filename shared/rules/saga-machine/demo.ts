@@ -1,7 +1,9 @@
+import { keepInLibrary } from '../../engine/actions/library'
 import { createCharacter, createGroup, groupSchema, type Draft } from '../../engine/characters'
 import { DAY, HOUR } from '../../engine/clock'
 import { beginFight, openEncounter } from '../../engine/fight/encounters'
 import { STARTER_ITEMS } from './actions/common-actions'
+import { harm } from './actions/hazards'
 import { effectOfCard } from './deck/cards'
 import type { Saga, SagaWorld } from './game'
 import { STATS } from './names'
@@ -75,6 +77,14 @@ const PARTY: Draft<Saga>[] = [
 
 export function fillDemo(world: SagaWorld): void {
   world.changeCampaign({ minute: 11 * DAY + 14 * HOUR + 20 })
+  keepInLibrary(world, {
+    kind: 'effect',
+    value: {
+      title: 'Bilge fever',
+      traits: [{ kind: 'bane', stats: ['int', 'per'], count: 1 }],
+      timing: { every: DAY, check: { stat: 'end', against: 12, ends: true }, steps: [harm(1, 'tox')] },
+    },
+  })
   const party = PARTY.map((draft) => createCharacter(world, draft).id)
   const enemy = (draft: Draft<Saga>) => createCharacter(world, { side: 'enemy', ...draft }).id
   const wrecker = enemy({

@@ -58,7 +58,7 @@ const effectEntry = (effect: Effect): Entry => ({
 const weapons = (character: SagaCharacter): Entry[] =>
   character.sheet.weapons.map((weapon) => ({
     title: weapon.name,
-    value: `${weaponDamage(character, weapon)} ${DAMAGE_NAMES[weapon.type]}`,
+    value: weapon.noDamage ? 'No damage' : `${weaponDamage(character, weapon)} ${DAMAGE_NAMES[weapon.type]}`,
     detail: [
       withBanes(`${capitalised(weapon.stat)}/${weapon.skill}`, character, weapon.stat),
       ...propertyWords(weapon),

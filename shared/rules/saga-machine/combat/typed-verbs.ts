@@ -2,14 +2,16 @@ import type { Parse } from '../../../command-bar/grammar'
 import { attacking, verbParser } from '../../../command-bar/verbs'
 import { order } from '../../../engine/command'
 import { refuse } from '../../../engine/refusal'
+import { plain } from '../../../engine/text/phrase'
 import { answeringTo } from '../../../roster/name-matching'
 import { whyOnlyFocus } from '../conditions/conditions'
-import type { Saga, SagaCharacter } from '../game'
+import type { Saga, SagaCharacter, SagaWorld } from '../game'
 import { needsReloading, reloadAp } from './ammunition'
+import { costOf } from './attack'
 import { attack, reload } from './attack-commands'
+import { costWords } from './costs'
 
-/** What one does to another: "attacks thug 2 with axe". */
-export const readVerb = verbParser<Saga>([
+const readAttack = verbParser<Saga>([
   attacking<Saga>(
     ({ sheet }) => sheet.weapons,
     (input) => order(attack, input),
@@ -17,8 +19,21 @@ export const readVerb = verbParser<Saga>([
   ),
 ])
 
+/** "attacks thug 2 with axe", with what that would cost. */
+export const readVerb = (words: string[], who: SagaCharacter[], world: SagaWorld): Parse[] =>
+  readAttack(words, who, world).map((parse) => {
+    const { attacker, weapon: place } = attack.input.parse(parse.order.input)
+    const weapon = world.character(attacker).sheet.weapons[place]
+    const explain = weapon && plain(costWords(costOf(world, { who: attacker, weapon })))
+    return explain ? { ...parse, explain } : parse
+  })
+
 /** "reloads", "reload carbine" */
-export function readReload([verb = '', ...rest]: string[], [doer, ...more]: SagaCharacter[]): Parse[] {
+export function readReload(
+  [verb = '', ...rest]: string[],
+  [doer, ...more]: SagaCharacter[],
+  world: SagaWorld,
+): Parse[] {
   if (!/^reloads?$/i.test(verb)) return []
   if (!doer || more.length) refuse('That is done by one at a time. Start with one name.')
   const all = doer.sheet.weapons.map((weapon, place) => ({ name: weapon.name, weapon, place }))
@@ -27,7 +42,8 @@ export function readReload([verb = '', ...rest]: string[], [doer, ...more]: Saga
   const spent = named.filter(({ weapon }) => needsReloading(doer, weapon))
   if (!spent.length) refuse(`${doer.name} has nothing to reload.`)
   return spent.map(({ name, weapon, place }) => ({
-    label: `${doer.name} reloads ${name}, for ${reloadAp(weapon)} AP`,
+    label: `${doer.name} reloads ${name}`,
+    explain: world.isFighting(doer.id) ? plain(costWords({ ap: reloadAp(weapon), hadAp: doer.state.ap })) : undefined,
     order: order(reload, { who: doer.id, weapon: place }),
   }))
 }

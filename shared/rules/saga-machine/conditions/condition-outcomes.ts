@@ -41,7 +41,7 @@ export const stressGained = outcome<{ who: Id; stress: number }>('stressGained',
   ofTheParty(people, who, `gains Stress, now ${stress}`),
 )
 
-/** A condition of the GM's `own` is never announced to the players. */
+/** An effect that is the GM's `own` secret is never announced to the players. */
 const effectChanged = (type: string, verb: string) =>
   outcome<{ who: Id; title: string; own: boolean }>(type, ({ who, title, own }, people) => ({
     ...ofTheParty(people, who, `${verb} ${title}`),
@@ -50,7 +50,7 @@ const effectChanged = (type: string, verb: string) =>
 
 export const effectGained = effectChanged('effectGained', 'gains')
 
-export const effectEnded = effectChanged('effectEnded', 'is over')
+export const effectEnded = effectChanged('effectEnded', 'loses')
 
 export const knockedOut = outcome<{ who: Id }>('knockedOut', ({ who }, people) =>
   ofTheParty(people, who, 'is unconscious'),

@@ -5,7 +5,7 @@ import { whyClockIsStopped } from '../../../engine/clock'
 import { order, type CommandRequest } from '../../../engine/command'
 import { pausedWith } from '../../../engine/fight/encounters'
 import { sameSide, type Id } from '../../../engine/records'
-import { capitalised, joined, toned } from '../../../engine/text/phrase'
+import { capitalised, joined, listed, toned } from '../../../engine/text/phrase'
 import type { Treatment } from '../../../engine/treatment'
 import { injuryPhrase } from '../combat/damage-outcomes'
 import { stillThere } from '../combat/presence'
@@ -68,11 +68,14 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
       countOf(patient, kind) > 0 && toned('wound', `${capitalised(kind)} ${countOf(patient, kind)}`)
     const able = atHand.filter((medic) => !healing.whyNoMedic(medic, true))
     const options = bestFirst(able, healing.staunchTest(patient), (medic) => order(commands.staunch, { medic, who }))
+    const { actionAp } = world.campaign.settings
+    const spent = fight ? able.filter(({ state }) => state.ap < actionAp).map(({ name }) => name) : []
     add({
       key: 'staunch',
+      warning: spent.length ? `${listed(spent)} ${spent.length > 1 ? 'have' : 'has'} too little AP left.` : undefined,
       action: 'Staunch Bleeding',
       need: joined([count('dying'), count('bleeding')], ', '),
-      terms: `${notationOf(healing.staunchTest(patient))}${fight ? `, ${world.campaign.settings.actionAp} AP` : ''}`,
+      terms: `${notationOf(healing.staunchTest(patient))}${fight ? `, ${actionAp} AP` : ''}`,
       urgent: true,
       blocked: null,
       // It takes an action, so in a fight it most likely falls to whoever has the turn.

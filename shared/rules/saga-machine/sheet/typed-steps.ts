@@ -50,7 +50,10 @@ function readBare(words: string[], known: readonly Step[]): [step: unknown, rest
   const type = amount && damageTypeNamed(second)
   if (type) {
     const dealt = { dice: Number(dice), sides: Number(sides), plus: Number(flat ?? plus) }
-    return [{ kind: 'damage', amount: dealt, type, addsMargin: true }, rest]
+    const flatly = after(rest, 'flat')
+    const pastArmor = after(flatly ?? rest, 'past armor')
+    const terms = { ...(!flatly && { addsMargin: true }), ...(pastArmor && { skipsArmor: true }) }
+    return [{ kind: 'damage', amount: dealt, type, ...terms }, pastArmor ?? flatly ?? rest]
   }
   const condition = CONDITION_KINDS.find((kind) => sameWord(kind, flat ? second : first))
   if (condition)
@@ -81,7 +84,8 @@ function bareWords(step: Step): string[][] {
   if (step.kind === 'note') return [['note', quoted(step.text)]]
   if (step.kind === 'damage') {
     const { dice, sides, plus } = step.amount
-    return [[dice ? `${dice}d${sides}${plus > 0 ? '+' : ''}${plus || ''}` : String(plus), step.type]]
+    const terms = [...(step.addsMargin ? [] : ['flat']), ...(step.skipsArmor ? ['past', 'armor'] : [])]
+    return [[dice ? `${dice}d${sides}${plus > 0 ? '+' : ''}${plus || ''}` : String(plus), step.type, ...terms]]
   }
   const kind = CONDITION_KINDS.find((one) => step.kind === 'condition' && one === step.condition)
   const count = step.kind === 'condition' && step.count ? [String(step.count)] : []
@@ -90,10 +94,13 @@ function bareWords(step: Step): string[][] {
 
 const spelledOut = (step: Step) => JSON.stringify(stepSchema.parse(step))
 
+/** A box that was ticked and unticked again says nothing. */
+const meaningOf = (step: Step) => JSON.stringify(Object.entries(stepSchema.parse(step)).filter(([, value]) => value))
+
 function readsBack(words: string[], step: Step, known: readonly Step[]): boolean {
   try {
     const [read, rest] = readStep(words, known)
-    return !rest.length && spelledOut(read) === spelledOut(step)
+    return !rest.length && meaningOf(read) === meaningOf(step)
   } catch (problem) {
     if (problem instanceof Refusal) return false
     throw problem
