@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { Check, EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
-import { handTurn } from '@shared/api/commands/turns'
 import { baseNameOf } from '@shared/engine/fight/creature-names'
 import { isFriendly, type Id } from '@shared/engine/records'
 import { capitalised } from '@shared/engine/text/phrase'
 import { useCampaign } from '../../campaign/store'
-import { send } from '../../campaign/writes'
 import { useGameView } from '../../games'
 import SideMark from '../../ui/SideMark.vue'
 import { useDrag, type RowPreview } from '../drag/drag'
 import DropPreview from '../drag/DropPreview.vue'
+import HandTurnButton from './HandTurnButton.vue'
 import { useReorder } from './reorder'
 import type { RowStatus } from './row-status'
 
@@ -73,13 +72,11 @@ const note = computed(() => {
         <small
           ><component :is="note.icon" v-if="note.icon" /><span class="clipped">{{ note.text }}</span></small
         >
-        <button
+        <HandTurnButton
           v-if="status === 'waiting' && !out"
-          class="btn icon compact on-hover"
+          :who="id"
+          :name="character.name"
           :tabindex="inspected ? 0 : -1"
-          :aria-label="`Hand the turn to ${character.name}`"
-          data-explain="Hand over the turn"
-          @click.stop="send(handTurn, { who: id })"
         />
       </div>
       <component

@@ -73,7 +73,7 @@ const shown = computed(() => {
 /* The gap between cells is their padding, so a drop that falls in it still lands on a copy. */
 .copy {
   padding: 1.5px;
-  min-width: 0;
+  contain: strict;
   cursor: pointer;
   scroll-margin: 12px 0 48px;
   color: var(--text);
@@ -82,7 +82,7 @@ const shown = computed(() => {
     display: grid;
     grid-template: 1fr auto / 1fr auto;
     align-items: center;
-    padding: 1px 4px 4px;
+    padding: 1px 3px 3px 4px;
     overflow: hidden;
     border-radius: var(--r-chip);
     background: var(--surface-2);
@@ -120,7 +120,7 @@ const shown = computed(() => {
       box-shadow: inset 0 0 0 1px var(--line);
     }
   }
-  &.acted:not(.out) b::after {
+  &.acted:not(.out) b:has(+ .harm-strip)::after {
     content: '';
     display: inline-block;
     width: 4px;
@@ -155,6 +155,6 @@ const shown = computed(() => {
   }
 }
 .condition-icon {
-  margin-right: -2px;
+  margin-inline: -4px -2px;
 }
 </style>

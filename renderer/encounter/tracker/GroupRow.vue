@@ -10,6 +10,7 @@ import { useDrag } from '../drag/drag'
 import { rowAround } from '../drag/drag-over-rows'
 import DropPreview from '../drag/DropPreview.vue'
 import CopyCell from './CopyCell.vue'
+import HandTurnButton from './HandTurnButton.vue'
 import type { TrackerGroup } from './lines'
 import { useReorder } from './reorder'
 import { useRowStatus } from './row-status'
@@ -26,10 +27,11 @@ const { statusOf, selected } = useRowStatus()
 
 const standing = computed(() => group.members.filter((id) => !tracker.isOut(id)).length)
 const acting = computed(() => (folded ? tracker.acting.filter((id) => group.members.includes(id)).length : 0))
+const waiting = computed(() => group.members.find((id) => !tracker.isOut(id) && statusOf(id) !== 'acted'))
 const status = computed(() => {
   if (!records.encounter) return 'resting'
   if (acting.value) return 'active'
-  return group.members.every((id) => tracker.isOut(id) || statusOf(id) === 'acted') ? 'acted' : 'waiting'
+  return waiting.value === undefined ? 'acted' : 'waiting'
 })
 const attacked = computed(() => new Set(records.encounter?.attacked))
 const inspected = computed(() => group.members.includes(tracker.inspectedId ?? 0))
@@ -38,7 +40,7 @@ const note = computed(() => {
   const { length } = group.members
   const count = standing.value === length ? `${length}` : `${standing.value} of ${length}`
   if (!standing.value) return { text: `All ${length} are out` }
-  if (acting.value) return { text: `${acting.value} acting now`, icon: group.concealed ? EyeOff : undefined }
+  if (acting.value) return { text: `${acting.value} acting`, icon: group.concealed ? EyeOff : undefined }
   if (group.concealed) return { text: `${count} hidden`, icon: EyeOff }
   return status.value === 'acted' ? { text: `${count} acted`, icon: Check } : { text: `${count} standing` }
 })
@@ -89,6 +91,12 @@ function click(event: MouseEvent) {
         <small v-if="folded"
           ><component :is="note.icon" v-if="note.icon" /><span class="clipped">{{ note.text }}</span></small
         >
+        <HandTurnButton
+          v-if="folded && status === 'waiting' && waiting"
+          :who="waiting"
+          :name="group.name"
+          :tabindex="inspected ? 0 : -1"
+        />
       </div>
       <component
         :is="view.GroupCell"

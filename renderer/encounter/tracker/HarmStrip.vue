@@ -25,7 +25,7 @@ const parts = computed(() => {
   height: 5px;
   overflow: hidden;
   border-radius: 1.5px;
-  background: var(--line);
+  background: color-mix(in srgb, var(--line-2) 60%, transparent);
   i {
     min-width: 3px;
   }
