@@ -13,10 +13,8 @@ test('five of a creature take three gestures, and a nameless NPC two', async ({ 
   await page.keyboard.type('wreck ')
   await press('5')
   await press('Enter')
-  await expect(tracker.names().filter({ hasText: 'Wrecker' })).toHaveText(
-    [1, 2, 3, 4, 5, 6, 7].map((n) => `Wrecker ${n}`),
-  )
-  await expect(tracker.names()).toHaveCount(13)
+  await expect(tracker.row('Wreckers').getByRole('gridcell', { name: /^Wrecker \d$/ })).toHaveText([...'1234567'])
+  await expect(page.locator('[data-row]')).toHaveCount(13)
   expect(gestures).toBe(3)
 
   await press('a')
