@@ -9,7 +9,7 @@ import { Run, type Fate, type Result } from './run'
 export const FIRST_RUNS = 100
 export const FULL_RUNS = 2_000
 /** Weeks of downtime cost far more to play than a fight, so they follow one run in so many. */
-const RECOVERY_EVERY = 10
+const RECOVERY_EVERY = 20
 
 /** The values that one run in ten, half of them and nine in ten do not exceed. Null is never. */
 export interface Spread {

@@ -110,7 +110,7 @@ export class Referee {
       return chosen
     }
     this.made = []
-    return move(nextTurn, ONE_TURN, this.anyMightBeSaved(world))
+    return move(nextTurn, ONE_TURN, this.anyMightBeSaved(world) && this.comesToARisk(world, encounter))
   }
 
   private end(ending: Ending, rounds: number): Move {
@@ -163,6 +163,17 @@ export class Referee {
 
   private anyMightBeSaved(world: World): boolean {
     return this.ours.members.some((id) => this.field.tactics.mightBeSaved(world.character(id)))
+  }
+
+  /** Whether the passing of this turn could reach a new round, or someone whose life is at stake. */
+  private comesToARisk(world: World, { order, acted, turn, withdrawn }: Encounter): boolean {
+    const { tactics } = this.field
+    for (const id of order) {
+      if (id === turn || acted.includes(id)) continue
+      if (tactics.mightBeSaved(world.character(id))) return true
+      if (tactics.canFight(world.character(id)) && !withdrawn[id]) return false
+    }
+    return true
   }
 
   /** Hazards such as fire end with the fight. Then, round by round, everyone who can tends those in danger, and then the danger strikes. */

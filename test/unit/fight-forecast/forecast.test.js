@@ -142,7 +142,7 @@ test('recovery counts the wounds that the party brought, and an old impairment i
   const state = { injuries: [{ kind: 'wound', value: 7, treated: true }] }
   const gm = await partyOf(SAGA, { name: 'Ada', sheet: FENCER, state })
   // Safe rest takes 2 a day.
-  expect(forecastOf(await fieldIn(gm.world, [DUMMY]), 30).days).toEqual({ low: 4, median: 4, high: 4, runs: 3 })
+  expect(forecastOf(await fieldIn(gm.world, [DUMMY]), 30).days).toEqual({ low: 4, median: 4, high: 4, runs: 2 })
 
   const demo = await demoOf(SAGA)
   const { party } = forecastOf(await fieldIn(demo.world, [DUMMY]), 30)
