@@ -6,7 +6,8 @@ import { refuse } from '@shared/engine/refusal'
 import { listed } from '@shared/engine/text/phrase'
 import { Field } from '@shared/fight-forecast/field'
 import { sourcesOf, type Fight, type Orders } from '@shared/fight-forecast/fight'
-import { FightForecaster, FULL_RUNS, type FightForecast } from '@shared/fight-forecast/forecast'
+import { figuresOf, FULL_RUNS, type FightForecast } from '@shared/fight-forecast/figures'
+import { playOnce, sampleOf, seedsOf } from '@shared/fight-forecast/forecast'
 import * as words from '@shared/fight-forecast/words'
 import { namedBy } from '@shared/roster/name-matching'
 import { inRosterOrder } from '@shared/roster/roster-entry'
@@ -108,21 +109,23 @@ function report(fight: Fight, forecast: FightForecast): string[] {
   ].map((line) => line.trimEnd())
 }
 
+function playAll(field: Field): FightForecast {
+  try {
+    const results = seedsOf().map((seed) => {
+      if (seed % RUNS_A_STEP === 0) showProgress('Runs', seed, FULL_RUNS)
+      return playOnce(field, seed)
+    })
+    return figuresOf(sampleOf(field, results))
+  } finally {
+    endProgress()
+  }
+}
+
 export async function forecastCommand(campaignPath: string, options: Options): Promise<void> {
   const campaign = OpenCampaign.open(path.resolve(campaignPath), fairChance, new Backups(dataFolder(options.dataDir)))
   const fight = await fightIn(campaign, options).finally(() => campaign.close())
 
-  const forecaster = new FightForecaster(new Field(campaign.rules, await campaign.rules.tactics(), fight))
-  try {
-    while (forecaster.runs < FULL_RUNS) {
-      showProgress('Runs', forecaster.runs, FULL_RUNS)
-      forecaster.runUpTo(forecaster.runs + RUNS_A_STEP)
-    }
-  } finally {
-    endProgress()
-  }
-
-  const forecast = forecaster.forecast()
+  const forecast = playAll(new Field(campaign.rules, await campaign.rules.tactics(), fight))
   if (!options.json) return console.log(report(fight, forecast).join('\n'))
   const { examples, ...figures } = forecast
   const { word: verdict } = words.verdictOf(forecast)

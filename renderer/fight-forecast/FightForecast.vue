@@ -6,7 +6,7 @@ import { groupWords } from '@shared/engine/records/prepared-encounter'
 import { arrivalOf, MOST_ROUNDS } from '@shared/fight-forecast/fight'
 import { ordersWords } from '@shared/fight-forecast/words'
 import NumberStepper from '../ui/NumberStepper.vue'
-import { useWorkerAnswer } from './ask-worker'
+import { useForecast } from './ask-worker'
 import ForecastOrders from './ForecastOrders.vue'
 import ForecastSummary from './ForecastSummary.vue'
 import HowMany from './HowMany.vue'
@@ -20,12 +20,7 @@ const emit = defineEmits<{ 'update:groups': [groups: LineUp['groups']] }>()
 
 const orders = useOrders()
 const fight = useFight(lineUp, orders)
-const {
-  answer: forecast,
-  problem,
-  stale,
-  done,
-} = useWorkerAnswer('forecast', () => fight.value && { fight: fight.value })
+const { forecast, problem, stale, done } = useForecast(() => fight.value)
 
 const countable = computed(() => lineUp.groups.filter(({ who, side }) => who === null && side === 'enemy'))
 const waiting = computed(() => lineUp.groups.filter(({ reinforcement }) => reinforcement))

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { FightForecast } from '@shared/fight-forecast/forecast'
+import type { FightForecast } from '@shared/fight-forecast/figures'
 import { cutOffWords, daysWords, NEVER_FIT, roundsWords, verdictOf } from '@shared/fight-forecast/words'
 import ChanceFigure from './ChanceFigure.vue'
 

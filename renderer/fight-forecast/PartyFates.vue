@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
-import type { FightForecast } from '@shared/fight-forecast/forecast'
+import type { FightForecast } from '@shared/fight-forecast/figures'
 import { useCampaign } from '../campaign/store'
 import ChanceFigure from './ChanceFigure.vue'
 

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { roundBegan } from '@shared/engine/fight/turns'
 import type { Fight } from '@shared/fight-forecast/fight'
-import type { FightForecast } from '@shared/fight-forecast/forecast'
+import type { FightForecast } from '@shared/fight-forecast/figures'
 import { storyWords } from '@shared/fight-forecast/words'
 import JournalEntry from '../journal/JournalEntry.vue'
 import AppDialog from '../ui/AppDialog.vue'

@@ -1,13 +1,19 @@
 import { createGlobalState, useEventListener } from '@vueuse/core'
-import { onWatcherCleanup, ref, shallowRef, watch } from 'vue'
+import { computed, onWatcherCleanup, ref, shallowRef, watch } from 'vue'
 import type { Fight } from '@shared/fight-forecast/fight'
+import { figuresOf, type FightForecast } from '@shared/fight-forecast/figures'
 import type { Answered, Answers, Asked, Questions, Wanted } from './messages'
 
 let lastId = 0
 
-// It outlives the screen, since a warm worker is several times faster than a new one.
-const theWorker = createGlobalState(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }))
-const post = (asked: Asked) => theWorker().postMessage(asked)
+const MOST_WORKERS = 4
+const newWorker = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+
+// They outlive the screen, since a warm worker is several times faster than a new one.
+const theWorkers = createGlobalState((): [Worker, ...Worker[]] => [
+  newWorker(),
+  ...Array.from({ length: Math.min(MOST_WORKERS, navigator.hardwareConcurrency) - 1 }, newWorker),
+])
 
 /**
  * Follows a question, and cancels it when it changes. While `stale`, the answer is to the question before; until
@@ -16,7 +22,9 @@ const post = (asked: Asked) => theWorker().postMessage(asked)
 export function useWorkerAnswer<Kind extends Wanted>(
   wants: Kind,
   question: () => ({ fight: Fight } & Questions[Kind]) | null,
+  worker = theWorkers()[0],
 ) {
+  const post = (asked: Asked) => worker.postMessage(asked)
   const answer = shallowRef<Answers[Kind] | null>(null)
   const problem = ref<string | null>(null)
   const stale = ref(false)
@@ -29,12 +37,12 @@ export function useWorkerAnswer<Kind extends Wanted>(
     stale.value = false
     done.value = last
   }
-  useEventListener(theWorker(), 'message', ({ data }: MessageEvent<Answered<Kind>>) => {
+  useEventListener(worker, 'message', ({ data }: MessageEvent<Answered<Kind>>) => {
     if (data.id !== id) return
     if ('problem' in data) settle(null, data.problem, true)
     else settle(data.answer, null, data.done)
   })
-  useEventListener(theWorker(), 'error', () => settle(null, 'This fight could not be played.', true))
+  useEventListener(worker, 'error', () => settle(null, 'This fight could not be played.', true))
 
   // As text, a question that is asked again in the same words starts nothing.
   watch(
@@ -53,4 +61,28 @@ export function useWorkerAnswer<Kind extends Wanted>(
     { immediate: true },
   )
   return { answer, problem, stale, done }
+}
+
+/** Follows a fight, whose runs are shared among the workers. While `stale`, the figures are of the fight before. */
+export function useForecast(fight: () => Fight | null) {
+  const parts = theWorkers().map((worker, share, { length: shares }) => {
+    function question() {
+      const now = fight()
+      return now && { fight: now, share, shares }
+    }
+    return useWorkerAnswer('runs', question, worker)
+  })
+  const fresh = computed(() => parts.filter(({ stale }) => !stale.value))
+  return {
+    forecast: computed<FightForecast | null>((earlier = null) => {
+      if (!fresh.value.length) return earlier
+      const [first, ...rest] = fresh.value.flatMap(({ answer }) => answer.value ?? [])
+      return first
+        ? figuresOf({ ...first, results: first.results.concat(...rest.map(({ results }) => results)) })
+        : null
+    }),
+    problem: computed(() => fresh.value.find(({ problem }) => problem.value)?.problem.value),
+    stale: computed(() => !fresh.value.length),
+    done: computed(() => parts.every(({ done }) => done.value)),
+  }
 }

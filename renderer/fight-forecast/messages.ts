@@ -1,17 +1,18 @@
 import type { Id } from '@shared/engine/records'
 import type { Fight } from '@shared/fight-forecast/fight'
-import type { FightForecast, Story } from '@shared/fight-forecast/forecast'
+import type { Sample } from '@shared/fight-forecast/figures'
+import type { Story } from '@shared/fight-forecast/forecast'
 import type { HowMany } from '@shared/fight-forecast/how-many'
 
 /** Each thing that the worker can be asked of a fight. */
 export interface Questions {
-  forecast: object
+  runs: { share: number; shares: number }
   howMany: { line: Id; risk: number }
   story: { seed: number }
 }
 
 export interface Answers {
-  forecast: FightForecast
+  runs: Sample
   howMany: HowMany
   story: Story
 }
@@ -26,7 +27,7 @@ export interface Asked {
   job?: string
 }
 
-/** A forecast is answered several times, each more exact, until it is `done`. */
+/** `runs` is answered several times, each with all that have been played, until it is `done`. */
 export type Answered<Kind extends Wanted = Wanted> = { id: number } & (
   { answer: Answers[Kind]; done: boolean } | { problem: string }
 )

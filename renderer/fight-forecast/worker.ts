@@ -1,31 +1,34 @@
 import { Refusal } from '@shared/engine/refusal'
 import { Field } from '@shared/fight-forecast/field'
-import { FightForecaster, FIRST_RUNS, FULL_RUNS, storyOf } from '@shared/fight-forecast/forecast'
+import type { Played, Sample } from '@shared/fight-forecast/figures'
+import { playOnce, sampleOf, seedsOf, storyOf } from '@shared/fight-forecast/forecast'
 import { howMany } from '@shared/fight-forecast/how-many'
 import { ruleSet } from '@shared/rules/games'
 import { takeBreak } from '../downtime/forecast/messages'
 import type { Answered, Answers, Asked, Job, Wanted } from './messages'
 
 const MS_BETWEEN_BREAKS = 20
-/** A fight too large to give its first runs by then gives rougher figures meanwhile, if it has a few. */
-const PATIENCE_MS = 80
-const FEWEST_RUNS = 20
-const SHOWN_AT = [FIRST_RUNS, 5 * FIRST_RUNS]
+const FIRST_ANSWER_MS = 40
+const FEWEST_RUNS = 10
+/** Each rough answer waits so many times as long as the last, so that the figures do not flicker. */
+const SLOWING = 6
 
 const wanted = new Set<number>()
 const reply = (answered: Answered) => postMessage(answered)
 
-function* forecast(id: number, field: Field): Generator<void, Answers['forecast']> {
-  const forecaster = new FightForecaster(field)
-  let roughAt = performance.now() + PATIENCE_MS
-  while (forecaster.runUpTo(forecaster.runs + 1).runs < FULL_RUNS) {
-    if (SHOWN_AT.includes(forecaster.runs) || (forecaster.runs >= FEWEST_RUNS && performance.now() > roughAt)) {
-      roughAt = Infinity
-      reply({ id, answer: forecaster.forecast(), done: false })
+function* play(id: number, field: Field, seeds: number[]): Generator<void, Sample> {
+  const results: Played[] = []
+  const began = performance.now()
+  let showAt = began + FIRST_ANSWER_MS
+  for (const seed of seeds) {
+    if (results.length >= FEWEST_RUNS && performance.now() > showAt) {
+      reply({ id, answer: sampleOf(field, results), done: false })
+      showAt = began + SLOWING * (performance.now() - began)
     }
+    results.push(playOnce(field, seed))
     yield
   }
-  return forecaster.forecast()
+  return sampleOf(field, results)
 }
 
 /** Takes breaks, in which the job can be cancelled and others get their turn. */
@@ -47,7 +50,8 @@ async function take(id: number, job: Job): Promise<void> {
   if (!wanted.has(id)) return
   const field = new Field(rules, tactics, job.fight)
   if (job.wants === 'story') return reply({ id, answer: storyOf(field, job.seed), done: true })
-  return finish(id, job.wants === 'forecast' ? forecast(id, field) : howMany(field, job.line, job.risk))
+  if (job.wants === 'howMany') return finish(id, howMany(field, job.line, job.risk))
+  return finish(id, play(id, field, seedsOf(job.share, job.shares)))
 }
 
 addEventListener('message', async ({ data: { id, job } }: MessageEvent<Asked>) => {

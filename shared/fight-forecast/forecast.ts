@@ -1,111 +1,25 @@
-import { Counts } from '../downtime/counts'
-import { sum } from '../engine/dice/table'
 import { journalLines, type JournalLine } from '../engine/journal'
-import type { Id } from '../engine/records'
 import type { Field } from './field'
+import { FULL_RUNS, type Played, type Sample } from './figures'
 import { daysToRecover } from './recovery'
-import { Run, type Fate, type Result } from './run'
+import { Run, type Result } from './run'
 
-export const FIRST_RUNS = 100
-export const FULL_RUNS = 2_000
-/** Weeks of downtime cost far more to play than a fight, so they follow one run in so many. */
-const RECOVERY_EVERY = 20
+/** Weeks of downtime cost far more to play than a fight, so they follow only the first run of each batch. */
+const BATCH = 20
 
-/** The values that one run in ten, half of them and nine in ten do not exceed. Null is never. */
-export interface Spread {
-  low: number | null
-  median: number | null
-  high: number | null
+/** The seeds are always the same, so the same fight gives the same figures. This is one of so many even shares. */
+export const seedsOf = (share = 0, shares = 1): number[] =>
+  Array.from({ length: FULL_RUNS }, (_, seed) => seed).filter((seed) => Math.floor(seed / BATCH) % shares === share)
+
+export function playOnce(field: Field, seed: number): Played {
+  const run = new Run(field, seed)
+  return { ...run.play(), seed, days: seed % BATCH ? null : daysToRecover(run.world, seed) }
 }
 
-export interface MemberForecast {
-  id: Id
-  name: string
-  drop: number
-  impairment: number
-  death: number
-}
-
-/** Every chance is from 0 to 1. `win`, `loss` and `cutOff` add up to 1. */
-export interface FightForecast {
-  runs: number
-  win: number
-  loss: number
-  cutOff: number
-  anyDrop: number
-  anyImpairment: number
-  anyDeath: number
-  /** Every party member dies. */
-  wipe: number
-  party: MemberForecast[]
-  rounds: Spread
-  /** Until every survivor is fit, in the runs that were followed so far. Null if none of those had a survivor. */
-  days: (Spread & { runs: number }) | null
-  /** The seeds of two runs to watch. */
-  examples: { typical: number; bad: number }
-}
-
-function spreadOf(values: readonly number[]): Spread {
-  const counts = new Counts()
-  for (const value of values) counts.add(value)
-  const at = (share: number) => counts.quantile(share, values.length)
-  return { low: at(0.1), median: at(0.5), high: at(0.9) }
-}
-
-/** Puts runs in order from the best for the party to the worst: by deaths, then defeat, then those who dropped. */
-function badness({ ending, fates }: Result): number {
-  const each = fates.map(({ died, dropped, impaired, harm }) =>
-    died ? 1e6 : 1e3 * Number(dropped) + 1e2 * Number(impaired) + Math.min(99, harm),
-  )
-  return sum(each) + (ending === 'won' ? 0 : 1e5)
-}
-
-/** Gathers runs of a fight, one at a time. The seeds are always the same, so the same fight gives the same figures. */
-export class FightForecaster {
-  private readonly results: Result[] = []
-  private readonly days: number[] = []
-
-  constructor(private readonly field: Field) {}
-
-  get runs(): number {
-    return this.results.length
-  }
-
-  runUpTo(runs: number): this {
-    for (let seed = this.runs; seed < runs; seed++) {
-      const run = new Run(this.field, seed)
-      this.results.push(run.play())
-      const days = seed % RECOVERY_EVERY ? null : daysToRecover(run.world, seed)
-      if (days !== null) this.days.push(days)
-    }
-    return this
-  }
-
-  forecast(): FightForecast {
-    const { results, runs, days } = this
-    const chance = (holds: (result: Result) => unknown) => results.filter(holds).length / runs
-    const ofAnyone = (what: keyof Fate) => chance(({ fates }) => fates.some((fate) => fate[what]))
-    const ranked = results.map((result, seed) => ({ seed, by: badness(result) })).sort((a, b) => a.by - b.by)
-    const seedAt = (share: number) => ranked[Math.floor(share * runs)]?.seed ?? 0
-    return {
-      runs,
-      win: chance(({ ending }) => ending === 'won'),
-      loss: chance(({ ending }) => ending === 'lost'),
-      cutOff: chance(({ ending }) => ending === 'cutOff'),
-      anyDrop: ofAnyone('dropped'),
-      anyImpairment: ofAnyone('impaired'),
-      anyDeath: ofAnyone('died'),
-      wipe: chance(({ fates }) => fates.every(({ died }) => died)),
-      party: this.field.party.map(({ id, name }, i) => {
-        const own = (what: keyof Fate) => chance(({ fates }) => fates[i]?.[what])
-        return { id, name, drop: own('dropped'), impairment: own('impaired'), death: own('died') }
-      }),
-      rounds: spreadOf(results.map(({ rounds }) => rounds)),
-      days: days.length ? { ...spreadOf(days), runs: days.length } : null,
-      examples: { typical: seedAt(0.5), bad: seedAt(0.95) },
-    }
-  }
-}
+export const sampleOf = ({ party }: Field, results: Played[]): Sample => ({
+  party: party.map(({ id, name }) => ({ id, name })),
+  results,
+})
 
 export interface Story extends Result {
   lines: Pick<JournalLine, 'type' | 'kind' | 'text' | 'detail' | 'dice'>[]

@@ -1,6 +1,6 @@
 import type { Id } from '../engine/records'
 import { Field } from './field'
-import { FULL_RUNS } from './forecast'
+import { FULL_RUNS } from './figures'
 import { Run } from './run'
 
 /** The search goes no higher. */

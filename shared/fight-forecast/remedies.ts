@@ -32,10 +32,12 @@ export function useAnItem<G extends GameTypes>(scene: Scene<G>, need: Need<G>, a
 
 const hazards = (character: Character) => eachRound(character).length
 
-/** Any of the game's actions that ends what is hurting someone each round, as dousing does a fire. */
+/** Any item or action that ends what is hurting someone each round, as dousing does a fire. */
 export function endAHazard<G extends GameTypes>(scene: Scene<G>): Move | null {
   const { world, self, friends } = scene
   if (!self.state.effects.length && !friends.some(({ state }) => state.effects.length)) return null
+  const item = useAnItem(scene, hazards, self.state.ap)
+  if (item) return item
   for (const action of world.rules.actions.common) {
     const patient = action.ap <= self.state.ap && mayMend(action) && patientFor(scene, action, hazards)
     if (patient) return move(takeAction, { actor: self.id, action, who: [patient.id] })

@@ -1,7 +1,7 @@
 import { LIMITS } from '../engine/records/limits'
 import { counted, listed } from '../engine/text/phrase'
 import { BREAKING_POINTS, MOST_ROUNDS, type Orders } from './fight'
-import type { FightForecast, Spread } from './forecast'
+import type { FightForecast, Spread } from './figures'
 import type { Fate, Result } from './run'
 
 /** In per cent. */

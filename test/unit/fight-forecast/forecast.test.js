@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest'
 import { plain } from '@shared/engine/text/phrase'
 import { MOST_ROUNDS } from '@shared/fight-forecast/fight'
-import { storyOf } from '@shared/fight-forecast/forecast'
+import { seedsOf, storyOf } from '@shared/fight-forecast/forecast'
 import { howMany, MOST_TRIED } from '@shared/fight-forecast/how-many'
 import { chanceWords, daysWords, storyWords, verdictOf } from '@shared/fight-forecast/words'
-import { fieldIn, finished, forecastOf, starters } from '../../fixtures/fight-forecast'
+import { fieldIn, figuresFor, finished, forecastOf, starters } from '../../fixtures/fight-forecast'
 import { demoOf, partyOf, SAGA, STARS } from './table'
 
 const journalOf = (field, seed = 0) => storyOf(field, seed).lines.map(({ text }) => plain(text))
@@ -108,6 +108,18 @@ const SWORD = { name: 'Sword', damage: 500, type: 'cut' }
 const FENCER = { stats: { str: 99 }, weapons: [SWORD] }
 const DUMMY = { name: 'Dummy', minion: true }
 
+test('however many workers share the runs, the figures are the same', async () => {
+  const shared = [2, 0, 1].flatMap((share) => seedsOf(share, 3))
+  expect(shared.toSorted((a, b) => a - b)).toEqual(seedsOf())
+  const field = await fieldIn((await demoOf(SAGA, true)).world)
+  expect(
+    figuresFor(
+      field,
+      shared.filter((seed) => seed < 100),
+    ),
+  ).toEqual(forecastOf(field, 100))
+})
+
 test('a fight that cannot end is cut off, and is neither won nor lost', async () => {
   const gm = await partyOf(SAGA, { name: 'Ada' })
   const forecast = forecastOf(await fieldIn(gm.world, [DUMMY]), 20)
@@ -136,6 +148,44 @@ test('a turn goes on clearing Stunned and standing before any attack', async () 
   expect(order).toEqual(order.toSorted((a, b) => a - b))
   expect(order[0]).toBeGreaterThan(0)
   expect(journal).not.toContain('Round 2 begins')
+})
+
+test('an empty gun is reloaded, and a Dying friend is given what is carried', async () => {
+  const gun = { ...SWORD, name: 'Gun', stat: 'str', shots: 1 }
+  const tonic = { name: 'Tonic', steps: [{ kind: 'clear', condition: 'dying' }] }
+  const gm = await partyOf(
+    SAGA,
+    { name: 'Ada', sheet: { ...FENCER, weapons: [gun] }, state: { items: [tonic] } },
+    { name: 'Bo', sheet: { stats: { end: 0, int: 0 } }, state: { edge: 0 } },
+  )
+  await gm.send('startEncounter', { who: gm.world.party().map(({ id }) => id), groups: [{ ...DUMMY, count: 2 }] })
+  await gm.send('addCondition', { who: [gm.named('Bo').id], kind: 'dying' })
+  expect(journalOf(await fieldIn(gm.world)).filter((line) => line.startsWith('Ada'))).toEqual([
+    'Ada uses Tonic on Bo',
+    expect.stringMatching(/hits Dummy . with Gun/),
+    'Ada reloads Gun',
+    expect.stringMatching(/hits Dummy . with Gun/),
+  ])
+})
+
+test('in These Lucky Stars a turn goes on standing and reloading, and a healing item wakes a friend', async () => {
+  const weapons = [{ name: 'Gun', atk: 99, damage: 500, ammo: 4, properties: ['single shot'] }]
+  const items = [{ name: 'Shot', ap: 1, steps: [{ kind: 'heal', amount: { plus: 1 } }] }]
+  const gm = await partyOf(
+    STARS,
+    { name: 'Ada', sheet: { weapons, armor: { def: 99 } }, state: { items, conditions: [{ kind: 'prone' }] } },
+    { name: 'Bo', sheet: { armor: { def: 99 }, modifiers: { ap: -4 } }, state: { vit: 0 } },
+  )
+  const deeds = journalOf(await fieldIn(gm.world, [{ ...DUMMY, count: 2 }])).filter((line) =>
+    /^Ada(: | hits| reloads| uses)/.test(line),
+  )
+  expect(deeds).toEqual([
+    'Ada: Stand',
+    expect.stringMatching(/hits Dummy . with Gun/),
+    'Ada uses Shot on Bo',
+    'Ada reloads Gun',
+    expect.stringMatching(/hits Dummy . with Gun/),
+  ])
 })
 
 test('recovery counts the wounds that the party brought, and an old impairment is not a new one', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { PatientDice } from '@shared/engine/dice/seeded-table'
-import { FULL_RUNS } from '@shared/fight-forecast/forecast'
+import { FULL_RUNS } from '@shared/fight-forecast/figures'
 import { Referee } from '@shared/fight-forecast/referee'
 import { resultOf, Run } from '@shared/fight-forecast/run'
 import { likeliest } from '@shared/rules/lucky-stars/wounds/likely-wounds'

@@ -112,14 +112,11 @@ function attackWithTheBest({ world, self, made, pickTarget, harmTo }: Turn<Stars
 /** None of it is worth the AP that would reopen a wound. */
 function useSpareAp(turn: Turn<Stars>): Move | null {
   const { self } = turn
-  if (self.state.ap < AID_AP || atStake(self).some(({ kind }) => kind === 'reopens')) return null
+  if (atStake(self).some(({ kind }) => kind === 'reopens')) return null
+  const item = useAnItem(turn, need, self.state.ap)
+  if (item || self.state.ap < AID_AP) return item
   const isWorn = !self.minion && self.state.def < maxDef(self)
-  return (
-    useAnItem(turn, need, self.state.ap) ??
-    applyPressure(turn) ??
-    wakeAFriend(turn) ??
-    (isWorn ? take('Reset DEF', turn) : null)
-  )
+  return applyPressure(turn) ?? wakeAFriend(turn) ?? (isWorn ? take('Reset DEF', turn) : null)
 }
 
 /** The rolls on which a life hangs and Luck could be spent, with how far each fell short. */

@@ -28,11 +28,9 @@ const ATTACKS_PER_LOAD = 3
 const isUp = (character: SagaCharacter) => standing(character) === 'up'
 const isDying = (character: SagaCharacter) => !character.state.dead && countOf(character, 'dying') > 0
 
-/** Medicine is for the Dying, the Bleeding, and those past two thirds of their Health. */
-const need = (character: SagaCharacter) =>
-  health(character) * countOf(character, 'dying') +
-  countOf(character, 'bleeding') +
-  Math.max(0, woundTotal(character) - (2 / 3) * health(character))
+const peril = (character: SagaCharacter) => 10 * countOf(character, 'dying') + countOf(character, 'bleeding')
+/** Healing is kept for those past two thirds of their Health. */
+const hurt = (character: SagaCharacter) => Math.max(0, woundTotal(character) - (2 / 3) * health(character))
 
 /** Stunned allows nothing else, and Dazed spoils every test. */
 const clearHead = ({ self }: Turn<Saga>) =>
@@ -92,7 +90,7 @@ function attackWithTheBest({ world, self, made, pickTarget, harmTo }: Turn<Saga>
 
 export const tactics: Tactics<Saga> = {
   advice: [
-    'Each keeps their pace, and spends every AP: Focus to clear Stunned and Dazed, Staunch the Dying at even odds or better, use a healing item on the badly hurt, stand, then attack with the weapon that does most, reloading when it pays.',
+    'Each keeps their pace, and spends every AP: Focus to clear Stunned and Dazed, aid the Dying (with an item, or a Staunch at even odds or better), use a healing item on the badly hurt, stand, then attack with the weapon that does most, reloading when it pays.',
     'All but minions Dodge or Parry the first attack of a round.',
     'The party spends Edge on a failed Dying test, or a failed Staunch for the Dying.',
     'No Panic is tested, and a ruined limb is never the one that holds the weapon.',
@@ -114,15 +112,16 @@ export const tactics: Tactics<Saga> = {
     if (!ap) return null
     return (
       clearHead(turn) ??
+      useAnItem(turn, peril, ap) ??
       aidTheDying(turn) ??
       endAHazard(turn) ??
-      useAnItem(turn, need, ap) ??
+      useAnItem(turn, hurt, ap) ??
       getUp(turn) ??
       attackWithTheBest(turn)
     )
   },
 
-  tend: (scene) => useAnItem(scene, need) ?? staunchWorst(scene, needsStaunching),
+  tend: (scene) => useAnItem(scene, peril) ?? staunchWorst(scene, needsStaunching),
 
   mightBeSaved: (character) => edgeOf(character) > 0 && isDying(character),
 

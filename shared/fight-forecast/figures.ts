@@ -1,0 +1,96 @@
+import { Counts } from '../downtime/counts'
+import { sum } from '../engine/dice/table'
+import type { Id } from '../engine/records'
+import type { Fate, Result } from './run'
+
+export const FULL_RUNS = 2_000
+
+/** A run, with the days that the party then needed, if it was followed through downtime and had a survivor. */
+export interface Played extends Result {
+  seed: number
+  days: number | null
+}
+
+/** Some runs of one fight. */
+export interface Sample {
+  party: { id: Id; name: string }[]
+  results: Played[]
+}
+
+/** The values that one run in ten, half of them and nine in ten do not exceed. Null is never. */
+export interface Spread {
+  low: number | null
+  median: number | null
+  high: number | null
+}
+
+export interface MemberForecast {
+  id: Id
+  name: string
+  drop: number
+  impairment: number
+  death: number
+}
+
+/** Every chance is from 0 to 1. `win`, `loss` and `cutOff` add up to 1. */
+export interface FightForecast {
+  runs: number
+  win: number
+  loss: number
+  cutOff: number
+  anyDrop: number
+  anyImpairment: number
+  anyDeath: number
+  /** Every party member dies. */
+  wipe: number
+  party: MemberForecast[]
+  rounds: Spread
+  /** Until every survivor is fit, in the runs that were followed so far. Null if none of those had a survivor. */
+  days: (Spread & { runs: number }) | null
+  /** The seeds of two runs to watch. */
+  examples: { typical: number; bad: number }
+}
+
+function spreadOf(values: readonly number[]): Spread {
+  const counts = new Counts()
+  for (const value of values) counts.add(value)
+  const at = (share: number) => counts.quantile(share, values.length)
+  return { low: at(0.1), median: at(0.5), high: at(0.9) }
+}
+
+/** Puts runs in order from the best for the party to the worst: by deaths, then defeat, then those who dropped. */
+function badness({ ending, fates }: Result): number {
+  const each = fates.map(({ died, dropped, impaired, harm }) =>
+    died ? 1e6 : 1e3 * Number(dropped) + 1e2 * Number(impaired) + Math.min(99, harm),
+  )
+  return sum(each) + (ending === 'won' ? 0 : 1e5)
+}
+
+/** The order of the runs makes no difference, so they can be played apart and brought together. */
+export function figuresOf({ party, results }: Sample): FightForecast {
+  const runs = results.length
+  const days = results.map((result) => result.days).filter((count) => count !== null)
+  const chance = (holds: (result: Result) => unknown) => results.filter(holds).length / runs
+  const ofAnyone = (what: keyof Fate) => chance(({ fates }) => fates.some((fate) => fate[what]))
+  const ranked = results
+    .map((result) => ({ seed: result.seed, by: badness(result) }))
+    .sort((a, b) => a.by - b.by || a.seed - b.seed)
+  const seedAt = (share: number) => ranked[Math.floor(share * runs)]?.seed ?? 0
+  return {
+    runs,
+    win: chance(({ ending }) => ending === 'won'),
+    loss: chance(({ ending }) => ending === 'lost'),
+    cutOff: chance(({ ending }) => ending === 'cutOff'),
+    anyDrop: ofAnyone('dropped'),
+    anyImpairment: ofAnyone('impaired'),
+    anyDeath: ofAnyone('died'),
+    wipe: chance(({ fates }) => fates.every(({ died }) => died)),
+    party: party.map(({ id, name }, i) => {
+      const own = (what: keyof Fate) => chance(({ fates }) => fates[i]?.[what])
+      return { id, name, drop: own('dropped'), impairment: own('impaired'), death: own('died') }
+    }),
+    rounds: spreadOf(results.map(({ rounds }) => rounds)),
+    days: days.length ? { ...spreadOf(days), runs: days.length } : null,
+    examples: { typical: seedAt(0.5), bad: seedAt(0.95) },
+  }
+}
