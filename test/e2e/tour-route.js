@@ -106,10 +106,6 @@ async function theFight(tour, { hurt, foe, ownStops }) {
     await tour.stop('What would change', '[role=dialog]')
   })
   await ownStops(tour)
-
-  await app.send('joinEncounter', { groups: [{ name: 'Deckhand', count: 12 }] })
-  await tracker.row('Deckhands').scrollIntoViewIfNeeded()
-  await tour.stop('A group')
 }
 
 async function thePlayerDisplay(tour) {
@@ -117,6 +113,11 @@ async function thePlayerDisplay(tour) {
   await page.goto(await tour.app.call('openPlayerDisplay'))
   await page.getByRole('list', { name: 'Turn order' }).waitFor()
   await tour.visit({ name: 'The player display', page })
+  await tour.app.send('joinEncounter', { groups: [{ name: 'Deckhand', count: 12 }] })
+  await page.getByText('Deckhands', { exact: true }).waitFor()
+  await tour.visit({ name: 'A group on the player display', page })
+  await tour.tracker.row('Deckhands').scrollIntoViewIfNeeded()
+  await tour.stop('A group')
   await tour.app.call('blankPlayerDisplay', { blank: true })
   await expect(page.getByRole('list')).toHaveCount(0)
   await tour.visit({ name: 'The blanked display', page })

@@ -3,6 +3,8 @@ import { Check, ChevronDown, ChevronRight, EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
 import { isFriendly } from '@shared/engine/records'
 import { joined } from '@shared/engine/text/phrase'
+import { keysOf } from '../../actions/common-keys'
+import { withKey } from '../../actions/keys'
 import { useCampaign } from '../../campaign/store'
 import { useGameView } from '../../games'
 import SideMark from '../../ui/SideMark.vue'
@@ -84,7 +86,7 @@ function click(event: MouseEvent) {
           class="serif group-name"
           :tabindex="inspected ? 0 : -1"
           :aria-expanded="!folded"
-          :data-explain="`${folded ? 'Show a row for each' : 'Fold into one row'} (Shift G)\nCtrl-click selects them all.`"
+          :data-explain="`${withKey(folded ? 'Show a row for each' : 'Fold into one row', keysOf('group.fold'))}\nCtrl-click selects them all.`"
         >
           <bdi class="clipped">{{ group.name }}</bdi><component :is="folded ? ChevronRight : ChevronDown" />
         </button>
