@@ -1,24 +1,23 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { useSessionStorage } from '@vueuse/core'
 import { computed, defineAsyncComponent, useTemplateRef } from 'vue'
 import { listRoster } from '@shared/api/calls/roster'
 import { shelfOf, SHELVES, type RosterEntry } from '@shared/roster/roster-entry'
 import { useActions } from '../actions/actions'
 import { useLiveAnswer } from '../campaign/live-answer'
-import { useCampaign } from '../campaign/store'
 import FileButtons from '../files/FileButtons.vue'
 import ScreenFrame from '../frame/ScreenFrame.vue'
 import ChoiceSwitch from '../ui/ChoiceSwitch.vue'
 import { openNewCharacter } from './dialogs'
 import CharacterShelf from './screen/CharacterShelf.vue'
 import { addStarterBestiary } from './starter-bestiary'
+import { LIBRARY_TAB, useRosterTab } from './tab'
 
 const LibraryShelf = defineAsyncComponent(() => import('../library/LibraryShelf.vue'))
 
 const PEOPLE = { all: 'Everyone', party: 'Party', npcs: 'NPCs', bestiary: 'Bestiary', archive: 'Archive' }
 
-const tab = useSessionStorage<string>(`roster tab ${useCampaign().campaign.uuid}`, 'all')
+const tab = useRosterTab()
 const shelf = computed(() => SHELVES.find((each) => each === tab.value) ?? null)
 const { answer: roster } = useLiveAnswer(listRoster, {})
 const people = useTemplateRef('people')
@@ -37,7 +36,6 @@ const maker = computed(() =>
 useActions(() => [
   { id: 'roster.npc', group: 'Roster', ...MAKERS.npcs },
   { id: 'roster.template', group: 'Roster', ...MAKERS.bestiary },
-  { id: 'roster.library', group: 'Roster', label: 'Open the library', run: () => (tab.value = 'library') },
   { id: 'roster.starters', group: 'Roster', label: 'Add the starter bestiary', run: addStarterBestiary },
 ])
 </script>
@@ -54,11 +52,11 @@ useActions(() => [
       <ChoiceSwitch
         v-model="tab"
         aria-label="Your own"
-        :choices="[['library', 'Library', 'Your own effects, items, actions and weapons']]"
+        :choices="[[LIBRARY_TAB, 'Library', 'Your own effects, items, actions and weapons']]"
       />
       <FileButtons class="push" :selected="people?.picked ?? []" />
     </div>
-    <LibraryShelf v-if="tab === 'library'" />
+    <LibraryShelf v-if="tab === LIBRARY_TAB" />
     <CharacterShelf v-else-if="roster" ref="people" :roster :shelf :maker />
   </ScreenFrame>
 </template>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { useTimeoutFn } from '@vueuse/core'
 import { defineAsyncComponent, onUnmounted } from 'vue'
-import { useActions, type Action } from '../actions/actions'
+import { runAction, useActions, type Action } from '../actions/actions'
 import { keysOf } from '../actions/common-keys'
 import { useCampaign } from '../campaign/store'
 import { useTracker } from '../encounter/tracker/tracker'
 import { openEditor, openNewCharacter, useRosterDialogs } from './dialogs'
+import { LIBRARY_TAB, useRosterTab } from './tab'
 
 const dialogs = useRosterDialogs()
 const loadDialogs = () => import('./RosterDialogs.vue')
@@ -16,6 +17,12 @@ onUnmounted(() => (dialogs.open = null))
 
 const { records } = useCampaign()
 const tracker = useTracker()
+
+const tab = useRosterTab()
+function openLibrary() {
+  tab.value = LIBRARY_TAB
+  runAction('go.roster')
+}
 
 useActions((): Action[] => [
   {
@@ -35,6 +42,13 @@ useActions((): Action[] => [
     run: () => (dialogs.open = { type: 'add' }),
   },
   { id: 'character.new', label: 'New character…', group: 'Roster', run: () => openNewCharacter() },
+  {
+    id: 'library.open',
+    label: 'Open the library',
+    group: 'Roster',
+    explain: 'Your own effects, items, actions and weapons',
+    run: openLibrary,
+  },
   {
     id: 'character.edit',
     label: 'Edit the sheet…',

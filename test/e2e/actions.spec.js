@@ -26,6 +26,32 @@ for (const { rules, carrier, foe, condition } of GAMES) {
       return tracker.inspector.getByRole('button', { name: 'Flare' })
     }
 
+    test('set someone on fire, with its damage each round: 2', async ({ app, page, tracker }) => {
+      await tracker.row(foe).hover()
+      const count = await gesturesOf(page, async () => {
+        await tracker
+          .row(foe)
+          .getByRole('button', { name: /condition/i })
+          .click()
+        await page.getByRole('menuitem', { name: 'On fire' }).click()
+      })
+      await expect(tracker.row(foe)).toContainText('On fire')
+      expect(count).toBe(2)
+      expect(stateOf(app, foe).effects.at(-1).timing).toMatchObject({ every: 'round', steps: [{ kind: 'damage' }] })
+    })
+
+    test('a fall asks how far', async ({ page, tracker }) => {
+      await tracker.select(foe)
+      await page.keyboard.press('c')
+      await page.getByRole('menuitem', { name: 'Fall…' }).click()
+      await page.getByRole('dialog').getByRole('textbox').fill('2.5')
+      await page.keyboard.press('Enter')
+      await expect(page.getByRole('dialog').getByRole('alert')).toContainText('must be a whole number')
+      await page.getByRole('dialog').getByRole('textbox').fill('2')
+      await page.keyboard.press('Enter')
+      await expect(tracker.undo).toHaveText(`Undo Fall on ${foe}`)
+    })
+
     test('use a carried item on someone, and count it off: 1', async ({ app, page, tracker }) => {
       const flare = await giveFlare(app, tracker)
       const count = await gesturesOf(page, async () => {
@@ -99,8 +125,7 @@ for (const { rules, carrier, foe, condition } of GAMES) {
       await expect.poll(() => carried(carrier)).toMatchObject([{ uses: 2, steps: [{ kind: 'heal' }] }])
       await page.keyboard.press('Escape')
 
-      await page.getByRole('navigation', { name: 'Screens' }).getByText('Roster').click()
-      await page.getByRole('button', { name: 'Library', exact: true }).click()
+      await new CommandBar(page).enter('Open the library')
       await page.getByRole('button', { name: 'Edit Moss balm' }).click()
       await page.getByLabel('Amount').fill('d6')
       await page.keyboard.press('Enter')

@@ -144,7 +144,10 @@ const fitMarks = computed(() => {
 .chart-danger {
   position: relative;
   align-self: end;
-  margin: 0 0 10px 12px;
+  margin: 0 0 10px 8px;
+  padding: 0 4px;
+  border-radius: var(--r-chip);
+  background: var(--bg);
 }
 .chart-guides {
   position: sticky;

@@ -67,7 +67,8 @@ export function stepsWords(rules: Rules, steps: readonly Step[], targeted = fals
       (step) =>
         `${step.when ? WHEN[step.when] : ''}${whatStepDoes(rules, step)}${targeted && step.self ? ' (self)' : ''}`,
     )
-  const titles = ended.map(({ title }) => title)
+  const given = steps.flatMap((step) => (step.kind === 'effect' ? step.effect.title : []))
+  const titles = ended.map(({ title }) => title).filter((title) => !given.includes(title))
   return [...words, ...(titles.length ? [`ends ${listed(titles, titles.length)}`] : [])].join(separator)
 }
 

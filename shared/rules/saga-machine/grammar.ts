@@ -5,6 +5,7 @@ import { readDamage } from './combat/typed-damage'
 import { readPace } from './combat/typed-pace'
 import { readReload, readVerb } from './combat/typed-verbs'
 import { conditionTerms, readCondition, readRecovery } from './conditions/typed-conditions'
+import { readRecoveryAction } from './conditions/typed-recovery'
 import { readCard } from './deck/typed-cards'
 import { readTest } from './dice/typed-tests'
 import type { Saga } from './game'
@@ -16,6 +17,7 @@ export const grammar: Grammar<Saga> = {
     readPace,
     readCondition,
     readRecovery,
+    readRecoveryAction,
     readVerb,
     readReload,
     readVehicleVerb,

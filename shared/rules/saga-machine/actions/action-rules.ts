@@ -31,6 +31,11 @@ const givenEffect = effectSchema.extend({ until: z.enum(ENDINGS).default('remove
 
 export const actions: ActionRules<Saga> = {
   vocabulary: {
+    skills: true,
+    defenses: [
+      { id: 'defense', name: 'Defense' },
+      { id: 'willpower', name: 'Willpower' },
+    ],
     stats: STATS.map((id) => ({ id, name: STAT_NAMES[id] })),
     damageTypes: DAMAGE_TYPES.map((id) => ({ id, name: DAMAGE_NAMES[id] })),
     conditions: CONDITION_KINDS.map((id) => ({ id, name: capitalised(id) })),

@@ -1,0 +1,17 @@
+import type { Parse } from '../../../command-bar/grammar'
+import { order } from '../../../engine/command'
+import { refuse } from '../../../engine/refusal'
+import type { SagaCharacter } from '../game'
+import { focus, stand } from './recovery-commands'
+
+const ACTIONS = [
+  { words: /^(stands?( up)?|gets? up)$/i, does: 'stands', command: stand },
+  { words: /^focus(es)?$/i, does: 'uses Focus', command: focus },
+]
+
+/** "stands up", "focuses" */
+export const readRecoveryAction = (parsed: string[], [doer, ...more]: SagaCharacter[]): Parse[] =>
+  ACTIONS.filter(({ words }) => words.test(parsed.join(' '))).map(({ does, command }) => {
+    if (!doer || more.length) refuse('That is done by one at a time. Start with one name.')
+    return { label: `${doer.name} ${does}`, order: order(command, { who: doer.id }) }
+  })

@@ -1,0 +1,96 @@
+import { describe, expect, test } from 'vitest'
+import { parseAnyCommand } from '@shared/command-bar/parse-any'
+import { corrected, hitOf, struckOut } from '@shared/journal/hits'
+import { ruleSet } from '@shared/rules/games'
+import { newCampaign } from '../fixtures/campaigns'
+
+const ITEMS = [
+  { name: 'Moss balm', uses: 2, steps: [{ kind: 'heal', amount: { plus: 1 } }] },
+  { name: 'Firebomb', targets: 'area', steps: [{ kind: 'damage', amount: { dice: 1 }, type: 'burn' }] },
+]
+
+async function table(game, sheet = {}) {
+  const gm = await newCampaign(game)
+  for (const name of ['Odo', 'Ann']) await gm.add(name, { sheet, state: { items: ITEMS } })
+  const grammar = await ruleSet(game).grammar()
+  const read = (typed) => parseAnyCommand(typed, { world: gm.world, grammar, roster: [], selected: [] })
+  async function enter(typed) {
+    const { parses } = read(typed)
+    expect(parses, typed).toHaveLength(1)
+    await gm.send(parses[0].order.name, parses[0].order.input)
+  }
+  return { gm, grammar, read, enter }
+}
+
+describe.each(['saga-machine', 'these-lucky-stars'])('%s', (game) => {
+  test('hazards, dice, healing, items and actions are read by name', async () => {
+    const { read } = await table(game)
+    for (const [typed, label] of [
+      ['odo on fire', /^On fire.*: Odo$/],
+      ['party is starving', /^Starving.*: Odo and Ann$/],
+      ['odo falls 16', /^Fall, 16 \w+: Odo$/],
+      ['odo takes 2d6 + 1 burn', /^2d6\+1 burn\w* damage on Odo$/],
+      ['odo heal 5', /^Heal Odo by 5$/],
+      ['odo moss', /^Odo uses Moss balm$/],
+      ['odo uses a moss balm on ann', /^Odo uses Moss balm on Ann$/],
+      ['odo throws firebomb at party', /^Odo uses Firebomb on Odo and Ann$/],
+      ['odo grapples ann', /^Odo: Grapple on Ann$/],
+      ['odo stands up', /^Odo:? stand/i],
+    ]) {
+      expect(
+        read(typed).parses.map((parse) => parse.label),
+        typed,
+      ).toEqual([expect.stringMatching(label)])
+    }
+  })
+
+  test('a slip gets its reason', async () => {
+    const { read } = await table(game)
+    for (const [typed, sentence] of [
+      ['odo heal -3', /whole number from 1/],
+      ['odo falls 2.5', /whole number from 1/],
+      ['odo 99d6 burn', /number of dice/],
+      ['odo 2d6 glitter', /not a damage type/],
+      ['odo not on fire', /^Odo has no On fire to end/],
+      ['odo uses rope', /carries nothing called “rope”/],
+      ['odo firebomb', /^Add a name after/],
+      ['odo uses moss on zed', /^Nobody here is called “zed”/],
+    ]) {
+      expect(read(typed), typed).toMatchObject({ parses: [], problem: expect.stringMatching(sentence) })
+    }
+  })
+
+  test('an effect is ended by its name, for those who have it', async () => {
+    const { gm, enter } = await table(game)
+    await enter('odo on fire')
+    await enter('party no longer on fire')
+    expect([gm.records.undo, gm.named('Odo').state.effects]).toEqual(['End On fire for Odo', []])
+  })
+
+  test('the unconscious use nothing', async () => {
+    const { gm, enter } = await table(game)
+    const state = game === 'saga-machine' ? { unconscious: {} } : { vit: 0 }
+    await gm.send('editCharacter', { who: gm.named('Odo').id, change: { state } })
+    await expect(enter('odo moss')).rejects.toThrow('Odo is unconscious.')
+  })
+})
+
+test('dice of damage can be changed afterwards, and a blast keeps its roll when its first target is struck out', async () => {
+  const { gm, grammar, enter } = await table('saga-machine')
+  const wounds = () => ['Odo', 'Ann'].map((name) => gm.named(name).state.injuries.map(({ value }) => value))
+  async function hitOn(name) {
+    const { id } = gm.named(name)
+    const line = gm.records.feed.findLast(({ hit, who }) => hit && who.includes(id))
+    return hitOf(grammar.hits, await gm.call('readCommand', { line: line.id, who: [id] }), line)
+  }
+  const amend = (change) => gm.call('amend', { ...change, revision: gm.records.revision })
+
+  gm.dice.load({ amount: [1, 3] })
+  await enter('party 2d6 burn')
+  expect(wounds()).toEqual([[4], [4]])
+  await amend(struckOut(await hitOn('Odo')))
+  expect(wounds()).toEqual([[], [4]])
+  const hit = await hitOn('Ann')
+  await amend(corrected(grammar.hits, hit, { target: hit.target, armor: 0, changed: { plus: 2 } }))
+  expect(wounds()).toEqual([[], [2]])
+})
