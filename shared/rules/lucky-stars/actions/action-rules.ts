@@ -125,6 +125,7 @@ function heal(world: StarsWorld, who: Id, amount: number, { actor }: Cause): voi
 
 export const actions: ActionRules<Stars> = {
   vocabulary: {
+    defenses: [{ id: 'defense', name: 'Defense' }],
     stats: TRAITS.map((id) => ({ id, name: traitName(id) })),
     damageTypes: DAMAGE_TYPES.map((id) => ({ id, name: capitalised(id) })),
     conditions: GIVEN_CONDITIONS.map((id) => ({ id, name: conditionName(id) })),
