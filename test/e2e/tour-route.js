@@ -78,7 +78,14 @@ async function theFight(tour, { hurt, foe, ownStops }) {
 
   await tour.dialog('A roll', 't')
   await tour.command('One of your own')
-  await tour.dialog('The sheet', 'e')
+  await tour.dialog('The sheet', 'e', async () => {
+    await page.getByRole('button', { name: 'Add with a form' }).click()
+    const form = page.getByRole('dialog', { name: /^A new weapon/ })
+    await form.getByRole('textbox', { name: 'Name' }).waitFor()
+    await tour.stop('A weapon’s form', '[role=dialog]:has(form select):not(:has(.sheet-editor))')
+    await tour.press('Escape')
+    await form.waitFor({ state: 'detached' })
+  })
   await tour.dialog('Add combatants', 'a')
   await tour.dialog('A forecast', 'Shift+O', async () => {
     await forecastSettled(page)

@@ -11,7 +11,7 @@ import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
 import { attribute, speed } from '@shared/rules/lucky-stars/sheet/scores'
 import { annAndBo } from '../fixtures/ann-and-bo'
 import { newCampaign } from '../fixtures/campaigns'
-import { everyone, exported, importFiles } from '../fixtures/files'
+import { everyone, exported, importFiles, printed } from '../fixtures/files'
 import { FORMATS_FOLDER } from '../fixtures/formats'
 import { savedSheet } from '../fixtures/official-sheet'
 
@@ -312,6 +312,15 @@ describe('hazards', () => {
 })
 
 describe('files', () => {
+  test('the printed sheet has the ammo, the items and what an effect does', async () => {
+    const { gm, use, befall, ann } = await annAndBo('Rifle ammo 2d12 Loud')
+    await use(ann, 'Painkiller', [ann])
+    await befall(ann, 'On fire')
+    const text = JSON.stringify(await printed(gm, { who: [ann] }))
+    for (const words of ['Rifle, 1 spare', 'Loud', 'What it does', '1d8 burn damage each round'])
+      expect(text).toContain(words)
+  })
+
   test('a format 1 campaign keeps its Gear text, own conditions and supplies, and its weapons fire', async () => {
     const gm = await newCampaign()
     const file = path.join(gm.folder, 'old.sqlite')

@@ -1,11 +1,15 @@
 import { isVehicle } from '../../../engine/bodies'
 import { capitalised, counted, signed } from '../../../engine/text/phrase'
 import { labelledCells, passage, type Row, type Section } from '../../../print/blocks'
+import { itemsTable } from '../../../print/items'
 import { SHEET_WIDTH, STRONG } from '../../../print/marks'
 import type { SheetRules } from '../../../print/rules'
 import { scoreTokens, statBand } from '../../../print/scores'
 import { belongings } from '../../../print/sheet'
 import { table } from '../../../print/table'
+import { actions } from '../actions/action-rules'
+import { spacesOf } from '../bodies/collisions'
+import { repairs } from '../bodies/repairs'
 import { ammoOf } from '../combat/ammo'
 import { atk, damageWords, weaponsOf } from '../combat/weapons'
 import type { Stars, StarsCharacter } from '../game'
@@ -15,8 +19,6 @@ import type { Weapon } from '../sheet/sheet'
 import { propertyWords } from '../sheet/typed-weapons'
 import { dieLadder, tracks } from './tracks'
 import { conditions, scars, woundTable } from './wounds'
-import { repairs } from '../bodies/repairs'
-import { spacesOf } from '../bodies/collisions'
 
 // Scores are printed with size and armor but without conditions, which pass while the paper stays.
 
@@ -141,7 +143,14 @@ export const print: SheetRules<Stars> = {
       {
         columns: [
           { x: 0, sections: [supplies(character), scars(character, 256)] },
-          { x: 284, sections: [weapons(unhurt), belongings(character, 512, character ? ruleTraits(character) : [])] },
+          {
+            x: 284,
+            sections: [
+              weapons(unhurt),
+              ...itemsTable(actions, character, 512),
+              belongings(character, 512, character ? ruleTraits(character) : []),
+            ],
+          },
         ],
       },
       tracks(character),
