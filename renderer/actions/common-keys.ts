@@ -31,7 +31,6 @@ export const { shortcuts: COMMON_SHORTCUTS, keysOf } = defineShortcuts(null, {
   'attack.fewer': ['Encounter', 'One attacker fewer', '['],
   'group.fold': ['Encounter', 'Fold or unfold the group', 'Shift+X'],
   'group.select': ['Encounter', 'Select the whole group', 'Mod+G'],
-  'item.next': ['Encounter', 'Take up the next item', 'Shift+W'],
   'damage.nextType': ['Encounter', 'Next damage type', 'D'],
   'damage.previousType': ['Encounter', 'Previous damage type', 'Shift+D'],
   'order.up': ['Encounter', 'Move up', 'Alt+ArrowUp'],
