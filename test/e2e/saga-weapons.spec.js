@@ -36,9 +36,9 @@ test('a shot and its AP are shown first and then spent, and Reload takes 1 gestu
 
 test('a single shot and a target’s size hold for one attack', async ({ app, page, tracker, demo }) => {
   const token = await turnOf('Thessaly', { app, tracker, demo })
-  const options = page.getByRole('group', { name: 'Attack with Machine pistol' })
+  const options = page.getByRole('group', { name: 'Attack with Autopistol' })
   await tracker.select('Mother Brine')
-  await token('Machine pistol').click()
+  await token('Autopistol').click()
   await expect(tracker.preview('Mother Brine')).toContainText(/Shots 18\s+15/)
   await page.keyboard.press('x')
   await expect(tracker.preview('Mother Brine')).toContainText(/Shots 18\s+17/)
@@ -47,7 +47,7 @@ test('a single shot and a target’s size hold for one attack', async ({ app, pa
   await expect(options).toContainText('Large target')
   await page.keyboard.press('Enter')
   await expect(token('Reload, 17 left')).toBeVisible()
-  await token('Machine pistol').click()
+  await token('Autopistol').click()
   await expect(options).not.toContainText('Large target')
   await expect(options.getByRole('checkbox', { name: 'Single shot' })).not.toBeChecked()
 })

@@ -189,12 +189,6 @@ describe('actions', () => {
     expect(offered(bo)).toContain('Escape')
   })
 
-  test('a Medkit is not spent on a machine', async () => {
-    const { ada, bo, use, state } = await scene([{ sheet: { body: 'machine' } }])
-    await expect(use('Medkit', [bo])).rejects.toThrow('Bo is a machine, and needs repairs')
-    expect(state(ada).items[0].uses).toBe(3)
-  })
-
   test('one action removes one hindrance', async () => {
     const { gm, bo, act, conditions } = await scene()
     await gm.send('addCondition', { who: [bo], kind: 'hindered', count: 2 })

@@ -77,7 +77,7 @@ useActions(() =>
   overflow: auto hidden;
   .racked {
     position: relative;
-    flex: 1 0 52px;
+    flex: 1 0 42px;
     min-width: 0;
     max-width: 92px;
   }
@@ -97,6 +97,16 @@ useActions(() =>
   }
   .hit-token {
     margin-bottom: 2px;
+  }
+  @container (max-width: 660px) {
+    .racked {
+      flex-basis: 32px;
+    }
+    .hit-token.weapon {
+      width: 32px;
+      height: 32px;
+      margin-top: 8px;
+    }
   }
 }
 .ammo {

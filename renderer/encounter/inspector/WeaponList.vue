@@ -10,7 +10,7 @@ defineProps<{ weapons: RackedWeapon[] }>()
 <template>
   <section v-if="weapons.length" class="panel weapon-list" aria-label="Weapons">
     <DragHandle
-      v-for="({ payload, name, value, caption, explain }, place) in weapons"
+      v-for="({ payload, name, value, caption, explain, ammo }, place) in weapons"
       :key="place"
       v-slot="{ held }"
       :payload
@@ -18,7 +18,7 @@ defineProps<{ weapons: RackedWeapon[] }>()
     >
       <HitToken small :value :lit="held" />
       <b class="clipped" dir="auto">{{ name }}</b>
-      <span class="small quiet clipped">{{ caption }}</span>
+      <span class="small quiet clipped">{{ caption }}{{ ammo ? ` · ${ammo.text}` : '' }}</span>
     </DragHandle>
   </section>
 </template>

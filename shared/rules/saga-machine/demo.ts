@@ -69,7 +69,7 @@ const PARTY: Draft<Saga>[] = [
     sheet: sheet(
       [5, 6, 5, 6, 6, 6, 8, 7],
       'Persuasion 3, Deception 2, Projectiles 2, Streetwise 2',
-      'Revolver 6 pi 6 shots, Shock baton 4 fat Stun, Machine pistol 4 pi 18 shots Auto Reload 2',
+      'Revolver 6 pi 6 shots, Shock baton 4 fat Stun, Autopistol 4 pi 18 shots Auto Reload 2',
       { name: 'Mesh shirt', armor: 2, reflect: 4 },
     ),
   },

@@ -1,6 +1,5 @@
 import { known, type CheckResult } from '../../../engine/actions/rules'
 import type { Check } from '../../../engine/actions/schema'
-import { isMechanical } from '../../../engine/bodies'
 import type { Id } from '../../../engine/records'
 import { refuse } from '../../../engine/refusal'
 import { attackTest } from '../combat/attack'
@@ -10,7 +9,7 @@ import { poolFor, type TestSpec } from '../dice/pool'
 import { defenseTns, totalsOf } from '../dice/test-odds'
 import { checkResultOf, rollAgainstEach, rollTest } from '../dice/tests'
 import type { SagaWorld } from '../game'
-import { sameWord, STATS } from '../names'
+import { STATS } from '../names'
 
 const plainTest = ({ stat, skill }: Omit<Check, 'against'>): TestSpec => ({
   stat: known(STATS, stat, 'stat'),
@@ -40,10 +39,6 @@ export function checkAgainstEach(
 ): CheckResult[] {
   const { against } = check
   if (!others.length && typeof against !== 'number') refuse(`${what} needs someone to be rolled against.`)
-  const patient =
-    sameWord(check.skill ?? '', 'Medicine') &&
-    others.map((id) => world.character(id)).find(({ sheet }) => isMechanical(sheet.body))
-  if (patient) refuse(`${patient.name} is a ${patient.sheet.body}, and needs repairs, not Medicine.`)
   const key = world.table.key(who, 'test')
   const sides = others.map((other) => {
     if (typeof against === 'number') return { other, tn: against }
