@@ -181,7 +181,7 @@ defineExpose({ finish })
   min-height: 0;
   [role='listbox'] {
     flex: 1 1 0;
-    min-height: 70px;
+    min-height: 80px;
     overflow: hidden auto;
   }
   [role='option'] {
