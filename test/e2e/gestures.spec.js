@@ -116,7 +116,7 @@ test('every task takes as few in These Lucky Stars', async ({ app, page, tracker
   await expect(page.getByRole('banner')).toContainText('Round 2')
 
   await tracker.select('Pip')
-  const weapon = page.getByRole('button', { name: 'Bolt caster', exact: true })
+  const weapon = tracker.inspector.getByRole('button', { name: 'Bolt caster' })
   await takes(1, () => tracker.drag(weapon, tracker.row('Assessor Voss')), 'Assessor Voss')
   await takes(
     2,

@@ -11,7 +11,7 @@ test('“I had my vest on!”, three actions later, from its journal line', asyn
   await app.send('nextTurn')
   await app.send('addCondition', { who, kind: 'prone' })
   await app.send('damage', { who, amount: 5, type: 'cut' })
-  await page.getByRole('button', { name: 'Journal', exact: true }).click()
+  await page.getByRole('navigation').getByRole('button', { name: 'Journal' }).click()
   const lines = linesOn(page)
   const review = page.getByRole('dialog', { name: 'What would change' })
   const change = async (words) => {
