@@ -169,6 +169,10 @@ async function theOtherScreens(tour) {
   await tour.page.getByRole('region', { name: 'Sheet' }).waitFor()
   await tour.stop('A character')
   await tour.command('New character')
+  await tour.bar.enter('Open the library')
+  await tour.page.getByRole('region', { name: 'Effects' }).waitFor()
+  await tour.stop('The library')
+  for (const label of ['New item', 'New weapon']) await tour.command(label)
   for (const [screen, tab] of [
     ['Roster', 'Archive'],
     ['Fights', 'Prepared fights'],
