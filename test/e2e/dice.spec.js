@@ -22,7 +22,7 @@ test('an attack shows its odds, takes a called total, and is amended in place', 
 
   // Ilsabet adds 9, so she needs a 6: on one die, on the lower of two, or on the better of two or a pair of 3s to 5s.
   await tracker.carry(laspistol, tracker.row('Odo'))
-  await expect(tracker.preview('Odo')).toHaveText('Hit 50% · Grave Wound 0% · Kill 0%')
+  await expect(tracker.preview('Odo')).toHaveText('Hit 50% · Grave Wound 0% · Kill 0% · 1 AP')
   await keyboard.press('-')
   await expect(tracker.preview('Odo')).toContainText('Hit 25%')
   await keyboard.press('+')
@@ -52,7 +52,7 @@ test('an attack shows its odds, takes a called total, and is amended in place', 
   await keyboard.type('2 3\n')
   await expect(tracker.latest).toContainText('Ilsabet misses Odo')
   await expect(total(tracker, 'Odo')).toHaveText('5/15')
-  await expect.poll(() => app.named('Ilsabet').state).toMatchObject({ edge: 4, ap: 1 })
+  await expect.poll(() => app.named('Ilsabet').state).toMatchObject({ edge: 4, ap: 0 })
 
   await keyboard.press('o')
   await expect(page.getByRole('textbox', { name: /^Ilsabet:/ })).toHaveValue('2 3 ')
