@@ -116,6 +116,7 @@ export const phone: PhoneRules<Stars> = {
     blood: 'Blood die',
     supply: 'Supply die',
     rounds: 'Duration',
+    repair: 'Repair',
     heal: 'Heal time',
   },
 }
