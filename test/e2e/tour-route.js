@@ -121,7 +121,7 @@ async function thePlayerDisplay(tour) {
   await page.getByRole('list', { name: 'Turn order' }).waitFor()
   await tour.visit({ name: 'The player display', page })
   await tour.app.send('joinEncounter', { groups: [{ name: 'Deckhand', count: 12 }] })
-  await page.getByText('Deckhands', { exact: true }).waitFor()
+  await page.getByText('Deckhands', { exact: true }).first().waitFor()
   await tour.visit({ name: 'A group on the player display', page })
   await tour.tracker.row('Deckhands').scrollIntoViewIfNeeded()
   await tour.stop('A group')

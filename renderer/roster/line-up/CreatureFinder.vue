@@ -179,6 +179,14 @@ defineExpose({ finish })
   gap: var(--sp-2);
   min-width: 0;
   min-height: 0;
+  /* In a low window it scrolls, with room for a focus ring. */
+  margin: -3px;
+  padding: 3px;
+  overflow: hidden auto;
+  > .btn,
+  > .roster-search {
+    flex: none;
+  }
   [role='listbox'] {
     flex: 1 1 0;
     min-height: 80px;
