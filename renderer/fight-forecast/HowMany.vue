@@ -42,7 +42,7 @@ const { answer, problem, done } = useWorkerAnswer('howMany', () => {
       <span v-if="!done" class="quiet">Trying numbers…</span>
       <span v-else-if="!answer" class="soft">{{ problem }}</span>
       <span v-else-if="!answer.most"
-        >Even one <bdi>{{ nameOf(line) }}</bdi> is a greater risk than that.</span
+        >Even one <bdi>{{ nameOf(line) }}</bdi> is too many.</span
       >
       <template v-else>
         <b class="serif clipped"

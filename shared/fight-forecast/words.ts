@@ -5,7 +5,7 @@ import type { FightForecast, Spread } from './figures'
 import type { Fate, Result } from './run'
 
 /** In per cent. */
-const STEPS = [0.1, 0.2, 0.5, 1, 2, 5, 10]
+const STEPS = [0.1, 1, 2, 5, 10]
 
 /** A chance, in steps no finer than its standard error. What was never seen is "under 0.1%", and not 0. */
 export function chanceWords(chance: number, runs: number): string {

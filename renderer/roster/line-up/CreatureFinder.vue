@@ -146,7 +146,7 @@ defineExpose({ finish })
         <bdi class="serif clipped">{{ madeUpName(wanted.name) || 'A nameless NPC' }}</bdi>
         <b>{{ times }}</b>
         <span v-if="wanted.hidden" class="line small soft"><EyeOff />Hidden</span>
-        <span class="push small quiet clipped">Made up on the spot</span>
+        <span class="push small quiet clipped">Made up</span>
       </li>
       <li
         v-for="(entry, i) in found"

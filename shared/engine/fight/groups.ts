@@ -9,11 +9,18 @@ export const GROUP_SIZE = 4
 /** The creature that a character is a copy of, whatever it has been renamed to. */
 export const creatureOf = ({ copyOf, name }: Character) => copyOf ?? baseNameOf(name)
 
+/** Each of a crowd that rolls Initiative asks for every other's key. */
+const knownKeys = new WeakMap<Character, string>()
+
 /** Copies of one creature on one side share a key, and the hidden have their own. Null for anyone who is no copy. */
-export const groupKey = (character: Character): string | null =>
-  character.kind === 'extra' && character.side !== 'party'
-    ? `${character.side} ${character.concealed ? 'hidden' : 'seen'} ${creatureOf(character).toLowerCase()}`
-    : null
+export function groupKey(character: Character): string | null {
+  const { kind, side, concealed } = character
+  if (kind !== 'extra' || side === 'party') return null
+  const known = knownKeys.get(character)
+  const key = known ?? `${side} ${concealed ? 'hidden' : 'seen'} ${creatureOf(character).toLowerCase()}`
+  if (!known) knownKeys.set(character, key)
+  return key
+}
 
 /** The groups among some characters, by key. The fallen still count, so a group keeps its shape to the end. */
 export function groupsAmong<T extends Character>(characters: readonly T[]): Map<string, T[]> {
@@ -29,7 +36,8 @@ export function groupOf<G extends GameTypes>(world: World<G>, id: Id, arriving: 
   const key = groupKey(world.character(id))
   if (key === null || !world.encounter) return []
   const everyone = [...new Set([...world.encounter.order, ...arriving])].map((other) => world.character(other))
-  return groupsAmong(everyone).get(key) ?? []
+  const copies = everyone.filter((other) => groupKey(other) === key)
+  return copies.length >= GROUP_SIZE ? copies : []
 }
 
 /** The holder of the turn, and those of the holder's group whose turn it is too: they rank the same, or come next. */

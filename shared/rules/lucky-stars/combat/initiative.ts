@@ -24,10 +24,12 @@ export function sharedInitiative(group: StarsCharacter[]): number | null {
 /** The copy whose Initiative a newcomer takes: one of a group that shares it, or the first minion of a new group. */
 export function initiativeLeader(world: StarsWorld, who: Id, arriving: Id[]): StarsCharacter | undefined {
   if (isDown(world.character(who))) return undefined
-  const group = groupOf(world, who, arriving).filter((member) => !isDown(member))
-  const settled = group.filter(({ id }) => !arriving.includes(id))
-  const isOldGroup = groupOf(world, who).filter(({ id }) => !arriving.includes(id)).length >= GROUP_SIZE
-  if (isOldGroup && settled.length) return sharedInitiative(settled) === null ? undefined : settled[0]
-  const earlier = group.filter(({ id }) => arriving.indexOf(id) < arriving.indexOf(who))
-  return world.character(who).minion ? earlier.find(({ minion }) => minion) : undefined
+  const group = groupOf(world, who, arriving)
+  const newcomers = new Set(arriving)
+  const old = group.filter(({ id }) => !newcomers.has(id))
+  const settled = old.filter((member) => !isDown(member))
+  if (old.length >= GROUP_SIZE && settled.length) return sharedInitiative(settled) === null ? undefined : settled[0]
+  if (!world.character(who).minion) return undefined
+  const place = arriving.indexOf(who)
+  return group.find((member) => member.minion && !isDown(member) && arriving.indexOf(member.id) < place)
 }
