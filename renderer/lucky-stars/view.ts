@@ -36,6 +36,7 @@ export const view = defineView<Stars>()({
   decisions: {
     wound: defineAsyncComponent(() => import('./wounds/WoundDialog.vue')),
     ap: defineAsyncComponent(() => import('./combat/ApDialog.vue')),
+    hold: defineAsyncComponent(() => import('./combat/HoldDialog.vue')),
   },
   reference: async () => (await import('../../docs/these-lucky-stars.md?raw')).default,
   downtime: async () => (await import('./downtime/view')).downtimeView,

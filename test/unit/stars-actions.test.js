@@ -3,6 +3,7 @@ import path from 'node:path'
 import Database from 'better-sqlite3'
 import { describe, expect, test } from 'vitest'
 import { checkedEntry } from '@shared/engine/actions/library'
+import { attackersAmong, groupAttacked } from '@shared/engine/fight/group-attack'
 import { withoutSecrets } from '@shared/players/known'
 import { attacked } from '@shared/rules/lucky-stars/combat/attack-outcomes'
 import { chanceToHoldOn } from '@shared/rules/lucky-stars/conditions/dangers'
@@ -92,9 +93,75 @@ describe('actions', () => {
     await act(bo, 'Toss', [], { test: [5, 5, 1, 1] })
     expect(kinds(ann)).toEqual(['prone'])
   })
+
+  test.each([
+    [true, ['pinned']],
+    [false, []],
+  ])('the winner of a failed grapple may hold the one who tried it: %s', async (holds, conditions) => {
+    const { gm, act, stateOf, kinds, ann, bo } = await annAndBo()
+    await act(ann, 'Grapple', [bo], { test: [1, 1, 5, 5] })
+    const [ask] = gm.records.question.asks
+    expect(ask).toMatchObject({ type: 'hold', who: bo, detail: { loser: ann } })
+    await gm.answer({ [ask.key]: holds })
+    expect([kinds(ann), kinds(bo), stateOf(ann).ap]).toEqual([conditions, [], 2])
+    expect(stateOf(bo).holding).toBe(holds ? ann : undefined)
+  })
+
+  test('a holder who is knocked out or pinned lets go at once', async () => {
+    const { gm, act, kinds, ann, bo } = await annAndBo()
+    const cy = await gm.add('Cy')
+    await act(ann, 'Grapple', [bo], ANN_WINS)
+    await act(cy, 'Grapple', [ann], ANN_WINS)
+    expect([kinds(ann), kinds(bo)]).toEqual([['pinned'], []])
+    await gm.send('editCharacter', { who: cy, change: { minion: true } })
+    await gm.send('damage', { who: [cy], amount: 99 })
+    expect(kinds(ann)).toEqual([])
+  })
+
+  test('full cover and a shield stop a trip, a grapple and a blast', async () => {
+    const { act, use, attack, ann, bo } = await annAndBo('Launcher DEX blast')
+    await act(bo, 'Take full cover')
+    await expect(act(ann, 'Trip', [bo])).rejects.toThrow('Bo is in full cover')
+    await expect(attack({})).rejects.toThrow('Bo is in full cover')
+    await act(bo, 'Step')
+    await use(ann, 'Body shield')
+    await expect(act(bo, 'Grapple', [ann])).rejects.toThrow('Ann is inside a shield')
+    await expect(attack({})).rejects.toThrow('Ann is inside a shield')
+  })
+})
+
+describe('a group against cover', () => {
+  async function withGunmen() {
+    const scene = await annAndBo('', { side: 'party' })
+    const sheet = { level: 3, weapons: luckyStars.actions.readWeapons('Gun DEX') }
+    const gunmen = []
+    for (const n of [1, 2, 3, 4]) gunmen.push(await scene.gm.add(`Gunman ${n}`, { side: 'enemy', sheet }))
+    return { ...scene, gunmen }
+  }
+
+  test('each attack wears a shared shield down, whoever is its target', async () => {
+    const { use, rolling, last, stateOf, gunmen, ann, bo } = await withGunmen()
+    await use(ann, 'Dome shield', [ann, bo])
+    await rolling({ damage: [2, 2, 2, 2] }, 'groupAttack', { attackers: gunmen, weapon: 'Gun', who: [ann, bo] })
+    expect(stateOf(bo).effects).toMatchObject([{ shield: { points: 22 } }])
+    expect(JSON.stringify(last(groupAttacked).harm)).toContain('Shield 26 → 22')
+  })
+
+  test('one in full cover is left out, and does not stop the rest', async () => {
+    const { gm, act, gunmen } = await withGunmen()
+    await act(gunmen[0], 'Take full cover')
+    const { able, ready } = attackersAmong(gm.world, gunmen, 'Gun')
+    expect(able.slice(0, ready)).toEqual(gunmen.slice(1))
+  })
 })
 
 describe('items', () => {
+  test('a painkiller is not wasted on a machine', async () => {
+    const { use, stateOf, ann, bo } = await annAndBo('', { bo: { body: 'machine' } })
+    await expect(use(ann, 'Painkiller', [bo])).rejects.toThrow(/machine/)
+    expect(stateOf(ann).items).toMatchObject([{ uses: 1 }])
+  })
+
   test('example 5: a shield takes 9, stops all of the 12 that breaks it, and cools down', async () => {
     const { use, rolling, stateOf, bo } = await annAndBo()
     await use(bo, 'Body shield', [], { supply: [2, 7] })

@@ -13,7 +13,7 @@ export interface GroupAttackRules<out G extends GameTypes> {
   /** In the order in which the game's `attack` command counts them. */
   weapons(character: Character<G>): { name: string }[]
   canAttack(character: Character<G>): boolean
-  /** Whether there is AP and ammunition for it. Those who lack them attack only if nobody else is left to. */
+  /** Whether there is AP, ammunition and a way out of cover for it. Those who lack them attack only if nobody else is left to. */
   canAfford(world: World<G>, character: Character<G>, weapon: number): boolean
   /** Runs the game's `attack` command. `terms` are its other fields, as the GM set them for the whole group. */
   attack(world: World<G>, attack: { attacker: Id; weapon: number; who: Id[] }, terms: object): void

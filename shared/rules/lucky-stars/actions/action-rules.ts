@@ -7,7 +7,7 @@ import { spend } from '../combat/ap'
 import { rollToHit } from '../combat/attack'
 import { attacked } from '../combat/attack-outcomes'
 import { loseVit, takeHit } from '../combat/damage'
-import { exchangeOf, PARTIAL_COVER } from '../combat/exchange'
+import { exchangeOf, PARTIAL_COVER, whyOutOfReach } from '../combat/exchange'
 import { unaffected } from '../conditions/condition-outcomes'
 import { conditionName } from '../conditions/condition-rules'
 import { endCondition, gainCondition, reportWaking } from '../conditions/conditions'
@@ -166,6 +166,9 @@ export const actions: ActionRules<Stars> = {
       return { success, margin: Math.abs(total - against) }
     }
     const opponent = other ?? refuse(`${name} needs someone to be rolled against.`)
+    const isHandsOn = against === 'defense' || check.stat === 'grapple'
+    const blocked = isHandsOn && whyOutOfReach(roller, world.character(opponent))
+    if (blocked) refuse(blocked)
     if (against !== 'defense') {
       return {
         success: contest(world, { who, trait: traitOf(check) }, { who: opponent, trait: rival(against) }) === who,

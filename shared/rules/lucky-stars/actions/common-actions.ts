@@ -54,7 +54,7 @@ export const COMMON_ACTIONS: Action[] = [
     ap: 2,
     targets: 'one',
     rolls: [{ stat: 'grapple', against: { stat: 'grapple' } }],
-    steps: [special('hold')],
+    steps: [special('hold'), { ...special('holdBack'), when: 'failure' }],
   },
   own('Drag', 3, [special('drag')]),
   own('Toss', 3, [special('toss')]),

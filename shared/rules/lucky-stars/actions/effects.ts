@@ -1,4 +1,5 @@
 import type { Cause } from '../../../engine/actions/rules'
+import { whyNoMedicine } from '../../../engine/bodies'
 import type { Id } from '../../../engine/records'
 import { parseOrRefuse } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
@@ -45,6 +46,8 @@ export function giveEffect(world: StarsWorld, who: Id, given: object, rounds?: n
   const parsed = parseOrRefuse(effectSchema, { ...given, ...(rounds && { timer: { rounds } }) })
   const effect = { ...parsed, vitTaken: undefined, timer: parsed.timer && { ...parsed.timer, counting: false } }
   const { title, seen, timing, conditions = [] } = effect
+  const noMedicine = effect.painkiller && whyNoMedicine(character)
+  if (noMedicine) refuse(noMedicine)
   if (isImmune(character, effect) && !conditions.includes('asphyxiating')) {
     return world.report(unaffected, { who, why: `is immune to ${title}` })
   }

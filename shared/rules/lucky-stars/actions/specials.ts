@@ -7,9 +7,9 @@ import type { Id } from '../../../engine/records'
 import { LIMITS } from '../../../engine/records/limits'
 import { refuse } from '../../../engine/refusal'
 import { loseVit } from '../combat/damage'
-import { heldInGrapple, letGo, takeHold } from '../combat/grapple'
+import { heldInGrapple, offerHold, takeHold } from '../combat/grapple'
 import { defReset } from '../conditions/condition-outcomes'
-import { endCondition, gainCondition } from '../conditions/conditions'
+import { endCondition, gainCondition, letGo } from '../conditions/conditions'
 import { isKeptUp, suffers } from '../conditions/standing'
 import { contest } from '../dice/contest'
 import { checkOf } from '../dice/pool'
@@ -113,6 +113,10 @@ export const SPECIALS = {
     },
   },
   hold: { name: 'held Pinned', run: (world, who, cause) => takeHold(world, actorOf(cause), who) },
+  holdBack: {
+    name: 'the winner may hold the loser',
+    run: (world, who, cause) => offerHold(world, who, actorOf(cause)),
+  },
   drag: { name: 'drags the one held 10 ft', run: (world, who) => void heldOne(world, who) },
   release: {
     name: 'frees the one held',

@@ -95,9 +95,6 @@ function land(world: StarsWorld, attacker: Id, weapon: Weapon, target: Id, amoun
 }
 
 function strike(world: StarsWorld, attacker: Id, weapon: Weapon, target: Id, terms: Terms): void {
-  const blocked = whyNoLine(world.character(attacker), world.character(target), terms.opening)
-  if (blocked) refuse(blocked)
-
   if (terms.opening?.cover !== false && shieldOf(world.character(target))) {
     const damage = rollDamage(world, attacker, weapon, target)
     world.report(struckUnrolled, { who: attacker, weapon: weapon.name, target, damage })
@@ -147,6 +144,10 @@ export function attack(
   if (reason) refuse(reason)
   if (who.includes(attacker)) refuse(`${character.name} is the attacker. Choose another target.`)
   const targets = living(world, who)
+  for (const target of targets) {
+    const blocked = whyNoLine(character, world.character(target), terms.opening)
+    if (blocked) refuse(blocked)
+  }
   const { ap } = attackCost(world, character, weapon)
 
   if (hasProperty(weapon, 'blast')) blast(world, attacker, weapon, targets, terms)

@@ -3,7 +3,7 @@ import { isMechanical } from '../../../engine/bodies'
 import type { Id } from '../../../engine/records'
 import { conditionGained, wentOut } from '../conditions/condition-outcomes'
 import { conditionName } from '../conditions/condition-rules'
-import { die, gainCondition } from '../conditions/conditions'
+import { checkGrip, die, gainCondition } from '../conditions/conditions'
 import { isDown, readyOf, suffers, whyHelpless } from '../conditions/standing'
 import { expireOn } from '../conditions/timers'
 import { checkOf } from '../dice/pool'
@@ -62,8 +62,12 @@ function throughDef(character: StarsCharacter, damage: number): { def: number; b
   return breaks >= vit ? { def: full, breaks: Math.max(1, vit) } : { def: full - ((damage - def) % full), breaks }
 }
 
-/** What follows once VIT has been lost. `before` is the character before the loss. */
-function afterLoss(world: StarsWorld, before: StarsCharacter, lethal: boolean, harm: Omit<WoundDue, 'severity'>): void {
+function woundOrDrop(
+  world: StarsWorld,
+  before: StarsCharacter,
+  lethal: boolean,
+  harm: Omit<WoundDue, 'severity'>,
+): void {
   const who = before.id
   const last = world.character(who).state.vit === 0
   if (before.minion) return last ? world.report(wentOut, { who }) : undefined
@@ -78,9 +82,16 @@ function afterLoss(world: StarsWorld, before: StarsCharacter, lethal: boolean, h
   if (lethal) gainCondition(world, who, 'dying')
 }
 
+/** What follows once VIT has been lost. `before` is the character before the loss. */
+function afterLoss(world: StarsWorld, before: StarsCharacter, lethal: boolean, harm: Omit<WoundDue, 'severity'>): void {
+  woundOrDrop(world, before, lethal, harm)
+  expireOn(world, before.id, 'trauma')
+  checkGrip(world, before.id)
+}
+
 export function takeHit(world: StarsWorld, who: Id, hit: Hit): void {
   const before = world.character(who)
-  if (isDown(before) || (!hit.pastShields && strikeShield(world, who, hit.amount))) return
+  if (isDown(before) || (!hit.pastShields && strikeShield(world, who, hit))) return
   const { left, susceptibilities } = adjusted(before, hit)
   const fatal = left > 0 && suffers(before, 'dying')
   const { def, breaks } = throughDef(before, fatal ? 0 : left)
@@ -106,7 +117,6 @@ export function takeHit(world: StarsWorld, who: Id, hit: Hit): void {
   if (breaks) {
     const due = { ...likelyFrom(hit.type, hit.blow), cause: hit.type, vitLost: breaks, source: hit.source }
     afterLoss(world, before, !hit.nonLethal, due)
-    expireOn(world, who, 'trauma')
   }
   if (left) keepReady(world, who)
 }
@@ -133,7 +143,6 @@ export function loseVit(world: StarsWorld, who: Id, harm: Omit<WoundDue, 'severi
   if (lost)
     world.report(drained, { who, cause, lost, vit, maxVit: maxVit(before), secret: harm.source?.effect?.secret })
   afterLoss(world, before, lethal, harm)
-  expireOn(world, who, 'trauma')
 }
 
 /** Bleeding and asphyxia take 1 VIT, and are lethal. `likely` is the wound to suggest if that is the last VIT. */

@@ -35,13 +35,24 @@ const OUT_OF_GRAPPLE = -3
 export const hasCover = ({ state }: StarsCharacter, kind?: Effect['cover']) =>
   state.effects.some(({ cover, shield }) => (kind ? cover === kind : cover !== undefined || shield !== undefined))
 
+/** What keeps attacks from passing to or from a character, as the start of a sentence, or null. */
+export function barrierAround(character: StarsCharacter): string | null {
+  if (hasCover(character, 'full')) return `${character.name} is in full cover`
+  return shieldOf(character) ? `${character.name} is inside a shield` : null
+}
+
 /** Why cover leaves no line of attack, or null. An attack on a shield hits the shield. */
 export function whyNoLine(attacker: StarsCharacter, target: StarsCharacter, { cover = true }: Opening = {}) {
-  const hidden = [target, attacker].find((one) => hasCover(one, 'full'))
-  const reason = hidden
-    ? `${hidden.name} is in full cover`
-    : shieldOf(attacker) && `${attacker.name} is inside a shield`
-  return cover && reason ? `${reason}, so no attack goes in or out. Untick Cover if there is a way round it.` : null
+  const reason = hasCover(target, 'full') ? barrierAround(target) : barrierAround(attacker)
+  const remedy = 'If there is a way round it, untick Cover with the weapon in hand.'
+  return cover && reason ? `${reason}, so no attack goes in or out. ${remedy}` : null
+}
+
+/** Why a trip, a grapple or the like cannot reach its target, or null. Those under one shield can reach each other. */
+export function whyOutOfReach(actor: StarsCharacter, target: StarsCharacter): string | null {
+  const [one, other] = [actor, target].map((character) => shieldOf(character)?.shield?.raisedBy?.commandId)
+  const reason = one !== undefined && one === other ? null : (barrierAround(target) ?? barrierAround(actor))
+  return reason && `${reason}, so no attack goes in or out. End that first if there is a way round it.`
 }
 
 /** Both sides of an attack, with the tick boxes as far as they apply to this target. */

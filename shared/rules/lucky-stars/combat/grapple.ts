@@ -1,5 +1,7 @@
+import { z } from 'zod'
+import type { DecisionKind } from '../../../engine/dice/table'
 import type { Id } from '../../../engine/records'
-import { endCondition, gainCondition } from '../conditions/conditions'
+import { endCondition, gainCondition, letGo } from '../conditions/conditions'
 import { conditionOf, isDown, standing, whyHelpless } from '../conditions/standing'
 import { contest } from '../dice/contest'
 import type { StarsCharacter, StarsWorld } from '../game'
@@ -19,22 +21,27 @@ export function heldInGrapple(world: StarsWorld, holder: StarsCharacter): StarsC
   return held && holderOf(world, held)?.id === holder.id ? held : undefined
 }
 
-/** Frees whomever the character holds, if anyone. */
-export function letGo(world: StarsWorld, who: Id): void {
-  const { holding } = world.character(who).state
-  if (holding === undefined) return
-  const held = world.characters.find(holding)
-  alter(world, who, { holding: undefined })
-  if (held && conditionOf(held, 'pinned')?.holder === who) endCondition(world, holding, 'pinned')
-}
-
 export function takeHold(world: StarsWorld, holder: Id, who: Id): void {
   letGo(world, holder)
-  letGo(world, who)
   gainCondition(world, who, 'pinned')
   const pinned = conditionOf(world.character(who), 'pinned')
   if (pinned) alterCondition(world, who, pinned.id, { holder })
   alter(world, holder, { holding: who })
+}
+
+export interface HoldDue {
+  loser: Id
+}
+
+const whetherToHold: DecisionKind<HoldDue, boolean> = { type: 'hold', answer: z.boolean(), fallback: () => true }
+
+/** Someone who beats off a grapple may hold whoever tried it, if their hands are free. */
+export function offerHold(world: StarsWorld, winner: Id, loser: Id): void {
+  const character = world.character(winner)
+  if (whyHelpless(character) || heldInGrapple(world, character)) return
+  const { table } = world
+  if (table.decide(table.key(winner, whetherToHold.type), whetherToHold, winner, { loser }))
+    takeHold(world, winner, loser)
 }
 
 /** As a held character's turn starts: 1 AP and a contest, to take control or else do nothing more. */

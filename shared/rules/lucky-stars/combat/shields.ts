@@ -5,6 +5,7 @@ import { joined, say, toned } from '../../../engine/text/phrase'
 import type { StarsCharacter, StarsWorld } from '../game'
 import { alterEffect } from '../sheet/reconcile'
 import type { Effect } from '../sheet/state'
+import type { Hit } from './damage'
 
 export const shieldOf = ({ state }: StarsCharacter): Effect | undefined => state.effects.find(({ shield }) => shield)
 
@@ -12,6 +13,7 @@ export const shieldStruck = outcome<{
   who: Id
   /** The command that raised it, by which its copies know each other. */
   shared?: number
+  attacker?: Id | null
   title: string
   amount: number
   points: [before: number, after: number]
@@ -44,16 +46,24 @@ export function copiesOf(world: StarsWorld, who: Id, effect: Effect): [Id, Effec
 }
 
 /** Whether a shield took the hit. It takes any type, and stops all of the hit that breaks it. */
-export function strikeShield(world: StarsWorld, who: Id, amount: number): boolean {
-  // A blast is one hit on a shared shield, however many are inside it.
+export function strikeShield(world: StarsWorld, who: Id, { amount, attacker }: Hit): boolean {
+  // A blast is one hit on a shared shield, however many are inside it. Each of a group's attacks is a hit of its own.
   const shared = shieldOf(world.characters.original(who) ?? world.character(who))?.shield?.raisedBy?.commandId
-  const isSameHit = (hit: { who: Id; shared?: number }) => hit.shared === shared && hit.who !== who
+  const isSameHit = (hit: { who: Id; shared?: number; attacker?: Id | null }) =>
+    hit.shared === shared && hit.attacker === attacker && hit.who !== who
   if (shared !== undefined && outcomesOf(shieldStruck, world.reports).some(isSameHit)) return true
 
   const effect = shieldOf(world.character(who))
   if (!effect?.shield) return false
   const points = Math.max(0, effect.shield.points - amount)
-  world.report(shieldStruck, { who, shared, title: effect.title, amount, points: [effect.shield.points, points] })
+  world.report(shieldStruck, {
+    who,
+    shared,
+    attacker,
+    title: effect.title,
+    amount,
+    points: [effect.shield.points, points],
+  })
   for (const [id, copy] of copiesOf(world, who, effect)) {
     if (points) alterEffect(world, id, copy.id, { shield: { ...copy.shield, points } })
     else expire(world, id, copy)

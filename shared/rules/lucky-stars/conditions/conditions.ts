@@ -14,7 +14,7 @@ import { conditionSchema, type Condition, type Timer } from '../sheet/state'
 import { heldBy } from '../wounds/wound-types'
 import { conditionEnded, conditionGained, stressGained } from './condition-outcomes'
 import { CONDITION_RULES, conditionName, longerOf } from './condition-rules'
-import { conditionOf, suffers } from './standing'
+import { conditionOf, suffers, whyHelpless } from './standing'
 import { stressTotal, withStress } from './stress'
 
 export function checkRoom({ name }: StarsCharacter, list: unknown[], what: string): void {
@@ -91,6 +91,7 @@ export function gainCondition(world: StarsWorld, who: Id, kind: GivenCondition, 
     alter(world, who, { conditions: [...conditions, gained], ...(kind === 'dying' && { vit: 0 }) })
   }
   world.report(conditionGained, { who, name: conditionName(kind, part), kind, rounds: timer?.rounds ?? null })
+  checkGrip(world, who)
 
   const { stress } = CONDITION_RULES[kind]
   if (stress) gainStress(world, who, conditionName(kind), stress)
@@ -115,6 +116,21 @@ export function endCondition(world: StarsWorld, who: Id, kind: GivenCondition): 
   })
   world.report(conditionEnded, { who, name: conditionName(kind), kind })
   if (kind !== 'unconscious') reportWaking(world, before, after)
+}
+
+/** Frees whomever the character holds Pinned, if anyone. */
+export function letGo(world: StarsWorld, who: Id): void {
+  const { holding } = world.character(who).state
+  if (holding === undefined) return
+  const held = world.characters.find(holding)
+  alter(world, who, { holding: undefined })
+  if (held && conditionOf(held, 'pinned')?.holder === who) endCondition(world, holding, 'pinned')
+}
+
+/** A holder who can no longer act lets go at once. */
+export function checkGrip(world: StarsWorld, who: Id): void {
+  const character = world.character(who)
+  if (character.state.holding !== undefined && whyHelpless(character)) letGo(world, who)
 }
 
 export function reportWaking(world: StarsWorld, before: StarsCharacter, after: StarsCharacter): void {
