@@ -1,4 +1,4 @@
-import { isMechanical, isVehicle } from '../engine/bodies'
+import { isMechanical, canTreat } from '../engine/bodies'
 import { atHandFor } from '../downtime/whereabouts'
 import { afterSteps, endsSomething, hasChanged, oddsOfAction } from '../engine/actions/outlook'
 import type { Item } from '../engine/actions/schema'
@@ -34,7 +34,7 @@ function carriersAt(world: World, patient: Character): Character[] {
         .flatMap((id) => (fight.withdrawn[id] ? [] : world.character(id)))
         .filter((one) => sameSide(one, patient))
     : atHandFor(world, patient).filter(({ id }) => !world.isFighting(id))
-  return atHand.filter((one) => one.state.items.length && !isVehicle(one) && !world.rules.actions.whyUnable(one))
+  return atHand.filter((one) => one.state.items.length && canTreat(one) && !world.rules.actions.whyUnable(one))
 }
 
 /** All that could be done for the party now, with the items at hand, the urgent first. */

@@ -1,4 +1,4 @@
-import { isVehicle } from '../engine/bodies'
+import { canTreat } from '../engine/bodies'
 import type { Character, Id } from '../engine/records'
 import { newBlock, type Block, type Lane } from '../engine/records/plan'
 import { percent } from '../engine/text/phrase'
@@ -36,7 +36,7 @@ export function medicOn(simulation: Simulation, schedule: Schedule, block: Block
 export function candidates(simulation: Simulation, schedule: Schedule, lane: Lane, day: number): Candidate[] {
   return everyMedic(schedule)
     .flatMap((medic) => medicOn(simulation, schedule, newBlock({ ...lane, day, medic }), day) ?? [])
-    .filter(({ medic }) => !isVehicle(medic))
+    .filter(({ medic }) => canTreat(medic))
     .filter(({ hindrance }) => hindrance !== 'self' && hindrance !== 'facility')
     .sort((a, b) => Number(!b.hindrance) - Number(!a.hindrance) || (b.odds ?? 1) - (a.odds ?? 1))
 }

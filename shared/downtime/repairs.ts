@@ -12,7 +12,7 @@ import { refuse } from '../engine/refusal'
 import { counted, plain, type Phrase } from '../engine/text/phrase'
 import { checkNotPaused, type Treatment } from '../engine/treatment'
 import type { World } from '../engine/world'
-import { isVehicle, type Body } from '../engine/bodies'
+import { canTreat, type Body } from '../engine/bodies'
 
 /** A mechanic's working day. */
 export const WORKING_HOURS = 8
@@ -92,7 +92,7 @@ export function repairOffers<G extends GameTypes>(
   const faults = faultsOf(rules, patient)
   if (!faults.length || world.rules.isDead(patient)) return []
   const helpers = atHandFor(world, patient)
-    .filter((helper) => !isVehicle(helper) && world.rules.turns.getsTurns(helper))
+    .filter((helper) => canTreat(helper) && world.rules.turns.getsTurns(helper))
     .map((helper) => ({ medic: helper.id, odds: rules.odds(helper), unable: rules.whyUnable(helper) }))
     .sort((a, b) => b.odds - a.odds)
   const able = helpers.filter(({ unable }) => !unable)

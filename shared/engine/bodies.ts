@@ -27,8 +27,11 @@ export const limbName = (limb: string, body: Body = 'person') => LIMB_NAMES[body
 export const whyNoMedicine = ({ name, sheet: { body } }: Embodied) =>
   isMechanical(body) ? `${name} is a ${body}, and is repaired instead of healed.` : null
 
+/** Treatment and repair take hands. */
+export const canTreat = ({ sheet: { body } }: Pick<Embodied, 'sheet'>) => body === 'person' || body === 'machine'
+
 export const whyNoCarer = (character: Embodied) =>
-  isVehicle(character) ? `${character.name} is a vehicle, and cannot treat anyone.` : null
+  canTreat(character) ? null : `${character.name} is a ${character.sheet.body}, and cannot treat anyone.`
 
 const DAMAGE_WORDS: Partial<Record<string, string>> = {
   Unhurt: 'Undamaged',

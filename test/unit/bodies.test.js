@@ -12,12 +12,13 @@ import { conditionsOf } from '@shared/rules/lucky-stars/conditions/afflictions'
 import { standing as starsStanding } from '@shared/rules/lucky-stars/conditions/standing'
 import { stressTotal } from '@shared/rules/lucky-stars/conditions/stress'
 import { newWound, woundName } from '@shared/rules/lucky-stars/wounds/wound-types'
+import { bestiary } from '@shared/rules/saga-machine/bestiary'
 import { cardTitle } from '@shared/rules/saga-machine/bodies/card-titles'
 import { faceWords, printed } from '@shared/rules/saga-machine/deck/card-face'
 import { effectOfCard, WOUND_CARD_IDS } from '@shared/rules/saga-machine/deck/cards'
 import { tested } from '@shared/rules/saga-machine/dice/test-outcomes'
 import { armorLeft, defense, health, standing } from '@shared/rules/saga-machine/sheet/scores'
-import { newCampaign } from '../fixtures/campaigns'
+import { demoCampaign, newCampaign } from '../fixtures/campaigns'
 import { simulate, snapshotAt } from '../fixtures/downtime'
 
 const offers = (gm, who) => gm.world.rules.treatments(gm.world, who)
@@ -184,6 +185,31 @@ describe('Saga Machine', () => {
     await expect(gm.send('repair', { medic: rover, who: drone, fault: injuries[0].id })).rejects.toThrow(
       'cannot treat anyone',
     )
+  })
+
+  test('a beast is neither medic nor mechanic', async () => {
+    const { gm, ada, drone } = await workshop()
+    const bo = await gm.add('Bo', { state: { injuries: [{ kind: 'grave', value: 4 }] } })
+    await setBody(gm, ada, 'beast')
+    const medics = [bo, drone]
+      .flatMap((who) => offers(gm, who))
+      .flatMap(({ options }) => options.map(({ medic }) => medic))
+    expect(new Set(medics)).toEqual(new Set([bo, drone]))
+    expect((await planFor(gm)).map(({ medic }) => medic)).not.toContain(ada)
+    const injury = gm.character(bo).state.injuries[0].id
+    await expect(gm.send('firstAid', { medic: ada, who: bo, injury })).rejects.toThrow(
+      'Ada is a beast, and cannot treat',
+    )
+  })
+
+  test('the demo’s drone and the starter machines leak', async () => {
+    const gm = await demoCampaign()
+    const starters = bestiary.filter(({ sheet }) => sheet.body === 'machine')
+    await gm.send('joinEncounter', { groups: starters.map(({ name, sheet }) => ({ name, sheet, count: 1 })) })
+    const machines = () => [...gm.records.characters.values()].filter(({ sheet }) => sheet.body === 'machine')
+    await gm.send('addCondition', { who: machines().map(({ id }) => id), kind: 'bleeding', type: 'fat' })
+    while (gm.records.encounter.round < 2) await gm.send('nextTurn')
+    expect(machines().map(({ state }) => state.injuries)).toMatchObject(Array(3).fill([{ subject: 'Leak', value: 1 }]))
   })
 
   test('rest mends no machine, and Plan for me plans repairs and nothing else', async () => {

@@ -117,7 +117,7 @@ export function fillDemo(world: SagaWorld): void {
       'Projectiles 2',
       'Cutting laser 5 burn',
       { name: 'Casing', armor: 4 },
-      { body: 'machine', immune: ['tox', 'fat'], vulnerable: ['cor'] },
+      { body: 'machine', immune: ['tox'], vulnerable: ['cor'] },
     ),
   })
   enemy({

@@ -1,5 +1,5 @@
 import { takeAction } from '../../../api/commands/actions'
-import { isVehicle, whyNoMedicine } from '../../../engine/bodies'
+import { canTreat, whyNoMedicine } from '../../../engine/bodies'
 import { outcomesOf, type Outcome } from '../../../engine/outcome'
 import { isFriendly } from '../../../engine/records'
 import { endAHazard, useAnItem } from '../../../fight-forecast/remedies'
@@ -40,7 +40,7 @@ function need(character: StarsCharacter): number {
 
 /** The first friend whom `self` could treat, of those who fit. */
 const patientOf = ({ self, friends }: Scene<Stars>, fits: (one: StarsCharacter) => boolean) =>
-  isVehicle(self) ? undefined : friends.find((one) => fits(one) && !isDown(one) && !whyNoMedicine(one))
+  canTreat(self) ? friends.find((one) => fits(one) && !isDown(one) && !whyNoMedicine(one)) : undefined
 
 /** The rules give it no cost in AP, so in a fight it is charged as other aid is. */
 function stabiliseTheDying(scene: Scene<Stars>): Move | null {

@@ -1,4 +1,4 @@
-import { isVehicle, whyNoCarer, whyNoMedicine } from '../../../engine/bodies'
+import { canTreat, whyNoCarer, whyNoMedicine } from '../../../engine/bodies'
 import type { Id } from '../../../engine/records'
 import { refuse } from '../../../engine/refusal'
 import { spend } from '../combat/ap'
@@ -17,7 +17,7 @@ export const NEW_KIT = 8
 
 /** Why the medic cannot start anything with a kit, or null if they can. */
 export function whyNoKit(medic: StarsCharacter): string | null {
-  if (isVehicle(medic)) return whyNoCarer(medic)
+  if (!canTreat(medic)) return whyNoCarer(medic)
   if (medic.state.kit === null) return `${medic.name} has no medic kit.`
   return medic.state.kit ? whyHelpless(medic) : `${medic.name}’s medic kit is empty.`
 }

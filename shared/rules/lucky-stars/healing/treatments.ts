@@ -1,7 +1,7 @@
 import { endEffect, takeAction } from '../../../api/commands/actions'
 import { repairOffers } from '../../../downtime/repairs'
 import { atHandFor } from '../../../downtime/whereabouts'
-import { isMechanical, isVehicle } from '../../../engine/bodies'
+import { isMechanical, canTreat } from '../../../engine/bodies'
 import { HOUR, whyClockIsStopped } from '../../../engine/clock'
 import { order, type CommandRequest } from '../../../engine/command'
 import { sum } from '../../../engine/dice/table'
@@ -49,7 +49,7 @@ function helpersAt({ world, patient, fighting }: Situation): StarsCharacter[] {
         .flatMap((id) => (fight.withdrawn[id] ? [] : world.character(id)))
         .filter((one) => sameSide(one, patient))
     : atHandFor(world, patient).filter((other) => !world.isFighting(other.id))
-  return atHand.filter((other) => !isVehicle(other) && !whyHelpless(other))
+  return atHand.filter((other) => canTreat(other) && !whyHelpless(other))
 }
 
 const withKits = (helpers: StarsCharacter[]) => helpers.filter((medic) => !whyNoKit(medic))

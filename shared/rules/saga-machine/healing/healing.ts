@@ -1,4 +1,4 @@
-import { isMechanical, isVehicle, whyNoCarer, whyNoMedicine } from '../../../engine/bodies'
+import { isMechanical, canTreat, whyNoCarer, whyNoMedicine } from '../../../engine/bodies'
 import { passTime } from '../../../downtime/advance'
 import { planOf } from '../../../downtime/editing'
 import { isFacility, placeNow } from '../../../downtime/whereabouts'
@@ -36,7 +36,7 @@ function check(reason: string | null): void {
 const whyDead = ({ name, state }: SagaCharacter) => (state.dead ? `${name} is dead.` : null)
 
 export function whyNoMedic(medic: SagaCharacter, staunching = false): string | null {
-  if (isVehicle(medic)) return whyNoCarer(medic)
+  if (!canTreat(medic)) return whyNoCarer(medic)
   if (standing(medic) !== 'up') return `${medic.name} is ${standing(medic)}, and cannot treat anyone.`
   return !staunching && countOf(medic, 'dying') ? `${medic.name} is Dying, and can only Staunch Bleeding.` : null
 }
