@@ -178,6 +178,23 @@ describe('actions', () => {
     expect(held()).toBe(false)
   })
 
+  test('nobody is still grappled once the fight is over, but another hindrance stays', async () => {
+    const { gm, ada, bo, act, state } = await scene()
+    gm.dice.rolls.test = [10]
+    await act(ada, 'Grapple', bo)
+    await gm.send('addCondition', { who: [bo], kind: 'hindered' })
+    expect(state(bo).conditions).toHaveLength(2)
+    await gm.send('leaveEncounter', { who: [bo] })
+    expect(state(bo).conditions).toEqual([expect.not.objectContaining({ subject: 'grappled' })])
+  })
+
+  test('what an action on an area does to whoever takes it is done once', async () => {
+    const { gm, ada, targets, state } = await scene([target(), target(), target()])
+    const action = { name: 'Scream', targets: 'area', steps: [{ ...harm(1, 'fat'), self: true }] }
+    await gm.send('takeAction', { actor: ada, action, who: targets })
+    expect(state(ada).injuries).toMatchObject([{ kind: 'fatigue', value: 1 }])
+  })
+
   test('Escape and Let go are offered only during a grapple', async () => {
     const { gm, ada, bo, act } = await scene()
     const offered = (who) => COMMON_ACTIONS.filter((action) => isOfUse(gm.world, who, action)).map(({ name }) => name)

@@ -138,6 +138,9 @@ export function takeSteps(world: World, target: Id, steps: readonly Step[], taki
   }
 }
 
+/** The steps for one of several targets. What befalls whoever acts does so once, however many are caught. */
+export const stepsAt = (steps: Step[], place: number) => (place ? steps.filter(({ self }) => !self) : steps)
+
 /** Whether its target has a say in a roll. */
 export const isOpposed = ({ rolls }: Action) => rolls.some(({ against }) => typeof against !== 'number')
 
@@ -188,7 +191,7 @@ export function perform(world: World, who: Id, action: Action, chosen: readonly 
     let result = (once && once[place]) || PASSED
     for (const check of once ? later : rolls)
       if (result.success) result = world.rules.actions.check(world, who, check, target, name)
-    takeSteps(world, target, steps, { cause: { name, actor: who }, result, rolled })
+    takeSteps(world, target, stepsAt(steps, place), { cause: { name, actor: who }, result, rolled })
   }
 }
 

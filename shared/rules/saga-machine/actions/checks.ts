@@ -41,7 +41,7 @@ export function checkAgainstEach(
   if (!others.length && typeof against !== 'number') refuse(`${what} needs someone to be rolled against.`)
   const key = world.table.key(who, 'test')
   const sides = others.map((other) => {
-    if (typeof against === 'number') return { other, tn: against }
+    if (typeof against === 'number') return { tn: against }
     if (typeof against === 'object') {
       return {
         other,

@@ -1,4 +1,4 @@
-import { takeSteps } from '../../../engine/actions/perform'
+import { stepsAt, takeSteps } from '../../../engine/actions/perform'
 import type { Id } from '../../../engine/records'
 import { refuse } from '../../../engine/refusal'
 import { immunitiesOf } from '../bodies/vehicles'
@@ -171,8 +171,7 @@ export function attack(world: SagaWorld, made: Attack): void {
   const spec = attackTest(weapon, defenders, 0, pointBlank)
   const tests = rollAgainstEach(world, who, 'attack', spec, against, { key, what: weapon.name, called, override, cost })
   world.table.together(tests, (test) => {
-    // What befalls the attacker does so once, however many are caught.
-    const steps = test === tests[0] ? weapon.steps : weapon.steps?.filter(({ self }) => !self)
+    const steps = stepsAt(weapon.steps ?? [], tests.indexOf(test))
     for (const part of consequencesOf(world, who, { ...weapon, steps }, test.other, test)) part()
   })
 }

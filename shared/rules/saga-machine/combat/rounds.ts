@@ -3,6 +3,7 @@ import { changeEncounter, firstToAct, isInTheFight, running, seat } from '../../
 import type { Id } from '../../../engine/records'
 import { refuse } from '../../../engine/refusal'
 import type { TurnRules } from '../../../engine/rule-set'
+import { GRAPPLED } from '../actions/common-actions'
 import { woke } from '../conditions/condition-outcomes'
 import { isEndedBy } from '../conditions/condition-rules'
 import { die } from '../conditions/conditions'
@@ -116,8 +117,10 @@ export const turns: TurnRules<Saga> = {
     meetDoom(world, who)
     expireEffects(world, who, ({ until }) => until === 'turn' || until === 'encounter')
     const character = world.character(who)
-    const outlasts = ({ kind }: Condition) =>
-      !isEndedBy(kind, 'fightEnd') || (kind === 'prone' && suffers(character, 'cannotMove'))
+    const outlasts = ({ kind, subject }: Condition) =>
+      kind === GRAPPLED.condition && subject === GRAPPLED.subject
+        ? false
+        : !isEndedBy(kind, 'fightEnd') || (kind === 'prone' && suffers(character, 'cannotMove'))
     world.changeState(who, {
       conditions: character.state.conditions.filter(outlasts),
       panics: [],
