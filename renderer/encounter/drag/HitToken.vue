@@ -56,6 +56,8 @@ const INNER = '22,4 46,4 64,22 64,46 46,64 22,64 4,46 4,22'
     font-weight: 700;
   }
   i {
+    padding-inline: 5px;
+    text-overflow: ellipsis;
     font-size: var(--fs-xs);
     line-height: 14px;
     font-weight: var(--fw-strong);
