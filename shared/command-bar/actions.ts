@@ -1,6 +1,7 @@
 import { takeAction, useItem } from '../api/commands/actions'
+import { groupAction } from '../api/commands/group-attack'
 import { allActions } from '../engine/actions/library'
-import { oddsOfAction } from '../engine/actions/outlook'
+import { doesAnything, oddsOfAction, onlyEnds, whyWasted } from '../engine/actions/outlook'
 import { isOpposed } from '../engine/actions/perform'
 import type { Action } from '../engine/actions/schema'
 import { actionWords } from '../engine/actions/words'
@@ -10,7 +11,7 @@ import { refuse } from '../engine/refusal'
 import type { World } from '../engine/world'
 import { namedBy, singularsOf } from '../roster/name-matching'
 import type { Parse } from './grammar'
-import { idsOf, namesFor, nobodyCalled } from './words'
+import { idsOf, nameOfAll, namesFor, nobodyCalled } from './words'
 
 interface Doable {
   name: string
@@ -49,17 +50,35 @@ function parseOf(world: World, actor: Character, { name, action, isItem, order }
   const others = targets.filter(({ id }) => id !== actor.id)
   const [only, ...more] = targets
   const odds = only && !more.length ? oddsOfAction(world, actor.id, action, only.id) : null
+  const wasted = only && !more.length ? whyWasted(world, actor.id, only.id, action) : null
   const [, ...words] = actionWords(world.rules.actions, action)
   return {
     label: `${actor.name}${isItem ? ' uses' : ':'} ${name}${others.length ? ` on ${namesFor(targets)}` : ''}`,
-    explain: [...(odds === null ? [] : [world.rules.percent(odds)]), ...words].join(' · '),
+    explain: wasted ?? [...(odds === null ? [] : [world.rules.percent(odds)]), ...words].join(' · '),
     order: order(idsOf(targets)),
   }
 }
 
+/** With no name, an action that ends something is for whoever has that, and any other is for the one who acts. */
+function unnamedTargets(world: World, actor: Character, action: Action, present: Character[]): Character[][] {
+  const bearers = onlyEnds(action) ? present.filter(({ id }) => doesAnything(world, actor.id, id, action)) : []
+  return bearers.length && !bearers.includes(actor) ? bearers.map((one) => [one]) : [[actor]]
+}
+
+/** Several can take an action together if it has no target. */
+function parsesForSeveral(world: World, group: Character[], meant: Doable[]): Parse[] {
+  const actions = meant.filter(({ action, isItem }) => !isItem && action.targets === 'self')
+  if (!actions.length) refuse('That is done by one at a time. Start with one name.')
+  return actions.map(({ action }) => ({
+    label: `${nameOfAll(world, group)}: ${action.name}`,
+    explain: actionWords(world.rules.actions, action).join(' · '),
+    order: order(groupAction, { who: idsOf(group), action }),
+  }))
+}
+
 /** "stands", "trips ganger 2", "uses medkit on marek", "throws grenade at gangers". `casts` gives whom a name stands for. */
 export const actionParser =
-  (casts: (name: string) => Character[][]) =>
+  (casts: (name: string) => Character[][], present: Character[]) =>
   (words: string[], [actor, ...more]: Character[], world: World): Parse[] => {
     if (!actor) return []
     const doables = doablesOf(world, actor)
@@ -73,16 +92,20 @@ export const actionParser =
       const [, item] = /^uses? (?:an? |the )?(.+?)(?: on .*)?$/i.exec(words.join(' ')) ?? []
       return item ? refuse(`${actor.name} carries nothing called “${item}”. Add it on the sheet.`) : []
     }
-    if (more.length) refuse('That is done by one at a time. Start with one name.')
+    if (more.length) return parsesForSeveral(world, [actor, ...more], found.target ? [] : found.meant)
 
-    const name = found.target.replace(/^(on|at|to|up)( |$)/i, '')
+    const name = found.target.replace(/^(on|at|to|up|of)( |$)/i, '')
     return found.meant.flatMap((doable) => {
       const { action } = doable
       if (action.targets === 'self') return name ? [] : parseOf(world, actor, doable, [actor])
       const isAimed =
         action.targets === 'area' || isOpposed(action) || action.steps.some(({ kind }) => kind === 'damage')
       if (!name && isAimed) refuse(`Add a name after “${words.join(' ')}”.`)
-      const all = !name || /^\w*self$/i.test(name) ? [[actor]] : casts(name)
+      const all = !name
+        ? unnamedTargets(world, actor, action, present)
+        : /^\w*self$/i.test(name)
+          ? [[actor]]
+          : casts(name)
       return all.length ? all.map((targets) => parseOf(world, actor, doable, targets)) : nobodyCalled(name)
     })
   }

@@ -1,7 +1,6 @@
-import { groupAttack } from '../api/commands/group-attack'
+import { groupAttack, groupReload } from '../api/commands/group-attack'
 import { order } from '../engine/command'
-import { attackersAmong } from '../engine/fight/group-attack'
-import { creatureOf, groupName } from '../engine/fight/groups'
+import { attackersAmong, reloadersAmong } from '../engine/fight/group-attack'
 import type { Character } from '../engine/records'
 import { readWhole } from '../engine/records/fields'
 import { LIMITS } from '../engine/records/limits'
@@ -10,17 +9,22 @@ import type { World } from '../engine/world'
 import { answeringTo } from '../roster/name-matching'
 import type { Parse } from './grammar'
 import { castsOf, presentIn } from './parse'
-import { idsOf, namesFor, nobodyCalled } from './words'
+import { idsOf, nameOfAll, namesFor, nobodyCalled } from './words'
 
 const GROUP_ATTACK = /^(?:([-−]?[\d.,]+) (?:of )?)?(.+?) attacks?(?: (.+?))?(?: with (.+))?$/i
+
+/** The weapons that any of them carries, or those of them that `tool` names. */
+function weaponsAmong(world: World, group: Character[], tool?: string): { name: string }[] {
+  const names = new Set(group.flatMap((one) => world.rules.groupAttack.weapons(one).map(({ name }) => name)))
+  const carried = [...names].map((name) => ({ name }))
+  return tool ? answeringTo(tool, carried) : carried
+}
 
 function attacksBy(world: World, named: Character[], targets: Character[], count?: number, tool?: string): Parse[] {
   // Hidden copies lie in wait until they are named by themselves.
   const seen = named.filter(({ concealed }) => !concealed)
   const candidates = (seen.length ? seen : named).filter((one) => !targets.includes(one))
-  const names = new Set(candidates.flatMap((one) => world.rules.groupAttack.weapons(one).map(({ name }) => name)))
-  const carried = [...names].map((name) => ({ name }))
-  const meant = tool ? answeringTo(tool, carried) : carried
+  const meant = weaponsAmong(world, candidates, tool)
   if (!candidates.length) refuse('They cannot attack themselves. Name another target.')
   if (!meant.length) refuse(tool ? `They have no weapon called “${tool}”.` : 'They have no weapon. Type the damage.')
 
@@ -34,10 +38,11 @@ function attacksBy(world: World, named: Character[], targets: Character[], count
   return usable.map(({ weapon, able, ready }) => {
     const attackers = able.slice(0, count ?? ready)
     const people = attackers.map((id) => world.character(id))
-    const who = new Set(people.map(creatureOf)).size > 1 ? namesFor(people) : groupName(world, attackers)
+    const who = nameOfAll(world, people)
+    const reached = targets.slice(0, attackers.length)
     return {
-      label: `${who} ${attackers.length > 1 ? 'attack' : 'attacks'} ${namesFor(targets)} with ${weapon}`,
-      order: order(groupAttack, { attackers, weapon, who: idsOf(targets) }),
+      label: `${who} ${attackers.length > 1 ? 'attack' : 'attacks'} ${namesFor(reached)} with ${weapon}`,
+      order: order(groupAttack, { attackers, weapon, who: idsOf(reached) }),
     }
   })
 }
@@ -57,4 +62,17 @@ export function readGroupAttack(typed: string, world: World): Parse[] {
   const attacked = casts(targets)
   if (!attacked.length) nobodyCalled(targets)
   return groups.flatMap((group) => attacked.flatMap((who) => attacksBy(world, group, who, count, tool)))
+}
+
+export const isReloading = (verb: string) => /^rel(o|oa|oads?)$/i.test(verb)
+
+/** "guards reload", "party reloads pistol" */
+export function readGroupReload(tool: string, group: Character[], world: World): Parse[] {
+  const parses = weaponsAmong(world, group, tool).flatMap(({ name: weapon }) => {
+    const who = reloadersAmong(world, idsOf(group), weapon)
+    const people = who.map((id) => world.character(id))
+    const doing = who.length > 1 ? `${nameOfAll(world, people)} reload` : `${namesFor(people)} reloads`
+    return who.length ? { label: `${doing} ${weapon}`, order: order(groupReload, { who, weapon }) } : []
+  })
+  return parses.length ? parses : refuse('None of them has anything to reload.')
 }

@@ -114,7 +114,7 @@ export function parseCommand<G extends GameTypes>(
   // "Ganger 2" is somebody, and not 2 damage to a ganger.
   if (casts(words.join(' ')).length) return gather([])
 
-  const parsers = [...EFFECT_PARSERS, ...grammar.parsers.map(({ read }) => read), actionParser(casts)]
+  const parsers = [...EFFECT_PARSERS, ...grammar.parsers.map(({ read }) => read), actionParser(casts, present)]
   const waysFor = (who: Character<G>[], verbEntry: string[]) => parsers.map((read) => () => read(verbEntry, who, world))
 
   /** With no Thug 9, "thug 9 dead" has the wrong number, and not the wrong damage type. */

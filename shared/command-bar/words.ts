@@ -1,13 +1,19 @@
+import { creatureOf, groupName } from '../engine/fight/groups'
 import type { Character } from '../engine/records'
 import { readWhole } from '../engine/records/fields'
 import { LIMITS } from '../engine/records/limits'
 import { refuse } from '../engine/refusal'
 import { listed } from '../engine/text/phrase'
+import type { World } from '../engine/world'
 import { begins } from '../roster/name-matching'
 
 export const namesFor = (who: Character[]) => listed(who.map(({ name }) => name))
 
 export const idsOf = (who: Character[]) => who.map(({ id }) => id)
+
+/** "12 Thugs", or their names if they are not copies of one creature. */
+export const nameOfAll = (world: World, people: Character[]) =>
+  new Set(people.map(creatureOf)).size > 1 ? namesFor(people) : groupName(world, idsOf(people))
 
 /** Whether it is meant as a number, even one that will be refused, such as -3 or 2.5. */
 export const looksNumeric = (word: string) => /^[-−+]?[.,]?\d[\d.,]*(e\d+)?$/i.test(word)

@@ -116,6 +116,27 @@ describe.each([SAGA, STARS])('%s', (rules) => {
     expect(shares()).toEqual([[kit, 2]])
   })
 
+  test('typed: one attacks several, and a group that is too small names only those whom it reaches', async () => {
+    const { odo, kit, ids, read } = await brawl(rules)
+    const orders = (typed) => read(typed).parses.map(({ label, order }) => [label, order.input.who])
+    expect(orders('thug 1 attacks party with gun')).toEqual([['Thug 1 attacks Odo and Kit with Gun', [odo, kit]]])
+    expect(orders('thug 1 attacks thugs with gun')[0][1]).toEqual(ids(2, 6))
+    expect(orders('thug 1 attacks thug 2-4 with gun')).toEqual([[expect.any(String), ids(2, 4)]])
+    expect(orders('1 thug attacks party with gun')).toEqual([['1 Thug attacks Odo with Gun', [odo]]])
+  })
+
+  test('typed: a group takes cover in one step, but for the dead', async () => {
+    const { gm, id, ids, read } = await brawl(rules, { count: 4 })
+    await gm.send('kill', { who: [id(4)] })
+    const [{ order }] = read('thug 1-4 take cover').parses.concat(read('thug 1-4 partial cover').parses)
+    const effects = () => ids(1, 4).map((one) => gm.character(one).state.effects.length)
+    await gm.send(order.name, order.input)
+    expect([effects(), gm.turn]).toEqual([[1, 1, 1, 0], 'Thug 1'])
+    await gm.call('undo')
+    expect(effects()).toEqual([0, 0, 0, 0])
+    await expect(gm.send('groupAction', { ...order.input, who: [id(4)] })).rejects.toThrow('of no use to any of them')
+  })
+
   test('typed: groups, counts, ranges and several targets', async () => {
     const { gm, id, ids, read, reinforce } = await brawl(rules, { count: 12 })
     await reinforce(2, { concealed: true })
@@ -148,7 +169,7 @@ describe.each([SAGA, STARS])('%s', (rules) => {
     gm.dice.load({ attack: Array(20).fill(1), defense: Array(20).fill(5), supply: Array(9).fill(1) })
     await type('4 thugs attack odo with gun')
     expect(read('3 thugs attack odo with gun').parses[0].order.input.attackers).toEqual([...ids(5, 6), ...ids(1, 1)])
-    await gm.send('groupReload', { who: ids(1, 6), weapon: 'Gun' })
+    await type('thugs relo')
     expect([gm.records.undo, gm.turn]).toEqual(['Reload Gun for 4 Thugs', 'Thug 1'])
     await expect(gm.send('groupReload', { who: ids(1, 6), weapon: 'Gun' })).rejects.toThrow('None of them can reload')
   })

@@ -23,6 +23,25 @@ async function table(game, sheet = {}) {
 }
 
 describe.each(['saga-machine', 'these-lucky-stars'])('%s', (game) => {
+  test('a remedy says so if it would be wasted', async () => {
+    const { gm, read } = await table(game, game === 'saga-machine' ? {} : { level: 6 })
+    const explain = () => read('odo uses moss balm on ann').parses[0].explain
+    expect(explain()).toBe('Does nothing for Ann')
+    const state = game === 'saga-machine' ? { injuries: [{ kind: 'wound', value: 2 }] } : { vit: 1 }
+    await gm.send('editCharacter', { who: gm.named('Ann').id, change: { state } })
+    expect(explain()).toBe('Heals 1')
+  })
+
+  test('with no name, an item that ends something is offered for whoever has that', async () => {
+    const { gm, read, enter } = await table(game)
+    const items = [{ name: 'Blanket', steps: [{ kind: 'endEffect', title: 'On fire' }] }]
+    await gm.send('editCharacter', { who: gm.named('Odo').id, change: { state: { items } } })
+    await enter('ann on fire')
+    expect(read('odo blanket').parses.map(({ label }) => label)).toEqual(['Odo uses Blanket on Ann'])
+    await enter('odo on fire')
+    expect(read('odo blanket').parses.map(({ label }) => label)).toEqual(['Odo uses Blanket'])
+  })
+
   test('hazards, dice, healing, items and actions are read by name', async () => {
     const { read } = await table(game)
     for (const [typed, label] of [

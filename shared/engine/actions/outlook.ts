@@ -34,9 +34,24 @@ export function afterSteps<G extends GameTypes>(
 export const hasChanged = (before: World, after: World, who: Id): boolean =>
   JSON.stringify(after.character(who).state) !== JSON.stringify(before.character(who).state)
 
+export function doesAnything(world: World, actor: Id, target: Id, action: Action): boolean {
+  const after = afterSteps(world, actor, target, action)
+  return after !== null && hasChanged(world, after, target)
+}
+
 export const endsSomething = ({ kind }: Step) => kind === 'clear' || kind === 'endEffect'
 
 export const onlyEnds = ({ steps }: Action) => steps.length > 0 && steps.every(endsSomething)
+
+/** A warning if an action only heals or ends things, and its target has none of them. */
+export function whyWasted(world: World, actor: Id, target: Id, action: Action): string | null {
+  const { steps } = action
+  const isRemedy =
+    steps.length > 0 && steps.every((step) => !step.self && (step.kind === 'heal' || endsSomething(step)))
+  return isRemedy && !doesAnything(world, actor, target, action)
+    ? `Does nothing for ${world.character(target).name}`
+    : null
+}
 
 /** False for an action in a fight that would be refused, or has nothing to end, as Stand has for one who is standing. */
 export function isOfUse(world: World, who: Id, action: Action): boolean {

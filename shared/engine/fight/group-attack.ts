@@ -1,4 +1,7 @@
 import { z } from 'zod'
+import { isOfUse } from '../actions/outlook'
+import { perform } from '../actions/perform'
+import type { Action } from '../actions/schema'
 import { outcome, type Outcome } from '../outcome'
 import type { Character, GameTypes, Id } from '../records'
 import { text, whoField } from '../records/fields'
@@ -134,6 +137,23 @@ export function reloadTogether(world: World, who: Id[], weapon: string): Id[] {
   })
   returnTurn()
   return reloaded
+}
+
+/** Each who can act takes an action that has no target, if it is of use to them. Gives those who did. */
+export function actTogether(world: World, who: Id[], action: Action): Id[] {
+  const { startTurnOf, returnTurn } = sharedTurn(world)
+  const canAct = (id: Id) =>
+    world.rules.groupAttack.canAttack(world.character(id)) &&
+    (!world.isFighting(id) || isInTheFight(world, id)) &&
+    isOfUse(world, id, action)
+  const acted = who.filter(canAct).flatMap((id) => {
+    startTurnOf(id)
+    if (!canAct(id)) return []
+    perform(world, id, action, [])
+    return id
+  })
+  returnTurn()
+  return acted
 }
 
 /** Each who can attacks, in order, until their target is down. Gives what happened to each target. */

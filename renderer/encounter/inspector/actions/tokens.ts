@@ -1,7 +1,7 @@
 import { Bomb, Cross, Package } from '@lucide/vue'
 import type { Component } from 'vue'
 import { takeAction, useItem } from '@shared/api/commands/actions'
-import { endsSomething, oddsOfAction, onlyEnds } from '@shared/engine/actions/outlook'
+import { endsSomething, oddsOfAction, onlyEnds, whyWasted } from '@shared/engine/actions/outlook'
 import { acted } from '@shared/engine/actions/perform'
 import type { Action, Item } from '@shared/engine/actions/schema'
 import { actionWords, apWords, stepsWords, usesWords } from '@shared/engine/actions/words'
@@ -43,6 +43,8 @@ function payloadOf(
       const world = worldOf(rules)
       const odds = oddsOfAction(world, actor, action, target)
       const results = lines.filter(({ type, who, quiet }) => type !== acted.type && !quiet && who.includes(target))
+      const wasted = whyWasted(world, actor, target, action)
+      if (wasted) return toned('wound', wasted)
       const isCertain = !asks.length && odds === null
       return joined([
         odds !== null && say`${toned('strong', rules.percent(odds))} to succeed`,

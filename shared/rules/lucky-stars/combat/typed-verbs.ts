@@ -1,11 +1,12 @@
 import { readRepairs } from '../../../command-bar/repairs'
 import type { Parse } from '../../../command-bar/grammar'
+import { isReloading, readGroupReload } from '../../../command-bar/group-attack'
 import { attacking, verbParser } from '../../../command-bar/verbs'
 import { order } from '../../../engine/command'
 import { refuse } from '../../../engine/refusal'
 import { answeringTo } from '../../../roster/name-matching'
 import { repairs } from '../bodies/repairs'
-import type { Stars, StarsCharacter } from '../game'
+import type { Stars, StarsCharacter, StarsWorld } from '../game'
 import { dress, pressure, stabilise, wake } from '../healing/healing-commands'
 import { scarName } from '../wounds/wound-types'
 import { reloadable, whyNoReload } from './ammo'
@@ -41,8 +42,9 @@ export const readVerb = verbParser<Stars>([
 ])
 
 /** "reloads", "reload pistol" */
-export function readReload([verb = '', ...rest]: string[], who: StarsCharacter[]): Parse[] {
-  if (!/^reloads?$/i.test(verb)) return []
+export function readReload([verb = '', ...rest]: string[], who: StarsCharacter[], world: StarsWorld): Parse[] {
+  if (!isReloading(verb)) return []
+  if (who.length > 1) return readGroupReload(rest.join(' '), who, world)
   return who.flatMap((character) => {
     const loaded = character.sheet.weapons.flatMap(({ name, ammo }, place) => (ammo ? [{ name, place }] : []))
     const meant = rest.length ? answeringTo(rest.join(' '), loaded) : loaded

@@ -1,4 +1,5 @@
 import type { Parse } from '../../../command-bar/grammar'
+import { isReloading, readGroupReload } from '../../../command-bar/group-attack'
 import { attacking, verbParser } from '../../../command-bar/verbs'
 import { order } from '../../../engine/command'
 import { refuse } from '../../../engine/refusal'
@@ -22,20 +23,18 @@ const readAttack = verbParser<Saga>([
 /** "attacks thug 2 with axe", with what that would cost. */
 export const readVerb = (words: string[], who: SagaCharacter[], world: SagaWorld): Parse[] =>
   readAttack(words, who, world).map((parse) => {
-    const { attacker, weapon: place } = attack.input.parse(parse.order.input)
+    const { attacker, weapon: place, who: targets } = attack.input.parse(parse.order.input)
     const weapon = world.character(attacker).sheet.weapons[place]
-    const explain = weapon && plain(costWords(costOf(world, { who: attacker, weapon })))
+    const explain =
+      weapon && plain(costWords(costOf(world, { who: attacker, weapon }, weapon.blast ? 1 : targets.length)))
     return explain ? { ...parse, explain } : parse
   })
 
 /** "reloads", "reload carbine" */
-export function readReload(
-  [verb = '', ...rest]: string[],
-  [doer, ...more]: SagaCharacter[],
-  world: SagaWorld,
-): Parse[] {
-  if (!/^reloads?$/i.test(verb)) return []
-  if (!doer || more.length) refuse('That is done by one at a time. Start with one name.')
+export function readReload([verb = '', ...rest]: string[], who: SagaCharacter[], world: SagaWorld): Parse[] {
+  if (!isReloading(verb)) return []
+  const [doer, ...more] = who
+  if (!doer || more.length) return readGroupReload(rest.join(' '), who, world)
   const all = doer.sheet.weapons.map((weapon, place) => ({ name: weapon.name, weapon, place }))
   const named = rest.length ? answeringTo(rest.join(' '), all) : all
   if (rest.length && !named.length) refuse(`${doer.name} has no weapon called “${rest.join(' ')}”.`)
