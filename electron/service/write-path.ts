@@ -87,9 +87,9 @@ export function amend(context: PlayContext, change: z.output<typeof amendCommand
   return attempt(context, { amendment, commands, appRollsTheRest: false })
 }
 
+/** A second Esc finds no question, which is what was wanted. */
 export function cancel({ file }: PlayContext): Change[] {
-  if (file.pending === null) refuse('There is no question to cancel.')
-  file.advance(null)
+  if (file.pending !== null) file.advance(null)
   return []
 }
 

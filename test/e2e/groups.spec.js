@@ -89,6 +89,7 @@ for (const [rules, { hero, other }] of Object.entries(SCENES)) {
     await page.keyboard.press('Enter')
     await expect(tracker.undo).toContainText(`4 attacks on ${hero}`)
 
+    await expect(tracker.latest.getByRole('button', { name: /^Less advantage/ })).toHaveCount(0)
     await tracker.latest.getByRole('button', { name: /^4 attack/ }).click()
     await page.getByRole('button', { name: /^Amend: Thug 11 / }).click()
     await page.getByRole('menuitem', { name: /^(A bane on|Less advantage for) Thug 11/ }).click()

@@ -107,6 +107,13 @@ describe('actions', () => {
     expect(stateOf(bo).holding).toBe(holds ? ann : undefined)
   })
 
+  test('a question that is cancelled twice is simply cancelled', async () => {
+    const { gm, act, stateOf, ann, bo } = await annAndBo()
+    await act(ann, 'Grapple', [bo], { test: [1, 1, 5, 5] })
+    for (let press = 0; press < 2; press++) await gm.call('cancel')
+    expect([gm.records.question, stateOf(ann).ap]).toEqual([null, 4])
+  })
+
   test('a holder who is knocked out or pinned lets go at once', async () => {
     const { gm, act, kinds, ann, bo } = await annAndBo()
     const cy = await gm.add('Cy')
@@ -156,6 +163,26 @@ describe('a group against cover', () => {
 })
 
 describe('items', () => {
+  test('a shield that outlasts the fight rolls no cooldown', async () => {
+    const { gm, use, titles, ann, bo } = await annAndBo('', { side: 'party' })
+    await use(ann, 'Dome shield', [ann, bo])
+    await gm.send('endEncounter')
+    expect([titles(ann), titles(bo)]).toEqual([[], []])
+    expect(JSON.stringify(gm.records.feed)).not.toContain('cooldown')
+  })
+
+  test('the players do not read what a hidden attacker’s blast is', async () => {
+    const { gm, use, rolling, ann } = await annAndBo()
+    const sheet = { weapons: luckyStars.actions.readWeapons('Mortar DEX blast') }
+    const cy = await gm.add('Cy', { side: 'enemy', concealed: true, sheet })
+    await gm.send('joinEncounter', { who: [cy] })
+    await rolling({ damage: [1] }, 'attack', { attacker: cy, weapon: 0, who: [ann] })
+    await use(cy, 'Burning oil', [ann], { amount: [1] })
+    const known = gm.records.feed.map((line) => gm.known(line)).join()
+    expect(known).toContain('AGI check')
+    expect(known).not.toMatch(/Mortar|oil/)
+  })
+
   test('a painkiller is not wasted on a machine', async () => {
     const { use, stateOf, ann, bo } = await annAndBo('', { bo: { body: 'machine' } })
     await expect(use(ann, 'Painkiller', [bo])).rejects.toThrow(/machine/)

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { groupAttacked } from '@shared/engine/fight/group-attack'
 import { outcomesOf } from '@shared/engine/outcome'
 import { harmed } from '@shared/rules/lucky-stars/combat/damage-outcomes'
 import { advantageName } from '@shared/rules/lucky-stars/dice/pool'
@@ -25,7 +26,11 @@ const BUTTONS: Partial<Record<Amendment['kind'], { text: string; shortcut: Param
 }
 
 const lines = computed(() => linesOfCommand(records))
-const all = computed(() => lines.value.flatMap(amendmentsOf))
+/** A group's summary names no one roll, so each is amended in the list that the summary opens. */
+const all = computed(() => {
+  const isGroup = outcomesOf(groupAttacked, lines.value).length > 0
+  return lines.value.flatMap(amendmentsOf).filter(({ kind }) => !isGroup || kind === 'wound')
+})
 
 /** The first of each kind that has a button gets it, and its key. The rest are in the menu. */
 const isFirst = (one: Amendment) => one === all.value.find(({ kind, theirs }) => kind === one.kind && !theirs)

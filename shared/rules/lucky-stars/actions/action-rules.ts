@@ -159,8 +159,8 @@ export const actions: ActionRules<Stars> = {
     const roller = world.character(who)
     if (typeof against === 'number') {
       const effect = other === null ? roller.state.effects.find(({ title }) => title === name) : undefined
-      // The players read a roll's title, and must not learn of a secret effect from it.
-      const isNamed = name && (!effect || effect.seen)
+      // The players read a roll's title, and must not learn from it of a secret effect or a hidden attacker's weapon.
+      const isNamed = name && (!effect || effect.seen) && !(other !== null && world.character(other).concealed)
       const title = `${traitName(traitOf(check))} check${isNamed ? ` (${name})` : ''}`
       const { success, total } = rollCheck(world, who, 'test', checkAgainst(roller, check, against, effect), { title })
       return { success, margin: Math.abs(total - against) }

@@ -66,9 +66,12 @@ export const countDown = (world: StarsWorld, who: Id) =>
 export function endTimers(world: StarsWorld, who: Id): void {
   const { conditions, effects } = world.character(who).state
   if (!conditions.length && !effects.length) return
+  // A cooldown would end as soon as it was rolled, so a shield that outlasts the fight has none.
+  for (const { id, shield } of effects)
+    if (shield?.raisedBy) alterEffect(world, who, id, { shield: { points: shield.points } })
   expireOn(world, who, 'turn')
   expireOn(world, who, 'fight')
-  // An effect that ends may leave another timer, as a shield leaves its cooldown.
+  // An effect that ends may leave another timer, as fumes leave Sick.
   for (let pass = 0; pass < 2; pass++) changeTimers(world, who, () => null)
   if (standing(world.character(who)) === 'up') endCondition(world, who, 'prone')
 }
