@@ -10,14 +10,18 @@ import { asFault, isDamage } from './faults'
 export const QUICK_TO_CHECK = 2 * 2 ** 20
 
 // SQLite checks its own structure, but has no checksum on what a row holds.
-const FIND_DAMAGE = `${[
-  `SELECT 1 FROM pragma_integrity_check WHERE integrity_check <> 'ok'`,
-  ...['campaign', 'plans', 'prepared', 'encounters', 'characters', 'journal'].map(
-    (table) => `SELECT 1 FROM ${table} WHERE NOT json_valid(data)`,
-  ),
-  // Format 1 keeps undo steps as text. A deflated one has a checksum, and throws if that is wrong.
-  `SELECT 1 FROM steps WHERE NOT json_valid(iif(typeof(data) = 'blob', inflate(data), data))`,
-].join(' UNION ALL ')} LIMIT 1`
+const findDamage = (tables: string[]) =>
+  `${[
+    `SELECT 1 FROM pragma_integrity_check WHERE integrity_check <> 'ok'`,
+    ...tables.map((table) => `SELECT 1 FROM ${table} WHERE NOT json_valid(data)`),
+    // Format 1 keeps undo steps as text. A deflated one has a checksum, and throws if that is wrong.
+    `SELECT 1 FROM steps WHERE NOT json_valid(iif(typeof(data) = 'blob', inflate(data), data))`,
+  ].join(' UNION ALL ')} LIMIT 1`
+
+const TABLES = ['campaign', 'plans', 'prepared', 'encounters', 'characters', 'journal']
+
+/** Backups of format 1 lack the later tables. */
+const FIND_DAMAGE = { first: findDamage(TABLES), later: findDamage([...TABLES, 'library', 'imports']) }
 
 const ON_A_THREAD = `
   const { parentPort, workerData: { sqlite, file, sql } } = require('node:worker_threads')
@@ -26,7 +30,7 @@ const ON_A_THREAD = `
   try {
     db.pragma('cache_size = 500')
     db.function('inflate', (data) => String(require('node:zlib').inflateSync(data)))
-    damage = db.prepare(sql).get()
+    damage = db.prepare(db.pragma('user_version', { simple: true }) > 1 ? sql.later : sql.first).get()
   } catch (problem) {
     throw Object.assign(new Error(problem.message), { code: problem.code })
   } finally {
@@ -36,7 +40,8 @@ const ON_A_THREAD = `
 
 export function holdsDamage(db: Database.Database): boolean {
   db.function('inflate', (data: Buffer) => String(zlib.inflateSync(data)))
-  return db.prepare(FIND_DAMAGE).get() !== undefined
+  const isLater = Number(db.pragma('user_version', { simple: true })) > 1
+  return db.prepare(isLater ? FIND_DAMAGE.later : FIND_DAMAGE.first).get() !== undefined
 }
 
 function checkHere(file: string): boolean {

@@ -29,7 +29,7 @@ const id = useId()
     font-size: var(--fs-md);
     font-weight: var(--fw-medium);
   }
-  > :slotted(input[type='checkbox']) {
+  & > :slotted(input[type='checkbox']) {
     width: 24px;
     height: 24px;
   }

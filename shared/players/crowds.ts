@@ -1,6 +1,7 @@
 import { baseNameOf, copyMarkOf } from '../engine/fight/creature-names'
 import { GROUP_SIZE, pluralOf } from '../engine/fight/groups'
 import { listed } from '../engine/text/phrase'
+import { compareText } from '../engine/text/typed-text'
 import type { ShownCharacter } from './view'
 
 /** Those of a crowd who look alike. A group's copies are each shown by their number, and a throng is only counted. */
@@ -36,9 +37,7 @@ function asOne(
     copies:
       some.length > mostShown
         ? []
-        : some
-            .map(({ name, place }) => ({ name: label(name), place }))
-            .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })),
+        : some.map(({ name, place }) => ({ name: label(name), place })).sort((a, b) => compareText(a.name, b.name)),
   }))
   return {
     name,

@@ -61,7 +61,7 @@ for (const { rules, carrier, foe, condition } of GAMES) {
         await page.mouse.up()
       })
       await expect(tracker.row(foe)).toContainText(condition)
-      expect([count, stateOf(app, carrier).items[0].uses]).toEqual([1, 1])
+      await expect.poll(() => [count, stateOf(app, carrier).items[0].uses]).toEqual([1, 1])
     })
 
     test('an item shows its odds, and works by click and by keyboard', async ({ app, page, tracker }) => {

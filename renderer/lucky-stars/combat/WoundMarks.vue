@@ -40,7 +40,7 @@ const cuts = computed(() =>
   flex-wrap: wrap;
   align-items: center;
   gap: 2px;
-  > * {
+  & > * {
     flex: 0 0 28px;
     text-align: center;
   }

@@ -118,7 +118,7 @@ defineExpose({
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(312px, 44%, 380px);
     gap: var(--sp-3);
-    > * {
+    & > * {
       overflow: hidden auto;
     }
   }

@@ -173,7 +173,7 @@ function press(event: KeyboardEvent) {
     cursor: pointer;
     scroll-margin: 6px;
   }
-  > [aria-selected='true'] {
+  & > [aria-selected='true'] {
     outline: 2px solid var(--accent);
     outline-offset: 3px;
   }

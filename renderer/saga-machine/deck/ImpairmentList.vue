@@ -147,7 +147,7 @@ const brief = (effect: Effect) =>
       min-width: 0;
       display: grid;
       justify-items: start;
-      > * {
+      & > * {
         max-width: 100%;
       }
     }

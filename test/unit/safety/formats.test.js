@@ -52,3 +52,11 @@ test.each(stems)('the campaign %s opens whole, and can be played on', async (ste
   await gm.call('exportData', { format: 'md' })
   expect(Buffer.from(gm.saved[0].bytes).toString()).toContain('Źdźisław owes us a boat')
 })
+
+test.each(stems)('the roster of %s can be imported into a new campaign', async (stem) => {
+  const gm = await newCampaign(stem.replace(/^\d+-/, ''))
+  const base64 = fs.readFileSync(path.join(FORMATS_FOLDER, `${stem}.tourniquet`), 'base64')
+  const { entries, problems } = await gm.call('previewImport', { files: [{ name: `${stem}.tourniquet`, base64 }] })
+  expect(problems).toEqual([])
+  expect(entries.length).toBeGreaterThan(4)
+})
