@@ -1,9 +1,10 @@
+import { isAffliction } from '../engine/actions/timed-effects'
 import { DAY } from '../engine/clock'
 import { pausedWith } from '../engine/fight/encounters'
 import type { Character } from '../engine/records'
 import { LIMITS } from '../engine/records/limits'
 import { covers, daysOf, laneKey, lastDayOf, newBlock, type Block, type Lane } from '../engine/records/plan'
-import { counted, percent } from '../engine/text/phrase'
+import { counted, listed, percent } from '../engine/text/phrase'
 import type { World } from '../engine/world'
 import { effectEnds } from './effects'
 import {
@@ -91,7 +92,12 @@ class Inspection {
     const lastDay = Math.min((planned?.day ?? Infinity) - 1, Math.ceil((timing?.minutesLeft ?? Infinity) / DAY))
     if (dangerFrom !== null && dangerFrom <= lastDay) {
       const risk = danger < 1 ? `is ${percent(danger)} likely to put` : 'puts'
-      const text = `${need.title} ${risk} ${name} in danger, on ${schedule.dayText(dangerFrom)} at the soonest.`
+      // The forecast cannot tell which of several effects does it.
+      const others = state.effects
+        .filter((one) => isAffliction(one) && one.id !== need.target)
+        .map(({ title }) => title)
+      const cause = others.length ? `${need.title}, with ${listed(others)},` : need.title
+      const text = `${cause} ${risk} ${name} in danger, on ${schedule.dayText(dangerFrom)} at the soonest.`
       return { cause: 'danger', text, fixes: [today] }
     }
     if (planned || timing?.minutesLeft || timing?.check?.ends) return null

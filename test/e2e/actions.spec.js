@@ -1,6 +1,7 @@
 import { CommandBar } from './command-bar.js'
 import { gesturesOf } from './gestures.js'
 import { expect, test } from './test.js'
+import { bringThugs } from './thugs.js'
 
 const GAMES = [
   { rules: 'saga-machine', carrier: 'Ilsabet', foe: 'Wrecker 1', condition: 'Dazed' },
@@ -62,6 +63,15 @@ for (const { rules, carrier, foe, condition } of GAMES) {
       })
       await expect(tracker.row(foe)).toContainText(condition)
       await expect.poll(() => [count, stateOf(app, carrier).items[0].uses]).toEqual([1, 1])
+    })
+
+    test('a blast that is dropped on a group’s name catches all of it', async ({ app, page, tracker }) => {
+      await bringThugs(app, rules, 5)
+      const flare = await giveFlare(app, tracker, { targets: 'area' })
+      await tracker.carry(flare, tracker.row('Thugs').locator('.who'))
+      await expect(page.locator('.copy.targeted')).toHaveCount(5)
+      await page.mouse.up()
+      await expect.poll(() => stateOf(app, 'Thug 5').conditions).toHaveLength(1)
     })
 
     test('an item shows its odds, and works by click and by keyboard', async ({ app, page, tracker }) => {

@@ -41,6 +41,8 @@ export interface DragPayload {
   Options?: Component
   /** Whose weapon it is. An attack on several rows leaves that one out. */
   wielder?: Id
+  /** It catches everyone in an area. */
+  isBlast?: boolean
   /** Those who attack with it, if it is a whole group's weapon. */
   attackers?(): Id[]
 }
@@ -76,13 +78,13 @@ export const useDrag = defineStore('drag', () => {
     return tracker.selected.length > 1 ? tracker.selected.filter((id) => !wielders.includes(id)) : tracker.selected
   })
 
-  /** On a group's name, damage and another group's attack go to all of it, and anything else to its first copy. */
+  /** On a group's name, damage, a blast and another group's attack go to all of it, and anything else to its first copy. */
   function targetsAt(row: Row): Id[] {
     if (typeof row === 'number') return selection.value.includes(row) ? selection.value : [row]
-    const { amount, attackers } = held.value?.payload ?? {}
+    const { amount, attackers, isBlast } = held.value?.payload ?? {}
     const standing = tracker.standingIn(row)
     if (standing.every((id) => selection.value.includes(id))) return selection.value
-    return amount || attackers ? standing : standing.slice(0, 1)
+    return amount || attackers || isBlast ? standing : standing.slice(0, 1)
   }
 
   const targets = computed(() => {

@@ -118,6 +118,7 @@ export function rackOf(attacker: StarsCharacter): RackedWeapon[] {
       payload: {
         id: `weapon ${attacker.id} ${place}`,
         wielder: attacker.id,
+        isBlast,
         look: () => ({ component: HitToken, props: { value, caption: weapon.name } }),
         order: (who) =>
           order(attack, {

@@ -29,6 +29,7 @@ function payloadOf(wielder: SagaCharacter, weapon: Weapon, place: number): DragP
   return {
     id: `weapon ${wielder.id} ${place}`,
     wielder: wielder.id,
+    isBlast: weapon.blast,
     look: () => ({ component: HitToken, props: { value: valueOf(attacker(), weapon), caption: weapon.name } }),
     order: (who) => order(attack, { attacker: wielder.id, weapon: place, who, ...termsFor(attacker()) }),
     preview(id, lines, preview) {

@@ -47,6 +47,13 @@ describe.each(['saga-machine', 'these-lucky-stars'])('%s', (rules) => {
     })
   })
 
+  test('one of two effects is not blamed alone', async () => {
+    const made = await party(recurring('Rot', 3 * DAY, bleeds))
+    await made.gm.send('addEffect', { who: [made.who], effect: recurring('Mold', 9 * DAY, bleeds) })
+    const texts = verdictOn(simulate(snapshotAt(made.gm))).problems.map(({ text }) => text)
+    expect(texts).toContain('Mold, with Rot, puts Ada in danger, on day 3 at the soonest.')
+  })
+
   test('the plan tells of the danger beforehand, and its fix ends the effect in time', async () => {
     const made = await party(recurring('Rot', 3 * DAY, bleeds))
     const simulation = simulate(snapshotAt(made.gm))

@@ -34,6 +34,7 @@ function payloadOf(
   return {
     id: `${look.icon ? 'item' : 'action'} ${actor} ${JSON.stringify(orderFor([]).input)}`,
     wielder: action.targets === 'one' ? actor : undefined,
+    isBlast: action.targets === 'area',
     look: () => ({ component: ActionToken, props: { ...look, lit: true } }),
     order: (who) =>
       action.targets === 'self' && !who.includes(actor)
