@@ -26,7 +26,7 @@ describe.each(['saga-machine', 'these-lucky-stars'])('%s', (game) => {
   test('a remedy says so if it would be wasted', async () => {
     const { gm, read } = await table(game, game === 'saga-machine' ? {} : { level: 6 })
     const explain = () => read('odo uses moss balm on ann').parses[0].explain
-    expect(explain()).toBe('Does nothing for Ann')
+    expect(explain()).toBe('Would change nothing')
     const state = game === 'saga-machine' ? { injuries: [{ kind: 'wound', value: 2 }] } : { vit: 1 }
     await gm.send('editCharacter', { who: gm.named('Ann').id, change: { state } })
     expect(explain()).toBe('Heals 1')

@@ -48,9 +48,7 @@ export function whyWasted(world: World, actor: Id, target: Id, action: Action): 
   const { steps } = action
   const isRemedy =
     steps.length > 0 && steps.every((step) => !step.self && (step.kind === 'heal' || endsSomething(step)))
-  return isRemedy && !doesAnything(world, actor, target, action)
-    ? `Does nothing for ${world.character(target).name}`
-    : null
+  return isRemedy && !doesAnything(world, actor, target, action) ? 'Would change nothing' : null
 }
 
 /** False for an action in a fight that would be refused, or has nothing to end, as Stand has for one who is standing. */

@@ -20,15 +20,24 @@ const readAttack = verbParser<Saga>([
   ),
 ])
 
-/** "attacks thug 2 with axe", with what that would cost. */
-export const readVerb = (words: string[], who: SagaCharacter[], world: SagaWorld): Parse[] =>
-  readAttack(words, who, world).map((parse) => {
-    const { attacker, weapon: place, who: targets } = attack.input.parse(parse.order.input)
-    const weapon = world.character(attacker).sheet.weapons[place]
-    const explain =
-      weapon && plain(costWords(costOf(world, { who: attacker, weapon }, weapon.blast ? 1 : targets.length)))
-    return explain ? { ...parse, explain } : parse
+const SINGLE_SHOT = /,? single(?: shot)?$/i
+
+/** "attacks thug 2 with axe", "attacks thug 2 with rifle single", with what that would cost. */
+export function readVerb(words: string[], who: SagaCharacter[], world: SagaWorld): Parse[] {
+  const typed = words.join(' ')
+  const wantsSingle = SINGLE_SHOT.test(typed)
+  return readAttack(typed.replace(SINGLE_SHOT, '').split(' '), who, world).map((parse) => {
+    const made = attack.input.parse(parse.order.input)
+    const weapon = world.character(made.attacker).sheet.weapons[made.weapon]
+    if (!weapon) return parse
+    const single = wantsSingle && weapon.auto
+    const cost = costOf(world, { who: made.attacker, weapon, single }, weapon.blast ? 1 : made.who.length)
+    const explain = plain(costWords(cost)) || undefined
+    return single
+      ? { label: `${parse.label}, a single shot`, explain, order: order(attack, { ...made, single }) }
+      : { ...parse, explain }
   })
+}
 
 /** "reloads", "reload carbine" */
 export function readReload([verb = '', ...rest]: string[], who: SagaCharacter[], world: SagaWorld): Parse[] {
