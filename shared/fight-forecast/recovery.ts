@@ -2,6 +2,7 @@ import { treatAll } from '../api/commands/triage'
 import { blocksFor, jobsIn } from '../downtime/planner/jobs'
 import { plainChoices } from '../downtime/planner/moves'
 import { Simulation } from '../downtime/simulation'
+import { isAffliction } from '../engine/actions/timed-effects'
 import { livingParty } from '../engine/clock'
 import { partyTreatments } from '../engine/treatment'
 import type { World } from '../engine/world'
@@ -12,6 +13,10 @@ import type { World } from '../engine/world'
  */
 export function daysToRecover(world: World, seed: number): number | null {
   if (!livingParty(world).some(({ side }) => side === 'party')) return null
+  // Hunger or cold would keep them from ever being fit, and is not the fight's doing.
+  for (const { id, state } of livingParty(world)) {
+    for (const effect of state.effects.filter(isAffliction)) world.rules.actions.endEffect(world, id, effect.id)
+  }
   if (partyTreatments(world).some(({ blocked, elective }) => !blocked && !elective)) treatAll.run(world, {})
 
   const simulation = new Simulation(world.rules, { campaign: world.campaign, characters: world.party(), plan: null })

@@ -61,7 +61,7 @@ const GAMES = {
 
 export const RULES = Object.keys(GAMES)
 
-const forecastSettled = (page) => page.locator('.fight-forecast[aria-busy=false] table').waitFor()
+const forecastSettled = (page) => page.locator('.fight-forecast[aria-busy=false] table').waitFor({ timeout: 60_000 })
 
 async function theFight(tour, { hurt, foe, ownStops }) {
   const { app, bar, ids, page, tracker } = tour

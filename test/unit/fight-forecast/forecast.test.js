@@ -199,6 +199,16 @@ test('recovery counts the wounds that the party brought, and an old impairment i
   expect(party.find(({ name }) => name === 'Kestrel').impairment).toBe(0)
 })
 
+test('recovery counts the fight’s injuries, and not a hunger that would never end', async () => {
+  const hunger = { every: 24 * 60, steps: [{ kind: 'damage', amount: { plus: 2 }, type: 'fat' }] }
+  const state = {
+    injuries: [{ kind: 'wound', value: 4, treated: true }],
+    effects: [{ title: 'Starving', until: 'removed', timing: hunger }],
+  }
+  const gm = await partyOf(SAGA, { name: 'Ada', sheet: FENCER, state })
+  expect(forecastOf(await fieldIn(gm.world, [DUMMY]), 30).days.median).toBe(2)
+})
+
 test('a creature that can harm nobody is searched only so far', async () => {
   const gm = await partyOf(SAGA, { name: 'Ada', sheet: { ...FENCER, apAdjustment: 10 } })
   expect(finished(howMany(await fieldIn(gm.world, [DUMMY]), 1, 0.5))).toEqual({ most: MOST_TRIED, orMore: true })
