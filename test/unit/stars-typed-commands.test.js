@@ -57,7 +57,7 @@ test.each([
   expect((await fight()).read(typed)).toEqual({ parses: [], problem })
 })
 
-test('a wound is dealt, dressed over two jots and reopened', async () => {
+test('a wound is dealt, dressed over two commands and reopened', async () => {
   const { gm, typedCommand, tam } = await fight()
   await typedCommand('tam init 99')
   expect(gm.records.encounter.order[0]).toBe(gm.named('Tam').id)

@@ -115,7 +115,7 @@ const IN_ANY_GAME = {
 }
 
 describe.each(Object.keys(TYPED_COMMANDS))('%s', (game) => {
-  test('jots are read as a GM means them, and every reading is offered where there are several', async () => {
+  test('typed commands are read as a GM means them, and every reading is offered where there are several', async () => {
     const { labels } = await table(game)
     const wanted = { ...TYPED_COMMANDS[game], ...IN_ANY_GAME }
     expect(Object.fromEntries(Object.keys(wanted).map((typed) => [typed, labels(typed)]))).toEqual(wanted)
@@ -152,7 +152,7 @@ describe.each(Object.keys(TYPED_COMMANDS))('%s', (game) => {
     expect(labels('add 5 ganger', marek)).toEqual(['Add 5 × Ganger'])
   })
 
-  test('creatures die, flee and surrender, and stop Dying, by a jot', async () => {
+  test('creatures die, flee and surrender, and stop Dying, by a typed command', async () => {
     const { gm, typedCommand, read, tryOut } = await table(game)
     for (const typed of ['kill ganger 1', 'ganger 2 flees', 'ganger 3 surrenders', 'marek dying', 'marek not dying']) {
       await typedCommand(typed)
@@ -197,7 +197,7 @@ describe.each(Object.keys(TYPED_COMMANDS))('%s', (game) => {
     }
   })
 
-  test('creatures come in, and days pass, by a jot', async () => {
+  test('creatures come in, and days pass, by a typed command', async () => {
     const { gm, typedCommand, labels } = await table(game)
     await typedCommand('add 2 ganger')
     expect(gm.named('Ganger 5')).toBeDefined()
@@ -249,7 +249,7 @@ test('a pace is typed for one or for several, and NPCs have none', async () => {
   expect(fast()).toEqual(['Azure'])
 })
 
-test('in Saga Machine a jot attacks, ends every count of a condition, and is told what its test lacks', async () => {
+test('in Saga Machine a typed command attacks, ends every count of a condition, and is told what its test lacks', async () => {
   const { gm, typedCommand, read, labels } = await table('saga-machine')
   expect(read('jorgen attacks ganger 2').problem).toMatch(/^Jörgen has no weapon\./)
   const weapons = ['Axe', 'Knife'].map((name) => ({ name, damage: 3, type: 'cut' }))
@@ -320,7 +320,7 @@ test('an initial is part of a name, so two who share the rest of it are both off
   expect(labels('guard a dazed')).toEqual(['Dazed on Guard A'])
 })
 
-test('a jot starts a fight without those whom a paused one is holding', async () => {
+test('a typed command starts a fight without those whom a paused one is holding', async () => {
   const { gm, typedCommand } = await table('these-lucky-stars')
   await gm.send('pauseEncounter')
   await gm.add('Latecomer')
