@@ -44,8 +44,7 @@ const story = computed(() => (stale.value ? null : answer.value))
   overflow: hidden auto;
   > li {
     padding: 3px var(--sp-2) 3px 0;
-    content-visibility: auto;
-    contain-intrinsic-size: auto 40px;
+    overflow-wrap: anywhere;
   }
   > .label {
     margin: var(--sp-3) 0 var(--sp-1);

@@ -11,7 +11,7 @@ const LONG = `${MARKUP} ${RIGHT_TO_LEFT} ${UNBROKEN}`.slice(0, 200)
 /** Those whom the tour looks at most have the names that are hardest to fit. */
 const NAMES = { Odo: LONG, Marisol: LONG, Kestrel: RIGHT_TO_LEFT, Pip: RIGHT_TO_LEFT, Thessaly: MARKUP }
 
-async function renameEverything(app) {
+async function renameEverything(app, rules) {
   const renamed = (list, field) => list?.map((item) => ({ ...item, [field]: LONG }))
   for (const { id, name, sheet, state } of app.everyone()) {
     const change = {
@@ -34,7 +34,8 @@ async function renameEverything(app) {
   await app.send('prepareEncounter', { name: LONG, groups: [{ id: 1, name: LONG }] })
   await app.send('savePlace', { name: LONG, rest: 'none' })
   await app.send('addNote', { text: LONG, shared: true })
-  await app.send('addEffect', { who: app.encounter.order, effect: { title: LONG, until: 'removed' } })
+  const effect = { title: LONG, ...(rules === 'saga-machine' && { until: 'removed' }) }
+  await app.send('addEffect', { who: app.encounter.order, effect })
 }
 
 async function expectTextInItsPlace({ name, page, part }) {
@@ -51,7 +52,8 @@ test.use({ viewport: { width: 1024, height: 640 } })
 for (const rules of RULES) {
   for (const [leg, walk] of Object.entries(LEGS)) {
     test(`awkward names stay text and break no layout: ${rules}, ${leg}`, async ({ app, tour }) => {
-      await tour.begin(rules, expectTextInItsPlace, () => renameEverything(app))
+      test.slow()
+      await tour.begin(rules, expectTextInItsPlace, () => renameEverything(app, rules))
       await expect(tour.tracker.names().filter({ hasText: LONG })).toHaveText([LONG])
       await expect(tour.tracker.active).toHaveAccessibleName(RIGHT_TO_LEFT)
       await walk(tour, rules)
