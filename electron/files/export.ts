@@ -1,11 +1,11 @@
 import type { DataFormat } from '@shared/api/calls/files'
-import type { JournalLine } from '@shared/engine/journal'
 import { ONLY, type Id, type Records } from '@shared/engine/records'
 import { rosterCsv } from '@shared/files/csv-table'
 import { JournalMarkdown } from '@shared/files/journal-markdown'
 import { OWN_FORMAT } from '@shared/files/own-characters'
 import type { OpenCampaign } from '../service/open-campaign'
 import type { CampaignFile } from '../storage/campaign-file'
+import { lineInRow } from '../storage/journal-rows'
 import { eachWithProgress, type Progress } from './progress'
 
 // Play goes on during an export. Records are all read before any is written out, so that they are of one moment.
@@ -51,7 +51,7 @@ async function journal({ file, record }: OpenCampaign, progress: Progress): Prom
   let reached = 0
   await eachWithProgress('Writing the journal', batches, progress, () => {
     const query = 'SELECT data FROM journal WHERE id > ? AND id <= ? ORDER BY id LIMIT ?'
-    const lines = imagesOf(file, query, reached, last, LINES_AT_A_TIME).map((image): JournalLine => JSON.parse(image))
+    const lines = imagesOf(file, query, reached, last, LINES_AT_A_TIME).map(lineInRow)
     reached = lines.at(-1)?.id ?? reached
     parts.push(Buffer.from(lines.map((line) => markdown.next(line)).join('')))
   })

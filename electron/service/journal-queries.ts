@@ -8,6 +8,7 @@ import { refuse } from '@shared/engine/refusal'
 import { eveningBegan } from '@shared/journal/outcomes'
 import type { CampaignFile } from '../storage/campaign-file'
 import { wordTerms } from '../storage/journal-search'
+import { lineInRow } from '../storage/journal-rows'
 
 type Filters = z.output<typeof readJournal.input>
 
@@ -34,7 +35,7 @@ function spanOf(file: CampaignFile, chapter: Id): Span {
 const bound = (span: Span) => ({ ...span, first: BigInt(span.first), last: BigInt(span.last) })
 const OF_THE_FIGHT = '(@encounter IS NULL OR encounter = @encounter)'
 
-const parsed = (images: unknown[]): JournalLine[] => images.map((image) => JSON.parse(String(image)))
+const parsed = (images: unknown[]): JournalLine[] => images.map((image) => lineInRow(String(image)))
 
 function newestLines(file: CampaignFile, filters: Filters, count: number) {
   const { search, who, kind, chapter, routine, before } = filters

@@ -12,6 +12,7 @@ import { amendCharacters } from '@shared/journal/amendment'
 import type { CampaignFile } from '../storage/campaign-file'
 import type { Change } from '../storage/changes'
 import type { RecordedCommand, PlayedCommand } from '../storage/history'
+import { rowOfLine } from '../storage/journal-rows'
 
 export interface PlayContext {
   file: CampaignFile
@@ -73,7 +74,7 @@ export function writeWorld(file: CampaignFile, world: World): Change[] {
       table: 'journal',
       id: line.id,
       before: null,
-      after: JSON.stringify(line),
+      after: rowOfLine(line),
     })),
   ]
   file.apply(changes)

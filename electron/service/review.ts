@@ -1,5 +1,6 @@
 import type { Question, Review } from '@shared/engine/dice/question'
 import { netChanges, type Change } from '../storage/changes'
+import { lineInRow } from '../storage/journal-rows'
 
 const parsed = (image: string | null) => (image === null ? null : JSON.parse(image))
 
@@ -9,11 +10,11 @@ export function reviewOf(changes: Change[], dropped: Review['dropped']): Questio
   const lines = net.filter(({ table }) => table === 'journal')
   return {
     asks: [],
-    lines: lines.flatMap(({ after }) => parsed(after) ?? []),
+    lines: lines.flatMap(({ after }) => (after ? lineInRow(after) : [])),
     characters: [],
     review: {
       characters: characters.map(({ before, after }) => ({ before: parsed(before), after: parsed(after) })),
-      linesBefore: lines.flatMap(({ before }) => parsed(before) ?? []),
+      linesBefore: lines.flatMap(({ before }) => (before ? lineInRow(before) : [])),
       dropped,
     },
   }

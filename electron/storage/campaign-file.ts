@@ -7,6 +7,7 @@ import type { Source } from '@shared/engine/world'
 import { ruleSet } from '@shared/rules/games'
 import type { Change } from './changes'
 import { indexedWords } from './journal-search'
+import { lineInRow } from './journal-rows'
 
 /** A statement that changed the file, with its values. Run again on the same rows, it changes them in the same way. */
 export type Write = [sql: string, values: unknown[]]
@@ -97,7 +98,8 @@ export class CampaignFile {
 
   read<Name extends keyof Records>(table: Name, id: Id): Records[Name] | undefined {
     const image = this.image(table, id)
-    return image === null ? undefined : JSON.parse(image)
+    const parse: typeof JSON.parse = table === 'journal' ? lineInRow : JSON.parse
+    return image === null ? undefined : parse(image)
   }
 
   apply(changes: Change[]): void {

@@ -86,7 +86,6 @@ export const MIGRATIONS: readonly string[] = [
   UPDATE characters SET data = json_remove(json_set(data, '$.state.defenseRoll', data -> '$.state.guard'), '$.state.guard')
   WHERE json_type(data, '$.state.guard') IS NOT NULL;
 
-  UPDATE journal SET data = json_set(data, '$.commandId', id / 1000000);
   UPDATE campaign SET data = json_set(data, '$.heldCards', json((
     SELECT json_group_array(json_object('who', value -> 'who', 'commandId', value -> 'serial'))
     FROM json_each(data, '$.heldCards')
