@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { JournalLine } from '../../engine/journal'
 import { JOURNAL_KINDS } from '../../engine/outcome'
-import type { Character, Id } from '../../engine/records'
+import type { Id } from '../../engine/records'
 import { idField, listOf, text, whole } from '../../engine/records/fields'
 import { LIMITS } from '../../engine/records/limits'
 import type { AmendableCommand } from '../../journal/hits'
