@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
 import { signed } from '@shared/engine/text/phrase'
+import { withLibraryWeapons } from '@shared/roster/library-weapons'
 import { atk, damageWords } from '@shared/rules/lucky-stars/combat/weapons'
 import { BLOW_NAMES } from '@shared/rules/lucky-stars/names'
 import type { Sheet, Weapon } from '@shared/rules/lucky-stars/sheet/sheet'
 import { diceWords, propertyWords, readWeapons, weaponsAsTyped } from '@shared/rules/lucky-stars/sheet/typed-weapons'
+import { useCampaign, worldOf } from '../../campaign/store'
 import TypedField from '../../roster/fields/TypedField.vue'
 import WeaponChips from '../../roster/fields/WeaponChips.vue'
 
@@ -12,6 +14,8 @@ const WeaponDialog = defineAsyncComponent(() => import('./WeaponDialog.vue'))
 
 defineProps<{ sheet: Sheet }>()
 const emit = defineEmits<{ change: [Weapon[]] }>()
+
+const { rules } = useCampaign()
 
 const details = (weapon: Weapon) =>
   [
@@ -29,7 +33,9 @@ const details = (weapon: Weapon) =>
     lines="list"
     placeholder="Rivet gun DEX+1 ammo d8, Cutlass, Stun baton STR shock non-lethal"
     :text="weaponsAsTyped(sheet.weapons)"
-    :read="(typed) => emit('change', readWeapons(typed))"
+    :read="
+      (typed) => emit('change', readWeapons(withLibraryWeapons(worldOf(rules), typed, weaponsAsTyped(sheet.weapons))))
+    "
   >
     <WeaponChips :weapons="sheet.weapons" @change="emit('change', $event)">
       <template #default="{ weapon }">

@@ -3,6 +3,7 @@ import { computed, defineAsyncComponent } from 'vue'
 import { libraryEffects } from '@shared/engine/actions/library'
 import type { Step } from '@shared/engine/actions/schema'
 import { capitalised } from '@shared/engine/text/phrase'
+import { withLibraryWeapons } from '@shared/roster/library-weapons'
 import { DAMAGE_NAMES } from '@shared/rules/saga-machine/names'
 import { weaponDamage } from '@shared/rules/saga-machine/sheet/scores'
 import type { Sheet, Weapon } from '@shared/rules/saga-machine/sheet/sheet'
@@ -38,7 +39,7 @@ const details = (weapon: Weapon) =>
     lines="list"
     placeholder="Such as: Baton 4 sm, Axe Str+2 cut, Rifle 8 pi Pierce 2"
     :text
-    :read="(typed) => emit('change', readWeapons(typed, known))"
+    :read="(typed) => emit('change', readWeapons(withLibraryWeapons(worldOf(rules), typed, text), known))"
   >
     <WeaponChips :weapons="sheet.weapons" @change="emit('change', $event)">
       <template #default="{ weapon }">

@@ -178,6 +178,11 @@ export function perform(world: World, who: Id, action: Action, chosen: readonly 
   if (noCarer) refuse(noCarer)
   const living = livingAmong(world, aimedAt)
   const targets = heals ? fleshAmong(world, living, whyNoMedicine) : living
+  const attacked = steps.some(({ kind, self }) => kind === 'damage' && !self) ? targets.filter((id) => id !== who) : []
+  for (const id of attacked) {
+    const barrier = world.rules.actions.whyNoWayTo?.(actor, world.character(id))
+    if (barrier) refuse(barrier)
+  }
 
   const ap = world.isFighting(who) ? action.ap : 0
   world.report(acted, { who, name, targets, ap, had: actor.state.ap, usesLeft })

@@ -65,6 +65,9 @@ export interface ActionRules<out G extends GameTypes> {
   effect: z.ZodType<G['state']['effects'][number]>
   /** What an effect does besides its `timing`, a line for each part: its modifiers, and how many rounds it lasts. */
   modifierWords(effect: G['state']['effects'][number]): string[]
+  /** What keeps an action's damage from reaching its target, in a game whose cover can. */
+  whyNoWayTo?(actor: Character<G>, target: Character<G>): string | null
+
   /** Weapons as they are typed on a sheet, for the library. */
   readWeapons(typed: string): G['sheet']['weapons']
   weaponsAsTyped(weapons: G['sheet']['weapons']): string

@@ -7,7 +7,7 @@ import { spend } from '../combat/ap'
 import { rollToHit } from '../combat/attack'
 import { attacked } from '../combat/attack-outcomes'
 import { loseVit, takeHit } from '../combat/damage'
-import { exchangeOf, PARTIAL_COVER, whyOutOfReach } from '../combat/exchange'
+import { barrierAround, exchangeOf, hasCover, PARTIAL_COVER, whyOutOfReach } from '../combat/exchange'
 import { unaffected } from '../conditions/condition-outcomes'
 import { conditionName } from '../conditions/condition-rules'
 import { endCondition, gainCondition, reportWaking } from '../conditions/conditions'
@@ -141,6 +141,9 @@ export const actions: ActionRules<Stars> = {
   weaponsAsTyped,
 
   whyUnable: whyHelpless,
+  // What is thrown at a shield from outside hits the shield.
+  whyNoWayTo: (actor, target) =>
+    hasCover(target, 'full') || barrierAround(actor) ? whyOutOfReach(actor, target) : null,
 
   odds(world, who, check, other) {
     const { against } = check
