@@ -1,4 +1,4 @@
-import { order, type CommandRequest } from '@shared/engine/command'
+import { toRequest, type CommandRequest } from '@shared/engine/command'
 import { nextTurn } from '@shared/api/commands/turns'
 import type { Act } from '@shared/api/phone-messages'
 import { planForPlayer } from '@shared/downtime/plan-for-players'
@@ -98,7 +98,7 @@ export class Player {
       if (open) refuse('Something is still being settled. End your turn once it is.')
       // The marker rests on this character while someone concealed has the turn. A refusal would give that away.
       if (world.encounter?.turn !== this.who) return 'nothing'
-      return { write: sending(order(nextTurn, {})), words: `${name} ends their turn` }
+      return { write: sending(toRequest(nextTurn, {})), words: `${name} ends their turn` }
     }
 
     if (act.kind === 'pace') {

@@ -59,7 +59,7 @@ onMounted(() => {
 const groupOdds = useGroupOdds()
 /** A group attack's odds come in as they are worked out, and stand in for the first roll. */
 function previewOf(item: Offer) {
-  const odds = 'order' in item && !item.refusal ? [...groupOdds.wordsFor(item.order)] : []
+  const odds = 'request' in item && !item.refusal ? [...groupOdds.wordsFor(item.request)] : []
   const named = odds.map(([id, words]) => say`${records.characters.get(id)?.name}: ${words}`)
   return named.length ? named : item.preview
 }
@@ -90,7 +90,7 @@ async function take(chosen: Offer | undefined) {
   close()
   await nextTick()
   if ('run' in chosen) chosen.run()
-  else if (await sendRequest(chosen.order, sent)) forget(sent)
+  else if (await sendRequest(chosen.request, sent)) forget(sent)
 }
 
 async function enter() {

@@ -30,7 +30,7 @@ export type Offer = {
   preview?: Phrase[]
   /** Why it cannot be done. */
   refusal?: string | null
-} & ({ run(): unknown } | { order: CommandRequest } | { becomes: string })
+} & ({ run(): unknown } | { request: CommandRequest } | { becomes: string })
 
 export interface Offers {
   offers: Offer[]
@@ -99,7 +99,7 @@ function treatmentOffers(): Offer[] {
       explain: plain(need),
       preview: best && !blocked ? [joined([medicWords(best), terms, warning])] : [],
       refusal: blocked,
-      ...(best ? { order: best.order } : { run() {} }),
+      ...(best ? { request: best.request } : { run() {} }),
     })),
   )
 }
@@ -137,13 +137,13 @@ function exampleOffers({ examples }: Grammar, roster: RosterEntry[]): Offer[] {
 async function commandOffers(parses: Parse[]): Promise<Offer[]> {
   const ids = parses.flatMap(({ needs = [] }) => needs)
   const uncached = ids.length ? ((await ask(readCharacters, { ids })) ?? []) : []
-  return parses.map(({ label, explain, order }) => ({
+  return parses.map(({ label, explain, request }) => ({
     label,
     explain,
     group: 'Command',
     keys: parses.length === 1 ? ['Enter'] : [],
-    ...previewOf(order, uncached),
-    order,
+    ...previewOf(request, uncached),
+    request,
   }))
 }
 

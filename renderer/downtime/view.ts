@@ -60,7 +60,7 @@ export interface DowntimeView<out G extends GameTypes = GameTypes> {
     clock: Clock,
   ): { target: Id | null; title: string; label: string; marks: TimelineSpan[] }[]
   /** What time does not mend and the party should see to, such as worn armor. The report offers it. */
-  chore?(party: Character<G>[]): { text: string; label: string; order: CommandRequest } | null
+  chore?(party: Character<G>[]): { text: string; label: string; request: CommandRequest } | null
   /** Ways to pass time that this game adds to the clock. */
-  pauses: { label: string; explain: string; order: CommandRequest }[]
+  pauses: { label: string; explain: string; request: CommandRequest }[]
 }

@@ -28,7 +28,7 @@ const paused = computed(() => pausedWith(worldOf(store.rules), who))
 const medicOf = ({ options: [best] }: Treatment) => store.records.characters.get(best?.medic ?? 0)?.name
 
 const choices = (options: Treatment['options'] = []) =>
-  options.map((option) => ({ label: medicWords(option), run: () => sendRequest(option.order) }))
+  options.map((option) => ({ label: medicWords(option), run: () => sendRequest(option.request) }))
 
 const explain = ({ action, need, terms, blocked, warning, options: [best] }: Treatment) =>
   [`${action}: ${plain(need)}`, terms, blocked ?? (best && medicWords(best)), warning].filter(Boolean).join('\n')
@@ -47,7 +47,7 @@ const explain = ({ action, need, terms, blocked, warning, options: [best] }: Tre
       <button
         class="offer"
         :disabled="offer.blocked !== null"
-        @click="offer.options[0] && sendRequest(offer.options[0].order)"
+        @click="offer.options[0] && sendRequest(offer.options[0].request)"
       >
         {{ offer.action }}
         <template v-if="!offer.blocked">

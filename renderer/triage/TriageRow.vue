@@ -40,7 +40,7 @@ const medic = computed({ get: () => option.value?.medic ?? null, set: (id) => (c
     <button
       class="btn"
       :disabled="treatment.blocked !== null && !treatment.remedy"
-      @click="option && sendRequest(option.order)"
+      @click="option && sendRequest(option.request)"
     >
       {{ step.action }}
     </button>

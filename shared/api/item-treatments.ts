@@ -4,7 +4,7 @@ import { afterSteps, endsSomething, hasChanged, oddsOfAction } from '../engine/a
 import type { Item } from '../engine/actions/schema'
 import { stepsWords, usesWords } from '../engine/actions/words'
 import { livingParty } from '../engine/clock'
-import { order } from '../engine/command'
+import { toRequest } from '../engine/command'
 import { pausedWith } from '../engine/fight/encounters'
 import { sameSide, type Character, type Id } from '../engine/records'
 import { capitalised } from '../engine/text/phrase'
@@ -60,7 +60,7 @@ function itemTreatments(world: World, who: Id): Treatment[] {
     const options = usable.map(({ carrier, item }) => ({
       medic: carrier.id,
       odds: oddsOfAction(world, carrier.id, item, who),
-      order: order(useItem, { actor: carrier.id, item: item.id, who: [who] }),
+      request: toRequest(useItem, { actor: carrier.id, item: item.id, who: [who] }),
     }))
     const merit = ({ medic, odds }: (typeof options)[number]) => (medic === world.encounter?.turn ? 2 : (odds ?? 1))
     const uses = usable.reduce((total, { item }) => total + item.uses, 0)

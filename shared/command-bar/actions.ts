@@ -5,7 +5,7 @@ import { doesAnything, oddsOfAction, onlyEnds, whyWasted } from '../engine/actio
 import { isOpposed } from '../engine/actions/perform'
 import type { Action } from '../engine/actions/schema'
 import { actionWords } from '../engine/actions/words'
-import { order, type CommandRequest } from '../engine/command'
+import { toRequest, type CommandRequest } from '../engine/command'
 import type { Character, Id } from '../engine/records'
 import { refuse } from '../engine/refusal'
 import type { World } from '../engine/world'
@@ -17,7 +17,7 @@ interface Doable {
   name: string
   action: Action
   isItem: boolean
-  order(who: Id[]): CommandRequest
+  request(who: Id[]): CommandRequest
 }
 
 function doablesOf(world: World, { id: actor, state }: Character): Doable[] {
@@ -26,13 +26,13 @@ function doablesOf(world: World, { id: actor, state }: Character): Doable[] {
       name: item.name,
       action: item,
       isItem: true,
-      order: (who: Id[]) => order(useItem, { actor, item: item.id, who }),
+      request: (who: Id[]) => toRequest(useItem, { actor, item: item.id, who }),
     })),
     ...allActions(world).map((action) => ({
       name: action.name,
       action,
       isItem: false,
-      order: (who: Id[]) => order(takeAction, { actor, action, who }),
+      request: (who: Id[]) => toRequest(takeAction, { actor, action, who }),
     })),
   ]
 }
@@ -46,7 +46,12 @@ function calledBy(typed: string, doables: Doable[]): Doable[] {
   return spellings.map((name) => (name.length > 2 ? namedBy(name, doables) : [])).find(({ length }) => length) ?? []
 }
 
-function parseOf(world: World, actor: Character, { name, action, isItem, order }: Doable, targets: Character[]): Parse {
+function parseOf(
+  world: World,
+  actor: Character,
+  { name, action, isItem, request }: Doable,
+  targets: Character[],
+): Parse {
   const others = targets.filter(({ id }) => id !== actor.id)
   const [only, ...more] = targets
   const odds = only && !more.length ? oddsOfAction(world, actor.id, action, only.id) : null
@@ -55,7 +60,7 @@ function parseOf(world: World, actor: Character, { name, action, isItem, order }
   return {
     label: `${actor.name}${isItem ? ' uses' : ':'} ${name}${others.length ? ` on ${namesFor(targets)}` : ''}`,
     explain: wasted ?? [...(odds === null ? [] : [world.rules.percent(odds)]), ...words].join(' · '),
-    order: order(idsOf(targets)),
+    request: request(idsOf(targets)),
   }
 }
 
@@ -72,7 +77,7 @@ function parsesForSeveral(world: World, group: Character[], meant: Doable[]): Pa
   return actions.map(({ action }) => ({
     label: `${nameOfAll(world, group)}: ${action.name}`,
     explain: actionWords(world.rules.actions, action).join(' · '),
-    order: order(groupAction, { who: idsOf(group), action }),
+    request: toRequest(groupAction, { who: idsOf(group), action }),
   }))
 }
 

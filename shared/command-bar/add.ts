@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import { joinEncounter, startEncounter } from '../api/commands/encounter'
 import type { Draft, Group } from '../engine/characters'
-import { order } from '../engine/command'
+import { toRequest } from '../engine/command'
 import { partyForAFight } from '../engine/fight/line-up'
 import { refuse } from '../engine/refusal'
 import { capitalised } from '../engine/text/phrase'
@@ -26,9 +26,9 @@ type Newcomers = z.input<typeof joinEncounter.input>
 
 /** With no fight running, they start one with the party. */
 function bringing(world: World, words: string, newcomers: Newcomers, explain: string): Parse {
-  if (world.encounter) return { label: `Add ${words}`, explain, order: order(joinEncounter, newcomers) }
+  if (world.encounter) return { label: `Add ${words}`, explain, request: toRequest(joinEncounter, newcomers) }
   const who = [...partyForAFight(world), ...(newcomers.who ?? [])]
-  return { label: `Start a fight with ${words}`, explain, order: order(startEncounter, { ...newcomers, who }) }
+  return { label: `Start a fight with ${words}`, explain, request: toRequest(startEncounter, { ...newcomers, who }) }
 }
 
 function wantedIn(asked: string, roster: RosterEntry[]): Wanted {

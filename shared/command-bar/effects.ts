@@ -4,7 +4,7 @@ import { effectsOfHazard, type Hazard } from '../engine/actions/rules'
 import type { Step } from '../engine/actions/schema'
 import { isDice, readAmount } from '../engine/actions/typed-amount'
 import { amountWords, effectWords, hazardWords, stepsWords } from '../engine/actions/words'
-import { order } from '../engine/command'
+import { toRequest } from '../engine/command'
 import type { Character } from '../engine/records'
 import { readWhole } from '../engine/records/fields'
 import { LIMITS } from '../engine/records/limits'
@@ -46,7 +46,7 @@ function readEffect(words: string[], who: Character[], world: World): Parse[] {
     ...own.map(({ name, effect }) => ({
       label: `${name} on ${namesFor(who)}`,
       explain: capitalised(effectWords(actions, effect).join(' · ')),
-      order: order(addEffect, { who: idsOf(who), effect }),
+      request: toRequest(addEffect, { who: idsOf(who), effect }),
     })),
     ...hazards.map((hazard) => {
       const { unit, usual = 0 } = hazard.number ?? {}
@@ -54,7 +54,7 @@ function readEffect(words: string[], who: Character[], world: World): Parse[] {
       return {
         label: `${hazard.name}${unit ? `, ${size} ${unit}` : ''}: ${namesFor(who)}`,
         explain: hazardWords(actions, hazard, size),
-        order: order(befall, { who: idsOf(who), name: hazard.name, steps: hazard.steps(size) }),
+        request: toRequest(befall, { who: idsOf(who), name: hazard.name, steps: hazard.steps(size) }),
       }
     }),
   ]
@@ -78,13 +78,13 @@ function readEnding(words: string[], who: Character[], world: World): Parse[] {
     refuse(`${namesFor(who)} ${who.length > 1 ? 'have' : 'has'} no ${ofHazards[0]} to end.`)
   return [...meant].map((title) => ({
     label: `End ${title} for ${namesFor(who)}`,
-    order: order(endEffect, { who: idsOf(who), title }),
+    request: toRequest(endEffect, { who: idsOf(who), title }),
   }))
 }
 
 const byHand = (label: string, who: Character[], step: Step): Parse => ({
   label,
-  order: order(befall, { who: idsOf(who), steps: [step] }),
+  request: toRequest(befall, { who: idsOf(who), steps: [step] }),
 })
 
 /** "heal 5", "heals 1d6+1" */

@@ -7,7 +7,7 @@ import type { HitRules } from '../journal/hits'
 export interface Parse {
   label: string
   explain?: string
-  order: CommandRequest
+  request: CommandRequest
   /** Those from the roster whom its preview has to read. */
   needs?: Id[]
 }

@@ -1,5 +1,5 @@
 import { groupAttack, groupReload } from '../api/commands/group-attack'
-import { order } from '../engine/command'
+import { toRequest } from '../engine/command'
 import { attackersAmong, reloadersAmong } from '../engine/fight/group-attack'
 import type { Character } from '../engine/records'
 import { readWhole } from '../engine/records/fields'
@@ -42,7 +42,7 @@ function attacksBy(world: World, named: Character[], targets: Character[], count
     const reached = targets.slice(0, attackers.length)
     return {
       label: `${who} ${attackers.length > 1 ? 'attack' : 'attacks'} ${namesFor(reached)} with ${weapon}`,
-      order: order(groupAttack, { attackers, weapon, who: idsOf(reached) }),
+      request: toRequest(groupAttack, { attackers, weapon, who: idsOf(reached) }),
     }
   })
 }
@@ -72,7 +72,7 @@ export function readGroupReload(tool: string, group: Character[], world: World):
     const who = reloadersAmong(world, idsOf(group), weapon)
     const people = who.map((id) => world.character(id))
     const doing = who.length > 1 ? `${nameOfAll(world, people)} reload` : `${namesFor(people)} reloads`
-    return who.length ? { label: `${doing} ${weapon}`, order: order(groupReload, { who, weapon }) } : []
+    return who.length ? { label: `${doing} ${weapon}`, request: toRequest(groupReload, { who, weapon }) } : []
   })
   return parses.length ? parses : refuse('None of them has anything to reload.')
 }

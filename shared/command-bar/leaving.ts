@@ -1,6 +1,6 @@
 import { withdraw } from '../api/commands/encounter'
 import { kill } from '../api/commands/kill'
-import { order } from '../engine/command'
+import { toRequest } from '../engine/command'
 import type { Character } from '../engine/records'
 import type { Parse } from './grammar'
 import { idsOf, namesFor } from './words'
@@ -16,6 +16,6 @@ export function parseLeaving(parsed: string[], who: Character[]): Parse[] {
   const typed = parsed.join(' ').replace(/^(is|are|has|have) /i, '')
   return WAYS_OUT.filter(({ words }) => words.test(typed)).map(({ one, several, how }) => ({
     label: `${namesFor(who)} ${who.length > 1 ? several : one}`,
-    order: how ? order(withdraw, { who: idsOf(who), how }) : order(kill, { who: idsOf(who) }),
+    request: how ? toRequest(withdraw, { who: idsOf(who), how }) : toRequest(kill, { who: idsOf(who) }),
   }))
 }

@@ -1,7 +1,7 @@
 import { advanceDays } from '../api/commands/clock'
 import { addNote } from '../api/commands/notes'
 import type { Draft } from '../engine/characters'
-import { order } from '../engine/command'
+import { toRequest } from '../engine/command'
 import type { GameTypes, Id } from '../engine/records'
 import { readWhole } from '../engine/records/fields'
 import { LIMITS } from '../engine/records/limits'
@@ -25,18 +25,18 @@ function readRest(typed: string, world: World): Parse[] {
   const number = looksNumeric(count) ? readWhole(count, 'The number of days', 1, LIMITS.days) : 1
   const days = /^w/i.test(unit) ? 7 * number : number
   const label = `Rest ${counted(days, 'day')}`
-  if (!kind) return [{ label, explain: 'As the downtime plan has it', order: order(advanceDays, { days }) }]
+  if (!kind) return [{ label, explain: 'As the downtime plan has it', request: toRequest(advanceDays, { days }) }]
 
   const { rests } = world.rules.downtime
   const meant = rests.filter((rest) => abbreviates(wordsOf(kind), wordsOf(rest.label)))
   if (!meant.length)
     refuse(`Rest is counted in days or weeks, and is one of: ${rests.map((rest) => rest.label).join(', ')}.`)
-  return meant.map((rest) => ({ label, explain: rest.label, order: order(advanceDays, { days, rest: rest.id }) }))
+  return meant.map((rest) => ({ label, explain: rest.label, request: toRequest(advanceDays, { days, rest: rest.id }) }))
 }
 
 function readNote(typed: string): Parse[] {
   const [, text] = /^note:? (.+)$/i.exec(typed) ?? []
-  return text ? [{ label: 'Write a note', order: order(addNote, { text }) }] : []
+  return text ? [{ label: 'Write a note', request: toRequest(addNote, { text }) }] : []
 }
 
 export interface ParseContext<G extends GameTypes> {

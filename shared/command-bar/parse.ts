@@ -58,7 +58,7 @@ export function gather(ways: (() => Parse[])[]): ParseResult {
   let problem: string | null = null
   for (const way of ways) {
     try {
-      for (const parse of way()) parses.set(JSON.stringify(parse.order), parse)
+      for (const parse of way()) parses.set(JSON.stringify(parse.request), parse)
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal
       problem ??= refusal.message

@@ -17,6 +17,6 @@ export const recoveryParser =
     const [, name = ''] = /^(?:(?:is |are )?(?:not|no longer)|(?:is|are)n['’]?t) (\S+)$/i.exec(typed) ?? []
     return startedBy(name, game.kinds).map((kind) => ({
       label: `End ${game.nameOf(kind)} for ${namesFor(who)}`,
-      order: game.end(idsOf(who), kind),
+      request: game.end(idsOf(who), kind),
     }))
   }

@@ -12,7 +12,7 @@ export const readRepairs = <G extends GameTypes>(all: readonly RepairRules<G>[])
       faultsOf(rules, patient).map(({ id, name, hours }) => ({
         label: `${mechanic.name} repairs ${patient.name}’s ${plain(name)}`,
         explain: `${rules.terms}, ${counted(hours, 'hour')}`,
-        order: repairRequest(mechanic.id, patient.id, id),
+        request: repairRequest(mechanic.id, patient.id, id),
       })),
     )
     return found.length ? found : refuse(`${patient.name} has nothing to repair.`)

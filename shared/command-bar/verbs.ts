@@ -28,7 +28,7 @@ export function attacking<G extends GameTypes>(
     const unable = whyNot?.(attacker)
     return meant.map(({ name, weapon }) => ({
       label: `${attacker.name} attacks ${namesFor(targets)} with ${name}${unable ? `, though ${unable}` : ''}`,
-      order: attack({ attacker: attacker.id, weapon, who: idsOf(targets) }),
+      request: attack({ attacker: attacker.id, weapon, who: idsOf(targets) }),
     }))
   }
   return [/^attacks? /i, (attacker, target, named) => read(attacker, [target], named), read]

@@ -4,7 +4,7 @@ import type { PlanDay } from './plan-day'
 import type { BlockKind, MedicRules } from './rules'
 import { atHandFor, isFacility } from './whereabouts'
 import { checkTimeCanPass, HOUR, whyClockIsStopped } from '../engine/clock'
-import { order, type CommandRequest } from '../engine/command'
+import { toRequest, type CommandRequest } from '../engine/command'
 import { sum } from '../engine/dice/table'
 import type { Character, GameTypes, Id } from '../engine/records'
 import { idField } from '../engine/records/fields'
@@ -59,7 +59,7 @@ export const repairInput = z.object({ medic: idField, who: idField, fault: z.num
 
 /** Each game has a command of this name, which runs `repairNow`. */
 export const repairRequest = (medic: Id, who: Id, fault: Id) =>
-  order({ name: 'repair', input: repairInput }, { medic, who, fault })
+  toRequest({ name: 'repair', input: repairInput }, { medic, who, fault })
 
 /** One try, here and now. It gives the words after "Undo". */
 export function repairNow<G extends GameTypes>(
@@ -99,7 +99,7 @@ export function repairOffers<G extends GameTypes>(
   const { equip } = rules
   const remedy =
     equip && helpers.length && !able.length
-      ? { action: 'Give a kit', options: helpers.map(({ medic, odds }) => ({ medic, odds, order: equip(medic) })) }
+      ? { action: 'Give a kit', options: helpers.map(({ medic, odds }) => ({ medic, odds, request: equip(medic) })) }
       : undefined
   const nobody = able.length ? null : (helpers[0]?.unable ?? 'Nobody is able to do it.')
 
@@ -115,7 +115,7 @@ export function repairOffers<G extends GameTypes>(
     options: able.map(({ medic, odds }) => ({
       medic,
       odds,
-      order: repairRequest(medic, patient.id, id),
+      request: repairRequest(medic, patient.id, id),
     })),
     remedy,
   }))

@@ -32,7 +32,7 @@ export const commandsFor =
 /** A command that every game has. */
 export const command = commandsFor<GameTypes>()
 
-export const order = <Input extends z.ZodType>(
+export const toRequest = <Input extends z.ZodType>(
   { name }: { name: string; input: Input },
   input: z.input<Input>,
 ): CommandRequest => ({

@@ -28,7 +28,7 @@ export interface Treatment {
   /** Why it cannot be done now. */
   blocked: string | null
   /** Who could do it, the best first. `medic` is null when it needs nobody, and `odds` when it needs no roll. */
-  options: { medic: Id | null; odds: number | null; order: CommandRequest }[]
+  options: { medic: Id | null; odds: number | null; request: CommandRequest }[]
   /** What would lift the block there and then, such as "Give a kit", and to whom it could be done. */
   remedy?: Pick<Treatment, 'action' | 'options'>
 }

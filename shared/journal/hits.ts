@@ -85,7 +85,7 @@ function actionForm({ name, input }: CommandRequest): HitForm | null {
 /** What a game says of a hit that is being put right. */
 export interface HitRules<out G extends GameTypes = GameTypes> {
   /** Null if the command is no kind of hit. */
-  form(order: CommandRequest, target: Id): HitForm | null
+  form(request: CommandRequest, target: Id): HitForm | null
   armor(character: Character<G>): number
   /** The edit that gives a character this much armor. */
   wearing(character: Character<G>, armor: number): Draft

@@ -324,7 +324,7 @@ describe('These Lucky Stars', () => {
     const { gm, ada, bot, car } = await garage()
     const [{ blocked, remedy }] = offers(gm, car)
     expect(blocked).toBe('Ada has no repair kit.')
-    await gm.send(remedy.options[0].order.name, remedy.options[0].order.input)
+    await gm.send(remedy.options[0].request.name, remedy.options[0].request.input)
     expect(offers(gm, car)[0].blocked).toBe(null)
 
     await gm.send('addWound', { who: [ada], wound: { type: 'sprain' } })

@@ -53,8 +53,8 @@ async function brawl(rules, { count = 6, thug = {}, hero = {}, minion = true, in
     summaries: () => gm.records.feed.filter(({ type }) => type === groupAttacked.type).map(({ text }) => plain(text)),
     attack: (who = [odo]) => gm.send('groupAttack', { attackers: ids(1, count), weapon: 'Gun', who }),
     async type(typed) {
-      const [{ order }] = read(typed).parses
-      await gm.send(order.name, order.input)
+      const [{ request }] = read(typed).parses
+      await gm.send(request.name, request.input)
     },
   }
 }
@@ -118,23 +118,23 @@ describe.each([SAGA, STARS])('%s', (rules) => {
 
   test('typed: one attacks several, and a group that is too small names only those whom it reaches', async () => {
     const { odo, kit, ids, read } = await brawl(rules)
-    const orders = (typed) => read(typed).parses.map(({ label, order }) => [label, order.input.who])
-    expect(orders('thug 1 attacks party with gun')).toEqual([['Thug 1 attacks Odo and Kit with Gun', [odo, kit]]])
-    expect(orders('thug 1 attacks thugs with gun')[0][1]).toEqual(ids(2, 6))
-    expect(orders('thug 1 attacks thug 2-4 with gun')).toEqual([[expect.any(String), ids(2, 4)]])
-    expect(orders('1 thug attacks party with gun')).toEqual([['1 Thug attacks Odo with Gun', [odo]]])
+    const requests = (typed) => read(typed).parses.map(({ label, request }) => [label, request.input.who])
+    expect(requests('thug 1 attacks party with gun')).toEqual([['Thug 1 attacks Odo and Kit with Gun', [odo, kit]]])
+    expect(requests('thug 1 attacks thugs with gun')[0][1]).toEqual(ids(2, 6))
+    expect(requests('thug 1 attacks thug 2-4 with gun')).toEqual([[expect.any(String), ids(2, 4)]])
+    expect(requests('1 thug attacks party with gun')).toEqual([['1 Thug attacks Odo with Gun', [odo]]])
   })
 
   test('typed: a group takes cover in one step, but for the dead', async () => {
     const { gm, id, ids, read } = await brawl(rules, { count: 4 })
     await gm.send('kill', { who: [id(4)] })
-    const [{ order }] = read('thug 1-4 take cover').parses.concat(read('thug 1-4 partial cover').parses)
+    const [{ request }] = read('thug 1-4 take cover').parses.concat(read('thug 1-4 partial cover').parses)
     const effects = () => ids(1, 4).map((one) => gm.character(one).state.effects.length)
-    await gm.send(order.name, order.input)
+    await gm.send(request.name, request.input)
     expect([effects(), gm.turn]).toEqual([[1, 1, 1, 0], 'Thug 1'])
     await gm.call('undo')
     expect(effects()).toEqual([0, 0, 0, 0])
-    await expect(gm.send('groupAction', { ...order.input, who: [id(4)] })).rejects.toThrow('of no use to any of them')
+    await expect(gm.send('groupAction', { ...request.input, who: [id(4)] })).rejects.toThrow('of no use to any of them')
   })
 
   test('typed: groups, counts, ranges and several targets', async () => {
@@ -155,7 +155,7 @@ describe.each([SAGA, STARS])('%s', (rules) => {
     expect(label('thugs attack thugs')).toBe('They cannot attack themselves. Name another target.')
     for (const range of ['thug 1-4', 'thugs 1–4', 'thug 4-1', 't1-4', 'thug 1 to 4', 'thug 1-2 and thug 3-4']) {
       expect(
-        read(`${range} 10 burn`).parses.map(({ order }) => order.input.who),
+        read(`${range} 10 burn`).parses.map(({ request }) => request.input.who),
         range,
       ).toEqual([ids(1, 4)])
     }
@@ -168,7 +168,7 @@ describe.each([SAGA, STARS])('%s', (rules) => {
     const { gm, ids, read, type } = await brawl(rules, { thug: { weapons: [{ ...gun, ...loaded }] } })
     gm.dice.load({ attack: Array(20).fill(1), defense: Array(20).fill(5), supply: Array(9).fill(1) })
     await type('4 thugs attack odo with gun')
-    expect(read('3 thugs attack odo with gun').parses[0].order.input.attackers).toEqual([...ids(5, 6), ...ids(1, 1)])
+    expect(read('3 thugs attack odo with gun').parses[0].request.input.attackers).toEqual([...ids(5, 6), ...ids(1, 1)])
     await type('thugs relo')
     expect([gm.records.undo, gm.turn]).toEqual(['Reload Gun for 4 Thugs', 'Thug 1'])
     await expect(gm.send('groupReload', { who: ids(1, 6), weapon: 'Gun' })).rejects.toThrow('None of them can reload')
@@ -178,7 +178,7 @@ describe.each([SAGA, STARS])('%s', (rules) => {
     const { gm, ids, read, type } = await brawl(rules)
     gm.dice.load({ attack: Array(20).fill(1), defense: Array(20).fill(5) })
     await type('4 thugs attack odo')
-    expect(read('thugs attack kit').parses[0].order.input.attackers).toEqual(ids(5, 6))
+    expect(read('thugs attack kit').parses[0].request.input.attackers).toEqual(ids(5, 6))
   })
 
   test('every roll of thirty attacks reaches the page, even after a restart', async () => {

@@ -77,7 +77,7 @@ describe.each([
     const ada = await gm.add('Ada', hurt)
     const offered = () => triageList(gm.world).filter(({ action }) => action === 'Use')
     expect(offered()).toMatchObject([{ patient: ada, need: ['Balm'], elective: true, options: [{ medic: bo }] }])
-    const { name, input } = offered()[0].options[0].order
+    const { name, input } = offered()[0].options[0].request
     await gm.send(name, input)
     expect([gm.character(bo).state.items[0].uses, offered()]).toEqual([0, []])
   })

@@ -55,7 +55,7 @@ test.each(GAMES)('in $name, nobody in a paused fight is offered or given a treat
   expect(offers(ada)).toEqual([])
   const [{ options }] = offers(bo)
   expect(options.map(({ medic }) => medic)).toEqual([bo])
-  const { name, input } = options[0].order
+  const { name, input } = options[0].request
   await expect(gm.send(name, { ...input, medic: ada })).rejects.toThrow(PAUSED)
   await expect(gm.send(name, { ...input, who: ada })).rejects.toThrow(PAUSED)
 })

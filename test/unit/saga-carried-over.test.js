@@ -66,11 +66,11 @@ test('a typed attack says what it costs, and “ada reloads” offers what is no
     parseAnyCommand(typed, { world: gm.world, grammar, roster: [], starters: [], selected: [] }).parses
   expect(read('ada attacks bo with rifle')).toMatchObject([{ explain: '1 AP · Shots 89 → 79' }])
   expect(read('ada attacks bo with rifle, single shot')).toMatchObject([
-    { explain: '1 AP · Shots 89 → 88', order: { input: { single: true } } },
+    { explain: '1 AP · Shots 89 → 88', request: { input: { single: true } } },
   ])
-  const [{ label, explain, order }] = read('ada reloads')
+  const [{ label, explain, request }] = read('ada reloads')
   expect([label, explain]).toEqual(['Ada reloads Rifle', '1 AP'])
-  await gm.send(order.name, order.input)
+  await gm.send(request.name, request.input)
   expect(shots(gm.character(ada))).toBe(99)
 })
 

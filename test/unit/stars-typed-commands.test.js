@@ -18,7 +18,7 @@ async function fight() {
   async function typedCommand(typed) {
     const { parses } = read(typed)
     expect(parses, typed).toHaveLength(1)
-    await gm.send(parses[0].order.name, parses[0].order.input)
+    await gm.send(parses[0].request.name, parses[0].request.input)
   }
   return { gm, read, typedCommand, tam: () => gm.named('Tam').state }
 }

@@ -93,7 +93,7 @@ test('Bleeding of one type is summed before resistance halves it, whatever its c
 test('a Mortal Wound is on the list, and goes only when the GM removes it', async () => {
   const { gm, patient } = await afterAFight({ effects: [effectOfCard('K♥')] })
   await expect(gm.send('treatAll')).rejects.toThrow('There is nothing to treat.')
-  const [{ name, input }] = triage(gm).map(({ options }) => options[0].order)
+  const [{ name, input }] = triage(gm).map(({ options }) => options[0].request)
   await gm.send(name, input)
   expect(gm.character(patient).state.effects).toEqual([])
 })
@@ -167,7 +167,7 @@ test('with no medic kit in the party, triage offers one to the best medic, who c
   const nia = await gm.add('Nia', { sheet: { attributes: { kno: 4 } } })
   const [{ remedy }] = triage(gm, luckyStars)
   expect(remedy).toMatchObject({ action: 'Give a kit', options: [{ medic: nia }, { medic: bo }] })
-  await gm.send(remedy.options[0].order.name, remedy.options[0].order.input)
+  await gm.send(remedy.options[0].request.name, remedy.options[0].request.input)
   const [stabilise] = triage(gm, luckyStars)
   expect(stabilise).toMatchObject({ blocked: null, options: [{ medic: nia, odds: remedy.options[0].odds }] })
   expect(stabilise.remedy).toBeUndefined()

@@ -17,7 +17,7 @@ async function table(game, sheet = {}) {
   async function enter(typed) {
     const { parses } = read(typed)
     expect(parses, typed).toHaveLength(1)
-    await gm.send(parses[0].order.name, parses[0].order.input)
+    await gm.send(parses[0].request.name, parses[0].request.input)
   }
   return { gm, grammar, read, enter }
 }

@@ -34,7 +34,7 @@ async function table(game) {
     async typedCommand(typed) {
       const { parses } = read(typed)
       expect(parses, typed).toHaveLength(1)
-      await gm.send(parses[0].order.name, parses[0].order.input)
+      await gm.send(parses[0].request.name, parses[0].request.input)
     },
   }
 }
@@ -163,8 +163,8 @@ describe.each(Object.keys(TYPED_COMMANDS))('%s', (game) => {
       [gm.named('Ganger 3').id]: 'surrendered',
     })
     expect(gm.named('Marek').state).toMatchObject({ dead: null, conditions: [] })
-    expect(tryOut(read('g1 dead').parses[0].order).refusal).toBe('Ganger 1 is dead.')
-    expect(tryOut(read('marek not dying').parses[0].order).refusal).toMatch(/^Marek .* Dying/)
+    expect(tryOut(read('g1 dead').parses[0].request).refusal).toBe('Ganger 1 is dead.')
+    expect(tryOut(read('marek not dying').parses[0].request).refusal).toMatch(/^Marek .* Dying/)
   })
 
   test('what is not understood gets a sentence that helps, whoever is selected', async () => {
@@ -191,7 +191,7 @@ describe.each(Object.keys(TYPED_COMMANDS))('%s', (game) => {
     for (const { words } of [...grammar.examples, ...grammar.terms]) {
       const { parses } = read(`marek ${words}`)
       expect(
-        parses.map(({ order }) => tryOut(order).refusal),
+        parses.map(({ request }) => tryOut(request).refusal),
         words,
       ).toEqual([null])
     }
@@ -222,7 +222,7 @@ describe.each(Object.keys(TYPED_COMMANDS))('%s', (game) => {
       fc.property(opening, fc.array(word, { maxLength: 4 }), (first, rest) => {
         const { parses, problem } = read([first, ...rest].join(' '))
         if (problem !== null) expect([parses, problem]).toEqual([[], expect.stringMatching(/[.?]$/)])
-        for (const { order } of parses) expect(tryOut(order).refusal ?? '.').toMatch(/[.?]$/)
+        for (const { request } of parses) expect(tryOut(request).refusal ?? '.').toMatch(/[.?]$/)
         understood += parses.length
       }),
       { seed: 7, numRuns: 2_000 },
@@ -234,7 +234,7 @@ describe.each(Object.keys(TYPED_COMMANDS))('%s', (game) => {
 test('a pace is typed for one or for several, and NPCs have none', async () => {
   const { gm, typedCommand, read, labels, tryOut } = await table('saga-machine')
   const fast = () => PARTY.filter((name) => gm.named(name).state.pace === 'fast')
-  const refusal = (typed) => tryOut(read(typed).parses[0].order).refusal
+  const refusal = (typed) => tryOut(read(typed).parses[0].request).refusal
 
   await typedCommand('azure fast')
   expect(fast()).toEqual(['Azure'])
@@ -257,7 +257,10 @@ test('in Saga Machine a typed command attacks, ends every count of a condition, 
   expect(labels('jorgen attacks ganger 2')).toEqual(weapons.map(({ name }) => `Jörgen attacks Ganger 2 with ${name}`))
   expect(read('jorgen attacks g2 with kn').parses).toMatchObject([
     {
-      order: { name: 'attack', input: { attacker: gm.named('Jörgen').id, weapon: 1, who: [gm.named('Ganger 2').id] } },
+      request: {
+        name: 'attack',
+        input: { attacker: gm.named('Jörgen').id, weapon: 1, who: [gm.named('Ganger 2').id] },
+      },
     },
   ])
 

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { moveClock, sleepTillMorning } from '@shared/api/commands/clock'
 import { clockText, DAY, HOUR, minutesTillMorning, spanText, whyClockIsStopped } from '@shared/engine/clock'
-import { order, type CommandRequest } from '@shared/engine/command'
+import { toRequest, type CommandRequest } from '@shared/engine/command'
 import { LIMITS } from '@shared/engine/records/limits'
 import { plainDigits } from '@shared/engine/text/typed-text'
 import { useCampaign, worldOf } from '../../campaign/store'
@@ -33,7 +33,7 @@ function run(what: CommandRequest) {
   void sendRequest(what)
 }
 
-const pass = (minutes: number) => run(order(moveClock, { minutes }))
+const pass = (minutes: number) => run(toRequest(moveClock, { minutes }))
 
 function passTyped() {
   const minutes = Math.round(Number(plainDigits(amount.value)) * unit.value)
@@ -57,7 +57,7 @@ function passTyped() {
         label="Sleep till morning"
         :minutes="tillMorning"
         :disabled="Boolean(stopped(tillMorning))"
-        @choose="run(order(sleepTillMorning, { rest: $event }))"
+        @choose="run(toRequest(sleepTillMorning, { rest: $event }))"
       />
 
       <h3 class="label">Let time pass</h3>
@@ -76,7 +76,7 @@ function passTyped() {
           :key="pause.label"
           class="btn"
           :data-explain="pause.explain"
-          @click="run(pause.order)"
+          @click="run(pause.request)"
         >
           {{ pause.label }}
         </button>

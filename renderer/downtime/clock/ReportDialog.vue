@@ -35,7 +35,7 @@ const chore = computed(() => view.value?.chore?.(livingParty(worldOf(store.rules
       </p>
       <DangerNotice @resume="emit('close')" />
       <p v-if="chore" class="line soft stay-chore">
-        {{ chore.text }}<button class="btn compact push" @click="sendRequest(chore.order)">{{ chore.label }}</button>
+        {{ chore.text }}<button class="btn compact push" @click="sendRequest(chore.request)">{{ chore.label }}</button>
       </p>
       <p v-if="!report.days.length" class="quiet">Nothing changed for anyone.</p>
       <ol class="stay-report" tabindex="0" aria-label="Day by day">

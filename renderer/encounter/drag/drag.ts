@@ -32,7 +32,7 @@ export interface DragPayload {
   /** What follows the pointer. */
   look(): { component: Component; props: object }
   /** The command that a drop sends, and that the preview runs. It may refuse. */
-  order(targets: Id[], shares: Record<Id, Share>): CommandRequest
+  request(targets: Id[], shares: Record<Id, Share>): CommandRequest
   /** The preview's words for one target. `lines` are what the command has reported so far. */
   preview(target: Id, lines: JournalLine[], preview: Preview<GameTypes>): Phrase
   /** Its full amount, if each of several targets can take a share. */
@@ -97,7 +97,7 @@ export const useDrag = defineStore('drag', () => {
     const payload = held.value?.payload
     if (!payload || !targets.value.length) return new Map<Id, RowPreview>()
     const preview = previewRules(store.rules, (world) => {
-      const { name, input } = payload.order(targets.value, targets.value.length > 1 ? shares.value : {})
+      const { name, input } = payload.request(targets.value, targets.value.length > 1 ? shares.value : {})
       const command = findCommand(store.rules, name)
       command.run(world, parseOrRefuse(command.input, input))
     })
@@ -146,13 +146,13 @@ export const useDrag = defineStore('drag', () => {
   async function drop(payload: DragPayload, who: Id[]) {
     if (!who.length) return complain('Select a row first, or drag the token onto one.')
     try {
-      const order = payload.order(who, who.length > 1 ? shares.value : {})
+      const request = payload.request(who, who.length > 1 ? shares.value : {})
       const land = (landing = () => {
         release()
         // Rows left selected after a blast would all take the next drop.
         tracker.select(who.length === 1 ? who : [])
       })
-      await sendRequest(order)
+      await sendRequest(request)
       if (landing === land) settle()
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal

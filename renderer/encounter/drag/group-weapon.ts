@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { h } from 'vue'
 import { groupAttack, groupReload } from '@shared/api/commands/group-attack'
-import { order } from '@shared/engine/command'
+import { toRequest } from '@shared/engine/command'
 import { attackersAmong, reloadersAmong } from '@shared/engine/fight/group-attack'
 import type { Character, Id } from '@shared/engine/records'
 import { isRecord } from '@shared/engine/replayed-edit'
@@ -53,14 +53,14 @@ export const useGroupWeapons = defineStore('groupWeapons', () => {
     }
 
     function request(who: Id[]) {
-      const { input } = single.order(who, {})
-      return order(groupAttack, { attackers: attackers(), weapon: name, who, terms: isRecord(input) ? input : {} })
+      const { input } = single.request(who, {})
+      return toRequest(groupAttack, { attackers: attackers(), weapon: name, who, terms: isRecord(input) ? input : {} })
     }
 
     const payload: DragPayload = {
       ...single,
       attackers,
-      order: request,
+      request,
       preview(target, lines, preview) {
         if (attackers().length === 1 && drag.targets[0] === target) return single.preview(target, lines, preview)
         const first = drag.targets.length === 1 && say`First: ${single.preview(target, lines, preview)}`

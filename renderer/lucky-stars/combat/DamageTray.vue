@@ -12,7 +12,7 @@ import {
   Zap,
 } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { order } from '@shared/engine/command'
+import { toRequest } from '@shared/engine/command'
 import { damage } from '@shared/rules/lucky-stars/combat/damage-commands'
 import { BLOW_NAMES, BLOWS, DAMAGE_TYPES, type Blow, type DamageType } from '@shared/rules/lucky-stars/names'
 import { usualBlow } from '@shared/rules/lucky-stars/wounds/likely-wounds'
@@ -57,8 +57,8 @@ const blow = computed(() => chosenBlow.value ?? usualBlow(terms.nonLethal))
 const payload: DragPayload = {
   id: 'damage',
   look: () => ({ component: HitToken, props: { value: amount.text, caption: type.value } }),
-  order: (who, shares) =>
-    order(damage, {
+  request: (who, shares) =>
+    toRequest(damage, {
       who,
       amount: amount.read(),
       shares: sharesOf(amount.read(), shares),

@@ -1,6 +1,6 @@
 import { h } from 'vue'
 import { apWords } from '@shared/engine/actions/words'
-import { order } from '@shared/engine/command'
+import { toRequest } from '@shared/engine/command'
 import { joined, say, signed, toned, type Phrase } from '@shared/engine/text/phrase'
 import { ammoOf, ammoWords, reloadAp, whyNoReload } from '@shared/rules/lucky-stars/combat/ammo'
 import { atStake } from '@shared/rules/lucky-stars/combat/ap'
@@ -120,8 +120,8 @@ export function rackOf(attacker: StarsCharacter): RackedWeapon[] {
         wielder: attacker.id,
         isBlast,
         look: () => ({ component: HitToken, props: { value, caption: weapon.name } }),
-        order: (who) =>
-          order(attack, {
+        request: (who) =>
+          toRequest(attack, {
             attacker: attacker.id,
             weapon: place,
             who,

@@ -3,7 +3,7 @@ import { isMechanical } from '@shared/engine/bodies'
 import { supplyName } from '@shared/rules/lucky-stars/names'
 import { kitOf, KITS, repairs } from '@shared/rules/lucky-stars/bodies/repairs'
 import { planDaysText, planDayText, type Clock } from '@shared/engine/clock'
-import { order } from '@shared/engine/command'
+import { toRequest } from '@shared/engine/command'
 import { downtime } from '@shared/rules/lucky-stars/downtime'
 import { conditionEnds, dressing, undressed } from '@shared/rules/lucky-stars/downtime/day'
 import type { Stars, StarsCharacter } from '@shared/rules/lucky-stars/game'
@@ -103,6 +103,10 @@ export const downtimeView: DowntimeView<Stars> = {
         marks: healing(wound, 1, clock),
       })),
   pauses: [
-    { label: 'Rest an hour', explain: 'Ends Fatigued, and all Stress that no wound holds', order: order(restHour, {}) },
+    {
+      label: 'Rest an hour',
+      explain: 'Ends Fatigued, and all Stress that no wound holds',
+      request: toRequest(restHour, {}),
+    },
   ],
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
-import { order } from '@shared/engine/command'
+import { toRequest } from '@shared/engine/command'
 import { addWound } from '@shared/rules/lucky-stars/combat/damage-commands'
 import { runAction } from '../../actions/actions'
 import ShortcutKey from '../../actions/ShortcutKey.vue'
@@ -15,7 +15,7 @@ const tracker = useTracker()
 const cards: DragPayload = {
   id: 'wound cards',
   look: () => ({ component: CardBack, props: { small: true, style: { '--card-width': '56px' } } }),
-  order: (who) => order(addWound, { who }),
+  request: (who) => toRequest(addWound, { who }),
   preview: () => ['Deals the seven wound cards to pick from'],
 }
 </script>

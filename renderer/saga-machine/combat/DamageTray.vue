@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { order } from '@shared/engine/command'
+import { toRequest } from '@shared/engine/command'
 import { capitalised } from '@shared/engine/text/phrase'
 import { bypassesByDefault } from '@shared/rules/saga-machine/combat/damage'
 import { damage } from '@shared/rules/saga-machine/combat/damage-commands'
@@ -38,8 +38,8 @@ watch(
 const payload: DragPayload = {
   id: 'damage',
   look: () => ({ component: HitToken, props: { value: amount.text, caption: DAMAGE_NAMES[type.value] } }),
-  order: (who, shares) =>
-    order(damage, {
+  request: (who, shares) =>
+    toRequest(damage, {
       who,
       amount: amount.read(),
       shares: sharesOf(amount.read(), shares),

@@ -1,5 +1,5 @@
 import { h } from 'vue'
-import { order } from '@shared/engine/command'
+import { toRequest } from '@shared/engine/command'
 import { reloadAp, shotsLeft } from '@shared/rules/saga-machine/combat/ammunition'
 import { overrideAt, shotsUsed } from '@shared/rules/saga-machine/combat/attack'
 import { attack, reload } from '@shared/rules/saga-machine/combat/attack-commands'
@@ -31,7 +31,7 @@ function payloadOf(wielder: SagaCharacter, weapon: Weapon, place: number): DragP
     wielder: wielder.id,
     isBlast: weapon.blast,
     look: () => ({ component: HitToken, props: { value: valueOf(attacker(), weapon), caption: weapon.name } }),
-    order: (who) => order(attack, { attacker: wielder.id, weapon: place, who, ...termsFor(attacker()) }),
+    request: (who) => toRequest(attack, { attacker: wielder.id, weapon: place, who, ...termsFor(attacker()) }),
     preview(id, lines, preview) {
       const target = characters.get(id)
       const { pointBlank, single, total, ticks, override } = termsFor(attacker())

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import { order } from '@shared/engine/command'
+import { toRequest } from '@shared/engine/command'
 import type { JournalLine } from '@shared/engine/journal'
 import { isOutcome, outcomesOf, type Outcome } from '@shared/engine/outcome'
 import { say, toned } from '@shared/engine/text/phrase'
@@ -49,7 +49,7 @@ export const cardPayload = (card?: WoundCardId): DragPayload => ({
     card
       ? { component: SmallCard, props: { ...IN_HAND, card } }
       : { component: CardBack, props: { ...IN_HAND, small: true } },
-  order: (who) => order(dealCard, { who, card }),
+  request: (who) => toRequest(dealCard, { who, card }),
   preview(target, lines, { asks }) {
     const face: Face | undefined = outcomesOf(cardDealt, lines).find(({ who }) => who === target)
     if (face) return say`Takes ${toned('grave', faceName(face))}`

@@ -2,7 +2,7 @@ import { Ban, BedDouble, Scissors, Sprout, Stethoscope, Sunrise, Syringe, Tent, 
 import { isVehicle } from '@shared/engine/bodies'
 import { repair } from '@shared/rules/saga-machine/bodies/repairs'
 import { DAY } from '@shared/engine/clock'
-import { order } from '@shared/engine/command'
+import { toRequest } from '@shared/engine/command'
 import { capitalised, counted, listed } from '@shared/engine/text/phrase'
 import { rankIn } from '@shared/rules/saga-machine/dice/pool'
 import * as kinds from '@shared/rules/saga-machine/downtime/kinds'
@@ -88,7 +88,7 @@ export const downtimeView: DowntimeView<Saga> = {
       worn.map(({ name }) => name),
       6,
     )}.`
-    return { text, label: 'Repair all armor', order: order(repairArmor, { who: worn.map(({ id }) => id) }) }
+    return { text, label: 'Repair all armor', request: toRequest(repairArmor, { who: worn.map(({ id }) => id) }) }
   },
   pauses: [],
 }

@@ -19,7 +19,7 @@ export const treatAll = command('treatAll', {
       )
 
     for (let treatment = next(); treatment?.options[0]; treatment = next()) {
-      const { name, input } = treatment.options[0].order
+      const { name, input } = treatment.options[0].request
       const treat =
         world.rules.commands.find((other) => other.name === name) ?? refuse(`There is no treatment called “${name}”.`)
       tried.add(treatment.key)

@@ -1,6 +1,6 @@
 import { bodyTag, isVehicle } from '../../engine/bodies'
 import { effectWords } from '../../engine/actions/words'
-import { order } from '../../engine/command'
+import { toRequest } from '../../engine/command'
 import { capitalised, counted } from '../../engine/text/phrase'
 import type { Entry, PhoneRules, Score } from '../../players/phone-rules'
 import { actions } from './actions/action-rules'
@@ -124,7 +124,7 @@ export const phone: PhoneRules<Saga> = {
       label: capitalised(pace),
       detail: `${fullAp(character, settings, pace)} AP, ${pace === 'fast' ? 'before' : 'after'} NPCs`,
       chosen: character.state.pace === pace,
-      request: order(setPace, { who: character.id, pace }),
+      request: toRequest(setPace, { who: character.id, pace }),
     })),
 
   rollNames: {

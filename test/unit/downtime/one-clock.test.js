@@ -253,7 +253,7 @@ test.each([
   expect(restOutlook(worldAt(rules, gm), DAY).limits).toEqual([expect.stringMatching(/^Ada can have .* at Camp\.$/)])
 
   const before = party.named('Doc').state
-  await gm.send(options[0].order.name, options[0].order.input)
+  await gm.send(options[0].request.name, options[0].request.input)
   expect(party.named('Doc').state).toEqual(before)
 })
 

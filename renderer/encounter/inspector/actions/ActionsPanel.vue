@@ -41,7 +41,7 @@ const moreEntries = () =>
   more.value.map((token) => ({ label: token.look.name, explain: token.explain, run: () => take(token) }))
 
 const take = ({ payload, atOnce }: Token) =>
-  atOnce ? sendRequest(payload.order([character.id], {})) : drag.hold(payload, 'armed')
+  atOnce ? sendRequest(payload.request([character.id], {})) : drag.hold(payload, 'armed')
 
 function takeNextItem() {
   const held = items.value.findIndex(({ payload }) => payload.id === drag.held?.payload.id)

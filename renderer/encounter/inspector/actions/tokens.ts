@@ -5,7 +5,7 @@ import { endsSomething, oddsOfAction, onlyEnds, whyWasted } from '@shared/engine
 import { acted } from '@shared/engine/actions/perform'
 import type { Action, Item } from '@shared/engine/actions/schema'
 import { actionWords, apWords, stepsWords, usesWords } from '@shared/engine/actions/words'
-import { order, type CommandRequest } from '@shared/engine/command'
+import { toRequest, type CommandRequest } from '@shared/engine/command'
 import type { Character, Id } from '@shared/engine/records'
 import { refuse } from '@shared/engine/refusal'
 import { joined, plain, say, toned } from '@shared/engine/text/phrase'
@@ -36,7 +36,7 @@ function payloadOf(
     wielder: action.targets === 'one' ? actor : undefined,
     isBlast: action.targets === 'area',
     look: () => ({ component: ActionToken, props: { ...look, lit: true } }),
-    order: (who) =>
+    request: (who) =>
       action.targets === 'self' && !who.includes(actor)
         ? refuse(`${action.name} works only on whoever carries it.`)
         : orderFor(who),
@@ -85,7 +85,9 @@ export function actionToken(character: Character, action: Action): Token {
   return {
     look,
     explain: explain(character, action, action.name),
-    payload: payloadOf(character.id, action, look, (who) => order(takeAction, { actor: character.id, action, who })),
+    payload: payloadOf(character.id, action, look, (who) =>
+      toRequest(takeAction, { actor: character.id, action, who }),
+    ),
     atOnce: action.targets === 'self',
     pressing: action.targets !== 'self' || onlyEnds(action),
   }
@@ -101,7 +103,9 @@ export function itemToken(character: Character, item: Item): Token {
   return {
     look,
     explain: explain(character, item, `${item.name}, ${usesWords(item.uses, item.reusable)}`),
-    payload: payloadOf(character.id, item, look, (who) => order(useItem, { actor: character.id, item: item.id, who })),
+    payload: payloadOf(character.id, item, look, (who) =>
+      toRequest(useItem, { actor: character.id, item: item.id, who }),
+    ),
     atOnce: false,
     pressing: true,
   }

@@ -1,6 +1,6 @@
 import { whyNoCarer } from '../../../engine/bodies'
 import { repairBlock, type Fault, type RepairRules } from '../../../downtime/repairs'
-import { order } from '../../../engine/command'
+import { toRequest } from '../../../engine/command'
 import type { Id } from '../../../engine/records'
 import { idField } from '../../../engine/records/fields'
 import { capitalised, joined, plain, toned } from '../../../engine/text/phrase'
@@ -99,7 +99,7 @@ const repairsOf = (body: Repaired): RepairRules<Stars> => ({
   faults,
   whyUnable: (mechanic) => whyNoCarer(mechanic) ?? whyHelpless(mechanic) ?? whyNoKit(mechanic, body),
   odds: (mechanic) => chanceToPass(checkOf(mechanic, 'kno', REPAIR_TARGET)),
-  equip: (who) => order({ name: 'giveTools', input: toolsInput }, { who, body }),
+  equip: (who) => toRequest({ name: 'giveTools', input: toolsInput }, { who, body }),
   supplies: {
     offer(mechanic) {
       const die = kitOf(mechanic, body)?.die

@@ -1,6 +1,6 @@
 import type { Parse } from '../../../command-bar/grammar'
 import { damageIn, idsOf, namesFor, notUnderstood, startedBy } from '../../../command-bar/words'
-import { order } from '../../../engine/command'
+import { toRequest } from '../../../engine/command'
 import type { StarsCharacter } from '../game'
 import { BLOWS, DAMAGE_TYPES } from '../names'
 import { damage } from './damage-commands'
@@ -23,6 +23,6 @@ export function readDamage(parsed: string[], who: StarsCharacter[]): Parse[] {
 
   return (types.length ? types : (['physical'] as const)).map((type) => ({
     label: `${[`${found.amount} ${type}`, ...marks].join(', ')} on ${namesFor(who)}`,
-    order: order(damage, { who: idsOf(who), amount: found.amount, type, blow, extreme, nonLethal }),
+    request: toRequest(damage, { who: idsOf(who), amount: found.amount, type, blow, extreme, nonLethal }),
   }))
 }

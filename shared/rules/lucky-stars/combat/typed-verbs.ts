@@ -2,7 +2,7 @@ import { readRepairs } from '../../../command-bar/repairs'
 import type { Parse } from '../../../command-bar/grammar'
 import { isReloading, readGroupReload } from '../../../command-bar/group-attack'
 import { attacking, verbParser } from '../../../command-bar/verbs'
-import { order } from '../../../engine/command'
+import { toRequest } from '../../../engine/command'
 import { refuse } from '../../../engine/refusal'
 import { answeringTo } from '../../../roster/name-matching'
 import { repairs } from '../bodies/repairs'
@@ -19,26 +19,31 @@ function dressings(medic: StarsCharacter, patient: StarsCharacter): Parse[] {
   return open.map((wound) => ({
     label: `${medic.name} dresses ${patient.name}’s ${scarName(wound)}`,
     explain: wound.subject || undefined,
-    order: order(dress, { medic: medic.id, who: patient.id, wound: wound.id }),
+    request: toRequest(dress, { medic: medic.id, who: patient.id, wound: wound.id }),
   }))
 }
 
 /** What one does to another: "dresses tam", "stabilises tam", "pressure on tam", "attacks drone 2 with wrench". */
 export const readVerb = verbParser<Stars>([
-  attacking<Stars>(weaponsOf, (input) => order(attack, input)),
+  attacking<Stars>(weaponsOf, (input) => toRequest(attack, input)),
   [/^dress(es)? /i, dressings],
   readRepairs(repairs),
   [
     /^stabili[sz]es? /i,
-    (by, to) => [{ label: `${by.name} stabilises ${to.name}`, order: order(stabilise, { medic: by.id, who: to.id }) }],
+    (by, to) => [
+      { label: `${by.name} stabilises ${to.name}`, request: toRequest(stabilise, { medic: by.id, who: to.id }) },
+    ],
   ],
   [
     /^(appl(y|ies) )?pressure ((on|to) )?/i,
     (by, to) => [
-      { label: `${by.name} applies pressure to ${to.name}`, order: order(pressure, { by: by.id, who: to.id }) },
+      { label: `${by.name} applies pressure to ${to.name}`, request: toRequest(pressure, { by: by.id, who: to.id }) },
     ],
   ],
-  [/^wakes? /i, (by, to) => [{ label: `${by.name} wakes ${to.name}`, order: order(wake, { by: by.id, who: to.id }) }]],
+  [
+    /^wakes? /i,
+    (by, to) => [{ label: `${by.name} wakes ${to.name}`, request: toRequest(wake, { by: by.id, who: to.id }) }],
+  ],
 ])
 
 /** "reloads", "reload pistol" */
@@ -54,7 +59,7 @@ export function readReload([verb = '', ...rest]: string[], who: StarsCharacter[]
     if (!due.length) refuse(whyNoReload(character, first.place) ?? '')
     return due.map(({ name, place }) => ({
       label: `${character.name} reloads ${name}`,
-      order: order(reload, { who: character.id, weapon: place }),
+      request: toRequest(reload, { who: character.id, weapon: place }),
     }))
   })
 }

@@ -1,7 +1,7 @@
 import type { Parse, Term } from '../../../command-bar/grammar'
 import { recoveryParser } from '../../../command-bar/recovery'
 import { conditionIn, idsOf, namesFor, notUnderstood, startedBy } from '../../../command-bar/words'
-import { order } from '../../../engine/command'
+import { toRequest } from '../../../engine/command'
 import { readWhole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { counted } from '../../../engine/text/phrase'
@@ -17,7 +17,7 @@ export function readCondition(parsed: string[], who: StarsCharacter[]): Parse[] 
   // "str 8" is a check.
   if (/^stress?$/i.test(name) && !rest.length) {
     const amount = readWhole(number ?? '1', 'Stress', 1, LIMITS.score)
-    return [{ label: `${amount} Stress${onThem}`, order: order(addStress, { who: idsOf(who), amount }) }]
+    return [{ label: `${amount} Stress${onThem}`, request: toRequest(addStress, { who: idsOf(who), amount }) }]
   }
 
   return startedBy(name, GIVEN_CONDITIONS).map((kind) => {
@@ -26,7 +26,7 @@ export function readCondition(parsed: string[], who: StarsCharacter[]): Parse[] 
     if (part && kind !== 'restrained') notUnderstood(part, `part of ${conditionName(kind)}`)
     return {
       label: `${conditionName(kind, part)}${onThem}${rounds ? `, for ${counted(rounds, 'round')}` : ''}`,
-      order: order(addCondition, { who: idsOf(who), kind, rounds, part }),
+      request: toRequest(addCondition, { who: idsOf(who), kind, rounds, part }),
     }
   })
 }
@@ -34,7 +34,7 @@ export function readCondition(parsed: string[], who: StarsCharacter[]): Parse[] 
 export const readRecovery = recoveryParser({
   kinds: GIVEN_CONDITIONS,
   nameOf: (kind) => conditionName(kind),
-  end: (who, kind) => order(removeCondition, { who, kind }),
+  end: (who, kind) => toRequest(removeCondition, { who, kind }),
 })
 
 export const conditionTerms: Term[] = GIVEN_CONDITIONS.map((kind) => ({

@@ -1,6 +1,6 @@
 import type { Parse } from '../../../command-bar/grammar'
 import { idsOf, namesFor, startedBy } from '../../../command-bar/words'
-import { order } from '../../../engine/command'
+import { toRequest } from '../../../engine/command'
 import { readWhole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import type { StarsCharacter } from '../game'
@@ -29,7 +29,7 @@ export function readCheck(words: string[], who: StarsCharacter[]): Parse[] {
     const check = `${traitName(trait)} check${target === undefined ? '' : ` against ${target}`} for ${namesFor(who)}`
     return {
       label: helps.length ? `${check}, with ${helps.join(' and ')}` : check,
-      order: order(test, { who: idsOf(who), trait, target, override: { advantage, luck } }),
+      request: toRequest(test, { who: idsOf(who), trait, target, override: { advantage, luck } }),
     }
   })
 }

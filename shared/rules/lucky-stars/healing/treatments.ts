@@ -3,7 +3,7 @@ import { repairOffers } from '../../../downtime/repairs'
 import { atHandFor } from '../../../downtime/whereabouts'
 import { isMechanical, canTreat } from '../../../engine/bodies'
 import { HOUR, whyClockIsStopped } from '../../../engine/clock'
-import { order, type CommandRequest } from '../../../engine/command'
+import { toRequest, type CommandRequest } from '../../../engine/command'
 import { sum } from '../../../engine/dice/table'
 import { pausedWith } from '../../../engine/fight/encounters'
 import { sameSide, type Id } from '../../../engine/records'
@@ -68,7 +68,7 @@ function noKit(helpers: StarsCharacter[], target: number): Pick<Offer, 'blocked'
     .map((medic) => ({
       medic: medic.id,
       odds: chanceToPass(kitCheck(medic, target)),
-      order: order(commands.giveKit, { who: medic.id }),
+      request: toRequest(commands.giveKit, { who: medic.id }),
     }))
     .sort((a, b) => b.odds - a.odds)
   return { blocked: NO_KIT, remedy: options.length ? { action: 'Give a kit', options } : undefined }
@@ -76,7 +76,7 @@ function noKit(helpers: StarsCharacter[], target: number): Pick<Offer, 'blocked'
 
 const byAnyone = (situation: Situation, requestFor: (by: Id) => CommandRequest) => ({
   terms: situation.fighting ? `${AID_AP} AP` : '',
-  options: helpersAt(situation).map(({ id }) => ({ medic: id, odds: null, order: requestFor(id) })),
+  options: helpersAt(situation).map(({ id }) => ({ medic: id, odds: null, request: requestFor(id) })),
   warn: (medic: StarsCharacter) => reopeningWarning(medic, AID_AP),
 })
 
@@ -93,7 +93,7 @@ function stabilising(situation: Situation): Offer {
     options: medics.map((medic) => ({
       medic: medic.id,
       odds: chanceToPass(kitCheck(medic, STABILISE_TARGET)),
-      order: order(commands.stabilise, { medic: medic.id, who: situation.patient.id }),
+      request: toRequest(commands.stabilise, { medic: medic.id, who: situation.patient.id }),
     })),
   }
 }
@@ -105,7 +105,9 @@ const air = ({ patient, fighting }: Situation): Offer => ({
   terms: '',
   urgent: true,
   elective: !fighting,
-  options: [{ medic: null, odds: null, order: order(removeCondition, { who: [patient.id], kind: 'asphyxiating' }) }],
+  options: [
+    { medic: null, odds: null, request: toRequest(removeCondition, { who: [patient.id], kind: 'asphyxiating' }) },
+  ],
 })
 
 /** In a fight, fire takes someone's AP to douse. Anything else ends on the GM's word. */
@@ -119,9 +121,9 @@ function ending(situation: Situation, { id, title }: Effect): Offer {
     return {
       ...offer,
       action: action.name,
-      ...byAnyone(situation, (actor) => order(takeAction, { actor, action, who })),
+      ...byAnyone(situation, (actor) => toRequest(takeAction, { actor, action, who })),
     }
-  const options = [{ medic: null, odds: null, order: order(endEffect, { who, title }) }]
+  const options = [{ medic: null, odds: null, request: toRequest(endEffect, { who, title }) }]
   return { ...offer, action: 'End it', terms: 'It harms each round until you end it', elective: true, options }
 }
 
@@ -145,7 +147,7 @@ function dressing(situation: Situation, wound: Wound): Offer {
     options: medics.map((medic) => ({
       medic: medic.id,
       odds: pastTheCheck ? 1 : chanceToPass(kitCheck(medic, target, atWork?.state.dressing?.bandage)),
-      order: order(commands.dress, { medic: medic.id, who: situation.patient.id, wound: wound.id }),
+      request: toRequest(commands.dress, { medic: medic.id, who: situation.patient.id, wound: wound.id }),
     })),
     warn: (medic) =>
       medic.state.dressing && !atWork
@@ -159,14 +161,14 @@ const pressure = (situation: Situation): Offer => ({
   action: 'Apply pressure',
   need: toned('wound', 'Bleeding'),
   elective: !situation.fighting,
-  ...byAnyone(situation, (by) => order(commands.pressure, { by, who: situation.patient.id })),
+  ...byAnyone(situation, (by) => toRequest(commands.pressure, { by, who: situation.patient.id })),
 })
 
 const waking = (situation: Situation): Offer => ({
   key: 'wake',
   action: 'Wake',
   need: ['Unconscious'],
-  ...byAnyone(situation, (by) => order(commands.wake, { by, who: situation.patient.id })),
+  ...byAnyone(situation, (by) => toRequest(commands.wake, { by, who: situation.patient.id })),
 })
 
 function rest({ world, patient }: Situation): Offer {
@@ -180,7 +182,7 @@ function rest({ world, patient }: Situation): Offer {
     elective: true,
     bulk: 'Rest for an hour',
     blocked: whyClockIsStopped(world, HOUR),
-    options: [{ medic: null, odds: null, order: order(commands.restHour, {}) }],
+    options: [{ medic: null, odds: null, request: toRequest(commands.restHour, {}) }],
   }
 }
 

@@ -1,7 +1,7 @@
 import { editCharacters } from '../../../api/commands/characters'
 import type { Parse } from '../../../command-bar/grammar'
 import { idsOf, namesFor } from '../../../command-bar/words'
-import { order } from '../../../engine/command'
+import { toRequest } from '../../../engine/command'
 import { readWhole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { refuse } from '../../../engine/refusal'
@@ -15,7 +15,7 @@ export function readAp(words: string[], who: StarsCharacter[]): Parse[] {
   const [, number] = /^(?:spends? )?(\S+?) ?ap$/i.exec(words.join(' ')) ?? []
   if (!number || !/\d/.test(number)) return []
   const ap = readWhole(number, 'AP', 1, LIMITS.score)
-  return who.map(({ id, name }) => ({ label: `${name} spends ${ap} AP`, order: order(spendAp, { who: id, ap }) }))
+  return who.map(({ id, name }) => ({ label: `${name} spends ${ap} AP`, request: toRequest(spendAp, { who: id, ap }) }))
 }
 
 const CURRENT = [
@@ -32,7 +32,7 @@ export function readScore(words: string[], who: StarsCharacter[], world: StarsWo
       {
         label: `Reset DEF for ${namesFor(who)}`,
         explain: 'At no cost in AP',
-        order: order(resetDef, { who: idsOf(who) }),
+        request: toRequest(resetDef, { who: idsOf(who) }),
       },
     ]
 
@@ -40,7 +40,7 @@ export function readScore(words: string[], who: StarsCharacter[], world: StarsWo
   const set = (label: string, field: string, value: number) => [
     {
       label: `Set ${label} to ${value} for ${namesFor(who)}`,
-      order: order(editCharacters, { who: idsOf(who), change: { state: { [field]: value } } }),
+      request: toRequest(editCharacters, { who: idsOf(who), change: { state: { [field]: value } } }),
     },
   ]
   if (name === 'init' || name === 'initiative') {

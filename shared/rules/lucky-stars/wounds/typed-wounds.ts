@@ -1,6 +1,6 @@
 import type { Parse } from '../../../command-bar/grammar'
 import { idsOf, looksNumeric, namesFor, startedBy } from '../../../command-bar/words'
-import { order } from '../../../engine/command'
+import { toRequest } from '../../../engine/command'
 import { addWound } from '../combat/damage-commands'
 import type { StarsCharacter } from '../game'
 import { SEVERITIES, WOUND_TYPES } from '../names'
@@ -16,7 +16,7 @@ export function readWound(parsed: string[], who: StarsCharacter[]): Parse[] {
     .split(' ')
   const onThem = ` on ${namesFor(who)}`
   if (/^wound(ed)?$/i.test(words.join(' ')))
-    return [{ label: `Pick a wound for ${namesFor(who)}`, order: order(addWound, { who: idsOf(who) }) }]
+    return [{ label: `Pick a wound for ${namesFor(who)}`, request: toRequest(addWound, { who: idsOf(who) }) }]
 
   const body = who[0]?.sheet.body ?? 'person'
   const said = startedBy(words[0] ?? '', SEVERITIES)
@@ -28,7 +28,7 @@ export function readWound(parsed: string[], who: StarsCharacter[]): Parse[] {
       const wound = { type, severity, ...readPlace(type, rest.join(' ')) }
       return {
         label: woundName(woundOn(body, newWound(wound))) + onThem,
-        order: order(addWound, { who: idsOf(who), wound }),
+        request: toRequest(addWound, { who: idsOf(who), wound }),
       }
     }),
   )

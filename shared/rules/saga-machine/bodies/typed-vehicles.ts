@@ -1,7 +1,7 @@
 import { isVehicle } from '../../../engine/bodies'
 import { readRepairs } from '../../../command-bar/repairs'
 import { verbParser } from '../../../command-bar/verbs'
-import { order } from '../../../engine/command'
+import { toRequest } from '../../../engine/command'
 import { readWhole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { refuse } from '../../../engine/refusal'
@@ -21,7 +21,7 @@ export const readVehicleVerb: Parser<Saga>['read'] = (words, who, world) => {
       (by, vehicle) => {
         if (!isVehicle(vehicle)) refuse(`${vehicle.name} is not a vehicle.`)
         const label = `${by.name} pilots ${vehicle.name}: Vehicles-${tn}`
-        return [{ label, order: order(pilot, { vehicle: vehicle.id, pilot: by.id, tn }) }]
+        return [{ label, request: toRequest(pilot, { vehicle: vehicle.id, pilot: by.id, tn }) }]
       },
     ],
   ])(before ? before.split(' ') : words, who, world)

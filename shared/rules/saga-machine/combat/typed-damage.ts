@@ -1,6 +1,6 @@
 import type { Parse } from '../../../command-bar/grammar'
 import { damageIn, idsOf, namesFor, notUnderstood } from '../../../command-bar/words'
-import { order } from '../../../engine/command'
+import { toRequest } from '../../../engine/command'
 import { readWhole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { refuse } from '../../../engine/refusal'
@@ -47,6 +47,6 @@ export function readDamage(parsed: string[], who: SagaCharacter[]): Parse[] {
 
   return [...types].map((type) => {
     const hit = { ...marks, amount: found.amount, type }
-    return { label: `${labelOf(hit)} on ${namesFor(who)}`, order: order(damage, { ...hit, who: idsOf(who) }) }
+    return { label: `${labelOf(hit)} on ${namesFor(who)}`, request: toRequest(damage, { ...hit, who: idsOf(who) }) }
   })
 }

@@ -1,6 +1,6 @@
 import type { Parse } from '../../../command-bar/grammar'
 import { idsOf, namesFor } from '../../../command-bar/words'
-import { order } from '../../../engine/command'
+import { toRequest } from '../../../engine/command'
 import type { SagaCharacter, SagaWorld } from '../game'
 import { PACES, paceWords } from './ap'
 import { setPace } from './round-commands'
@@ -19,7 +19,7 @@ export function readPace(words: string[], who: SagaCharacter[], { campaign }: Sa
     {
       label: `${namesFor(named)} ${named.length > 1 ? 'go' : 'goes'} ${pace}`,
       explain: paceWords(pace, campaign.settings),
-      order: order(setPace, { who: idsOf(named), pace }),
+      request: toRequest(setPace, { who: idsOf(named), pace }),
     },
   ]
 }

@@ -1,7 +1,7 @@
 import type { Parse } from '../../../command-bar/grammar'
 import { isReloading, readGroupReload } from '../../../command-bar/group-attack'
 import { attacking, verbParser } from '../../../command-bar/verbs'
-import { order } from '../../../engine/command'
+import { toRequest } from '../../../engine/command'
 import { refuse } from '../../../engine/refusal'
 import { plain } from '../../../engine/text/phrase'
 import { answeringTo } from '../../../roster/name-matching'
@@ -15,7 +15,7 @@ import { costWords } from './costs'
 const readAttack = verbParser<Saga>([
   attacking<Saga>(
     ({ sheet }) => sheet.weapons,
-    (input) => order(attack, input),
+    (input) => toRequest(attack, input),
     whyOnlyFocus,
   ),
 ])
@@ -27,14 +27,14 @@ export function readVerb(words: string[], who: SagaCharacter[], world: SagaWorld
   const typed = words.join(' ')
   const wantsSingle = SINGLE_SHOT.test(typed)
   return readAttack(typed.replace(SINGLE_SHOT, '').split(' '), who, world).map((parse) => {
-    const made = attack.input.parse(parse.order.input)
+    const made = attack.input.parse(parse.request.input)
     const weapon = world.character(made.attacker).sheet.weapons[made.weapon]
     if (!weapon) return parse
     const single = wantsSingle && weapon.auto
     const cost = costOf(world, { who: made.attacker, weapon, single }, weapon.blast ? 1 : made.who.length)
     const explain = plain(costWords(cost)) || undefined
     return single
-      ? { label: `${parse.label}, a single shot`, explain, order: order(attack, { ...made, single }) }
+      ? { label: `${parse.label}, a single shot`, explain, request: toRequest(attack, { ...made, single }) }
       : { ...parse, explain }
   })
 }
@@ -52,6 +52,6 @@ export function readReload([verb = '', ...rest]: string[], who: SagaCharacter[],
   return spent.map(({ name, weapon, place }) => ({
     label: `${doer.name} reloads ${name}`,
     explain: world.isFighting(doer.id) ? plain(costWords({ ap: reloadAp(weapon), hadAp: doer.state.ap })) : undefined,
-    order: order(reload, { who: doer.id, weapon: place }),
+    request: toRequest(reload, { who: doer.id, weapon: place }),
   }))
 }

@@ -1,7 +1,7 @@
 import type { Parse, Term } from '../../../command-bar/grammar'
 import { recoveryParser } from '../../../command-bar/recovery'
 import { conditionIn, idsOf, namesFor, notUnderstood, startedBy } from '../../../command-bar/words'
-import { order } from '../../../engine/command'
+import { toRequest } from '../../../engine/command'
 import { readWhole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import type { SagaCharacter } from '../game'
@@ -31,7 +31,7 @@ export function readCondition(parsed: string[], who: SagaCharacter[]): Parse[] {
     const { words: detailWords, ...detail } = detailOf(kind, rest)
     return {
       label: `${count > 1 ? `${count} ` : ''}${CONDITION_RULES[kind].name}${detailWords} on ${namesFor(who)}`,
-      order: order(addCondition, { who: idsOf(who), kind, count, ...detail }),
+      request: toRequest(addCondition, { who: idsOf(who), kind, count, ...detail }),
     }
   })
 }
@@ -39,7 +39,7 @@ export function readCondition(parsed: string[], who: SagaCharacter[]): Parse[] {
 export const readRecovery = recoveryParser({
   kinds: CONDITION_KINDS,
   nameOf: (kind) => CONDITION_RULES[kind].name,
-  end: (who, kind) => order(removeCondition, { who, kind }),
+  end: (who, kind) => toRequest(removeCondition, { who, kind }),
 })
 
 export const conditionTerms: Term[] = CONDITION_KINDS.map((kind) => ({

@@ -1,5 +1,5 @@
 import type { Parse } from '../../../command-bar/grammar'
-import { order } from '../../../engine/command'
+import { toRequest } from '../../../engine/command'
 import { refuse } from '../../../engine/refusal'
 import type { SagaCharacter } from '../game'
 import { focus, stand } from './recovery-commands'
@@ -13,5 +13,5 @@ const ACTIONS = [
 export const readRecoveryAction = (parsed: string[], [doer, ...more]: SagaCharacter[]): Parse[] =>
   ACTIONS.filter(({ words }) => words.test(parsed.join(' '))).map(({ does, command }) => {
     if (!doer || more.length) refuse('That is done by one at a time. Start with one name.')
-    return { label: `${doer.name} ${does}`, order: order(command, { who: doer.id }) }
+    return { label: `${doer.name} ${does}`, request: toRequest(command, { who: doer.id }) }
   })

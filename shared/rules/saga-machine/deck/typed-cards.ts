@@ -1,6 +1,6 @@
 import type { Parse } from '../../../command-bar/grammar'
 import { idsOf, namesFor } from '../../../command-bar/words'
-import { order } from '../../../engine/command'
+import { toRequest } from '../../../engine/command'
 import { abbreviates, wordsOf } from '../../../roster/name-matching'
 import type { SagaCharacter } from '../game'
 import { cardNamed } from './card-search'
@@ -12,7 +12,7 @@ import { cardTitle } from '../bodies/card-titles'
 export function readCard(words: string[], who: SagaCharacter[]): Parse[] {
   const [, verb, wanted = ''] =
     /^((?:draws?|flips?|card)(?: a| the)?(?: card)?(?: |$))?(.*)$/i.exec(words.join(' ')) ?? []
-  if (!wanted) return [{ label: `Flip a card for ${namesFor(who)}`, order: order(dealCard, { who: idsOf(who) }) }]
+  if (!wanted) return [{ label: `Flip a card for ${namesFor(who)}`, request: toRequest(dealCard, { who: idsOf(who) }) }]
 
   // "8 c" is on its way to being cutting damage. A title needs its verb, since some are also the names of conditions.
   const named = verb || !/^\d+ \S$/.test(wanted) ? cardNamed(wanted) : undefined
@@ -21,7 +21,7 @@ export function readCard(words: string[], who: SagaCharacter[]): Parse[] {
   return (named ? [named] : WOUND_CARD_IDS.filter((card) => [cardTitle(card), cardTitle(card, body)].some(titled))).map(
     (card) => ({
       label: `${card} ${cardTitle(card, body)} on ${namesFor(who)}`,
-      order: order(dealCard, { who: idsOf(who), card }),
+      request: toRequest(dealCard, { who: idsOf(who), card }),
     }),
   )
 }

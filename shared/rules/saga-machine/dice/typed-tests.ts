@@ -1,7 +1,7 @@
 import type { Parse } from '../../../command-bar/grammar'
 import { presentIn } from '../../../command-bar/parse'
 import { idsOf, namesFor, startedBy } from '../../../command-bar/words'
-import { order } from '../../../engine/command'
+import { toRequest } from '../../../engine/command'
 import { refuse } from '../../../engine/refusal'
 import { answeringTo, wordsOf } from '../../../roster/name-matching'
 import type { SagaCharacter, SagaWorld } from '../game'
@@ -35,13 +35,13 @@ export function readTest(words: string[], who: SagaCharacter[], world: SagaWorld
   const notation = readNotation(typed, skills)
   const label = `${writeNotation(notation)} for ${namesFor(who)}`
   const input = { who: idsOf(who), test: typed }
-  if (!notation.versus) return [{ label, order: order(test, input) }]
+  if (!notation.versus) return [{ label, request: toRequest(test, input) }]
 
   const others = presentIn(world).filter(({ id }) => !input.who.includes(id))
   const opponents = named ? answeringTo(named, others) : others
   if (!opponents.length) refuse(named ? `Nobody else here is called “${named}”.` : 'There is nobody to oppose that.')
   return opponents.map(({ id, name }) => ({
     label: `${label}, against ${name}`,
-    order: order(test, { ...input, opponent: id }),
+    request: toRequest(test, { ...input, opponent: id }),
   }))
 }

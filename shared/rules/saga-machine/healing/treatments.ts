@@ -2,7 +2,7 @@ import { repairOffers } from '../../../downtime/repairs'
 import { isMechanical } from '../../../engine/bodies'
 import { atHandFor, isFacility } from '../../../downtime/whereabouts'
 import { whyClockIsStopped } from '../../../engine/clock'
-import { order, type CommandRequest } from '../../../engine/command'
+import { toRequest, type CommandRequest } from '../../../engine/command'
 import { pausedWith } from '../../../engine/fight/encounters'
 import { sameSide, type Id } from '../../../engine/records'
 import { capitalised, joined, listed, toned } from '../../../engine/text/phrase'
@@ -40,7 +40,7 @@ function bestFirst(
   const rounded = (odds: number) => Math.round(odds * 1e9)
   return rated
     .sort((a, b) => rounded(b.odds) - rounded(a.odds) || b.bonus - a.bonus)
-    .map(({ medic, odds }) => ({ medic, odds, order: requestFor(medic) }))
+    .map(({ medic, odds }) => ({ medic, odds, request: requestFor(medic) }))
 }
 
 export function treatments(world: SagaWorld, who: Id): Treatment[] {
@@ -67,7 +67,9 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
     const count = (kind: 'dying' | 'bleeding') =>
       countOf(patient, kind) > 0 && toned('wound', `${capitalised(kind)} ${countOf(patient, kind)}`)
     const able = atHand.filter((medic) => !healing.whyNoMedic(medic, true))
-    const options = bestFirst(able, healing.staunchTest(patient), (medic) => order(commands.staunch, { medic, who }))
+    const options = bestFirst(able, healing.staunchTest(patient), (medic) =>
+      toRequest(commands.staunch, { medic, who }),
+    )
     const { actionAp } = world.campaign.settings
     const spent = fight ? able.filter(({ state }) => state.ap < actionAp).map(({ name }) => name) : []
     add({
@@ -92,7 +94,7 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
       urgent: true,
       elective: true,
       blocked: null,
-      options: [{ medic: null, odds: null, order: order(changeEffect, { who, id, card, change: null }) }],
+      options: [{ medic: null, odds: null, request: toRequest(changeEffect, { who, id, card, change: null }) }],
     })
   }
 
@@ -105,7 +107,7 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
       urgent: true,
       elective: true,
       blocked: null,
-      options: [{ medic: null, odds: null, order: order(changeEffect, { who, id, card, change: null }) }],
+      options: [{ medic: null, odds: null, request: toRequest(changeEffect, { who, id, card, change: null }) }],
     })
   }
 
@@ -120,7 +122,7 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
       terms: `${notationOf(healing.MEDICINE_10)}, ${healing.TREATMENT_MINUTES} minutes`,
       blocked: reason ?? stopped,
       options: bestFirst(medics, healing.MEDICINE_10, (medic) =>
-        order(commands.firstAid, { medic, who, injury: injury.id }),
+        toRequest(commands.firstAid, { medic, who, injury: injury.id }),
       ),
     })
   }
@@ -135,7 +137,7 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
       need: joined((helped.length ? helped : fatigues).map(injuryPhrase), ', '),
       terms: `${notationOf(healing.BREATHER)}, ${healing.TREATMENT_MINUTES} minutes`,
       blocked: whyNoAction(patient) ?? (helped.length ? stopped : healing.whyNoBreather(world, fatigues[0])),
-      options: [{ medic: null, odds, order: order(commands.breather, { who }) }],
+      options: [{ medic: null, odds, request: toRequest(commands.breather, { who }) }],
     })
   }
 
@@ -158,7 +160,7 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
         : undefined,
       blocked: whyClockIsStopped(world, healing.MOST_MINUTES[operation]) ?? (equipped.length ? null : unequipped),
       options: bestFirst(surgeons, healing.SURGERY, (medic) =>
-        order(commands.surgery, { medic, who, effect: effect.id }),
+        toRequest(commands.surgery, { medic, who, effect: effect.id }),
       ),
     })
   }
@@ -174,7 +176,7 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
       elective: true,
       bulk: 'Repair all armor',
       blocked: null,
-      options: [{ medic: null, odds: null, order: order(commands.repairArmor, { who: [who] }) }],
+      options: [{ medic: null, odds: null, request: toRequest(commands.repairArmor, { who: [who] }) }],
     })
   }
   return list
