@@ -47,7 +47,7 @@ export function connectPage(service: Service, host: Host, send: (text: string) =
     const { current, fault } = service
     if (!current) return tell({ type: 'closed', problem: fault?.message ?? null })
     try {
-      tell({ type: 'update', update: cache.update(current.file, changes) })
+      tell({ type: 'update', update: current.file.reading(() => cache.update(current.file, changes)) })
     } catch (problem) {
       // The command is on disk, and must not be reported as failed because a page could not be told of it.
       tell({ type: 'complaint', message: service.explain('update', problem) })

@@ -1,13 +1,10 @@
 import { FEED_LENGTH, LONGEST_FEED, type Update } from '@shared/api/updates'
-import { commandIdOf, IDS_PER_COMMAND, ONLY, type Character, type Id, type Records } from '@shared/engine/records'
+import { commandIdOf, IDS_PER_COMMAND, ONLY, type Id, type Records } from '@shared/engine/records'
 import type { CampaignFile } from '../storage/campaign-file'
 import type { Change } from '../storage/changes'
 import { labelOf } from '../storage/history'
 import { appliedIntents } from '../storage/intents'
 import { pendingIn } from './batch'
-
-const stateOf = (file: CampaignFile, id: Id): Character['state'] =>
-  JSON.parse(file.text(`SELECT data -> 'state' FROM characters WHERE id = ?`, id) ?? '{}')
 
 const FEED = 'SELECT id FROM journal INDEXED BY feed WHERE NOT quiet AND id >= ? ORDER BY id DESC LIMIT ?'
 
@@ -17,6 +14,15 @@ function feedIds(file: CampaignFile): Id[] {
   const commandStart = commandIdOf(newest[0] ?? 0) * IDS_PER_COMMAND
   const isCutShort = newest.length === FEED_LENGTH && newest.every((id) => id >= commandStart)
   return isCutShort ? file.ids(FEED, commandStart, LONGEST_FEED) : newest
+}
+
+/** As JSON text, for each character of whom nothing else has changed. */
+function latestStates(changes: Change[]): Map<Id, string | undefined> {
+  const latest = new Map<Id, string | undefined>()
+  for (const { table, id, states } of changes) {
+    if (table === 'characters' && (latest.get(id) || !latest.has(id))) latest.set(id, states?.[1])
+  }
+  return latest
 }
 
 /** Knows what one page holds, so that it is sent only what it lacks. */
@@ -44,10 +50,8 @@ export class PageCache {
     const lines = new Set(feedIds(file))
 
     const due = lacking('characters', characters, this.characters)
-    const rewritten = new Set(
-      changes?.filter(({ table, stateOnly }) => table === 'characters' && !stateOnly).map(({ id }) => id),
-    )
-    const onlyStateChanged = (id: Id) => !whole && this.characters.has(id) && !rewritten.has(id)
+    const states = latestStates(changes ?? [])
+    const stateOf = (id: Id) => (this.characters.has(id) ? states.get(id) : undefined)
     const wasRemoved = (id: Id) => changed('characters', id) && file.image('characters', id) === null
 
     const update: Update = {
@@ -58,8 +62,11 @@ export class PageCache {
       ...((running !== this.encounter || changed('encounters', running ?? 0)) && { encounter }),
       ...(plan !== undefined && { plan }),
       ...(changed('library', ONLY) && { library: file.read('library', ONLY) ?? null }),
-      characters: due.filter((id) => !onlyStateChanged(id)).flatMap((id) => file.read('characters', id) ?? []),
-      states: due.filter(onlyStateChanged).map((id) => ({ id, state: stateOf(file, id) })),
+      characters: due.filter((id) => !stateOf(id)).flatMap((id) => file.read('characters', id) ?? []),
+      states: due.flatMap((id) => {
+        const state = stateOf(id)
+        return state ? { id, state: JSON.parse(state) } : []
+      }),
       charactersGone: [...gone(this.characters, characters), ...this.medics.filter(wasRemoved)],
       lines: lacking('journal', lines, this.lines).flatMap((id) => file.read('journal', id) ?? []),
       linesGone: gone(this.lines, lines),

@@ -5,7 +5,7 @@ import { runCommand } from '@shared/engine/command'
 import { RealTable, type Chance, type WhoRolls } from '@shared/engine/dice/real-table'
 import { bookkeeping, journalLines } from '@shared/engine/journal'
 import { runPreview } from '@shared/engine/preview'
-import { ONLY, type Id, type Records } from '@shared/engine/records'
+import { ONLY, type Character, type Id, type Records } from '@shared/engine/records'
 import type { RuleSet } from '@shared/engine/rule-set'
 import { World, type RecordSet } from '@shared/engine/world'
 import { amendCharacters } from '@shared/journal/amendment'
@@ -47,23 +47,28 @@ export function worldFor(
 export const worldToRead = ({ rules, file }: PlayContext): World => runPreview(rules, file.source, () => {}).world
 
 /** Records are never altered in place, so a field that is the same object is unchanged. */
-const differOnlyInState = (before: object, after: object) =>
-  Object.entries(after).every(([field, value]) => field === 'state' || value === Reflect.get(before, field))
+const differOnlyInState = (before: Character, after: Character) =>
+  Object.keys({ ...before, ...after }).every(
+    (field) => field === 'state' || Reflect.get(after, field) === Reflect.get(before, field),
+  )
 
 function changesIn(file: CampaignFile, table: keyof Records, records: RecordSet<{ id: Id }>): Change[] {
-  return [...records.changed].flatMap(([id, record]) => {
-    const change = { table, id, before: file.image(table, id), after: record && JSON.stringify(record) }
-    if (change.before === change.after) return []
-    const original = table === 'characters' && records.original(id)
-    return original && record && differOnlyInState(original, record) ? { ...change, stateOnly: true } : change
-  })
+  return [...records.changed]
+    .map(([id, record]) => ({ table, id, before: file.image(table, id), after: record && JSON.stringify(record) }))
+    .filter(({ before, after }) => before !== after)
+}
+
+function withStates({ characters }: World, change: Change): Change {
+  const [before, after] = [characters.original(change.id), characters.find(change.id)]
+  if (!before || !after || !differOnlyInState(before, after)) return change
+  return { ...change, states: [JSON.stringify(before.state), JSON.stringify(after.state)] }
 }
 
 /** Writes a world's changed records and its journal lines. */
 export function writeWorld(file: CampaignFile, world: World): Change[] {
   const changes = [
     ...changesIn(file, 'campaign', world.campaigns),
-    ...changesIn(file, 'characters', world.characters),
+    ...changesIn(file, 'characters', world.characters).map((change) => withStates(world, change)),
     ...changesIn(file, 'encounters', world.encounters),
     ...changesIn(file, 'prepared', world.prepared),
     ...changesIn(file, 'plans', world.plans),

@@ -12,6 +12,12 @@ import { lineInRow } from './journal-rows'
 /** A statement that changed the file, with its values. Run again on the same rows, it changes them in the same way. */
 export type Write = [sql: string, values: unknown[]]
 
+const NAMED_NPC = `kind = 'named' AND (side NOT IN ('party', 'ally') OR archived)`
+
+/** Those of a list of characters who are in `ailing`, or could be. */
+const MAY_AIL = `SELECT value FROM json_each(?)
+  WHERE value IN ailing OR EXISTS (SELECT 1 FROM characters WHERE characters.id = value AND ${NAMED_NPC})`
+
 /** An open campaign's rows. */
 export class CampaignFile {
   private readonly statements = new Map<string, Database.Statement>()
@@ -50,9 +56,7 @@ export class CampaignFile {
 
   /** Prepares each statement once. */
   sql(text: string): Database.Statement {
-    const statement = this.statements.get(text) ?? this.prepare(text)
-    this.statements.set(text, statement)
-    return statement
+    return this.statements.get(text) ?? this.prepare(text)
   }
 
   private prepare(text: string): Database.Statement {
@@ -63,6 +67,7 @@ export class CampaignFile {
       this.writes?.push([text, values])
       return result
     }
+    this.statements.set(text, statement)
     return statement
   }
 
@@ -112,15 +117,13 @@ export class CampaignFile {
       if (before !== null) this.sql('DELETE FROM journal_search WHERE rowid = ?').run(id)
       if (after !== null) this.index(JSON.parse(after))
     }
-    for (const { table, id } of changes) if (table === 'characters') this.noteHealth(id)
+    const characters = changes.filter(({ table }) => table === 'characters').map(({ id }) => id)
+    if (characters.length) for (const id of this.ids(MAY_AIL, JSON.stringify(characters))) this.noteHealth(id)
   }
 
   /** Keeps a character's entry in `ailing` true, and says whether there is one. The rules decide, so SQL cannot. */
   private noteHealth(id: Id): boolean {
-    const image = this.text(
-      `SELECT data FROM characters WHERE id = ? AND kind = 'named' AND (side NOT IN ('party', 'ally') OR archived)`,
-      id,
-    )
+    const image = this.text(`SELECT data FROM characters WHERE id = ? AND ${NAMED_NPC}`, id)
     const ails = image !== null && this.ails(JSON.parse(image))
     this.sql(ails ? 'INSERT OR IGNORE INTO ailing VALUES (?)' : 'DELETE FROM ailing WHERE id = ?').run(id)
     return ails
@@ -134,6 +137,11 @@ export class CampaignFile {
   private index(line: JournalLine): void {
     const insert = this.sql('INSERT INTO journal_search (rowid, words, who, kind) VALUES (?, ?, ?, ?)')
     insert.run(line.id, indexedWords(line), line.who.join(' '), line.kind)
+  }
+
+  /** Outside a transaction, each statement would lock the file and check it anew. */
+  reading<T>(read: () => T): T {
+    return this.db.transaction(read).deferred()
   }
 
   /** All of `write` is on disk, or none of it. Inside another transaction, it is a savepoint. */

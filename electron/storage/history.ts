@@ -1,8 +1,9 @@
 import zlib from 'node:zlib'
 import type { InputLog } from '@shared/engine/dice/real-table'
+import type { Id } from '@shared/engine/records'
 import { LIMITS } from '@shared/engine/records/limits'
 import type { CampaignFile } from './campaign-file'
-import { netChanges, reversal, type Change } from './changes'
+import { netChanges, reversal, type Change, type States } from './changes'
 import { FileFault } from './faults'
 import { dropLongTexts, withLongTexts, withoutLongTexts } from './step-texts'
 
@@ -14,16 +15,16 @@ export interface RecordedCommand {
   inputLog: InputLog
 }
 
-export interface PlayedCommand extends RecordedCommand {
+export interface PlayedCommand<Row = Change> extends RecordedCommand {
   label: string
-  changes: Change[]
+  changes: Row[]
 }
 
 /** One Undo. It is usually one command; an amendment takes back every command from `from` on, and plays them anew. */
-export interface UndoStep {
+export interface UndoStep<Row = Change> {
   from: number
-  takenBack: Change[]
-  commands: PlayedCommand[]
+  takenBack: Row[]
+  commands: PlayedCommand<Row>[]
 }
 
 export const changesOf = (step: UndoStep) => [
@@ -41,16 +42,21 @@ export type Direction = keyof typeof IN_ORDER
 export const labelOf = (file: CampaignFile, direction: Direction) =>
   file.text(`SELECT label ${IN_ORDER[direction]} LIMIT 1`)
 
-/** The same step, with each image of a row put through `convert`. */
-function withImages(step: UndoStep, convert: (image: string) => string): UndoStep {
-  const converted = (changes: Change[]) =>
-    changes.map(({ before, after, ...row }) => ({
-      ...row,
-      before: before && convert(before),
-      after: after && convert(after),
-    }))
-  const commands = step.commands.map((recorded) => ({ ...recorded, changes: converted(recorded.changes) }))
-  return { ...step, takenBack: converted(step.takenBack), commands }
+/** A change to a character's state alone is stored without the rest of the row, which is most of it. */
+type StoredChange = Change | { id: Id; states: States }
+
+/** The same step, with each change put through `convert`: in the order in which they were made, or `backwards`. */
+function converted<From, To>(step: UndoStep<From>, convert: (change: From) => To, backwards = false): UndoStep<To> {
+  const ordered = <T>(list: T[]) => (backwards ? list.toReversed() : list)
+  const lists = [step.takenBack, ...step.commands.map(({ changes }) => changes)]
+  const [takenBack = [], ...rest] = ordered(ordered(lists).map((changes) => ordered(ordered(changes).map(convert))))
+  return { ...step, takenBack, commands: step.commands.map((played, i) => ({ ...played, changes: rest[i] ?? [] })) }
+}
+
+function withImages(change: StoredChange, convert: (image: string) => string): StoredChange {
+  if (!('table' in change)) return { id: change.id, states: [convert(change.states[0]), convert(change.states[1])] }
+  const { table, id, before, after } = change
+  return { table, id, before: before && convert(before), after: after && convert(after) }
 }
 
 /** The JSON text of the steps in one direction, nearest first. Each is stored deflated, at about a fifth of its size. */
@@ -63,15 +69,34 @@ export function* stepsAsText(file: CampaignFile, direction: Direction): Generato
 
 /** The steps that lie in one direction, nearest first. Each is read only when it is reached. */
 export function* stepsOf(file: CampaignFile, direction: Direction): Generator<UndoStep> {
-  for (const text of stepsAsText(file, direction)) {
-    yield withImages(JSON.parse(text), (image) => withLongTexts(file, image))
+  /** The characters' rows as the steps so far would leave them, but for their states. */
+  const rows = new Map<Id, string | null>()
+  function whole(stored: StoredChange): Change {
+    const change = withImages(stored, (image) => withLongTexts(file, image))
+    if ('table' in change) {
+      if (change.table === 'characters') rows.set(change.id, direction === 'undo' ? change.before : change.after)
+      return change
+    }
+    const { id, states } = change
+    const row = rows.get(id) ?? file.image('characters', id)
+    if (row === null) throw new FileFault('damaged', file.path)
+    const character = JSON.parse(row)
+    const imageWith = (state: string) => JSON.stringify({ ...character, state: JSON.parse(state) })
+    return { table: 'characters', id, before: imageWith(states[0]), after: imageWith(states[1]), states }
   }
+  for (const text of stepsAsText(file, direction)) yield converted(JSON.parse(text), whole, direction === 'undo')
 }
 
 export function recordStep(file: CampaignFile, label: string, step: UndoStep): void {
   file.sql('DELETE FROM steps WHERE undone = 1').run()
   const [id = 1] = file.ids('SELECT coalesce(max(id), 0) + 1 FROM steps')
-  const text = JSON.stringify(withImages(step, (image) => withoutLongTexts(file, image, id)))
+  function stored(change: Change): StoredChange {
+    // A line is written once, so it has no text to share with other steps.
+    if (change.table === 'journal') return change
+    const kept = change.states ? { id: change.id, states: change.states } : change
+    return withImages(kept, (image) => withoutLongTexts(file, image, id))
+  }
+  const text = JSON.stringify(converted(step, stored))
   const data = zlib.deflateSync(text, { level: 3 })
   file.sql('INSERT INTO steps (id, undone, label, data) VALUES (?, 0, ?, ?)').run(id, label, data)
   file.sql('DELETE FROM steps WHERE id <= ?').run(id - LIMITS.undoSteps)

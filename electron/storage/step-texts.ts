@@ -2,7 +2,7 @@ import { hash } from 'node:crypto'
 import type { CampaignFile } from './campaign-file'
 import { FileFault } from './faults'
 
-// An undo step holds whole rows, so a long note would be in it twice for every turn that its character takes. Each long
+// An undo step holds whole rows or states, so a long note would be in it twice for every change beside it. Each long
 // text is stored once instead, and a row's image has its hash between two NULs, which JSON text cannot contain.
 
 const LONG = 400
@@ -11,6 +11,7 @@ const REFERENCE = /\0(\w+)\0/g
 
 /** A row's image with its long texts taken out, and kept for as long as step number `step` is. */
 export function withoutLongTexts(file: CampaignFile, image: string, step: number): string {
+  if (image.length < LONG) return image
   return image.replace(JSON_STRING, (text) => {
     if (text.length < LONG) return text
     const key = hash('sha256', text).slice(0, 32)

@@ -94,9 +94,9 @@ export function changeCharacter<G extends GameTypes>(world: World<G>, id: Id, dr
 export function checkStates({ characters, rules }: World): void {
   for (const [id, character] of characters.changed) {
     const before = characters.original(id)?.state ?? {}
-    // Every field of a state has a default, so those that are unchanged can be left out.
-    const changed = Object.entries(character?.state ?? {}).filter(([field, now]) => now !== Reflect.get(before, field))
-    const error = changed.length ? rules.state.safeParse(Object.fromEntries(changed)).error : undefined
+    const isBroken = ([field, now]: [string, unknown]) =>
+      now !== Reflect.get(before, field) && rules.state.shape[field]?.safeParse(now).error
+    const error = Object.entries(character?.state ?? {}).some(isBroken) && rules.state.safeParse(character?.state).error
     // Someone whom an older version let past a limit must be able to come back under it.
     if (error && rules.state.safeParse(before).success) refuse(`${character?.name}: ${firstProblem(error)}`)
   }

@@ -38,25 +38,30 @@ function seenText(world: World, { kind, data }: Report, people: NameResolver): S
   return parts?.every((part) => typeof part === 'string' || inSight(part)) ? parts.filter(Boolean) : undefined
 }
 
+/** One report in words, with everyone whom they name. */
+export function told(world: World, { kind, data }: Report) {
+  const who = new Set<Id>()
+  const people: NameResolver = {
+    name(id) {
+      who.add(id)
+      return world.characters.lastKnown(id)?.name ?? 'Someone'
+    },
+    isFriendly(id) {
+      const character = world.characters.lastKnown(id)
+      return character !== undefined && isFriendly(character)
+    },
+  }
+  return { words: kind.tell(data, people), who, people }
+}
+
 /** What a command reported, in words. */
 export function journalLines(world: World): JournalLine[] {
   return world.reports.map((report, i) => {
-    const { kind, data, minute, encounter, round } = report
-    const who = new Set<Id>()
-    const people: NameResolver = {
-      name(id) {
-        who.add(id)
-        return world.characters.lastKnown(id)?.name ?? 'Someone'
-      },
-      isFriendly(id) {
-        const character = world.characters.lastKnown(id)
-        return character !== undefined && isFriendly(character)
-      },
-    }
-    const { seen, ...journalText } = kind.tell(data, people)
+    const { type, data, minute, encounter, round } = report
+    const { words, who, people } = told(world, report)
     const { commandId } = world
     const id = commandId * IDS_PER_COMMAND + i
-    const line = { id, commandId, type: kind.type, data, minute, encounter, round, who: [...who], ...journalText }
-    return seen ? { ...line, seen: seenText(world, report, people) } : line
+    const seen = words.seen ? seenText(world, report, people) : undefined
+    return { id, commandId, type, data, minute, encounter, round, who: [...who], ...words, seen }
   })
 }

@@ -43,7 +43,7 @@ export interface RuleSet<out G extends GameTypes = GameTypes> {
   credit: string
   /** Each gives a complete record from `{}`. A setting's `.meta()` has its title and what it changes. */
   sheet: z.ZodType<G['sheet']>
-  state: z.ZodType<G['state']>
+  state: z.ZodType<G['state']> & { shape: Record<string, z.ZodType> }
   settings: z.ZodType<G['settings']>
   props: z.ZodType<G['props']>
   /** Whatever an unhurt character's state takes from the sheet. */

@@ -40,8 +40,12 @@ function commandsIn(file, start, restored) {
     const revision = one('SELECT revision FROM progress')
     assert.ok(restored ? move.commandId <= revision : move.commandId === revision)
     const longText = (_reference, hash) => one('SELECT text FROM step_texts WHERE hash = ?', hash)
-    for (const { table, id, after } of move.changes)
-      assert.equal(one(`SELECT data FROM ${table} WHERE id = ?`, id), after.replace(/\0(\w+)\0/g, longText))
+    for (const { table, id, after, states } of move.changes) {
+      const held = states
+        ? `SELECT data -> 'state' FROM characters WHERE id = ?`
+        : `SELECT data FROM ${table} WHERE id = ?`
+      assert.equal(one(held, id), (states?.[1] ?? after).replace(/\0(\w+)\0/g, longText))
+    }
     return count
   })
 }

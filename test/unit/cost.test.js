@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest'
 import { GAMES } from '@shared/rules/games'
 import { connectDisplay } from '../../electron/service/player-display'
+import { stepsAsText } from '../../electron/storage/history'
 import { newCampaign } from '../fixtures/campaigns'
 
 const TYPE = { 'saga-machine': 'cut', 'these-lucky-stars': 'physical' }
@@ -56,6 +57,41 @@ describe.each(GAMES.map(({ id }) => id))('%s', (rules) => {
       expect(large.all[name].rows, name).toBeLessThanOrEqual(12)
       expect(large.all[name].bytes, name).toBeLessThan(4_000)
     }
+  })
+
+  test('a hit on everyone stores and sends their states without their sheets, and so does its undo', async () => {
+    const { gm } = await fightIn(rules, { combatants: 30 })
+    const before = gm.rows()
+    const hit = await costOf(gm, () =>
+      gm.send('damage', { who: gm.records.encounter.order, amount: 1, type: TYPE[rules] }),
+    )
+    const [step] = stepsAsText(gm.service.campaign.file, 'undo')
+    expect(step).not.toContain('weapons')
+    expect(hit.rows).toBeLessThanOrEqual(3 * 30 + 12)
+    await gm.call('undo')
+    expect(gm.rows()).toEqual(before)
+    const sent = gm.events.slice(-2).map(({ update }) => [update.states.length, update.characters.length])
+    expect(sent).toEqual([
+      [30, 0],
+      [30, 0],
+    ])
+  })
+
+  test('many steps are undone and redone exactly, with edits of the sheet between changes of state', async () => {
+    const { gm, target } = await fightIn(rules, { combatants: 2 })
+    const { commandId } = await gm.send('addNote', { text: 'Here', shared: false })
+    const before = gm.rows()
+    for (const name of ['Ada', 'Bo']) {
+      await gm.send('damage', { who: [target], amount: 1, type: TYPE[rules] })
+      await gm.send('editCharacters', { who: [target], change: { name } })
+    }
+    await gm.send('damage', { who: [target], amount: 1, type: TYPE[rules] })
+    const after = gm.rows()
+    await gm.call('undo', { to: commandId })
+    expect(gm.rows()).toEqual(before)
+    await gm.call('redo', { all: true })
+    expect(gm.rows()).toEqual(after)
+    expect(gm.character(target)).toEqual(gm.world.character(target))
   })
 
   test('none of their statements, nor the player display’s, reads through a table that grows', async () => {

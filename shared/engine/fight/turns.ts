@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { journalLines } from '../journal'
+import { told } from '../journal'
 import { outcome } from '../outcome'
 import type { Encounter, Id } from '../records'
 import { idField } from '../records/fields'
@@ -82,7 +82,11 @@ export function markTurnUsed(world: World, id: Id): void {
 export function noticeTurnUsed(world: World): void {
   const { turn = null, used } = world.encounter ?? {}
   if (turn === null || used?.includes(turn) || world.encounters.original(running(world).id)?.turn !== turn) return
-  if (journalLines(world).some(({ kind, who }) => kind === 'harm' || who.includes(turn))) markTurnUsed(world, turn)
+  const usesTurn = world.reports.some((report) => {
+    const { words, who } = told(world, report)
+    return words.kind === 'harm' || who.has(turn)
+  })
+  if (usesTurn) markTurnUsed(world, turn)
 }
 
 /** One step in the passing of the turn: a round's end, a round's start, or the turn coming to someone. */

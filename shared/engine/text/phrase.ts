@@ -11,12 +11,18 @@ const pieces = (piece: Piece): Phrase => (Array.isArray(piece) ? piece : piece |
 
 /** say`${name} takes ${toned('wound', 'Wound 5')}`. False and missing pieces are left out. */
 export function say(words: TemplateStringsArray, ...values: Piece[]): Phrase {
-  return words.flatMap((word, i) => [...pieces(word), ...pieces(values[i])])
+  const phrase: Phrase = []
+  words.forEach((word, i) => phrase.push(...pieces(word), ...pieces(values[i])))
+  return phrase
 }
 
 export function joined(parts: Piece[], separator = ' · '): Phrase {
-  const kept = parts.map(pieces).filter((part) => part.length > 0)
-  return kept.flatMap((part, i) => (i ? [separator, ...part] : part))
+  const phrase: Phrase = []
+  for (const part of parts.map(pieces)) {
+    if (part.length && phrase.length) phrase.push(separator)
+    phrase.push(...part)
+  }
+  return phrase
 }
 
 export const plain = (phrase: Phrase) => phrase.map((part) => (typeof part === 'string' ? part : part.text)).join('')

@@ -43,10 +43,13 @@ const SPELT: Partial<Record<string, string>> = {
   '’': "'",
 }
 
+/** ASCII, and the signs that the journal is full of. */
+const USUAL = /^[ -~’−·→×♠♥♦♣]*$/
+
 /** The text as every search and match compares it: whatever its case, accents, width or digits. */
 export const fold = (text: string): string =>
-  /^[ -~]*$/.test(text)
-    ? text.toLowerCase()
+  USUAL.test(text)
+    ? text.toLowerCase().replaceAll('’', "'").replaceAll('−', '-')
     : plainDigits(text.normalize('NFKD').toLowerCase())
         .replace(ACCENTS, '')
         .replace(/[^ -~]/g, (letter) => SPELT[letter] ?? letter)
