@@ -1,6 +1,7 @@
 import path from 'node:path'
 import { partyForAFight } from '@shared/engine/fight/line-up'
 import type { Character } from '@shared/engine/records'
+import { withCommas } from '@shared/engine/records/fields'
 import { lineUpWords, preparedGroupSchema, preparedSchema } from '@shared/engine/records/prepared-encounter'
 import { refuse } from '@shared/engine/refusal'
 import { listed } from '@shared/engine/text/phrase'
@@ -91,7 +92,7 @@ function report(fight: Fight, forecast: FightForecast): string[] {
     oneLine(first).padEnd(width) + cells.map((cell) => cell.padEnd(12)).join('')
   const { word, says } = words.verdictOf(forecast)
   return [
-    `Against ${oneLine(lineUpWords(fight))}, in ${forecast.runs.toLocaleString('en')} runs`,
+    `Against ${oneLine(lineUpWords(fight))}, in ${withCommas(forecast.runs)} runs`,
     `${word}. ${says}`,
     '',
     row('Win', chance(forecast.win)),

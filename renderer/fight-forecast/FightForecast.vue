@@ -2,6 +2,7 @@
 import { Eye, Scale, SlidersHorizontal } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { Id } from '@shared/engine/records'
+import { withCommas } from '@shared/engine/records/fields'
 import { groupWords } from '@shared/engine/records/prepared-encounter'
 import { arrivalOf, MOST_ROUNDS } from '@shared/fight-forecast/fight'
 import { ordersWords } from '@shared/fight-forecast/words'
@@ -39,7 +40,7 @@ const recount = (line: Id, count: number) =>
   <section class="fight-forecast" aria-label="Forecast" :aria-busy="!done">
     <h2 class="label">
       Forecast
-      <i v-if="forecast">{{ stale ? 'Playing…' : `${forecast.runs.toLocaleString('en')} runs${done ? '' : '…'}` }}</i>
+      <i v-if="forecast">{{ stale ? 'Playing…' : `${withCommas(forecast.runs)} runs${done ? '' : '…'}` }}</i>
     </h2>
     <p v-if="!fight && !groups.length" class="quiet">
       Add a creature, and the fight is played 2,000 times by its rules to see who comes out of it.

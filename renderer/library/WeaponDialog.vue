@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
 import { saveInLibrary } from '@shared/api/commands/library'
-import { Refusal, refuse } from '@shared/engine/refusal'
-import { orRefusal } from '@shared/files/reading'
+import { orRefusal, Refusal, refuse } from '@shared/engine/refusal'
 import { useCampaign } from '../campaign/store'
 import { useSubmit } from '../campaign/submit'
 import { useUnsent } from '../campaign/unsent'

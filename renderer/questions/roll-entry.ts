@@ -1,7 +1,7 @@
 import { readRoll } from '@shared/engine/dice/answers'
 import { APP_ROLLS, type RollAsk } from '@shared/engine/dice/question'
 import type { Rolled } from '@shared/engine/dice/table'
-import { Refusal } from '@shared/engine/refusal'
+import { orRefusal, Refusal } from '@shared/engine/refusal'
 
 /** What the GM has entered for one roll. */
 export interface RollEntry {
@@ -25,12 +25,8 @@ export type ParsedRoll =
   { answer: Rolled | typeof APP_ROLLS; problem?: undefined } | { answer?: undefined; problem: string }
 
 function read({ ask, typed, ticks }: RollEntry, asFaces: boolean): ParsedRoll {
-  try {
-    return { answer: readRoll(ask, typed, asFaces, [...ticks]) }
-  } catch (refusal) {
-    if (refusal instanceof Refusal) return { problem: refusal.message }
-    throw refusal
-  }
+  const answer = orRefusal(() => readRoll(ask, typed, asFaces, [...ticks]))
+  return answer instanceof Refusal ? { problem: answer.message } : { answer }
 }
 
 export function readEntry(entry: RollEntry, asFaces: boolean): ParsedRoll {

@@ -1,15 +1,15 @@
 import { isMechanical, canTreat } from '../engine/bodies'
-import { atHandFor } from '../downtime/whereabouts'
+import { withinReachOf } from '../downtime/whereabouts'
 import { afterSteps, endsSomething, hasChanged, oddsOfAction } from '../engine/actions/outlook'
 import type { Item } from '../engine/actions/schema'
 import { stepsWords, usesWords } from '../engine/actions/words'
 import { livingParty } from '../engine/clock'
 import { toRequest } from '../engine/command'
 import { pausedWith } from '../engine/fight/encounters'
-import { sameSide, type Character, type Id } from '../engine/records'
+import type { Character, Id } from '../engine/records'
 import { capitalised } from '../engine/text/phrase'
 import { fold } from '../engine/text/typed-text'
-import { partyTreatments, type Treatment } from '../engine/treatment'
+import { partyTreatments, urgentFirst, type Treatment } from '../engine/treatment'
 import type { World } from '../engine/world'
 import { useItem } from './commands/actions'
 import { inTheEnd, isMedicine } from '../engine/actions/perform'
@@ -27,21 +27,14 @@ function afterHelping(world: World, carrier: Character, patient: Character, item
   return steps.some(endsSomething) || ills(after) < ills(world) ? after : null
 }
 
-function carriersAt(world: World, patient: Character): Character[] {
-  const fight = world.isFighting(patient.id) ? world.encounter : null
-  const atHand = fight
-    ? fight.order
-        .flatMap((id) => (fight.withdrawn[id] ? [] : world.character(id)))
-        .filter((one) => sameSide(one, patient))
-    : atHandFor(world, patient).filter(({ id }) => !world.isFighting(id))
-  return atHand.filter((one) => one.state.items.length && canTreat(one) && !world.rules.actions.whyUnable(one))
-}
+const carriersAt = (world: World, patient: Character) =>
+  withinReachOf(world, patient).filter(
+    (one) => one.state.items.length && canTreat(one) && !world.rules.actions.whyUnable(one),
+  )
 
 /** All that could be done for the party now, with the items at hand, the urgent first. */
 export const triageList = (world: World): Treatment[] =>
-  [...partyTreatments(world), ...livingParty(world).flatMap(({ id }) => itemTreatments(world, id))].sort(
-    (a, b) => Number(b.urgent) - Number(a.urgent),
-  )
+  [...partyTreatments(world), ...livingParty(world).flatMap(({ id }) => itemTreatments(world, id))].sort(urgentFirst)
 
 /** The items at hand that would do a patient good. "Treat everyone once" never spends them. */
 function itemTreatments(world: World, who: Id): Treatment[] {

@@ -11,7 +11,7 @@ import { refuse } from '../engine/refusal'
 import type { World } from '../engine/world'
 import { namedBy, singularsOf } from '../roster/name-matching'
 import type { Parse } from './grammar'
-import { idsOf, nameOfAll, namesFor, nobodyCalled } from './words'
+import { idsOf, nameOfAll, namesFor, nobodyCalled, oneAtATime } from './words'
 
 interface Doable {
   name: string
@@ -73,7 +73,7 @@ function unnamedTargets(world: World, actor: Character, action: Action, present:
 /** Several can take an action together if it has no target. */
 function parsesForSeveral(world: World, group: Character[], meant: Doable[]): Parse[] {
   const actions = meant.filter(({ action, isItem }) => !isItem && action.targets === 'self')
-  if (!actions.length) refuse('That is done by one at a time. Start with one name.')
+  if (!actions.length) return oneAtATime()
   return actions.map(({ action }) => ({
     label: `${nameOfAll(world, group)}: ${action.name}`,
     explain: actionWords(world.rules.actions, action).join(' · '),

@@ -14,7 +14,7 @@ import { fold } from '../engine/text/typed-text'
 import type { World } from '../engine/world'
 import { begins, namedBy } from '../roster/name-matching'
 import type { Parse, Term } from './grammar'
-import { idsOf, looksNumeric, namesFor, notUnderstood } from './words'
+import { idsOf, looksNumeric, namesFor, NO_LONGER, notUnderstood } from './words'
 
 const withoutVerb = (typed: string) => typed.replace(/^(is|are|has|have|gets?|gains?) /i, '')
 
@@ -60,10 +60,7 @@ function readEffect(words: string[], who: Character[], world: World): Parse[] {
   ]
 }
 
-const ENDINGS = [
-  /^(?:(?:is |are )?(?:not|no longer)|(?:is|are)n['’]?t|ends?|stops?) (.+)$/i,
-  /^(.+) (?:ends|is over)$/i,
-]
+const ENDINGS = [new RegExp(`^(?:${NO_LONGER}|ends?|stops?) (.+)$`, 'i'), /^(.+) (?:ends|is over)$/i]
 
 /** "not on fire", "is no longer starving", "end poison", "poison ends" */
 function readEnding(words: string[], who: Character[], world: World): Parse[] {

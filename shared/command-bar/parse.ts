@@ -1,5 +1,5 @@
 import type { Character, GameTypes, Id } from '../engine/records'
-import { Refusal } from '../engine/refusal'
+import { orRefusal, Refusal } from '../engine/refusal'
 import type { World } from '../engine/world'
 import { groupNameOf, whoIs } from '../roster/name-matching'
 import { actionParser } from './actions'
@@ -57,12 +57,9 @@ export function gather(ways: (() => Parse[])[]): ParseResult {
   const parses = new Map<string, Parse>()
   let problem: string | null = null
   for (const way of ways) {
-    try {
-      for (const parse of way()) parses.set(JSON.stringify(parse.request), parse)
-    } catch (refusal) {
-      if (!(refusal instanceof Refusal)) throw refusal
-      problem ??= refusal.message
-    }
+    const found = orRefusal(way)
+    if (found instanceof Refusal) problem ??= found.message
+    else for (const parse of found) parses.set(JSON.stringify(parse.request), parse)
   }
   return { parses: [...parses.values()].slice(0, MOST_PARSES), problem: parses.size ? null : problem }
 }

@@ -1,7 +1,9 @@
 import type { CommandRequest } from '../engine/command'
 import type { Character, Id } from '../engine/records'
 import type { Parse } from './grammar'
-import { idsOf, namesFor, startedBy } from './words'
+import { idsOf, namesFor, NO_LONGER, startedBy } from './words'
+
+const RECOVERY = new RegExp(`^${NO_LONGER} (\\S+)$`, 'i')
 
 interface Recovery<Kind> {
   kinds: readonly Kind[]
@@ -14,7 +16,7 @@ export const recoveryParser =
   <Kind extends string>(game: Recovery<Kind>) =>
   (parsed: string[], who: Character[]): Parse[] => {
     const typed = parsed.join(' ')
-    const [, name = ''] = /^(?:(?:is |are )?(?:not|no longer)|(?:is|are)n['’]?t) (\S+)$/i.exec(typed) ?? []
+    const [, name = ''] = RECOVERY.exec(typed) ?? []
     return startedBy(name, game.kinds).map((kind) => ({
       label: `End ${game.nameOf(kind)} for ${namesFor(who)}`,
       request: game.end(idsOf(who), kind),

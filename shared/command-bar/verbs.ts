@@ -5,7 +5,7 @@ import type { World } from '../engine/world'
 import { answeringTo } from '../roster/name-matching'
 import type { Parse } from './grammar'
 import { castsOf, presentIn } from './parse'
-import { idsOf, namesFor, nobodyCalled } from './words'
+import { idsOf, namesFor, nobodyCalled, oneAtATime } from './words'
 
 /** Something that one does to another. Its verb ends in a space, and `tool` is what was typed after "with". */
 export type Verb<G extends GameTypes> = [
@@ -41,7 +41,7 @@ export const verbParser =
     return verbs
       .filter(([verb]) => verb.test(typed))
       .flatMap(([verb, read, readSeveral]) => {
-        if (!doer || more.length) refuse('That is done by one at a time. Start with one name.')
+        if (!doer || more.length) return oneAtATime()
         const [name, tool] = typed
           .replace(verb, '')
           .trim()

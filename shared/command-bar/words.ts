@@ -46,6 +46,11 @@ export function damageIn(
 
 export const notUnderstood = (word: string, expected: string): never => refuse(`“${word}” is not ${expected}.`)
 
+export const oneAtATime = (): never => refuse('That is done by one at a time. Start with one name.')
+
+/** What comes before the name of a condition or an effect that is to end, as part of a pattern. */
+export const NO_LONGER = "(?:(?:is |are )?(?:not|no longer)|(?:is|are)n['’]?t)"
+
 export const nobodyCalled = (name: string): never => refuse(`Nobody here is called “${name}”.`)
 
 /** Splits "is dazed", "2 stunned" or "bleeding 2 cut" into a name, the words after it, and the number if it has one. */

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { isInParty, ONLY, type Character, type Id } from '../engine/records'
-import { idField, listOf, text } from '../engine/records/fields'
+import { idField, listOf, text, withCommas } from '../engine/records/fields'
 import { LIMITS } from '../engine/records/limits'
 import {
   blockSchema,
@@ -102,7 +102,7 @@ export function edited(world: World, plan: Plan, edit: z.output<typeof planEditS
     blocks = blocks.flatMap((block) => (block.id === put.id ? [put] : carved(world, block, put, newId)))
     if (!known) blocks.push(put)
   }
-  if (blocks.length > MOST_BLOCKS) refuse(`There can be at most ${MOST_BLOCKS.toLocaleString('en')} blocks.`)
+  if (blocks.length > MOST_BLOCKS) refuse(`There can be at most ${withCommas(MOST_BLOCKS)} blocks.`)
   return { ...plan, why: edit.put.length || edit.remove.length ? '' : plan.why, ...edit.set, blocks }
 }
 

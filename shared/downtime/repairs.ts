@@ -10,7 +10,7 @@ import type { Character, GameTypes, Id } from '../engine/records'
 import { idField } from '../engine/records/fields'
 import { refuse } from '../engine/refusal'
 import { counted, plain, type Phrase } from '../engine/text/phrase'
-import { checkNotPaused, type Treatment } from '../engine/treatment'
+import { checkNotPaused, NOBODY_ABLE, type Treatment } from '../engine/treatment'
 import type { World } from '../engine/world'
 import { canTreat, type Body } from '../engine/bodies'
 
@@ -101,7 +101,7 @@ export function repairOffers<G extends GameTypes>(
     equip && helpers.length && !able.length
       ? { action: 'Give a kit', options: helpers.map(({ medic, odds }) => ({ medic, odds, request: equip(medic) })) }
       : undefined
-  const nobody = able.length ? null : (helpers[0]?.unable ?? 'Nobody is able to do it.')
+  const nobody = able.length ? null : (helpers[0]?.unable ?? NOBODY_ABLE)
 
   return faults.map(({ id, name, hours, blocked }) => ({
     key: `${patient.id} repair ${id}`,

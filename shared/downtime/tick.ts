@@ -7,10 +7,11 @@ const isSafe = (world: World, who: Id) =>
 
 /**
  * The only place where time moves the clock. `passTime` and the forecast both come through here. It goes from one
- * effect's moment to the next, and gives the minutes that passed. Time is over for anyone whom an effect kills or puts in
- * danger, and `goesOnWithout` says whether it goes on for the others.
+ * effect's moment to the next. At each, the game's `timePassed` ends what only the game keeps, and then the
+ * effects age, which is the same in every game. Time is over for anyone whom an effect kills or puts in danger, and
+ * `goesOnWithout` says whether it goes on for the others.
  */
-export function tick(world: World, who: readonly Id[], minutes: number, goesOnWithout: (who: Id) => boolean): number {
+export function tick(world: World, who: readonly Id[], minutes: number, goesOnWithout: (who: Id) => boolean): void {
   let moving = who
   let passed = 0
   while (passed < minutes) {
@@ -34,5 +35,4 @@ export function tick(world: World, who: readonly Id[], minutes: number, goesOnWi
     if (struck.map(goesOnWithout).includes(false)) break
     moving = moving.filter((id) => !struck.includes(id))
   }
-  return passed
 }

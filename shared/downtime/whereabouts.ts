@@ -1,5 +1,5 @@
 import { livingParty } from '../engine/clock'
-import { ONLY, type Character, type GameTypes, type Id } from '../engine/records'
+import { ONLY, sameSide, type Character, type GameTypes, type Id } from '../engine/records'
 import type { World } from '../engine/world'
 import { planOf } from './editing'
 import { Schedule } from './schedule'
@@ -24,4 +24,13 @@ export function atHandFor<G extends GameTypes>(world: World<G>, patient: Charact
   // A medic who is at no place travels with the party, and so not with someone who is away.
   const medics = patient.away && !here ? [] : plan.outsiders.flatMap(({ id }) => world.characters.find(id) ?? [])
   return [...new Set([...party, ...medics])].filter(({ id }) => places.get(id)?.id === here)
+}
+
+/** Those who could reach a patient now. In a fight, help comes from those who are there and on the patient's side. */
+export function withinReachOf<G extends GameTypes>(world: World<G>, patient: Character<G>): Character<G>[] {
+  const fight = world.isFighting(patient.id) ? world.encounter : null
+  if (!fight) return atHandFor(world, patient).filter(({ id }) => !world.isFighting(id))
+  return fight.order
+    .flatMap((id) => (fight.withdrawn[id] ? [] : world.character(id)))
+    .filter((one) => sameSide(one, patient))
 }

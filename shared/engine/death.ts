@@ -1,5 +1,7 @@
+import { namesOf } from './characters'
 import { outcome } from './outcome'
 import type { Character, Id } from './records'
+import { refuse } from './refusal'
 import { say, toned } from './text/phrase'
 import type { World } from './world'
 
@@ -22,4 +24,10 @@ export const deathNow = (world: World) => ({ round: world.encounter?.round ?? nu
 export function reportFate(world: World, before: Character, after: Character): void {
   const { isDead } = world.rules
   if (isDead(after) !== isDead(before)) world.report(isDead(after) ? died : revived, { who: after.id })
+}
+
+/** Those of a command's targets who are alive. It refuses if none is. */
+export function livingAmong(world: World, who: readonly Id[]): Id[] {
+  const living = who.filter((id) => !world.rules.isDead(world.character(id)))
+  return living.length ? living : refuse(`${namesOf(world, who)} ${who.length > 1 ? 'are' : 'is'} dead.`)
 }

@@ -2,6 +2,7 @@ import { livingParty } from './clock'
 import type { CommandRequest } from './command'
 import { pausedWith } from './fight/encounters'
 import { outcome } from './outcome'
+import { partyNews } from './party-news'
 import type { Id } from './records'
 import { refuse } from './refusal'
 import { say, toned, type Phrase } from './text/phrase'
@@ -41,19 +42,21 @@ export function checkNotPaused(world: World, ...people: (Id | null)[]): void {
   }
 }
 
+export const NOBODY_ABLE = 'Nobody is able to do it.'
+
+export const urgentFirst = (a: Treatment, b: Treatment) => Number(b.urgent) - Number(a.urgent)
+
 /** Everything that could be done for the party now, the urgent first. */
 export const partyTreatments = (world: World): Treatment[] =>
   livingParty(world)
     .flatMap(({ id }) => world.rules.treatments(world, id))
-    .sort((a, b) => Number(b.urgent) - Number(a.urgent))
+    .sort(urgentFirst)
 
 export const dangerRoundPassed = outcome<null>('dangerRoundPassed', () => ({
   kind: 'turn',
   text: ['Another round passes'],
 }))
 
-export const dangerDealtWith = outcome<{ who: Id }>('dangerDealtWith', ({ who }, resolver) => ({
-  kind: 'healing',
-  text: say`${resolver.name(who)} is ${toned('heal', 'out of danger')}`,
-  seen: resolver.isFriendly(who) ? `${resolver.name(who)} is out of danger` : undefined,
-}))
+export const dangerDealtWith = outcome<{ who: Id }>('dangerDealtWith', ({ who }, people) =>
+  partyNews(people, [who], 'healing', say`${people.name(who)} is ${toned('heal', 'out of danger')}`),
+)

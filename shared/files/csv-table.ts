@@ -1,5 +1,6 @@
 import Papa from 'papaparse'
 import type { Character, GameTypes } from '../engine/records'
+import { withCommas } from '../engine/records/fields'
 import { LIMITS } from '../engine/records/limits'
 import { refuse } from '../engine/refusal'
 import { bare } from './cells'
@@ -88,9 +89,7 @@ const MOST_CELLS = 200 * LIMITS.importedCharacters
 
 function checkCells(text: string, separator: string): void {
   if (text.split(new RegExp(`[${separator}\\n]`), MOST_CELLS + 1).length <= MOST_CELLS) return
-  refuse(
-    `One spreadsheet can hold at most ${MOST_CELLS.toLocaleString('en')} cells. Delete its empty rows and columns.`,
-  )
+  refuse(`One spreadsheet can hold at most ${withCommas(MOST_CELLS)} cells. Delete its empty rows and columns.`)
 }
 
 interface Row {

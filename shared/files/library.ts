@@ -7,10 +7,9 @@ import {
   type LibraryEntry,
 } from '../engine/actions/library'
 import { parseOrRefuse } from '../engine/records/fields'
-import { Refusal, refuse } from '../engine/refusal'
+import { orRefusal, Refusal, refuse } from '../engine/refusal'
 import type { RuleSet } from '../engine/rule-set'
 import { isOwnJson, ownSchema } from './own-characters'
-import { orRefusal } from './reading'
 
 export interface ReadLibrary {
   entries: LibraryEntry[]

@@ -1,10 +1,10 @@
 import Papa from 'papaparse'
-import { Refusal, refuse } from '../engine/refusal'
+import { orRefusal, Refusal, refuse } from '../engine/refusal'
 import { plainName } from './cells'
 import { readRows } from './csv-rows'
 import { findTables } from './csv-table'
 import { isOwnJson, readOwnCharacters } from './own-characters'
-import { checkCount, orRefusal, unreadable, wrongGame, type Contents, type Destination } from './reading'
+import { checkCount, unreadable, wrongGame, type Contents, type Destination } from './reading'
 
 const NOT_TEXT =
   'This is not UTF-8 text. In a spreadsheet, use Save As and choose .xlsx or “CSV UTF-8”; in an editor, “UTF-8”.'

@@ -1,5 +1,6 @@
+import { withCommas } from '../engine/records/fields'
 import { LIMITS } from '../engine/records/limits'
-import { Refusal, refuse } from '../engine/refusal'
+import { refuse } from '../engine/refusal'
 import type { RuleSet } from '../engine/rule-set'
 import type { ImportedCharacter, FileRules } from './rules'
 
@@ -27,7 +28,7 @@ export const wrongGame = (theirs: string, { rules }: Destination): never =>
 
 export function checkCount(characters: number): void {
   if (characters <= LIMITS.importedCharacters) return
-  refuse(`One import can hold at most ${LIMITS.importedCharacters.toLocaleString('en')} characters.`)
+  refuse(`One import can hold at most ${withCommas(LIMITS.importedCharacters)} characters.`)
 }
 
 /** Stands for a character who cannot be read, so that they are reported and the others still come in. */
@@ -37,12 +38,3 @@ export const unreadable = (name: string, reason: string, place?: string): Import
   place,
   read: () => refuse(reason),
 })
-
-export function orRefusal<T>(attempt: () => T): T | Refusal {
-  try {
-    return attempt()
-  } catch (problem) {
-    if (problem instanceof Refusal) return problem
-    throw problem
-  }
-}

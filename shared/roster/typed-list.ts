@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/refusal'
+import { orRefusal } from '../engine/refusal'
 import { plainDigits } from '../engine/text/typed-text'
 
 // Lists that are typed on one line. A name that would be misread goes in double quotes, and a quote in it is doubled.
@@ -27,19 +27,22 @@ export const wordsOf = (entry: string): string[] => entry.match(WORD) ?? []
 
 export const isQuoted = (typed: string) => ALL_QUOTED.test(typed)
 
-export const unquoted = (typed: string) => (isQuoted(typed) ? typed.slice(1, -1).replaceAll('""', '"') : typed)
+export const quoted = (text: string) => `"${text.replaceAll('"', '""')}"`
 
-function readsAs(name: string, read: (bare: string) => string): boolean {
-  try {
-    return read(name) === name
-  } catch (problem) {
-    if (problem instanceof Refusal) return false
-    throw problem
-  }
-}
+export const unquoted = (typed: string) => (isQuoted(typed) ? typed.slice(1, -1).replaceAll('""', '"') : typed)
 
 /** The name as it is if `read` gives it back and it cannot run into its neighbours, and otherwise in quotes. */
 export function asTyped(name: string, read: (bare: string) => string = (bare) => bare): string {
   const selfContained = !/["()]/.test(name.replace(/\([^()"]*\)/g, '')) && entriesOf(name)[0] === name
-  return selfContained && readsAs(name, read) ? name : `"${name.replaceAll('"', '""')}"`
+  return selfContained && orRefusal(() => read(name)) === name ? name : quoted(name)
 }
+
+/** Reads a list of single words, such as "burn, cold and shock". Each comes once. */
+export const readEachWord = <T>(typed: string, read: (word: string) => T): T[] => [
+  ...new Set(
+    entriesOf(typed)
+      .flatMap(wordsOf)
+      .filter((word) => word !== 'and')
+      .map(read),
+  ),
+]

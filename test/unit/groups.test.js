@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { sourceOf } from '@shared/api/page-records'
 import { parseAnyCommand } from '@shared/command-bar/parse-any'
+import { overrideKey } from '@shared/engine/dice/table'
 import { groupAttacked } from '@shared/engine/fight/group-attack'
 import { groupOdds } from '@shared/engine/fight/group-odds'
 import { groupsAmong, pluralOf } from '@shared/engine/fight/groups'
@@ -11,7 +12,6 @@ import { ruleSet } from '@shared/rules/games'
 import { attacked } from '@shared/rules/lucky-stars/combat/attack-outcomes'
 import { readWeapons } from '@shared/rules/lucky-stars/sheet/typed-weapons'
 import { tested } from '@shared/rules/saga-machine/dice/test-outcomes'
-import { overrideKey } from '@shared/rules/saga-machine/dice/tests'
 import { newCampaign } from '../fixtures/campaigns'
 
 const [SAGA, STARS] = ['saga-machine', 'these-lucky-stars']

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { withCommas } from '@shared/engine/records/fields'
 import { usePlanning } from '../planning'
 import type { DowntimeView } from '../view'
 
@@ -9,7 +10,7 @@ const { forecast } = usePlanning()
 <template>
   <section class="panel ruled chart-legend">
     <h2 class="label">
-      {{ view.measure }}<i v-if="forecast" class="push">{{ forecast.runs.toLocaleString('en') }} runs</i>
+      {{ view.measure }}<i v-if="forecast" class="push">{{ withCommas(forecast.runs) }} runs</i>
     </h2>
     <ul class="small soft">
       <li class="line"><i class="median" />Median outcome</li>

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
 import { readWhole } from '@shared/engine/records/fields'
 import { LIMITS } from '@shared/engine/records/limits'
-import { Refusal } from '@shared/engine/refusal'
+import { orRefusal, Refusal } from '@shared/engine/refusal'
 
 /** The number in the tray: damage, or when it was just typed and a weapon is dropped, an attack's total. */
 export const useAmount = defineStore('amount', () => {
@@ -14,13 +14,8 @@ export const useAmount = defineStore('amount', () => {
   const read = () => readWhole(text.value, 'Damage', 0, LIMITS.damage)
 
   const problem = computed(() => {
-    try {
-      read()
-      return null
-    } catch (refusal) {
-      if (refusal instanceof Refusal) return refusal.message
-      throw refusal
-    }
+    const amount = orRefusal(read)
+    return amount instanceof Refusal ? amount.message : null
   })
 
   let lastDamage = text.value

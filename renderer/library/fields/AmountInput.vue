@@ -3,8 +3,7 @@ import { ref, useTemplateRef, watch } from 'vue'
 import type { Amount } from '@shared/engine/actions/schema'
 import { readAmount } from '@shared/engine/actions/typed-amount'
 import { amountWords } from '@shared/engine/actions/words'
-import { Refusal } from '@shared/engine/refusal'
-import { orRefusal } from '@shared/files/reading'
+import { orRefusal, Refusal } from '@shared/engine/refusal'
 
 /** "5" or "2d6+1". While it holds anything else, its form cannot be sent. */
 const amount = defineModel<Amount>({ required: true })

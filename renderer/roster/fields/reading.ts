@@ -1,5 +1,5 @@
 import { inject, provide, type InjectionKey, type MaybeRefOrGetter, type Ref, toValue } from 'vue'
-import { Refusal } from '@shared/engine/refusal'
+import { orRefusal, Refusal } from '@shared/engine/refusal'
 import { useUnsent } from '../../campaign/unsent'
 
 /** Text that cannot be read, or that waits for Enter. `over` is what the field held, which may have changed since. */
@@ -26,13 +26,8 @@ export const useUnfinishedFields = () => inject(UNFINISHED, () => keptUnder('loo
 
 /** Why `read` refuses, or nothing if it does not. */
 export function refusalOf(read: () => unknown): string {
-  try {
-    read()
-    return ''
-  } catch (problem) {
-    if (problem instanceof Refusal) return problem.message
-    throw problem
-  }
+  const result = orRefusal(read)
+  return result instanceof Refusal ? result.message : ''
 }
 
 /** False, with the focus moved there, if a field inside holds something that cannot be read. */

@@ -2,6 +2,7 @@
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { tagCharacters } from '@shared/api/commands/characters'
+import { withCommas } from '@shared/engine/records/fields'
 import { listed } from '@shared/engine/text/phrase'
 import type { RosterEntry } from '@shared/roster/roster-entry'
 import { readTags, tagCounts } from '@shared/roster/tags'
@@ -18,7 +19,7 @@ const setTags = (tags: string[], on: boolean) => send(tagCharacters, { who: sele
 
 <template>
   <div class="stack several-characters">
-    <h2 class="serif">{{ selected.length.toLocaleString('en') }} selected</h2>
+    <h2 class="serif">{{ withCommas(selected.length) }} selected</h2>
     <p class="soft">
       {{
         listed(

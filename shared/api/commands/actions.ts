@@ -5,6 +5,7 @@ import { actionSchema, stepsSchema } from '../../engine/actions/schema'
 import { stepsWords } from '../../engine/actions/words'
 import { namesOf } from '../../engine/characters'
 import { command } from '../../engine/command'
+import { livingAmong } from '../../engine/death'
 import { idField, nameField, text, whoField } from '../../engine/records/fields'
 import { refuse } from '../../engine/refusal'
 import { capitalised } from '../../engine/text/phrase'
@@ -28,7 +29,7 @@ export const useItem = command('useItem', {
 export const befall = command('befall', {
   input: z.object({ who: whoField, name: text('A name').trim().default(''), steps: stepsSchema }),
   run(world, { who, name, steps }) {
-    const living = actions.livingAmong(world, who)
+    const living = livingAmong(world, who)
     const targets = world.rules.actions.hazards.some((hazard) => hazard.name === name && hazard.ofTheLiving)
       ? actions.fleshAmong(world, living, (one) => `${one.name} is a ${one.sheet.body}, and untouched by that.`)
       : living
@@ -48,7 +49,7 @@ export const addEffect = command('addEffect', {
     keep: z.boolean().default(false),
   }),
   run(world, { who, effect, keep }) {
-    const bearers = actions.livingAmong(world, who)
+    const bearers = livingAmong(world, who)
     const fresh = freshEffect(world.rules, effect)
     for (const id of bearers) world.rules.actions.giveEffect(world, id, fresh)
     if (keep) keepInLibrary(world, { kind: 'effect', value: effect })

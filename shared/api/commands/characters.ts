@@ -2,11 +2,10 @@ import { z } from 'zod'
 import { changeCharacter, createCharacter, draftSchema, likenessOf, namesOf, type Draft } from '../../engine/characters'
 import { command } from '../../engine/command'
 import { withEnding } from '../../engine/fight/creature-names'
-import { leaveFight, pausedWith } from '../../engine/fight/encounters'
+import { checkInNoPausedFight, leaveFight } from '../../engine/fight/encounters'
 import { profileSchema } from '../../engine/records'
 import { idField, listOf, parseOrRefuse, text } from '../../engine/records/fields'
 import { LIMITS } from '../../engine/records/limits'
-import { refuse } from '../../engine/refusal'
 import { partEdited, replayedEdit } from '../../engine/replayed-edit'
 import { listed } from '../../engine/text/phrase'
 import { editLabel } from '../../roster/edit-label'
@@ -87,9 +86,7 @@ export const deleteCharacter = command('deleteCharacter', {
   run(world, { who }) {
     const label = `Delete ${namesOf(world, who)}`
     for (const id of who) {
-      const { name } = world.character(id)
-      const paused = pausedWith(world, id)
-      if (paused) refuse(`${name} is in “${paused.name}”, which is paused. Resume or end that fight first.`)
+      checkInNoPausedFight(world, id)
       if (world.isFighting(id)) leaveFight(world, id)
       world.characters.remove(id)
       if (world.imports.find(id)) world.imports.remove(id)

@@ -1,6 +1,6 @@
 import { chanceFrom, seededTable } from '../dice/seeded-table'
 import type { Character, GameTypes, Id } from '../records'
-import { Refusal } from '../refusal'
+import { orRefusal, Refusal } from '../refusal'
 import { sameText } from '../text/typed-text'
 import type { World } from '../world'
 import { takeSteps } from './perform'
@@ -22,13 +22,8 @@ export function afterSteps<G extends GameTypes>(
   { name, steps }: Pick<Action, 'name' | 'steps'>,
 ): World<G> | null {
   const trial = world.fork(MIDDLING_DICE)
-  try {
-    takeSteps(trial, target, steps, { cause: { name, actor } })
-    return trial
-  } catch (refusal) {
-    if (refusal instanceof Refusal) return null
-    throw refusal
-  }
+  const result = orRefusal(() => takeSteps(trial, target, steps, { cause: { name, actor } }))
+  return result instanceof Refusal ? null : trial
 }
 
 export const hasChanged = (before: World, after: World, who: Id): boolean =>

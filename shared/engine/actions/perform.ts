@@ -1,5 +1,5 @@
 import { isMechanical, whyNoCarer, whyNoMedicine } from '../bodies'
-import { namesOf } from '../characters'
+import { livingAmong } from '../death'
 import { totalOf } from '../dice/table'
 import { markTurnUsed } from '../fight/turns'
 import { outcome } from '../outcome'
@@ -66,12 +66,6 @@ export function rollAmount(world: World, who: Id, amount: Amount, name = '', sha
   const total = Math.max(0, plus + totalOf(rolled))
   world.report(amountRolled, { who, name, amount, faces: 'faces' in rolled ? rolled.faces : [], total })
   return total
-}
-
-/** Those of a command's targets who are alive. It refuses if none is. */
-export function livingAmong(world: World, who: readonly Id[]): Id[] {
-  const living = who.filter((id) => !world.rules.isDead(world.character(id)))
-  return living.length ? living : refuse(`${namesOf(world, who)} ${who.length > 1 ? 'are' : 'is'} dead.`)
 }
 
 export function endEffectsCalled(world: World, who: Id, title: string): void {

@@ -43,9 +43,11 @@ export interface Hazard {
   steps(number: number): Step[]
 }
 
+export const usualSteps = (hazard: Hazard) => hazard.steps(hazard.number?.usual ?? 0)
+
 /** The effects that a hazard leaves on its bearer. */
 export const effectsOfHazard = (hazard: Hazard) =>
-  hazard.steps(hazard.number?.usual ?? 0).flatMap((step) => (step.kind === 'effect' ? [step.effect] : []))
+  usualSteps(hazard).flatMap((step) => (step.kind === 'effect' ? [step.effect] : []))
 
 /** What the data in `schema.ts` means in one game. Each hook refuses an id that the game does not have. */
 export interface ActionRules<out G extends GameTypes> {

@@ -12,18 +12,21 @@ function changeTiming(world: World, who: Id, id: Id, change: Partial<Timing>): v
   world.changeState(who, { effects })
 }
 
+/** What an effect will do at its next interval. */
+export const nextSteps = ({ steps, worsens, suffered = 0 }: Timing): Step[] =>
+  worsens ? steps.slice(0, suffered + 1).slice(-1) : steps
+
 /** One interval: the bearer's check, and then the steps unless it was passed. An earlier effect may have ended this one. */
 function recur(world: World, who: Id, id: Id): void {
   const effect = effectsOf(world, who).find((one) => one.id === id)
   if (!effect?.timing || !world.rules.turns.getsTurns(world.character(who))) return
-  const { check, steps, worsens, suffered = 0 } = effect.timing
+  const { check, worsens, suffered = 0 } = effect.timing
   if (check && world.rules.actions.check(world, who, check, null, effect.title).success) {
     if (check.ends) world.rules.actions.endEffect(world, who, id)
     return
   }
   if (worsens) changeTiming(world, who, id, { suffered: suffered + 1 })
-  const due = worsens ? steps.slice(0, suffered + 1).slice(-1) : steps
-  takeSteps(world, who, due, { cause: { name: effect.title, actor: null, effect } })
+  takeSteps(world, who, nextSteps(effect.timing), { cause: { name: effect.title, actor: null, effect } })
 }
 
 /** The effects that do something to their bearer every round. Each is a danger, as Bleeding is. */
@@ -43,6 +46,11 @@ export function sufferRound(world: World, who: Id, effects = eachRound(world.cha
 export function expire(world: World, who: Id, effect: TimedEffect): void {
   world.rules.actions.endEffect(world, who, effect.id)
   takeSteps(world, who, effect.timing?.atTheEnd ?? [], { cause: { name: effect.title, actor: null } })
+}
+
+/** What one effect does as it ends may end the next. */
+export function expireAll(world: World, who: Id, effects: readonly TimedEffect[]): void {
+  for (const effect of effects) if (effectsOf(world, who).some(({ id }) => id === effect.id)) expire(world, who, effect)
 }
 
 /** Minutes until one of the character's effects next strikes or ends, or Infinity. */

@@ -5,6 +5,9 @@ import type { Phrase } from '../text/phrase'
 /** Names one die roll, card or decision of a command: whose it is, its purpose, and which of those it is. */
 export type Key = string
 
+/** Where the GM's override of a roll is kept on the input log. */
+export const overrideKey = (key: Key) => `${key}:ruling`
+
 /** What a player needs to know to make a roll with real dice. */
 export interface RollBrief {
   title: string

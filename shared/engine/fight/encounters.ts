@@ -43,6 +43,12 @@ const cameOrWent = outcome<{ who: Id; how: keyof typeof COMINGS_AND_GOINGS }>('c
 /** The paused fight that is keeping a character as they are, if there is one. */
 export const pausedWith = (world: World, id: Id) => world.campaign.paused.find(({ order }) => order.includes(id))
 
+export function checkInNoPausedFight(world: World, id: Id): void {
+  const paused = pausedWith(world, id)
+  if (!paused) return
+  refuse(`${world.character(id).name} is in “${paused.name}”, which is paused. Resume or end that fight first.`)
+}
+
 export function checkRoomFor(world: World, newcomers: number): void {
   if (running(world).order.length + newcomers > LIMITS.combatants) {
     refuse(`A fight can have at most ${LIMITS.combatants} combatants.`)
@@ -53,10 +59,9 @@ function admit(world: World, ids: Id[]): void {
   checkRoomFor(world, ids.length)
   for (const id of ids) {
     const { name, kind } = world.character(id)
-    const paused = pausedWith(world, id)
     if (kind === 'template') refuse(`${name} is a template. Add copies of it.`)
     if (world.isFighting(id)) refuse(`${name} is already in this fight.`)
-    if (paused) refuse(`${name} is in “${paused.name}”, which is paused. Resume or end that fight first.`)
+    checkInNoPausedFight(world, id)
   }
 }
 

@@ -2,11 +2,12 @@ import { z } from 'zod'
 import { isOfUse } from '../actions/outlook'
 import { perform } from '../actions/perform'
 import type { Action } from '../actions/schema'
+import { namesOf } from '../characters'
 import { outcome, type Outcome } from '../outcome'
 import type { Character, GameTypes, Id } from '../records'
 import { text, whoField } from '../records/fields'
 import { refuse } from '../refusal'
-import { joined, listed, say, toned, type Phrase } from '../text/phrase'
+import { joined, say, toned, type Phrase } from '../text/phrase'
 import type { World } from '../world'
 import { actingTogether, noteGroupAttack } from './groups'
 import { giveTurn, isInTheFight } from './turns'
@@ -101,13 +102,13 @@ export function sharedOut({ attackers, who }: Pick<GroupAttack, 'attackers' | 'w
 
 /** Refuses an attack that could come to nothing. */
 function check(world: World, { attackers, weapon, who }: GroupAttack): void {
-  const namesOf = (ids: Id[]) => listed(ids.map((id) => world.character(id).name))
   const attacking = who.filter((id) => attackers.includes(id))
   const fallen = who.filter((id) => !world.rules.turns.getsTurns(world.character(id)))
   if (!who.length) refuse('Choose a target first.')
   if (!attackers.some((id) => isAble(world, id, weapon))) refuse(`None of them can attack with ${weapon}.`)
-  if (attacking.length) refuse(`${namesOf(attacking)} cannot both attack and be attacked. Choose another target.`)
-  if (fallen.length === who.length) refuse(`${namesOf(who)} ${who.length > 1 ? 'are' : 'is'} out of the fight.`)
+  if (attacking.length)
+    refuse(`${namesOf(world, attacking)} cannot both attack and be attacked. Choose another target.`)
+  if (fallen.length === who.length) refuse(`${namesOf(world, who)} ${who.length > 1 ? 'are' : 'is'} out of the fight.`)
 }
 
 /** Each copy acts on a turn of its own, whose start may give it AP or be the death of it. The holder then has the turn back. */

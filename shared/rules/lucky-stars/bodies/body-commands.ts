@@ -1,10 +1,10 @@
 import { repairInput, repairNow } from '../../../downtime/repairs'
 import { outcome } from '../../../engine/outcome'
+import { partyNews } from '../../../engine/party-news'
 import type { Id } from '../../../engine/records'
 import { refuse } from '../../../engine/refusal'
 import { starsCommand } from '../game'
 import { NEW_KIT } from '../healing/dressing'
-import { partyNews } from '../party-news'
 import * as collisions from './collisions'
 import { kitOf, KITS, repairs, setKit, toolsInput } from './repairs'
 

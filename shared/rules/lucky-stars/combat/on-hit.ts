@@ -1,5 +1,6 @@
 import { libraryEffects } from '../../../engine/actions/library'
 import { takeSteps } from '../../../engine/actions/perform'
+import { usualSteps } from '../../../engine/actions/rules'
 import type { Step } from '../../../engine/actions/schema'
 import type { Id } from '../../../engine/records'
 import { sameText } from '../../../engine/text/typed-text'
@@ -24,7 +25,7 @@ function stepsCalled(world: StarsWorld, name: string): Step[] {
   const hazard = world.rules.actions.hazards.find((one) =>
     [one.name, ...one.words].some((word) => sameText(word, name)),
   )
-  return hazard?.steps(hazard.number?.usual ?? 0) ?? [{ kind: 'effect', effect: { title: name } }]
+  return hazard ? usualSteps(hazard) : [{ kind: 'effect', effect: { title: name } }]
 }
 
 /** What a weapon does besides its damage. */

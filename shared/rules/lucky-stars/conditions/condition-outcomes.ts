@@ -1,8 +1,8 @@
 import { outcome } from '../../../engine/outcome'
+import { partyNews } from '../../../engine/party-news'
 import type { Id } from '../../../engine/records'
 import { counted, say, toned } from '../../../engine/text/phrase'
 import type { GivenCondition } from '../names'
-import { partyNews } from '../party-news'
 import { DANGERS } from './standing'
 
 interface Named {

@@ -1,4 +1,4 @@
-import { sufferRound } from '../../../engine/actions/timed-effects'
+import { nextSteps, sufferRound } from '../../../engine/actions/timed-effects'
 import type { Id } from '../../../engine/records'
 import { drain } from '../combat/damage'
 import { bloodRolled, pressureHeld } from '../combat/damage-outcomes'
@@ -63,8 +63,8 @@ export function bleed(world: StarsWorld, who: Id): void {
 
 /** The chance that an effect deals no damage in the coming round. */
 function chanceToBeSpared(character: StarsCharacter, effect: Effect): number {
-  const { steps = [], check, worsens, suffered = 0, rounds = 1, elapsed = 0 } = effect.timing ?? {}
-  const due = worsens ? steps.slice(0, suffered + 1).slice(-1) : steps
+  const { check, rounds = 1, elapsed = 0 } = effect.timing ?? {}
+  const due = effect.timing ? nextSteps(effect.timing) : []
   const hurts = due.some((step) => step.kind === 'damage' && !character.sheet.full.some((type) => type === step.type))
   if (!hurts || elapsed + 1 < rounds) return 1
   return typeof check?.against === 'number' ? chanceToPass(checkAgainst(character, check, check.against, effect)) : 0

@@ -1,4 +1,4 @@
-import { expire } from '../../../engine/actions/timed-effects'
+import { expireAll } from '../../../engine/actions/timed-effects'
 import type { Id } from '../../../engine/records'
 import type { StarsWorld } from '../game'
 import { alter, alterEffect } from '../sheet/reconcile'
@@ -27,13 +27,6 @@ function changeTimers(world: StarsWorld, who: Id, change: (timer: Timer) => Time
     if (part || !suffers(after, kind)) world.report(conditionEnded, { who, name: conditionName(kind, part), kind })
   }
   expireAll(world, who, effects.filter(runsOut))
-}
-
-/** What one effect does as it ends may end the next. */
-function expireAll(world: StarsWorld, who: Id, effects: Effect[]): void {
-  for (const effect of effects) {
-    if (world.character(who).state.effects.some(({ id }) => id === effect.id)) expire(world, who, effect)
-  }
 }
 
 export const expireOn = (world: StarsWorld, who: Id, event: Effect['until']) =>

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { totalOf, type Key, type Rolled } from '../../../engine/dice/table'
+import { overrideKey, totalOf, type Key, type Rolled } from '../../../engine/dice/table'
 import type { Id } from '../../../engine/records'
 import { whole } from '../../../engine/records/fields'
 import { refuse } from '../../../engine/refusal'
@@ -24,8 +24,6 @@ export const rollOverrideSchema = z
   })
   .partial()
 export type RollOverride = z.infer<typeof rollOverrideSchema>
-
-export const overrideKey = (key: Key) => `${key}:ruling`
 
 export function whyNoLuck(character: StarsCharacter): string | null {
   if (isStressed(character)) return `${character.name} is Stressed, and cannot use Luck.`

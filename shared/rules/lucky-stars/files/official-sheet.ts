@@ -1,10 +1,10 @@
 import { z } from 'zod'
+import { sum } from '../../../engine/dice/table'
 import { parseOrRefuse } from '../../../engine/records/fields'
-import { Refusal } from '../../../engine/refusal'
+import { orRefusal, Refusal } from '../../../engine/refusal'
 import { signed } from '../../../engine/text/phrase'
 import { choiceCell } from '../../../files/cells'
 import { filled, labelled, lines } from '../../../files/loose-json'
-import { orRefusal } from '../../../files/reading'
 import type { FileRules, Note } from '../../../files/rules'
 import { itemIn } from '../actions/starter-items'
 import type { Stars } from '../game'
@@ -12,6 +12,7 @@ import { ATTRIBUTES, SIZES } from '../names'
 import { maxVit } from '../sheet/scores'
 import { sheetSchema, type Sheet } from '../sheet/sheet'
 import { readWounds } from '../sheet/typed-harm'
+import { stressHeldBy } from '../wounds/wound-types'
 import { savedSchema, type Saved } from './saved-sheet'
 import { supplyDieIn, weaponOf } from './saved-weapons'
 
@@ -105,10 +106,7 @@ function stateOf(saved: Saved, sheet: Sheet, note: Note) {
   if (kit && !supplyDieIn(kit)) note(`The sheet gives no supply die for “${kit}”. Set one to use it for dressings.`)
   const wounds = saved.woundsConditions.flatMap(woundsIn)
   // The sheet's Stress is a total, and here each wound holds its own.
-  const held = wounds.reduce(
-    (sum, wound) => sum + wound.stressUntilHealed + (wound.dressed ? 0 : wound.stressUntilDressed),
-    0,
-  )
+  const held = sum(wounds.map(stressHeldBy))
   return {
     wounds,
     // An untouched sheet has a DEF of 0, which no character ever has.

@@ -1,8 +1,8 @@
 import { outcome, type NameResolver } from '../../../engine/outcome'
+import { partyNews } from '../../../engine/party-news'
 import type { Id } from '../../../engine/records'
 import { counted, joined, say, toned } from '../../../engine/text/phrase'
 import { effectsOf } from '../combat/damage-outcomes'
-import { partyNews } from '../party-news'
 import type { Wound } from '../sheet/state'
 import { canReopen, daysLeft, daysTender, scarName } from '../wounds/wound-types'
 

@@ -1,8 +1,8 @@
 import { isMechanical } from '../../../engine/bodies'
 import { outcome } from '../../../engine/outcome'
+import { partyNews } from '../../../engine/party-news'
 import type { Id } from '../../../engine/records'
 import { say, toned } from '../../../engine/text/phrase'
-import { partyNews } from '../party-news'
 import type { Wound } from '../sheet/state'
 import { scarName } from '../wounds/wound-types'
 

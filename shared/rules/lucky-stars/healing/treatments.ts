@@ -1,14 +1,14 @@
 import { endEffect, takeAction } from '../../../api/commands/actions'
 import { repairOffers } from '../../../downtime/repairs'
-import { atHandFor } from '../../../downtime/whereabouts'
+import { withinReachOf } from '../../../downtime/whereabouts'
 import { isMechanical, canTreat } from '../../../engine/bodies'
 import { HOUR, whyClockIsStopped } from '../../../engine/clock'
 import { toRequest, type CommandRequest } from '../../../engine/command'
 import { sum } from '../../../engine/dice/table'
 import { pausedWith } from '../../../engine/fight/encounters'
-import { sameSide, type Id } from '../../../engine/records'
+import type { Id } from '../../../engine/records'
 import { joined, listed, plain, toned } from '../../../engine/text/phrase'
-import type { Treatment } from '../../../engine/treatment'
+import { NOBODY_ABLE, type Treatment } from '../../../engine/treatment'
 import { COMMON_ACTIONS } from '../actions/common-actions'
 import { repairs } from '../bodies/repairs'
 import { reopeningWarning } from '../combat/ap'
@@ -41,16 +41,8 @@ interface Situation {
 
 const NO_KIT = 'Nobody who can act has a medic kit with supplies in it.'
 
-/** In a fight, help comes from those who are there and on the patient’s side. */
-function helpersAt({ world, patient, fighting }: Situation): StarsCharacter[] {
-  const fight = fighting ? world.encounter : null
-  const atHand = fight
-    ? fight.order
-        .flatMap((id) => (fight.withdrawn[id] ? [] : world.character(id)))
-        .filter((one) => sameSide(one, patient))
-    : atHandFor(world, patient).filter((other) => !world.isFighting(other.id))
-  return atHand.filter((other) => canTreat(other) && !whyHelpless(other))
-}
+const helpersAt = ({ world, patient }: Situation) =>
+  withinReachOf(world, patient).filter((other) => canTreat(other) && !whyHelpless(other))
 
 const withKits = (helpers: StarsCharacter[]) => helpers.filter((medic) => !whyNoKit(medic))
 
@@ -215,7 +207,7 @@ export function treatments(world: StarsWorld, who: Id): Treatment[] {
       options,
       key: `${who} ${offer.key}`,
       warning: fighting && first ? warn?.(world.character(first)) : undefined,
-      blocked: offer.blocked ?? (options.length ? null : 'Nobody is able to do it.'),
+      blocked: offer.blocked ?? (options.length ? null : NOBODY_ABLE),
     }
   })
 }

@@ -1,6 +1,6 @@
 import { refuse } from '../../../engine/refusal'
 import { listed } from '../../../engine/text/phrase'
-import { entriesOf, unquoted, wordsOf } from '../../../roster/typed-list'
+import { entriesOf, readEachWord, unquoted, wordsOf } from '../../../roster/typed-list'
 import { DAMAGE_TYPES, LIMBS, SEVERITIES, WOUND_TYPES, type DamageType, type Limb, type WoundType } from '../names'
 import { newWound, WOUND_RULES } from '../wounds/wound-types'
 import type { Wound } from './state'
@@ -12,14 +12,7 @@ const readType = (word: string) =>
   refuse(`“${word}” is not a damage type. They are ${listed(DAMAGE_TYPES, DAMAGE_TYPES.length)}.`)
 
 /** "burn, cold" */
-export const readDamageTypes = (typed: string): DamageType[] => [
-  ...new Set(
-    entriesOf(typed)
-      .flatMap(wordsOf)
-      .filter((word) => word !== 'and')
-      .map(readType),
-  ),
-]
+export const readDamageTypes = (typed: string): DamageType[] => readEachWord(typed, readType)
 
 const PARTS: Record<Limb, RegExp> = {
   arm: /\b((fore)?arm|shoulder|elbow|wrist|hand|finger|thumb)s?\b/i,

@@ -1,4 +1,4 @@
-import type { Hazard } from '../../../engine/actions/rules'
+import { usualSteps, type Hazard } from '../../../engine/actions/rules'
 import type { Step, Timing } from '../../../engine/actions/schema'
 import { DAY } from '../../../engine/clock'
 import type { DamageType } from '../names'
@@ -46,4 +46,4 @@ export const HAZARDS: Hazard[] = [
 
 /** What the hazard of this name does at its usual strength. */
 export const hazardSteps = (name: string): Step[] =>
-  HAZARDS.filter((hazard) => hazard.name === name).flatMap((hazard) => hazard.steps(hazard.number?.usual ?? 0))
+  HAZARDS.filter((hazard) => hazard.name === name).flatMap(usualSteps)

@@ -1,5 +1,6 @@
 import { repairBlock, WORKING_HOURS, type Fault, type RepairRules } from '../../../downtime/repairs'
 import { outcome } from '../../../engine/outcome'
+import { partyNews } from '../../../engine/party-news'
 import type { Id } from '../../../engine/records'
 import { joined, plain, say, toned } from '../../../engine/text/phrase'
 import { injuryPhrase } from '../combat/damage-outcomes'
@@ -10,12 +11,8 @@ import { isSuccess, rollTest } from '../dice/tests'
 import type { Saga, SagaCharacter } from '../game'
 import { ease, MECHANIC, whyNoHealing, whyNoMedic } from '../healing/healing'
 
-export const impairmentRepaired = outcome<{ who: Id; title: string }>(
-  'impairmentRepaired',
-  ({ who, title }, people) => {
-    const text = say`${people.name(who)}’s ${title} ${toned('heal', 'is repaired')}`
-    return { kind: 'healing', text, seen: people.isFriendly(who) ? plain(text) : undefined }
-  },
+export const impairmentRepaired = outcome<{ who: Id; title: string }>('impairmentRepaired', ({ who, title }, people) =>
+  partyNews(people, [who], 'healing', say`${people.name(who)}’s ${title} ${toned('heal', 'is repaired')}`),
 )
 
 const faults = ({ state }: SagaCharacter): Fault[] => [

@@ -1,20 +1,17 @@
 import { z } from 'zod'
 import { namesOf } from '../../../engine/characters'
+import { livingAmong } from '../../../engine/death'
 import { idField, whoField, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { refuse } from '../../../engine/refusal'
 import { checkNotPaused } from '../../../engine/treatment'
 import { testOverrideSchema } from '../dice/tests'
-import { sagaCommand, type SagaCharacter } from '../game'
-import { standing } from '../sheet/scores'
+import { sagaCommand } from '../game'
+import { standing, weaponAt } from '../sheet/scores'
 import * as ammunition from './ammunition'
 import { attackAll } from './attack'
 import { reactionSchema, takeReaction } from './defense'
-import { livingAmong } from './presence'
 import { REACTION_NAMES } from './round-outcomes'
-
-const weaponAt = ({ name, sheet }: SagaCharacter, place: number) =>
-  sheet.weapons[place] ?? refuse(`${name} has no such weapon.`)
 
 export const attack = sagaCommand('attack', {
   input: z.object({

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { namesOf } from '../../../engine/characters'
+import { livingAmong } from '../../../engine/death'
 import { outcomesOf } from '../../../engine/outcome'
 import { idField, text, whoField, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
@@ -8,7 +9,6 @@ import { DAMAGE_NAMES, DAMAGE_TYPES, SHOTS } from '../names'
 import { injuryName } from '../sheet/state'
 import { takeHit } from './damage'
 import { harmed } from './damage-outcomes'
-import { livingAmong } from './presence'
 
 const amount = whole('Damage', 0, LIMITS.damage)
 

@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { namesOf } from '../../../engine/characters'
+import { livingAmong } from '../../../engine/death'
 import { whoField, whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { refuse } from '../../../engine/refusal'
 import { changeAndCapAp } from '../combat/ap'
-import { livingAmong } from '../combat/presence'
 import { gainStress } from '../dice/tests'
 import { sagaCommand } from '../game'
 import { countOf } from '../sheet/scores'
@@ -49,7 +49,6 @@ export const setUnconscious = sagaCommand('setUnconscious', {
   },
 })
 
-/** A condition of the GM's own. */
 /** Ends all that they have of a condition, whatever its count, type or subject. */
 export const removeCondition = sagaCommand('removeCondition', {
   input: z.object({ who: whoField, kind: z.enum(CONDITION_KINDS) }),

@@ -1,15 +1,13 @@
-import { outcome, type NameResolver, type JournalText } from '../../../engine/outcome'
+import { outcome, type NameResolver } from '../../../engine/outcome'
+import { partyNews } from '../../../engine/party-news'
 import type { Id } from '../../../engine/records'
 import { counted, say, toned } from '../../../engine/text/phrase'
 import type { ConditionKind } from '../sheet/state'
 import { CONDITION_RULES } from './condition-rules'
 
 /** The players follow their own side's conditions, and nobody else's. */
-const ofTheParty = (people: NameResolver, who: Id, words: string): JournalText => ({
-  kind: 'condition',
-  text: say`${people.name(who)} ${words}`,
-  seen: people.isFriendly(who) ? `${people.name(who)} ${words}` : undefined,
-})
+const ofTheParty = (people: NameResolver, who: Id, words: string) =>
+  partyNews(people, [who], 'condition', say`${people.name(who)} ${words}`)
 
 export const conditionChanged = outcome<{
   who: Id

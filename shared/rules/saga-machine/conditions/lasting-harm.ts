@@ -1,5 +1,5 @@
 import type { Step } from '../../../engine/actions/schema'
-import { eachRound, expire } from '../../../engine/actions/timed-effects'
+import { eachRound, expireAll } from '../../../engine/actions/timed-effects'
 import type { Id } from '../../../engine/records'
 import { immunitiesOf } from '../bodies/vehicles'
 import type { SagaCharacter, SagaWorld } from '../game'
@@ -47,9 +47,5 @@ export function endEffects(world: SagaWorld, who: Id, ends: (effect: Effect) => 
     world.report(effectEnded, { who, title: effect.title, own: isSecret(effect) })
 }
 
-/** For effects whose time has run out. One of them may end another. */
-export function expireEffects(world: SagaWorld, who: Id, isDue: (effect: Effect) => boolean): void {
-  for (const effect of world.character(who).state.effects.filter(isDue)) {
-    if (world.character(who).state.effects.some(({ id }) => id === effect.id)) expire(world, who, effect)
-  }
-}
+export const expireEffects = (world: SagaWorld, who: Id, isDue: (effect: Effect) => boolean) =>
+  expireAll(world, who, world.character(who).state.effects.filter(isDue))

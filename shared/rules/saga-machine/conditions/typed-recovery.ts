@@ -1,6 +1,6 @@
 import type { Parse } from '../../../command-bar/grammar'
+import { oneAtATime } from '../../../command-bar/words'
 import { toRequest } from '../../../engine/command'
-import { refuse } from '../../../engine/refusal'
 import type { SagaCharacter } from '../game'
 import { focus, stand } from './recovery-commands'
 
@@ -12,6 +12,6 @@ const ACTIONS = [
 /** "stands up", "focuses" */
 export const readRecoveryAction = (parsed: string[], [doer, ...more]: SagaCharacter[]): Parse[] =>
   ACTIONS.filter(({ words }) => words.test(parsed.join(' '))).map(({ does, command }) => {
-    if (!doer || more.length) refuse('That is done by one at a time. Start with one name.')
+    if (!doer || more.length) return oneAtATime()
     return { label: `${doer.name} ${does}`, request: toRequest(command, { who: doer.id }) }
   })

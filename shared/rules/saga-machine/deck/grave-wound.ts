@@ -11,7 +11,7 @@ import { effectSchema } from '../conditions/effects'
 import { gainStress } from '../dice/tests'
 import type { SagaWorld } from '../game'
 import type { DamageType } from '../names'
-import { isMelee, weaponDamage } from '../sheet/scores'
+import { isMelee, weaponAt, weaponDamage } from '../sheet/scores'
 import { printed } from './card-face'
 import { cardDealt } from './card-outcomes'
 import { effectOfCard, type InstantEffect, type WoundCardId } from './cards'
@@ -37,7 +37,7 @@ function discharge(world: SagaWorld, who: Id): void {
   if (!holder.sheet.weapons.length) return
   const held = world.table.decide(world.table.key(who, 'discharge'), heldWeapon, who, null)
   if (held.weapon === null) return
-  const weapon = holder.sheet.weapons[held.weapon] ?? refuse(`${holder.name} has no such weapon.`)
+  const weapon = weaponAt(holder, held.weapon)
   if (isMelee(weapon)) takeHit(world, who, weaponHit(weapon, weaponDamage(holder, weapon), false, null))
   else if (held.target === who) refuse(`The shot goes at an ally, and not at ${holder.name}.`)
   else if (held.target !== null) attack(world, { who, weapon, target: held.target, accident: true })

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { isVehicle } from '../../../engine/bodies'
 import type { CheckResult } from '../../../engine/actions/rules'
-import type { Key, Rolled } from '../../../engine/dice/table'
+import { overrideKey, type Key, type Rolled } from '../../../engine/dice/table'
 import type { Id } from '../../../engine/records'
 import { whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
@@ -57,8 +57,6 @@ export const testOverrideSchema = z
   })
   .partial()
 export type TestOverride = z.infer<typeof testOverrideSchema>
-
-export const overrideKey = (key: Key) => `${key}:ruling`
 
 /** Each Edge spent makes a new roll, and the old ones stay on the input log. */
 export const rollKey = (key: Key, edge = 0) => (edge ? `${key}:edge ${edge}` : key)

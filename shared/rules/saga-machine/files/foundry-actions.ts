@@ -4,9 +4,15 @@ import { wholeIn } from '../../../files/cells'
 import type { Note } from '../../../files/rules'
 import { damageTypeNamed, sameWord, skillNamed, statNamed, type Stat } from '../names'
 import { weaponSchema, type Weapon } from '../sheet/sheet'
-import { CONDITION_KINDS } from '../sheet/state'
 import { NO_DAMAGE, readDamage, usualFor } from '../sheet/typed-weapons'
-import { hasProperty, propertyValue, type Action, type Actor, type Item as FoundryItem } from './foundry-actor'
+import {
+  conditionNamed,
+  hasProperty,
+  propertyValue,
+  type Action,
+  type Actor,
+  type Item as FoundryItem,
+} from './foundry-actor'
 
 // An attack becomes a weapon. Anything else that can be used becomes an item.
 
@@ -64,7 +70,7 @@ function bareStep(effect: FoundryEffect, stats: Stats): object {
     return { kind: 'damage', amount: { plus }, type: damageTypeNamed(effect.damage_type), addsMargin: true }
   }
   if (type !== 'consequence') return { kind: 'note', text: value.slice(0, LIMITS.name) }
-  const condition = CONDITION_KINDS.find((kind) => sameWord(/^stun$/i.test(name) ? 'stunned' : name, kind))
+  const condition = conditionNamed(name)
   return condition
     ? { kind: 'condition', condition, ...(subject && { subject }) }
     : { kind: 'effect', effect: { title: subject ? `${name} (${subject})` : name } }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { bare, listCell } from '../../../files/cells'
 import { looseList, looseNumber, looseText, looseTick, numberOr } from '../../../files/loose-json'
 import { sameWord } from '../names'
+import { CONDITION_KINDS } from '../sheet/state'
 
 // The parts that we read of an actor, as the Saga Machine system for Foundry VTT exports one.
 
@@ -99,3 +100,7 @@ export function propertyValue(list: string[], name: string): number {
 
 export const hasProperty = (list: string[], name: string) =>
   list.some((property) => sameWord(property.split(/\s+/)[0] ?? '', name))
+
+/** Foundry calls Stunned "Stun". */
+export const conditionNamed = (name: string) =>
+  CONDITION_KINDS.find((kind) => sameWord(/^stun$/i.test(name) ? 'stunned' : name, kind))

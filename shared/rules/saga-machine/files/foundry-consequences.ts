@@ -4,8 +4,8 @@ import { bare } from '../../../files/cells'
 import type { Note } from '../../../files/rules'
 import { CARDS, effectOfCard, WOUND_CARD_IDS } from '../deck/cards'
 import { damageTypeNamed, sameWord } from '../names'
-import { CONDITION_KINDS, INJURY_KINDS, INJURY_NAMES, type stateSchema } from '../sheet/state'
-import { itemsOf, type Actor } from './foundry-actor'
+import { INJURY_KINDS, INJURY_NAMES, type stateSchema } from '../sheet/state'
+import { conditionNamed, itemsOf, type Actor } from './foundry-actor'
 
 type State = z.input<typeof stateSchema>
 
@@ -28,7 +28,7 @@ export function stateOf(actor: Actor, note: Note): State {
     const { rank, specialization } = system
     const subject = specialization.slice(0, LIMITS.name)
     const injury = INJURY_KINDS.find((kind) => sameWord(name, INJURY_NAMES[kind]))
-    const condition = CONDITION_KINDS.find((kind) => sameWord(/^stun$/i.test(name) ? 'stunned' : name, kind))
+    const condition = conditionNamed(name)
 
     if (injury) {
       const card = injury === 'grave' ? cardNamedIn(subject) : undefined

@@ -1,17 +1,12 @@
-import { outcome, type NameResolver, type JournalText } from '../../../engine/outcome'
+import { outcome } from '../../../engine/outcome'
+import { partyNews } from '../../../engine/party-news'
 import type { Id } from '../../../engine/records'
-import { plain, say, toned, type Phrase } from '../../../engine/text/phrase'
+import { say, toned } from '../../../engine/text/phrase'
 import { injuryPhrase } from '../combat/damage-outcomes'
 import { injuryName, type Injury } from '../sheet/state'
 
-const healingOf = (people: NameResolver, who: Id, text: Phrase): JournalText => ({
-  kind: 'healing',
-  text,
-  seen: people.isFriendly(who) ? plain(text) : undefined,
-})
-
 export const staunched = outcome<{ who: Id }>('staunched', ({ who }, people) =>
-  healingOf(people, who, say`${people.name(who)} is ${toned('heal', 'staunched')}: no Bleeding or Dying`),
+  partyNews(people, [who], 'healing', say`${people.name(who)} is ${toned('heal', 'staunched')}: no Bleeding or Dying`),
 )
 
 export const injuryEased = outcome<{
@@ -24,7 +19,7 @@ export const injuryEased = outcome<{
 }>('injuryEased', ({ who, kind, subject, from, to, secret }, people) => {
   const eased = (named: string) =>
     say`${people.name(who)}’s ${injuryName({ kind, value: from })}${named && ` (${named})`} ${toned('heal', to ? `eases to ${to}` : 'is gone')}`
-  return { ...healingOf(people, who, eased(secret ? '' : subject)), text: eased(subject) }
+  return { ...partyNews(people, [who], 'healing', eased(secret ? '' : subject)), text: eased(subject) }
 })
 
 export const operated = outcome<{ who: Id; title: string; operation: string; success: boolean; fatigue: number }>(
@@ -32,10 +27,15 @@ export const operated = outcome<{ who: Id; title: string; operation: string; suc
   ({ who, title, operation, success, fatigue }, people) => {
     const cost = fatigue > 0 && say`, at the cost of ${injuryPhrase({ kind: 'fatigue', value: fatigue })}`
     const verdict = success ? toned('heal', 'is mended') : toned('wound', 'is not mended')
-    return healingOf(people, who, say`${people.name(who)}’s ${title} ${verdict} by ${operation} surgery${cost}`)
+    return partyNews(
+      people,
+      [who],
+      'healing',
+      say`${people.name(who)}’s ${title} ${verdict} by ${operation} surgery${cost}`,
+    )
   },
 )
 
 export const armorRepaired = outcome<{ who: Id; armor: number }>('armorRepaired', ({ who, armor }, people) =>
-  healingOf(people, who, say`${people.name(who)}’s armor is back to ${toned('armor', armor)}`),
+  partyNews(people, [who], 'healing', say`${people.name(who)}’s armor is back to ${toned('armor', armor)}`),
 )

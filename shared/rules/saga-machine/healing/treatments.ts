@@ -6,7 +6,7 @@ import { toRequest, type CommandRequest } from '../../../engine/command'
 import { pausedWith } from '../../../engine/fight/encounters'
 import { sameSide, type Id } from '../../../engine/records'
 import { capitalised, joined, listed, toned } from '../../../engine/text/phrase'
-import type { Treatment } from '../../../engine/treatment'
+import { NOBODY_ABLE, type Treatment } from '../../../engine/treatment'
 import { injuryPhrase } from '../combat/damage-outcomes'
 import { stillThere } from '../combat/presence'
 import { hasTrait } from '../conditions/effects'
@@ -59,7 +59,7 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
   const stopped = whyClockIsStopped(world, healing.TREATMENT_MINUTES)
   const list: Treatment[] = []
   const add = (treatment: Omit<Treatment, 'patient' | 'urgent'> & Partial<Treatment>) => {
-    const blocked = treatment.blocked ?? (treatment.options.length ? null : 'Nobody is able to do it.')
+    const blocked = treatment.blocked ?? (treatment.options.length ? null : NOBODY_ABLE)
     list.push({ patient: who, urgent: false, ...treatment, key: `${who} ${treatment.key}`, blocked })
   }
 

@@ -1,4 +1,5 @@
 import { isVehicle } from '../../../engine/bodies'
+import { refuse } from '../../../engine/refusal'
 import { heldRules } from '../conditions/condition-rules'
 import { hasTrait, type Trait } from '../conditions/effects'
 import type { SagaCharacter } from '../game'
@@ -38,6 +39,9 @@ export const edgeScore = ({ sheet }: Sheeted) => sheet.overrides.edge ?? 5
 
 /** A vehicle has none to spend. */
 export const edgeOf = ({ sheet, state }: Living) => (isVehicle({ sheet }) ? 0 : state.edge)
+
+export const weaponAt = ({ name, sheet }: SagaCharacter, place: number) =>
+  sheet.weapons[place] ?? refuse(`${name} has no such weapon.`)
 
 export const weaponDamage = ({ sheet }: Sheeted, weapon: Weapon) =>
   Math.max(0, weapon.damage + (weapon.damageStat ? sheet.stats[weapon.damageStat] : 0))

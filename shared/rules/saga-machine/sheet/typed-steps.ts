@@ -1,7 +1,7 @@
 import { stepSchema, type Step } from '../../../engine/actions/schema'
 import { parseOrRefuse } from '../../../engine/records/fields'
-import { Refusal, refuse } from '../../../engine/refusal'
-import { isQuoted, unquoted } from '../../../roster/typed-list'
+import { orRefusal, Refusal, refuse } from '../../../engine/refusal'
+import { isQuoted, quoted, unquoted } from '../../../roster/typed-list'
 import { HAZARDS, hazardSteps } from '../actions/hazards'
 import { CONDITION_RULES } from '../conditions/condition-rules'
 import { damageTypeNamed, sameWord } from '../names'
@@ -10,8 +10,6 @@ import { CONDITION_KINDS } from './state'
 // What follows "adds" on a weapon's line: "2 Dazed", "3 burn", "On fire", then perhaps "to self", "on a miss" or "always".
 
 type EffectStep = Extract<Step, { kind: 'effect' }>
-
-export const quoted = (text: string) => `"${text.replaceAll('"', '""')}"`
 
 const PLACINGS = [
   ['to self', { self: true }],
@@ -98,13 +96,10 @@ const spelledOut = (step: Step) => JSON.stringify(stepSchema.parse(step))
 const meaningOf = (step: Step) => JSON.stringify(Object.entries(stepSchema.parse(step)).filter(([, value]) => value))
 
 function readsBack(words: string[], step: Step, known: readonly Step[]): boolean {
-  try {
-    const [read, rest] = readStep(words, known)
-    return !rest.length && meaningOf(read) === meaningOf(step)
-  } catch (problem) {
-    if (problem instanceof Refusal) return false
-    throw problem
-  }
+  const found = orRefusal(() => readStep(words, known))
+  if (found instanceof Refusal) return false
+  const [read, rest] = found
+  return !rest.length && meaningOf(read) === meaningOf(step)
 }
 
 /** The plainest words that `readStep` reads as this very step. */

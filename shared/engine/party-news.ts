@@ -1,6 +1,6 @@
-import type { NameResolver, JournalKind, JournalText } from '../../engine/outcome'
-import type { Id } from '../../engine/records'
-import { plain, type Phrase } from '../../engine/text/phrase'
+import type { NameResolver, JournalKind, JournalText } from './outcome'
+import type { Id } from './records'
+import { plain, type Phrase } from './text/phrase'
 
 /** A line that the players may read as it stands, as long as everyone in it is one of their own. */
 export const partyNews = (
