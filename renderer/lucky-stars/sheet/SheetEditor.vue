@@ -11,6 +11,7 @@ import type { State, Wound } from '@shared/rules/lucky-stars/sheet/state'
 import { readDamageTypes, readWounds } from '@shared/rules/lucky-stars/sheet/typed-harm'
 import { woundName } from '@shared/rules/lucky-stars/wounds/wound-types'
 import AddingField from '../../roster/fields/AddingField.vue'
+import ArmorField from '../../roster/fields/ArmorField.vue'
 import NumberField from '../../roster/fields/NumberField.vue'
 import TypedField from '../../roster/fields/TypedField.vue'
 import AttributeRow from './AttributeRow.vue'
@@ -56,12 +57,7 @@ const trained = computed({ get: () => sheet.medicTraining, set: (medicTraining) 
       <ScoreField v-for="name in SCORES" :key="name" look="score" :sheet :name @change="set" />
     </div>
     <WeaponsField :sheet @change="set({ weapons: $event }, 'weapons')" />
-    <div class="field-row">
-      <TypedField
-        label="Armor worn"
-        :text="sheet.armor.name"
-        :read="(typed) => setArmor({ name: parseOrRefuse(text('An armor’s name'), typed) })"
-      />
+    <ArmorField :name="sheet.armor.name" @rename="setArmor({ name: $event })">
       <NumberField
         label="Armor DEF"
         :value="sheet.armor.def || undefined"
@@ -88,7 +84,7 @@ const trained = computed({ get: () => sheet.medicTraining, set: (medicTraining) 
       <label class="tick" data-explain="+2 on rolls with a medic kit."
         ><input v-model="trained" type="checkbox" />Medic Training</label
       >
-    </div>
+    </ArmorField>
     <div class="field-row">
       <TypedField
         v-for="(label, susceptibility) in SUSCEPTIBILITIES"

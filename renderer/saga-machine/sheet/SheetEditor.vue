@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Draft } from '@shared/engine/characters'
-import { parseOrRefuse, text } from '@shared/engine/records/fields'
 import { capitalised } from '@shared/engine/text/phrase'
 import { STAT_NAMES, STATS } from '@shared/rules/saga-machine/names'
 import { edgeScore } from '@shared/rules/saga-machine/sheet/scores'
 import type { Sheet } from '@shared/rules/saga-machine/sheet/sheet'
 import type { State } from '@shared/rules/saga-machine/sheet/state'
 import { damageTypesAsTyped, readDamageTypes } from '@shared/rules/saga-machine/sheet/typed-damage-types'
+import ArmorField from '../../roster/fields/ArmorField.vue'
 import NumberField from '../../roster/fields/NumberField.vue'
 import TypedField from '../../roster/fields/TypedField.vue'
 import { derivedScores, overruled, type Score } from './derived-scores'
@@ -76,12 +76,7 @@ function overrule({ id, label }: Score, to?: number) {
     </div>
     <SkillsField v-if="sheet.body !== 'vehicle'" :skills="sheet.skills" @change="set({ skills: $event }, 'skills')" />
     <WeaponsField :sheet @change="set({ weapons: $event }, 'weapons')" />
-    <div class="field-row">
-      <TypedField
-        label="Armor worn"
-        :text="sheet.armor.name"
-        :read="(typed) => setArmor({ name: parseOrRefuse(text('An armor’s name'), typed) })"
-      />
+    <ArmorField :name="sheet.armor.name" @rename="setArmor({ name: $event })">
       <NumberField
         v-for="value in ARMOR_NUMBERS"
         :key="value"
@@ -102,7 +97,7 @@ function overrule({ id, label }: Score, to?: number) {
           @change="setArmor({ powered: !sheet.armor.powered || undefined })"
         />Powered
       </label>
-    </div>
+    </ArmorField>
     <div class="field-row">
       <TypedField
         v-for="(label, reaction) in REACTIONS"
