@@ -1,27 +1,13 @@
 import { build } from 'vite'
-import pages, { alias, phone } from '../vite.config.js'
+import pages, { phone } from '../vite.config.js'
 import { copyFonts } from './copy-fonts.js'
+import { bundleMain, ssr } from './main-bundle.js'
 
 const quiet = { configFile: false, logLevel: 'warn' }
-// Everything is bundled but these, which find their binaries and data files by their own place on disk.
-const ssr = { noExternal: true, external: ['electron', 'better-sqlite3', 'pdfkit', 'fontkit'] }
 
 await build({ ...quiet, ...pages })
 await build({ ...quiet, ...phone })
-await build({
-  ...quiet,
-  resolve: { alias },
-  ssr,
-  build: {
-    ssr: true,
-    outDir: 'dist/main',
-    rolldownOptions: {
-      input: { cli: 'electron/cli.ts', shell: 'electron/shell/main.ts' },
-      // One flat folder, so that every chunk finds ../renderer and ../fonts.
-      output: { chunkFileNames: '[name]-[hash].js' },
-    },
-  },
-})
+await bundleMain('dist/main', { cli: 'electron/cli.ts', shell: 'electron/shell/main.ts' })
 // A sandboxed preload must be one CommonJS file.
 await build({
   ...quiet,

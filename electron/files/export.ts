@@ -3,12 +3,10 @@ import { ONLY, type Id, type Records } from '@shared/engine/records'
 import { rosterCsv } from '@shared/files/csv-table'
 import { JournalMarkdown } from '@shared/files/journal-markdown'
 import { OWN_FORMAT } from '@shared/files/own-characters'
-import type { OpenCampaign } from '../service/open-campaign'
+import type { CampaignToRead } from '../service/open-campaign'
 import type { CampaignFile } from '../storage/campaign-file'
 import { lineInRow } from '../storage/journal-rows'
 import { eachWithProgress, type Progress } from './progress'
-
-// Play goes on during an export. Records are all read before any is written out, so that they are of one moment.
 
 const imagesOf = (file: CampaignFile, query: string, ...values: unknown[]) =>
   file
@@ -17,15 +15,15 @@ const imagesOf = (file: CampaignFile, query: string, ...values: unknown[]) =>
     .all(...values)
     .map(String)
 
-async function roster({ file, rules, record }: OpenCampaign, progress: Progress): Promise<Buffer> {
+async function roster({ file, rules, record }: CampaignToRead, progress: Progress): Promise<Buffer> {
   const characters = imagesOf(file, `SELECT data FROM characters WHERE kind <> 'extra' ORDER BY id`)
   const { header, rowOf } = rosterCsv(await rules.files(), record.uuid)
   const rows = [header]
-  await eachWithProgress('Writing the roster', characters, progress, (image) => rows.push(rowOf(JSON.parse(image))))
+  eachWithProgress('Writing the roster', characters, progress, (image) => rows.push(rowOf(JSON.parse(image))))
   return Buffer.from(rows.join(''))
 }
 
-async function allData({ file, record }: OpenCampaign): Promise<Buffer> {
+async function allData({ file, record }: CampaignToRead): Promise<Buffer> {
   const every = (table: keyof Records) =>
     imagesOf(file, `SELECT data FROM ${table} ORDER BY id`).map((image): unknown => JSON.parse(image))
   const data = {
@@ -43,13 +41,13 @@ async function allData({ file, record }: OpenCampaign): Promise<Buffer> {
 const LINES_AT_A_TIME = 200
 
 /** The journal is too long to hold at once, and is read in batches up to the line that was last when this began. */
-async function journal({ file, record }: OpenCampaign, progress: Progress): Promise<Buffer> {
+async function journal({ file, record }: CampaignToRead, progress: Progress): Promise<Buffer> {
   const markdown = new JournalMarkdown(record, (id: Id) => file.read('encounters', id)?.name || 'A fight')
   const [count = 0, last] = file.ids('SELECT count(*) FROM journal UNION ALL SELECT max(id) FROM journal')
   const batches = Array.from({ length: Math.ceil(count / LINES_AT_A_TIME) })
   const parts = [Buffer.from(markdown.title)]
   let reached = 0
-  await eachWithProgress('Writing the journal', batches, progress, () => {
+  eachWithProgress('Writing the journal', batches, progress, () => {
     const query = 'SELECT data FROM journal WHERE id > ? AND id <= ? ORDER BY id LIMIT ?'
     const lines = imagesOf(file, query, reached, last, LINES_AT_A_TIME).map(lineInRow)
     reached = lines.at(-1)?.id ?? reached
@@ -60,5 +58,5 @@ async function journal({ file, record }: OpenCampaign, progress: Progress): Prom
 
 const WRITERS = { csv: roster, json: allData, md: journal }
 
-export const exportBytes = (campaign: OpenCampaign, format: DataFormat, progress: Progress): Promise<Buffer> =>
+export const exportBytes = (campaign: CampaignToRead, format: DataFormat, progress: Progress): Promise<Buffer> =>
   WRITERS[format](campaign, progress)

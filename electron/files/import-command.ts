@@ -11,6 +11,7 @@ import { Backups } from '../storage/backups'
 import { onFile } from '../storage/faults'
 import { PendingImport, type GivenFile } from './import'
 import { endProgress, oneLine, showProgress } from './terminal'
+import { writeImport } from './write-import'
 
 interface Options {
   rules?: string
@@ -68,7 +69,7 @@ async function importInto(campaign: OpenCampaign, files: GivenFile[], options: O
   const choices = pending.choices(options.copies ? entries.map(() => 'add') : [])
   const done = tally(choices)
   const changed = options.dryRun ? 0 : done.added + done.updated
-  if (changed) campaign.write((game) => pending.write(game, choices))
+  if (changed) campaign.write((context) => writeImport(context, pending.plan(context.file, { choices })))
 
   const outcome = options.dryRun ? 'This was a dry run, and nothing was changed.' : doneWords(done)
   const report = [...entries.flatMap((entry, i) => entryLines(entry, choices[i], options)), ...notes, outcome]

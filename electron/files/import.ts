@@ -7,17 +7,15 @@ import type { RuleSet } from '@shared/engine/rule-set'
 import { entryOf, newcomerDraft, previewEntry, updateOf, type Entry } from '@shared/files/entries'
 import { matchEntries, newerExports, type Match } from '@shared/files/matching'
 import { readOwnCharacters } from '@shared/files/own-characters'
-import { PROFILE_OF_ROLE, usualChoice, whyTooLarge } from '@shared/files/preview'
+import { PROFILE_OF_ROLE, tally, usualChoice, whyTooLarge } from '@shared/files/preview'
 import type { Choice, ImportPreview, Role } from '@shared/files/preview'
 import { readText, readWorksheets, type Worksheet } from '@shared/files/read-text'
 import { checkCount, type Contents, type Destination } from '@shared/files/reading'
 import type { ImportedCharacter } from '@shared/files/rules'
 import { GAMES } from '@shared/rules/games'
-import type { OpenCampaign } from '../service/open-campaign'
-import type { PlayContext } from '../service/play'
-import { command } from '../service/write-path'
-import type { Change } from '../storage/changes'
-import { keepPortrait, portraitIn, type Portrait } from '../storage/portraits'
+import type { CampaignToRead } from '../service/open-campaign'
+import type { CampaignFile } from '../storage/campaign-file'
+import { portraitIn, type Portrait } from '../storage/portraits'
 import { importRecordsIn, knownIn } from './known'
 import { isDatabase, readOtherCampaign } from './other-campaign'
 import { eachWithProgress, type Progress } from './progress'
@@ -38,12 +36,21 @@ interface Wishes {
 
 type Imported = z.input<typeof importCharacters.input>['characters'][number]
 
+/** Each list goes with the preview's entries. Where it has nothing, the preview's own stands. */
+export interface Decisions {
+  choices: Choice[]
+  roles?: (Role | null)[]
+  taken?: string[][]
+}
+
+export type ImportPlan = ReturnType<PendingImport['plan']>
+
 interface Found {
   source: GivenFile
   arrival: ImportedCharacter
 }
 
-async function destinationOf({ rules, record }: OpenCampaign): Promise<Destination> {
+async function destinationOf({ rules, record }: CampaignToRead): Promise<Destination> {
   const reader = async (game: RuleSet) => ({ rules: game, files: await game.files() })
   const others = await Promise.all(GAMES.filter(({ id }) => id !== rules.id).map(reader))
   return { ...(await reader(rules)), uuid: record.uuid, minute: record.minute, others }
@@ -57,16 +64,16 @@ export class PendingImport {
   private readonly portraits = new Map<string, Portrait>()
 
   private constructor(
-    private readonly campaign: OpenCampaign,
+    private readonly campaign: CampaignToRead,
     private readonly into: Destination,
     private readonly wishes: Wishes,
   ) {}
 
-  static async read(campaign: OpenCampaign, given: GivenFile[], progress: Progress, wishes: Wishes = {}) {
+  static async read(campaign: CampaignToRead, given: GivenFile[], progress: Progress, wishes: Wishes = {}) {
     const tooLarge = whyTooLarge(given.map(({ name, bytes }) => ({ name, size: bytes.length })))
     if (tooLarge) refuse(tooLarge)
     const pending = new PendingImport(campaign, await destinationOf(campaign), wishes)
-    await pending.check(await pending.arrivalsIn(given, progress), progress)
+    pending.check(await pending.arrivalsIn(given, progress), progress)
     return pending
   }
 
@@ -77,7 +84,7 @@ export class PendingImport {
 
     const found: Found[] = []
     const seen = new Set<string>()
-    await eachWithProgress('Reading files', given, progress, (source) => {
+    eachWithProgress('Reading files', given, progress, (source) => {
       const { name, bytes } = source
       const digest = hash('sha256', bytes)
       if (seen.has(digest)) return void notes.push(`${name} is the same as another of these files, and is left out.`)
@@ -93,13 +100,13 @@ export class PendingImport {
     return found
   }
 
-  private async check(found: Found[], progress: Progress): Promise<void> {
+  private check(found: Found[], progress: Progress): void {
     const { entries, notes, problems } = this.preview
     const complain = ({ source, arrival }: Found, reason: string) =>
       problems.push(`${[source.name, arrival.place, arrival.name.slice(0, 60)].filter(Boolean).join(', ')}: ${reason}`)
 
     const read: (Found & { entry: Entry })[] = []
-    await eachWithProgress('Reading characters', found, progress, (one) => {
+    eachWithProgress('Reading characters', found, progress, (one) => {
       const entry = orRefusal(() => entryOf(one.arrival))
       if (entry instanceof Refusal) complain(one, entry.message)
       else read.push({ ...one, entry })
@@ -118,7 +125,7 @@ export class PendingImport {
       this.into.uuid,
       as && PROFILE_OF_ROLE[as].side,
     )
-    await eachWithProgress('Checking characters', wanted, progress, (one, i) => {
+    eachWithProgress('Checking characters', wanted, progress, (one, i) => {
       const match = matches[i] ?? null
       const { refusal } = runPreview(rules, file.source, (world) => {
         entries.push(previewEntry(world, this.into, one.entry, match, preferFile ? 'all' : []))
@@ -154,8 +161,9 @@ export class PendingImport {
     return this.preview.entries.map((entry, i) => given[i] ?? usualChoice(entry, taken[i]))
   }
 
-  /** One command, and so one undo step. Updates are merged with each character as they now are. */
-  write(game: PlayContext, choices: Choice[], roles: (Role | null)[] = [], taken: string[][] = []): Change[] {
+  /** What to write. Updates are merged with each character as `file` now has them. */
+  plan(file: CampaignFile, { choices: given, roles = [], taken = [] }: Decisions) {
+    const choices = this.choices(given, taken)
     const { as, preferFile } = this.wishes
     const characters = this.accepted.flatMap(({ entry, match }, i): Imported[] => {
       const { arrival, brought } = entry
@@ -165,22 +173,18 @@ export class PendingImport {
         return [
           { who: null, draft: { ...newcomerDraft(this.into, entry), ...(role && PROFILE_OF_ROLE[role]) }, brought },
         ]
-      const before = game.file.read('characters', match?.id ?? 0) ?? refuse(`${arrival.name} is not in this campaign.`)
-      const files = game.file.read('imports', before.id)?.files ?? []
+      const before = file.read('characters', match?.id ?? 0) ?? refuse(`${arrival.name} is not in this campaign.`)
+      const files = file.read('imports', before.id)?.files ?? []
       const { draft } = updateOf(this.into, entry, before, files, preferFile ? 'all' : (taken[i] ?? []))
       return [{ who: before.id, draft, brought }]
     })
-    for (const { draft } of characters) {
-      const portrait = this.portraits.get(String(draft.portrait))
-      if (portrait) draft.portrait = keepPortrait(game.file, portrait)
-    }
     const unchanged = this.accepted.flatMap(({ entry, match }, i) => {
       const shown = this.preview.entries[i]
       if (!match || !shown || choices[i] !== 'skip' || usualChoice(shown) !== 'skip') return []
       const unmerged = Boolean(shown.match?.conflicts.length)
-      return game.file.image('characters', match.id) ? [{ who: match.id, brought: { ...entry.brought, unmerged } }] : []
+      return file.image('characters', match.id) ? [{ who: match.id, brought: { ...entry.brought, unmerged } }] : []
     })
     if (!characters.length) refuse('There is nothing to import.')
-    return command(game, { name: 'importCharacters', input: { characters, unchanged }, overrides: {} })
+    return { characters, unchanged, portraits: this.portraits, tally: tally(choices) }
   }
 }

@@ -6,7 +6,7 @@ import { refuse } from '@shared/engine/refusal'
 import { listed } from '@shared/engine/text/phrase'
 import { knownCharacter } from '@shared/players/known'
 import { sheetPages } from '@shared/print/sheet'
-import type { OpenCampaign } from '../service/open-campaign'
+import type { CampaignToRead } from '../service/open-campaign'
 import { worldToRead } from '../service/play'
 import { portraitIn } from '../storage/portraits'
 import { eachWithProgress, type Progress } from './progress'
@@ -17,7 +17,7 @@ export type PrintJob = z.output<typeof printSheets.input>
 const ROSTER = `SELECT id FROM characters WHERE kind = 'named' AND NOT archived ORDER BY side <> 'party', id`
 
 /** A sheet is for whoever plays the character, unless the GM has asked for the secrets. */
-function charactersFor(campaign: OpenCampaign, who: Exclude<PrintJob['who'], 'blank'>, secrets: boolean): Character[] {
+function charactersFor(campaign: CampaignToRead, who: Exclude<PrintJob['who'], 'blank'>, secrets: boolean): Character[] {
   const { file } = campaign
   const world = worldToRead(campaign)
   const ids = who === 'party' ? file.source.party() : who === 'roster' ? file.ids(ROSTER) : who
@@ -40,7 +40,7 @@ function missingLetters(missing: Set<string>): string[] {
 }
 
 /** One PDF, in which each character starts a page. */
-export async function sheetsPdf(campaign: OpenCampaign, { who, paper, privateNotes }: PrintJob, progress: Progress) {
+export async function sheetsPdf(campaign: CampaignToRead, { who, paper, privateNotes }: PrintJob, progress: Progress) {
   const { file, rules, record } = campaign
   const characters = who === 'blank' ? [null] : charactersFor(campaign, who, privateNotes)
   const title = characters.length > 1 ? `${record.name} sheets` : (characters[0]?.name ?? `${rules.name} blank sheet`)
@@ -50,7 +50,7 @@ export async function sheetsPdf(campaign: OpenCampaign, { who, paper, privateNot
   const { typesetter: ruler, pageHeight } = document
   const warnings: string[] = []
 
-  await eachWithProgress('Printing sheets', characters, progress, (character) => {
+  eachWithProgress('Printing sheets', characters, progress, (character) => {
     const stored = character?.portrait ? portraitIn(file, character.portrait)?.bytes : undefined
     const portrait = stored && isSoundJpeg(stored) ? stored : null
     if (stored && !portrait) warnings.push(`${character?.name}’s portrait could not be printed.`)

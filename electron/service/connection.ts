@@ -5,7 +5,7 @@ import { parseOrRefuse } from '@shared/engine/records/fields'
 import { LIMITS, REQUEST_TOO_LARGE } from '@shared/engine/records/limits'
 import { refuse } from '@shared/engine/refusal'
 import type { Change } from '../storage/changes'
-import type { Handler } from './handler'
+import { JsonText, type Handler } from './handler'
 import type { Host } from './host'
 import { PageCache } from './page-cache'
 import type { Service } from './service'
@@ -22,6 +22,9 @@ async function answerCall(service: Service, host: Host, name: string, input: unk
     return { ok: false, error: service.explain(name, problem) }
   }
 }
+
+const textOf = (reply: Reply) =>
+  reply.ok && reply.value instanceof JsonText ? `{"ok":true,"value":${reply.value.text}}` : JSON.stringify(reply)
 
 /** A page's end of either transport. Everything crosses as JSON text. */
 export interface Connection {
@@ -64,7 +67,7 @@ export function connectPage(service: Service, host: Host, send: (text: string) =
       const reply: Reply = tooLarge
         ? { ok: false, error: REQUEST_TOO_LARGE }
         : await answerCall(service, host, name, input)
-      send(JSON.stringify({ type: 'reply', id, reply }))
+      send(`{"type":"reply","id":${id},"reply":${textOf(reply)}}`)
     },
     close: () => void service.off('changed', refresh).off('event', tell),
   }

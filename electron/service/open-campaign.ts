@@ -49,13 +49,13 @@ function begin(game: PlayContext, name: string, fill?: (world: World) => void): 
   file.advance(null)
 }
 
-function recordIn(file: CampaignFile): Campaign {
+export function recordIn(file: CampaignFile): Campaign {
   const record = file.read('campaign', ONLY)
   if (!record) throw new FileFault('damaged', file.path)
   return record
 }
 
-function rulesIn(file: CampaignFile): RuleSet {
+export function rulesIn(file: CampaignFile): RuleSet {
   const { rules } = recordIn(file)
   const game = GAMES.find(({ id }) => id === rules)
   if (!game) throw new FileFault('newer', file.path)
@@ -63,6 +63,9 @@ function rulesIn(file: CampaignFile): RuleSet {
 }
 
 const connect = (at: string, backups: Backups) => openDatabase(at, (db) => backups.takeAtOnce(db, 'migration'))
+
+/** All that printing, exporting and reading an import need of a campaign. */
+export type CampaignToRead = Pick<OpenCampaign, 'file' | 'rules' | 'record'>
 
 /** A campaign file with its rules. Every write to it goes through `write`. */
 export class OpenCampaign implements PlayContext {

@@ -7,15 +7,16 @@ import type { Chance } from '@shared/engine/dice/real-table'
 import { Refusal, refuse } from '@shared/engine/refusal'
 import type { RuleSet } from '@shared/engine/rule-set'
 import type { World } from '@shared/engine/world'
+import { THREADS } from '../jobs/threads'
 import { Phones } from '../phones/phones'
 import { campaignBytesIn } from '../storage/backup-file'
 import { Backups } from '../storage/backups'
 import type { Change } from '../storage/changes'
 import { asFault, FileFault, onFile } from '../storage/faults'
 import { recordIntent, resultOf } from '../storage/intents'
-import { isSound } from '../storage/soundness'
 import { BackupSchedule } from './backup-schedule'
 import { Blanking } from './blanking'
+import { CampaignJobs } from './campaign-jobs'
 import { ErrorLog } from './error-log'
 import { KnownCampaigns } from './known-campaigns'
 import { fairChance, OpenCampaign } from './open-campaign'
@@ -48,6 +49,7 @@ export class Service extends EventEmitter<Events> {
   readonly log: ErrorLog
   readonly blanking: Blanking
   readonly phones: Phones
+  readonly jobs = new CampaignJobs(this)
   current: OpenCampaign | null = null
   /** Why the campaign that should be open is not. */
   fault: FileFault | null = null
@@ -79,6 +81,7 @@ export class Service extends EventEmitter<Events> {
   /** Makes this the open campaign, or with null goes back to the start screen, where `fault` is explained. */
   show(campaign: OpenCampaign | null, fault: FileFault | null = null): void {
     const left = this.current
+    void this.jobs.stop()
     // Another connection to the same file would take the tidying for another program's change.
     if (left?.file.db.open && left.file.path !== campaign?.file.path) left.tidy()
     if (left) void this.finish(left)
@@ -183,7 +186,7 @@ export class Service extends EventEmitter<Events> {
     try {
       // Opening checks that the file is ours and plays any journal into it, but does not read a large one through.
       OpenCampaign.open(fault.file, this.chance, this.backups).close()
-      if ((await isSound(fault.file)) && this.fault === fault) this.open(fault.file)
+      if ((await THREADS.backup.run('isSound', fault.file)) && this.fault === fault) this.open(fault.file)
     } catch (problem) {
       if (!(asFault(problem, fault.file) instanceof FileFault)) throw problem
     }
@@ -244,6 +247,7 @@ export class Service extends EventEmitter<Events> {
 
   /** Lets go of every file at once, and leaves the open campaign as the one to reopen. */
   stop(): void {
+    void this.jobs.stop()
     this.phones.turnOff()
     for (const campaign of this.schedules.keys()) this.release(campaign)
     this.current = null
@@ -259,6 +263,7 @@ export class Service extends EventEmitter<Events> {
   /** Stops, once the last changes are in a backup. */
   async quit(): Promise<void> {
     this.phones.turnOff()
+    await this.jobs.stop()
     this.current?.tidy()
     await Promise.all([...this.schedules.values()].map((schedule) => schedule.finish()))
     this.stop()

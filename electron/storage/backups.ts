@@ -3,9 +3,10 @@ import fs from 'node:fs'
 import path from 'node:path'
 import type Database from 'better-sqlite3'
 import { backupSchema, contentsSchema, type Backup, type Contents } from '@shared/api/calls/backups'
+import { THREADS } from '../jobs/threads'
 import { campaignBytesIn, compress, COMPRESSED } from './backup-file'
 import { asFault, FileFault, isDamage, onFile } from './faults'
-import { isSound } from './soundness'
+import { isSound, readCopy } from './soundness'
 import { surplus } from './thinning'
 import { draftBeside, rename, writeWhole } from './whole-file'
 
@@ -28,8 +29,13 @@ const namesIn = (folder: string) => (fs.existsSync(folder) ? fs.readdirSync(fold
 /** After one backup, so that a folder of large ones that were never compressed does not hold up closing. */
 const MOST_TO_COMPRESS = 3
 
-/** Copies a few pages at a time, between commands, and gives the copy's contents. */
-async function copyInSteps(db: Database.Database, draft: string): Promise<Contents> {
+/** A backup that is being made. */
+export interface Draft extends Pick<Backup, 'key' | 'time' | 'reason' | 'path'> {
+  file: string
+}
+
+/** Copies a few pages at a time, between commands. What a command writes meanwhile is copied too. */
+async function copyInSteps(db: Database.Database, draft: string): Promise<void> {
   const handle = await fs.promises.open(draft, 'w')
   let flushing: Promise<unknown> | null = null
   // SQLite flushes the copy in its last step, on this thread. Flushing all along on another leaves it little to do.
@@ -39,11 +45,8 @@ async function copyInSteps(db: Database.Database, draft: string): Promise<Conten
   }
   try {
     await db.backup(draft, { progress })
-    // A command that comes during the copy is copied too, so this is the moment that the copy shows.
-    const contents = contentsIn(db)
     // On macOS, Node's flush reaches the disk itself, and that of SQLite's copy does not.
     await handle.sync()
-    return contents
   } finally {
     await handle.close()
   }
@@ -58,7 +61,7 @@ export class Backups {
   readonly folder: string
   private latestTime = 0
 
-  constructor(dataDir: string) {
+  constructor(private readonly dataDir: string) {
     this.folder = path.join(dataDir, 'backups')
   }
 
@@ -126,51 +129,56 @@ export class Backups {
       if (isDamage(problem)) return false
       throw problem
     }
-    return isSound(copy)
+    return THREADS.backup.run('isSound', copy)
   }
 
-  /** Makes room for a backup. `file` puts the finished draft among the backups. */
-  private begin(db: Database.Database, reason: Backup['reason'], keptAt = db.name) {
+  /** Makes room for a backup. */
+  private begin(db: Database.Database, reason: Backup['reason'], keptAt = db.name): Draft {
     const time = (this.latestTime = Math.max(Date.now(), this.latestTime + 1))
-    const shelf = `${campaignIn(db)}-${digest(keptAt)}`
-    const key = `${shelf}/${new Date(time).toISOString().replace(/[:.]/g, '-')}`
-    const draft = draftBeside(this.fileOf({ key }))
-    onFile(this.folder, () => fs.mkdirSync(path.dirname(draft), { recursive: true }))
-
-    const file = (contents: Contents) => {
-      const note = { ...contents, time, reason, path: keptAt }
-      rename(draft, this.plainFileOf({ key }))
-      writeWhole(this.noteOf({ key }), JSON.stringify(note, null, 2))
-    }
-    return { shelf, draft, file }
+    const key = `${campaignIn(db)}-${digest(keptAt)}/${new Date(time).toISOString().replace(/[:.]/g, '-')}`
+    const file = draftBeside(this.fileOf({ key }))
+    onFile(this.folder, () => fs.mkdirSync(path.dirname(file), { recursive: true }))
+    return { file, key, time, reason, path: keptAt }
   }
 
-  /** Commands go on meanwhile. The copy is read through before it is kept: if it is damaged, so is the file. */
+  /** Puts a finished draft among the backups. */
+  private shelve({ file, key, ...note }: Draft, contents: Contents): void {
+    rename(file, this.plainFileOf({ key }))
+    writeWhole(this.noteOf({ key }), JSON.stringify({ ...contents, ...note }, null, 2))
+  }
+
+  /** Commands go on meanwhile. */
   async take(db: Database.Database, reason: Backup['reason']): Promise<Contents> {
-    const { shelf, draft, file } = this.begin(db, reason)
+    const draft = this.begin(db, reason)
     try {
-      const contents = await copyInSteps(db, draft)
-      if (!(await isSound(draft))) throw new FileFault('damaged', db.name)
-      file(contents)
-      await this.thin(shelf)
-      return contents
+      await copyInSteps(db, draft.file)
+      return await THREADS.backup.run('keepBackup', { dataDir: this.dataDir, draft })
     } catch (problem) {
       throw isDamage(problem) ? new FileFault('damaged', db.name) : asFault(problem, this.folder)
     } finally {
-      fs.rmSync(draft, { force: true })
+      await fs.promises.rm(draft.file, { force: true })
     }
+  }
+
+  /** The part of `take` that runs as a job. The copy is read through before it is kept: if it is damaged, so is the file. */
+  async keep(draft: Draft): Promise<Contents> {
+    if (!isSound(draft.file)) throw new FileFault('damaged', draft.path)
+    const contents = readCopy(draft.file, contentsIn)
+    this.shelve(draft, contents)
+    await this.thin(path.posix.dirname(draft.key))
+    return contents
   }
 
   /** For when nothing else may happen first. SQLite reads every row to write this copy, and fails on damage. */
   takeAtOnce(db: Database.Database, reason: Backup['reason'], keptAt = db.name): void {
-    const { draft, file } = this.begin(db, reason, keptAt)
+    const draft = this.begin(db, reason, keptAt)
     try {
       onFile(this.folder, () => {
-        db.prepare('VACUUM INTO ?').run(draft)
-        file(contentsIn(db))
+        db.prepare('VACUUM INTO ?').run(draft.file)
+        this.shelve(draft, contentsIn(db))
       })
     } finally {
-      fs.rmSync(draft, { force: true })
+      fs.rmSync(draft.file, { force: true })
     }
   }
 

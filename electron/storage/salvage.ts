@@ -1,23 +1,15 @@
 import Database from 'better-sqlite3'
+import { THREADS } from '../jobs/threads'
 import { CampaignFile } from './campaign-file'
 import { createDatabase, formatOf, openDatabase } from './database'
 import { asFault, FileFault, isDamage } from './faults'
 import { MIGRATIONS } from './schema'
-import { isSound } from './soundness'
+import { readCopy } from './soundness'
 
 /** Every table but those of the undo history and the search index. */
 const TABLES = `
   SELECT name FROM pragma_table_list
   WHERE schema = 'main' AND type = 'table' AND name NOT IN ('sqlite_schema', 'steps', 'step_texts')`
-
-function formatOfFile(file: string): number {
-  const db = new Database(file, { readonly: true })
-  try {
-    return formatOf(db)
-  } finally {
-    db.close()
-  }
-}
 
 function copyRecords(damaged: string, copy: string, format: number): void {
   const db = createDatabase(copy, MIGRATIONS.slice(0, format))
@@ -55,7 +47,7 @@ function indexJournal(copy: string): void {
 /** Makes a campaign at `copy` from a damaged one, with new indexes and no undo. False if anything else is lost. */
 export async function salvage(damaged: string, copy: string): Promise<boolean> {
   try {
-    const format = formatOfFile(damaged)
+    const format = readCopy(damaged, formatOf)
     if (format < 1) return false
     copyRecords(damaged, copy, format)
     indexJournal(copy)
@@ -64,5 +56,5 @@ export async function salvage(damaged: string, copy: string): Promise<boolean> {
     if (isDamage(problem) || isUnreadable) return false
     throw problem
   }
-  return isSound(copy)
+  return THREADS.backup.run('isSound', copy)
 }

@@ -58,6 +58,8 @@ export interface ImportPreview {
   notes: string[]
 }
 
+export const OUT_OF_DATE = 'That preview is out of date. Choose the files again.'
+
 /** `taken` has the conflicts that the file is to win. */
 export const usualChoice = ({ match }: PreviewEntry, taken: readonly string[] = []): Choice =>
   !match || match.doubt ? 'add' : match.changes.length || taken.length ? 'update' : 'skip'

@@ -230,14 +230,12 @@ describe.each(GAMES.map(({ id }) => id))('%s', (rules) => {
       phones: [phone, television, visitor].map(heard),
       recap: await recaps(gm),
       copy: reportForPlayers(gm.world, report),
-      sheets: Buffer.from(gm.saved[0].bytes).toString('base64'),
+      // A PDF holds the time at which it was made, and an id that follows from that.
+      sheets: gm.saved[0].bytes.toString('latin1').replace(/\(D:\d{14}Z\)|\/ID \[.*\]/g, ''),
     }
   }
 
   test('two campaigns that differ only in secrets give the same display, phones, recap, report and sheets', () => {
-    // A PDF holds the time at which it was made.
-    vi.useFakeTimers({ toFake: ['Date'] })
-    onTestFinished(() => vi.useRealTimers())
     return fc.assert(
       fc.asyncProperty(
         fc.array(fc.tuple(fc.constantFrom(...OPEN), fc.constantFrom(...SECRETS), fc.nat(99)), {

@@ -27,6 +27,7 @@ async function restore(service: Service, key: string): Promise<void> {
     revision,
     async (copy) => {
       await scheduleOf(service).take('restore')
+      await service.jobs.stop()
       service.checkFile()
       if (service.current !== campaign || file.mark !== mark)
         refuse('The campaign changed just then, so it was not restored.')

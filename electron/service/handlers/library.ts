@@ -1,20 +1,10 @@
 import { readLibrary } from '@shared/api/calls/library'
-import { refuse } from '@shared/engine/refusal'
-import { libraryIn, NO_CAMPAIGN } from '@shared/files/library'
-import { handle } from '../handler'
-
-function jsonIn(bytes: Buffer): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(bytes))
-  } catch {
-    return refuse(NO_CAMPAIGN)
-  }
-}
+import { THREADS } from '../../jobs/threads'
+import { handle, JsonText } from '../handler'
 
 export const handlers = [
-  handle(readLibrary, async (service, { base64 }) => {
-    const { isDatabase, readOtherCampaign } = await import('../../files/other-campaign')
-    const bytes = Buffer.from(base64, 'base64')
-    return libraryIn(isDatabase(bytes) ? readOtherCampaign(bytes).json : jsonIn(bytes), service.campaign.rules)
-  }),
+  handle(
+    readLibrary,
+    async ({ jobs }, { base64 }) => new JsonText(await jobs.run(THREADS.import, 'readLibrary', [Buffer.from(base64, 'base64')])),
+  ),
 ]
