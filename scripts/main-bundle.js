@@ -29,11 +29,16 @@ export const bundleMain = (outDir, entries, mode = 'production') =>
     },
   })
 
+const ENTRY = normalizePath(at('electron/jobs/entry.ts'))
+
 /** A thread cannot load TypeScript. Where the source is run as it is, this bundles the threads' code for the first job. */
 export const jobThreads = {
   name: 'job-threads',
+  // The folder lasts for one run, so Vitest must not remember it.
+  configureVitest: ({ defineCacheKeyGenerator }) =>
+    defineCacheKeyGenerator(({ id }) => (id === ENTRY ? false : undefined)),
   async load(id) {
-    if (id !== normalizePath(at('electron/jobs/entry.ts'))) return
+    if (id !== ENTRY) return
     const folder = fs.mkdtempSync(at('node_modules/.job-threads-'))
     process.once('exit', () => fs.rmSync(folder, { recursive: true }))
     await bundleMain(folder, {}, 'development')

@@ -17,7 +17,11 @@ export type PrintJob = z.output<typeof printSheets.input>
 const ROSTER = `SELECT id FROM characters WHERE kind = 'named' AND NOT archived ORDER BY side <> 'party', id`
 
 /** A sheet is for whoever plays the character, unless the GM has asked for the secrets. */
-function charactersFor(campaign: CampaignToRead, who: Exclude<PrintJob['who'], 'blank'>, secrets: boolean): Character[] {
+function charactersFor(
+  campaign: CampaignToRead,
+  who: Exclude<PrintJob['who'], 'blank'>,
+  secrets: boolean,
+): Character[] {
   const { file } = campaign
   const world = worldToRead(campaign)
   const ids = who === 'party' ? file.source.party() : who === 'roster' ? file.ids(ROSTER) : who

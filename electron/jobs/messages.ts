@@ -43,7 +43,8 @@ export function unpackError(packed: PackedError): Error {
 
 /** The buffers in a message that can be handed over, and so need not be copied. The sender loses them. */
 export function buffersIn(value: unknown): ArrayBuffer[] {
-  if (!(value instanceof Uint8Array)) return value && typeof value === 'object' ? Object.values(value).flatMap(buffersIn) : []
+  if (!(value instanceof Uint8Array))
+    return value && typeof value === 'object' ? Object.values(value).flatMap(buffersIn) : []
   const { buffer } = value
   const isItsOwn = buffer instanceof ArrayBuffer && buffer.byteLength === value.byteLength
   return isItsOwn && !isMarkedAsUntransferable(buffer) ? [buffer] : []

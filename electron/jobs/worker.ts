@@ -1,4 +1,3 @@
-import { on } from 'node:events'
 import { parentPort, receiveMessageOnPort } from 'node:worker_threads'
 import { refuse } from '@shared/engine/refusal'
 import type { CampaignToRead } from '../service/open-campaign'
@@ -42,4 +41,5 @@ async function run({ name, input, campaign, port }: JobRequest): Promise<void> {
   tell(ending)
 }
 
-if (parentPort) for await (const [request] of on(parentPort, 'message')) await run(request)
+let latest = Promise.resolve()
+parentPort?.on('message', (request: JobRequest) => (latest = latest.then(() => run(request))))

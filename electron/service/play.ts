@@ -44,7 +44,8 @@ export function worldFor(
 }
 
 /** The campaign as it stands, to ask questions of. */
-export const worldToRead = ({ rules, file }: Omit<PlayContext, 'chance'>): World => runPreview(rules, file.source, () => {}).world
+export const worldToRead = ({ rules, file }: Omit<PlayContext, 'chance'>): World =>
+  runPreview(rules, file.source, () => {}).world
 
 /** Records are never altered in place, so a field that is the same object is unchanged. */
 const differOnlyInState = (before: Character, after: Character) =>
