@@ -29,7 +29,7 @@ const previews = new WeakMap<Service, { ticket: number; signal: AbortSignal }>()
 
 /** Whether an update was merged with a character who has since been edited or removed. */
 function isOvertaken(merged: { who: number | null }[], changes: Change[]): boolean {
-  const edited = changes.filter(({ table, stateOnly }) => ['characters', 'imports'].includes(table) && !stateOnly)
+  const edited = changes.filter(({ table, states }) => ['characters', 'imports'].includes(table) && !states)
   const ids = new Set<number | null>(edited.map(({ id }) => id))
   return merged.some(({ who }) => ids.has(who))
 }
