@@ -1,7 +1,7 @@
 import { takeAction, useItem } from '../api/commands/actions'
 import { groupAction } from '../api/commands/group-attack'
 import { allActions } from '../engine/actions/library'
-import { doesAnything, oddsOfAction, onlyEnds, whyWasted } from '../engine/actions/outlook'
+import { doesAnything, isFor, oddsOfAction, onlyEnds, whyWasted } from '../engine/actions/outlook'
 import { isOpposed } from '../engine/actions/perform'
 import type { Action } from '../engine/actions/schema'
 import { actionWords } from '../engine/actions/words'
@@ -66,7 +66,9 @@ function parseOf(
 
 /** With no name, an action that ends something is for whoever has that, and any other is for the one who acts. */
 function unnamedTargets(world: World, actor: Character, action: Action, present: Character[]): Character[][] {
-  const bearers = onlyEnds(action) ? present.filter(({ id }) => doesAnything(world, actor.id, id, action)) : []
+  const fits = ({ id }: Character) => isFor(world, actor.id, action, id) && doesAnything(world, actor.id, id, action)
+  const bearers = onlyEnds(action) ? present.filter(fits) : []
+  if (!bearers.length && !isFor(world, actor.id, action, actor.id)) refuse(`${actor.name} is holding nobody.`)
   return bearers.length && !bearers.includes(actor) ? bearers.map((one) => [one]) : [[actor]]
 }
 
@@ -105,6 +107,9 @@ export const actionParser =
       if (action.targets === 'self') return name ? [] : parseOf(world, actor, doable, [actor])
       const isAimed =
         action.targets === 'area' || isOpposed(action) || action.steps.some(({ kind }) => kind === 'damage')
+      // An escape is from whoever has the hold, if only one has.
+      const [only, another] = name || !isAimed ? [] : present.filter(({ id }) => isFor(world, actor.id, action, id))
+      if (only && !another && onlyEnds(action)) return parseOf(world, actor, doable, [only])
       if (!name && isAimed) refuse(`Add a name after “${words.join(' ')}”.`)
       const all = !name
         ? unnamedTargets(world, actor, action, present)

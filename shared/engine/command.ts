@@ -44,6 +44,7 @@ export function runCommand<G extends GameTypes>(world: World<G>, command: Comman
   const label = command.run(world, parseOrRefuse(command.input, input))
   noticeTurnUsed(world)
   settleTurn(world)
+  world.rules.settle?.(world)
   holdBackCards(world)
   return label
 }

@@ -50,6 +50,8 @@ export interface RuleSet<out G extends GameTypes = GameTypes> {
   freshState(sheet: G['sheet']): Partial<G['state']>
   /** Puts a character whom the GM has made or edited in order, without rolling or reporting anything. */
   reconcile(world: World<G>, character: Character<G>, before: Character<G> | null): Character<G>
+  /** What follows from a command, however it came about, such as a fallen grappler letting go. */
+  settle?(world: World<G>): void
 
   /** Each purpose that dice are rolled for, and whether the players roll it at first when they roll. */
   rolls: Readonly<Record<string, { label: string; players: boolean }>>

@@ -203,7 +203,39 @@ describe('actions', () => {
     gm.dice.rolls.test = [10]
     await act(ada, 'Grapple', bo)
     expect(offered(ada)).toEqual([...usual, 'Let go'])
-    expect(offered(bo)).toContain('Escape')
+    expect(offered(bo)).toEqual([...usual, 'Escape'])
+  })
+
+  test.each([
+    ['dies', 'kill', {}],
+    ['passes out', 'setUnconscious', { unconscious: true }],
+    ['flees', 'withdraw', { how: 'fled' }],
+    ['surrenders', 'withdraw', { how: 'surrendered' }],
+    ['is removed', 'leaveEncounter', {}],
+  ])('a grappler who %s lets go, and Undo brings the hold back', async (_, command, input) => {
+    const { gm, ada, bo, act, state } = await scene()
+    gm.dice.rolls.test = [10]
+    await act(bo, 'Grapple', ada)
+    await gm.send(command, { who: [bo], ...input })
+    expect(state(ada).conditions).toEqual([])
+    await gm.call('undo')
+    expect(state(ada).conditions).toMatchObject([{ subject: 'grappled', count: 1, holders: [bo] }])
+  })
+
+  test('each grappler has one hold, which only they can let go, and only they can be escaped', async () => {
+    const { gm, ada, targets, act, state, conditions } = await scene([target(), target(), target()])
+    const [bo, cy, bystander] = targets
+    gm.dice.rolls.test = [10, 10, 10]
+    for (const holder of [bo, bo, cy]) await act(holder, 'Grapple', ada)
+    expect(conditions(ada)).toEqual(['hindered 2'])
+    const letGo = COMMON_ACTIONS.find(({ name }) => name === 'Let go')
+    expect([bo, bystander].map((who) => isOfUse(gm.world, who, letGo))).toEqual([true, false])
+    await expect(act(bystander, 'Let go', ada)).rejects.toThrow('is not holding Ada')
+    await expect(act(ada, 'Escape', bystander)).rejects.toThrow('is not holding Ada')
+    await act(bo, 'Let go', ada)
+    expect([state(bo).holding, state(ada).conditions]).toMatchObject([undefined, [{ count: 1, holders: [cy] }]])
+    await gm.send('withdraw', { who: [ada], how: 'fled' })
+    expect(conditions(ada)).toEqual([])
   })
 
   test('one action removes one hindrance', async () => {

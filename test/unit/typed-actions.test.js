@@ -22,6 +22,17 @@ async function table(game, sheet = {}) {
   return { gm, grammar, read, enter }
 }
 
+test('Let go and Escape need no name, since the hold is known', async () => {
+  const { gm, read, enter } = await table('saga-machine')
+  await gm.add('Cy')
+  gm.dice.rolls.defense = [1]
+  gm.dice.rolls.test = [10]
+  await enter('odo grapples ann')
+  const targets = (typed) => read(typed).parses.map(({ request }) => request.input.who)
+  expect([targets('odo lets go'), targets('ann escapes')]).toEqual([[[gm.named('Ann').id]], [[gm.named('Odo').id]]])
+  expect(read('cy lets go').problem).toBe('Cy is holding nobody.')
+})
+
 describe.each(['saga-machine', 'these-lucky-stars'])('%s', (game) => {
   test('a remedy says so if it would be wasted', async () => {
     const { gm, read } = await table(game, game === 'saga-machine' ? {} : { level: 6 })

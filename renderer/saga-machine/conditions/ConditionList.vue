@@ -18,7 +18,7 @@ import AppMenu from '../../ui/AppMenu.vue'
 import EditableValue from '../../ui/EditableValue.vue'
 import NumberStepper from '../../ui/NumberStepper.vue'
 import { editState } from '../records'
-import { CONDITION_ICONS, explainCondition, timeBrief } from './chips'
+import { CONDITION_ICONS, explainCondition, subjectOf, timeBrief } from './chips'
 
 const { character } = defineProps<{ character: SagaCharacter }>()
 
@@ -60,6 +60,7 @@ const bleedingTypes = (condition: Condition) =>
       >
         {{ condition.subject || 'of what?' }}
       </EditableValue>
+      <span v-else-if="condition.subject" class="small quiet clipped">{{ subjectOf(character, condition) }}</span>
       <NumberStepper
         class="push"
         :label="CONDITION_RULES[condition.kind].name"

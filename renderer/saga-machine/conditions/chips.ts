@@ -6,6 +6,7 @@ import {
   Droplet,
   EyeOff,
   Ghost,
+  Grab,
   Heart,
   Link,
   Orbit,
@@ -17,8 +18,9 @@ import {
 import type { Component } from 'vue'
 import { intervalWords, timingWords } from '@shared/engine/actions/words'
 import { spanText } from '@shared/engine/clock'
-import { capitalised } from '@shared/engine/text/phrase'
+import { capitalised, listed } from '@shared/engine/text/phrase'
 import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
+import { heldBy, holdersOf, isGrapple } from '@shared/rules/saga-machine/combat/grapple'
 import { CONDITION_RULES } from '@shared/rules/saga-machine/conditions/condition-rules'
 import { hasTrait, type Effect } from '@shared/rules/saga-machine/conditions/effects'
 import { endingWords, timeLeft, traitBrief, traitWords } from '@shared/rules/saga-machine/deck/card-words'
@@ -26,6 +28,7 @@ import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { DAMAGE_NAMES } from '@shared/rules/saga-machine/names'
 import { isExhausted } from '@shared/rules/saga-machine/sheet/scores'
 import type { Condition, ConditionKind } from '@shared/rules/saga-machine/sheet/state'
+import { worldOf } from '../../campaign/store'
 import type { Chip } from '../../encounter/tracker/ConditionChips.vue'
 
 export const CONDITION_ICONS: Record<ConditionKind, Component> = {
@@ -46,9 +49,24 @@ export const CONDITION_ICONS: Record<ConditionKind, Component> = {
 export const explainCondition = (kind: ConditionKind) =>
   `${CONDITION_RULES[kind].effect}.\nEnds: ${CONDITION_RULES[kind].ends}.`
 
-function conditionChip({ kind, count, subject, type }: Condition): Chip {
+const namesOf = (people: SagaCharacter[]) => listed(people.map(({ name }) => name))
+
+/** "by Thug 1", or else the condition's own subject. */
+export function subjectOf(character: SagaCharacter, condition: Condition): string {
+  const holders = isGrapple(condition) ? holdersOf(worldOf(sagaMachine), character) : []
+  return holders.length ? `by ${namesOf(holders)}` : condition.subject
+}
+
+function holdChips(character: SagaCharacter): Chip[] {
+  const held = character.state.holding ? namesOf(heldBy(worldOf(sagaMachine), character)) : ''
+  const explain = `Has ${held} in a grapple.\nEnds: with an Escape, or on letting go, falling or leaving.`
+  return held ? [{ text: `Holds ${held}`, left: '', icon: Grab, explain }] : []
+}
+
+function conditionChip(character: SagaCharacter, condition: Condition): Chip {
+  const { kind, count, type } = condition
   const { name, brief } = CONDITION_RULES[kind]
-  const about = kind === 'bleeding' && type !== 'fat' ? DAMAGE_NAMES[type] : subject
+  const about = kind === 'bleeding' && type !== 'fat' ? DAMAGE_NAMES[type] : subjectOf(character, condition)
   return {
     text: count > 1 ? `${name} ${count}` : name,
     left: about || brief,
@@ -102,7 +120,8 @@ export function chipsOf(character: SagaCharacter): Chip[] {
   if (dead) return []
   return [
     ...(doomed ? [DOOMED] : []),
-    ...conditions.filter(({ kind }) => kind !== 'dying').map(conditionChip),
+    ...conditions.filter(({ kind }) => kind !== 'dying').map((condition) => conditionChip(character, condition)),
+    ...holdChips(character),
     ...effects.filter((effect) => !(doomed && hasTrait(effect, 'mortal'))).map(effectChip),
     ...(isExhausted(character) ? [EXHAUSTED] : []),
     ...(stress

@@ -46,6 +46,10 @@ export function whyWasted(world: World, actor: Id, target: Id, action: Action): 
   return isRemedy && !doesAnything(world, actor, target, action) ? 'Would change nothing' : null
 }
 
+/** Whether the game lets the action be taken against this target. */
+export const isFor = (world: World, actor: Id, action: Action, target: Id) =>
+  !world.rules.actions.whyNotFor?.(world, world.character(actor), action, world.character(target))
+
 /** False for an action in a fight that would be refused, or has nothing to end, as Stand has for one who is standing. */
 export function isOfUse(world: World, who: Id, action: Action): boolean {
   if (action.targets === 'self') {
@@ -59,7 +63,7 @@ export function isOfUse(world: World, who: Id, action: Action): boolean {
         (!step.subject ||
           state.conditions.some(({ kind, subject }) => kind === step.condition && subject === step.subject))
   const bearers = ({ self }: Step) => (self ? [who] : (world.encounter?.order ?? []))
-  return (
-    !onlyEnds(action) || action.steps.some((step) => bearers(step).some((id) => hasWhatEnds(step, world.character(id))))
-  )
+  const endsOn = (step: Step, id: Id) =>
+    hasWhatEnds(step, world.character(id)) && (step.self || isFor(world, who, action, id))
+  return !onlyEnds(action) || action.steps.some((step) => bearers(step).some((id) => endsOn(step, id)))
 }

@@ -108,9 +108,9 @@ function takeStep(world: World, who: Id, step: Step, { cause, result = PASSED, r
     case 'heal':
       return rules.heal(world, who, valueOf(step.amount), cause)
     case 'condition':
-      return rules.condition(world, who, step)
+      return rules.condition(world, who, step, cause)
     case 'clear':
-      return rules.clear(world, who, step)
+      return rules.clear(world, who, step, cause)
     case 'effect':
       return rules.giveEffect(world, who, step.effect, step.rounds && Math.max(1, valueOf(step.rounds)))
     case 'endEffect':
@@ -176,6 +176,10 @@ export function perform(world: World, who: Id, action: Action, chosen: readonly 
   for (const id of attacked) {
     const barrier = world.rules.actions.whyNoWayTo?.(actor, world.character(id))
     if (barrier) refuse(barrier)
+  }
+  for (const id of targets) {
+    const reason = world.rules.actions.whyNotFor?.(world, actor, action, world.character(id))
+    if (reason) refuse(reason)
   }
 
   const ap = world.isFighting(who) ? action.ap : 0

@@ -69,6 +69,8 @@ export interface ActionRules<out G extends GameTypes> {
   modifierWords(effect: G['state']['effects'][number]): string[]
   /** What keeps an action's damage from reaching its target, in a game whose cover can. */
   whyNoWayTo?(actor: Character<G>, target: Character<G>): string | null
+  /** Why an action is not for this target, as letting go is not for someone whom another holds. */
+  whyNotFor?(world: World<G>, actor: Character<G>, action: Action, target: Character<G>): string | null
 
   /** Weapons as they are typed on a sheet, for the library. */
   readWeapons(typed: string): G['sheet']['weapons']
@@ -87,8 +89,8 @@ export interface ActionRules<out G extends GameTypes> {
 
   damage(world: World<G>, who: Id, amount: number, step: StepOf<'damage'>, cause: Cause): void
   heal(world: World<G>, who: Id, amount: number, cause: Cause): void
-  condition(world: World<G>, who: Id, step: StepOf<'condition'>): void
-  clear(world: World<G>, who: Id, step: StepOf<'clear'>): void
+  condition(world: World<G>, who: Id, step: StepOf<'condition'>, cause: Cause): void
+  clear(world: World<G>, who: Id, step: StepOf<'clear'>, cause: Cause): void
   /** `rounds` replaces the effect's own duration. */
   giveEffect(world: World<G>, who: Id, effect: object, rounds?: number): void
   /** Takes the effect away, reports that, and lets its injury heal. */

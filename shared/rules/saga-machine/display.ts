@@ -12,7 +12,7 @@ import type { Condition } from './sheet/state'
 
 export const display: DisplayRules<Saga> = {
   // What someone fears or desires is free text, which may name anyone.
-  withoutSecrets: ({ sheet, state }) => ({
+  withoutSecrets: ({ sheet, state: { holding: _, ...state } }) => ({
     sheet,
     state: {
       ...state,

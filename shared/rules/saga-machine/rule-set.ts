@@ -2,6 +2,7 @@ import { commandsIn, type Command } from '../../engine/command'
 import type { RuleSet } from '../../engine/rule-set'
 import { percent } from '../../engine/text/phrase'
 import { actions } from './actions/action-rules'
+import { settleHolds } from './combat/grapple'
 import { groupAttack } from './combat/group-attack'
 import { timePassed, turns, upkeep } from './combat/rounds'
 import { die } from './conditions/conditions'
@@ -26,6 +27,7 @@ export const sagaMachine: RuleSet<Saga> = {
   props: propsSchema,
   freshState: (sheet) => ({ edge: edgeScore({ sheet }) }),
   reconcile,
+  settle: settleHolds,
 
   rolls: {
     attack: { label: 'Attacks', players: true },

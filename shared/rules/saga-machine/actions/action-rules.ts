@@ -6,6 +6,7 @@ import { capitalised, counted } from '../../../engine/text/phrase'
 import { sameText } from '../../../engine/text/typed-text'
 import { payAp } from '../combat/ap'
 import { sufferEffect, takeHit } from '../combat/damage'
+import { isGrapple, letGo, namesGrapple, takeHold, whyNoHold } from '../combat/grapple'
 import { effectGained } from '../conditions/condition-outcomes'
 import { changeCondition } from '../conditions/conditions'
 import { effectSchema, ENDINGS } from '../conditions/effects'
@@ -18,7 +19,7 @@ import { DAMAGE_NAMES, DAMAGE_TYPES, STAT_NAMES, STATS } from '../names'
 import { CONDITION_KINDS } from '../sheet/state'
 import { readWeapons, weaponsAsTyped } from '../sheet/typed-weapons'
 import { chanceOfCheck, checkAgainstEach } from './checks'
-import { COMMON_ACTIONS, GRAPPLED, STARTER_ITEMS } from './common-actions'
+import { COMMON_ACTIONS, STARTER_ITEMS } from './common-actions'
 import { HAZARDS } from './hazards'
 import { effectOn } from '../bodies/card-titles'
 
@@ -56,6 +57,7 @@ export const actions: ActionRules<Saga> = {
   weaponsAsTyped,
 
   whyUnable: whyNoAction,
+  whyNotFor: whyNoHold,
 
   odds: chanceOfCheck,
   spendAp: payAp,
@@ -83,10 +85,16 @@ export const actions: ActionRules<Saga> = {
 
   heal,
 
-  condition: (world, who, { condition, subject, count = 1 }) =>
-    changeCondition(world, who, { kind: known(CONDITION_KINDS, condition, 'condition'), subject }, count),
+  condition(world, who, step, { actor }) {
+    const { condition, subject, count = 1 } = step
+    if (namesGrapple(step) && actor !== null && actor !== who) takeHold(world, actor, who)
+    else changeCondition(world, who, { kind: known(CONDITION_KINDS, condition, 'condition'), subject }, count)
+  },
 
-  clear(world, who, { condition, subject }) {
+  clear(world, who, step, { actor }) {
+    const { condition, subject } = step
+    if (namesGrapple(step) && actor && world.character(actor).state.holding?.includes(who))
+      return letGo(world, actor, who)
     for (const held of world.character(who).state.conditions) {
       if (held.kind === condition && held.subject === (subject ?? held.subject))
         changeCondition(world, who, held, -held.count)
@@ -127,7 +135,7 @@ export const actions: ActionRules<Saga> = {
         return needsStaunching(world.character(who)) ? staunch(world, null, who) : undefined
       case 'hindrance': {
         // A grapple is escaped, and not removed.
-        const held = conditions.find(({ kind, subject }) => kind === 'hindered' && subject !== GRAPPLED.subject)
+        const held = conditions.find((one) => one.kind === 'hindered' && !isGrapple(one))
         return changeCondition(
           world,
           who,

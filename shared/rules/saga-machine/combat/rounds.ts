@@ -3,7 +3,6 @@ import { changeEncounter, firstToAct, isInTheFight, running, seat } from '../../
 import type { Id } from '../../../engine/records'
 import { refuse } from '../../../engine/refusal'
 import type { TurnRules } from '../../../engine/rule-set'
-import { GRAPPLED } from '../actions/common-actions'
 import { woke } from '../conditions/condition-outcomes'
 import { isEndedBy } from '../conditions/condition-rules'
 import { die } from '../conditions/conditions'
@@ -16,6 +15,7 @@ import { isDown, suffers } from '../sheet/scores'
 import type { Condition, State } from '../sheet/state'
 import { afterChangeOfPace, sectionOf, NO_AP, setAp } from './ap'
 import { rollDefense } from './defense'
+import { isGrapple } from './grapple'
 
 const SECTIONS = [
   { id: 'fast', label: 'Fast' },
@@ -118,7 +118,7 @@ export const turns: TurnRules<Saga> = {
     expireEffects(world, who, ({ until }) => until === 'turn' || until === 'encounter')
     const character = world.character(who)
     const outlasts = ({ kind, subject }: Condition) =>
-      kind === GRAPPLED.condition && subject === GRAPPLED.subject
+      isGrapple({ kind, subject })
         ? false
         : !isEndedBy(kind, 'fightEnd') || (kind === 'prone' && suffers(character, 'cannotMove'))
     world.changeState(who, {

@@ -64,6 +64,8 @@ export const conditionSchema = z.object({
   type: z.enum(DAMAGE_TYPES).default('fat'),
   /** The injury that this Bleeding adds to, for as long as it lasts. */
   injury: z.number().int().optional(),
+  /** Those who keep up this grapple. */
+  holders: listOf('holders', z.number().int()).optional(),
 })
 export type Condition = z.infer<typeof conditionSchema>
 
@@ -80,6 +82,8 @@ export const stateSchema = z.object({
     .optional(),
   /** The shots fired from each weapon since it was last loaded. `ammunition.ts` makes the keys. */
   fired: z.record(z.string(), amount('Shots')).optional(),
+  /** Those whom the character has grappled. */
+  holding: listOf('holds', z.number().int()).optional(),
   stress: amount('Stress'),
   edge: amount('Edge'),
   /** The character wakes at that minute, or with null when the GM says. */
