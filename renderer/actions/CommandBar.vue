@@ -69,11 +69,16 @@ function close() {
   emit('close')
 }
 
-/** The key that opens the bar closes it, unless that key is wanted for typing. */
-function closeByItsKey(event: KeyboardEvent) {
+/**
+ * The key that opens the bar closes it, unless that key is wanted for typing. Over an unfinished command it first
+ * selects the text, since a new command typed at a closed bar would run as shortcuts.
+ */
+function pressedAgain(event: KeyboardEvent) {
   if (!(event.ctrlKey || event.metaKey) || !keysOf('command.open').includes(chordOf(event))) return
   event.preventDefault()
-  close()
+  const input = field.value
+  if (input?.value && (input.selectionStart || input.selectionEnd !== input.value.length)) input.select()
+  else close()
 }
 
 async function step(by: 1 | -1) {
@@ -116,7 +121,7 @@ async function enter() {
         @keydown.up.prevent="step(-1)"
         @keydown.tab.prevent="step($event.shiftKey ? -1 : 1)"
         @keydown.enter.prevent="enter"
-        @keydown="closeByItsKey"
+        @keydown="pressedAgain"
       />
       <kbd>Esc</kbd>
     </div>

@@ -2,6 +2,7 @@ import { withdraw } from '../api/commands/encounter'
 import { kill } from '../api/commands/kill'
 import { toRequest } from '../engine/command'
 import type { Character } from '../engine/records'
+import type { World } from '../engine/world'
 import type { Parse } from './grammar'
 import { idsOf, namesFor } from './words'
 
@@ -12,10 +13,15 @@ const WAYS_OUT = [
 ] as const
 
 /** The ways out of a fight: "dead", "dies", "flees", "has surrendered". */
-export function parseLeaving(parsed: string[], who: Character[]): Parse[] {
+export function parseLeaving(parsed: string[], named: Character[], world: World): Parse[] {
   const typed = parsed.join(' ').replace(/^(is|are|has|have) /i, '')
-  return WAYS_OUT.filter(({ words }) => words.test(typed)).map(({ one, several, how }) => ({
-    label: `${namesFor(who)} ${who.length > 1 ? several : one}`,
-    request: how ? toRequest(withdraw, { who: idsOf(who), how }) : toRequest(kill, { who: idsOf(who) }),
-  }))
+  return WAYS_OUT.filter(({ words }) => words.test(typed)).map(({ one, several, how }) => {
+    // A group that runs leaves behind those who are out.
+    const able = named.filter((character) => world.rules.turns.getsTurns(character))
+    const who = how && able.length ? able : named
+    return {
+      label: `${namesFor(who)} ${who.length > 1 ? several : one}`,
+      request: how ? toRequest(withdraw, { who: idsOf(who), how }) : toRequest(kill, { who: idsOf(who) }),
+    }
+  })
 }

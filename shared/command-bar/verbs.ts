@@ -2,7 +2,7 @@ import type { CommandRequest } from '../engine/command'
 import type { Character, GameTypes, Id } from '../engine/records'
 import { refuse } from '../engine/refusal'
 import type { World } from '../engine/world'
-import { answeringTo } from '../roster/name-matching'
+import { answeringTo, presentAnsweringTo } from '../roster/name-matching'
 import type { Parse } from './grammar'
 import { castsOf, presentIn } from './parse'
 import { idsOf, namesFor, nobodyCalled, oneAtATime } from './words'
@@ -47,7 +47,7 @@ export const verbParser =
           .trim()
           .split(/ with /i)
         if (!name) refuse(`Add a name after “${typed.trim()}”.`)
-        const others = /^\w*self$/i.test(name) ? [doer] : answeringTo(name, presentIn(world))
+        const others = /^\w*self$/i.test(name) ? [doer] : presentAnsweringTo(name, presentIn(world))
         if (others.length) return others.flatMap((other) => read(doer, other, tool))
         const casts = castsOf(name, world, presentIn(world))
           .map((cast) => cast.filter(({ id }) => id !== doer.id))

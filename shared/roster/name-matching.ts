@@ -65,6 +65,18 @@ export function answeringTo<T extends Named>(typed: string, candidates: readonly
     .map(({ obj }) => obj)
 }
 
+/**
+ * Those at the table who answer to `typed`. A whole word of a name is not taken for the start of another: "doc" is Doc
+ * Imre, even in "doc 3" with Dock Tough 3 there. One letter or two are more likely an abbreviation.
+ */
+export function presentAnsweringTo<T extends Named>(typed: string, present: readonly T[]): T[] {
+  const spelt = wordsOf(typed).filter((word) => !isNumber(word))
+  const bearers = present.filter(({ name }) =>
+    spelt.every((word) => word.length > 2 && wordsOf(name).some((own) => sameText(word, own))),
+  )
+  return answeringTo(typed, bearers.length ? bearers : present)
+}
+
 const SIDES: [words: RegExp, belongs: (character: Character) => boolean][] = [
   [/^(the )?party$/i, isFriendly],
   [/^(all |the )?(enemies|foes)$/i, ({ side }) => side === 'enemy'],
@@ -100,7 +112,7 @@ export function whoIs<T extends Character>(typed: string, present: readonly T[],
   if (ranges) return ranges
   const sides = SIDES.filter(([words]) => words.test(typed)).map(([, belongs]) => standing.filter(belongs))
   const groups = [...sides, ...packsCalled(typed, standing)].filter((group) => group.length > 0)
-  const singles = answeringTo(typed, present).filter(
+  const singles = presentAnsweringTo(typed, present).filter(
     ({ name }) => !groups.length || abbreviates(wordsOf(typed), wordsOf(name)),
   )
   return [...groups, ...singles.map((character) => [character])]
