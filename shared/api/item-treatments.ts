@@ -5,6 +5,7 @@ import type { Item } from '../engine/actions/schema'
 import { stepsWords, usesWords } from '../engine/actions/words'
 import { livingParty } from '../engine/clock'
 import { toRequest } from '../engine/command'
+import { sum } from '../engine/dice/table'
 import { pausedWith } from '../engine/fight/encounters'
 import type { Character, Id } from '../engine/records'
 import { capitalised } from '../engine/text/phrase'
@@ -15,11 +16,11 @@ import { useItem } from './commands/actions'
 import { inTheEnd, isMedicine } from '../engine/actions/perform'
 
 /** The world after the item, if it does the patient any good. */
-function afterHelping(world: World, carrier: Character, patient: Character, item: Item): World | null {
+function afterHelping(world: World, user: Character, patient: Character, item: Item): World | null {
   const steps = inTheEnd(world, item.steps)
   if (steps.some(({ kind }) => kind === 'damage')) return null
   if (isMechanical(patient.sheet.body) && isMedicine(world, item)) return null
-  const after = afterSteps(world, carrier.id, patient.id, { ...item, steps })
+  const after = afterSteps(world, user.id, patient.id, { ...item, steps })
   if (!after || !hasChanged(world, after, patient.id)) return null
   const { rules } = world
   const ills = (when: World) =>
@@ -27,10 +28,17 @@ function afterHelping(world: World, carrier: Character, patient: Character, item
   return steps.some(endsSomething) || ills(after) < ills(world) ? after : null
 }
 
-const carriersAt = (world: World, patient: Character) =>
-  withinReachOf(world, patient).filter(
-    (one) => one.state.items.length && canTreat(one) && !world.rules.actions.whyUnable(one),
+/** Each item within reach, with each who could use it: its carrier, or anyone if the carrier cannot act. */
+function itemsAt(world: World, patient: Character) {
+  const near = withinReachOf(world, patient)
+  const isUnable = (one: Character) => world.rules.actions.whyUnable(one) !== null
+  const able = near.filter((one) => canTreat(one) && !isUnable(one))
+  return near.flatMap((carrier) =>
+    carrier.state.items.flatMap((item) =>
+      able.filter((user) => user === carrier || isUnable(carrier)).map((user) => ({ user, carrier, item })),
+    ),
   )
+}
 
 /** All that could be done for the party now, with the items at hand, the urgent first. */
 export const triageList = (world: World): Treatment[] =>
@@ -40,23 +48,23 @@ export const triageList = (world: World): Treatment[] =>
 function itemTreatments(world: World, who: Id): Treatment[] {
   const patient = world.character(who)
   if (world.rules.isDead(patient) || pausedWith(world, who)) return []
-  const carried = carriersAt(world, patient).flatMap((carrier) =>
-    carrier.state.items.map((item) => ({ carrier, item })),
-  )
+  const carried = itemsAt(world, patient)
   return [
     ...Map.groupBy(carried, ({ item }) => `${fold(item.name)} ${JSON.stringify([item.targets, item.steps])}`),
   ].flatMap(([key, all]) => {
-    const usable = all.filter(({ carrier, item }) => item.uses && (item.targets !== 'self' || carrier.id === who))
+    const usable = all.filter(({ user, item }) => item.uses && (item.targets !== 'self' || user.id === who))
     const [first] = usable
-    const after = first && afterHelping(world, first.carrier, patient, first.item)
+    const after = first && afterHelping(world, first.user, patient, first.item)
     if (!after) return []
-    const options = usable.map(({ carrier, item }) => ({
-      medic: carrier.id,
-      odds: oddsOfAction(world, carrier.id, item, who),
-      request: toRequest(useItem, { actor: carrier.id, item: item.id, who: [who] }),
-    }))
+    const options = [...Map.groupBy(usable, ({ user }) => user).values()]
+      .flatMap((choices) => choices.find(({ user, carrier }) => user === carrier) ?? choices.slice(0, 1))
+      .map(({ user, carrier, item }) => ({
+        medic: user.id,
+        odds: oddsOfAction(world, user.id, item, who),
+        request: toRequest(useItem, { actor: user.id, item: item.id, who: [who], from: carrier.id }),
+      }))
     const merit = ({ medic, odds }: (typeof options)[number]) => (medic === world.encounter?.turn ? 2 : (odds ?? 1))
-    const uses = usable.reduce((total, { item }) => total + item.uses, 0)
+    const uses = sum([...new Set(usable.map(({ item }) => item))].map((item) => item.uses))
     return {
       key: `${who} item ${key}`,
       patient: who,

@@ -1,5 +1,6 @@
 import { takeAction, useItem } from '../api/commands/actions'
 import { groupAction } from '../api/commands/group-attack'
+import { helplessNear } from '../downtime/whereabouts'
 import { allActions } from '../engine/actions/library'
 import { doesAnything, isFor, oddsOfAction, onlyEnds, whyWasted } from '../engine/actions/outlook'
 import { isOpposed } from '../engine/actions/perform'
@@ -17,6 +18,8 @@ interface Doable {
   name: string
   action: Action
   isItem: boolean
+  /** The name of whoever carries it, if that is someone else. */
+  from?: string
   request(who: Id[]): CommandRequest
 }
 
@@ -37,6 +40,20 @@ function doablesOf(world: World, { id: actor, state }: Character): Doable[] {
   ]
 }
 
+/** The items of friends who cannot use them. */
+const borrowedBy = (world: World, actor: Character): Doable[] =>
+  helplessNear(world, actor).flatMap(({ id: from, name, state }) =>
+    state.items
+      .filter(({ uses }) => uses)
+      .map((item) => ({
+        name: item.name,
+        action: item,
+        isItem: true,
+        from: name,
+        request: (who: Id[]) => toRequest(useItem, { actor: actor.id, item: item.id, who, from }),
+      })),
+  )
+
 const USING = /^(uses?|throws?|drinks?|applies|apply|takes?|raises?|injects?|puts on) (an? |the )?/i
 
 /** Those that "trips", "takes cover" or "uses a medkit" names. One letter or two could be anything. */
@@ -49,7 +66,7 @@ function calledBy(typed: string, doables: Doable[]): Doable[] {
 function parseOf(
   world: World,
   actor: Character,
-  { name, action, isItem, request }: Doable,
+  { name, action, isItem, from, request }: Doable,
   targets: Character[],
 ): Parse {
   const others = targets.filter(({ id }) => id !== actor.id)
@@ -58,7 +75,7 @@ function parseOf(
   const wasted = only && !more.length ? whyWasted(world, actor.id, only.id, action) : null
   const [, ...words] = actionWords(world.rules.actions, action)
   return {
-    label: `${actor.name}${isItem ? ' uses' : ':'} ${name}${others.length ? ` on ${namesFor(targets)}` : ''}`,
+    label: `${actor.name}${isItem ? ' uses' : ':'} ${from ? `${from}’s ` : ''}${name}${others.length ? ` on ${namesFor(targets)}` : ''}`,
     explain: wasted ?? [...(odds === null ? [] : [world.rules.percent(odds)]), ...words].join(' · '),
     request: request(idsOf(targets)),
   }
@@ -88,13 +105,15 @@ export const actionParser =
   (casts: (name: string) => Character[][], present: Character[]) =>
   (words: string[], [actor, ...more]: Character[], world: World): Parse[] => {
     if (!actor) return []
-    const doables = doablesOf(world, actor)
     // The longest name first, since what follows it is the target.
-    const splits = words.map((_, i) => ({
-      meant: calledBy(words.slice(0, words.length - i).join(' '), doables),
-      target: words.slice(words.length - i).join(' '),
-    }))
-    const found = splits.find(({ meant }) => meant.length)
+    const among = (doables: Doable[]) =>
+      words
+        .map((_, i) => ({
+          meant: calledBy(words.slice(0, words.length - i).join(' '), doables),
+          target: words.slice(words.length - i).join(' '),
+        }))
+        .find(({ meant }) => meant.length)
+    const found = among(doablesOf(world, actor)) ?? among(borrowedBy(world, actor))
     if (!found) {
       const [, item] = /^uses? (?:an? |the )?(.+?)(?: on .*)?$/i.exec(words.join(' ')) ?? []
       return item ? refuse(`${actor.name} carries nothing called “${item}”. Add it on the sheet.`) : []

@@ -34,3 +34,7 @@ export function withinReachOf<G extends GameTypes>(world: World<G>, patient: Cha
     .flatMap((id) => (fight.withdrawn[id] ? [] : world.character(id)))
     .filter((one) => sameSide(one, patient))
 }
+
+/** Friends within reach who cannot act, so that a character may use what they carry. */
+export const helplessNear = <G extends GameTypes>(world: World<G>, character: Character<G>): Character<G>[] =>
+  withinReachOf(world, character).filter((one) => one.id !== character.id && world.rules.actions.whyUnable(one))

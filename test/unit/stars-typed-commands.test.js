@@ -47,6 +47,38 @@ test('wounds, AP, scores and deeds are read as a GM means them', async () => {
   expect(Object.fromEntries(Object.keys(wanted).map((typed) => [typed, labels(typed)]))).toEqual(wanted)
 })
 
+test('a whole word of one name is not the start of another', async () => {
+  const { gm, read } = await fight()
+  await gm.add('Doc Imre')
+  await gm.send('joinEncounter', { groups: [{ name: 'Dock Tough', count: 3 }] })
+  const labels = (typed) => read(typed).parses.map(({ label }) => label)
+  expect(labels('doc prone')).toEqual(['Prone on Doc Imre'])
+  expect(labels('doc 3')).toEqual(['3 physical on Doc Imre'])
+  expect(labels('dock 3 prone')).toEqual(['Prone on Dock Tough 3'])
+  expect(labels('nia wakes doc')).toEqual(['Nia wakes Doc Imre'])
+  expect(labels('do prone')).toHaveLength(4)
+})
+
+test('a group that flees leaves behind those who are out', async () => {
+  const { gm, read } = await fight()
+  await gm.send('joinEncounter', { groups: [{ name: 'Tough', count: 3, minion: true }] })
+  await gm.send('damage', { who: [gm.named('Tough 2').id], amount: 50 })
+  expect(read('toughs flee').parses.map(({ label }) => label)).toEqual(['Tough 1 and Tough 3 flee'])
+})
+
+test('the item of a friend who is down can be used, and comes off their sheet', async () => {
+  const { gm, read, typedCommand, tam } = await fight()
+  const who = [gm.named('Tam').id]
+  await gm.send('giveRewards', { who, items: [{ name: 'Healing shot', count: 2 }] })
+  const typed = 'nia uses healing shot on tam'
+  expect(read(typed).problem).toMatch('Nia carries nothing called')
+  await gm.send('editCharacters', { who, change: { state: { vit: 0 } } })
+  expect(read(typed).parses[0].label).toBe('Nia uses Tam’s Healing shot on Tam')
+  await typedCommand(typed)
+  expect(tam()).toMatchObject({ vit: 1, items: [{ uses: 1 }] })
+  expect(gm.named('Nia').state).toMatchObject({ ap: 2, items: [] })
+})
+
 test.each([
   ['tam 0 ap', 'AP must be a whole number from 1 to 999.'],
   ['tam vit 6', 'VIT must be a whole number from 0 to 5.'],

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { triageList } from '@shared/api/item-treatments'
 import { sourceOf } from '@shared/api/page-records'
 import { runPreview } from '@shared/engine/preview'
 import { plain } from '@shared/engine/text/phrase'
@@ -172,6 +173,33 @@ test('with no medic kit in the party, triage offers one to the best medic, who c
   expect(stabilise).toMatchObject({ blocked: null, options: [{ medic: nia, odds: remedy.options[0].odds }] })
   expect(stabilise.remedy).toBeUndefined()
   await expect(gm.send('giveKit', { who: nia })).rejects.toThrow('Nia has a medic kit already.')
+})
+
+test('the kit of a medic who is down is handed over, and no second kit is made', async () => {
+  const gm = await newCampaign('these-lucky-stars')
+  const ada = await gm.add('Ada', { state: { vit: 0, kit: 6, conditions: [{ kind: 'dying' }] } })
+  const bo = await gm.add('Bo')
+  const [{ blocked, remedy }] = triage(gm, luckyStars)
+  expect([blocked, remedy.action]).toEqual(['Ada has a medic kit, but cannot use it.', 'Hand it over'])
+  await gm.send(remedy.options[0].request.name, remedy.options[0].request.input)
+  expect([ada, bo].map((id) => gm.character(id).state.kit)).toEqual([null, 6])
+})
+
+test.each([
+  [luckyStars, 'Healing shot', { vit: 0 }],
+  [sagaMachine, 'Medkit', { injuries: [{ kind: 'wound', value: 3 }], unconscious: {} }],
+])('triage offers the items of someone who is down to each friend, once: %#', async (rules, name, state) => {
+  const gm = await newCampaign(rules.id)
+  const [ada, bo, cy] = [await gm.add('Ada', { state }), await gm.add('Bo'), await gm.add('Cy')]
+  await gm.send('giveRewards', { who: [ada], items: [{ name, count: 2 }] })
+  const [{ uses }] = gm.character(ada).state.items
+  const { terms, options } = triageList(runPreview(rules, sourceOf(gm.records), () => {}).world).find(
+    ({ action }) => action === 'Use',
+  )
+  expect(terms).toMatch(` · ${uses} uses`)
+  expect(options.map(({ medic }) => medic)).toEqual([bo, cy])
+  await gm.send(options[0].request.name, options[0].request.input)
+  expect(gm.character(ada).state.items[0].uses).toBe(uses - 1)
 })
 
 test('the summary of a danger that is dealt with names her once', async () => {

@@ -20,9 +20,11 @@ export const takeAction = command('takeAction', {
   },
 })
 
+/** With `from`, the item is one that someone else carries. */
 export const useItem = command('useItem', {
-  input: z.object({ actor: idField, item: idField, who: whoField.default([]) }),
-  run: (world, { actor, item, who }) => `${world.character(actor).name}’s ${actions.useItem(world, actor, item, who)}`,
+  input: z.object({ actor: idField, item: idField, who: whoField.default([]), from: idField.optional() }),
+  run: (world, { actor, item, who, from = actor }) =>
+    `${world.character(from).name}’s ${actions.useItem(world, actor, item, who, from)}`,
 })
 
 /** Something that befalls characters with nobody acting: a fall, a hazard, or with no name dice of damage or healing. */

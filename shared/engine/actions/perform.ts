@@ -199,15 +199,16 @@ export function perform(world: World, who: Id, action: Action, chosen: readonly 
 }
 
 /** An item that is used up stays on the sheet, with no uses left, to be restocked. */
-export function useItem(world: World, who: Id, id: Id, targets: readonly Id[]): string {
-  const { name, state } = world.character(who)
+export function useItem(world: World, who: Id, id: Id, targets: readonly Id[], carrier = who): string {
+  const { name, state } = world.character(carrier)
+  checkNotPaused(world, carrier)
   const item = state.items.find((one) => one.id === id) ?? refuse(`${name} no longer has that item.`)
   if (!item.uses) refuse(`${name}’s ${item.name} is used up.`)
   if (item.reusable) {
     perform(world, who, item, targets)
     return item.name
   }
-  world.changeState(who, { items: state.items.map((one) => (one === item ? { ...one, uses: one.uses - 1 } : one)) })
+  world.changeState(carrier, { items: state.items.map((one) => (one === item ? { ...one, uses: one.uses - 1 } : one)) })
   perform(world, who, item, targets, item.uses - 1)
   return item.name
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { helplessNear } from '@shared/downtime/whereabouts'
 import { allActions } from '@shared/engine/actions/library'
 import { isOfUse } from '@shared/engine/actions/outlook'
 import type { Character } from '@shared/engine/records'
@@ -24,9 +25,17 @@ const drag = useDrag()
 // The inspector is a frame behind the tracker, and may still show someone who has just left it.
 const able = computed(() => records.characters.has(character.id) && !rules.actions.whyUnable(character))
 const fighting = computed(() => records.encounter?.order.includes(character.id) ?? false)
-const items = computed(() =>
-  able.value ? character.state.items.filter(({ uses }) => uses).map((item) => itemToken(character, item)) : [],
-)
+/** The friend who has the turn may use the items of someone who cannot. */
+const borrower = computed(() => {
+  if (able.value || !character.state.items.length) return undefined
+  const acting = records.characters.get(records.encounter?.turn ?? 0)
+  if (!acting || rules.actions.whyUnable(acting)) return undefined
+  return helplessNear(worldOf(rules), acting).some(({ id }) => id === character.id) ? acting : undefined
+})
+const items = computed(() => {
+  const user = able.value ? character : borrower.value
+  return user ? character.state.items.filter(({ uses }) => uses).map((item) => itemToken(user, item, character)) : []
+})
 const actions = computed(() => {
   const world = worldOf(rules)
   const all = able.value && fighting.value ? allActions(world) : []
@@ -70,7 +79,8 @@ useActions(() => [
 <template>
   <section v-if="shown.length" class="panel" aria-label="Actions and items">
     <h3 class="label">
-      {{ !fighting ? 'Items' : items.length ? 'Items and actions' : 'Actions' }}
+      <span v-if="borrower" class="clipped">Items, for {{ borrower.name }} to use</span>
+      <template v-else>{{ !fighting ? 'Items' : items.length ? 'Items and actions' : 'Actions' }}</template>
       <AppMenu v-if="more.length" label="More actions" :items="moreEntries"
         ><button class="link push" aria-label="More actions">More</button></AppMenu
       >

@@ -98,13 +98,14 @@ function iconOf({ steps }: Item): Component {
   return steps.some((step) => step.kind === 'heal' || endsSomething(step)) ? Cross : Package
 }
 
-export function itemToken(character: Character, item: Item): Token {
+export function itemToken(character: Character, item: Item, carrier = character): Token {
   const look = { name: item.name, aside: item.reusable ? '' : `×${item.uses}`, icon: iconOf(item) }
+  const user = carrier.id === character.id ? '' : `, for ${character.name} to use`
   return {
     look,
-    explain: explain(character, item, `${item.name}, ${usesWords(item.uses, item.reusable)}`),
+    explain: explain(character, item, `${item.name}, ${usesWords(item.uses, item.reusable)}${user}`),
     payload: payloadOf(character.id, item, look, (who) =>
-      toRequest(useItem, { actor: character.id, item: item.id, who }),
+      toRequest(useItem, { actor: character.id, item: item.id, who, from: carrier.id }),
     ),
     atOnce: false,
     pressing: true,

@@ -32,13 +32,19 @@ export const dress = starsCommand('dress', {
   },
 })
 
+/** A new kit, or with `from` the one that someone else carries. */
 export const giveKit = starsCommand('giveKit', {
-  input: z.object({ who: idField }),
-  run(world, { who }) {
+  input: z.object({ who: idField, from: idField.optional() }),
+  run(world, { who, from }) {
     const { name, state } = world.character(who)
     if (state.kit) refuse(`${name} has a medic kit already.`)
-    alter(world, who, { kit: dressing.NEW_KIT })
-    world.report(kitGiven, { who, die: dressing.NEW_KIT })
+    const owner = from === undefined ? null : world.character(from)
+    const die = owner
+      ? owner.state.kit || refuse(`${owner.name} has no medic kit with supplies in it.`)
+      : dressing.NEW_KIT
+    if (owner) alter(world, owner.id, { kit: null })
+    alter(world, who, { kit: die })
+    world.report(kitGiven, { who, die, from })
     return `Give ${name} a medic kit`
   },
 })

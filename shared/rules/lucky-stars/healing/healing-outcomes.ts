@@ -47,8 +47,15 @@ export const dressingLost = outcome<Care & { how: DressingLoss }>('dressingLost'
   return partyNews(people, [care.medic, care.who], 'healing', text)
 })
 
-export const kitGiven = outcome<{ who: Id; die: number }>('kitGiven', ({ who, die }, people) =>
-  partyNews(people, [who], 'healing', say`${people.name(who)} now has a d${die} medic kit`),
+export const kitGiven = outcome<{ who: Id; die: number; from?: Id }>('kitGiven', ({ who, die, from }, people) =>
+  from === undefined
+    ? partyNews(people, [who], 'healing', say`${people.name(who)} now has a d${die} medic kit`)
+    : partyNews(
+        people,
+        [who, from],
+        'healing',
+        say`${people.name(who)} takes ${people.name(from)}’s d${die} medic kit`,
+      ),
 )
 
 export const swooned = outcome<{ who: Id }>('swooned', ({ who }, people) =>

@@ -54,16 +54,22 @@ function kitWords(medics: StarsCharacter[]): string {
   return `. Kits: ${listed(medics.map(({ name, state }) => `${name} d${state.kit}`))}`
 }
 
-/** An imported sheet has no kit, though its owner may well carry one. */
-function noKit(helpers: StarsCharacter[], target: number): Pick<Offer, 'blocked' | 'remedy'> {
-  const options = helpers
+/** The kit of a medic who is down is handed over. Failing that, an imported sheet's owner may well carry one. */
+function noKit(situation: Situation, target: number): Pick<Offer, 'blocked' | 'remedy'> {
+  const [owner] = withinReachOf(situation.world, situation.patient)
+    .filter(({ state }) => state.kit)
+    .sort((a, b) => (b.state.kit ?? 0) - (a.state.kit ?? 0))
+  const options = helpersAt(situation)
     .map((medic) => ({
       medic: medic.id,
       odds: chanceToPass(kitCheck(medic, target)),
-      request: toRequest(commands.giveKit, { who: medic.id }),
+      request: toRequest(commands.giveKit, { who: medic.id, from: owner?.id }),
     }))
     .sort((a, b) => b.odds - a.odds)
-  return { blocked: NO_KIT, remedy: options.length ? { action: 'Give a kit', options } : undefined }
+  return {
+    blocked: owner ? `${owner.name} has a medic kit, but cannot use it.` : NO_KIT,
+    remedy: options.length ? { action: owner ? 'Hand it over' : 'Give a kit', options } : undefined,
+  }
 }
 
 const byAnyone = (situation: Situation, requestFor: (by: Id) => CommandRequest) => ({
@@ -81,7 +87,7 @@ function stabilising(situation: Situation): Offer {
     need: toned('wound', 'Dying'),
     terms: `KNO against ${STABILISE_TARGET}${kitWords(medics)}`,
     urgent: true,
-    ...(!medics.length && noKit(helpers, STABILISE_TARGET)),
+    ...(!medics.length && noKit(situation, STABILISE_TARGET)),
     options: medics.map((medic) => ({
       medic: medic.id,
       odds: chanceToPass(kitCheck(medic, STABILISE_TARGET)),
@@ -134,7 +140,7 @@ function dressing(situation: Situation, wound: Wound): Offer {
     need: joined([woundPhrase(wound), wound.subject, hasReopened(wound) && 'reopened', bleeds && 'bleeding'], ', '),
     terms: `KNO against ${target}${atWork ? `, ${done} of ${ap} AP` : cost + kitWords(medics)}`,
     urgent: bleeds,
-    ...(!medics.length && noKit(helpers, target)),
+    ...(!medics.length && noKit(situation, target)),
     ...(atWork?.state.ap === 0 && { blocked: noApLeft(atWork) }),
     options: medics.map((medic) => ({
       medic: medic.id,
