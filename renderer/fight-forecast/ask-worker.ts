@@ -1,12 +1,13 @@
 import { createGlobalState, useEventListener } from '@vueuse/core'
 import { computed, onWatcherCleanup, ref, shallowRef, watch } from 'vue'
 import type { Fight } from '@shared/fight-forecast/fight'
-import { figuresOf, type FightForecast } from '@shared/fight-forecast/figures'
+import { figuresOf, FULL_RUNS, type FightForecast } from '@shared/fight-forecast/figures'
 import type { Answered, Answers, Asked, Questions, Wanted } from './messages'
 
 let lastId = 0
 
 const MOST_WORKERS = 4
+const REHEARSALS = 20
 const newWorker = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
 
 // They outlive the screen, since a warm worker is several times faster than a new one.
@@ -61,6 +62,15 @@ export function useWorkerAnswer<Kind extends Wanted>(
     { immediate: true },
   )
   return { answer, problem, stale, done }
+}
+
+/** Has each worker play a few runs that nobody sees, so that its code is loaded and warm when a forecast is wanted. */
+export function useRehearsal(fight: () => Fight | null): void {
+  function question() {
+    const now = fight()
+    return now && { fight: now, share: 0, shares: FULL_RUNS / REHEARSALS }
+  }
+  for (const worker of theWorkers()) useWorkerAnswer('runs', question, worker)
 }
 
 /** Follows a fight, whose runs are shared among the workers. While `stale`, the figures are of the fight before. */

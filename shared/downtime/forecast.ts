@@ -31,6 +31,7 @@ export interface Outlook extends FitDays {
   bands: Percentiles[]
   /** The share of runs in which the plan puts the character in danger. */
   danger: number
+  runs: number
   /** The first day on which any run does. */
   dangerFrom: number | null
   /** The mean days until fit, by which plans are compared. Never counts as a year, and more for what is unmended. */
@@ -84,7 +85,7 @@ class Course {
       return [at(0.1), at(0.5), at(0.9)]
     })
     const { dangerFrom } = this
-    return { ...this.fit.fitDays(runs), bands, danger: this.dangers / runs, dangerFrom, cost: this.cost / runs }
+    return { ...this.fit.fitDays(runs), bands, runs, danger: this.dangers / runs, dangerFrom, cost: this.cost / runs }
   }
 }
 

@@ -8,6 +8,7 @@ import type { Block, Plan } from '../engine/records/plan'
 import type { RuleSet } from '../engine/rule-set'
 import type { Source, World } from '../engine/world'
 import { planOf } from './editing'
+import { stopIdleEffects } from './idle-effects'
 import { PlanDay, type Stay } from './plan-day'
 import type { MedicRules } from './rules'
 import { Schedule } from './schedule'
@@ -29,7 +30,7 @@ export interface Run {
   days: number
 }
 
-/** A run gives up once effects have struck this often, as one that strikes every minute soon has. */
+/** In one run, effects strike this often and no more, as one that strikes every minute soon has. */
 const MOST_INTERVALS = 5_000
 
 export const WORST_LUCK = chanceFrom(() => 0)
@@ -111,11 +112,16 @@ export class Simulation {
       },
     }
 
+    const bearers = schedule.party.map((id) => world.character(id)).filter((one) => intervalsIn(one, DAY))
     const latest = schedule.party.map((id) => world.character(id))
     const fitOn = latest.map((character) => (downtime.isFit(character) ? 0 : Infinity))
     const outsiders = schedule.plan.outsiders.flatMap(({ id }) => world.characters.find(id) ?? [])
     const medicsWakeAt = Math.max(0, ...outsiders.map(downtime.waitsUntil))
-    for (let settled = false; !settled && days < mostDays && intervals < MOST_INTERVALS && fitOn.includes(Infinity);) {
+    for (let settled = false; !settled && days < mostDays && fitOn.includes(Infinity);) {
+      for (const bearer of bearers.filter(({ id }) => stay.party.includes(id))) {
+        stopIdleEffects(world, bearer, intervals >= MOST_INTERVALS)
+        intervals += intervalsIn(world.character(bearer.id), DAY)
+      }
       const { minute } = world.campaign
       const reported = world.reports.length
       downtime.playDay(world, new PlanDay(world, stay, schedule.day(++days), DAY))
@@ -127,7 +133,6 @@ export class Simulation {
         if (now === was) return void (settled &&= downtime.waitsUntil(now) <= minute)
         settled = false
         latest[i] = now
-        intervals += intervalsIn(now, DAY) * Number(stay.party.includes(now.id))
         if (fitOn[i] === Infinity && downtime.isFit(now) && stay.party.includes(now.id)) fitOn[i] = days
       })
     }

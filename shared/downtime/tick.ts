@@ -1,9 +1,12 @@
 import { ageEffects, minutesToNextEffect } from '../engine/actions/timed-effects'
-import type { Id } from '../engine/records'
+import type { Character, Id } from '../engine/records'
 import type { World } from '../engine/world'
 
-const isSafe = (world: World, who: Id) =>
-  !world.rules.isDead(world.character(who)) && world.rules.danger(world.character(who)) === null
+function fell({ rules, characters }: World, was: Character): boolean {
+  const isSafe = (character: Character) => !rules.isDead(character) && rules.danger(character) === null
+  const now = characters.get(was.id)
+  return now !== was && !isSafe(now) && isSafe(was)
+}
 
 /**
  * The only place where time moves the clock. `passTime` and the forecast both come through here. It goes from one
@@ -29,9 +32,9 @@ export function tick(world: World, who: readonly Id[], minutes: number, goesOnWi
     for (const id of moving) world.rules.timePassed(world, id, step)
     if (!timed.length) break
 
-    const safe = timed.filter((id) => isSafe(world, id))
+    const before = timed.map((id) => world.character(id))
     world.table.together(timed, (id) => ageEffects(world, id, step))
-    const struck = safe.filter((id) => !isSafe(world, id))
+    const struck = before.filter((was) => fell(world, was)).map(({ id }) => id)
     if (struck.map(goesOnWithout).includes(false)) break
     moving = moving.filter((id) => !struck.includes(id))
   }

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
 import type { Outlook } from '@shared/downtime/forecast'
-import { percent, plain } from '@shared/engine/text/phrase'
+import { plain } from '@shared/engine/text/phrase'
 import type { DowntimeView } from '../view'
-import { fitWords } from './fit-words'
+import { dangerWords, fitWords } from './fit-words'
 
 const { outlook, guides, days, dayWidth } = defineProps<{
   outlook: Outlook
@@ -80,7 +80,7 @@ const fitMarks = computed(() => {
         <text :class="{ likely }" :x="x + 6" :y="FLOOR - 8">{{ text }}</text>
       </g>
     </svg>
-    <b v-if="outlook.danger" class="small tone-wound chart-danger">{{ percent(outlook.danger) }} risk of danger</b>
+    <b v-if="outlook.danger" class="small tone-wound chart-danger">{{ dangerWords(outlook) }}</b>
     <div class="chart-guides small" aria-hidden="true">
       <span
         v-for="line in lines"

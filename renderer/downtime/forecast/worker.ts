@@ -7,6 +7,7 @@ import { takeBreak, type Answered, type Asked } from './messages'
 const MS_BETWEEN_BREAKS = 25
 /** A plan too long to give its first forecast by then gives a rougher one meanwhile. */
 const PATIENCE_MS = 150
+const SLOW_UPDATES_MS = 1_000
 
 let latest = 0
 const answer = (answered: Answered) => postMessage(answered)
@@ -21,7 +22,7 @@ async function forecast(id: number, forecaster: Forecaster): Promise<void> {
       const breakAt = performance.now() + MS_BETWEEN_BREAKS
       while (forecaster.runs < runs && performance.now() < breakAt) forecaster.runUpTo(forecaster.runs + 1)
       if (forecaster.runs === runs || performance.now() > roughAt) {
-        roughAt = Infinity
+        roughAt = forecaster.runs < FIRST_RUNS ? performance.now() + SLOW_UPDATES_MS : Infinity
         answer({ id, forecast: forecaster.forecast() })
       }
     }

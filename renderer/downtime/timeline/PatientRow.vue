@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Character } from '@shared/engine/records'
-import { percent } from '@shared/engine/text/phrase'
 import { useGameView } from '../../games'
 import PhraseText from '../../ui/PhraseText'
-import { fitWords } from '../forecast/fit-words'
+import { dangerWords, fitWords } from '../forecast/fit-words'
 import ForecastChart from '../forecast/ForecastChart.vue'
 import type { Board } from './board'
 import { lanesOf, steadyLanes } from './lanes'
@@ -53,7 +52,7 @@ const role = computed(() => {
         />
         <p v-else class="small soft fit-words">
           <PhraseText :of="fitWords(outlook)" />
-          <b v-if="outlook.danger" class="tone-wound"> · {{ percent(outlook.danger) }} risk of danger</b>
+          <b v-if="outlook.danger" class="tone-wound"> · {{ dangerWords(outlook) }}</b>
         </p>
       </template>
     </div>

@@ -78,8 +78,8 @@ export interface ActionRules<out G extends GameTypes> {
 
   /** Why a character can take no action at all, as a sentence, or null. */
   whyUnable(character: Character<G>): string | null
-  /** The chance that `check` would succeed now. */
-  odds(world: World<G>, who: Id, check: Check, other: Id | null): number
+  /** The chance that `check` would succeed now. `name` is that of the action or the effect that calls for it. */
+  odds(world: World<G>, who: Id, check: Check, other: Id | null, name?: string): number
 
   /** AP is counted only in a fight, and lack of it stops nothing. */
   spendAp(world: World<G>, who: Id, ap: number): void

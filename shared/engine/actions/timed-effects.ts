@@ -5,7 +5,7 @@ import type { Step, TimedEffect, Timing } from './schema'
 
 const effectsOf = (world: World, who: Id) => world.character(who).state.effects
 
-function changeTiming(world: World, who: Id, id: Id, change: Partial<Timing>): void {
+export function changeTiming(world: World, who: Id, id: Id, change: Partial<Timing>): void {
   const effects = effectsOf(world, who).map((effect) =>
     effect.id === id && effect.timing ? { ...effect, timing: { ...effect.timing, ...change } } : effect,
   )
@@ -86,7 +86,8 @@ export function ageEffects(world: World, who: Id, minutes: number): void {
     const { every, elapsed = 0, minutesLeft } = effect.timing ?? {}
     if (typeof every === 'number') {
       const strikes = elapsed + minutes >= every
-      changeTiming(world, who, effect.id, { elapsed: strikes ? 0 : elapsed + minutes })
+      const next = strikes ? 0 : elapsed + minutes
+      if (next !== elapsed && every < Infinity) changeTiming(world, who, effect.id, { elapsed: next })
       if (strikes) recur(world, who, effect.id)
     }
     if (minutesLeft === undefined || !effectsOf(world, who).some(({ id }) => id === effect.id)) continue

@@ -68,6 +68,22 @@ describe.each(['saga-machine', 'these-lucky-stars'])('%s', (rules) => {
     expect(report).toMatchObject({ played: 5, stop: null, days: [{ entries: [{ words: ['Rot ends', 'fit again'] }] }] })
   })
 
+  test('a forecast does not roll an hourly check that cannot be failed, and its bearer is still never fit', async () => {
+    const check = { stat: rules === 'saga-machine' ? 'end' : 'fort', against: 1 }
+    const { gm } = await party(recurring('Heat', HOUR, bleeds, { check }))
+    const simulation = simulate(snapshotAt(gm))
+    const { world, fitOn, endangered, days } = simulation.run(simulation.schedule(), 1)
+    expect([world.reports, fitOn, endangered]).toEqual([[], [0, Infinity], []])
+    expect(days).toBeLessThan(3)
+  })
+
+  test('an effect that strikes every minute does not cut short the forecast of a later danger', async () => {
+    const made = await party(recurring('Balm', 1, { kind: 'heal', amount: { plus: 1 } }))
+    await made.gm.send('addEffect', { who: [made.who], effect: fuse(10 * DAY) })
+    const simulation = simulate(snapshotAt(made.gm))
+    expect(simulation.run(simulation.schedule(), 1).endangered).toEqual([made.who])
+  })
+
   test('setting the clock brings no effect nearer, and too many intervals are refused at once', async () => {
     const { gm, who } = await party(recurring('Drip', 1, { kind: 'note', text: 'Drips' }))
     const before = gm.character(who).state

@@ -16,7 +16,7 @@ import { contest } from '../dice/contest'
 import { chanceToLead, chanceToPass, chanceToWin } from '../dice/odds'
 import { checkAgainst, checkOf, poolFor, traitOf } from '../dice/pool'
 import { rollCheck } from '../dice/rolls'
-import type { Stars, StarsWorld } from '../game'
+import type { Stars, StarsCharacter, StarsWorld } from '../game'
 import { mendAttribute } from '../healing/recovery'
 import { vitRegained } from '../healing/recovery-outcomes'
 import { ATTRIBUTES, DAMAGE_TYPES, GIVEN_CONDITIONS, traitName, TRAITS } from '../names'
@@ -39,6 +39,10 @@ const bareHit = (check: Check, name: string) =>
 /** The game has no Willpower score, so that is a contest with WILL. */
 const rival = (against: Exclude<Check['against'], number | 'defense'>) =>
   against === 'willpower' ? 'will' : traitOf(against)
+
+/** A check with nobody on its other side may be called for by one of the roller's own effects. */
+const effectBehind = (roller: StarsCharacter, other: Id | null, name?: string) =>
+  other === null ? roller.state.effects.find(({ title }) => title === name) : undefined
 
 const UNTIL = { turn: 'lapses at the next turn', fight: '', trauma: 'ends on any loss of VIT' }
 
@@ -145,10 +149,10 @@ export const actions: ActionRules<Stars> = {
   whyNoWayTo: (actor, target) =>
     hasCover(target, 'full') || barrierAround(actor) ? whyOutOfReach(actor, target) : null,
 
-  odds(world, who, check, other) {
+  odds(world, who, check, other, name) {
     const { against } = check
     const [roller, opponent] = [world.character(who), world.character(other ?? who)]
-    if (typeof against === 'number') return chanceToPass(checkAgainst(roller, check, against))
+    if (typeof against === 'number') return chanceToPass(checkAgainst(roller, check, against, effectBehind(roller, other, name)))
     if (against !== 'defense')
       return chanceToWin(poolFor(checkAgainst(roller, check)), poolFor(checkOf(opponent, rival(against))))
     const { offense, defense } = exchangeOf(world, roller, bareHit(check, 'Attack'), opponent)
@@ -161,7 +165,7 @@ export const actions: ActionRules<Stars> = {
     const { against } = check
     const roller = world.character(who)
     if (typeof against === 'number') {
-      const effect = other === null ? roller.state.effects.find(({ title }) => title === name) : undefined
+      const effect = effectBehind(roller, other, name)
       // The players read a roll's title, and must not learn from it of a secret effect or a hidden attacker's weapon.
       const isNamed = name && (!effect || effect.seen) && !(other !== null && world.character(other).concealed)
       const title = `${traitName(traitOf(check))} check${isNamed ? ` (${name})` : ''}`
