@@ -1,5 +1,4 @@
 import { SEEN_BY_ID, WHO_FOUGHT } from './format-2-players'
-import { SMALLER_SEARCH_INDEX } from './format-2-search'
 
 /** "TQET", in the file's header. */
 export const APPLICATION_ID = 0x54514554
@@ -57,11 +56,6 @@ export const MIGRATIONS: readonly string[] = [
   INSERT INTO progress VALUES (1, 0, NULL, '');
   `,
   `
-  -- Search now folds its words, which changes only the lines that are not all ASCII.
-  INSERT OR REPLACE INTO journal_search (rowid, words, who, kind)
-    SELECT id, indexed_words(data), (SELECT group_concat(value, ' ') FROM json_each(data, '$.who')), data ->> 'kind'
-    FROM journal WHERE length(data) <> octet_length(data);
-
   CREATE TABLE imports (id INTEGER PRIMARY KEY, data TEXT NOT NULL) STRICT;
   CREATE TABLE library (id INTEGER PRIMARY KEY, data TEXT NOT NULL) STRICT;
   CREATE TABLE intents (id INTEGER PRIMARY KEY, intent TEXT NOT NULL, written TEXT NOT NULL) STRICT;
@@ -81,7 +75,16 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX steps_by_state ON steps (undone);
   CREATE TABLE step_texts (hash TEXT PRIMARY KEY, last_step INTEGER NOT NULL, text TEXT NOT NULL) STRICT;
   CREATE INDEX step_texts_by_age ON step_texts (last_step);
-  ${SMALLER_SEARCH_INDEX}
+
+  -- Search now folds its words, and is as quick without the index of three-letter beginnings, a fifth of its size.
+  DROP TABLE journal_search;
+  CREATE VIRTUAL TABLE journal_search USING fts5 (
+    words, who, kind,
+    content = '', contentless_delete = 1, detail = column, prefix = '1 2', tokenize = 'unicode61 remove_diacritics 2'
+  );
+  INSERT INTO journal_search (rowid, words, who, kind)
+    SELECT id, indexed_words(data), (SELECT group_concat(value, ' ') FROM json_each(data, '$.who')), data ->> 'kind'
+    FROM journal;
 
   UPDATE characters SET data = json_remove(json_set(data, '$.state.defenseRoll', data -> '$.state.guard'), '$.state.guard')
   WHERE json_type(data, '$.state.guard') IS NOT NULL;

@@ -24,6 +24,8 @@ defineEmits<{ open: []; remove: [] }>()
 .entry-row {
   gap: var(--sp-1);
   padding-right: 6px;
+  content-visibility: auto;
+  contain-intrinsic-block-size: auto 52px;
   border-radius: var(--r-row);
   background: var(--surface-2);
   &:has(> .about:hover) {

@@ -48,6 +48,10 @@ function focusFirst(event: Event) {
   z-index: 20;
   background: var(--scrim);
 }
+/* The scrim already takes the pointer. To inherit the body's `none` would restyle every element of the page. */
+:global(body:has(> .dialog-scrim) > #app) {
+  pointer-events: auto;
+}
 .dialog {
   position: fixed;
   z-index: 20;

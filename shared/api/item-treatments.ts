@@ -1,7 +1,7 @@
 import { isMechanical, canTreat } from '../engine/bodies'
 import { withinReachOf } from '../downtime/whereabouts'
 import { afterSteps, endsSomething, hasChanged, oddsOfAction } from '../engine/actions/outlook'
-import type { Item } from '../engine/actions/schema'
+import type { Item, Step } from '../engine/actions/schema'
 import { stepsWords, usesWords } from '../engine/actions/words'
 import { livingParty } from '../engine/clock'
 import { toRequest } from '../engine/command'
@@ -15,10 +15,12 @@ import type { World } from '../engine/world'
 import { useItem } from './commands/actions'
 import { inTheEnd, isMedicine } from '../engine/actions/perform'
 
+const isDamage = ({ kind }: Step) => kind === 'damage'
+
 /** The world after the item, if it does the patient any good. */
 function afterHelping(world: World, user: Character, patient: Character, item: Item): World | null {
   const steps = inTheEnd(world, item.steps)
-  if (steps.some(({ kind }) => kind === 'damage')) return null
+  if (steps.some(isDamage)) return null
   if (isMechanical(patient.sheet.body) && isMedicine(world, item)) return null
   const after = afterSteps(world, user.id, patient.id, { ...item, steps })
   if (!after || !hasChanged(world, after, patient.id)) return null
@@ -48,7 +50,7 @@ export const triageList = (world: World): Treatment[] =>
 function itemTreatments(world: World, who: Id): Treatment[] {
   const patient = world.character(who)
   if (world.rules.isDead(patient) || pausedWith(world, who)) return []
-  const carried = itemsAt(world, patient)
+  const carried = itemsAt(world, patient).filter(({ item }) => !item.steps.some(isDamage))
   return [
     ...Map.groupBy(carried, ({ item }) => `${fold(item.name)} ${JSON.stringify([item.targets, item.steps])}`),
   ].flatMap(([key, all]) => {

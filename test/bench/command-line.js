@@ -1,19 +1,20 @@
 import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
+import writeWorkbook from 'write-excel-file/node'
 import { removeFolder, scratchFolder } from '../fixtures/scratch'
 import { spread } from './support/statistics'
 
 const BIN = path.join(import.meta.dirname, '../../bin/tourniquet.js')
 
 /** Whole runs of the built command, its start included. */
-export async function measure({ hugeCampaign }) {
+export async function measure({ hugeCampaign, long }) {
   const huge = await hugeCampaign()
   const folder = scratchFolder()
   const at = (name) => path.join(folder, name)
   const rows = []
   function time(name, target, args) {
-    const samples = [0, 1, 2].map((n) => {
+    const samples = (long ? [0, 1, 2] : [0]).map((n) => {
       const start = performance.now()
       execFileSync(process.execPath, [BIN, ...args(n), '--data-dir', folder], { stdio: 'pipe' })
       return performance.now() - start
@@ -35,9 +36,22 @@ export async function measure({ hugeCampaign }) {
       'saga-machine',
     ])
   }
+  const cells = fs
+    .readFileSync(at('1000.csv'), 'utf8')
+    .split('\n')
+    .map((line) => line.split(/,(?! )/).map((cell) => cell.replaceAll('"', '')))
+  await writeWorkbook(cells).toFile(at('1000.xlsx'))
+  time('import, 1000 characters from .xlsx', 2_000, (n) => [
+    'import',
+    at(`sheet ${n}.tourniquet`),
+    at('1000.xlsx'),
+    '--rules',
+    'saga-machine',
+  ])
   time('export, a PDF of 6 characters', 1_000, (n) => ['export', at('6 0.tourniquet'), '--to', at(`${n}.pdf`)])
   for (const kind of ['csv', 'json', 'md'])
     time(`export, the huge campaign as .${kind}`, undefined, (n) => ['export', huge, '--to', at(`out ${n}.${kind}`)])
+  time('forecast, 6 against 6', undefined, () => ['forecast', at('6 0.tourniquet'), '--against', '6 thug'])
 
   removeFolder(folder)
   return rows

@@ -10,8 +10,7 @@ import { batteredParty, hurt, meanLastDay, simulate, snapshotAt, snapshotOf, wit
 import { Gm } from '../fixtures/gm'
 import { quantile, spread, timed } from './support/statistics'
 
-const PARTIES = 200
-const REPEATS = 5
+const REPEATS = 3
 
 /** Six who take about 30 days to be fit. */
 const SAGA_PARTY = [
@@ -69,6 +68,21 @@ async function timings(game, title, party) {
   }
 }
 
+/** One of the demo's crew cannot fail the check, and the others soon do. */
+async function underHourlyHazard() {
+  const gm = new Gm()
+  try {
+    await gm.call('openDemo', { rules: 'these-lucky-stars' })
+    await gm.send('endEncounter')
+    const { name, steps } = gm.world.rules.actions.hazards.find(({ name }) => name === 'Mild heat')
+    await gm.send('befall', { who: gm.world.party().map(({ id }) => id), name, steps: steps() })
+    const ms = await median(() => new Forecaster(simulate(snapshotAt(gm))).runUpTo(FIRST_RUNS).forecast())
+    return { name: 'These Lucky Stars: first forecast under an hourly hazard', ms, target: 150 }
+  } finally {
+    gm.leave()
+  }
+}
+
 /** Everyone rests; the best medic treats the worst first, and operates as soon as it is safe, but never on themselves. */
 function plainPlan({ characters }) {
   const byOdds = (spec) => {
@@ -90,9 +104,9 @@ function plainPlan({ characters }) {
     })
 }
 
-function compareWithPlain() {
+function compareWithPlain(parties) {
   const gains = { same: [], unseen: [] }
-  for (let seed = 1; seed <= PARTIES; seed++) {
+  for (let seed = 1; seed <= parties; seed++) {
     const snapshot = snapshotOf(batteredParty(seed, 3 + (seed % 4)))
     const plain = withBlocks(snapshot, plainPlan(snapshot))
     const ours = withBlocks(snapshot, planForMe(simulate(snapshot)).put)
@@ -103,7 +117,7 @@ function compareWithPlain() {
   const worse = (all) => all.filter((gain) => gain < -1e-9).length
   const middle = (all) => quantile(all, 0.5).toFixed(2)
   return {
-    name: `Plan for me is never worse than the plain plan, on ${PARTIES} parties`,
+    name: `Plan for me is never worse than the plain plan, on ${parties} parties`,
     met: worse(gains.same) === 0,
     note:
       `worse on ${worse(gains.same)}, better on ${gains.same.filter((gain) => gain > 1e-9).length}, median gain ${middle(gains.same)} days; ` +
@@ -111,10 +125,11 @@ function compareWithPlain() {
   }
 }
 
-export async function measure() {
+export async function measure({ long }) {
   return [
     ...(await timings('saga-machine', 'Saga Machine', SAGA_PARTY)),
     ...(await timings('these-lucky-stars', 'These Lucky Stars', STARS_PARTY)),
-    compareWithPlain(),
+    await underHourlyHazard(),
+    compareWithPlain(long ? 200 : 8),
   ]
 }

@@ -2,7 +2,7 @@ import { App } from '../e2e/app'
 import { AT_ONCE_MS, VIEWPORT } from './support/scene'
 import { spread } from './support/statistics'
 
-const REPEATS = 5
+const TYPING_MS = 120
 const GAMES = { 'saga-machine': ['Saga Machine', 'thug'], 'these-lucky-stars': ['These Lucky Stars', 'dock tough'] }
 const FORECAST = '.fight-forecast'
 
@@ -31,7 +31,7 @@ function watchTyping() {
   )
 }
 
-async function measureGame(browser, rules) {
+async function measureGame(browser, rules, repeats) {
   const [title, creature] = GAMES[rules]
   const app = await new App().start()
   await app.call('openDemo', { rules })
@@ -48,16 +48,16 @@ async function measureGame(browser, rules) {
     await act()
     return page.evaluate(() => window.times)
   }
-  async function lineUp(count) {
+  async function lineUp(count, delay = 0) {
     for (const line of await page.getByRole('button', { name: /^Take out/ }).all()) await line.click()
-    await box.fill(`${count} ${creature}`)
+    await box.pressSequentially(`${count} ${creature}`, { delay })
     return timed(() => page.keyboard.press('Enter'), '\\d runs', '2,000 runs')
   }
 
   const samples = { first: [], full: [], howMany: [], crowd: [] }
-  // The first pass is the worker's warm-up, and has a row of its own.
-  const [cold] = await lineUp(6)
-  for (let repeat = 0; repeat < REPEATS; repeat++) {
+  // The workers start with the dialog, and have for themselves only the time that a quick typist takes.
+  const [cold] = await lineUp(6, TYPING_MS)
+  for (let repeat = 0; repeat < repeats; repeat++) {
     const [first, full] = await lineUp(6)
     samples.first.push(first)
     samples.full.push(full)
@@ -77,7 +77,7 @@ async function measureGame(browser, rules) {
   await page.close()
   await app.stop()
   return [
-    { name: `${title}: 4 against 6, a new worker’s first answer`, ms: cold },
+    { name: `${title}: 4 against 6, a new worker’s first answer`, target: 150, ms: cold },
     { name: `${title}: 4 against 6, first answer`, target: 150, ...spread(samples.first) },
     { name: `${title}: 4 against 6, 2,000 runs`, target: 1_500, ...spread(samples.full) },
     { name: `${title}: 4 against 40, 2,000 runs`, target: 8_000, ...spread(samples.crowd) },
@@ -86,8 +86,8 @@ async function measureGame(browser, rules) {
   ]
 }
 
-export async function measure({ browser }) {
+export async function measure({ browser, long }) {
   const rows = []
-  for (const rules of Object.keys(GAMES)) rows.push(...(await measureGame(browser, rules)))
+  for (const rules of Object.keys(GAMES)) rows.push(...(await measureGame(browser, rules, long ? 5 : 1)))
   return rows
 }

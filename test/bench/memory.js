@@ -1,14 +1,15 @@
 import { execFileSync } from 'node:child_process'
+import { withCommas } from '@shared/engine/records/fields'
+import { HIT } from './support/large-inputs'
 import { fightOf, pageOn } from './support/scene'
 
-const COMMANDS = 10_000
-const WARM = 2_000
 /** What counts as not climbing, between the warm reading and the last. */
 const DRIFT_MB = { main: 10, page: 2 }
 const COLLECTING = ['--expose-gc', '--import', String(new URL('support/collect-garbage.js', import.meta.url))]
 
-export async function measureCampaign({ browser, campaign, rules, huge }) {
+export async function measureCampaign({ browser, campaign, rules, huge, long }) {
   if (!huge) return []
+  const [warmAt, commands] = long ? [2_000, 10_000] : [1_000, 2_000]
   const { app, ids } = await fightOf(10, campaign, rules, COLLECTING)
   const { page } = await pageOn(browser, app)
   const devtools = await page.context().newCDPSession(page)
@@ -23,14 +24,13 @@ export async function measureCampaign({ browser, campaign, rules, huge }) {
     return { withGarbage, main: resident(), page: (await devtools.send('Runtime.getHeapUsage')).usedSize / 2 ** 20 }
   }
 
-  const type = rules === 'saga-machine' ? 'cut' : 'physical'
   let warm
-  for (let n = 1; n <= COMMANDS; n++) {
-    if (n % 4 === 1) await app.send('damage', { who: [ids[n % ids.length]], amount: 1, type })
+  for (let n = 1; n <= commands; n++) {
+    if (n % 4 === 1) await app.send('damage', { who: [ids[n % ids.length]], amount: 1, type: HIT[rules] })
     else if (n % 4 === 2) await app.call('undo')
     else await app.send('nextTurn')
     if (n % 50 === 0) await page.evaluate(() => new Promise(requestAnimationFrame))
-    if (n === WARM) warm = await read()
+    if (n === warmAt) warm = await read()
   }
   const last = await read()
   await page.close()
@@ -48,7 +48,7 @@ export async function measureCampaign({ browser, campaign, rules, huge }) {
       met: most < 150,
       note: `${most.toFixed(0)} MB`,
     },
-    drift('Main process steady over 10,000 commands', 'main'),
-    drift('Page heap steady over 10,000 commands', 'page'),
+    drift(`Main process steady over ${withCommas(commands)} commands`, 'main'),
+    drift(`Page heap steady over ${withCommas(commands)} commands`, 'page'),
   ]
 }

@@ -2,10 +2,9 @@ import { joinAs, openPhone } from '../e2e/phones'
 import { acceptAll, PhoneClient, turnPhonesOn } from '../fixtures/phone'
 import { timeKey } from './support/frames'
 import { fightOf, pageOn } from './support/scene'
-import { quantile, spread } from './support/statistics'
+import { spread } from './support/statistics'
 
 const PHONES = 8
-const ROUNDS = 3
 const MOST_SLOWDOWN = 1.1
 const MOST_KB = 200
 
@@ -37,7 +36,9 @@ const CARD = {
   'these-lucky-stars': { wounds: [{ type: 'fracture', severity: 'minor' }] },
 }
 
-export async function measureCampaign({ browser, campaign, rules }) {
+export async function measureCampaign({ browser, campaign, rules, huge, long }) {
+  if (!long && (huge || rules !== 'saga-machine')) return []
+  const [rounds, repeats] = long ? [3, 15] : [2, 7]
   const { app } = await fightOf(10, campaign, rules)
   const names = Array.from({ length: PHONES }, (_, n) => `Player ${n + 1}`)
   for (const name of names) {
@@ -49,12 +50,12 @@ export async function measureCampaign({ browser, campaign, rules }) {
 
   async function timeNextTurn() {
     app.hangUp()
-    return (await timeKey(page, 'Space', { repeats: 15 })).ms
+    return (await timeKey(page, 'Space', { repeats })).ms
   }
 
-  // With and without take turns, so that a drift in the machine's speed falls on both.
+  // With and without take turns, so that a drift in the machine's speed falls on both. The best of each counts.
   const [without, withPhones, delays, loads] = [[], [], [], []]
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     without.push(await timeNextTurn())
     const url = await turnPhonesOn(app)
     // A real phone draws on its own processor, so only the one that is timed draws here. It joins, and is told, last.
@@ -77,7 +78,7 @@ export async function measureCampaign({ browser, campaign, rules }) {
   await page.close()
   await app.stop()
 
-  const [alone, watched, load] = [quantile(without, 0.5), quantile(withPhones, 0.5), Math.max(...loads)]
+  const [alone, watched, load] = [Math.min(...without), Math.min(...withPhones), Math.max(...loads)]
   return [
     {
       name: `Next turn with ${PHONES} phones, against none`,

@@ -3,7 +3,7 @@ import { batteredParty } from '../fixtures/downtime'
 import { timeKey } from './support/frames'
 import { AT_ONCE_MS, VIEWPORT } from './support/scene'
 
-async function measureParty(browser, size) {
+async function measureParty(browser, size, long) {
   const app = await new App().start()
   await app.call('newCampaign', { name: 'Bench', rules: 'saga-machine' })
   await app.send('addCharacters', { drafts: batteredParty(7, size) })
@@ -18,12 +18,12 @@ async function measureParty(browser, size) {
     await page.locator('[data-block]').first().waitFor({ state: 'detached' })
     await forecast()
   }
-  const planning = await timeKey(page, 'Shift+P', { prepare: unplan, repeats: 3 })
+  const planning = await timeKey(page, 'Shift+P', { prepare: unplan, repeats: long ? 3 : 1 })
 
   await page.locator('[data-block].care').first().focus()
   const moving = await timeKey(page, (n) => (n % 2 ? 'ArrowRight' : 'Shift+ArrowRight'), {
     prepare: forecast,
-    repeats: 7,
+    repeats: long ? 7 : 3,
   })
 
   await page.close()
@@ -34,7 +34,7 @@ async function measureParty(browser, size) {
   ]
 }
 
-export const measure = async ({ browser }) => [
-  ...(await measureParty(browser, 6)),
-  ...(await measureParty(browser, 20)),
+export const measure = async ({ browser, long }) => [
+  ...(await measureParty(browser, 6, long)),
+  ...(await measureParty(browser, 20, long)),
 ]

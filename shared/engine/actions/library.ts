@@ -49,10 +49,10 @@ export const libraryEffects = (world: World) =>
   libraryOf(world).flatMap((entry) => (entry.kind === 'effect' ? [entry.value] : []))
 
 /** The GM's own come first, and hide any of the game's that have the same name. */
-const overlaid = <T extends { name: string }>(own: T[], games: readonly T[]): T[] => [
-  ...own,
-  ...games.filter(({ name }) => !own.some((other) => sameText(other.name, name))),
-]
+function overlaid<T extends { name: string }>(own: T[], games: readonly T[]): T[] {
+  const hidden = new Set(own.map(({ name }) => fold(name)))
+  return [...own, ...games.filter(({ name }) => !hidden.has(fold(name)))]
+}
 
 export const allItems = (world: World): Item[] =>
   overlaid(

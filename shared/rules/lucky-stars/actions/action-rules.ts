@@ -152,7 +152,8 @@ export const actions: ActionRules<Stars> = {
   odds(world, who, check, other, name) {
     const { against } = check
     const [roller, opponent] = [world.character(who), world.character(other ?? who)]
-    if (typeof against === 'number') return chanceToPass(checkAgainst(roller, check, against, effectBehind(roller, other, name)))
+    if (typeof against === 'number')
+      return chanceToPass(checkAgainst(roller, check, against, effectBehind(roller, other, name)))
     if (against !== 'defense')
       return chanceToWin(poolFor(checkAgainst(roller, check)), poolFor(checkOf(opponent, rival(against))))
     const { offense, defense } = exchangeOf(world, roller, bareHit(check, 'Attack'), opponent)

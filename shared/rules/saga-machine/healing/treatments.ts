@@ -22,12 +22,11 @@ import * as healing from './healing'
 import * as commands from './healing-commands'
 import { repairs } from '../bodies/repairs'
 
+type Ranking = { medic: Id; odds: number }[]
+type RequestFor = (medic: Id) => CommandRequest
+
 /** Of two medics who are as likely to pass, the one who adds more has the better margin. */
-function bestFirst(
-  medics: SagaCharacter[],
-  spec: TestSpec,
-  requestFor: (medic: Id) => CommandRequest,
-): Treatment['options'] {
+function ranked(medics: SagaCharacter[], spec: TestSpec): Ranking {
   // A crowd of medics has only a few different pools among them.
   const known = new Map<string, number>()
   const rated = medics.map((medic) => {
@@ -38,10 +37,14 @@ function bestFirst(
     return { medic: medic.id, odds, bonus: pool.bonus }
   })
   const rounded = (odds: number) => Math.round(odds * 1e9)
-  return rated
-    .sort((a, b) => rounded(b.odds) - rounded(a.odds) || b.bonus - a.bonus)
-    .map(({ medic, odds }) => ({ medic, odds, request: requestFor(medic) }))
+  return rated.sort((a, b) => rounded(b.odds) - rounded(a.odds) || b.bonus - a.bonus)
 }
+
+const optionsOf = (ranking: Ranking, requestFor: RequestFor): Treatment['options'] =>
+  ranking.map(({ medic, odds }) => ({ medic, odds, request: requestFor(medic) }))
+
+const bestFirst = (medics: SagaCharacter[], spec: TestSpec, requestFor: RequestFor) =>
+  optionsOf(ranked(medics, spec), requestFor)
 
 export function treatments(world: SagaWorld, who: Id): Treatment[] {
   const patient = world.character(who)
@@ -111,6 +114,7 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
     })
   }
 
+  let aiders: Ranking | undefined
   // An injury that has had its chance drops off the list; an ongoing one stays, with the reason.
   for (const injury of injuries) {
     const reason = healing.whyNoFirstAid(world, injury)
@@ -121,7 +125,7 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
       need: joined([injuryPhrase(injury), injury.subject], ', '),
       terms: `${notationOf(healing.MEDICINE_10)}, ${healing.TREATMENT_MINUTES} minutes`,
       blocked: reason ?? stopped,
-      options: bestFirst(medics, healing.MEDICINE_10, (medic) =>
+      options: optionsOf((aiders ??= ranked(medics, healing.MEDICINE_10)), (medic) =>
         toRequest(commands.firstAid, { medic, who, injury: injury.id }),
       ),
     })
