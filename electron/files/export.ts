@@ -40,17 +40,23 @@ async function allData({ file, record }: CampaignToRead): Promise<Buffer> {
 
 const LINES_AT_A_TIME = 200
 
+/** Where each batch of lines starts. Counting them all in one read would hold up commands. */
+function batchStarts(file: CampaignFile): Id[] {
+  const starts = [0]
+  const next = 'SELECT id FROM journal WHERE id >= ? ORDER BY id LIMIT 1 OFFSET ?'
+  for (const start of starts) starts.push(...file.ids(next, start, LINES_AT_A_TIME))
+  return starts
+}
+
 /** The journal is too long to hold at once, and is read in batches up to the line that was last when this began. */
 async function journal({ file, record }: CampaignToRead, progress: Progress): Promise<Buffer> {
   const markdown = new JournalMarkdown(record, (id: Id) => file.read('encounters', id)?.name || 'A fight')
-  const [count = 0, last] = file.ids('SELECT count(*) FROM journal UNION ALL SELECT max(id) FROM journal')
-  const batches = Array.from({ length: Math.ceil(count / LINES_AT_A_TIME) })
+  const [last = 0] = file.ids('SELECT max(id) FROM journal')
+  const starts = batchStarts(file)
   const parts = [Buffer.from(markdown.title)]
-  let reached = 0
-  eachWithProgress('Writing the journal', batches, progress, () => {
-    const query = 'SELECT data FROM journal WHERE id > ? AND id <= ? ORDER BY id LIMIT ?'
-    const lines = imagesOf(file, query, reached, last, LINES_AT_A_TIME).map(lineInRow)
-    reached = lines.at(-1)?.id ?? reached
+  eachWithProgress('Writing the journal', starts, progress, (start, i) => {
+    const query = 'SELECT data FROM journal WHERE id >= ? AND id < ? ORDER BY id'
+    const lines = imagesOf(file, query, start, Math.min(starts[i + 1] ?? Infinity, last + 1)).map(lineInRow)
     parts.push(Buffer.from(lines.map((line) => markdown.next(line)).join('')))
   })
   return Buffer.concat(parts)

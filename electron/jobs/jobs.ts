@@ -14,7 +14,7 @@ export interface JobContext {
   campaign(): Promise<CampaignToRead>
 }
 
-interface Upload {
+interface FileInParts {
   name: string
   parts: Uint8Array[]
   modified?: number
@@ -36,7 +36,7 @@ export const JOBS = {
   },
 
   /** Gives JSON text, which the main thread passes on to the page unread. */
-  async previewImport({ ticket, files }: { ticket: number; files: Upload[] }, { campaign, progress }: JobContext) {
+  async previewImport({ ticket, files }: { ticket: number; files: FileInParts[] }, { campaign, progress }: JobContext) {
     const { PendingImport } = await import('../files/import')
     const given = files.map(({ parts, ...file }) => ({ ...file, bytes: Buffer.concat(parts) }))
     const pending = await PendingImport.read(await campaign(), given, progress)
@@ -54,6 +54,16 @@ export const JOBS = {
   async readLibrary(parts: Uint8Array[], { campaign }: JobContext) {
     const { libraryInFile } = await import('../files/library')
     return JSON.stringify(libraryInFile(Buffer.concat(parts), (await campaign()).rules))
+  },
+
+  async writeWhole({ file, bytes }: { file: string; bytes: Uint8Array }) {
+    const { writeWhole } = await import('../storage/whole-file')
+    writeWhole(file, bytes)
+  },
+
+  async copyOutBackup({ backup, copy }: { backup: string; copy: string }) {
+    const { copyOut } = await import('../storage/backup-file')
+    return copyOut(backup, copy)
   },
 
   async isSound(file: string) {

@@ -1,4 +1,5 @@
 import Database from 'better-sqlite3'
+import type { Id } from '@shared/engine/records'
 import { recordIn, rulesIn, type CampaignToRead } from '../service/open-campaign'
 import { CampaignFile } from '../storage/campaign-file'
 import { asBuffer, type ChangedRow } from './messages'
@@ -15,12 +16,13 @@ function shadow(db: Database.Database, table: string): void {
   for (const sql of definitions.pluck().all(table)) db.exec(String(sql).replace(/^CREATE \w+ /, '$&temp.'))
 }
 
-function copyRows(file: CampaignFile, table: string): void {
-  const copy = file.sql(
-    `INSERT INTO temp.${table} (id, data) SELECT id, data FROM main.${table}
-     WHERE id > (SELECT coalesce(max(id), -1) FROM temp.${table}) ORDER BY id LIMIT ${ROWS_AT_A_TIME}`,
+function copyRows(db: Database.Database, table: string): void {
+  const read = db.prepare<[Id], { id: Id; data: string }>(
+    `SELECT id, data FROM main.${table} WHERE id > ? ORDER BY id LIMIT ${ROWS_AT_A_TIME}`,
   )
-  while (copy.run().changes);
+  const write = db.prepare(`INSERT INTO temp.${table} (id, data) VALUES (@id, @data)`)
+  const writeAll = db.transaction((rows: object[]) => rows.forEach((row) => write.run(row)))
+  for (let rows = read.all(-1); rows.length; rows = read.all(rows.at(-1)?.id ?? Infinity)) writeAll(rows)
 }
 
 /**
@@ -37,7 +39,7 @@ export async function takeSnapshot(
     db.pragma('temp_store = MEMORY')
     db.pragma('cache_size = -2000')
     for (const table of [...RECORDS, 'ailing']) shadow(db, table)
-    for (const table of RECORDS) copyRows(file, table)
+    for (const table of RECORDS) copyRows(db, table)
     db.exec('INSERT INTO temp.ailing SELECT id FROM main.ailing')
     const changed = (await changedMeanwhile()).filter(({ table }) => RECORDS.includes(table))
     for (const { table, id, after } of changed) {

@@ -3,7 +3,7 @@ import type { Progress } from '../files/progress'
 import type { InputOf, JobName, ResultOf } from './jobs'
 import { buffersIn, unpackError, type ChangedRow, type FromJob, type JobRequest } from './messages'
 
-/** Long enough for a second try to find its code loaded. The thread's memory goes with it. */
+/** Long enough for a second try to find its code loaded. */
 const IDLE_MS = 15_000
 
 export interface JobOptions {
@@ -15,7 +15,7 @@ export interface JobOptions {
   signal?: AbortSignal
 }
 
-/** A worker thread, which starts with its first job and ends when it has been idle for a while. */
+/** A worker thread, which starts with its first job and ends when it has been idle for a while, which frees its memory. */
 export class JobThread {
   private worker?: Worker
   private holds = 0
@@ -23,8 +23,10 @@ export class JobThread {
   /** Rejects each job that is not over. */
   private readonly unfinished = new Set<(problem: unknown) => void>()
 
+  constructor(private readonly idleMs = IDLE_MS) {}
+
   private start(entry: URL): Worker {
-    const worker = new Worker(entry, { execArgv: [] })
+    const worker = new Worker(entry, { execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 12 } })
     const died = (problem: unknown) => {
       if (this.worker !== worker) return
       this.worker = undefined
@@ -42,7 +44,7 @@ export class JobThread {
     this.idle = undefined
     return () => {
       if (--this.holds) return
-      const idle = (this.idle = AbortSignal.timeout(IDLE_MS))
+      const idle = (this.idle = AbortSignal.timeout(this.idleMs))
       idle.onabort = () => {
         if (this.idle !== idle) return
         void this.worker?.terminate()
@@ -87,7 +89,8 @@ export class JobThread {
 
 /** One for each kind of work, so that a PDF never queues behind a backup. */
 export const THREADS = {
-  backup: new JobThread(),
+  // Its code is quick to load, and the next backup is half an hour away.
+  backup: new JobThread(500),
   export: new JobThread(),
   import: new JobThread(),
   print: new JobThread(),

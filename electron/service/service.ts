@@ -21,6 +21,7 @@ import { ErrorLog } from './error-log'
 import { KnownCampaigns } from './known-campaigns'
 import { fairChance, OpenCampaign } from './open-campaign'
 import type { PlayContext } from './play'
+import { Uploads } from './uploads'
 import { replyTo } from './write-path'
 
 interface Events {
@@ -50,6 +51,7 @@ export class Service extends EventEmitter<Events> {
   readonly blanking: Blanking
   readonly phones: Phones
   readonly jobs = new CampaignJobs(this)
+  readonly uploads = new Uploads()
   current: OpenCampaign | null = null
   /** Why the campaign that should be open is not. */
   fault: FileFault | null = null

@@ -4,10 +4,11 @@ import path from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
 import { z } from 'zod'
 import { refuse } from '@shared/engine/refusal'
+import { THREADS } from '../jobs/threads'
 import { DataFile } from '../service/data-folder'
 import type { Service } from '../service/service'
 import { journalOf } from '../storage/database'
-import { freePath, writeWhole } from '../storage/whole-file'
+import { freePath } from '../storage/whole-file'
 
 const CAMPAIGNS = [{ name: 'Tourniquet campaigns', extensions: ['tourniquet'] }]
 
@@ -64,7 +65,7 @@ export class FileDialogs {
     const file = await this.choosePlace('Save', name)
     if (file === null) return false
     if (file === this.service.current?.file.path) refuse('That is the campaign that is open. Choose another name.')
-    writeWhole(file, bytes)
+    await THREADS.export.run('writeWhole', { file, bytes })
     // The journal of a campaign that was there would be played into its replacement.
     if (name.endsWith('.tourniquet')) fs.rmSync(journalOf(file), { force: true })
     return true

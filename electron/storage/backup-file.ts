@@ -1,6 +1,8 @@
 import fs from 'node:fs'
 import { pipeline } from 'node:stream/promises'
 import zlib from 'node:zlib'
+import { isDamage } from './faults'
+import { isSound } from './soundness'
 import { draftBeside, rename } from './whole-file'
 
 /** What a compressed backup's name has after `.tourniquet`. */
@@ -27,4 +29,15 @@ export async function compress(backup: string): Promise<void> {
 export function campaignBytesIn(backup: string): Buffer {
   const bytes = fs.readFileSync(backup)
   return backup.endsWith(COMPRESSED) ? zlib.brotliDecompressSync(bytes) : bytes
+}
+
+/** Writes that campaign file to `copy`, and says whether it is sound. */
+export function copyOut(backup: string, copy: string): boolean {
+  try {
+    fs.writeFileSync(copy, campaignBytesIn(backup))
+  } catch (problem) {
+    if (isDamage(problem)) return false
+    throw problem
+  }
+  return isSound(copy)
 }

@@ -4,7 +4,7 @@ import path from 'node:path'
 import type Database from 'better-sqlite3'
 import { backupSchema, contentsSchema, type Backup, type Contents } from '@shared/api/calls/backups'
 import { THREADS } from '../jobs/threads'
-import { campaignBytesIn, compress, COMPRESSED } from './backup-file'
+import { compress, COMPRESSED } from './backup-file'
 import { asFault, FileFault, isDamage, onFile } from './faults'
 import { isSound, readCopy } from './soundness'
 import { surplus } from './thinning'
@@ -122,14 +122,8 @@ export class Backups {
   }
 
   /** Writes a backup out as a campaign file, and says whether that is sound. */
-  async copyOut(backup: Backup, copy: string): Promise<boolean> {
-    try {
-      await fs.promises.writeFile(copy, campaignBytesIn(this.fileOf(backup)))
-    } catch (problem) {
-      if (isDamage(problem)) return false
-      throw problem
-    }
-    return THREADS.backup.run('isSound', copy)
+  copyOut(backup: Backup, copy: string): Promise<boolean> {
+    return THREADS.backup.run('copyOutBackup', { backup: this.fileOf(backup), copy })
   }
 
   /** Makes room for a backup. */

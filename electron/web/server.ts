@@ -11,6 +11,7 @@ import { DataFile } from '../service/data-folder'
 import type { Host } from '../service/host'
 import { connectDisplay } from '../service/player-display'
 import type { Service } from '../service/service'
+import { download } from './download'
 import { isFor, listen } from './listening'
 import { PAGE_HEADERS, PAGES_FOLDER } from './pages'
 
@@ -61,10 +62,7 @@ export async function serve(service: Service, chosenPort?: number): Promise<{ ur
       const send = (text: string) => page.send(text)
       const host: Host = {
         placeCampaign: async (suggested) => suggested,
-        async saveFile(name, bytes) {
-          send(JSON.stringify({ type: 'download', name, base64: Buffer.from(bytes).toString('base64') }))
-          return true
-        },
+        saveFile: (name, bytes) => download(page, name, bytes),
         openPlayerDisplay: () => `${origin}/players.html#${address.displayToken}`,
       }
       const connection = isGm ? connectPage(service, host, send) : connectDisplay(service, send)

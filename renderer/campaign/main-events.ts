@@ -1,10 +1,17 @@
+import type { PageEvent } from '@shared/api/updates'
 import { runAction } from '../actions/actions'
 import { complain, notify } from '../ui/notices'
 import { pageEvents } from './client'
 
-function download(name: string, base64: string): void {
+/** The parts so far of each file that is on its way. */
+const arriving = new Map<number, BlobPart[]>()
+
+function download({ id, name, base64, isLast }: Extract<PageEvent, { type: 'download' }>): void {
   const text = atob(base64)
-  const href = URL.createObjectURL(new Blob([new Uint8Array(text.length).map((_, i) => text.charCodeAt(i))]))
+  const parts = [...(arriving.get(id) ?? []), new Uint8Array(text.length).map((_, i) => text.charCodeAt(i))]
+  if (!isLast) return void arriving.set(id, parts)
+  arriving.delete(id)
+  const href = URL.createObjectURL(new Blob(parts))
   Object.assign(document.createElement('a'), { href, download: name }).click()
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }
@@ -21,6 +28,7 @@ export function obeyMainProcess(): void {
     if (event.type === 'action') choose(event.id)
     if (event.type === 'notice') notify(event.message)
     if (event.type === 'complaint') complain(event.message)
-    if (event.type === 'download') download(event.name, event.base64)
+    if (event.type === 'download') download(event)
+    if (event.type === 'lost') arriving.clear()
   })
 }

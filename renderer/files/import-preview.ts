@@ -1,6 +1,7 @@
 import { onScopeDispose, ref, shallowRef, watch, type Ref } from 'vue'
 import type { Reply } from '@shared/api/call'
 import { dropFileJob, previewImport } from '@shared/api/calls/files'
+import { PART_BYTES } from '@shared/api/calls/uploads'
 import {
   usualChoice,
   whyTooLarge,
@@ -10,7 +11,7 @@ import {
   type Role,
 } from '@shared/files/preview'
 import { request } from '../campaign/client'
-import { base64Of } from './base64'
+import { upload } from './upload'
 
 type Ticketed = ImportPreview & { ticket: number }
 
@@ -23,15 +24,18 @@ export interface Decision {
   taken: string[]
 }
 
-async function previewOf(files: File[]): Promise<Reply<Ticketed>> {
+/** Files that are no longer wanted must not be read, since the newest preview replaces any other. */
+async function previewOf(files: File[], isWanted: () => boolean): Promise<Reply<Ticketed>> {
   const tooLarge = whyTooLarge(files)
   if (tooLarge) return { ok: false, error: tooLarge }
   const sent = []
+  let room = PART_BYTES
   for (const file of files) {
-    const base64 = await base64Of(file).catch(() => null)
-    if (base64 === null)
-      return { ok: false, error: `${file.name} could not be read. If it is a folder, drop its files.` }
-    sent.push({ name: file.name, base64, modified: file.lastModified })
+    const reply = await upload(file, room)
+    if (!reply.ok) return reply
+    if (!isWanted()) return { ok: false, error: '' }
+    if (reply.value.base64) room -= file.size
+    sent.push({ ...reply.value, name: file.name, modified: file.lastModified })
   }
   return request(previewImport, { files: sent })
 }
@@ -47,13 +51,15 @@ export function useImportPreview(files: Ref<File[]>) {
 
   watch(
     files,
-    async (given) => {
+    async (given, _earlier, onCleanup) => {
+      let isWanted = true
+      onCleanup(() => (isWanted = false))
       preview.value = null
       reading.value = given.length > 0
       if (!given.length) return
       refusal.value = ''
-      const reply = await previewOf(given)
-      if (given !== files.value) return
+      const reply = await previewOf(given, () => isWanted)
+      if (!isWanted) return
       reading.value = false
       preview.value = reply.ok ? reply.value : null
       const entries = preview.value?.entries ?? []

@@ -3,18 +3,16 @@ import { importLibrary } from '@shared/api/commands/library'
 import { entryName, newAmong, type LibraryEntry } from '@shared/engine/actions/library'
 import { counted, listed } from '@shared/engine/text/phrase'
 import { whyTooLarge } from '@shared/files/preview'
-import { ask } from '../campaign/client'
+import { ask, orComplain } from '../campaign/client'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
-import { base64Of } from '../files/base64'
-import { complain } from '../ui/notices'
+import { upload } from '../files/upload'
 
 /** Brings in another campaign's library, and gives what came of it in sentences. It gives none if it is refused. */
 export async function importLibraryFrom(file: File): Promise<string[]> {
   const tooLarge = whyTooLarge([file])
-  const base64 = tooLarge ? null : await base64Of(file).catch(() => null)
-  if (base64 === null) complain(tooLarge ?? `${file.name} could not be read.`)
-  const read = base64 === null ? undefined : await ask(readLibrary, { base64 })
+  const sent = orComplain(tooLarge ? { ok: false, error: tooLarge } : await upload(file))
+  const read = sent && (await ask(readLibrary, sent))
   if (!read) return []
 
   const mine = useCampaign().records.library?.entries ?? []

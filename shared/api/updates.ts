@@ -40,8 +40,8 @@ export type PageEvent =
   | { type: 'closed'; problem: string | null }
   /** An item of the native menu was chosen. */
   | { type: 'action'; id: string }
-  /** In a browser, a file for the page to save. */
-  | { type: 'download'; name: string; base64: string }
+  /** In a browser, a part of a file for the page to save. */
+  | { type: 'download'; id: number; name: string; base64: string; isLast: boolean }
   /** The player display was blanked, or brought back. */
   | { type: 'blanked'; blank: boolean }
   /** Phones was switched, or one has asked, joined or gone. */

@@ -5,7 +5,6 @@ import { handle, JsonText } from '../handler'
 export const handlers = [
   handle(
     readLibrary,
-    async ({ jobs }, { base64 }) =>
-      new JsonText(await jobs.run(THREADS.import, 'readLibrary', [Buffer.from(base64, 'base64')])),
+    async ({ jobs, uploads }, file) => new JsonText(await jobs.run(THREADS.import, 'readLibrary', uploads.take(file))),
   ),
 ]

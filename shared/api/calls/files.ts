@@ -3,10 +3,11 @@ import { idField, listOf, text } from '../../engine/records/fields'
 import { LIMITS } from '../../engine/records/limits'
 import { CHOICES, ROLES, type ImportPreview, type Tally } from '../../files/preview'
 import { call } from '../call'
+import { uploadSchema } from './uploads'
 
-const sentFile = z.object({ name: text('A file’s name', 1_000), base64: z.string(), modified: z.number().optional() })
+const sentFile = uploadSchema.extend({ name: text('A file’s name', 1_000), modified: z.number().optional() })
 
-/** Reads the files and changes nothing. The main process keeps what it read until `runImport` or `dropFileJob`. */
+/** Reads the files and changes nothing. What it read is kept until `runImport` or `dropFileJob`. */
 export const previewImport = call<ImportPreview & { ticket: number }>()(
   'previewImport',
   z.object({ files: listOf('files in one import', sentFile, LIMITS.importedCharacters) }),
