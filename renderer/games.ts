@@ -8,7 +8,7 @@ import { view as sagaMachine } from './saga-machine/view'
 /** Only this and game-cards.ts know which games there are. */
 const VIEWS: Record<string, GameView> = { 'saga-machine': sagaMachine, 'these-lucky-stars': luckyStars }
 
-export function viewOf(rules: string): GameView {
+function viewOf(rules: string): GameView {
   const view = VIEWS[rules]
   if (!view) throw new Error('This game has no view.')
   return view

@@ -13,8 +13,8 @@ const WAYS_OUT = [
 ] as const
 
 /** The ways out of a fight: "dead", "dies", "flees", "has surrendered". */
-export function parseLeaving(parsed: string[], named: Character[], world: World): Parse[] {
-  const typed = parsed.join(' ').replace(/^(is|are|has|have) /i, '')
+export function parseLeaving(typedWords: string[], named: Character[], world: World): Parse[] {
+  const typed = typedWords.join(' ').replace(/^(is|are|has|have) /i, '')
   return WAYS_OUT.filter(({ words }) => words.test(typed)).map(({ one, several, how }) => {
     // A group that runs leaves behind those who are out.
     const able = named.filter((character) => world.rules.turns.getsTurns(character))

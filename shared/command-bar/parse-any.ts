@@ -50,8 +50,8 @@ export interface ParseContext<G extends GameTypes> {
 }
 
 /** Everything that a typed command could mean: something done to someone, or in any game adding creatures, a rest or a note. */
-export function parseAnyCommand<G extends GameTypes>(text: string, surroundings: ParseContext<G>): ParseResult {
-  const { world, grammar, roster, starters = [], selected } = surroundings
+export function parseAnyCommand<G extends GameTypes>(text: string, context: ParseContext<G>): ParseResult {
+  const { world, grammar, roster, starters = [], selected } = context
   const asTyped = text.trim().replace(/\s+/g, ' ')
   const typed = plainDigits(asTyped)
   const general = gather([

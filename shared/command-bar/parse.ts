@@ -68,7 +68,7 @@ export function gather(ways: (() => Parse[])[]): ParseResult {
 interface Parting<G extends GameTypes> {
   name: string
   who: Character<G>[]
-  verbEntry: string[]
+  what: string[]
 }
 
 const opensWithNumber = ([first = '']: string[]) => /^\d+[,:]?$/.test(first)
@@ -84,17 +84,17 @@ function partingsOf<G extends GameTypes>(words: string[], casts: (name: string) 
       .slice(0, -1 - i)
       .join(' ')
       .replace(/:$/, '')
-    const verbEntry = words.slice(-1 - i)
-    const numbered = opensWithNumber(verbEntry) ? casts(`${name} ${verbEntry[0]}`).map(lastKind) : []
+    const what = words.slice(-1 - i)
+    const numbered = opensWithNumber(what) ? casts(`${name} ${what[0]}`).map(lastKind) : []
     return casts(name)
       .filter((who) => !numbered.includes(lastKind(who)))
-      .map((who) => ({ name, who, verbEntry }))
+      .map((who) => ({ name, who, what }))
   })
 }
 
-function hintAfter({ verbEntry }: Parting<GameTypes>, { examples }: Grammar): string {
+function hintAfter({ what }: Parting<GameTypes>, { examples }: Grammar): string {
   const tries = examples.map(({ words }) => `“${words}”`).join(', ')
-  return `“${verbEntry.join(' ')}” is not understood. After a name, try ${tries}, “attacks” and a name, “dead” or “flees”.`
+  return `“${what.join(' ')}” is not understood. After a name, try ${tries}, “attacks” and a name, “dead” or “flees”.`
 }
 
 /** Reads "who, then what", or "kill" and who. A typed command with a number in it and no name is for the `selected`. */
@@ -112,14 +112,14 @@ export function parseCommand<G extends GameTypes>(
   if (casts(words.join(' ')).length) return gather([])
 
   const parsers = [...EFFECT_PARSERS, ...grammar.parsers.map(({ read }) => read), actionParser(casts, present)]
-  const waysFor = (who: Character<G>[], verbEntry: string[]) => parsers.map((read) => () => read(verbEntry, who, world))
+  const waysFor = (who: Character<G>[], what: string[]) => parsers.map((read) => () => read(what, who, world))
 
   /** With no Thug 9, "thug 9 dead" has the wrong number, and not the wrong damage type. */
-  function checkNumber({ name, who, verbEntry }: Parting<G>): Parse[] {
-    const [number, ...rest] = verbEntry
+  function checkNumber({ name, who, what }: Parting<G>): Parse[] {
+    const [number, ...rest] = what
     const isOneOfMany = who.length === 1 && who.some((one) => / \d+$/.test(one.name)) && !/\d$/.test(name)
     const wouldRead = () => rest.length > 0 && gather(waysFor(who, rest)).parses.length > 0
-    return isOneOfMany && opensWithNumber(verbEntry) && wouldRead() ? nobodyCalled(`${name} ${number}`) : []
+    return isOneOfMany && opensWithNumber(what) && wouldRead() ? nobodyCalled(`${name} ${number}`) : []
   }
 
   const [, victim] = /^kill (.+)$/i.exec(words.join(' ')) ?? []
@@ -127,7 +127,7 @@ export function parseCommand<G extends GameTypes>(
   const partings = partingsOf(words, casts)
   const named = gather([
     ...killed.flatMap((who) => waysFor(who, ['dead'])),
-    ...partings.flatMap((parting) => [() => checkNumber(parting), ...waysFor(parting.who, parting.verbEntry)]),
+    ...partings.flatMap((parting) => [() => checkNumber(parting), ...waysFor(parting.who, parting.what)]),
     () => (victim ? nobodyCalled(victim) : []),
   ])
   if (named.parses.length || named.problem) return named

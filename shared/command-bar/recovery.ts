@@ -14,8 +14,8 @@ interface Recovery<Kind> {
 /** "not shaken", "is no longer dying" */
 export const recoveryParser =
   <Kind extends string>(game: Recovery<Kind>) =>
-  (parsed: string[], who: Character[]): Parse[] => {
-    const typed = parsed.join(' ')
+  (typedWords: string[], who: Character[]): Parse[] => {
+    const typed = typedWords.join(' ')
     const [, name = ''] = RECOVERY.exec(typed) ?? []
     return startedBy(name, game.kinds).map((kind) => ({
       label: `End ${game.nameOf(kind)} for ${namesFor(who)}`,

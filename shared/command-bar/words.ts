@@ -27,10 +27,10 @@ export const startedBy = <T extends string>(word: string, choices: readonly T[])
  * after one word that is `known`.
  */
 export function damageIn(
-  parsed: string[],
+  typedWords: string[],
   known: (word: string) => boolean,
 ): { amount: number; words: string[] } | null {
-  const words = parsed
+  const words = typedWords
     .flatMap((word) =>
       word
         .toLowerCase()
@@ -54,8 +54,8 @@ export const NO_LONGER = "(?:(?:is |are )?(?:not|no longer)|(?:is|are)n['’]?t)
 export const nobodyCalled = (name: string): never => refuse(`Nobody here is called “${name}”.`)
 
 /** Splits "is dazed", "2 stunned" or "bleeding 2 cut" into a name, the words after it, and the number if it has one. */
-export function conditionIn(parsed: string[]): { name: string; rest: string[]; number: string | undefined } {
-  const words = /^(is|are|gains?)$/i.test(parsed[0] ?? '') ? parsed.slice(1) : parsed
+export function conditionIn(typedWords: string[]): { name: string; rest: string[]; number: string | undefined } {
+  const words = /^(is|are|gains?)$/i.test(typedWords[0] ?? '') ? typedWords.slice(1) : typedWords
   const place = words.slice(0, 2).findIndex(looksNumeric)
   const [name = '', ...rest] = place < 0 ? words : words.toSpliced(place, 1)
   return { name, rest, number: words[place] }

@@ -9,7 +9,7 @@ import { listed, say } from '../engine/text/phrase'
 import { sameText } from '../engine/text/typed-text'
 import type { World } from '../engine/world'
 
-export const MOST_GIVEN = 999_999_999
+const MOST_GIVEN = 999_999_999
 
 export const rewardsSchema = z.object({
   who: whoField,

@@ -18,12 +18,12 @@ const count = ref(PAGE)
 const { answer } = useLiveAnswer(readMedicalHistory, () => ({ who, count: count.value }))
 
 /** A day's report is of the whole party. */
-function herPart(line: JournalLine): JournalLine {
+function ownPart(line: JournalLine): JournalLine {
   if (!isOutcome(dayPassed, line)) return line
   const words = line.data.entries.flatMap((entry) => (entry.who === who ? entry.words : []))
   return { ...line, text: [`By the next day: ${words.join(', ')}`] }
 }
-const history = computed(() => answer.value && { ...answer.value, lines: answer.value.lines.map(herPart) })
+const history = computed(() => answer.value && { ...answer.value, lines: answer.value.lines.map(ownPart) })
 </script>
 
 <template>

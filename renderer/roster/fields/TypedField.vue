@@ -19,7 +19,6 @@ const { label, text, read, finish, lines, allOrNothing } = defineProps<{
   allOrNothing?: boolean
   /** Shown in place of the label. */
   caption?: string
-  hint?: string
   look?: string
   /** Both grow with their text. In prose, Enter starts a new line. */
   lines?: 'list' | 'prose'
@@ -87,7 +86,7 @@ function enter(event: KeyboardEvent) {
       :data-unread="unread ? '' : undefined"
       :aria-label="caption && label"
       :aria-invalid="Boolean(problem)"
-      :aria-describedby="problem || hint ? `${id}-note` : undefined"
+      :aria-describedby="problem ? `${id}-note` : undefined"
       v-bind="$attrs"
       @input="take"
       @blur="leave"
@@ -103,7 +102,6 @@ function enter(event: KeyboardEvent) {
       <button class="link" @mousedown.prevent @click="keep()">Discard</button>
     </p>
     <p v-else-if="unfinished && typing === null" class="small">Not added yet. Press Enter in the field to add it.</p>
-    <p v-else-if="hint" :id="`${id}-note`" class="small quiet">{{ hint }}</p>
     <slot />
   </div>
 </template>

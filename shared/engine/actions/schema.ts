@@ -21,7 +21,7 @@ export type Amount = z.infer<typeof amountSchema>
 const aptitude = { stat: id('A stat'), skill: text('A skill').optional() }
 
 /** A roll against a number, against one of the target's defenses, or against the target's own roll. */
-export const checkSchema = z.object({
+const checkSchema = z.object({
   ...aptitude,
   against: z.union([whole('A target number', 0, LIMITS.score), z.enum(['defense', 'willpower']), z.object(aptitude)]),
 })

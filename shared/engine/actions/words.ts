@@ -15,7 +15,7 @@ export const amountWords = ({ dice, sides, plus }: Amount): string =>
   dice ? `${dice}d${sides}${plus ? signed(plus) : ''}` : String(plus)
 
 /** "Strength/Melee against Defense", "FORT against 8" */
-export function checkWords({ vocabulary }: Rules, { against, ...own }: Check): string {
+function checkWords({ vocabulary }: Rules, { against, ...own }: Check): string {
   const aptitude = ({ stat, skill }: Omit<Check, 'against'>) =>
     `${nameIn(vocabulary.stats, stat)}${skill ? `/${skill}` : ''}`
   return `${aptitude(own)} against ${typeof against === 'object' ? aptitude(against) : capitalised(String(against))}`

@@ -5,7 +5,7 @@ import { refuse } from '../../../engine/refusal'
 import { apSpent } from '../conditions/condition-outcomes'
 import { HIDING, READY, readyOf, standing, whyHelpless } from '../conditions/standing'
 import { rollBoth } from '../dice/contest'
-import { decide, rollPlain, type RollOverride } from '../dice/rolls'
+import { rollDecision, rollPlain, type RollOverride } from '../dice/rolls'
 import type { StarsCharacter, StarsWorld } from '../game'
 import { MENTAL } from '../names'
 import { addUp } from '../sheet/scores'
@@ -63,7 +63,7 @@ export function rollToHit(world: StarsWorld, attacker: Id, weapon: Weapon, targe
   const rolls = rollBoth(
     world,
     () =>
-      decide(world, attacker, 'attack', offense, {
+      rollDecision(world, attacker, 'attack', offense, {
         title,
         other: target,
         key,
@@ -71,7 +71,8 @@ export function rollToHit(world: StarsWorld, attacker: Id, weapon: Weapon, targe
         override,
         asCalled: first.offense,
       }),
-    () => decide(world, target, 'defense', defense, { title: 'Defense', other: attacker, asCalled: first.defense }),
+    () =>
+      rollDecision(world, target, 'defense', defense, { title: 'Defense', other: attacker, asCalled: first.defense }),
   )
   return { rolls, weapon: weapon.name, margin: rolls[0].total - rolls[1].total, ...openings }
 }

@@ -8,8 +8,8 @@ import { damage } from './damage-commands'
 const KNOWN = [...DAMAGE_TYPES, ...BLOWS, 'extreme', 'nonlethal', 'non-lethal'] as const
 
 /** "9", "6 burn extreme", "4 blunt non-lethal" */
-export function readDamage(parsed: string[], who: StarsCharacter[]): Parse[] {
-  const found = damageIn(parsed, (word) => startedBy(word, KNOWN).length > 0)
+export function readDamage(typedWords: string[], who: StarsCharacter[]): Parse[] {
+  const found = damageIn(typedWords, (word) => startedBy(word, KNOWN).length > 0)
   if (!found) return []
   const said = found.words.flatMap((word) => {
     const meant = startedBy(word, KNOWN)

@@ -11,8 +11,8 @@ import { addCondition, addStress, removeCondition } from './condition-commands'
 import { CONDITION_RULES, conditionName } from './condition-rules'
 
 /** "shaken", "confused 3 rounds", "restrained left arm", "2 stress" */
-export function readCondition(parsed: string[], who: StarsCharacter[]): Parse[] {
-  const { name, rest, number } = conditionIn(parsed)
+export function readCondition(typedWords: string[], who: StarsCharacter[]): Parse[] {
+  const { name, rest, number } = conditionIn(typedWords)
   const onThem = ` on ${namesFor(who)}`
   // "str 8" is a check.
   if (/^stress?$/i.test(name) && !rest.length) {

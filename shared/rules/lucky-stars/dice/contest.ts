@@ -3,7 +3,7 @@ import type { StarsWorld } from '../game'
 import { traitName, type Trait } from '../names'
 import { checkOf } from './pool'
 import { contested, type Roll } from './roll-outcomes'
-import { decide, type RollOverride } from './rolls'
+import { rollDecision, type RollOverride } from './rolls'
 
 export interface Contender {
   who: Id
@@ -27,7 +27,7 @@ const withoutLuck = (one: Contender): Contender => ({ ...one, override: { ...one
 export function contest(world: StarsWorld, challenger: Contender, defender: Contender): Id {
   const roll = ({ who, trait, modifier = 0, override }: Contender, other: Id) => {
     const check = checkOf(world.character(who), trait, undefined, [{ source: 'Modifier', value: modifier }])
-    return decide(world, who, 'test', check, { title: `Contested ${traitName(trait)}`, other, override })
+    return rollDecision(world, who, 'test', check, { title: `Contested ${traitName(trait)}`, other, override })
   }
   const rolls = rollBoth(
     world,

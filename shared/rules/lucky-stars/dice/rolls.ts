@@ -82,7 +82,13 @@ function askedAs(world: StarsWorld, purpose: RollPurpose, { title, other, wound 
 }
 
 /** Rolls without reporting, for a roll that is told together with another. */
-export function decide(world: StarsWorld, who: Id, purpose: RollPurpose, check: Check, context: RollContext): Roll {
+export function rollDecision(
+  world: StarsWorld,
+  who: Id,
+  purpose: RollPurpose,
+  check: Check,
+  context: RollContext,
+): Roll {
   const { table } = world
   const { title, other, key = table.key(who, purpose) } = context
   const override = { ...context.override, ...table.override(overrideKey(key), rollOverrideSchema) }
@@ -131,9 +137,9 @@ export function decide(world: StarsWorld, who: Id, purpose: RollPurpose, check: 
   }
 }
 
-/** Every decision roll goes through `decide`, so Luck and advantage work on all of them. */
+/** Every decision roll goes through `rollDecision`, so Luck and advantage work on all of them. */
 export function rollCheck(world: StarsWorld, who: Id, purpose: RollPurpose, check: Check, context: RollContext): Roll {
-  const roll = decide(world, who, purpose, check, context)
+  const roll = rollDecision(world, who, purpose, check, context)
   world.report(rolled, roll)
   return roll
 }

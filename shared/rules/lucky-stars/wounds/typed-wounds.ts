@@ -9,8 +9,8 @@ import { newWound, woundName } from './wound-types'
 import { inRulebookWords, woundOn } from '../bodies/machines'
 
 /** "major puncture left thigh", "sprain arm", or "wound" to have the cards dealt. */
-export function readWound(parsed: string[], who: StarsCharacter[]): Parse[] {
-  const words = parsed
+export function readWound(typedWords: string[], who: StarsCharacter[]): Parse[] {
+  const words = typedWords
     .join(' ')
     .replace(/^(takes? )?(an? )?/i, '')
     .split(' ')

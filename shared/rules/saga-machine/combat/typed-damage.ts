@@ -26,9 +26,9 @@ function labelOf({ amount, type, critical, pierce, bypass, shot, ongoing }: Hit)
 }
 
 /** "11 pi crit", "6 burn ignores armor", "9 pi pierce 2 bullet" */
-export function readDamage(parsed: string[], who: SagaCharacter[]): Parse[] {
-  const found = damageIn(parsed, (word) => Boolean(damageTypeNamed(word) ?? markOf(word)))
-  const [only = '', ...more] = parsed
+export function readDamage(typedWords: string[], who: SagaCharacter[]): Parse[] {
+  const found = damageIn(typedWords, (word) => Boolean(damageTypeNamed(word) ?? markOf(word)))
+  const [only = '', ...more] = typedWords
   if (!more.length && damageTypeNamed(only)) refuse(`Add the amount of damage, as in “6 ${only}”.`)
   if (!found) return []
   const marks: Partial<Hit> = {}

@@ -24,8 +24,8 @@ function detailOf(kind: ConditionKind, [first, ...more]: string[]) {
 }
 
 /** "dazed", "2 stunned", "is prone", "bleeding 2 cut", "fear of fire" */
-export function readCondition(parsed: string[], who: SagaCharacter[]): Parse[] {
-  const { name, rest, number = '1' } = conditionIn(parsed)
+export function readCondition(typedWords: string[], who: SagaCharacter[]): Parse[] {
+  const { name, rest, number = '1' } = conditionIn(typedWords)
   return startedBy(name, CONDITION_KINDS).map((kind) => {
     const count = readWhole(number, 'A condition’s count', 1, LIMITS.score)
     const { words: detailWords, ...detail } = detailOf(kind, rest)

@@ -17,8 +17,8 @@ const LIKE_A_TEST = /^\p{L}.*(\/|\d|\b(vs|versus|against)\b)/iu
 const NOTATION = /\p{L} ?\/ ?\p{L}|\b(vs|versus)\b|^\p{L}+[\p{Pd}−]\d/iu
 
 /** "heal 3" and "hits thug 2" end in a number too, but do not start with anything that is rolled. */
-function opensWithAptitude(parsed: string, skills: Skill[]): boolean {
-  const [first = ''] = wordsOf(parsed)
+function opensWithAptitude(phrase: string, skills: Skill[]): boolean {
+  const [first = ''] = wordsOf(phrase)
   const names = ['Panic', ...SKILLS.keys(), ...skills.map(({ name }) => name)]
   const isWhole = names.some((name) => wordsOf(name)[0]?.toLowerCase() === first.toLowerCase())
   return Boolean(statNamed(first)) || isWhole || startedBy(first, names).length > 0
@@ -26,12 +26,12 @@ function opensWithAptitude(parsed: string, skills: Skill[]): boolean {
 
 /** "per/awareness-10", "stealth 12", "stealth vs awareness of ganger 2" */
 export function readTest(words: string[], who: SagaCharacter[], world: SagaWorld): Parse[] {
-  const parsed = words.join(' ').replace(/^(tests?|rolls?) /i, '')
-  if (!LIKE_A_TEST.test(parsed)) return []
+  const phrase = words.join(' ').replace(/^(tests?|rolls?) /i, '')
+  if (!LIKE_A_TEST.test(phrase)) return []
   const skills = skillsAtHand(world, idsOf(who))
-  const isCalledFor = parsed !== words.join(' ')
-  if (!isCalledFor && !NOTATION.test(parsed) && !opensWithAptitude(parsed, skills)) return []
-  const [, typed = parsed, named] = /^(.+\b(?:vs|versus|against)\b.+?) of (.+)$/i.exec(parsed) ?? []
+  const isCalledFor = phrase !== words.join(' ')
+  if (!isCalledFor && !NOTATION.test(phrase) && !opensWithAptitude(phrase, skills)) return []
+  const [, typed = phrase, named] = /^(.+\b(?:vs|versus|against)\b.+?) of (.+)$/i.exec(phrase) ?? []
   const notation = readNotation(typed, skills)
   const label = `${writeNotation(notation)} for ${namesFor(who)}`
   const input = { who: idsOf(who), test: typed }

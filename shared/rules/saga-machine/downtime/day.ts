@@ -9,7 +9,7 @@ import { isSuccess, rollTest } from '../dice/tests'
 import type { Saga, SagaCharacter, SagaWorld } from '../game'
 import * as healing from '../healing/healing'
 import { woundTotal } from '../sheet/scores'
-import { INJURY_NAMES, type Condition, type Injury } from '../sheet/state'
+import { injuryName, type Condition, type Injury } from '../sheet/state'
 import * as kinds from './kinds'
 import { repairs } from '../bodies/repairs'
 
@@ -137,7 +137,7 @@ function heal(world: SagaWorld, { id, sheet, state }: SagaCharacter, rest: strin
 function tellOfOngoing(world: SagaWorld, { stay, day }: SagaDay, who: Id): void {
   if (!stay.note || day.number > 1) return
   for (const { kind, value, ongoing } of world.character(who).state.injuries) {
-    if (ongoing) stay.note(who, `${INJURY_NAMES[kind]} ${value} cannot heal while its cause goes on`)
+    if (ongoing) stay.note(who, `${injuryName({ kind, value })} cannot heal while its cause goes on`)
   }
 }
 

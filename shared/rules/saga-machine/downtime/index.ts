@@ -8,7 +8,7 @@ import { isImpairment } from '../conditions/effects'
 import { rankIn } from '../dice/pool'
 import type { Saga, SagaCharacter } from '../game'
 import { countOf, woundTotal } from '../sheet/scores'
-import { INJURY_NAMES } from '../sheet/state'
+import { injuryName } from '../sheet/state'
 import { playDay } from './day'
 import { care, causeEnds, regrowth, surgery, waking } from './kinds'
 import { repair } from '../bodies/repairs'
@@ -17,12 +17,12 @@ function changes(before: SagaCharacter, after: SagaCharacter): string[] {
   const [was, now] = [before.state, after.state]
   const healed = was.injuries.flatMap(({ id, kind, value, subject }) => {
     const left = now.injuries.find((injury) => injury.id === id)?.value ?? 0
-    const name = `${INJURY_NAMES[kind]} ${value}${subject && ` (${subject})`}`
+    const name = `${injuryName({ kind, value })}${subject && ` (${subject})`}`
     return left === value ? [] : [`${name} ${left ? `${left > value ? 'worsens' : 'eases'} to ${left}` : 'is gone'}`]
   })
   const suffered = now.injuries
     .filter(({ id, ongoing }) => ongoing && !was.injuries.some((injury) => injury.id === id))
-    .map(({ kind, value, subject }) => `takes ${INJURY_NAMES[kind]} ${value}${subject && ` (${subject})`}`)
+    .map(({ kind, value, subject }) => `takes ${injuryName({ kind, value })}${subject && ` (${subject})`}`)
   const ended = was.conditions
     .filter(({ kind }) => !countOf(after, kind))
     .map(({ kind }) => `${capitalised(kind)} ends`)

@@ -25,7 +25,7 @@ const FORMS = [
 ].map((form) => new RegExp(`^${form}$`, 'i'))
 
 /** A card by its title, or as "8♠" or "8s". It is stricter than the gallery, so that "Asp" stays a wound's name. */
-function cardNamed(words: string): WoundCardId | undefined {
+function cardWritten(words: string): WoundCardId | undefined {
   const short = words.replace(/[shdc]$/i, (letter) => SUIT_LETTERS[letter.toLowerCase()] ?? letter)
   return WOUND_CARD_IDS.find(
     (card) => sameWord(card, short) || cardTitles(card).some((title) => sameWord(title, words)),
@@ -39,7 +39,7 @@ function lastingOf(card: WoundCardId | undefined): Effect[] {
 }
 
 function readEntry(entry: string): OldHarm {
-  const alone = cardNamed(entry)
+  const alone = cardWritten(entry)
   if (alone && lastingOf(alone).length) return { injuries: [], effects: lastingOf(alone) }
   if (alone) refuse(`${CARDS[alone].title} leaves no impairment. For its wound, type “Grave 4 ${CARDS[alone].title}”.`)
 
@@ -49,7 +49,7 @@ function readEntry(entry: string): OldHarm {
   const subject = (found.subject ?? '').replace(/^\((.*)\)$/, '$1')
   if (/\b(wound|grave|fatigue) \d/i.test(subject)) refuse(`“${entry}” has two injuries. Put a comma between them.`)
 
-  const named = cardNamed(subject)
+  const named = cardWritten(subject)
   const kind =
     found.kind?.toLowerCase().replace('grave wound', 'grave') ?? (lastingOf(named).length ? 'grave' : 'wound')
   const card = kind === 'grave' ? named : undefined
