@@ -1,4 +1,5 @@
 import { expectAccessible } from './accessible.js'
+import { graveWound } from './scenes.js'
 import { expect, test } from './test.js'
 
 const impairments = (page) => page.getByRole('region', { name: 'Impairments' })
@@ -9,13 +10,6 @@ const search = (page) => page.getByRole('combobox', { name: 'Search the deck' })
 async function pick(page, query) {
   await search(page).fill(query)
   await page.keyboard.press('Enter')
-}
-
-function graveWound(app, name, ...cards) {
-  const { id } = app.named(name)
-  const overrides = Object.fromEntries(cards.map((card, i) => [`${id}:flip:0${i ? `:${i}` : ''}`, card]))
-  const attacker = app.named('Wrecker 1').id
-  return app.send('damage', { who: [id], amount: 2, type: 'cut', critical: true, bypass: true, attacker }, overrides)
 }
 
 test('a flip is shown large, holds nothing up, and can be replaced', async ({ app, page, tracker, demo }) => {

@@ -1,8 +1,6 @@
 import { expectAccessible } from './accessible.js'
 import { expect, test } from './test.js'
 
-const total = (tracker, name) => tracker.row(name).locator('.total')
-
 async function setTns(app, tracker, name, tn) {
   const defenseRoll = { die: 5, defense: tn, willpower: 77 }
   await app.send('editCharacter', { who: app.named(name).id, change: { state: { defenseRoll } } })
@@ -38,12 +36,12 @@ test('an attack shows its odds, takes a called total, and is amended in place', 
   await tracker.carry(laspistol, tracker.row('Odo'))
   await expect(tracker.preview('Odo')).toContainText(/19 hits by 4 · 9 burning − Armor 5 = Wound 4/)
   await mouse.up()
-  await expect(total(tracker, 'Odo')).toHaveText('9/15')
+  await expect(tracker.total('Odo')).toHaveText('9/15')
 
   await keyboard.press('s')
   await expect(tracker.undo).toContainText('spends 1 AP')
   await keyboard.press('k')
-  await expect(total(tracker, 'Odo')).toHaveText('8/15')
+  await expect(tracker.total('Odo')).toHaveText('8/15')
   await expect(tracker.latest.getByRole('button', { name: 'Odo’s Parry' })).toHaveAttribute('aria-pressed', 'true')
   await expectAccessible(page, '.latest')
 
@@ -51,15 +49,15 @@ test('an attack shows its odds, takes a called total, and is amended in place', 
   await expect(page.getByRole('dialog')).toContainText('2d10')
   await keyboard.type('2 3\n')
   await expect(tracker.latest).toContainText('Ilsabet misses Odo')
-  await expect(total(tracker, 'Odo')).toHaveText('5/15')
+  await expect(tracker.total('Odo')).toHaveText('5/15')
   await expect.poll(() => app.named('Ilsabet').state).toMatchObject({ edge: 4, ap: 0 })
 
   await keyboard.press('o')
   await expect(page.getByRole('textbox', { name: /^Ilsabet:/ })).toHaveValue('2 3 ')
   await keyboard.type('10\n')
-  await expect(total(tracker, 'Odo')).toHaveText('8/15')
+  await expect(tracker.total('Odo')).toHaveText('8/15')
   await keyboard.press('Control+z')
-  await expect(total(tracker, 'Odo')).toHaveText('5/15')
+  await expect(tracker.total('Odo')).toHaveText('5/15')
 
   // The roll hands the focus back to the weapon, and Space must still end the turn.
   await tracker.carry(laspistol, tracker.row('Odo'))

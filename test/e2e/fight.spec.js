@@ -1,6 +1,5 @@
+import { overfillTracker } from './scenes.js'
 import { expect, test } from './test.js'
-
-const total = (tracker, name) => tracker.row(name).locator('.total')
 
 test('the demo fight is played with real drags, and is just as it was after the server restarts', async ({
   app,
@@ -14,7 +13,7 @@ test('the demo fight is played with real drags, and is just as it was after the 
   await tracker.carry(tracker.token, tracker.row('Mother Brine'))
   await expect(tracker.preview('Mother Brine')).toHaveText('11 piercing − Armor 5 = Wound 6 · Armor 5  4')
   await page.mouse.up()
-  await expect(total(tracker, 'Mother Brine')).toHaveText('6/14')
+  await expect(tracker.total('Mother Brine')).toHaveText('6/14')
   await expect(tracker.undo).toHaveText('Undo Wound 6 on Mother Brine')
 
   // A called 7 against a TN set to 6: Laspistol 5 + margin 1, less Armor 2.
@@ -27,7 +26,7 @@ test('the demo fight is played with real drags, and is just as it was after the 
   await expect(tracker.row('Wrecker 1').getByRole('button', { name: 'Defense TN: 6' })).toBeVisible()
   await page.keyboard.type('7')
   await tracker.drag(tracker.tray.getByRole('button', { name: 'Laspistol' }), tracker.row('Wrecker 1'))
-  await expect(total(tracker, 'Wrecker 1')).toHaveText('4/10')
+  await expect(tracker.total('Wrecker 1')).toHaveText('4/10')
 
   await page.keyboard.type('40')
   await tracker.carry(tracker.token, tracker.row('Wrecker 2'))
@@ -78,7 +77,7 @@ test('the demo fight is played with real drags, and is just as it was after the 
   await expect(tracker.names()).toHaveText(['Ilsabet', 'Kestrel', 'Odo', 'Thessaly'])
   await page.keyboard.type('3')
   await tracker.drag(tracker.token, tracker.row('Thessaly'))
-  await expect(total(tracker, 'Thessaly')).toHaveText('1/11')
+  await expect(tracker.total('Thessaly')).toHaveText('1/11')
 })
 
 test('damage that is not a whole number is refused in place, and heals nobody', async ({ page, tracker, demo }) => {
@@ -91,7 +90,7 @@ test('damage that is not a whole number is refused in place, and heals nobody', 
     await expect(tracker.notice).toContainText('Damage must be a whole number')
     await page.keyboard.press('Escape')
   }
-  await expect(total(tracker, 'Odo')).toHaveText('5/15')
+  await expect(tracker.total('Odo')).toHaveText('5/15')
   await expect(tracker.undo).toBeDisabled()
 })
 
@@ -124,8 +123,8 @@ test('Esc, Undo or the right button cancels a drag, a click on the token and the
   await tickOptions()
   await tracker.token.click()
   await tracker.select('Mother Brine')
-  await expect(total(tracker, 'Mother Brine')).toHaveText('5/14')
-  await expect(total(tracker, 'Odo')).toHaveText('5/15')
+  await expect(tracker.total('Mother Brine')).toHaveText('5/14')
+  await expect(tracker.total('Odo')).toHaveText('5/15')
   await expect(tracker.tray.getByLabel('Ignores armor')).not.toBeChecked()
   await expect(tracker.tray.getByRole('button', { name: 'Pierce: 0' })).toBeVisible()
   await expect(tracker.tray.getByRole('button', { name: 'Bullet' })).toHaveAttribute('aria-pressed', 'false')
@@ -155,7 +154,7 @@ test('a blast gives each of its scattered targets all, half, none or a number of
     ['Wrecker 2', '0/10'],
     ['Thessaly', '3/11'],
   ]) {
-    await expect(total(tracker, name)).toHaveText(score)
+    await expect(tracker.total(name)).toHaveText(score)
   }
 })
 
@@ -177,12 +176,12 @@ test('the inspector adds, renames, changes and removes, and none of it sets anyt
   await page.getByRole('menuitem', { name: 'Grave Wound' }).click()
   await retype('Grave Wound: 1', '12')
   await retype(/^Injury’s name/, 'Harpoon')
-  await expect(total(tracker, 'Thessaly')).toHaveText('12/11')
+  await expect(tracker.total('Thessaly')).toHaveText('12/11')
   await expect(tracker.row('Thessaly').getByRole('img', { name: 'Dying 0 of 3' })).toBeVisible()
   await expect(inspector).toContainText('Harpoon')
 
   await retype('End: 6', '9')
-  await expect(total(tracker, 'Thessaly')).toHaveText('12/14')
+  await expect(tracker.total('Thessaly')).toHaveText('12/14')
   await retype('Stress: 0', 'x')
   await expect(inspector.getByRole('alert')).toHaveText('It must be a whole number from 0 to 999.')
   await page.keyboard.press('Escape')
@@ -195,7 +194,7 @@ test('the inspector adds, renames, changes and removes, and none of it sets anyt
   await inspector.getByRole('button', { name: 'Remove Aiming' }).click()
   await inspector.getByRole('button', { name: 'Grave Wound', exact: true }).click()
   await page.getByRole('menuitem', { name: 'Remove' }).click()
-  await expect(total(tracker, 'Thessaly')).toHaveText('0/14')
+  await expect(tracker.total('Thessaly')).toHaveText('0/14')
   await expect(tracker.row('Thessaly')).not.toContainText('Aiming')
 })
 
@@ -228,16 +227,14 @@ test('a drag that rests at the foot of a long tracker scrolls it to someone belo
   demo,
 }) => {
   await demo()
-  await app.send('joinEncounter', { groups: [{ name: 'Deckhand', count: 30 }] })
-  await tracker.toggle('Deckhands')
-  await page.locator('.tracker').evaluate((list) => list.scrollTo(0, 0))
+  await overfillTracker(app, tracker)
   await tracker.carry(tracker.token, tracker.row('Wrecker 1'))
   const { x, y, height } = await page.locator('.tracker').boundingBox()
   await page.mouse.move(x + 400, y + height - 4)
   await expect(tracker.row('Thessaly')).toBeInViewport({ ratio: 1 })
   await tracker.row('Deckhand 30').hover()
   await page.mouse.up()
-  await expect(total(tracker, 'Deckhand 30')).toHaveText('5/10')
+  await expect(tracker.total('Deckhand 30')).toHaveText('5/10')
 })
 
 test('a new turn puts down what is in hand, and a new round jumps a long tracker back to its top', async ({

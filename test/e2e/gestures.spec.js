@@ -3,8 +3,6 @@ import { gesturesOf } from './gestures.js'
 import { expect, test } from './test.js'
 import { bringThugs, SCENES } from './thugs.js'
 
-const total = (tracker, name) => tracker.row(name).locator('.total')
-
 test('an attack, with its roll, armor, wound and card: 1', async ({ app, page, tracker, demo }) => {
   await demo()
   // Against TN 0 anything but double 1s is a critical hit, and with no banes there is only one die.
@@ -12,7 +10,7 @@ test('an attack, with its roll, armor, wound and card: 1', async ({ app, page, t
     who: app.named('Mother Brine').id,
     change: { sheet: { overrides: { health: 99 } }, state: { defenseRoll: { die: 1, defense: 0, willpower: 0 } } },
   })
-  await expect(total(tracker, 'Mother Brine')).toHaveText('0/99')
+  await expect(tracker.total('Mother Brine')).toHaveText('0/99')
   const count = await gesturesOf(page, () =>
     tracker.drag(tracker.tray.getByRole('button', { name: 'Laspistol' }), tracker.row('Mother Brine')),
   )
@@ -27,7 +25,7 @@ test('damage that was rolled at the table: 2', async ({ page, tracker, demo }) =
     await page.keyboard.press('7')
     await tracker.drag(tracker.token, tracker.row('Wrecker 1'))
   })
-  await expect(total(tracker, 'Wrecker 1')).toHaveText('5/10')
+  await expect(tracker.total('Wrecker 1')).toHaveText('5/10')
   expect(count).toBe(2)
 })
 
@@ -46,7 +44,7 @@ test('the same damage to four in a row: 4; and taking it back: 1', async ({ page
     ['Wrecker 2', '5/10'],
     ['Cutter Drone', '3/8'],
   ]) {
-    await expect(total(tracker, name)).toHaveText(score)
+    await expect(tracker.total(name)).toHaveText(score)
   }
   expect(count).toBe(4)
 
@@ -72,7 +70,7 @@ test('next turn, with all the upkeep of a new round: 1', async ({ app, page, tra
   await expect(tracker.active).toHaveAccessibleName('Thessaly')
   const count = await gesturesOf(page, () => page.keyboard.press('Space'))
   await expect(tracker.active).toHaveAccessibleName('Ilsabet')
-  await expect(total(tracker, 'Odo')).toHaveText('6/15')
+  await expect(tracker.total('Odo')).toHaveText('6/15')
   await expect(page.getByRole('dialog')).toBeHidden()
   expect(count).toBe(1)
 })

@@ -1,5 +1,6 @@
 // What is in hand goes with the action, in both games.
 import { CommandBar } from './command-bar.js'
+import { graveWound } from './scenes.js'
 import { expect, test } from './test.js'
 
 const GAMES = [
@@ -167,21 +168,16 @@ test('F twice deals no fracture, and R does', async ({ page, tracker, demo }) =>
 
 test('Q rolls the Panic in the strip, though the inspector has an older one', async ({ app, page, tracker, demo }) => {
   await demo()
-  async function graveWound(name, card) {
-    const { id } = app.named(name)
-    await app.send(
-      'damage',
-      { who: [id], amount: 1, type: 'cut', bypass: true, critical: true },
-      { [`${id}:flip:0`]: card },
-    )
+  async function wound(name, card) {
+    await graveWound(app, name, card)
     await expect(tracker.latest.getByRole('button', { name: `Panic test for ${name}` })).toBeVisible()
   }
   const offers = (name) => app.named(name).state.panics.map(({ id }) => id)
 
   await tracker.select('Odo')
-  await graveWound('Odo', '10♥')
+  await wound('Odo', '10♥')
   const [older] = offers('Odo')
-  await graveWound('Thessaly', '8♠')
+  await wound('Thessaly', '8♠')
   const [shown] = offers('Thessaly')
   await page.keyboard.press('q')
   await expect
@@ -189,7 +185,7 @@ test('Q rolls the Panic in the strip, though the inspector has an older one', as
     .toBe(false)
   expect(offers('Odo')).toEqual([older])
 
-  await graveWound('Odo', '9♥')
+  await wound('Odo', '9♥')
   await page.keyboard.press('Shift+Q')
   await expect.poll(() => offers('Odo')).toEqual([older])
 })

@@ -1,3 +1,4 @@
+import { overfillTracker } from './scenes.js'
 import { expect, test } from './test.js'
 
 test('keys that an input method is using start, close and deal nothing', async ({ app, page, tracker, demo }) => {
@@ -91,9 +92,7 @@ test.describe('by touch', () => {
     demo,
   }) => {
     await demo()
-    await app.send('joinEncounter', { groups: [{ name: 'Deckhand', count: 30 }] })
-    await tracker.toggle('Deckhands')
-    await page.locator('.tracker').evaluate((list) => list.scrollTo(0, 0))
+    await overfillTracker(app, tracker)
     const screen = await page.context().newCDPSession(page)
     async function swipe(name, moves) {
       const { x, y } = await tracker.row(name).boundingBox()

@@ -25,6 +25,10 @@ export class Tracker {
     return this.row(group).getByRole('button', { name: group, exact: true }).click()
   }
 
+  total(name) {
+    return this.row(name).locator('.total')
+  }
+
   preview(name) {
     return this.row(name).locator('.drop-words')
   }
