@@ -8,7 +8,9 @@ const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCEN
 const unknown = names.find((name) => !Object.hasOwn(SCENES, name))
 if (unknown) throw new Error(`There is no scene called ${unknown}. There are: ${Object.keys(SCENES).join(', ')}.`)
 
-const browser = await chromium.launch(launchOptions())
+const options = launchOptions()
+// Redrawing only a part of the page shades its edges a little differently from run to run.
+const browser = await chromium.launch({ ...options, args: [...options.args, '--disable-partial-raster'] })
 try {
   for (const name of names) {
     const stage = await Stage.open(browser)

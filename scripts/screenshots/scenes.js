@@ -99,6 +99,7 @@ export const SCENES = {
     await expect(tracker.undo).toContainText(/plan/i, { timeout: 30_000 })
     // Until the new plan has been forecast, Odo's hand has no cure.
     await expect(timeline.row('Odo')).toContainText(/Fit in \d+ days/, { timeout: 30_000 })
+    await page.getByText('2,000 runs').waitFor()
     await stage.take('downtime')
   },
 
