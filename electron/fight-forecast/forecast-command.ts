@@ -100,6 +100,7 @@ function report(fight: Fight, forecast: FightForecast): string[] {
     row('All die', chance(forecast.wipe)),
     row('Lasts', spread(words.roundsWords(forecast.rounds))),
     row('Fit again', spread(words.daysWords(forecast.days))),
+    ...(forecast.unarmed.length ? [oneLine(words.unarmedWords(forecast))] : []),
     ...(forecast.cutOff ? [words.cutOffWords(forecast)] : []),
     '',
     row('', 'Drops', 'Impaired', 'Dies'),

@@ -5,7 +5,7 @@ import { linesOfCommand } from '@shared/api/page-records'
 import { groupAttacked } from '@shared/engine/fight/group-attack'
 import { roundBegan } from '@shared/engine/fight/turns'
 import { isOutcome } from '@shared/engine/outcome'
-import { summaryOf } from '@shared/journal/summary'
+import { resultsFirst, summaryOf } from '@shared/journal/summary'
 import { useCampaign } from '../campaign/store'
 import { useGameView } from '../games'
 import DiceFaces from '../ui/DiceFaces.vue'
@@ -24,7 +24,7 @@ const isUpkeep = computed(() => lines.value.length > 1 && lines.value.some((line
 /** A group attack is told by its summaries, which open to each roll. */
 const told = computed(() => {
   const summaries = lines.value.filter((line) => isOutcome(groupAttacked, line))
-  return summaries.length ? summaries : lines.value
+  return summaries.length ? summaries : resultsFirst(lines.value)
 })
 const dice = computed(() => (isUpkeep.value ? undefined : told.value[0]?.dice))
 

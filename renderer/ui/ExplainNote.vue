@@ -24,9 +24,16 @@ function hide() {
   anchor.value = null
 }
 
+/** Something with `data-covers` lets the pointer through, as a dealt card does, but hides what is under it. */
+const isCovered = ({ x, y }: PointerEvent) =>
+  [...document.querySelectorAll('[data-covers]')].some((cover) => {
+    const { left, right, top, bottom } = cover.getBoundingClientRect()
+    return x >= left && x <= right && y >= top && y <= bottom
+  })
+
 useEventListener('pointerover', (event) => {
   hide()
-  if (!event.buttons) waiting = setTimeout(() => show(event.target), 350)
+  if (!event.buttons) waiting = setTimeout(() => isCovered(event) || show(event.target), 350)
 })
 useEventListener('focusin', ({ target }) =>
   target instanceof Element && target.matches(':focus-visible') ? show(target) : hide(),

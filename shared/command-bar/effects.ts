@@ -1,5 +1,6 @@
 import { addEffect, befall, endEffect } from '../api/commands/actions'
 import { libraryEffects } from '../engine/actions/library'
+import { afterSteps, hasChanged } from '../engine/actions/outlook'
 import { effectsOfHazard, type Hazard } from '../engine/actions/rules'
 import type { Step } from '../engine/actions/schema'
 import { isDice, readAmount } from '../engine/actions/typed-amount'
@@ -85,12 +86,19 @@ const byHand = (label: string, who: Character[], step: Step): Parse => ({
 })
 
 /** "heal 5", "heals 1d6+1" */
-function readHealing(words: string[], who: Character[]): Parse[] {
+function readHealing(words: string[], who: Character[], world: World): Parse[] {
   const [said, typed = ''] = /^(?:is |are )?heal(?:s|ed)?(?: (?:by |for )?(.*))?$/i.exec(words.join(' ')) ?? []
   if (!said) return []
   if (!looksNumeric(typed) && !isDice(typed)) refuse('Add how much to heal, as in “heal 5” or “heal 1d6”.')
   const amount = readAmount(typed)
-  return [byHand(`Heal ${namesFor(who)} by ${amountWords(amount)}`, who, { kind: 'heal', amount })]
+  const step: Step = { kind: 'heal', amount }
+  // The dead, and those for whom the step is refused, get the command's own reason.
+  const isWasted = (one: Character) => {
+    const after = !world.rules.isDead(one) && afterSteps(world, one.id, one.id, { name: '', steps: [step] })
+    return after && !hasChanged(world, after, one.id)
+  }
+  if (who.every(isWasted)) refuse(`${namesFor(who)} ${who.length > 1 ? 'have' : 'has'} nothing that this could heal.`)
+  return [byHand(`Heal ${namesFor(who)} by ${amountWords(amount)}`, who, step)]
 }
 
 const PAST_ARMOR = / (ignores|ignoring|past|skips) armou?r$/i

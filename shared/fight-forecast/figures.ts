@@ -13,7 +13,7 @@ export interface Played extends Result {
 
 /** Some runs of one fight. */
 export interface Sample {
-  party: { id: Id; name: string }[]
+  party: { id: Id; name: string; unarmed?: boolean }[]
   results: Played[]
 }
 
@@ -44,6 +44,8 @@ export interface FightForecast {
   /** Every party member dies. */
   wipe: number
   party: MemberForecast[]
+  /** The names of those in the party who have nothing to attack with. */
+  unarmed: string[]
   rounds: Spread
   /** Until every survivor is fit, in the runs that were followed so far. Null if none of those had a survivor. */
   days: (Spread & { runs: number }) | null
@@ -89,6 +91,7 @@ export function figuresOf({ party, results }: Sample): FightForecast {
       const own = (what: keyof Fate) => chance(({ fates }) => fates[i]?.[what])
       return { id, name, drop: own('dropped'), impairment: own('impaired'), death: own('died') }
     }),
+    unarmed: party.flatMap(({ name, unarmed }) => (unarmed ? name : [])),
     rounds: spreadOf(results.map(({ rounds }) => rounds)),
     days: days.length ? { ...spreadOf(days), runs: days.length } : null,
     examples: { typical: seedAt(0.5), bad: seedAt(0.95) },

@@ -16,8 +16,8 @@ export function playOnce(field: Field, seed: number): Played {
   return { ...run.play(), seed, days: seed % BATCH ? null : daysToRecover(run.world, seed) }
 }
 
-export const sampleOf = ({ party }: Field, results: Played[]): Sample => ({
-  party: party.map(({ id, name }) => ({ id, name })),
+export const sampleOf = ({ party, tactics }: Field, results: Played[]): Sample => ({
+  party: party.map((one) => ({ id: one.id, name: one.name, unarmed: !tactics.attacks(one, one).length })),
   results,
 })
 

@@ -66,6 +66,9 @@ export function daysWords(days: Spread | null): SpreadWords {
 export const cutOffWords = ({ cutOff, runs }: FightForecast) =>
   cutOff ? `Cut off with no winner after ${MOST_ROUNDS} rounds: ${chanceWords(cutOff, runs)} of runs.` : ''
 
+export const unarmedWords = ({ unarmed }: FightForecast) =>
+  `${listed(unarmed, 6)} ${unarmed.length > 1 ? 'have no weapon, and never attack' : 'has no weapon, and never attacks'}.`
+
 const AIM_WORDS = { focus: 'focuses', spread: 'spreads' }
 
 export const ordersWords = ({ party, enemy, breaks }: Orders) =>

@@ -21,6 +21,9 @@ const NOTHING = /^(?::?[-–—]+:?|n\/a|none)$/i
 /** A spreadsheet's own arithmetic, under its last row. */
 const SUMS = /^(?:totals?|sum|average):?$/i
 
+/** What a spreadsheet shows in place of a formula that it cannot work out. */
+const FORMULA_ERROR = /^#(?:REF!|DIV\/0!|VALUE!|NAME[?!]|NUM!|NULL!|N\/A|SPILL!|CALC!|ERROR!)$/
+
 const cellSchema = text('A cell', LIMITS.note)
 const withinLimit = (cell: string) => parseOrRefuse(cellSchema, cell)
 
@@ -157,6 +160,11 @@ export function readRows(table: CsvTable, into: Destination, source: string, she
     const isSum = !stamp && SUMS.test(name) && number === table.rows.at(-1)?.number
     if (isSum) notes.push(`${capitalised(place)}, “${name}”, is taken for a sum and left out.`)
     if (isSum || !given.size) return []
+    const broken = [...given].find(([column, { cell }]) => FORMULA_ERROR.test(cell) && !stamp?.held(column, cell))?.[1]
+    if (broken) {
+      const reason = `In column “${broken.header}”: its formula gives ${broken.cell}. Mend it in the spreadsheet.`
+      return unreadable(name, reason, place)
+    }
     if (!cells.slice(headers.length).some(Boolean)) return rowArrival(into, given, stamp, source, place)
     const reason = 'It has more cells than the header. A cell that holds the separator needs quotation marks.'
     return unreadable(name, reason, place)

@@ -85,7 +85,7 @@ function actionForm({ name, input }: CommandRequest): HitForm | null {
 /** What a game says of a hit that is being put right. */
 export interface HitRules<out G extends GameTypes = GameTypes> {
   /** Null if the command is no kind of hit. */
-  form(request: CommandRequest, target: Id): HitForm | null
+  form(command: AmendableCommand<G>, target: Id): HitForm | null
   armor(character: Character<G>): number
   /** The edit that gives a character this much armor. */
   wearing(character: Character<G>, armor: number): Draft
@@ -94,13 +94,13 @@ export interface HitRules<out G extends GameTypes = GameTypes> {
 }
 
 /** A command that can still be amended. */
-export interface AmendableCommand {
+export interface AmendableCommand<out G extends GameTypes = GameTypes> {
   name: string
   label: string
   input: unknown
   inputLog: Record<string, unknown>
   /** Those asked for, as they stood just before it. */
-  characters: Character[]
+  characters: Character<G>[]
 }
 
 export interface Hit {

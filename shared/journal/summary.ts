@@ -1,4 +1,6 @@
+import { acted } from '../engine/actions/perform'
 import type { JournalLine } from '../engine/journal'
+import { isOutcome } from '../engine/outcome'
 import { joined, listed, plain, say, type Phrase } from '../engine/text/phrase'
 
 /** What some lines in a row say of one subject. A line that starts with nobody's name has none. */
@@ -24,6 +26,13 @@ function storiesIn(texts: Phrase[]): Story[] {
     else stories.push({ subject, clauses: [clause] })
   }
   return stories
+}
+
+/** The rolls of an action against a crowd go last, where they cannot push what came of it out of sight. */
+export function resultsFirst(lines: readonly JournalLine[]): readonly JournalLine[] {
+  const [first] = lines
+  if (!first || !isOutcome(acted, first) || first.data.targets.length < CROWD) return lines
+  return lines.toSorted((a, b) => Number(a.kind === 'roll') - Number(b.kind === 'roll'))
 }
 
 /** Several lines as one, in which nobody is named twice running and a crowd's shared fate is told once. */

@@ -1,3 +1,4 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import writeWorkbook from 'write-excel-file/node'
 import { health } from '@shared/rules/saga-machine/sheet/scores'
@@ -106,6 +107,22 @@ test('every sheet of an Excel workbook is read, and a damaged one is refused', a
   expect(notes).toEqual([expect.stringContaining('“Loot”')])
   expect(problems).toEqual([expect.stringMatching(/^crew.xlsx, NPCs, row 4, Rat: .*“2.5”/)])
   expect(await problemsOf(bytes.subarray(0, 900))).toEqual([expect.stringContaining('or it is damaged')])
+})
+
+test('a formula’s error is named, in a workbook and in a CSV, and the other rows come in', async () => {
+  const data = [
+    ['Name', 'Str'],
+    ['Ada', 777],
+    ['Åsa', 4],
+  ]
+  const parts = unzipSync(await writeWorkbook([{ sheet: 'Party', data }]).toBuffer())
+  const sheet = 'xl/worksheets/sheet1.xml'
+  parts[sheet] = strToU8(strFromU8(parts[sheet]).replace('><v>777</v>', ' t="e"><f>Z9</f><v>#REF!</v>'))
+  const gm = await newCampaign()
+  const { problems } = await importFiles(gm, { 'crew.xlsx': Buffer.from(zipSync(parts)) })
+  expect(problems).toEqual([expect.stringContaining('row 2, Ada: In column “Str”: its formula gives #REF!.')])
+  expect(everyone(gm).map(({ name }) => name)).toEqual(['Åsa'])
+  expect(await problemsOf('Name,Notes\nAda,#N/A')).toEqual([expect.stringContaining('its formula gives #N/A')])
 })
 
 test('of 30 creatures the broken one is named by row and column, and 29 come in as one undo step', async () => {

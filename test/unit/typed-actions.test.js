@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { parseAnyCommand } from '@shared/command-bar/parse-any'
+import { plain } from '@shared/engine/text/phrase'
+import { doingWords, gainWords } from '@shared/engine/text/sentences'
+import { resultsFirst, summaryOf } from '@shared/journal/summary'
 import { corrected, hitOf, struckOut } from '@shared/journal/hits'
 import { ruleSet } from '@shared/rules/games'
 import { newCampaign } from '../fixtures/campaigns'
@@ -33,6 +36,65 @@ test('Let go and Escape need no name, since the hold is known', async () => {
   expect(read('cy lets go').problem).toBe('Cy is holding nobody.')
 })
 
+test('a name is worked into a sentence only where it fits', () => {
+  const titles = ['Poisoned', 'In smoke', 'Blessing', 'Speed']
+  expect(titles.map(gainWords)).toEqual(['is Poisoned', 'is in smoke', 'gains Blessing', 'gains Speed'])
+  const does = (name) => doingWords(name, { mayFail: false, hasObject: true })
+  expect(['Ready', 'Toss', 'Reset DEF', 'Let go'].map(does)).toEqual(['readies', 'tosses', 'resets DEF', 'lets go of'])
+})
+
+test('a grenade hits and misses, and the harm that it does to a crowd is told first', async () => {
+  const { gm, enter } = await table('saga-machine')
+  const items = gm.world.rules.actions.starterItems
+  await gm.add('Cy', { sheet: { skills: [{ name: 'Projectiles', stat: 'dex', rank: 1 }] }, state: { items } })
+  gm.dice.rolls.defense = [1, 1, 10]
+  gm.dice.rolls.test = [1]
+  await enter('cy throws grenade at party')
+  const { feed } = gm.records
+  const lines = feed.filter(({ commandId, quiet }) => commandId === feed.at(-1).commandId && !quiet)
+  expect(plain(summaryOf(resultsFirst(lines)))).toMatch(
+    /^Cy uses Grenade on .* · Odo takes Wound 7 · Ann takes Wound 7 · .*hits Ann with Grenade · .*misses Cy with Grenade$/,
+  )
+})
+
+test('a Saga Machine treatment is typed with its medic', async () => {
+  const { gm, read, enter } = await table('saga-machine')
+  const ann = () => gm.named('Ann').state
+  expect(read('odo staunches ann').problem).toBe('Ann has nothing to staunch.')
+  await enter('ann 3 cut')
+  expect(read('odo first aid on ann').parses.map(({ label }) => label)).toEqual(['First aid by Odo: Ann’s Wound 3'])
+  await enter('ann bleeding')
+  await enter('odo passes out')
+  expect(read('odo staunches ann').problem).toMatch(/^Odo is unconscious/)
+  await enter('odo wakes')
+  gm.dice.rolls.medicine = [10]
+  await enter('odo treats ann')
+  expect(ann().conditions).toEqual([])
+  expect(read('ann parries').parses[0].request.input).toMatchObject({ reaction: 'parry' })
+})
+
+test('a past attack offers only the options that its weapon has', async () => {
+  const weapons = ruleSet('saga-machine').actions.readWeapons('Club 9 sm, Pistol 9 pi, SMG 9 pi Auto ammo 30')
+  expect(weapons[2].shots).toBe(30)
+  const { gm, grammar } = await table('saga-machine', { weapons })
+  const [odo, ann] = gm.world.party()
+  const options = (weapon) =>
+    grammar.hits
+      .form({ name: 'attack', input: { attacker: odo.id, weapon, who: [ann.id] }, characters: [odo, ann] }, ann.id)
+      .fields.map(({ id }) => id)
+  expect([0, 1, 2].map(options)).toEqual([['total'], ['total', 'pointBlank'], ['total', 'pointBlank', 'single']])
+})
+
+test('a past fight remembers who died in it', async () => {
+  const { gm, enter } = await table('saga-machine')
+  await gm.send('startEncounter', { who: gm.world.party().map(({ id }) => id) })
+  const { id } = gm.world.encounter
+  await enter('ann dies')
+  await gm.send('endEncounter')
+  const { encounter } = await gm.call('readPastFight', { id, count: 1 })
+  expect(encounter.fought.filter(({ dead }) => dead).map(({ name }) => name)).toEqual(['Ann'])
+})
+
 describe.each(['saga-machine', 'these-lucky-stars'])('%s', (game) => {
   test('a remedy says so if it would be wasted', async () => {
     const { gm, read } = await table(game, game === 'saga-machine' ? {} : { level: 6 })
@@ -41,6 +103,20 @@ describe.each(['saga-machine', 'these-lucky-stars'])('%s', (game) => {
     const state = game === 'saga-machine' ? { injuries: [{ kind: 'wound', value: 2 }] } : { vit: 1 }
     await gm.send('editCharacter', { who: gm.named('Ann').id, change: { state } })
     expect(explain()).toBe('Heals 1')
+    expect(read('party heal 5').parses.map(({ label }) => label)).toEqual(['Heal Odo and Ann by 5'])
+  })
+
+  test('the journal tells of hazards and actions in sentences', async () => {
+    const { gm, enter } = await table(game)
+    for (const typed of ['odo on fire', 'odo not on fire', 'odo takes cover', 'odo grapples ann']) await enter(typed)
+    expect(gm.records.feed.map(({ text }) => plain(text))).toEqual(
+      expect.arrayContaining([
+        'Odo is on fire',
+        'Odo is no longer on fire',
+        'Odo takes cover',
+        'Odo tries to grapple Ann',
+      ]),
+    )
   })
 
   test('with no name, an item that ends something is offered for whoever has that', async () => {
@@ -60,7 +136,6 @@ describe.each(['saga-machine', 'these-lucky-stars'])('%s', (game) => {
       ['party is starving', /^Starving.*: Odo and Ann$/],
       ['odo falls 16', /^Fall, 16 \w+: Odo$/],
       ['odo takes 2d6 + 1 burn', /^2d6\+1 burn\w* damage on Odo$/],
-      ['odo heal 5', /^Heal Odo by 5$/],
       ['odo moss', /^Odo uses Moss balm$/],
       ['odo uses a moss balm on ann', /^Odo uses Moss balm on Ann$/],
       ['odo throws firebomb at party', /^Odo uses Firebomb on Odo and Ann$/],
@@ -77,6 +152,7 @@ describe.each(['saga-machine', 'these-lucky-stars'])('%s', (game) => {
   test('a slip gets its reason', async () => {
     const { read } = await table(game)
     for (const [typed, sentence] of [
+      ['odo heal 20', /^Odo has nothing that this could heal/],
       ['odo heal -3', /whole number from 1/],
       ['odo falls 2.5', /whole number from 1/],
       ['odo 99d6 burn', /number of dice/],

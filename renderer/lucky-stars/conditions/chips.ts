@@ -7,6 +7,7 @@ import {
   Brain,
   BrickWall,
   Droplet,
+  Flame,
   Footprints,
   Ghost,
   Link,
@@ -77,6 +78,7 @@ export const timeLeft = (timer?: Timer | null) => (timer ? counted(timer.rounds,
 export function effectIcon({ shield, cover, timing }: Effect): Component {
   if (shield) return ShieldHalf
   if (cover) return BrickWall
+  if (timing?.steps.some((step) => step.kind === 'damage' && step.type === 'burn')) return Flame
   return timing?.steps.some(harms) ? TriangleAlert : Tag
 }
 

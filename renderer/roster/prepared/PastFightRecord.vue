@@ -19,7 +19,9 @@ const sides = computed(() => {
   return SIDES.flatMap((side) => {
     const names = fought
       .filter((each) => each.side === side)
-      .map(({ id, name }) => [name, order.includes(id) ? withdrawn[id] : 'left'].filter(Boolean).join(', who '))
+      .map(({ id, name, dead }) =>
+        [name, dead ? 'died' : order.includes(id) ? withdrawn[id] : 'left'].filter(Boolean).join(', who '),
+      )
     return names.length ? { side, names } : []
   })
 })

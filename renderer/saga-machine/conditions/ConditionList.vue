@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Tag, X } from '@lucide/vue'
+import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { effectWords } from '@shared/engine/actions/words'
 import { capitalised } from '@shared/engine/text/phrase'
@@ -18,7 +18,7 @@ import AppMenu from '../../ui/AppMenu.vue'
 import EditableValue from '../../ui/EditableValue.vue'
 import NumberStepper from '../../ui/NumberStepper.vue'
 import { editState } from '../records'
-import { CONDITION_ICONS, explainCondition, subjectOf, timeBrief } from './chips'
+import { CONDITION_ICONS, effectIcon, explainCondition, subjectOf, timeBrief } from './chips'
 
 const { character } = defineProps<{ character: SagaCharacter }>()
 
@@ -75,7 +75,7 @@ const bleedingTypes = (condition: Condition) =>
       class="line condition-line"
       :data-explain="effectWords(sagaMachine.actions, effect).map(capitalised).join('\n') || undefined"
     >
-      <Tag />
+      <component :is="effectIcon(effect)" />
       <EditableValue
         class="clipped"
         dir="auto"

@@ -1,6 +1,7 @@
 import {
   ArrowDownToLine,
   BatteryLow,
+  BrickWall,
   ChevronsUp,
   Crosshair,
   Droplet,
@@ -30,6 +31,7 @@ import { isExhausted } from '@shared/rules/saga-machine/sheet/scores'
 import type { Condition, ConditionKind } from '@shared/rules/saga-machine/sheet/state'
 import { worldOf } from '../../campaign/store'
 import type { Chip } from '../../encounter/tracker/ConditionChips.vue'
+import { TRAY_TYPES } from '../combat/damage-types'
 
 export const CONDITION_ICONS: Record<ConditionKind, Component> = {
   bleeding: Droplet,
@@ -81,12 +83,18 @@ export function timeBrief(effect: Effect): string {
   return minutesLeft ? spanText(minutesLeft) : timeLeft(effect) || (every ? intervalWords(every) : '')
 }
 
+/** A hazard has the icon of the damage that it does. */
+export function effectIcon(effect: Effect): Component {
+  const harm = effect.timing?.steps.find((step) => step.kind === 'damage')
+  return TRAY_TYPES.find(({ id }) => id === harm?.type)?.icon ?? (hasTrait(effect, 'cover') ? BrickWall : Tag)
+}
+
 function effectChip(effect: Effect): Chip {
   const { card, title, traits, note, body } = effect
   return {
     text: card && traits.length ? traits.map((trait) => traitBrief(trait, body)).join(', ') : title,
     left: timeBrief(effect),
-    icon: Tag,
+    icon: effectIcon(effect),
     glyph: card?.slice(-1),
     explain: [
       title,

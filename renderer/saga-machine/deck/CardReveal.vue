@@ -37,7 +37,7 @@ useEventListener('keydown', ({ key, repeat }) => key === 'Shift' || repeat || em
 
 <template>
   <div class="card-reveal" role="status" aria-label="Flipped card" :style="{ '--cards': shown.length }">
-    <div class="reveal-cards" aria-hidden="true">
+    <div class="reveal-cards" aria-hidden="true" data-covers>
       <figure v-for="({ id, key, name, face }, i) in shown" :key="id + key" :style="{ '--flip-delay': `${90 * i}ms` }">
         <figcaption class="serif clipped" dir="auto">{{ name }}</figcaption>
         <FlippingCard><GraveCard :face /></FlippingCard>

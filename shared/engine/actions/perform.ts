@@ -6,6 +6,7 @@ import { outcome } from '../outcome'
 import type { Character, Id } from '../records'
 import { refuse } from '../refusal'
 import { counted, joined, listed, say, toned } from '../text/phrase'
+import { doingWords } from '../text/sentences'
 import { sameText } from '../text/typed-text'
 import { checkNotPaused } from '../treatment'
 import type { World } from '../world'
@@ -26,15 +27,18 @@ interface Acted {
   /** The AP that there was to spend. */
   had: number
   usesLeft?: number
+  /** For one of the game's own actions, whose name is a verb. The GM's own may be called anything. */
+  verb?: 'does' | 'tries'
 }
 
-export const acted = outcome<Acted>('acted', ({ who, name, targets, ap, had, usesLeft }, people) => {
+export const acted = outcome<Acted>('acted', ({ who, name, targets, ap, had, usesLeft, verb }, people) => {
   const others = targets.filter((id) => id !== who)
-  const doing = `${people.name(who)}${usesLeft === undefined ? ':' : ' uses'} ${name}`
-  const words = others.length ? `${doing} on ${listed(others.map((id) => people.name(id)))}` : doing
+  const doing = verb ? doingWords(name, { mayFail: verb === 'tries', hasObject: others.length > 0 }) : `uses ${name}`
+  const whom = others.length ? `${verb ? '' : ' on'} ${listed(others.map((id) => people.name(id)))}` : ''
+  const text = [people.name(who), ` ${doing}${whom}`]
   const detail = joined([apWords(ap, had), usesLeft !== undefined && `${counted(usesLeft, 'use')} left`])
   // One of several targets may be concealed, and would take the whole line from the players.
-  return { kind: 'turn', text: [words], detail, seen: others.length > 1 ? doing : words }
+  return { kind: 'turn', text, detail, seen: others.length > 1 ? `${people.name(who)} ${doing}` : text.join('') }
 })
 
 const amountRolled = outcome<{ who: Id; name: string; amount: Amount; faces: number[]; total: number }>(
@@ -183,7 +187,9 @@ export function perform(world: World, who: Id, action: Action, chosen: readonly 
   }
 
   const ap = world.isFighting(who) ? action.ap : 0
-  world.report(acted, { who, name, targets, ap, had: actor.state.ap, usesLeft })
+  const isCommon = !('uses' in action) && world.rules.actions.common.some((one) => one.name === name)
+  const verb = isCommon ? (rolls.length ? 'tries' : 'does') : undefined
+  world.report(acted, { who, name, targets, ap, had: actor.state.ap, usesLeft, verb })
   world.rules.actions.spendAp(world, who, ap)
   if (world.encounter?.turn === who) markTurnUsed(world, who)
 

@@ -132,7 +132,7 @@ function noteFought(world: World, ids: Id[]): void {
   const fought = new Map(running(world).fought?.map((one) => [one.id, one]))
   for (const id of ids) {
     const { name, side, concealed } = world.character(id)
-    fought.set(id, { id, name, side, concealed })
+    fought.set(id, { id, name, side, concealed, ...(world.rules.isDead(world.character(id)) && { dead: true }) })
   }
   changeEncounter(world, { fought: [...fought.values()] })
 }

@@ -99,7 +99,7 @@ export interface Encounter {
   leftWith?: Partial<Record<Id, Leaving>>
   withdrawn: Partial<Record<Id, Withdrawal>>
   /** Those who have left it, and everyone once it has ended, as they were then. */
-  fought?: Pick<Character, 'id' | 'name' | 'side' | 'concealed'>[]
+  fought?: (Pick<Character, 'id' | 'name' | 'side' | 'concealed'> & { dead?: true })[]
   /** The last number given to each kind of creature, so that none is used twice. */
   numbers: [name: string, last: number][]
   /** The prepared encounter that it was started from, and the groups of it that have come in. */

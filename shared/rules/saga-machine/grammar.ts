@@ -3,12 +3,13 @@ import { parseLeaving } from '../../command-bar/leaving'
 import { hits } from './combat/hit-forms'
 import { readDamage } from './combat/typed-damage'
 import { readPace } from './combat/typed-pace'
-import { readReload, readVerb } from './combat/typed-verbs'
+import { readReaction, readReload, readVerb } from './combat/typed-verbs'
 import { conditionTerms, readCondition, readRecovery } from './conditions/typed-conditions'
-import { readRecoveryAction } from './conditions/typed-recovery'
+import { readConsciousness, readRecoveryAction } from './conditions/typed-recovery'
 import { readCard } from './deck/typed-cards'
 import { readTest } from './dice/typed-tests'
 import type { Saga } from './game'
+import { readTreatment } from './healing/typed-treatments'
 import { readVehicleVerb } from './bodies/typed-vehicles'
 
 export const grammar: Grammar<Saga> = {
@@ -18,6 +19,9 @@ export const grammar: Grammar<Saga> = {
     readCondition,
     readRecovery,
     readRecoveryAction,
+    readConsciousness,
+    readReaction,
+    readTreatment,
     readVerb,
     readReload,
     readVehicleVerb,

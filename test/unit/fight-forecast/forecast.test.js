@@ -3,13 +3,20 @@ import { plain } from '@shared/engine/text/phrase'
 import { MOST_ROUNDS } from '@shared/fight-forecast/fight'
 import { seedsOf, storyOf } from '@shared/fight-forecast/forecast'
 import { howMany, MOST_TRIED } from '@shared/fight-forecast/how-many'
-import { chanceWords, daysWords, storyWords, verdictOf } from '@shared/fight-forecast/words'
+import { chanceWords, daysWords, storyWords, unarmedWords, verdictOf } from '@shared/fight-forecast/words'
 import { fieldIn, figuresFor, finished, forecastOf, starters } from '../../fixtures/fight-forecast'
 import { demoOf, partyOf, SAGA, STARS } from './table'
 
 const journalOf = (field, seed = 0) => storyOf(field, seed).lines.map(({ text }) => plain(text))
 const targetsOf = (attacker, journal) =>
   journal.flatMap((line) => new RegExp(`^${attacker}.* (?:hits|misses) (.+?) with`).exec(line)?.[1] ?? [])
+
+test('the forecast names whoever has no weapon', async () => {
+  const gm = await demoOf(SAGA)
+  await gm.add('Bram')
+  const field = await fieldIn(gm.world, [await starters(gm.world.rules, 'Thug', 1)])
+  expect(unarmedWords(forecastOf(field, 5))).toBe('Bram has no weapon, and never attacks.')
+})
 
 describe.each([
   [SAGA, 'Thug', 'Pale Dredger'],
@@ -177,10 +184,10 @@ test('in These Lucky Stars a turn goes on standing and reloading, and a healing 
     { name: 'Bo', sheet: { armor: { def: 99 }, modifiers: { ap: -4 } }, state: { vit: 0 } },
   )
   const deeds = journalOf(await fieldIn(gm.world, [{ ...DUMMY, count: 2 }])).filter((line) =>
-    /^Ada(: | hits| reloads| uses)/.test(line),
+    /^Ada( stands| hits| reloads| uses)/.test(line),
   )
   expect(deeds).toEqual([
-    'Ada: Stand',
+    'Ada stands',
     expect.stringMatching(/hits Dummy . with Gun/),
     'Ada uses Shot on Bo',
     'Ada reloads Gun',

@@ -2,6 +2,7 @@ import { outcome } from '../../../engine/outcome'
 import { partyNews } from '../../../engine/party-news'
 import type { Id } from '../../../engine/records'
 import { counted, say, toned } from '../../../engine/text/phrase'
+import { asState, lossWords } from '../../../engine/text/sentences'
 import type { GivenCondition } from '../names'
 import { DANGERS } from './standing'
 
@@ -18,7 +19,8 @@ export const conditionGained = outcome<Named & { rounds: number | null }>(
   'conditionGained',
   ({ who, name, kind, rounds, seen }, people) => {
     const tone = DANGERS.some((danger) => danger === kind) ? 'wound' : 'strong'
-    const text = say`${people.name(who)} ${kind ? 'is' : 'gains'} ${toned(tone, name)}${rounds !== null && ` for ${counted(rounds, 'round')}`}`
+    const state = kind ? name : asState(name)
+    const text = say`${people.name(who)} ${state ? 'is' : 'gains'} ${toned(tone, state ?? name)}${rounds !== null && ` for ${counted(rounds, 'round')}`}`
     if (!kind && !seen) return { kind: 'condition', text }
     if (kind === 'unconscious' && !people.isFriendly(who))
       return { kind: 'condition', text, seen: `${people.name(who)} goes down` }
@@ -28,7 +30,7 @@ export const conditionGained = outcome<Named & { rounds: number | null }>(
 
 export const conditionEnded = outcome<Named>('conditionEnded', ({ who, name, kind, seen }, people) => {
   if (!kind) {
-    const text = [`${name} ends for ${people.name(who)}`]
+    const text = asState(name) ? say`${people.name(who)} ${lossWords(name)}` : [`${name} ends for ${people.name(who)}`]
     return seen ? partyNews(people, [who], 'condition', text) : { kind: 'condition', text }
   }
   return partyNews(

@@ -52,7 +52,8 @@ export function checkAgainstEach(
     return { other, tn: met.tn, met }
   })
   const tns = sides.length ? sides : [{ tn: Number(against) }]
-  return rollAgainstEach(world, who, 'test', testOf(world, check, others), tns, { key, what }).map(checkResultOf)
+  const context = { key, what: typeof against === 'string' || !what ? what : `${what} test` }
+  return rollAgainstEach(world, who, 'test', testOf(world, check, others), tns, context).map(checkResultOf)
 }
 
 export function chanceOfCheck(world: SagaWorld, who: Id, check: Check, other: Id | null): number {

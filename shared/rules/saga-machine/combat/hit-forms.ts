@@ -1,12 +1,13 @@
 import { LIMITS } from '../../../engine/records/limits'
 import { capitalised, counted } from '../../../engine/text/phrase'
-import { attackForm, damageForm, type HitRules } from '../../../journal/hits'
+import { attackForm, damageForm, type HitField, type HitRules } from '../../../journal/hits'
 import { CONDITION_RULES } from '../conditions/condition-rules'
 import type { Saga } from '../game'
 import { DAMAGE_NAMES, DAMAGE_TYPES } from '../names'
 import { ARMOR_VALUES, armorAt, armorLeft, standing } from '../sheet/scores'
 import { injuryName } from '../sheet/state'
 import { shotsLeft } from './ammunition'
+import { attackTest } from './attack'
 import { attack } from './attack-commands'
 import { bypassesByDefault } from './damage'
 import { damage } from './damage-commands'
@@ -14,12 +15,15 @@ import { damage } from './damage-commands'
 const TYPES = DAMAGE_TYPES.map((value) => ({ value, label: capitalised(DAMAGE_NAMES[value]) }))
 
 export const hits: HitRules<Saga> = {
-  form({ name, input }, target) {
+  form({ name, input, characters }, target) {
     if (name === attack.name) {
       const made = attack.input.parse(input)
+      const weapon = characters.find(({ id }) => id === made.attacker)?.sheet.weapons[made.weapon]
+      const tick = (id: 'pointBlank' | 'single', label: string, applies = true): HitField[] =>
+        applies || made[id] ? [{ id, label, kind: 'tick', value: made[id] }] : []
       return attackForm(made, [
-        { id: 'pointBlank', label: 'Point-blank', kind: 'tick', value: made.pointBlank },
-        { id: 'single', label: 'Without Auto', kind: 'tick', value: made.single },
+        ...tick('pointBlank', 'Point-blank', weapon && attackTest(weapon, [], 0).attack === 'ranged'),
+        ...tick('single', 'Without Auto', weapon?.auto),
       ])
     }
     if (name !== damage.name) return null

@@ -1,6 +1,7 @@
 import type { Parse } from '../../../command-bar/grammar'
 import { isReloading, readGroupReload } from '../../../command-bar/group-attack'
 import { attacking, verbParser } from '../../../command-bar/verbs'
+import { oneAtATime } from '../../../command-bar/words'
 import { toRequest } from '../../../engine/command'
 import { refuse } from '../../../engine/refusal'
 import { plain } from '../../../engine/text/phrase'
@@ -9,7 +10,7 @@ import { whyOnlyFocus } from '../conditions/conditions'
 import type { Saga, SagaCharacter, SagaWorld } from '../game'
 import { needsReloading, reloadAp } from './ammunition'
 import { costOf } from './attack'
-import { attack, reload } from './attack-commands'
+import { attack, react, reload } from './attack-commands'
 import { costWords } from './costs'
 
 const readAttack = verbParser<Saga>([
@@ -55,3 +56,17 @@ export function readReload([verb = '', ...rest]: string[], who: SagaCharacter[],
     request: toRequest(reload, { who: doer.id, weapon: place }),
   }))
 }
+
+const REACTIONS = [
+  ['dodges', 'dodge'],
+  ['parries', 'parry'],
+  ['resists', 'resist'],
+] as const
+
+/** "dodges", "parries", "resists" */
+export const readReaction = (words: string[], [doer, ...more]: SagaCharacter[]): Parse[] =>
+  REACTIONS.filter((forms) => forms.some((form) => form === words.join(' ').toLowerCase())).map(([does, reaction]) =>
+    doer && !more.length
+      ? { label: `${doer.name} ${does}`, request: toRequest(react, { who: doer.id, reaction }) }
+      : oneAtATime(),
+  )

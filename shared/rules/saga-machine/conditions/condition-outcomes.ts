@@ -2,6 +2,7 @@ import { outcome, type NameResolver } from '../../../engine/outcome'
 import { partyNews } from '../../../engine/party-news'
 import type { Id } from '../../../engine/records'
 import { counted, say, toned } from '../../../engine/text/phrase'
+import { gainWords, lossWords } from '../../../engine/text/sentences'
 import type { ConditionKind } from '../sheet/state'
 import { CONDITION_RULES } from './condition-rules'
 
@@ -22,7 +23,7 @@ export const conditionChanged = outcome<{
       ? `loses ${name}`
       : count === change
         ? `gains ${count > 1 ? `${count} ` : ''}${name}`
-        : `has ${count} ${name}`
+        : `${change < 0 ? 'is down to' : 'has'} ${count} ${name}`
     // The subject is free text, which may name anyone.
     return {
       ...ofTheParty(people, who, words),
@@ -40,15 +41,15 @@ export const stressGained = outcome<{ who: Id; stress: number }>('stressGained',
 )
 
 /** An effect that is the GM's `own` secret is never announced to the players. */
-const effectChanged = (type: string, verb: string) =>
+const effectChanged = (type: string, words: (title: string) => string) =>
   outcome<{ who: Id; title: string; own: boolean }>(type, ({ who, title, own }, people) => ({
-    ...ofTheParty(people, who, `${verb} ${title}`),
+    ...ofTheParty(people, who, words(title)),
     ...(own && { seen: undefined }),
   }))
 
-export const effectGained = effectChanged('effectGained', 'gains')
+export const effectGained = effectChanged('effectGained', gainWords)
 
-export const effectEnded = effectChanged('effectEnded', 'loses')
+export const effectEnded = effectChanged('effectEnded', lossWords)
 
 export const knockedOut = outcome<{ who: Id }>('knockedOut', ({ who }, people) =>
   ofTheParty(people, who, 'is unconscious'),

@@ -43,6 +43,8 @@ export function endEffects(world: SagaWorld, who: Id, ends: (effect: Effect) => 
   world.changeState(who, { effects })
   if (injuries.some(({ cause }) => cause))
     world.changeState(who, { injuries: injuriesAfter(before, { injuries, effects }) })
+  // What wears off a corpse is no news.
+  if (world.character(who).state.dead) return
   for (const effect of before.filter(ends))
     world.report(effectEnded, { who, title: effect.title, own: isSecret(effect) })
 }

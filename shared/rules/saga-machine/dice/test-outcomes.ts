@@ -117,26 +117,31 @@ function arithmeticOf({ spec, pool, total, faces, margin, override, cost }: Test
   ])
 }
 
+/** An action that is rolled against Defense or Willpower, as a grenade is, reads as an attack. */
+const isBlow = ({ purpose, met, what }: Tested) => purpose === 'attack' || Boolean(purpose === 'test' && met && what)
+
 function summaryOf(test: Tested, people: NameResolver): Phrase {
   const { who, other, purpose, result, spec } = test
   const name = people.name(who)
   const task = taskOf(test)
-  if (purpose === 'attack') return say`${name} ${VERBS.attack[result]} ${people.name(other ?? who)} with ${task}`
+  if (isBlow(test)) return say`${name} ${VERBS.attack[result]} ${people.name(other ?? who)} with ${task}`
   if (purpose === 'dying') return say`${name} ${VERBS.dying[result]}`
   if (spec.setsTn) return say`${name} ${result === 'critical failure' ? 'critically fails, and sets' : 'sets'} the TN`
   const whom = other && other !== who ? towards(purpose, people.name(other)) : ''
-  return say`${name} ${VERBS.other[result]}${task ? ` ${task}` : ''}${whom}`
+  return say`${name} ${VERBS.other[result]}${task ? ` ${task.replace(/^(?!an? ).* test$/, 'the $&')}` : ''}${whom}`
 }
 
-function scoreOf({ purpose, spec, total }: Tested): string {
-  if (purpose === 'attack') return ''
+function scoreOf(test: Tested): string {
+  const { spec, total } = test
+  if (isBlow(test)) return ''
   return `: ${total ?? 'no roll'} ${spec.setsTn ? `on ${aptitudeWords(spec)}` : `against ${notationOf(spec)}`}`
 }
 
 /** Anyone can see a blow land. Other rolls of NPCs are the GM's, as are every TN, and what or whom a test is about. */
 function seenOf(test: Tested, people: NameResolver): string | undefined {
   const { who, purpose, spec } = test
-  if (purpose !== 'attack' && !people.isFriendly(who)) return undefined
+  if (isBlow(test)) return plain(summaryOf(test, people))
+  if (!people.isFriendly(who)) return undefined
   if (purpose !== 'test') return plain(summaryOf(test, people))
   return plain(summaryOf({ ...test, other: undefined, what: spec.panic ? 'a Panic test' : 'a test' }, people))
 }

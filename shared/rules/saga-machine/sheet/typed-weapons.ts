@@ -27,7 +27,7 @@ const FLAGS = {
 const COUNTS = ['pierce', 'parry', 'reload', 'str', 'hands', 'poison', 'ap'] as const
 const FLAG_KEYS = ['ignoresArmor', 'feeble', 'stun', 'willpower', 'blast'] as const
 
-const NUMBERED = String.raw`(?:pierce|parry|shots|reload|str|hands|poison|ap|auto|big) \d+|\d+ shots?|range (?:\d+(?: yards?)?|\p{L}+ ?[x×*] ?\d+)|reach`
+const NUMBERED = String.raw`(?:pierce|parry|shots|ammo|reload|str|hands|poison|ap|auto|big) \d+|\d+ shots?|range (?:\d+(?: yards?)?|\p{L}+ ?[x×*] ?\d+)|reach`
 const PLAIN = String.raw`ignores(?: armou?r)?|feeble|stun|auto|bullets?|laser|no shot|willpower|blast|close|thrown|sealed`
 /** What comes after a comma and is still about the weapon before it. */
 const PROPERTIES = new RegExp(`^(?:(?:${NUMBERED}|${PLAIN})(?: |$))+(?:adds .+)?$|^adds .+$`, 'iu')
@@ -71,6 +71,7 @@ function readProperty(weapon: Weapon, words: string[], known: readonly Step[]): 
   if (startsWithShots(words)) return [{ shots: Number(word) }, rest]
   if (sameWord(word, 'auto'))
     return number === null ? withOne({ auto: true }) : [{ auto: true, autoShots: number }, rest]
+  if (sameWord(word, 'ammo') && number !== null) return [{ shots: number }, rest]
   const counted = [...COUNTS, 'shots'].find((name) => sameWord(name, word))
   if (counted && number !== null) return [{ [counted]: number }, rest]
   if (counted === 'reload' || counted === 'poison') return withOne({ [counted]: 1 })

@@ -1,0 +1,24 @@
+// Names of actions and effects, worked into sentences.
+
+const PLACE = /^(on|in|under) /i
+/** Not every word in -ing is a state: "Blessing" and "Warning" are things. */
+const STATE = /^(\p{L}{2,}[^e]ed|ready|(burn|chok|drown|freez|hid|starv|suffocat)ing)$/iu
+
+const lowered = (words: string) => words.charAt(0).toLowerCase() + words.slice(1)
+
+/** What follows "is", if the effect's title can: "on fire", "Poisoned". */
+export const asState = (title: string): string | null =>
+  PLACE.test(title) ? lowered(title) : STATE.test(title) ? title : null
+
+/** "is on fire", "gains Cover" */
+export const gainWords = (title: string) => (asState(title) ? `is ${asState(title)}` : `gains ${title}`)
+
+/** "is no longer on fire", "loses Cover" */
+export const lossWords = (title: string) => (asState(title) ? `is no longer ${asState(title)}` : `loses ${title}`)
+
+/** "takes cover", "tries to grapple", "lets go of". The name must start with a verb. */
+export function doingWords(name: string, { mayFail, hasObject }: { mayFail: boolean; hasObject: boolean }): string {
+  const words = `${lowered(name)}${hasObject && name.endsWith(' go') ? ' of' : ''}`
+  if (mayFail) return `tries to ${words}`
+  return words.replace(/^\S+/, (verb) => verb.replace(/(?<=[^aeiou])y$/, 'ie').replace(/(s|sh|ch|x)$/, '$1e') + 's')
+}
