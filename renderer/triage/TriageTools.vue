@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { defineAsyncComponent, ref } from 'vue'
-import { triageList } from '@shared/api/item-treatments'
+import { triageList } from '@shared/api/triage-list'
 import { useActions } from '../actions/actions'
 import { useCampaign, worldOf } from '../campaign/store'
 import { onFightEnded } from '../encounter/fight-actions'

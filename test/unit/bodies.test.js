@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { triageList } from '@shared/api/item-treatments'
+import { triageList } from '@shared/api/triage-list'
 import { CLOSE_UPS_OF } from '@shared/art/close-ups'
 import { bodyMarkOf } from '@shared/art/figures'
 import { PART_IDS } from '@shared/art/parts'

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { triageList } from '@shared/api/item-treatments'
+import { triageList } from '@shared/api/triage-list'
 import { entryName } from '@shared/engine/actions/library'
 import { ruleSet } from '@shared/rules/games'
 import { newCampaign } from '../fixtures/campaigns'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { triageList } from '@shared/api/item-treatments'
+import { triageList } from '@shared/api/triage-list'
 import { sourceOf } from '@shared/api/page-records'
 import { runPreview } from '@shared/engine/preview'
 import { plain } from '@shared/engine/text/phrase'

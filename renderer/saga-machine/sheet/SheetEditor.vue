@@ -21,7 +21,7 @@ const { sheet, state } = defineProps<{ sheet: Sheet; state: State }>()
 const emit = defineEmits<{ change: [Draft<Saga>, string] }>()
 
 const ARMOR_NUMBERS = ['armor', 'ballistic', 'reflect', 'bulky'] as const
-const REACTIONS = { immune: 'Immune to', resistant: 'Resistant to', vulnerable: 'Vulnerable to' } as const
+const DAMAGE_TYPE_LISTS = { immune: 'Immune to', resistant: 'Resistant to', vulnerable: 'Vulnerable to' } as const
 
 const scores = computed(() => derivedScores(sheet))
 const set = (change: Partial<Sheet>, what: string) => emit('change', { sheet: change }, what)
@@ -100,11 +100,11 @@ function overrule({ id, label }: Score, to?: number) {
     </ArmorField>
     <div class="field-row">
       <TypedField
-        v-for="(label, reaction) in REACTIONS"
-        :key="reaction"
+        v-for="(label, list) in DAMAGE_TYPE_LISTS"
+        :key="list"
         :label
-        :text="damageTypesAsTyped(sheet[reaction])"
-        :read="(typed) => set({ [reaction]: readDamageTypes(typed) }, 'immunities')"
+        :text="damageTypesAsTyped(sheet[list])"
+        :read="(typed) => set({ [list]: readDamageTypes(typed) }, 'immunities')"
       />
     </div>
     <OldHarm :state @change="emit('change', { state: $event }, 'injuries')" />
