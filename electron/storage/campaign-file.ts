@@ -18,6 +18,10 @@ const NAMED_NPC = `kind = 'named' AND (side NOT IN ('party', 'ally') OR archived
 const MAY_AIL = `SELECT value FROM json_each(?)
   WHERE value IN ailing OR EXISTS (SELECT 1 FROM characters WHERE characters.id = value AND ${NAMED_NPC})`
 
+/** Merges this many pages of the search index, which keeps it quick to search. */
+const MERGE_INDEX = `INSERT INTO journal_search (journal_search, rank) VALUES ('merge', ?)`
+const LINES_TO_A_PAGE = 20
+
 /** An open campaign's rows. */
 export class CampaignFile {
   private readonly statements = new Map<string, Database.Statement>()
@@ -108,6 +112,8 @@ export class CampaignFile {
   }
 
   apply(changes: Change[]): void {
+    const lines = changes.filter(({ table }) => table === 'journal').length
+    if (lines) this.sql(MERGE_INDEX).run(BigInt(Math.ceil(lines / LINES_TO_A_PAGE)))
     for (const { table, id, before, after } of changes) {
       if (after === null) this.sql(`DELETE FROM ${table} WHERE id = ?`).run(id)
       else if (before === null) this.sql(`INSERT INTO ${table} (id, data) VALUES (?, ?)`).run(id, after)

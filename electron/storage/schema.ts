@@ -85,6 +85,8 @@ export const MIGRATIONS: readonly string[] = [
   INSERT INTO journal_search (rowid, words, who, kind)
     SELECT id, indexed_words(data), (SELECT group_concat(value, ' ') FROM json_each(data, '$.who')), data ->> 'kind'
     FROM journal;
+  -- Left to itself, the index merges in bursts that hold up every 64th command. Each write merges a little instead.
+  INSERT INTO journal_search (journal_search, rank) VALUES ('automerge', 0);
 
   UPDATE characters SET data = json_remove(json_set(data, '$.state.defenseRoll', data -> '$.state.guard'), '$.state.guard')
   WHERE json_type(data, '$.state.guard') IS NOT NULL;
