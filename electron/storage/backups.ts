@@ -3,6 +3,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import type Database from 'better-sqlite3'
 import { backupSchema, contentsSchema, type Backup, type Contents } from '@shared/api/calls/backups'
+import { refuse } from '@shared/engine/refusal'
 import { THREADS } from '../jobs/threads'
 import { compress, COMPRESSED } from './backup-file'
 import { asFault, FileFault, isDamage, onFile } from './faults'
@@ -161,6 +162,22 @@ export class Backups {
     this.shelve(draft, contents)
     await this.thin(path.posix.dirname(draft.key))
     return contents
+  }
+
+  /** The whole campaign, copied while commands go on. If the disk has no room for that, they wait for it. */
+  async bytesOf(db: Database.Database): Promise<Buffer> {
+    let draft: string | undefined
+    try {
+      draft = this.draft()
+      await copyInSteps(db, draft)
+      return await fs.promises.readFile(draft)
+    } catch (problem) {
+      if (!db.open) refuse('The campaign was closed before that was done.')
+      if (!(asFault(problem, this.folder) instanceof FileFault)) throw problem
+      return db.serialize()
+    } finally {
+      if (draft) await fs.promises.rm(draft, { force: true })
+    }
   }
 
   /** For when nothing else may happen first. SQLite reads every row to write this copy, and fails on damage. */

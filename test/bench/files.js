@@ -96,6 +96,7 @@ export async function measureCampaign({ campaign, rules, huge }) {
     const jobs = {
       'no job': () => setTimeout(1_000),
       'a backup': () => app.call('backUpNow'),
+      'Save a copy': () => app.call('saveCopy'),
       'a PDF of the party, with CJK names': () => app.call('printSheets', { who: 'party' }),
       'exporting the roster': () => app.call('exportData', { format: 'csv' }),
       'exporting all data': () => app.call('exportData', { format: 'json' }),

@@ -125,10 +125,10 @@ export const handlers = [
 
   handle(calls.acceptRescue, (service, { from }) => rescue(service, from)),
 
-  // Made in memory, so that it works when the campaign's own disk is full or its file has been deleted.
-  handle(calls.saveCopy, (service, _input, host) => {
+  // Made from the connection, so that it works when the campaign's own disk is full or its file has been deleted.
+  handle(calls.saveCopy, async (service, _input, host) => {
     service.checkFile()
     const { file } = service.campaign
-    return host.saveFile(`${path.parse(file.path).name} (copy).tourniquet`, file.db.serialize())
+    return host.saveFile(`${path.parse(file.path).name} (copy).tourniquet`, await service.backups.bytesOf(file.db))
   }),
 ]
