@@ -4,6 +4,7 @@ import type { World } from '../engine/world'
 import { groupNameOf, whoIs } from '../roster/name-matching'
 import { actionParser } from './actions'
 import { EFFECT_PARSERS } from './effects'
+import { readExperience } from './experience'
 import type { Grammar, Parse } from './grammar'
 import { nobodyCalled } from './words'
 
@@ -111,7 +112,12 @@ export function parseCommand<G extends GameTypes>(
   // "Ganger 2" is somebody, and not 2 damage to a ganger.
   if (casts(words.join(' ')).length) return gather([])
 
-  const parsers = [...EFFECT_PARSERS, ...grammar.parsers.map(({ read }) => read), actionParser(casts, present)]
+  const parsers = [
+    ...EFFECT_PARSERS,
+    readExperience,
+    ...grammar.parsers.map(({ read }) => read),
+    actionParser(casts, present),
+  ]
   const waysFor = (who: Character<G>[], what: string[]) => parsers.map((read) => () => read(what, who, world))
 
   /** With no Thug 9, "thug 9 dead" has the wrong number, and not the wrong damage type. */

@@ -136,6 +136,7 @@ describe.each(['saga-machine', 'these-lucky-stars'])('%s', (game) => {
       ['party is starving', /^Starving.*: Odo and Ann$/],
       ['odo falls 16', /^Fall, 16 \w+: Odo$/],
       ['odo takes 2d6 + 1 burn', /^2d6\+1 burn\w* damage on Odo$/],
+      ['party gets 5 xp', /^5 experience each for Odo and Ann$/],
       ['odo moss', /^Odo uses Moss balm$/],
       ['odo uses a moss balm on ann', /^Odo uses Moss balm on Ann$/],
       ['odo throws firebomb at party', /^Odo uses Firebomb on Odo and Ann$/],
@@ -153,6 +154,7 @@ describe.each(['saga-machine', 'these-lucky-stars'])('%s', (game) => {
     const { read } = await table(game)
     for (const [typed, sentence] of [
       ['odo heal 20', /^Odo has nothing that this could heal/],
+      ['odo -5 xp', /^Experience must be a whole number/],
       ['odo heal -3', /whole number from 1/],
       ['odo falls 2.5', /whole number from 1/],
       ['odo 99d6 burn', /number of dice/],

@@ -45,6 +45,7 @@ const TYPED_COMMANDS = {
     '  MAREK   takes 11pi, crit ': ['11 piercing, critical on Marek'],
     'marek cutting 4': ['4 cutting on Marek'],
     'marek 9 pi pierce 2 bullet': ['9 piercing, Pierce 2, bullet on Marek'],
+    'marek 3 burn past armor': ['3 burning, ignoring armor on Marek'],
     'marek 3 burn ignores armor': ['3 burning, ignoring armor on Marek'],
     'gangers 6 burn': ['6 burning on Ganger 1, Ganger 2 and Ganger 3'],
     'enemies 6 burn': ['6 burning on Ganger 1, Ganger 2 and Ganger 3'],

@@ -73,7 +73,7 @@ function conditionChip(character: SagaCharacter, condition: Condition): Chip {
     text: count > 1 ? `${name} ${count}` : name,
     left: about || brief,
     icon: CONDITION_ICONS[kind],
-    explain: `${name}\n${explainCondition(kind)}`,
+    explain: `${name}${about && ` (${about})`}\n${explainCondition(kind)}`,
   }
 }
 

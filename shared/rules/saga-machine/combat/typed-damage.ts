@@ -12,7 +12,10 @@ import { damage } from './damage-commands'
 const MARKS = {
   critical: { critical: true },
   ignores: { bypass: true },
+  ignoring: { bypass: true },
   bypass: { bypass: true },
+  past: { bypass: true },
+  skips: { bypass: true },
   ongoing: { ongoing: true },
   bullet: { shot: 'bullet' },
   laser: { shot: 'laser' },
