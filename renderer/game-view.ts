@@ -66,6 +66,8 @@ export interface GameView<out G extends GameTypes = GameTypes> {
   Vitals: ComponentWith<GivenProps<G>['Vitals']>
   /** The inspector under the name. Its default slot is where treatments go, and `actions` follows the weapons. */
   Inspector: ComponentWith<GivenProps<G>['Inspector']>
+  /** For a game that has a deck to print. */
+  deckName?: string
   /** What lies on the table, under the inspector. */
   TablePanel: Panel
   /** Mounted for as long as a campaign is open, for dialogs and actions that belong to no one screen. */

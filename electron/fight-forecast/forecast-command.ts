@@ -1,24 +1,19 @@
 import path from 'node:path'
-import { partyForAFight } from '@shared/engine/fight/line-up'
 import type { Character } from '@shared/engine/records'
 import { withCommas } from '@shared/engine/records/fields'
 import { lineUpWords, preparedGroupSchema, preparedSchema } from '@shared/engine/records/prepared-encounter'
 import { refuse } from '@shared/engine/refusal'
-import { listed } from '@shared/engine/text/phrase'
-import { Field } from '@shared/fight-forecast/field'
-import { sourcesOf, type Fight, type Orders } from '@shared/fight-forecast/fight'
-import { figuresOf, FULL_RUNS, type FightForecast } from '@shared/fight-forecast/figures'
-import { playOnce, sampleOf, seedsOf } from '@shared/fight-forecast/forecast'
+import type { Fight, Orders } from '@shared/fight-forecast/fight'
+import type { FightForecast } from '@shared/fight-forecast/figures'
 import * as words from '@shared/fight-forecast/words'
-import { namedBy } from '@shared/roster/name-matching'
 import { inRosterOrder } from '@shared/roster/roster-entry'
 import { canCome, foundFor, groupFor, readWanted, spareStarters, whyNotWanted } from '@shared/roster/wanted'
 import { endProgress, oneLine, showProgress } from '../files/terminal'
 import { dataFolder } from '../service/data-folder'
-import { preparedIn, rosterOf } from '../service/handlers/roster'
+import { rosterOf } from '../service/handlers/roster'
 import { fairChance, OpenCampaign } from '../service/open-campaign'
-import { worldToRead } from '../service/play'
 import { Backups } from '../storage/backups'
+import { fightAgainst, forecastOf, preparedNamed } from './prepared-fight'
 
 interface Options extends Omit<Orders, 'arrivals'> {
   fight?: string
@@ -28,22 +23,8 @@ interface Options extends Omit<Orders, 'arrivals'> {
   dataDir?: string
 }
 
-const RUNS_A_STEP = 100
 /** The comma in "2 thugs, hidden" parts nothing. */
 const BETWEEN_LINES = /,(?!\s*hidden\s*(?:,|$))/i
-
-function preparedNamed({ file }: OpenCampaign, name: string) {
-  const all = preparedIn(file)
-  const [found, ...others] = namedBy(name, all)
-  const names = (fights: typeof all) =>
-    listed(
-      fights.map((fight) => `“${fight.name}”`),
-      8,
-    )
-  if (others.length) refuse(`“${name}” could be more than one prepared fight: ${names(namedBy(name, all))}.`)
-  const known = all.length ? `This campaign has ${names(all)}.` : 'This campaign has none.'
-  return found ?? refuse(`No prepared fight is called “${name}”. ${known}`)
-}
 
 async function madeUpOf(campaign: OpenCampaign, typed: string) {
   const roster = inRosterOrder(rosterOf(campaign.file))
@@ -69,24 +50,14 @@ async function fightIn(campaign: OpenCampaign, options: Options): Promise<Fight>
       ? await madeUpOf(campaign, against ?? refuse('Name a prepared fight with --fight, or creatures with --against.'))
       : preparedNamed(campaign, fight)
 
-  const world = worldToRead(campaign)
-  const who = partyForAFight(world)
-  const others = sourcesOf(groups).flatMap((id) => world.characters.find(id) ?? [])
-  const opposed = (one: Character): Character => (against === undefined ? one : { ...one, side: 'enemy' })
-  return {
-    campaign: world.campaign,
-    characters: [...who.map((id) => world.character(id)), ...others.map(opposed)],
-    encounter: null,
-    who,
-    groups,
-    initiators: startedBy ?? [],
-    orders: { party, enemy, breaks, arrivals: Object.fromEntries(groups.map(({ id }) => [id, reinforcements])) },
-  }
+  const arrivals = Object.fromEntries(groups.map(({ id }) => [id, reinforcements]))
+  const made = fightAgainst(campaign, { groups, startedBy }, { party, enemy, breaks, arrivals })
+  const opposed = (one: Character): Character => (made.who.includes(one.id) ? one : { ...one, side: 'enemy' })
+  return against === undefined ? made : { ...made, characters: made.characters.map(opposed) }
 }
 
 function report(fight: Fight, forecast: FightForecast): string[] {
   const chance = (share: number) => words.chanceWords(share, forecast.runs)
-  const spread = ({ usual, range }: words.SpreadWords) => (range ? `${usual} (${range})` : usual)
   const width = Math.max(12, ...forecast.party.map(({ name }) => oneLine(name).length)) + 2
   const row = (first: string, ...cells: string[]) =>
     oneLine(first).padEnd(width) + cells.map((cell) => cell.padEnd(12)).join('')
@@ -95,13 +66,8 @@ function report(fight: Fight, forecast: FightForecast): string[] {
     `Against ${oneLine(lineUpWords(fight))}, in ${withCommas(forecast.runs)} runs`,
     `${word}. ${says}`,
     '',
-    row('Win', chance(forecast.win)),
-    row('Any death', chance(forecast.anyDeath)),
-    row('All die', chance(forecast.wipe)),
-    row('Lasts', spread(words.roundsWords(forecast.rounds))),
-    row('Fit again', spread(words.daysWords(forecast.days))),
-    ...(forecast.unarmed.length ? [oneLine(words.unarmedWords(forecast))] : []),
-    ...(forecast.cutOff ? [words.cutOffWords(forecast)] : []),
+    ...[...words.chancesOf(forecast), ...words.spansOf(forecast)].map((figure) => row(...figure)),
+    ...words.caveatsOf(forecast).map(oneLine),
     '',
     row('', 'Drops', 'Impaired', 'Dies'),
     ...forecast.party.map(({ name, drop, impairment, death }) => row(name, ...[drop, impairment, death].map(chance))),
@@ -111,23 +77,11 @@ function report(fight: Fight, forecast: FightForecast): string[] {
   ].map((line) => line.trimEnd())
 }
 
-function playAll(field: Field): FightForecast {
-  try {
-    const results = seedsOf().map((seed) => {
-      if (seed % RUNS_A_STEP === 0) showProgress('Runs', seed, FULL_RUNS)
-      return playOnce(field, seed)
-    })
-    return figuresOf(sampleOf(field, results))
-  } finally {
-    endProgress()
-  }
-}
-
 export async function forecastCommand(campaignPath: string, options: Options): Promise<void> {
   const campaign = OpenCampaign.open(path.resolve(campaignPath), fairChance, new Backups(dataFolder(options.dataDir)))
   const fight = await fightIn(campaign, options).finally(() => campaign.close())
 
-  const forecast = playAll(new Field(campaign.rules, await campaign.rules.tactics(), fight))
+  const forecast = await forecastOf(campaign, fight, showProgress).finally(endProgress)
   if (!options.json) return console.log(report(fight, forecast).join('\n'))
   const { examples, ...figures } = forecast
   const { word: verdict } = words.verdictOf(forecast)

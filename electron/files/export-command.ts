@@ -1,14 +1,16 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { DATA_FORMATS, type Paper } from '@shared/api/calls/files'
+import { DATA_FORMATS, type DataFormat, type Paper } from '@shared/api/calls/files'
 import type { Id } from '@shared/engine/records'
 import { refuse } from '@shared/engine/refusal'
 import { plainName } from '@shared/files/cells'
+import { recapMarkdown } from '@shared/players/recap'
 import { dataFolder } from '../service/data-folder'
 import { fairChance, OpenCampaign } from '../service/open-campaign'
 import { Backups } from '../storage/backups'
 import { writeWhole } from '../storage/whole-file'
 import { knownIn } from './known'
+import type { PagesJob } from './pages'
 import { endProgress, oneLine, showProgress } from './terminal'
 
 interface Options {
@@ -17,6 +19,9 @@ interface Options {
   only?: string[]
   paper: Paper
   privateNotes?: boolean
+  recap?: boolean
+  fight?: string
+  deck?: boolean
   dataDir?: string
 }
 
@@ -26,12 +31,28 @@ function idsNamed({ file }: OpenCampaign, names: string[]): Id[] {
   return found.map(({ id }) => id)
 }
 
-async function sheets(campaign: OpenCampaign, { sheets: whose, only, paper, privateNotes = false }: Options) {
-  const { sheetsPdf } = await import('./sheets')
-  const who = only ? idsNamed(campaign, only) : whose
-  const { bytes, warnings } = await sheetsPdf(campaign, { who, paper, privateNotes }, showProgress)
+async function pagesWanted(campaign: OpenCampaign, { recap, fight, deck }: Options): Promise<PagesJob['what'] | null> {
+  if (fight === undefined) return recap ? { kind: 'recap', chapter: null } : deck ? { kind: 'deck' } : null
+  const { preparedNamed } = await import('../fight-forecast/prepared-fight')
+  return { kind: 'fight', id: preparedNamed(campaign, fight).id, orders: {} }
+}
+
+async function pdf(campaign: OpenCampaign, options: Options) {
+  const { sheets, only, paper, privateNotes = false } = options
+  const what = await pagesWanted(campaign, options)
+  const who = only ? idsNamed(campaign, only) : sheets
+  const { bytes, warnings } = what
+    ? await (await import('./pages')).pagesPdf(campaign, { what, paper }, showProgress)
+    : await (await import('./sheets')).sheetsPdf(campaign, { who, paper, privateNotes }, showProgress)
   for (const warning of warnings) console.error(oneLine(warning))
   return bytes
+}
+
+async function contents(campaign: OpenCampaign, format: 'pdf' | DataFormat, options: Options) {
+  if (format === 'pdf') return pdf(campaign, options)
+  if (!options.recap) return (await import('./export')).exportBytes(campaign, format, showProgress)
+  const { recapOf } = await import('./recap')
+  return Buffer.from(recapMarkdown(await recapOf(campaign, null, showProgress)))
 }
 
 export async function exportCommand(campaignPath: string, options: Options): Promise<void> {
@@ -43,11 +64,7 @@ export async function exportCommand(campaignPath: string, options: Options): Pro
   try {
     if (fs.existsSync(to) && fs.realpathSync(to) === fs.realpathSync(campaignPath))
       refuse('That would overwrite the campaign. Name another file after --to.')
-    const bytes =
-      format === 'pdf'
-        ? await sheets(campaign, options)
-        : await (await import('./export')).exportBytes(campaign, format, showProgress)
-    writeWhole(to, bytes)
+    writeWhole(to, await contents(campaign, format, options))
   } finally {
     endProgress()
     campaign.close()

@@ -3,7 +3,6 @@ import type { printSheets } from '@shared/api/calls/files'
 import { clockText } from '@shared/engine/clock'
 import type { Character } from '@shared/engine/records'
 import { refuse } from '@shared/engine/refusal'
-import { listed } from '@shared/engine/text/phrase'
 import { knownCharacter } from '@shared/players/known'
 import { sheetPages } from '@shared/print/sheet'
 import type { CampaignToRead } from '../service/open-campaign'
@@ -17,7 +16,7 @@ export type PrintJob = z.output<typeof printSheets.input>
 const ROSTER = `SELECT id FROM characters WHERE kind = 'named' AND NOT archived ORDER BY side <> 'party', id`
 
 /** A sheet is for whoever plays the character, unless the GM has asked for the secrets. */
-function charactersFor(
+export function charactersFor(
   campaign: CampaignToRead,
   who: Exclude<PrintJob['who'], 'blank'>,
   secrets: boolean,
@@ -36,11 +35,6 @@ function charactersFor(
   })
   if (printed.length) return printed
   return refuse(typeof who === 'string' ? `There is nobody in the ${who} to print.` : 'Choose someone first.')
-}
-
-function missingLetters(missing: Set<string>): string[] {
-  const letters = [...missing].map((letter) => `“${letter}”`)
-  return letters.length ? [`The sheet’s fonts lack ${listed(letters, 20)}, so a stand-in is printed.`] : []
 }
 
 /** One PDF, in which each character starts a page. */
@@ -63,5 +57,5 @@ export async function sheetsPdf(campaign: CampaignToRead, { who, paper, privateN
       document.addPage(marks, i === 0 && character ? character.name : null, portrait),
     )
   })
-  return { title, bytes: await document.finish(), warnings: [...warnings, ...missingLetters(ruler.missing)] }
+  return { title, bytes: await document.finish(), warnings: [...warnings, ...document.warnings] }
 }

@@ -1,7 +1,9 @@
 import type { DataFormat } from '@shared/api/calls/files'
+import type { Id } from '@shared/engine/records'
 import { refuse } from '@shared/engine/refusal'
 import { OUT_OF_DATE } from '@shared/files/preview'
 import type { Decisions, PendingImport } from '../files/import'
+import type { PagesJob } from '../files/pages'
 import type { Progress } from '../files/progress'
 import type { PrintJob } from '../files/sheets'
 import type { CampaignToRead } from '../service/open-campaign'
@@ -28,6 +30,16 @@ export const JOBS = {
   async printSheets(job: PrintJob, { campaign, progress }: JobContext) {
     const { sheetsPdf } = await import('../files/sheets')
     return sheetsPdf(await campaign(), job, progress)
+  },
+
+  async printPages(job: PagesJob, { campaign, progress }: JobContext) {
+    const { pagesPdf } = await import('../files/pages')
+    return pagesPdf(await campaign(), job, progress)
+  },
+
+  async readRecap(chapter: Id | null, { campaign, progress }: JobContext) {
+    const { recapOf } = await import('../files/recap')
+    return recapOf(await campaign(), chapter, progress)
   },
 
   async exportData(format: DataFormat, { campaign, progress }: JobContext) {

@@ -90,7 +90,24 @@ export function newestChapters(file: CampaignFile, count: number): Chapter[] {
     })
 }
 
-export function linesOfChapter(file: CampaignFile, chapter: Id): JournalLine[] {
-  const lines = file.sql(`SELECT data FROM journal WHERE id BETWEEN @first AND @last AND ${OF_THE_FIGHT} ORDER BY id`)
-  return parsed(lines.pluck().all(bound(spanOf(file, chapter))))
+/** In a campaign that has had no game session, a recap has so many of the latest lines. */
+const LINES_WITH_NO_SESSION = 300
+
+/**
+ * The lines that players may have seen of a chapter, or with none of the latest game session. A fight's name is the
+ * GM's secret.
+ */
+export function chapterToRecap(file: CampaignFile, chapter: Id | null): { title: string; lines: JournalLine[] } {
+  const [first] = chapter
+    ? [chapter]
+    : file.ids('SELECT id FROM journal WHERE type = ? ORDER BY id DESC LIMIT 1', eveningBegan.type)
+  const span = first ? spanOf(file, first) : EVERYTHING
+  const newest = file.sql(
+    `SELECT data FROM journal INDEXED BY journal_seen
+     WHERE data ->> 'seen' IS NOT NULL AND id BETWEEN @first AND @last AND ${OF_THE_FIGHT} ORDER BY id DESC LIMIT @count`,
+  )
+  const lines = parsed(newest.pluck().all({ ...bound(span), count: first ? -1 : LINES_WITH_NO_SESSION })).reverse()
+  const opening = first && file.read('journal', first)
+  if (!opening) return { title: 'the story so far', lines }
+  return { title: isOutcome(eveningBegan, opening) ? `game session ${opening.data.evening}` : 'a fight', lines }
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Drawing } from '@shared/art/drawing'
+import { penWidth, type Drawing } from '@shared/art/drawing'
 
 /** Goes inside an `<svg>`. */
 defineProps<{ drawing: Drawing }>()
@@ -12,7 +12,7 @@ defineProps<{ drawing: Drawing }>()
       :key="i"
       :class="`pen-${pen}`"
       :d
-      :stroke-width="width ?? (pen === 'fine' ? 0.7 : pen === 'red' ? 1.5 : 1.15)"
+      :stroke-width="width ?? penWidth(pen)"
       :transform
     />
   </g>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { FightForecast } from '@shared/fight-forecast/figures'
-import { cutOffWords, daysWords, NEVER_FIT, roundsWords, unarmedWords, verdictOf } from '@shared/fight-forecast/words'
+import { caveatsOf, daysWords, NEVER_FIT, roundsWords, verdictOf } from '@shared/fight-forecast/words'
 import ChanceFigure from './ChanceFigure.vue'
 
 const { forecast } = defineProps<{ forecast: FightForecast }>()
@@ -43,8 +43,7 @@ const spans = computed(() => {
         </dd>
       </div>
     </dl>
-    <p v-if="forecast.unarmed.length" class="small soft">{{ unarmedWords(forecast) }}</p>
-    <p v-if="forecast.cutOff" class="small soft">{{ cutOffWords(forecast) }}</p>
+    <p v-for="caveat in caveatsOf(forecast)" :key="caveat" class="small soft">{{ caveat }}</p>
   </div>
 </template>
 

@@ -17,10 +17,32 @@ useActions(() => [
   { id: 'files.import', label: 'Import characters…', group: 'Campaign', run: () => (importing.value = []) },
   {
     id: 'files.print',
-    label: 'Print character sheets…',
+    label: 'Print…',
+    explain: 'Character sheets, the recap, a prepared fight or cards, as a PDF',
     group: 'Campaign',
     keys: ['Mod+P'],
-    run: dialogs.openPrinting,
+    run: () => dialogs.openPrinting(),
+  },
+  {
+    id: 'files.printSheets',
+    label: 'Print character sheets…',
+    group: 'Print',
+    run: () => dialogs.openPrinting({ kind: 'sheets', selected: [] }),
+  },
+  {
+    id: 'files.printRecap',
+    label: 'Print the recap…',
+    group: 'Print',
+    run: () => dialogs.openPrinting({ kind: 'recap', chapter: null }),
+  },
+  {
+    id: 'files.printFight',
+    label: 'Print a prepared fight…',
+    group: 'Print',
+    run() {
+      const shown = dialogs.printable?.()
+      dialogs.openPrinting(shown?.kind === 'fight' ? shown : { kind: 'fight', id: null })
+    },
   },
   ...exportActions(),
 ])
@@ -63,7 +85,7 @@ onUnmounted(() => (importing.value = printing.value = null))
 
 <template>
   <ImportDialog v-if="importing" v-model="importing" @close="importing = null" />
-  <PrintDialog v-if="printing" :selected="printing" @close="printing = null" />
+  <PrintDialog v-if="printing" :wanted="printing" @close="printing = null" />
   <WorkProgress v-if="exporting" class="floating export-progress" />
   <div v-if="hovering" class="file-drop">
     <p class="floating line serif"><FileInput />Drop to import characters</p>

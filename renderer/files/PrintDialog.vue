@@ -1,22 +1,36 @@
 <script setup lang="ts">
 import { useLocalStorage } from '@vueuse/core'
 import { computed, onUnmounted, ref } from 'vue'
-import { dropFileJob, PAPERS, printSheets, type Paper } from '@shared/api/calls/files'
-import { isInParty, type Id } from '@shared/engine/records'
+import { dropFileJob, PAPERS, printPages, printSheets, type Paper } from '@shared/api/calls/files'
+import { listPrepared } from '@shared/api/calls/roster'
+import { isInParty } from '@shared/engine/records'
 import { listed } from '@shared/engine/text/phrase'
 import { request } from '../campaign/client'
+import { useLiveAnswer } from '../campaign/live-answer'
 import { useCampaign } from '../campaign/store'
+import { useOrders } from '../fight-forecast/use-fight'
+import { useGameView } from '../games'
 import AppDialog from '../ui/AppDialog.vue'
 import ChoiceSwitch from '../ui/ChoiceSwitch.vue'
 import { complain, notify } from '../ui/notices'
+import type { Printable } from './file-dialogs'
 import WorkProgress from './WorkProgress.vue'
 
-const { selected } = defineProps<{ selected: Id[] }>()
+/** `wanted` is chosen at first. */
+const { wanted } = defineProps<{ wanted: Printable }>()
 const emit = defineEmits<{ close: [] }>()
 const { records, rules } = useCampaign()
 
+const selected = wanted.kind === 'sheets' ? wanted.selected : []
+const chapter = wanted.kind === 'recap' ? wanted.chapter : null
+const { answer: fights } = useLiveAnswer(listPrepared, {})
+const picked = ref(wanted.kind === 'fight' ? wanted.id : null)
+const fight = computed({ get: () => picked.value ?? fights.value?.[0]?.id, set: (id) => (picked.value = id ?? null) })
+const orders = useOrders()
+const { deckName } = useGameView()
+
 const privateNotes = ref(false)
-const options = computed(() => {
+const sheets = computed(() => {
   const party = [...records.characters.values()]
     .filter((character) => isInParty(character) && (privateNotes.value || !character.concealed))
     .map(({ name }) => name)
@@ -29,22 +43,35 @@ const options = computed(() => {
     { id: 'blank', label: 'A blank sheet', detail: `For ${rules.name}` } as const,
   ]
 })
+const others = computed(() => [
+  { id: 'recap', label: 'The recap', detail: 'A page for each player' } as const,
+  { id: 'fight', label: 'A prepared fight', detail: 'Stat blocks, notes and forecast' } as const,
+  ...(deckName ? [{ id: 'deck', label: `The ${deckName}`, detail: 'Nine cards to a page' } as const] : []),
+])
+const groups = computed(() => ({ 'Character sheets': sheets.value, 'For the table': others.value }))
 
-const who = ref(options.value[0]?.id ?? 'blank')
+const what = ref(wanted.kind === 'sheets' ? (sheets.value[0]?.id ?? 'blank') : wanted.kind)
+const canHaveSecrets = computed(() => ['selected', 'party', 'roster'].includes(what.value))
 const paper = useLocalStorage<Paper>('paper', /-(US|CA|MX|PH)$/.test(navigator.language) ? 'Letter' : 'A4')
 const working = ref(false)
 const problem = ref('')
 
 onUnmounted(() => working.value && request(dropFileJob, { job: 'print' }))
 
+function print(kind: typeof what.value, paper: Paper) {
+  if (kind === 'deck') return request(printPages, { what: { kind }, paper })
+  if (kind === 'recap') return request(printPages, { what: { kind, chapter }, paper })
+  if (kind !== 'fight') {
+    return request(printSheets, { who: kind === 'selected' ? selected : kind, paper, privateNotes: privateNotes.value })
+  }
+  if (!fight.value) return { ok: false, error: 'No fight is prepared. Prepare one on the Fights screen.' } as const
+  return request(printPages, { what: { kind, id: fight.value, orders: orders.value }, paper })
+}
+
 async function save() {
   if (working.value) return
   working.value = true
-  const reply = await request(printSheets, {
-    who: who.value === 'selected' ? selected : who.value,
-    paper: paper.value,
-    privateNotes: privateNotes.value,
-  })
+  const reply = await print(what.value, paper.value)
   working.value = false
   problem.value = reply.ok ? '' : reply.error
   if (!reply.ok || !reply.value) return
@@ -56,21 +83,26 @@ async function save() {
 </script>
 
 <template>
-  <AppDialog title="Print character sheets" :width="480" @close="emit('close')">
-    <form id="print-sheets" class="stack" @submit.prevent="save">
-      <div role="radiogroup" aria-label="Whose sheets">
+  <AppDialog title="Print" :width="500" @close="emit('close')">
+    <form id="print-form" class="stack" @submit.prevent="save" @change="problem = ''">
+      <div v-for="(options, heading) in groups" :key="heading" role="radiogroup" :aria-label="heading">
+        <h3 class="label">{{ heading }}</h3>
         <label v-for="option in options" :key="option.id" class="offer print-option">
-          <input v-model="who" type="radio" name="who" :value="option.id" :autofocus="option.id === who" />
+          <input v-model="what" type="radio" name="what" :value="option.id" :autofocus="option.id === what" />
           <b>{{ option.label }}</b>
           <span class="quiet clipped push">{{ option.detail }}</span>
         </label>
       </div>
-      <div class="line">
+      <div class="line print-terms">
+        <select v-if="what === 'fight' && fights?.length" v-model="fight" class="input" aria-label="Which fight">
+          <option v-for="{ id, name } in fights" :key="id" :value="id">{{ name }}</option>
+        </select>
         <label
+          v-else-if="canHaveSecrets"
           class="tick"
           data-explain="Private notes, secret conditions, what is feared or desired, and anyone hidden."
         >
-          <input v-model="privateNotes" type="checkbox" :disabled="who === 'blank'" />Include my secrets
+          <input v-model="privateNotes" type="checkbox" />Include my secrets
         </label>
         <ChoiceSwitch
           v-model="paper"
@@ -82,9 +114,9 @@ async function save() {
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     </form>
     <template #footer>
-      <WorkProgress v-if="working" label="Printing sheets" />
+      <WorkProgress v-if="working" label="Printing" />
       <button class="btn ghost push" @click="emit('close')">Cancel</button>
-      <button class="btn primary" form="print-sheets">Save as PDF</button>
+      <button class="btn primary" form="print-form">Save as PDF</button>
     </template>
   </AppDialog>
 </template>
@@ -97,6 +129,14 @@ async function save() {
   cursor: pointer;
   &:has(:checked) {
     box-shadow: inset 0 0 0 1.5px var(--accent);
+  }
+}
+.print-terms {
+  min-height: 34px;
+  > select {
+    flex: 1;
+    min-width: 0;
+    text-overflow: ellipsis;
   }
 }
 </style>

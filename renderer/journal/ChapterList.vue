@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ClipboardCopy, Sunset, Swords } from '@lucide/vue'
+import { ScrollText, Sunset, Swords } from '@lucide/vue'
 import { ref, watch } from 'vue'
 import { readChapters } from '@shared/api/calls/journal'
 import { dateText } from '@shared/engine/clock'
@@ -7,11 +7,13 @@ import type { Id } from '@shared/engine/records'
 import { useActions } from '../actions/actions'
 import { useLiveAnswer } from '../campaign/live-answer'
 import { useCampaign } from '../campaign/store'
-import { copyRecap } from './copy-recap'
+import { copyRecapOf } from './copy-recap'
+import { useJournalDialogs } from './journal-dialogs'
 
 const PAGE = 40
 const chosen = defineModel<Id | null>({ required: true })
 const store = useCampaign()
+const dialogs = useJournalDialogs()
 const count = ref(PAGE)
 
 const { answer: found } = useLiveAnswer(readChapters, () => ({ count: count.value }))
@@ -25,7 +27,7 @@ useActions(() =>
     id: `journal.recap.${chapter.id}`,
     label: `Copy the recap of ${chapter.title}`,
     group: 'Recaps',
-    run: () => copyRecap(chapter),
+    run: () => copyRecapOf(chapter),
   })),
 )
 </script>
@@ -45,11 +47,11 @@ useActions(() =>
         </button>
         <button
           class="btn ghost icon compact"
-          :aria-label="`Copy the recap of ${chapter.title}`"
-          data-explain="Copy what the players saw, as Markdown"
-          @click="copyRecap(chapter)"
+          :aria-label="`Recap of ${chapter.title}`"
+          data-explain="Its recap, to copy or print"
+          @click="dialogs.open = { kind: 'recap', chapter: chapter.id }"
         >
-          <ClipboardCopy />
+          <ScrollText />
         </button>
       </li>
     </ul>

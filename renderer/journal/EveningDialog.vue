@@ -12,7 +12,7 @@ import { useCampaign, worldOf } from '../campaign/store'
 import { useGameView } from '../games'
 import AppDialog from '../ui/AppDialog.vue'
 import PhraseText from '../ui/PhraseText'
-import { copyRecap } from './copy-recap'
+import { copyRecapOf } from './copy-recap'
 import { latestCommandId } from '@shared/api/page-records'
 
 const emit = defineEmits<{ close: [] }>()
@@ -71,7 +71,7 @@ const lastEvening = computedAsync(async () => {
       </section>
     </div>
     <template #footer>
-      <button v-if="lastEvening" class="btn" @click="copyRecap(lastEvening)">
+      <button v-if="lastEvening" class="btn" @click="copyRecapOf(lastEvening)">
         <ClipboardCopy />Copy last evening’s recap
       </button>
       <button class="btn primary push" autofocus @click="emit('close')">Play<kbd>Enter</kbd></button>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Gift, NotebookPen, Redo2, Sunset } from '@lucide/vue'
+import { Gift, NotebookPen, Redo2, ScrollText, Sunset } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
 import type { Id } from '@shared/engine/records'
 import { compareText } from '@shared/engine/text/typed-text'
@@ -8,6 +8,7 @@ import { keysOf } from '../actions/common-keys'
 import ShortcutKey from '../actions/ShortcutKey.vue'
 import { useCampaign } from '../campaign/store'
 import { redoAll } from '../campaign/writes'
+import { usePrintable } from '../files/file-dialogs'
 import ScreenFrame from '../frame/ScreenFrame.vue'
 import ChapterList from './ChapterList.vue'
 import { noFilters, useJournalPages } from './journal-pages'
@@ -18,6 +19,8 @@ import { KINDS } from './kinds'
 const store = useCampaign()
 const search = useTemplateRef('search')
 const { filters, routine, searching, page, answeredQuery, loadEarlier } = useJournalPages()
+
+usePrintable(() => ({ kind: 'recap', chapter: filters.chapter }))
 
 const rows = computed(() => (page.value ? rowsOf(page.value, store.campaign.firstDate) : []))
 const filtered = computed(() => Object.values(filters).some(Boolean))
@@ -56,6 +59,9 @@ useActions(() => [
     <template #actions>
       <button class="btn" aria-label="Give rewards" @click="runAction('rewards.give')">
         <Gift /><span class="wide-only">Give rewards</span>
+      </button>
+      <button class="btn" aria-label="Recap" @click="runAction('evening.recap')">
+        <ScrollText /><span class="wide-only">Recap</span>
       </button>
       <button class="btn primary" @click="runAction('evening.start')"><Sunset />Start a game session</button>
     </template>

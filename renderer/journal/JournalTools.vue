@@ -10,6 +10,7 @@ import { useJournalDialogs } from './journal-dialogs'
 const EveningDialog = defineAsyncComponent(() => import('./EveningDialog.vue'))
 const HitDialog = defineAsyncComponent(() => import('./HitDialog.vue'))
 const NoteDialog = defineAsyncComponent(() => import('./NoteDialog.vue'))
+const RecapDialog = defineAsyncComponent(() => import('./RecapDialog.vue'))
 const RewardsDialog = defineAsyncComponent(() => import('./RewardsDialog.vue'))
 const store = useCampaign()
 const dialogs = useJournalDialogs()
@@ -29,6 +30,13 @@ useActions(() => {
       explain: 'A new evening of play. It refills Luck.',
       group: 'Campaign',
       run: beginEvening,
+    },
+    {
+      id: 'evening.recap',
+      label: 'End the evening: recap…',
+      explain: 'Where everyone stands and what happened, to copy or print, and rewards',
+      group: 'Campaign',
+      run: () => (dialogs.open = { kind: 'recap', chapter: null }),
     },
     {
       id: 'rewards.give',
@@ -59,6 +67,7 @@ useActions(() => {
 <template>
   <HitDialog v-if="dialogs.open?.kind === 'hit'" :line="dialogs.open.line" @close="close" />
   <NoteDialog v-else-if="dialogs.open?.kind === 'note'" :line="dialogs.open.line" @close="close" />
+  <RecapDialog v-else-if="dialogs.open?.kind === 'recap'" :chapter="dialogs.open.chapter" @close="close" />
   <RewardsDialog v-else-if="dialogs.open?.kind === 'rewards'" @close="close" />
   <EveningDialog v-else-if="dialogs.open?.kind === 'evening'" @close="close" />
 </template>

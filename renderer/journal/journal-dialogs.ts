@@ -1,11 +1,15 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import type { JournalLine } from '@shared/engine/journal'
+import type { Id } from '@shared/engine/records'
 import { useCampaign } from '../campaign/store'
 
 /** `line` is the hit to change, or the note to edit. */
 type Dialog =
-  { kind: 'hit'; line: JournalLine } | { kind: 'note'; line?: JournalLine } | { kind: 'evening' | 'rewards' }
+  | { kind: 'hit'; line: JournalLine }
+  | { kind: 'note'; line?: JournalLine }
+  | { kind: 'recap'; chapter: Id | null }
+  | { kind: 'evening' | 'rewards' }
 
 export const useJournalDialogs = defineStore('journalDialogs', () => {
   const store = useCampaign()

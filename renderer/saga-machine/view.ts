@@ -1,3 +1,4 @@
+import { DECK_NAME } from '@shared/rules/saga-machine/deck/cards'
 import { defineAsyncComponent, h } from 'vue'
 import { isOutcome } from '@shared/engine/outcome'
 import { cardDealt } from '@shared/rules/saga-machine/deck/card-outcomes'
@@ -37,6 +38,7 @@ export const view = defineView<Saga>()({
   summaryOf: sheetSummary,
   Vitals: WoundTotal,
   Inspector: SagaInspector,
+  deckName: DECK_NAME,
   TablePanel: DeckPanel,
   Overlays: () => [h(DeckTools), h(TestTools)],
   EffectDialog: defineAsyncComponent(() => import('./conditions/OwnConditionDialog.vue')),

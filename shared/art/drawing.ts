@@ -16,6 +16,9 @@ export interface Stroke {
 /** A picture for a card's lens, which is a circle of radius 50 round the origin. Later strokes cover earlier ones. */
 export type Drawing = Stroke[]
 
+/** For a stroke that names no width. */
+export const penWidth = (pen: Pen) => (pen === 'fine' ? 0.7 : pen === 'red' ? 1.5 : 1.15)
+
 export const ink = (pen: Pen, d: string, width?: number): Stroke => ({ pen, d, width })
 
 export const moved = (transform: string, ...drawing: Drawing): Drawing =>

@@ -63,11 +63,32 @@ export function daysWords(days: Spread | null): SpreadWords {
   return { usual, range: low === high ? '' : `${low} to ${high}${median ? '' : ' days'}` }
 }
 
+/** The chief chances, each with its label. */
+export const chancesOf = ({ win, anyDeath, wipe, runs }: FightForecast): [label: string, words: string][] => [
+  ['Win', chanceWords(win, runs)],
+  ['Any death', chanceWords(anyDeath, runs)],
+  ['All die', chanceWords(wipe, runs)],
+]
+
+const withRange = ({ usual, range }: SpreadWords) => (range ? `${usual} (${range})` : usual)
+
+/** How long the fight and the recovery take, each with its label. */
+export const spansOf = ({ rounds, days }: FightForecast): [label: string, words: string][] => [
+  ['Lasts', withRange(roundsWords(rounds))],
+  ['Fit again', withRange(daysWords(days))],
+]
+
 export const cutOffWords = ({ cutOff, runs }: FightForecast) =>
   cutOff ? `Cut off with no winner after ${MOST_ROUNDS} rounds: ${chanceWords(cutOff, runs)} of runs.` : ''
 
 export const unarmedWords = ({ unarmed }: FightForecast) =>
   `${listed(unarmed, 6)} ${unarmed.length > 1 ? 'have no weapon, and never attack' : 'has no weapon, and never attacks'}.`
+
+/** What a reader of the figures should know besides, a sentence each. */
+export const caveatsOf = (forecast: FightForecast): string[] => [
+  ...(forecast.unarmed.length ? [unarmedWords(forecast)] : []),
+  ...(forecast.cutOff ? [cutOffWords(forecast)] : []),
+]
 
 const AIM_WORDS = { focus: 'focuses', spread: 'spreads' }
 

@@ -46,6 +46,11 @@ export function knownCharacter(world: World, id: Id, { own = false } = {}): Know
   }
 }
 
+/** A medic from outside the party, for working out what the players may expect of a treatment. */
+export function knownMedic(world: World, id: Id): Character | null {
+  return knownCharacter(world, id)?.health ? withoutSecrets(world, world.character(id)) : null
+}
+
 /** Today's name. One who has been deleted is known as the line's fight last had them. */
 function knownName(world: World, id: Id, { encounter }: JournalLine): string | undefined {
   const fought = () => (encounter === null ? undefined : world.encounters.find(encounter)?.fought)
@@ -74,6 +79,10 @@ export function knownLine(world: World, line: JournalLine): KnownLine | null {
   const text = seen && !isHeldBack && inWords(seen, (named) => knownName(world, named, line))
   return text ? { type, minute, text } : null
 }
+
+/** The characters whom a line names to the players, if `knownLine` lets it through. */
+export const namedIn = ({ seen = [] }: JournalLine): Id[] =>
+  Array.isArray(seen) ? seen.filter((part) => typeof part !== 'string') : seen.group
 
 export interface KnownRoll extends Pick<RollAsk, 'dice' | 'sides' | 'explodes' | 'known'> {
   title: string

@@ -1,9 +1,19 @@
-import { dateText } from '../engine/clock'
+import { clockText, dateText, type Clock } from '../engine/clock'
 import { encounterStarted } from '../engine/fight/encounters'
 import { roundBegan } from '../engine/fight/turns'
-import type { Campaign } from '../engine/records'
+import type { Campaign, Id } from '../engine/records'
 import { eveningBegan } from '../journal/outcomes'
 import type { KnownLine } from './known'
+import { entryText, type Standing } from './standing'
+
+/** What the players may be told of an evening or a fight, and of where they stand now. */
+export interface Recap {
+  title: string
+  clock: Clock
+  standing: Standing[]
+  /** `names` are the characters whom a line names. */
+  story: (KnownLine & { names: Id[] })[]
+}
 
 const HEADINGS = new Map([
   [eveningBegan.type, '#'],
@@ -23,7 +33,7 @@ const literal = (words: string) =>
     .replace(/^[-+=]/gm, '\\$&')
     .replace(/\s*\n\s*/g, '  \n  ')
 
-export function recapOf(lines: readonly KnownLine[], firstDate: Campaign['firstDate']): string {
+export function storyMarkdown(lines: readonly KnownLine[], firstDate: Campaign['firstDate']): string {
   const blocks: string[][] = []
   let list: string[] | null = null
   let date = ''
@@ -43,4 +53,20 @@ export function recapOf(lines: readonly KnownLine[], firstDate: Campaign['firstD
     list.push(`- ${literal(text)}`)
   }
   return `${blocks.map((block) => block.join('\n')).join('\n\n')}\n`
+}
+
+function standingMarkdown({ name, score, injuries, conditions, needs, fit }: Standing): string {
+  const lines = [
+    ...[...injuries, ...conditions].map(entryText),
+    ...needs.map((need) => `Needed first: ${entryText(need)}`),
+  ]
+  const summary = literal([fit, score && `${score}.`].join(' '))
+  return [`## ${literal(name)}`, summary, lines.map((line) => `- ${literal(line)}`).join('\n')]
+    .filter(Boolean)
+    .join('\n\n')
+}
+
+export function recapMarkdown({ clock: { minute, firstDate }, standing, story }: Recap): string {
+  const opening = standing.length ? [`# Where everyone stands`, `**${clockText(minute, firstDate)}**`] : []
+  return [...opening, ...standing.map(standingMarkdown), storyMarkdown(story, firstDate)].join('\n\n')
 }

@@ -27,6 +27,8 @@ export interface Row {
   marks?: Graphic[]
   /** The least number of lines that it takes. */
   lines?: number
+  /** It has no space above or below its text. */
+  tight?: boolean
   /** Where it has a line under it. The default is under the last line. */
   ruled?: 'each line' | 'nowhere'
 }
@@ -54,6 +56,9 @@ export interface Band {
   gap?: number
 }
 
+/** A band of one column, as wide as the page. */
+export const across = (...sections: Section[]): Band => ({ columns: [{ x: 0, sections }] })
+
 export const passage = (text: string | number, style = BODY): Passage => ({ text: String(text), textStyle: style })
 
 export const cell = (x: number, width: number, ...passages: Passage[]): Cell => ({ x, width, passages })
@@ -70,8 +75,8 @@ export const HEADING_HEIGHT = 26
 export const heading = (title: string, width: number, aside = ''): Drawing => ({
   height: HEADING_HEIGHT,
   marks: [
-    words(title, 0, 11, textStyle('serif', 18)),
-    words(aside, width, 12, CAPTION, { align: 'right', room: width * 0.6 }),
+    words(title, 0, 11, textStyle('serif', 18), { room: aside ? width * 0.58 : width }),
+    words(aside, width, 12, CAPTION, { align: 'right', room: width * (title.length > 20 ? 0.4 : 0.6) }),
     rule(0, HEADING_HEIGHT - 1, width, 1.8),
   ],
 })

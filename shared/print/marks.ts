@@ -47,6 +47,21 @@ export interface Shape {
   scale?: number
   /** A path that it is cut to. */
   within?: string
+  opacity?: number
+  /** Its lines end square, and not round. */
+  sharp?: boolean
+}
+
+/** Marks that are moved, turned or scaled together, with their origin at `x` and `y`. */
+export interface Group {
+  kind: 'group'
+  x: number
+  y: number
+  marks: Graphic[]
+  /** As in SVG: any of translate, scale and rotate. */
+  transform?: string
+  /** A path that they are cut to. */
+  within?: string
 }
 
 /** Where the character's portrait goes. */
@@ -57,7 +72,16 @@ export interface Picture {
   size: number
 }
 
-export type Graphic = Words | Shape | Picture
+export type Graphic = Words | Shape | Picture | Group
+
+export const group = (marks: Graphic[], x: number, y: number, transform?: string, within?: string): Group => ({
+  kind: 'group',
+  x,
+  y,
+  marks,
+  transform,
+  within,
+})
 
 export const words = (
   text: string | number,

@@ -1,9 +1,9 @@
 import type { Character, Profile } from '../engine/records'
 import { cell, heading, labelledCells, passage, type Band, type Row, type Section } from './blocks'
-import { CAPTION, INK, textStyle, moved, ring, rule, shape, SHEET_WIDTH, STRONG, words, type Graphic } from './marks'
-import { FOOT, layOut, type PageSetup } from './pages'
+import { field, NAME_WIDTH, nameSection, withFooters } from './frame'
+import { SHEET_WIDTH, STRONG, type Graphic } from './marks'
+import { layOut, type PageSetup } from './pages'
 import type { SheetRules } from './rules'
-import { lettersOf } from './wrap'
 
 export interface Printing {
   game: SheetRules
@@ -14,30 +14,10 @@ export interface Printing {
 }
 
 const PORTRAIT = 78
-const NAME_WIDTH = 440
-
-function nameSection(name: string, left: number, { ruler }: PageSetup): Section {
-  const width = NAME_WIDTH - left
-  const fitting = (width - 1) / ruler.width(name, textStyle('serif', 1))
-  const size = Math.min(50, Math.max(fitting, name.length > 60 ? 15 : 22))
-  const caption = {
-    height: 14 + (fitting < size ? 0 : 0.55 * (50 - size)),
-    marks: [words('Character', left, 6, CAPTION)],
-  }
-  return { body: [caption, { cells: [cell(left, width, passage(name, textStyle('serif', size)))] }] }
-}
-
-const field = (label: string, value: string, width: number): Section => ({
-  body: [
-    { height: 44, marks: [words(label, 0, 34, CAPTION)] },
-    { cells: [cell(0, width, passage(value, textStyle('plain', value.length > 40 ? 11 : 15)))] },
-    { height: 0, marks: [rule(0, 0, width)] },
-  ],
-})
 
 function header(character: Profile | null, { printedAt, hasPortrait }: Printing, setup: PageSetup): Band {
   const name = character
-    ? nameSection(character.name, hasPortrait ? PORTRAIT + 14 : 0, setup)
+    ? nameSection('Character', character.name, setup, hasPortrait ? PORTRAIT + 14 : 0)
     : field('Character', '', NAME_WIDTH)
   const portrait: Section = { body: [{ height: PORTRAIT, marks: [{ kind: 'picture', x: 0, y: 0, size: PORTRAIT }] }] }
   return {
@@ -78,31 +58,8 @@ function notes(character: Profile | null): Band {
   return { columns: [{ x: 0, sections: [{ head: heading('Notes', SHEET_WIDTH), body, ruled: SHEET_WIDTH }] }] }
 }
 
-const LOGO: Graphic[] = [
-  ring(0, 1.9, 5.2, 1.6),
-  shape('M0 -3.3V-6.3M-5.5 -5.7L5.5 -7.5', 0, 0, 1.7),
-  shape('M0 -1.1C.8 .4 2 1.4 2 2.7A2 2 0 0 1 -2 2.7C-2 1.4 -.8 .4 0 -1.1Z', 0, 0, 0, { fill: INK }),
-]
-
-function footer(name: string, page: number, pages: number, { gameName }: Printing): Graphic[] {
-  const letters = lettersOf(name)
-  const shortName = letters.length > 30 ? `${letters.slice(0, 29).join('')}…` : name
-  return [
-    ...moved(LOGO, 8, 0),
-    words('Tourniquet', 24, 0, textStyle('serif', 14)),
-    ...(page > 1 ? [words(shortName, 130, 0, STRONG, { room: 300 })] : []),
-    words(`Character sheet for ${gameName}${pages > 1 ? ` · page ${page} of ${pages}` : ''}`, SHEET_WIDTH, 0, CAPTION, {
-      align: 'right',
-    }),
-  ]
-}
-
 /** The marks of each page of one sheet. Null asks for a blank one. */
 export function sheetPages(character: Character | null, printing: Printing, setup: PageSetup): Graphic[][] {
   const bands = [header(character, printing, setup), ...printing.game.bands(character), notes(character)]
-  const y = setup.pageHeight - FOOT + 22
-  return layOut(bands, setup).map((marks, i, { length }) => [
-    ...marks,
-    ...moved(footer(character?.name ?? '', i + 1, length, printing), 0, y),
-  ])
+  return withFooters(layOut(bands, setup), character?.name ?? '', `Character sheet for ${printing.gameName}`, setup)
 }

@@ -31,7 +31,7 @@ const linesOf = ({ x, width, passages }: Cell, ruler: Ruler): Words[] =>
 export function stripsOfRow(row: Row, ruled: number, pitch: number, ruler: Ruler): Strip[] {
   const cells = row.cells.map((cell) => linesOf(cell, ruler))
   const count = Math.max(row.lines ?? 1, ...cells.map((lines) => lines.length))
-  const padding = (pitch - LINE) / 2
+  const padding = row.tight ? 0 : (pitch - LINE) / 2
 
   const strips = Array.from({ length: count }, (_, i): Strip => {
     const lines = cells.flatMap((cell) => cell[i] ?? [])

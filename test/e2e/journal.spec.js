@@ -101,8 +101,10 @@ test('a long journal is paged, searched, added to, recapped and undone back to a
   await page.getByLabel('Kind of line').selectOption('Notes')
   await page.getByRole('button', { name: 'Show every line' }).click()
 
-  await page.getByRole('button', { name: 'Copy the recap of Ambush' }).click()
-  await expect(tracker.notice).toContainText('Copied')
+  await page.getByRole('button', { name: 'Recap of Ambush' }).click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Copy' }).click()
+  await expect(page.getByText('Copied what the players know')).toBeVisible()
+  await keyboard.press('Escape')
   const recap = await page.evaluate(() => navigator.clipboard.readText())
   expect(recap).toContain('- Odo takes Wound 3')
   expect(recap).not.toMatch(/Drone|charts/)

@@ -3,12 +3,13 @@ import { lexer } from 'marked'
 import { expect, test } from 'vitest'
 import { plain, say, toned } from '@shared/engine/text/phrase'
 import { commandIdOf } from '@shared/engine/records'
-import { recapOf } from '@shared/players/recap'
+import { storyMarkdown } from '@shared/players/recap'
 import { summaryOf } from '@shared/journal/summary'
 import { demoCampaign, newCampaign } from '../fixtures/campaigns'
 
 const texts = async (gm, filters) => (await gm.call('readJournal', filters)).lines.map(({ text }) => plain(text))
 const hit = (gm, name, amount) => gm.send('damage', { who: [gm.named(name).id], amount, type: 'cut' })
+const story = async (gm, chapter) => storyMarkdown((await gm.call('readRecap', { chapter })).story, null)
 const chapters = async (gm) => (await gm.call('readChapters')).chapters
 
 test('search finds starts of words without accents, whole numbers, and only what still stands', async () => {
@@ -72,7 +73,7 @@ test('a fight’s recap has what the players saw, and nothing of a fight that ra
 
   const [elsewhere, first] = await chapters(gm)
   expect([elsewhere.title, first.title]).toEqual(['Elsewhere', 'Ambush at Slack Water'])
-  expect(await gm.call('readRecap', { chapter: first.id })).toBe(
+  expect(await story(gm, first.id)).toBe(
     [
       '## A fight begins\n',
       '**Day 12**\n',
@@ -90,7 +91,7 @@ test('a card that is held back stays out of a recap until it is revealed', async
   const gm = await demoCampaign()
   await gm.send('changeSettings', { holdCards: true })
   await gm.send('dealCard', { who: [gm.named('Odo').id], card: '4♠' })
-  const recap = async () => gm.call('readRecap', { chapter: (await chapters(gm))[0].id })
+  const recap = async () => story(gm, (await chapters(gm))[0].id)
   expect(await recap()).not.toContain('Odo')
   await gm.send('revealCards')
   expect(await recap()).toMatch(/Odo draws 4♠.*\n- Odo gains Prone/)
@@ -107,7 +108,7 @@ test('an evening runs until the next starts, and starting one refills Luck', asy
 
   const [second, first] = await chapters(gm)
   expect(await texts(gm, { chapter: first.id, kind: 'note' })).toEqual(['First'])
-  expect(await gm.call('readRecap', { chapter: second.id })).toBe('# Game session 2\n\n**Day 1**\n\n- Second\n')
+  expect(await story(gm, second.id)).toBe('# Game session 2\n\n**Day 1**\n\n- Second\n')
 })
 
 test('whatever a line says stays plain text in a recap', () => {
@@ -116,7 +117,7 @@ test('whatever a line says stays plain text in a recap', () => {
     tokens.flatMap(({ type, tokens: inner, items }) => [type, ...kindsIn(inner ?? items ?? [])])
   fc.assert(
     fc.property(fc.string({ unit: bits, maxLength: 12 }), (words) => {
-      const [list, ...others] = lexer(recapOf([{ type: 'noted', minute: 0, text: `${words}z` }], null)).slice(2)
+      const [list, ...others] = lexer(storyMarkdown([{ type: 'noted', minute: 0, text: `${words}z` }], null)).slice(2)
       expect([list.items.length, others]).toEqual([1, []])
       expect(['text', 'escape', 'br']).toEqual(expect.arrayContaining(kindsIn(list.items[0].tokens)))
     }),

@@ -10,7 +10,7 @@ import { reportForPlayers } from '@shared/downtime/report-for-players'
 import { GAMES } from '@shared/rules/games'
 import { demoCampaign, newCampaign } from '../fixtures/campaigns'
 import { watch } from '../fixtures/display'
-import { printed } from '../fixtures/files'
+import { copiedRecap, printed, printedPages } from '../fixtures/files'
 import { FORMATS_FOLDER } from '../fixtures/formats'
 import { phonesOn } from '../fixtures/phones-on'
 import { play } from '../fixtures/random-play'
@@ -18,7 +18,7 @@ import { play } from '../fixtures/random-play'
 async function recaps(gm) {
   const { chapters } = await gm.call('readChapters')
   const texts = []
-  for (const { id } of chapters) texts.push(await gm.call('readRecap', { chapter: id }))
+  for (const { id } of chapters) texts.push(await copiedRecap(gm, id))
   return texts.join('\n')
 }
 
@@ -229,6 +229,7 @@ describe.each(GAMES.map(({ id }) => id))('%s', (rules) => {
       display: display.sent,
       phones: [phone, television, visitor].map(heard),
       recap: await recaps(gm),
+      pages: await printedPages(gm, { kind: 'recap' }),
       copy: reportForPlayers(gm.world, report),
       // A PDF holds the time at which it was made, and an id that follows from that.
       sheets: gm.saved[0].bytes.toString('latin1').replace(/\(D:\d{14}Z\)|\/ID \[.*\]/g, ''),

@@ -78,6 +78,10 @@ export const handlers = [
     return save(host, name, await jobs.run(THREADS.export, 'exportData', format))
   }),
 
+  handle(calls.printPages, async ({ jobs }, job, host) =>
+    savePdf(host, await jobs.run(THREADS.print, 'printPages', job, jobs.begin('print'))),
+  ),
+
   handle(calls.printSheets, async ({ jobs }, job, host) =>
     savePdf(host, await jobs.run(THREADS.print, 'printSheets', job, jobs.begin('print'))),
   ),

@@ -1,12 +1,10 @@
 import { readChapters, readCommand, readJournal, readRecap } from '@shared/api/calls/journal'
 import { commandIdOf, type Character } from '@shared/engine/records'
 import { refuse } from '@shared/engine/refusal'
-import { knownLine } from '@shared/players/known'
-import { recapOf } from '@shared/players/recap'
+import { THREADS } from '../../jobs/threads'
 import { commandsSince } from '../../storage/history'
 import { handle } from '../handler'
-import { journalPage, linesOfChapter, newestChapters } from '../journal-queries'
-import { worldToRead } from '../play'
+import { journalPage, newestChapters } from '../journal-queries'
 
 export const handlers = [
   handle(readJournal, ({ campaign }, filters) => journalPage(campaign.file, filters)),
@@ -16,11 +14,7 @@ export const handlers = [
     return { chapters: chapters.slice(0, count), more: chapters.length > count }
   }),
 
-  handle(readRecap, ({ campaign }, { chapter }) => {
-    const world = worldToRead(campaign)
-    const known = linesOfChapter(campaign.file, chapter).flatMap((line) => knownLine(world, line) ?? [])
-    return recapOf(known, world.campaign.firstDate)
-  }),
+  handle(readRecap, ({ jobs }, { chapter }) => jobs.run(THREADS.print, 'readRecap', chapter)),
 
   handle(readCommand, ({ campaign: { file } }, { line, who }) => {
     const commands = commandsSince(file, commandIdOf(line))

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Swords } from '@lucide/vue'
+import { Printer, Swords } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { deletePrepared, duplicatePrepared, editPrepared, startPrepared } from '@shared/api/commands/prepared'
 import { parseOrRefuse } from '@shared/engine/records/fields'
@@ -8,6 +8,7 @@ import { runAction, useActions, type Action } from '../../actions/actions'
 import { keysOf } from '../../actions/common-keys'
 import { useCampaign } from '../../campaign/store'
 import { send, trySend } from '../../campaign/writes'
+import { useFileDialogs, usePrintable } from '../../files/file-dialogs'
 import FightForecast from '../../fight-forecast/FightForecast.vue'
 import AppMenu from '../../ui/AppMenu.vue'
 import { useAutosave } from '../autosave'
@@ -51,6 +52,13 @@ function regroup(groups: PreparedEncounter['groups']) {
 async function start() {
   if ((await save()) && (await send(startPrepared, { id }))) runAction('go.encounter')
 }
+
+const files = useFileDialogs()
+usePrintable(() => {
+  // What is printed is what is saved.
+  void save()
+  return { kind: 'fight', id }
+})
 
 const actions = (): Action[] => [
   {
@@ -103,6 +111,14 @@ onMounted(() => {
             @click="start"
           >
             <Swords />Start it now
+          </button>
+          <button
+            class="btn icon"
+            aria-label="Print this fight"
+            data-explain="Print its stat blocks, notes and forecast"
+            @click="files.openPrinting()"
+          >
+            <Printer />
           </button>
           <AppMenu :label="`More for ${fight.name}`" :items="actions" />
         </div>

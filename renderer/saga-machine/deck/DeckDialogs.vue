@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Hand, Shuffle } from '@lucide/vue'
+import { Hand, Printer, Shuffle } from '@lucide/vue'
 import { computed } from 'vue'
 import { listed } from '@shared/engine/text/phrase'
 import { faceOf, printed, type Face } from '@shared/rules/saga-machine/deck/card-face'
@@ -76,6 +76,7 @@ function replace(face: Face) {
       <button class="btn" :disabled="!cardsOut(records.campaign)" @click="send(shuffleDeck, {})">
         <Shuffle />Shuffle the discards back in
       </button>
+      <button class="btn" @click="(emit('close'), runAction('deck.print'))"><Printer />Print as cards</button>
       <span class="push small quiet">A card that is dealt by hand takes effect, and adds no damage.</span>
     </template>
   </CardGallery>

@@ -10,6 +10,7 @@ import { dealCard, shuffleDeck } from '@shared/rules/saga-machine/deck/deck-comm
 import { useActions, type Action } from '../../actions/actions'
 import { send } from '../../campaign/writes'
 import { useTracker } from '../../encounter/tracker/tracker'
+import { useFileDialogs } from '../../files/file-dialogs'
 import { sagaKeys } from '../keys'
 import { useSaga } from '../records'
 import { cardAmendments } from './card-amendments'
@@ -90,6 +91,7 @@ useActions((): Action[] => {
       disabled: !cardsOut(records.campaign),
       run: () => send(shuffleDeck, {}),
     },
+    { id: 'deck.print', label: 'Print the deck as cards…', run: () => useFileDialogs().openPrinting({ kind: 'deck' }) },
     ...(line ? cardAmendments(line) : []).map((entry, i) => ({
       ...entry,
       id: `deck.amend.${i}`,

@@ -1,22 +1,54 @@
 <script setup lang="ts">
+import {
+  ArrowUpFromLine,
+  Bandage,
+  Bed,
+  Crosshair,
+  Hourglass,
+  Scissors,
+  Skull,
+  Sprout,
+  Syringe,
+  Tag,
+  Wrench,
+  Zap,
+} from '@lucide/vue'
 import { computed } from 'vue'
-import { rays } from '@shared/art/drawing'
+import { HALO } from '@shared/art/jester'
 import { faceWords, indexOf, printed, type Face } from '@shared/rules/saga-machine/deck/card-face'
+import { closeUpOf, endingOf } from '@shared/rules/saga-machine/deck/card-look'
 import { isJoker } from '@shared/rules/saga-machine/deck/cards'
 import BodyPlate from '../../deck/BodyPlate.vue'
 import CardFrame from '../../deck/CardFrame.vue'
-import { closeUpOf, endingOf } from './card-look'
 import JesterSkull from './JesterSkull.vue'
 
 /** A card's whole face. It reads nothing but its prop, so the player display can show it. */
 const { face } = defineProps<{ face: Face }>()
 const card = computed(() => printed(face))
 const joker = computed(() => isJoker(face.card))
-const HALO = rays([148, 146], [96, 108], [0, 355], 72)
+
+const ICONS = {
+  time: Hourglass,
+  minor: Syringe,
+  major: Scissors,
+  regrowth: Sprout,
+  removed: Tag,
+  repair: Wrench,
+  rest: Bed,
+  bandage: Bandage,
+  instant: Zap,
+  standing: ArrowUpFromLine,
+  focus: Crosshair,
+  death: Skull,
+}
+const ending = computed(() => {
+  const look = endingOf(face)
+  return look && { ...look, icon: ICONS[look.icon] }
+})
 </script>
 
 <template>
-  <CardFrame v-bind="indexOf(face.card)" :title="card.title" :words="faceWords(face)" :ending="endingOf(face)">
+  <CardFrame v-bind="indexOf(face.card)" :title="card.title" :words="faceWords(face)" :ending>
     <template v-if="joker">
       <circle cx="148" cy="146" r="91" fill="var(--paper-2)" stroke="var(--ink-red)" stroke-width="1.5" />
       <path :d="HALO" stroke="var(--ink-red)" />

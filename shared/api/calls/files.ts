@@ -51,6 +51,19 @@ export const printSheets = call<Saved | null>()(
   }),
 )
 
+/** A recap for each player, a prepared fight with the forecast's `orders`, or the deck. Null if the GM cancels saving. */
+export const printPages = call<Saved | null>()(
+  'printPages',
+  z.object({
+    what: z.discriminatedUnion('kind', [
+      z.object({ kind: z.literal('recap'), chapter: idField.nullable().default(null) }),
+      z.object({ kind: z.literal('fight'), id: idField, orders: z.record(z.string(), z.unknown()).default({}) }),
+      z.object({ kind: z.literal('deck') }),
+    ]),
+    paper: z.enum(PAPERS).default('A4'),
+  }),
+)
+
 export const DATA_FORMATS = ['csv', 'json', 'md'] as const
 export type DataFormat = (typeof DATA_FORMATS)[number]
 

@@ -5,6 +5,7 @@ import type { Id } from '../../engine/records'
 import { idField, listOf, text, whole } from '../../engine/records/fields'
 import { LIMITS } from '../../engine/records/limits'
 import type { AmendableCommand } from '../../journal/hits'
+import type { Recap } from '../../players/recap'
 import { call } from '../call'
 
 /** The most lines that one call gives. */
@@ -49,8 +50,8 @@ export const readChapters = call<{ chapters: Chapter[]; more: boolean }>()(
   z.object({ count: whole('The number of chapters', 1, 1_000_000).default(40) }),
 )
 
-/** What the players saw of a chapter, as Markdown. */
-export const readRecap = call<string>()('readRecap', z.object({ chapter: idField }))
+/** What the players saw of a chapter, or with none of the latest game session, and where the party stands now. */
+export const readRecap = call<Recap>()('readRecap', z.object({ chapter: idField.nullable().default(null) }))
 
 /** The command that wrote a line. */
 export const readCommand = call<AmendableCommand>()(

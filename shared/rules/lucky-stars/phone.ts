@@ -1,5 +1,5 @@
 import { effectWords } from '../../engine/actions/words'
-import { capitalised, counted, signed } from '../../engine/text/phrase'
+import { capitalised, signed } from '../../engine/text/phrase'
 import type { Entry, PhoneRules, Score } from '../../players/phone-rules'
 import { actions } from './actions/action-rules'
 import { ammoOf, ammoWords } from './combat/ammo'
@@ -9,10 +9,10 @@ import type { Stars, StarsCharacter } from './game'
 import { ATTRIBUTES, supplyName } from './names'
 import { stressTotal } from './conditions/stress'
 import { armorWords, kindWords, ruleTraits } from './print'
-import { conditionLines, woundDetail } from './print/wounds'
+import { conditionLines, woundEntry } from './print/wounds'
 import { attribute, fullAp, maxDef, maxLuck, maxVit, score, speed, stressThreshold } from './sheet/scores'
-import type { Effect, Wound } from './sheet/state'
-import { daysLeft, scarName, severityOf, STRAIN_AP, woundName } from './wounds/wound-types'
+import type { Effect } from './sheet/state'
+import { scarName, severityOf, STRAIN_AP } from './wounds/wound-types'
 
 function counters(character: StarsCharacter, fighting: boolean): Score[] {
   const { ap, def, luck } = character.state
@@ -23,12 +23,6 @@ function counters(character: StarsCharacter, fighting: boolean): Score[] {
     { label: 'Stress', value: `${stressTotal(character)}`, full: stressThreshold(character) },
   ]
 }
-
-const woundEntry = (wound: Wound): Entry => ({
-  title: woundName(wound),
-  value: wound.dressed ? `Dressed, ${counted(daysLeft(wound) ?? 0, 'day')} left` : 'Not dressed',
-  detail: woundDetail(wound),
-})
 
 const effectEntry = (effect: Effect): Entry => ({
   title: effect.title,

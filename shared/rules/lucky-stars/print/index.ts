@@ -17,8 +17,8 @@ import { ATTRIBUTES, DIE_SIZES, type Attribute } from '../names'
 import { attribute, score, type Score, type Scored } from '../sheet/scores'
 import type { Weapon } from '../sheet/sheet'
 import { propertyWords } from '../sheet/typed-weapons'
-import { dieLadder, tracks } from './tracks'
-import { conditions, scars, woundTable } from './wounds'
+import { dieLadder, tallies, tracks } from './tracks'
+import { ailments, conditions, hurtPlaces, scars, woundTable } from './wounds'
 
 // Scores are printed with size and armor but without conditions, which pass while the paper stays.
 
@@ -129,6 +129,9 @@ export const ruleTraits = ({ sheet, traits }: StarsCharacter): string[] => [
 ]
 
 export const print: SheetRules<Stars> = {
+  ailments,
+  hurtPlaces,
+  tallies,
   bands(character) {
     const unhurt = character && { sheet: character.sheet }
     return [

@@ -13,6 +13,7 @@ import {
   words,
 } from '../../../print/marks'
 import type { Graphic } from '../../../print/marks'
+import type { Tally } from '../../../print/tallies'
 import { trackBox, writeIn } from '../../../print/track'
 import { conditionOf } from '../conditions/standing'
 import { stressTotal } from '../conditions/stress'
@@ -114,4 +115,15 @@ export function tracks(character: StarsCharacter | null): Band {
       lastLine(character),
     )
   return { columns: [{ x: 0, sections: [{ head: { height: height + 9, marks }, body }] }] }
+}
+
+export function tallies(character: StarsCharacter): [Tally, ...Tally[]] {
+  const { sheet, state } = character
+  const [def, vit] = [maxDef(character), maxVit(character)]
+  const stress = isMechanical(sheet.body) ? 0 : stressThreshold(character)
+  return [
+    { label: 'DEF: at 0, lose 1 VIT and refill it', boxes: def, crossed: def - state.def, drains: true },
+    { label: 'VIT', boxes: vit, crossed: vit - state.vit, drains: true },
+    { label: 'Stress', boxes: stress, heavyEvery: stress, crossed: stressTotal(character) },
+  ]
 }

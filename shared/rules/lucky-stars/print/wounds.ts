@@ -1,6 +1,8 @@
 import { effectWords } from '../../../engine/actions/words'
 import { isMechanical } from '../../../engine/bodies'
 import { capitalised, counted } from '../../../engine/text/phrase'
+import type { Entry } from '../../../players/phone-rules'
+import type { Ailments } from '../../../players/standing'
 import { cell, heading, passage, type Row, type Section } from '../../../print/blocks'
 import { figure, FIGURE_WIDTH } from '../../../print/figure'
 import { CAPTION, STRONG, tickBox } from '../../../print/marks'
@@ -10,15 +12,23 @@ import { effectsOf } from '../combat/damage-outcomes'
 import { conditionsOf } from '../conditions/afflictions'
 import { CONDITION_RULES, conditionName } from '../conditions/condition-rules'
 import { bleedings, conditionOf, restrainedParts } from '../conditions/standing'
+import { stressTotal } from '../conditions/stress'
+import { maxVit, stressThreshold } from '../sheet/scores'
 import type { StarsCharacter } from '../game'
 import type { ConditionKind } from '../names'
 import type { Timer, Wound } from '../sheet/state'
 import { canReopen, daysLeft, hasReopened, scarName, woundName } from '../wounds/wound-types'
 
-export const woundDetail = (wound: Wound) =>
+const woundDetail = (wound: Wound) =>
   [wound.subject, ...effectsOf(wound), canReopen(wound) && 'reopens at 3 AP', hasReopened(wound) && 'reopened']
     .filter(Boolean)
     .join(' · ')
+
+export const woundEntry = (wound: Wound): Entry => ({
+  title: woundName(wound),
+  value: wound.dressed ? `Dressed, ${counted(daysLeft(wound) ?? 0, 'day')} left` : 'Not dressed',
+  detail: woundDetail(wound),
+})
 
 export const woundTable = (character: StarsCharacter | null, width: number): Section =>
   table({
@@ -68,6 +78,20 @@ const effectLines = ({ state }: StarsCharacter) =>
     line: capitalised(effectWords(actions, { ...effect, timer: null }).join(' · ')),
   }))
 
+export const hurtPlaces = ({ state }: StarsCharacter) => state.wounds.map(({ limb }) => ({ part: limb }))
+
+export function ailments(character: StarsCharacter): Ailments {
+  const stress = stressTotal(character)
+  return {
+    score: `VIT ${character.state.vit} of ${maxVit(character)}${stress ? `, Stress ${stress} of ${stressThreshold(character)}` : ''}`,
+    injuries: character.state.wounds.map(woundEntry),
+    conditions: [...conditionLines(character), ...effectLines(character)].map(({ title, line }) => ({
+      title,
+      detail: line,
+    })),
+  }
+}
+
 export function conditions(character: StarsCharacter | null, width: number): Section {
   const ruled = width - FIGURE_WIDTH - 10
   return {
@@ -76,10 +100,6 @@ export function conditions(character: StarsCharacter | null, width: number): Sec
       cells: [cell(0, ruled, passage(title, STRONG), passage(line, CAPTION))],
     })),
     ruled,
-    beside: figure(
-      character?.sheet.body,
-      (character?.state.wounds ?? []).map(({ limb }) => ({ part: limb })),
-      width - FIGURE_WIDTH,
-    ),
+    beside: figure(character?.sheet.body, character ? hurtPlaces(character) : [], width - FIGURE_WIDTH),
   }
 }

@@ -3,6 +3,8 @@ import type { Effect, Ending, Trait } from '../conditions/effects'
 import { MENTAL, type Stat, type Use } from '../names'
 import type { ConditionKind } from '../sheet/state'
 
+export const DECK_NAME = 'Grave Wound deck'
+
 const SUITS = ['♠', '♥', '♦', '♣'] as const
 const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'] as const
 export const JOKERS = ['Joker 1', 'Joker 2'] as const

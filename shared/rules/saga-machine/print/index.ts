@@ -15,8 +15,9 @@ import { DAMAGE_NAMES, STATS, type Stat } from '../names'
 import { defense, edgeScore, fullMove, health, move, weaponDamage, willpower } from '../sheet/scores'
 import { propertyWords } from '../sheet/typed-weapons'
 import { armorSection } from './armor'
-import { impairments, injuryTable } from './injuries'
-import { woundTrack } from './wound-track'
+import { deck } from './deck'
+import { ailments, impairments, injuryTable } from './injuries'
+import { tallies, woundTrack } from './wound-track'
 import { VEHICLE_NUMBER_IDS, VEHICLE_NUMBERS, vehicleOf } from '../bodies/vehicles'
 import { boonMarks } from '../dice/test-outcomes'
 import { repairs } from '../bodies/repairs'
@@ -115,6 +116,10 @@ export const ruleTraits = ({ sheet }: SagaCharacter): string[] => [
 ]
 
 export const print: SheetRules<Saga> = {
+  ailments,
+  hurtPlaces: ({ state }) => state.effects,
+  tallies,
+  deck,
   bands: (character) => [
     statBand(
       character && isVehicle(character)

@@ -1,16 +1,19 @@
 import { timingWords } from '../../../engine/actions/words'
 import { capitalised } from '../../../engine/text/phrase'
+import type { Entry } from '../../../players/phone-rules'
+import type { Ailments } from '../../../players/standing'
 import { cell, heading, passage, type Row, type Section } from '../../../print/blocks'
 import { figure, FIGURE_WIDTH } from '../../../print/figure'
 import { box, SMALL, CAPTION, centred, textStyle, STRONG, tickBox } from '../../../print/marks'
 import { table } from '../../../print/table'
 import { actions } from '../actions/action-rules'
 import { CONDITION_RULES } from '../conditions/condition-rules'
-import type { Effect } from '../conditions/effects'
+import { isLeftByWound, type Effect } from '../conditions/effects'
 import { endingWords, traitWords } from '../deck/card-words'
 import type { SagaCharacter } from '../game'
 import { DAMAGE_NAMES } from '../names'
-import { isExhausted } from '../sheet/scores'
+import { dropsAtHealth } from '../bodies/vehicles'
+import { health, isExhausted, woundTotal } from '../sheet/scores'
 import { INJURY_NAMES, type Injury } from '../sheet/state'
 import { injuryMark } from './wound-track'
 
@@ -35,14 +38,21 @@ export const injuryTable = (character: SagaCharacter | null, width: number): Sec
     ]),
   })
 
-function effectRow({ title, card, side, note, traits, until, body, timing }: Effect, width: number): Row {
+/** An effect's name, each thing that it does, and how it ends. */
+const effectText = ({ title, side, note, traits, until, body, timing }: Effect) => ({
+  name: side ? `${title} (${side})` : title,
+  does: [...timingWords(actions, timing).map(capitalised), ...traits.map((trait) => traitWords(trait, body)), note],
+  ends: timing?.minutesLeft ? '' : endingWords({ until, body }),
+})
+
+function effectRow(effect: Effect, width: number): Row {
+  const { card } = effect
+  const { name, does, ends } = effectText(effect)
   const indent = card ? 44 : 0
   const passages = [
-    passage(side ? `${title} (${side})` : title, textStyle('serif', 15)),
-    ...[...timingWords(actions, timing).map(capitalised), ...traits.map((trait) => traitWords(trait, body)), note].map(
-      (text) => passage(text, SMALL),
-    ),
-    ...(timing?.minutesLeft ? [] : [passage(endingWords({ until, body }), CAPTION)]),
+    passage(name, textStyle('serif', 15)),
+    ...does.map((text) => passage(text, SMALL)),
+    passage(ends, CAPTION),
   ]
   const marks = card ? [box(0, -6, 35, 47), centred(card, 17.5, 17.5, textStyle('serif', 14), 30)] : []
   return { cells: [cell(indent, width - indent, ...passages)], marks, lines: card ? 3 : 1 }
@@ -71,5 +81,37 @@ export function impairments(character: SagaCharacter | null, width: number): Sec
     body: [...effects.map((effect) => effectRow(effect, ruled)), ...conditions],
     ruled,
     beside: figure(character?.sheet.body, effects, width - FIGURE_WIDTH),
+  }
+}
+
+function effectEntry(effect: Effect): Entry {
+  const { name, does, ends } = effectText(effect)
+  return { title: name, detail: [...does, ends].filter(Boolean).join(' · ') }
+}
+
+/** An injury hinders nobody by itself: it brings Health nearer, and a Grave Wound may leave an impairment. */
+function scoreWords(character: SagaCharacter): string {
+  const [total, full] = [woundTotal(character), health(character)]
+  const score = `Wound Total ${total}, of Health ${full}`
+  if (!total || dropsAtHealth(character)) return score
+  return `${score}: ${total < full ? `with ${full - total} more, ` : ''}wounds turn grave and bring Dying`
+}
+
+export function ailments(character: SagaCharacter): Ailments {
+  const { injuries, effects, stress } = character.state
+  return {
+    score: scoreWords(character),
+    injuries: [
+      ...injuries.map((injury) => ({
+        title: `${INJURY_NAMES[injury.kind]} ${injury.value}`,
+        detail: [injuryName(injury.kind === 'fatigue' ? { ...injury, type: null } : injury).trim(), injury.treated && 'treated'].filter(Boolean).join(' · '),
+      })),
+      ...effects.filter(isLeftByWound).map(effectEntry),
+    ],
+    conditions: [
+      ...conditionsOf(character).map(([title, detail]) => ({ title, detail })),
+      ...effects.filter((effect) => !isLeftByWound(effect)).map(effectEntry),
+      ...(stress ? [{ title: `Stress ${stress}` }] : []),
+    ],
   }
 }

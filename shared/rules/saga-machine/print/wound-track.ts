@@ -13,10 +13,12 @@ import {
   words,
   type Graphic,
 } from '../../../print/marks'
+import type { Tally } from '../../../print/tallies'
+import { dropsAtHealth } from '../bodies/vehicles'
 import { trackBox, writeIn } from '../../../print/track'
 import { DEATH } from '../conditions/conditions'
 import type { SagaCharacter } from '../game'
-import { countOf, dyingTn, health, woundTotal } from '../sheet/scores'
+import { armorLeft, countOf, dyingTn, health, woundTotal } from '../sheet/scores'
 import { INJURY_NAMES, type Injury } from '../sheet/state'
 
 const WIDTH = 576
@@ -112,4 +114,19 @@ export function woundTrack(character: SagaCharacter | null): Band {
       ? [boxesFor(character, 0)]
       : [...MULTIPLES.map((_, multiple) => boxesFor(character, multiple)), totals(character)]
   return { columns: [{ x: 0, sections: [{ head, body }] }] }
+}
+
+export function tallies(character: SagaCharacter): [Tally, ...Tally[]] {
+  const [full, { armor }] = [health(character), character.sheet.armor]
+  const drops = dropsAtHealth(character)
+  return [
+    {
+      label: drops ? `Wound Total: out at ${full}` : `Wound Total: Dying at each multiple of ${full}`,
+      boxes: full * (drops ? 1 : MULTIPLES.length),
+      heavyEvery: full,
+      crossed: woundTotal(character),
+    },
+    { label: 'Armor', boxes: armor, crossed: armor - armorLeft(character), drains: true },
+    { label: 'Dying', boxes: drops ? 0 : DEATH, heavyEvery: DEATH, crossed: countOf(character, 'dying') },
+  ]
 }
