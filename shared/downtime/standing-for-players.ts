@@ -86,12 +86,12 @@ export function standingForPlayers(
     const needs = needsOf(simulation, simulation.world.character(id))
     const outlook = forecast.outlooks.get(id)
     const course = () => {
-      if (isFit) return 'Fit.'
-      if (!outlook || pausedWith(world, id)) return 'Nothing heals until the paused fight is over.'
+      if (pausedWith(world, id) || !outlook) return 'Nothing heals until the paused fight is over.'
       const risk = outlook.danger ? ` The risk of falling into danger first is ${percent(outlook.danger)}.` : ''
       return whenFit(outlook, world.campaign, needs) + risk
     }
-    const fit = `${danger ? `Is ${danger}, and has to live through that first. ` : ''}${course()}`
+    const ifSaved = () => (outlook?.most === 0 ? '' : ` What follows counts on living through that. ${course()}`)
+    const fit = danger ? `In danger now: ${danger}.${ifSaved()}` : isFit ? 'Fit.' : course()
     return [{ ...bare, ...game.ailments(full), needs, isFit, fit }]
   })
 }

@@ -108,7 +108,7 @@ async function statBlocks(rules: RuleSet, fight: Fight): Promise<Band[]> {
         title,
         aside: aside.filter(Boolean).join(' · '),
         character,
-        sheet: phone.sheet(character, false),
+        sheet: phone.sheet(character, true),
         names: creatures.map(({ name }) => name),
       }
       return statBlock(block, game, rules.actions)

@@ -3,7 +3,7 @@ import { box, centred, FAINT, GREY, group, INK, shape, SHEET_WIDTH, textStyle, t
 import type { Face, Graphic } from './marks'
 import { FOOT, type PageSetup } from './pages'
 import { PAPER, RED } from './plate'
-import { wrap, type Ruler } from './wrap'
+import { balanced, type Ruler } from './wrap'
 
 export interface PrintedCard {
   rank: string
@@ -37,9 +37,8 @@ function centredLines(text: string, face: Face, size: number, top: number, ruler
   const pitch = 1.28 * size
   const lines = text.split(/\r\n?|\n/).flatMap((paragraph) => {
     const rightToLeft = ruler.isRightToLeft(paragraph)
-    return wrap(paragraph, TEXT.width - (face === 'serif' ? 0 : 24), (piece) => ruler.width(piece, style)).map(
-      (line) => ({ line, rightToLeft }),
-    )
+    const width = TEXT.width - (face === 'serif' ? 0 : 24)
+    return balanced(paragraph, width, (piece) => ruler.width(piece, style)).map((line) => ({ line, rightToLeft }))
   })
   return {
     height: lines.length * pitch,

@@ -19,7 +19,7 @@ export function itemsTable(rules: ActionRules<GameTypes>, character: Character |
       width,
       columns: [
         ['Item', 0],
-        ['What it does', 150],
+        ['What it does', 120],
         ['Uses', width - 50],
       ],
       rows,

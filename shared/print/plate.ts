@@ -51,10 +51,10 @@ export function bodyPlate(place: Place, closeUp?: Drawing): Graphic[] {
     group(inked(closeUp), 0, 0, place.side === 'right' ? 'scale(-1 1)' : '', lens),
     shape(lens, 0, 0, 1.35, PENS.red),
   ]
-  const leader = spot && `M0 0L${(LENS.x - spot.x) / SCALE} ${(lensY - spot.y) / SCALE}`
+  const leader = spot && `${oval(0, 0, 1)}M0 0L${LENS.x - spot.x} ${lensY - spot.y}`
   return [
     ...body,
-    ...(leader ? [shape(leader, spot.x, spot.y, 1.1, { ...PENS.red, scale: SCALE })] : []),
+    ...(leader ? [shape(leader, spot.x, spot.y, 1.1, { fill: RED, colour: RED })] : []),
     group(inLens, LENS.x, lensY, `scale(${LENS.radius / 50})`),
     words(spot?.name.toUpperCase() ?? '', caption.x, caption.y - 4, textStyle('strong', 12, RED), {
       align: sideOn ? 'right' : 'centre',

@@ -7,7 +7,7 @@ import type { Entry } from '../players/phone-rules'
 import { isHeading, type Recap } from '../players/recap'
 import { entryDetail, type Standing } from '../players/standing'
 import { across, cell, heading, passage, type Band, type Row, type Section } from './blocks'
-import { figure, FIGURE_WIDTH } from './figure'
+import { figure, figureWidth } from './figure'
 import { titleBand, withFooters } from './frame'
 import { BODY, SHEET_WIDTH, SMALL, STRONG, textStyle, type Graphic, type TextStyle } from './marks'
 import { layOut, type PageSetup } from './pages'
@@ -31,13 +31,13 @@ const list = (title: string, body: Row[]): Band[] =>
   body.length ? [across({ head: heading(title, SHEET_WIDTH), body, ruled: SHEET_WIDTH, full: true })] : []
 
 function ailments({ score, injuries, conditions }: Standing, character: Character, game: SheetRules): Band {
-  const width = SHEET_WIDTH - FIGURE_WIDTH - 24
+  const width = SHEET_WIDTH - figureWidth(character.sheet.body) - 24
   return across({
     head: heading('Where you stand', SHEET_WIDTH),
     body: [row(width, `${score}.`, BODY), ...entryRows([...injuries, ...conditions], width)],
     ruled: width,
     full: true,
-    beside: figure(character.sheet.body, game.hurtPlaces(character), SHEET_WIDTH - FIGURE_WIDTH),
+    beside: figure(character.sheet.body, game.hurtPlaces(character), SHEET_WIDTH),
   })
 }
 
@@ -58,7 +58,11 @@ function storyBand(title: string, story: Recap['story'], count: number): Band {
     tight: true,
   }))
   const half = count > ONE_COLUMN ? Math.ceil(count / 2) : count
-  const top = heading('What happened', SHEET_WIDTH, leftOut ? `After ${counted(leftOut, 'earlier line')}` : capitalised(title))
+  const top = heading(
+    'What happened',
+    SHEET_WIDTH,
+    leftOut ? `After ${counted(leftOut, 'earlier line')}` : capitalised(title),
+  )
   const column = (marks: Graphic[], body: Row[]): Section[] => [{ head: { height: top.height + 5, marks }, body }]
   return {
     columns: [

@@ -23,8 +23,13 @@ const LABEL = 70
 
 /** The stats, and after a line the scores that come of them. */
 function numbers({ stats, scores, counters }: OwnSheet): Drawing {
-  const derived = [...scores, ...counters.filter(({ label }) => !scores.some((score) => score.label.endsWith(label)))]
-  const all: Score[] = [...stats, ...derived.filter(({ label }) => label !== 'Stress')]
+  // A counter is given at its full value, since the tallies show what is gone. Stress only counts up.
+  const pools = counters.flatMap(({ label, full }) =>
+    full === undefined || label === 'Stress' || scores.some((score) => score.label === label)
+      ? []
+      : { label, value: `${full}` },
+  )
+  const all: Score[] = [...stats, ...scores, ...pools]
   const width = SHEET_WIDTH / all.length
   const marks = all.flatMap(({ label, value }, i) => [
     centred(label, (i + 0.5) * width, 11, textStyle('plain', 11, GREY), width - 4),
@@ -33,12 +38,13 @@ function numbers({ stats, scores, counters }: OwnSheet): Drawing {
   return { height: 42, marks: [...marks, upright(stats.length * width, 5, 32), rule(0, 42, SHEET_WIDTH, 0.8, FAINT)] }
 }
 
-const inShort = ({ title, value, detail }: Entry) =>
-  `${title}${value ? ` ${value}` : ''}${detail ? ` (${detail})` : ''}`
+const inShort = ({ title, value }: Entry) => (value ? `${title} ${value}` : title)
 
 /** Short entries share a line. */
 const listText = (entries: Entry[]) =>
-  entries.some(({ detail }) => detail) ? entries.map(entryText).join('\n') : entries.map(inShort).join(' · ')
+  entries.some(({ detail }) => detail)
+    ? entries.map(entryText).join('\n')
+    : entries.map(inShort).join(' · ').replaceAll('. · ', '. ')
 
 export function statBlock(
   { title, aside, character, sheet, names }: StatBlock,

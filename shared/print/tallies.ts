@@ -1,5 +1,5 @@
 import { cell, passage, type Drawing, type Row } from './blocks'
-import { box, CAPTION, centred, cross, GREY, rule, SHEET_WIDTH, SMALL, textStyle, times, words } from './marks'
+import { box, CAPTION, centred, cross, FAINT, GREY, rule, SHEET_WIDTH, SMALL, textStyle, times, words } from './marks'
 import type { Graphic } from './marks'
 
 /** A run of boxes to tick off in a fight. With none, it is left out. */
@@ -21,6 +21,8 @@ const GAP = 16
 /** With more boxes than this, a tally is a line to write the number on. */
 const MOST = { first: 150, other: 10 }
 const WRITE_IN = 84
+/** For the first tally's label. */
+const CAPTION_ROOM = 13 * PITCH
 
 function boxesOf({ boxes, heavyEvery, crossed, drains }: Tally, x: number, across: number): Graphic[] {
   return times(boxes, (i) => {
@@ -52,13 +54,17 @@ export function tallyRows(names: string[], [first, ...rest]: [Tally, ...Tally[]]
   const step = first.heavyEvery && first.heavyEvery <= room ? first.heavyEvery : 1
   const across = first.boxes <= room ? room : step > 1 ? step : room
 
+  const firstWidth = first.boxes > MOST.first ? 0 : PITCH * Math.min(across, first.boxes)
+  const end = NAME + Math.min(PITCH * room, Math.max(CAPTION_ROOM, firstWidth)) + lastOnes(0)
   const placed = [
     { tally: first, x: NAME, isLong: first.boxes > MOST.first },
-    ...others.map((tally, i) => ({ tally, x: SHEET_WIDTH - lastOnes(i) + GAP, isLong: tally.boxes > MOST.other })),
+    ...others.map((tally, i) => ({ tally, x: end - lastOnes(i) + GAP, isLong: tally.boxes > MOST.other })),
   ]
   const marks = placed.flatMap(({ tally, x, isLong }) =>
     isLong ? writeIn(tally, x) : boxesOf(tally, x, tally === first ? across : MOST.other),
   )
+  // What is left of the row is for pencilling conditions on.
+  if (SHEET_WIDTH - end > WRITE_IN) marks.push(rule(end + GAP, 8, SHEET_WIDTH - end - GAP, 0.8, FAINT))
   const lines = first.boxes > MOST.first ? 1 : Math.ceil(first.boxes / across)
   return [
     { height: 20, marks: placed.map(({ tally, x }) => words(tally.label, x, 13, CAPTION)) },

@@ -35,3 +35,15 @@ export function wrap(paragraph: string, width: number, measure: (text: string) =
   }
   return [...lines, line.trimEnd()]
 }
+
+/** The same, with two or three lines made about equally long, so that centred text ends on no lone word. */
+export function balanced(paragraph: string, width: number, measure: (text: string) => number): string[] {
+  const lines = wrap(paragraph, width, measure)
+  if (lines.length === 1 || lines.length > 3) return lines
+  const longestWord = Math.max(...printable(paragraph).split(' ').map(measure))
+  for (let narrower = Math.max(longestWord, width / 2); narrower < width; narrower += width / 20) {
+    const tried = wrap(paragraph, narrower, measure)
+    if (tried.length === lines.length) return tried
+  }
+  return lines
+}

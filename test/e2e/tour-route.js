@@ -159,6 +159,11 @@ async function afterTheFight(tour, { hurt }) {
   await tour.stop('A plan')
   await tour.press('Escape')
   for (const label of ['Add a place', 'Add a facility', 'Add an NPC medic']) await tour.command(label)
+  await tour.dialog('The recap', async () => {
+    await tour.bar.enter('End the evening')
+    await tour.page.getByRole('region', { name: 'Where everyone stands' }).waitFor()
+  })
+  await tour.command('Print a prepared fight')
   await tour.dialog('The clock', 'm')
   await tour.dialog('The report', 'Shift+A')
 }

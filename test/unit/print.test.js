@@ -1,28 +1,8 @@
-import { getDocumentProxy } from 'unpdf'
 import { describe, expect, test } from 'vitest'
 import { demoCampaign, newCampaign } from '../fixtures/campaigns'
-import { HUGE_SAGA, HUGE_STARS, importFiles, printed, SCRIPTS } from '../fixtures/files'
+import { geometryOf, HUGE_SAGA, HUGE_STARS, importFiles, printed, SCRIPTS } from '../fixtures/files'
 import { ODILE } from '../fixtures/foundry'
 import { MARISOL } from '../fixtures/official-sheet'
-
-/** Each page's size, and the box of each piece of its text, in points. */
-async function geometryOf(gm) {
-  const pdf = await getDocumentProxy(new Uint8Array(gm.saved.at(-1).bytes))
-  const pages = await Promise.all(Array.from({ length: pdf.numPages }, (_, i) => pdf.getPage(i + 1)))
-  return Promise.all(
-    pages.map(async (page) => ({
-      size: page.view.slice(2).map(Math.round),
-      texts: (await page.getTextContent()).items
-        .filter(({ str }) => str.trim())
-        .map(({ str, transform, width }) => ({
-          str,
-          left: transform[4],
-          right: transform[4] + width,
-          y: transform[5],
-        })),
-    })),
-  )
-}
 
 test('a Saga Machine sheet has every value on one page', async () => {
   const gm = await newCampaign()

@@ -23,7 +23,11 @@ export function selectionActions(selected: RosterEntry[]): Action[] {
       disabled: selected.some(({ kind }) => kind === 'template'),
       run: () => send(duplicateCharacters, { who, asTemplates: true }),
     },
-    { id: 'roster.print', label: 'Print…', run: () => useFileDialogs().openPrinting({ kind: 'sheets', selected: who }) },
+    {
+      id: 'roster.print',
+      label: 'Print…',
+      run: () => useFileDialogs().openPrinting({ kind: 'sheets', selected: who }),
+    },
     {
       id: 'roster.archive',
       label: archived ? 'Bring back from the archive' : 'Archive',

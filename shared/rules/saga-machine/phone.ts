@@ -38,7 +38,7 @@ function counters(character: SagaCharacter, fighting: boolean): Score[] {
       value: `${armorLeft(character, value)}`,
       full: sheet.armor[value],
     })),
-    { label: 'Edge', value: `${state.edge}`, full: edgeScore(character) },
+    ...(isVehicle(character) ? [] : [{ label: 'Edge', value: `${state.edge}`, full: edgeScore(character) }]),
     { label: 'Move', value: `${move(character)}`, full: fullMove(character) },
     ...(tns
       ? [

@@ -29,9 +29,9 @@ const BOXES_WHEN_BLANK = 12
 /** A ring for each size of die, struck through above the one that it has shrunk to. */
 export const dieLadder = (sizes: readonly number[], now: number | null, x: number, y: number): Graphic[] =>
   sizes.flatMap((size, i) => [
-    ring(x + 10 + 23 * i, y, 9.5, size === now ? 2 : 0.8),
+    ring(x + 10 + 23 * i, y, 8.8, size === now ? 2 : 0.8),
     centred(size, x + 10 + 23 * i, y, textStyle(size === now ? 'strong' : 'plain', 11)),
-    ...(now !== null && size > now ? [slash(x + 10 + 23 * i, y, 8.5, 1.2)] : []),
+    ...(now !== null && size > now ? [slash(x + 10 + 23 * i, y, 7, 1.1)] : []),
   ])
 
 interface Track {

@@ -4,7 +4,7 @@ import { capitalised, counted } from '../../../engine/text/phrase'
 import type { Entry } from '../../../players/phone-rules'
 import type { Ailments } from '../../../players/standing'
 import { cell, heading, passage, type Row, type Section } from '../../../print/blocks'
-import { figure, FIGURE_WIDTH } from '../../../print/figure'
+import { figure, figureWidth } from '../../../print/figure'
 import { CAPTION, STRONG, tickBox } from '../../../print/marks'
 import { table } from '../../../print/table'
 import { actions } from '../actions/action-rules'
@@ -26,26 +26,31 @@ const woundDetail = (wound: Wound) =>
 
 export const woundEntry = (wound: Wound): Entry => ({
   title: woundName(wound),
-  value: wound.dressed ? `Dressed, ${counted(daysLeft(wound) ?? 0, 'day')} left` : 'Not dressed',
+  value: wound.dressed
+    ? `Dressed, ${counted(daysLeft(wound) ?? 0, 'day')} left`
+    : isMechanical(wound.body)
+      ? 'Not repaired'
+      : 'Not dressed',
   detail: woundDetail(wound),
 })
 
-export const woundTable = (character: StarsCharacter | null, width: number): Section =>
-  table({
+export function woundTable(character: StarsCharacter | null, width: number): Section {
+  const heals = !isMechanical(character?.sheet.body)
+  const healing: [string, number][] = [
+    ['Dressed', width - 116],
+    ['Days left', width - 54],
+  ]
+  return table({
     title: 'Wounds',
-    aside: isMechanical(character?.sheet.body) ? 'Each needs a repair' : 'Only a dressed wound heals',
+    aside: heals ? 'Only a dressed wound heals' : 'Each needs a repair',
     width,
-    columns: [
-      ['Wound', 0],
-      ['Dressed', width - 116],
-      ['Days left', width - 54],
-    ],
+    columns: [['Wound', 0], ...(heals ? healing : [])],
     rows: (character?.state.wounds ?? []).map((wound) => [
       { passages: [passage(woundName(wound)), passage(woundDetail(wound), CAPTION)] },
-      { marks: tickBox(8, 0, wound.dressed) },
-      passage(daysLeft(wound) ?? '', STRONG),
+      ...(heals ? [{ marks: tickBox(8, 0, wound.dressed) }, passage(daysLeft(wound) ?? '', STRONG)] : []),
     ]),
   })
+}
 
 export const scars = (character: StarsCharacter | null, width: number): Section => ({
   head: heading('Scars', width),
@@ -93,13 +98,13 @@ export function ailments(character: StarsCharacter): Ailments {
 }
 
 export function conditions(character: StarsCharacter | null, width: number): Section {
-  const ruled = width - FIGURE_WIDTH - 10
+  const ruled = width - figureWidth(character?.sheet.body) - 10
   return {
     head: heading('Conditions', width),
     body: (character ? [...conditionLines(character), ...effectLines(character)] : []).map(({ title, line }): Row => ({
       cells: [cell(0, ruled, passage(title, STRONG), passage(line, CAPTION))],
     })),
     ruled,
-    beside: figure(character?.sheet.body, character ? hurtPlaces(character) : [], width - FIGURE_WIDTH),
+    beside: figure(character?.sheet.body, character ? hurtPlaces(character) : [], width),
   }
 }

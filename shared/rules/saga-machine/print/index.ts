@@ -42,10 +42,9 @@ function scores(character: SagaCharacter | null): Section {
       { label: 'Defense', value: character ? defense(character) : '' },
       { label: 'Willpower', value: character ? willpower(character) : '' },
       { label: 'Move', value: character ? outOf(move(character), fullMove(character)) : '' },
-      {
-        label: 'Edge',
-        value: character && !isVehicle(character) ? outOf(character.state.edge, edgeScore(character)) : '',
-      },
+      ...(character && isVehicle(character)
+        ? []
+        : [{ label: 'Edge', value: character ? outOf(character.state.edge, edgeScore(character)) : '' }]),
     ],
     (5 * SHEET_WIDTH) / 8,
   )

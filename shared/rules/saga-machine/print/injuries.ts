@@ -3,7 +3,7 @@ import { capitalised } from '../../../engine/text/phrase'
 import type { Entry } from '../../../players/phone-rules'
 import type { Ailments } from '../../../players/standing'
 import { cell, heading, passage, type Row, type Section } from '../../../print/blocks'
-import { figure, FIGURE_WIDTH } from '../../../print/figure'
+import { figure, figureWidth } from '../../../print/figure'
 import { box, SMALL, CAPTION, centred, textStyle, STRONG, tickBox } from '../../../print/marks'
 import { table } from '../../../print/table'
 import { actions } from '../actions/action-rules'
@@ -71,7 +71,7 @@ export function conditionsOf(character: SagaCharacter): [name: string, effect: s
 }
 
 export function impairments(character: SagaCharacter | null, width: number): Section {
-  const ruled = width - FIGURE_WIDTH - 10
+  const ruled = width - figureWidth(character?.sheet.body) - 10
   const effects = character?.state.effects ?? []
   const conditions = (character ? conditionsOf(character) : []).map(([name, effect]): Row => ({
     cells: [cell(0, ruled, passage(name, STRONG), passage(effect, CAPTION))],
@@ -80,7 +80,7 @@ export function impairments(character: SagaCharacter | null, width: number): Sec
     head: heading('Impairments and conditions', width),
     body: [...effects.map((effect) => effectRow(effect, ruled)), ...conditions],
     ruled,
-    beside: figure(character?.sheet.body, effects, width - FIGURE_WIDTH),
+    beside: figure(character?.sheet.body, effects, width),
   }
 }
 
@@ -104,7 +104,12 @@ export function ailments(character: SagaCharacter): Ailments {
     injuries: [
       ...injuries.map((injury) => ({
         title: `${INJURY_NAMES[injury.kind]} ${injury.value}`,
-        detail: [injuryName(injury.kind === 'fatigue' ? { ...injury, type: null } : injury).trim(), injury.treated && 'treated'].filter(Boolean).join(' · '),
+        detail: [
+          injuryName(injury.kind === 'fatigue' ? { ...injury, type: null } : injury).trim(),
+          injury.treated && 'treated',
+        ]
+          .filter(Boolean)
+          .join(' · '),
       })),
       ...effects.filter(isLeftByWound).map(effectEntry),
     ],

@@ -1,4 +1,3 @@
-import { isVehicle } from '../../../engine/bodies'
 import { heading, type Band, type Drawing } from '../../../print/blocks'
 import {
   box,
@@ -67,7 +66,7 @@ function boxesFor(character: SagaCharacter | null, multiple: number): Drawing {
       ...boxes,
       words(`${multiple + 1}× Health`, WIDTH + 12, 9, STRONG),
       words(
-        character && isVehicle(character) ? 'Out of the fight' : (MULTIPLES[multiple] ?? ''),
+        character && dropsAtHealth(character) ? 'Out of the fight' : (MULTIPLES[multiple] ?? ''),
         WIDTH + 12,
         25,
         CAPTION,
@@ -110,7 +109,7 @@ export function woundTrack(character: SagaCharacter | null): Band {
   const { height, marks } = heading('Wound track', SHEET_WIDTH)
   const head = { height: height + 9, marks: [...marks, words(hint, 546, 12, CAPTION, { align: 'right' }), ...key] }
   const body =
-    character && isVehicle(character)
+    character && dropsAtHealth(character)
       ? [boxesFor(character, 0)]
       : [...MULTIPLES.map((_, multiple) => boxesFor(character, multiple)), totals(character)]
   return { columns: [{ x: 0, sections: [{ head, body }] }] }
