@@ -131,6 +131,9 @@ async function save() {
     box-shadow: inset 0 0 0 1.5px var(--accent);
   }
 }
+h3 {
+  margin-bottom: 6px;
+}
 .print-terms {
   min-height: 34px;
   > select {

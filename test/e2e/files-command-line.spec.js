@@ -44,6 +44,11 @@ test('import creates a campaign and names what is broken, and export writes each
   )
   expect(await sheets('')).toEqual([expect.stringContaining('Odile'), expect.stringContaining('王小明')])
   expect(await sheets(' --only odile --private-notes')).toEqual([expect.stringContaining('Is not a doctor.')])
+  expect(await sheets(' --recap')).toEqual([expect.stringContaining('Recap for Odile')])
+  expect(await sheets(' --deck --paper Letter')).toHaveLength(6)
+  run('export c.tourniquet --to out.md --recap')
+  expect(fs.readFileSync(at('out.md'), 'utf8')).toMatch(/^# Where everyone stands.*## Odile/s)
+  expect(run('export c.tourniquet --to out.pdf --fight toll').stderr).toContain('No prepared fight is called “toll”.')
 })
 
 test('a doubtful match is someone new, and a conflict keeps the GM’s value until --prefer-file', () => {
@@ -61,6 +66,8 @@ test('a mistake is one sentence, and leaves no file behind', () => {
     ['import c.tourniquet odile.json --rules these-lucky-stars', 'This is for Saga Machine'],
     ['export c.tourniquet --to out.docx', 'must end in .pdf'],
     ['export c.tourniquet --to out.csv --only Odile', '--only is for sheets'],
+    ['export c.tourniquet --to out.md --deck', '--deck is for printing'],
+    ['export c.tourniquet --to out.json --recap', 'must end in .pdf or .md'],
   ]) {
     const { status, stderr } = run(line)
     expect([status, ...stderr.trim().split('\n')]).toEqual([1, expect.stringContaining(sentence)])

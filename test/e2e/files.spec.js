@@ -1,7 +1,7 @@
-import fs from 'node:fs'
 import { pagesOf } from '../fixtures/files.js'
 import { ODILE } from '../fixtures/foundry.js'
 import { expectAccessible } from './accessible.js'
+import { downloadOn } from './download.js'
 import { expect, test } from './test.js'
 
 const transfer = (page, { files = {}, text }) =>
@@ -14,11 +14,6 @@ const transfer = (page, { files = {}, text }) =>
     },
     [files, text],
   )
-
-async function downloadOn(page, act) {
-  const [download] = await Promise.all([page.waitForEvent('download'), act()])
-  return { name: download.suggestedFilename(), bytes: fs.readFileSync(await download.path()) }
-}
 
 test('dropped files are previewed and come in as one undo step; pasted rows update', async ({ app, page, demo }) => {
   await demo()

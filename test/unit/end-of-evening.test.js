@@ -10,7 +10,8 @@ import { playOnce, sampleOf, seedsOf } from '@shared/fight-forecast/forecast'
 import { chanceWords } from '@shared/fight-forecast/words'
 import { CARDS } from '@shared/rules/saga-machine/deck/cards'
 import { demoCampaign, newCampaign } from '../fixtures/campaigns'
-import { copiedRecap, geometryOf, printed, printedPages, SCRIPTS } from '../fixtures/files'
+import { geometryOf, printed, printedPages, SCRIPTS } from '../fixtures/files'
+import { copiedRecap } from '../fixtures/recap'
 
 const standing = async (gm, name) => (await gm.call('readRecap')).standing.find((one) => one.name === name)
 const hurt = (kind, value) => ({ state: { injuries: [{ kind, value }] } })
