@@ -78,7 +78,7 @@ export const spansOf = ({ rounds, days }: FightForecast): [label: string, words:
   ['Fit again', withRange(daysWords(days))],
 ]
 
-export const cutOffWords = ({ cutOff, runs }: FightForecast) =>
+const cutOffWords = ({ cutOff, runs }: FightForecast) =>
   cutOff ? `Cut off with no winner after ${MOST_ROUNDS} rounds: ${chanceWords(cutOff, runs)} of runs.` : ''
 
 export const unarmedWords = ({ unarmed }: FightForecast) =>
