@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { defineAsyncComponent, onUnmounted } from 'vue'
+import { useEventListener, useTimeoutFn } from '@vueuse/core'
+import { defineAsyncComponent, onUnmounted, watch } from 'vue'
+import { useCampaign } from '../campaign/store'
 import JournalTools from '../journal/JournalTools.vue'
-import { useActions } from './actions'
+import { prepareKeys, useActions } from './actions'
 import CommandBar from './CommandBar.vue'
 import { keysOf } from './common-keys'
 import { useHelpDialogs } from './help-dialogs'
@@ -17,6 +19,15 @@ onUnmounted(() => (dialogs.open = null))
 
 keepFocus()
 feedNativeMenu()
+
+const STILL_MS = 100
+const { records } = useCampaign()
+const { start: prepareOnceStill } = useTimeoutFn(prepareKeys, STILL_MS)
+watch(
+  () => records.revision,
+  () => prepareOnceStill(),
+)
+useEventListener(['keyup', 'pointerup'], () => prepareOnceStill())
 
 useActions(() => [
   {

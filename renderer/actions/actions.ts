@@ -1,4 +1,4 @@
-import { onScopeDispose, shallowReactive } from 'vue'
+import { computed, onScopeDispose, shallowReactive, type ComputedRef } from 'vue'
 
 /** Something that the GM can do. One list of these feeds the shortcuts, the command bar and every menu. */
 export interface Action {
@@ -21,15 +21,16 @@ export interface Action {
 
 export type MenuEntry = Omit<Action, 'id' | 'group'>
 
-const providers = shallowReactive(new Set<() => Action[]>())
+const providers = shallowReactive(new Set<ComputedRef<Action[]>>())
 
-/** Offers these for as long as the calling component is mounted. `list` is called only when they are needed. */
+/** Offers these for as long as the calling component is mounted. `list` is a `computed`'s getter. */
 export function useActions(list: () => Action[]): void {
-  providers.add(list)
-  onScopeDispose(() => providers.delete(list))
+  const provider = computed(list)
+  providers.add(provider)
+  onScopeDispose(() => providers.delete(provider))
 }
 
-export const allActions = (): Action[] => [...providers].flatMap((list) => list())
+export const allActions = (): Action[] => [...providers].flatMap(({ value }) => value)
 
 /** Each id and each key that two of the actions claim, in words. */
 export function clashesIn(actions: Action[]): string[] {
@@ -43,12 +44,20 @@ export function clashesIn(actions: Action[]): string[] {
     .map(([claim, rivals]) => `${claim} is claimed by ${rivals.map(({ label }) => `“${label}”`).join(' and ')}.`)
 }
 
-/** The action that has the first of these keys to be in use. It is a disabled one only if no other has the key. */
-export function actionOn(chords: string[]): Action | undefined {
+const byKey = computed(() => {
   const actions = allActions()
   // An error in the console fails whichever browser test brought the clash about.
   for (const clash of clashesIn(actions)) console.error(clash)
-  const keyed = chords.flatMap((chord) => actions.filter(({ keys }) => keys?.includes(chord)))
+  const keyed = actions.flatMap((action) => (action.keys ?? []).map((key) => ({ key, action })))
+  return Map.groupBy(keyed, ({ key }) => key)
+})
+
+/** Makes the list now, so that the next key press does not wait for it. */
+export const prepareKeys = () => void byKey.value
+
+/** The action that has the first of these keys to be in use. It is a disabled one only if no other has the key. */
+export function actionOn(chords: string[]): Action | undefined {
+  const keyed = chords.flatMap((chord) => byKey.value.get(chord) ?? []).map(({ action }) => action)
   const enabled = keyed.filter(({ disabled }) => !disabled)
   return enabled.find(({ overrides }) => overrides) ?? enabled[0] ?? keyed[0]
 }

@@ -18,11 +18,10 @@ import DangerNotice from '../triage/DangerNotice.vue'
 import AppMenu from '../ui/AppMenu.vue'
 import EditableValue from '../ui/EditableValue.vue'
 import { useDrag } from './drag/drag'
-import CharacterInspector from './inspector/CharacterInspector.vue'
 import { useCombatantActions } from './combatant-actions'
 import DragGhost from './drag/DragGhost.vue'
 import { useFightActions } from './fight-actions'
-import { useInspected } from './inspector/inspected'
+import InspectorPane from './inspector/InspectorPane.vue'
 import LatestResult from './LatestResult.vue'
 import { useTracker } from './tracker/tracker'
 import TurnTracker from './tracker/TurnTracker.vue'
@@ -30,7 +29,6 @@ import TurnTracker from './tracker/TurnTracker.vue'
 const store = useCampaign()
 const view = useGameView()
 const tracker = useTracker()
-const inspected = useInspected()
 useFightActions()
 useCombatantActions()
 onUnmounted(useDrag().release)
@@ -110,9 +108,7 @@ const notes = computed(() => store.records.encounter?.notes || undefined)
     <DragGhost />
 
     <template #aside>
-      <CharacterInspector v-if="inspected" :character="inspected" />
-      <p v-else-if="tracker.rows.length" class="no-inspector" />
-      <p v-else class="no-inspector panel quiet">Whoever you select is shown here.</p>
+      <InspectorPane />
       <component :is="view.TablePanel" />
       <JournalFeed />
     </template>
@@ -124,9 +120,6 @@ const notes = computed(() => store.records.encounter?.notes || undefined)
   display: block;
   max-width: 100%;
   outline-offset: -2px;
-}
-.no-inspector {
-  flex: 1;
 }
 .fight-round {
   font-size: var(--fs-md);

@@ -3,17 +3,20 @@ import { computed } from 'vue'
 import type { JournalLine } from '@shared/engine/journal'
 import { toned } from '@shared/engine/text/phrase'
 import { upkeepOf } from '@shared/journal/upkeep'
-import { useCampaign } from '../campaign/store'
 import PhraseText from '../ui/PhraseText'
+import { useTracker } from './tracker/tracker'
 
 const { lines } = defineProps<{ lines: JournalLine[] }>()
-const { records } = useCampaign()
+const tracker = useTracker()
 
 /** Past this many lines they go in two columns, and past twice as many the rest are counted. */
 const TALLEST = 5
 
 const upkeep = computed(() =>
-  upkeepOf(lines, records.encounter?.order.flatMap((id) => records.characters.get(id) ?? []) ?? []),
+  upkeepOf(
+    lines,
+    tracker.order.flatMap((id) => tracker.placedAs(id) ?? []),
+  ),
 )
 const shown = computed(() => {
   const all = upkeep.value.lines

@@ -95,7 +95,7 @@ defineProps<{ title: string; asideLabel?: string }>()
     flex-wrap: wrap;
     padding-block: var(--sp-2);
     justify-content: flex-end;
-    > .top-rule + :deep(*) {
+    > :deep(.clock-button.btn) {
       margin-right: auto;
     }
   }

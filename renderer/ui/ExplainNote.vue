@@ -2,10 +2,11 @@
 import { flip, offset, shift, useFloating } from '@floating-ui/vue'
 import { useEventListener, useMutationObserver } from '@vueuse/core'
 import { ref, shallowRef, useTemplateRef } from 'vue'
+import { explainedAround } from './explain'
 import PhraseText from './PhraseText'
 
 // One note serves every element that has `data-explain`, so that 200 rows cost nothing until one is pointed at.
-const anchor = shallowRef<HTMLElement | null>(null)
+const anchor = shallowRef<Element | null>(null)
 const words = ref('')
 const { floatingStyles } = useFloating(anchor, useTemplateRef('note'), {
   placement: 'top',
@@ -15,8 +16,9 @@ const { floatingStyles } = useFloating(anchor, useTemplateRef('note'), {
 let waiting: ReturnType<typeof setTimeout> | undefined
 
 function show(target: EventTarget | null) {
-  anchor.value = target instanceof Element ? target.closest<HTMLElement>('[data-explain]') : null
-  words.value = anchor.value?.dataset.explain ?? ''
+  const explained = explainedAround(target)
+  anchor.value = explained?.element ?? null
+  words.value = explained?.words ?? ''
 }
 
 function hide() {

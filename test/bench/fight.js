@@ -1,8 +1,14 @@
+import { ruleSet } from '@shared/rules/games'
 import { timeKey, watchDragFrames } from './support/frames'
 import { AT_ONCE_MS, fightOf, pageOn, STURDY } from './support/scene'
 import { quantile } from './support/statistics'
 
-const TARGETS = { 10: { next: 18, hit: 20 }, 50: { next: 19, hit: 20 }, 200: { next: 25, hit: 25 } }
+const SIZES = [10, 50, 200]
+const TARGETS = { next: 9, hit: 12, crowd: 40 }
+const SLOWED_TARGETS = { next: 35, hit: 45 }
+
+/** It shows whoever has the turn or was hit, and is drawn with the tracker or after it. */
+const INSPECTOR = '.inspector'
 
 async function dragAtOne(page, n) {
   await page.keyboard.press('Escape')
@@ -35,14 +41,14 @@ async function timeNewRound(app, page, tracker, size) {
     if (n) await page.keyboard.press('Control+z')
     await page.locator('.fight-round', { hasText: before }).waitFor()
   }
-  return timeKey(page, 'Space', { prepare })
+  return timeKey(page, 'Space', { prepare, repeats: 7 })
 }
 
 async function timeDrag(page, tracker) {
   await page.evaluate(watchDragFrames)
   await tracker.tray.locator('.weapon-rack button').first().hover()
   await page.mouse.down()
-  for (let step = 0; step < 240; step++) {
+  for (let step = 0; step < 120; step++) {
     await page.mouse.move(500 + (step % 7), 130 + Math.abs(((step * 14) % 880) - 440))
     await page.waitForTimeout(12)
   }
@@ -69,54 +75,83 @@ async function measureGroup(browser, campaign, rules) {
     await page.keyboard.press('w')
     await tracker.preview('Dummy').filter({ hasText: 'to drop' }).waitFor()
   }
-  const attack = await timeKey(page, 'Enter', { prepare: aim, repeats: 15 })
+  const attack = await timeKey(page, 'Enter', { prepare: aim, repeats: 7 })
   await tracker.undo.filter({ hasText: '30 attacks' }).waitFor()
 
   async function takeBack(n) {
     if (n) await page.keyboard.press('Control+z')
     await undone('30 Raiders')
   }
-  const end = await timeKey(page, 'Space', { prepare: takeBack, repeats: 15 })
+  const end = await timeKey(page, 'Space', { prepare: takeBack, repeats: 7 })
   await page.close()
   await app.stop()
   return [
-    { name: 'Thirty attack at once', target: 40, ...attack },
-    { name: 'End the turn of a group of thirty', target: 40, ...end },
+    { name: 'Thirty attack at once', target: TARGETS.crowd, ...attack },
+    { name: 'End the turn of a group of thirty', target: TARGETS.crowd, ...end },
   ]
 }
 
-export async function measureCampaign({ browser, campaign, rules }) {
-  const rows = []
-  for (const [key, target] of Object.entries(TARGETS)) {
-    const size = Number(key)
-    const { app } = await fightOf(size, campaign, rules)
-    const { page, tracker } = await pageOn(browser, app)
-    const add = (name, goal, timing) => rows.push({ name, target: goal, ...timing })
+async function measureTurnAndHit(page, whose, targets) {
+  const hit = await timeKey(page, 'Enter', { prepare: (n) => dragAtOne(page, n), shows: INSPECTOR })
+  await page.keyboard.press('Escape')
+  const next = await timeKey(page, 'Space', { shows: INSPECTOR })
+  return [
+    { name: `A hit, ${whose}`, target: targets.hit, ...hit },
+    { name: `Next turn, ${whose}`, target: targets.next, ...next },
+  ]
+}
 
-    if (size === 200) {
-      add(
-        'Apply damage to a copy, 200 in one group',
-        target.hit,
-        await timeKey(page, 'Enter', { prepare: (n) => pickCopy(page, n) }),
-      )
-    }
-    // Unfolded, each copy has a row and a turn.
-    await page.keyboard.press('Shift+X')
-    add(
-      `Apply damage, ${size} combatants`,
-      target.hit,
-      await timeKey(page, 'Enter', { prepare: (n) => dragAtOne(page, n) }),
-    )
-    if (size === 10) add('Undo of a hit', 20, await timeKey(page, 'Control+z'))
-    await page.keyboard.press('Escape')
-    add(`Next turn, ${size} combatants`, target.next, await timeKey(page, 'Space'))
-    if (size === 50) add('Damage to all of 50 combatants', AT_ONCE_MS, await timeBlast(page))
-    if (size === 200) {
-      add('Work per frame dragging a weapon, 200 rows, p95', 16, await timeDrag(page, tracker))
-      add('A new round, 200 combatants', 60, await timeNewRound(app, page, tracker, size))
-    }
-    await page.close()
-    await app.stop()
+/** As on an old laptop. Only the page is slowed. */
+async function measureSlowed(page, whose) {
+  const devTools = await page.context().newCDPSession(page)
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 })
+  const rows = await measureTurnAndHit(page, `${whose}, slowed four times`, SLOWED_TARGETS)
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 })
+  return rows
+}
+
+/** Creatures of the bestiary. Unlike copies, each has an inspector of its own to draw. */
+async function measureMixed(browser, campaign, rules) {
+  const { app } = await fightOf(1, campaign, rules)
+  const creatures = (await ruleSet(rules).bestiary()).slice(0, 9)
+  await app.send('joinEncounter', { groups: creatures.map(({ name, sheet }) => ({ name, sheet })) })
+  app.hangUp()
+  const { page } = await pageOn(browser, app)
+  const next = await timeKey(page, 'Space', { shows: INSPECTOR })
+  await page.close()
+  await app.stop()
+  return { name: 'Next turn, 10 different creatures', target: TARGETS.next, ...next }
+}
+
+async function measureSize(browser, campaign, rules, size, everything) {
+  const { app } = await fightOf(size, campaign, rules)
+  const { page, tracker } = await pageOn(browser, app)
+  const rows = []
+  const add = (name, target, timing) => rows.push({ name, target, ...timing })
+
+  if (size === 200) {
+    const prepare = (n) => pickCopy(page, n)
+    add('A hit on a copy, 200 in one group', TARGETS.hit, await timeKey(page, 'Enter', { prepare, shows: INSPECTOR }))
   }
-  return [...rows, ...(await measureGroup(browser, campaign, rules))]
+  // Unfolded, each copy has a row and a turn.
+  await page.keyboard.press('Shift+X')
+  rows.push(...(await measureTurnAndHit(page, `${size} combatants`, TARGETS)))
+  if (everything && size === 10) add('Undo', 20, await timeKey(page, 'Control+z'))
+  if (everything && size !== 50) rows.push(...(await measureSlowed(page, `${size} combatants`)))
+  if (size === 50) add('Damage to all of 50 combatants', AT_ONCE_MS, await timeBlast(page))
+  if (size === 200) {
+    add('Work per frame dragging a weapon, 200 rows, p95', 16, await timeDrag(page, tracker))
+    add('A new round, 200 combatants', TARGETS.crowd, await timeNewRound(app, page, tracker, size))
+  }
+  await page.close()
+  await app.stop()
+  return rows
+}
+
+/** On a huge campaign, one fight is enough to show whether its size tells. */
+export async function measureCampaign({ browser, campaign, rules, huge }) {
+  if (huge) return measureSize(browser, campaign, rules, SIZES[0], false)
+  const rows = []
+  for (const size of SIZES) rows.push(...(await measureSize(browser, campaign, rules, size, true)))
+  return [...rows, await measureMixed(browser, campaign, rules), ...(await measureGroup(browser, campaign, rules))]
 }

@@ -30,7 +30,7 @@ export async function measureCampaign({ browser, campaign, rules }) {
   }
   await app.stop()
   return [
-    { name: 'Cold page load to a fight of 10', target: 400, ...spread(loads) },
+    { name: 'Cold page load to a fight of 10', target: 240, ...spread(loads) },
     { name: 'Start of the process to a usable fight', target: 1_000, ...spread(starts) },
   ]
 }

@@ -122,3 +122,19 @@ test('rewards are previewed, outlast Esc, and are given as one undo step', async
   await open()
   await expect(dialog.getByLabel('Experience, each')).toHaveValue('')
 })
+
+test('a score being typed stays with its character when the turn is ended from elsewhere', async ({
+  app,
+  page,
+  tracker,
+  demo,
+}) => {
+  await demo()
+  await tracker.inspector.getByRole('button', { name: /^Stress: / }).click()
+  await page.keyboard.type('7')
+  await app.send('nextTurn')
+  await expect(tracker.active).toHaveAccessibleName('Kestrel')
+  await page.keyboard.press('Enter')
+  await expect.poll(() => app.named('Ilsabet').state.stress).toBe(7)
+  expect(app.named('Kestrel').state.stress).not.toBe(7)
+})

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
-import { useTemplateRef, watch } from 'vue'
+import { nextTick, useTemplateRef, watch } from 'vue'
 import { useActions } from '../../actions/actions'
 import { digitOf } from '../../actions/keys'
 import { isForThePage } from '../../actions/shortcuts'
@@ -52,7 +52,8 @@ watch(
   (held, before) => {
     if (held) return
     amount.spend(before?.payload.id === payload.id && !amount.problem)
-    if (document.activeElement === field.value) leave()
+    // Moving the focus lays the page out, so it waits until the page has changed.
+    void nextTick(() => !drag.held && document.activeElement === field.value && leave())
   },
   { flush: 'sync' },
 )

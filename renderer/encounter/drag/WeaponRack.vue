@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useActions } from '../../actions/actions'
 import { keysOf } from '../../actions/common-keys'
+import { vExplain } from '../../ui/explain'
 import { useDrag, type DragPayload } from './drag'
 import { useGroupWeapons } from './group-weapon'
 import HitToken from './HitToken.vue'
@@ -12,7 +13,7 @@ export interface RackedWeapon {
   name: string
   value: number | string
   caption: string
-  explain: string
+  explain(): string
   /** What is left in it, shown on its token. A click there reloads, if it can be reloaded. */
   ammo?: { text: string; empty: boolean; explain: string; reload?(): unknown }
 }
@@ -48,7 +49,7 @@ useActions(() =>
 <template>
   <div class="weapon-rack">
     <div v-for="({ payload, name, value, caption, explain, ammo }, place) in racked" :key="place" class="racked">
-      <DragHandle v-slot="{ held }" :payload :aria-label="name" :data-explain="explain">
+      <DragHandle v-slot="{ held }" v-explain="explain" :payload :aria-label="name">
         <HitToken small :value :lit="held" />
         <b class="clipped" dir="auto">{{ name }}</b>
         <span class="quiet clipped">{{ caption }}</span>

@@ -14,7 +14,10 @@ export interface Tile {
   set(value: number): unknown
 }
 
-defineProps<{ tiles: Tile[] }>()
+const { tiles } = defineProps<{ tiles: Tile[] }>()
+
+/** A tile that looks the same is not redrawn, though it may now be another character's. */
+const set = (label: string, value: number) => tiles.find((tile) => tile.label === label)?.set(value)
 </script>
 
 <template>
@@ -22,13 +25,14 @@ defineProps<{ tiles: Tile[] }>()
     <h3 class="label">Scores<button class="link push" @click="runAction('character.edit')">Edit sheet</button></h3>
     <dl class="score-tiles">
       <div
-        v-for="{ label, value, shown, least, most, explain, set } in tiles"
+        v-for="{ label, value, shown, least, most, explain } in tiles"
         :key="label"
+        v-memo="[value, shown, least, most, explain]"
         :data-explain="explain || undefined"
       >
         <dt class="small quiet">{{ label }}</dt>
         <dd>
-          <EditableValue :value :label :least :most @number="set"
+          <EditableValue :value :label :least :most @number="set(label, $event)"
             ><PhraseText :of="shown ?? String(value)"
           /></EditableValue>
         </dd>

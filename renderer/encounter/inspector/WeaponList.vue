@@ -2,6 +2,7 @@
 import DragHandle from '../drag/DragHandle.vue'
 import HitToken from '../drag/HitToken.vue'
 import type { RackedWeapon } from '../drag/WeaponRack.vue'
+import { vExplain } from '../../ui/explain'
 
 /** The inspected character's weapons, which can be dragged whether or not it is their turn. */
 defineProps<{ weapons: RackedWeapon[] }>()
@@ -13,8 +14,8 @@ defineProps<{ weapons: RackedWeapon[] }>()
       v-for="({ payload, name, value, caption, explain, ammo }, place) in weapons"
       :key="place"
       v-slot="{ held }"
+      v-explain="explain"
       :payload
-      :data-explain="explain"
     >
       <HitToken small :value :lit="held" />
       <b class="clipped" dir="auto">{{ name }}</b>

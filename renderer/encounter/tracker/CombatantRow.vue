@@ -18,7 +18,7 @@ const { id, status } = defineProps<{
   status: RowStatus
   out: boolean
   selected: boolean
-  inspected: boolean
+  tabindex: number
   preview?: RowPreview
 }>()
 const store = useCampaign()
@@ -72,19 +72,14 @@ const note = computed(() => {
         <small
           ><component :is="note.icon" v-if="note.icon" /><span class="clipped">{{ note.text }}</span></small
         >
-        <HandTurnButton
-          v-if="status === 'waiting' && !out"
-          :who="id"
-          :name="character.name"
-          :tabindex="inspected ? 0 : -1"
-        />
+        <HandTurnButton v-if="status === 'waiting' && !out" :who="id" :name="character.name" :tabindex />
       </div>
       <component
         :is="view.Cells"
         :character
         :after="preview?.after"
         :fighting="status !== 'resting' && !out"
-        :tabindex="inspected ? 0 : -1"
+        :tabindex
       />
     </div>
     <DropPreview v-if="preview" :who="id" :name="character.name" :preview />

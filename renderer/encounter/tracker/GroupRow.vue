@@ -19,7 +19,13 @@ import { useRowStatus } from './row-status'
 import { useTracker } from './tracker'
 
 /** `across` is the number of cells on a line. */
-const { group, folded } = defineProps<{ group: TrackerGroup; folded: boolean; out: boolean; across: number }>()
+const { group, folded } = defineProps<{
+  group: TrackerGroup
+  folded: boolean
+  out: boolean
+  across: number
+  tabindex: number
+}>()
 const { records } = useCampaign()
 const view = useGameView()
 const tracker = useTracker()
@@ -36,7 +42,6 @@ const status = computed(() => {
   return waiting.value === undefined ? 'acted' : 'waiting'
 })
 const attacked = computed(() => new Set(records.encounter?.attacked))
-const inspected = computed(() => group.members.includes(tracker.inspectedId ?? 0))
 
 const note = computed(() => {
   const { length } = group.members
@@ -84,7 +89,7 @@ function click(event: MouseEvent) {
         <SideMark :side="group.side" />
         <button
           class="serif group-name"
-          :tabindex="inspected ? 0 : -1"
+          :tabindex
           :aria-expanded="!folded"
           :data-explain="`${withKey(folded ? 'Show a row for each' : 'Fold into one row', keysOf('group.fold'))}\nCtrl-click selects them all.`"
         >
@@ -93,18 +98,13 @@ function click(event: MouseEvent) {
         <small v-if="folded"
           ><component :is="note.icon" v-if="note.icon" /><span class="clipped">{{ note.text }}</span></small
         >
-        <HandTurnButton
-          v-if="folded && status === 'waiting' && waiting"
-          :who="waiting"
-          :name="group.name"
-          :tabindex="inspected ? 0 : -1"
-        />
+        <HandTurnButton v-if="folded && status === 'waiting' && waiting" :who="waiting" :name="group.name" :tabindex />
       </div>
       <component
         :is="view.GroupCell"
         v-if="view.GroupCell && status !== 'resting'"
         :members="group.members"
-        :tabindex="inspected ? 0 : -1"
+        :tabindex
       />
       <div v-if="folded" class="copies" role="presentation" :style="{ '--across': across }">
         <CopyCell

@@ -5,62 +5,53 @@ import { useGameView } from '../../games'
 import { useDrag } from '../drag/drag'
 import { cellGrid } from './cell-grid'
 import CombatantRow from './CombatantRow.vue'
+import { useDocked } from './docked'
 import GroupRow from './GroupRow.vue'
 import PartyDock from './PartyDock.vue'
 import { useRowStatus } from './row-status'
 import SectionHeading from './SectionHeading.vue'
-import { useTracker } from './tracker'
+import { useTabStop } from './tab-stop'
 import { useVisibleRows } from './visible-rows'
 
 const { scroller } = defineProps<{ scroller: () => HTMLElement | null }>()
 const { records } = useCampaign()
 const view = useGameView()
-const tracker = useTracker()
 const drag = useDrag()
-const { drawn, placed, viewport, width, count, height } = useVisibleRows(() => scroller())
+const { drawn, placed, viewport, width, height } = useVisibleRows(() => scroller())
 const { statusOf, selected } = useRowStatus()
 
 const placeOf = (top: number, bottom: number) => `top: ${top}px; height: ${bottom - top}px`
 
-const DOCK = 40
-
-/** The party beyond each edge. Once there is a dock, it also holds whoever it covers. */
-const docked = computed(() => {
-  const party = placed.value.filter(
-    ({ who }) => records.encounter && records.characters.get(who ?? 0)?.side === 'party',
-  )
-  function beyond(past: (middle: number) => number) {
-    const distances = party.map(({ ids, top, bottom }) => ({ ids, by: past((top + bottom) / 2) }))
-    return distances.some(({ by }) => by > 0) ? distances.flatMap(({ ids, by }) => (by > -DOCK ? ids : [])) : []
-  }
-  const { top, bottom } = viewport.value
-  return { above: beyond((middle) => top - middle), below: beyond((middle) => middle - bottom) }
-})
+const { above, below } = useDocked(placed, viewport)
+const tabStop = useTabStop()
+const fighting = computed(() => records.encounter !== null)
 </script>
 
 <template>
-  <PartyDock edge="above" :ids="docked.above" />
+  <PartyDock edge="above" :ids="above" />
   <div
     role="grid"
     :class="view.trackerClass"
     aria-multiselectable="true"
-    :aria-label="records.encounter ? 'Turn order' : 'The party'"
-    :aria-rowcount="count + 1"
+    :aria-label="fighting ? 'Turn order' : 'The party'"
+    :aria-rowcount="placed.length + 1"
   >
     <div class="tracker-line tracker-head" role="row" aria-rowindex="1">
-      <span role="columnheader">{{ records.encounter ? 'Turn order' : 'Name' }}</span>
+      <span role="columnheader">{{ fighting ? 'Turn order' : 'Name' }}</span>
       <component :is="view.Columns" />
     </div>
     <div class="tracker-rows" role="rowgroup" :style="{ height: `${height}px` }">
       <template
-        v-for="{ section, who, group, ids, out, index, top, bottom } in drawn"
+        v-for="{ section, who, group, ids, out, first, index, top, bottom } in drawn"
         :key="who ?? group?.key ?? section.id"
       >
         <GroupRow
           v-if="group"
           :group
           :out
+          :class="{ 'under-another': !first }"
           :folded="ids.length > 0"
+          :tabindex="group.members.includes(tabStop ?? 0) ? 0 : -1"
           :across="cellGrid(group.members.length, width).across"
           :style="placeOf(top, bottom)"
           :data-section="section.id"
@@ -77,9 +68,10 @@ const docked = computed(() => {
           v-else
           :id="who"
           :out
+          :class="{ 'under-another': !first }"
           :status="statusOf(who)"
           :selected="selected.has(who)"
-          :inspected="tracker.inspectedId === who"
+          :tabindex="tabStop === who ? 0 : -1"
           :preview="drag.previews.get(who)"
           :style="placeOf(top, bottom)"
           :data-section="section.id"
@@ -88,7 +80,7 @@ const docked = computed(() => {
       </template>
     </div>
   </div>
-  <PartyDock edge="below" :ids="docked.below" />
+  <PartyDock edge="below" :ids="below" />
 </template>
 
 <style scoped>

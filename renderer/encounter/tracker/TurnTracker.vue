@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { onMounted, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, shallowRef, useTemplateRef } from 'vue'
 import type { ReferenceElement } from '@floating-ui/vue'
-import type { Id } from '@shared/engine/records'
 import { actionsOf } from '../../actions/actions'
 import { AnchoredMenu } from '../../ui/menus'
 import { useDrag } from '../drag/drag'
@@ -19,11 +18,7 @@ const conditionMenu = useConditionMenu()
 const scroller = useTemplateRef('scroller')
 const scrollerElement = () => scroller.value
 
-const bringIntoView = (id: Id | null | undefined) =>
-  scroller.value?.querySelector(`[data-row="${id}"]`)?.scrollIntoView({ block: 'nearest' })
-watch(() => tracker.inspectedId, bringIntoView, { flush: 'post' })
-watch(() => tracker.turn, bringIntoView, { flush: 'post' })
-onMounted(() => bringIntoView(tracker.turn))
+const targeting = computed(() => drag.held !== null && drag.held.how !== 'primed')
 
 function hover(event: PointerEvent) {
   if (drag.held?.how === 'armed') {
@@ -48,7 +43,7 @@ function openContextMenu(event: MouseEvent) {
   <div
     ref="scroller"
     class="tracker"
-    :class="{ targeting: drag.held && drag.held.how !== 'primed' }"
+    :class="{ targeting }"
     @pointermove="hover"
     @pointerleave="hover"
     @contextmenu="openContextMenu"

@@ -66,7 +66,7 @@ export const useReorder = defineStore('reorder', () => {
   /** Who is on each line of a combatant's section. A folded group moves, and is moved past, as one. */
   function sectionLines(who: Id): Id[][] {
     const sectionOf = (id = 0) => {
-      const character = store.records.characters.get(id)
+      const character = tracker.placedAs(id)
       return character && store.rules.turns.section(character)
     }
     const section = sectionOf(who)

@@ -20,13 +20,9 @@ export interface Slot {
   ids: Id[]
   /** Out of the fight, and so drawn small. */
   out: boolean
+  /** It comes straight after its section's heading. */
+  first?: boolean
 }
-
-const isSame = (a: Slot, b: Slot | undefined) =>
-  a.ids === b?.ids &&
-  a.out === b.out &&
-  a.section.id === b.section.id &&
-  a.section.able.length === b.section.able.length
 
 const NOBODY: Id[] = []
 
@@ -36,24 +32,23 @@ export function useSlots() {
   const tracker = useTracker()
   const fighting = computed(() => store.records.encounter !== null)
 
-  // It stays the same array through a turn or a hit, so that neither redraws the list.
-  return computed<Slot[]>((old = []) => {
+  return computed((): Slot[] => {
     const { turns } = store.rules
     const sections = fighting.value ? turns.sections : [{ id: 'party', label: 'The party' }]
     const bySection = Map.groupBy(tracker.lines, ({ who, group }) => {
-      const character = store.records.characters.get(who ?? group.members[0] ?? 0)
+      const character = tracker.placedAs(who ?? group.members[0] ?? 0)
       return character && (fighting.value ? turns.section(character) : 'party')
     })
-    const slots = sections.flatMap(({ id, label }) => {
+    return sections.flatMap(({ id, label }) => {
       const lines = bySection.get(id) ?? []
       const section = { id, label, able: lines.flatMap(({ ids }) => ids).filter((who) => !tracker.isOut(who)) }
-      const rows = lines.map((line) => ({
+      const rows = lines.map((line, i) => ({
         ...line,
+        first: i === 0,
         section,
         out: (line.group?.members ?? line.ids).every(tracker.isOut),
       }))
       return [{ section, ids: NOBODY, out: false }, ...rows]
     })
-    return slots.length === old.length && slots.every((slot, i) => isSame(slot, old[i])) ? old : slots
   })
 }

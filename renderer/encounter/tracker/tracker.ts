@@ -3,11 +3,9 @@ import { computed, shallowRef, watch } from 'vue'
 import { actingTogether } from '@shared/engine/fight/groups'
 import { isInParty, type Id } from '@shared/engine/records'
 import { useCampaign, worldOf } from '../../campaign/store'
+import { keepIfSame } from '../../ui/keep-if-same'
 import { groupsOf, linesOf, type TrackerGroup } from './lines'
-
-/** Keeps the array that it had while the ids are the same, so that a new turn does not redraw the list. */
-const keepIfSame = (ids: Id[], old: Id[] = []) =>
-  ids.length === old.length && ids.every((id, i) => id === old[i]) ? old : ids
+import { usePlacings } from './placings'
 
 /** Who has a row, and which rows the GM has selected. */
 export const useTracker = defineStore('tracker', () => {
@@ -26,8 +24,10 @@ export const useTracker = defineStore('tracker', () => {
     ),
   )
 
+  const { placedAs, isOut } = usePlacings(order)
+
   const groups = computed<TrackerGroup[]>((old = []) => {
-    const now = groupsOf(order.value.flatMap((id) => records.characters.get(id) ?? []))
+    const now = groupsOf(order.value.flatMap((id) => placedAs(id) ?? []))
     return JSON.stringify(now) === JSON.stringify(old) ? old : now
   })
   const groupOf = computed(() => new Map(groups.value.flatMap((group) => group.members.map((id) => [id, group]))))
@@ -45,11 +45,6 @@ export const useTracker = defineStore('tracker', () => {
   function toggleFold({ key }: TrackerGroup) {
     const others = unfolded.value.filter((other) => other !== key)
     unfolded.value = unfolded.value.includes(key) ? others : [...others, key]
-  }
-
-  function isOut(id: Id): boolean {
-    const character = records.characters.get(id)
-    return !character || Boolean(records.encounter?.withdrawn[id]) || !store.rules.turns.getsTurns(character)
   }
 
   /** Those of a group who are still in the fight, or all of it if none is. */
@@ -91,7 +86,7 @@ export const useTracker = defineStore('tracker', () => {
   )
 
   function select(ids: Id[]) {
-    picked.value = ids
+    picked.value = keepIfSame(ids, picked.value)
   }
 
   /** A click: Ctrl adds or drops one row, and Shift takes everything from the first picked. */
@@ -126,6 +121,7 @@ export const useTracker = defineStore('tracker', () => {
   }
 
   return {
+    order,
     lines,
     rows,
     groupOf,
@@ -138,6 +134,7 @@ export const useTracker = defineStore('tracker', () => {
     subjects,
     foldedGroupOf,
     toggleFold,
+    placedAs,
     isOut,
     standingIn,
     select,

@@ -131,7 +131,7 @@ useActions(() => [
     }
   }
   @container (max-width: 630px) {
-    &:deep(> * + *) {
+    &:deep(> div + div) {
       margin-left: -6px;
     }
     &:deep(.weapon-rack > .racked) {

@@ -113,7 +113,7 @@ export function rackOf(attacker: StarsCharacter): RackedWeapon[] {
       name: weapon.name,
       value,
       caption,
-      explain: [weapon.name, isBlast ? [] : `ATK ${value}`, caption, propertyWords(weapon)].flat().join(' · '),
+      explain: () => [weapon.name, isBlast ? [] : `ATK ${value}`, caption, propertyWords(weapon)].flat().join(' · '),
       ammo: ammoBadge(attacker, place),
       payload: {
         id: `weapon ${attacker.id} ${place}`,

@@ -63,7 +63,7 @@ export const rackOf = (attacker: SagaCharacter): RackedWeapon[] =>
     name: weapon.name,
     value: valueOf(attacker, weapon),
     caption: weapon.noDamage ? 'no damage' : `${DAMAGE_NAMES[weapon.type]}${weapon.feeble ? ' ÷ 2' : ''}`,
-    explain: weaponsAsTyped([weapon], weapon.steps),
+    explain: () => weaponsAsTyped([weapon], weapon.steps),
     ammo: ammoOf(attacker, weapon, place),
     payload: payloadOf(attacker, weapon, place),
   }))

@@ -2,7 +2,8 @@
 import { computed } from 'vue'
 import { helplessNear } from '@shared/downtime/whereabouts'
 import { allActions } from '@shared/engine/actions/library'
-import { isOfUse } from '@shared/engine/actions/outlook'
+import { isOfUse, onlyEnds } from '@shared/engine/actions/outlook'
+import type { Action } from '@shared/engine/actions/schema'
 import type { Character } from '@shared/engine/records'
 import { useActions } from '../../../actions/actions'
 import { keysOf } from '../../../actions/common-keys'
@@ -11,6 +12,7 @@ import { sendRequest } from '../../../campaign/writes'
 import AppMenu from '../../../ui/AppMenu.vue'
 import { useDrag } from '../../drag/drag'
 import DragHandle from '../../drag/DragHandle.vue'
+import { vExplain } from '../../../ui/explain'
 import ActionToken from './ActionToken.vue'
 import { actionToken, itemToken, type Token } from './tokens'
 
@@ -22,8 +24,7 @@ const { character } = defineProps<{ character: Character }>()
 const { rules, records } = useCampaign()
 const drag = useDrag()
 
-// The inspector is a frame behind the tracker, and may still show someone who has just left it.
-const able = computed(() => records.characters.has(character.id) && !rules.actions.whyUnable(character))
+const able = computed(() => !rules.actions.whyUnable(character))
 const fighting = computed(() => records.encounter?.order.includes(character.id) ?? false)
 /** The friend who has the turn may use the items of someone who cannot. */
 const borrower = computed(() => {
@@ -36,18 +37,27 @@ const items = computed(() => {
   const user = able.value ? character : borrower.value
   return user ? character.state.items.filter(({ uses }) => uses).map((item) => itemToken(user, item, character)) : []
 })
-const actions = computed(() => {
+
+/** One that is dragged, or that ends something that is there to end, belongs in view and not in a menu. */
+const isPressing = (action: Action) => action.targets !== 'self' || onlyEnds(action)
+
+/** Each action is tried out to see whether it is of use, so this stops at `most`. */
+function actionTokens(most = Infinity): Token[] {
   const world = worldOf(rules)
   const all = able.value && fighting.value ? allActions(world) : []
-  return all.filter((action) => isOfUse(world, character.id, action)).map((action) => actionToken(character, action))
-})
-const inView = computed(() =>
-  actions.value.toSorted((a, b) => Number(b.pressing) - Number(a.pressing)).slice(0, MOST_IN_VIEW),
-)
-const more = computed(() => actions.value.filter((token) => !inView.value.includes(token)))
-const shown = computed(() => [...items.value, ...inView.value])
+  const tokens: Token[] = []
+  for (const action of all.toSorted((a, b) => Number(isPressing(b)) - Number(isPressing(a)))) {
+    if (tokens.length < most && isOfUse(world, character.id, action)) tokens.push(actionToken(character, action))
+  }
+  return tokens
+}
+
+const first = computed(() => actionTokens(MOST_IN_VIEW + 1))
+const shown = computed(() => [...items.value, ...first.value.slice(0, MOST_IN_VIEW)])
 const moreEntries = () =>
-  more.value.map((token) => ({ label: token.look.name, explain: token.explain, run: () => take(token) }))
+  actionTokens()
+    .slice(MOST_IN_VIEW)
+    .map((token) => ({ label: token.look.name, explain: token.explain(), run: () => take(token) }))
 
 const take = ({ payload, atOnce }: Token) =>
   atOnce ? sendRequest(payload.request([character.id], {})) : drag.hold(payload, 'armed')
@@ -67,7 +77,7 @@ useActions(() => [
     disabled: !items.value.length,
     run: takeNextItem,
   },
-  ...[...items.value, ...actions.value].map((token, i) => ({
+  ...[...items.value, ...actionTokens()].map((token, i) => ({
     id: `action.${i}`,
     label: token.look.name,
     group: 'Actions',
@@ -81,21 +91,21 @@ useActions(() => [
     <h3 class="label">
       <span v-if="borrower" class="clipped">Items, for {{ borrower.name }} to use</span>
       <template v-else>{{ !fighting ? 'Items' : items.length ? 'Items and actions' : 'Actions' }}</template>
-      <AppMenu v-if="more.length" label="More actions" :items="moreEntries"
+      <AppMenu v-if="first.length > MOST_IN_VIEW" label="More actions" :items="moreEntries"
         ><button class="link push" aria-label="More actions">More</button></AppMenu
       >
     </h3>
     <div class="tokens">
-      <template v-for="token in shown" :key="token.payload.id">
-        <button v-if="token.atOnce" :aria-label="token.look.name" :data-explain="token.explain" @click="take(token)">
+      <template v-for="token in shown" :key="token.key">
+        <button v-if="token.atOnce" v-explain="token.explain" :aria-label="token.look.name" @click="take(token)">
           <ActionToken v-bind="token.look" />
         </button>
         <DragHandle
           v-else
           v-slot="{ held }"
+          v-explain="() => `${token.explain()}\nDrag it onto a row`"
           :payload="token.payload"
           :aria-label="token.look.name"
-          :data-explain="`${token.explain}\nDrag it onto a row`"
         >
           <ActionToken v-bind="token.look" :lit="held" />
         </DragHandle>

@@ -1,7 +1,7 @@
 import { Bomb, Cross, Package } from '@lucide/vue'
 import type { Component } from 'vue'
 import { takeAction, useItem } from '@shared/api/commands/actions'
-import { endsSomething, oddsOfAction, onlyEnds, whyWasted } from '@shared/engine/actions/outlook'
+import { endsSomething, oddsOfAction, whyWasted } from '@shared/engine/actions/outlook'
 import { acted } from '@shared/engine/actions/perform'
 import type { Action, Item } from '@shared/engine/actions/schema'
 import { actionWords, apWords, stepsWords, usesWords } from '@shared/engine/actions/words'
@@ -15,24 +15,24 @@ import ActionToken, { type TokenLook } from './ActionToken.vue'
 
 /** An action or an item, as the inspector shows it. */
 export interface Token {
+  /** It is the same for every character, so that a new turn keeps the button. */
+  key: string
   look: TokenLook
-  explain: string
+  explain(): string
   payload: DragPayload
   /** An action on oneself needs no target, so a click takes it. */
   atOnce: boolean
-  /** It is dragged, or it ends something that is there to end, so it belongs in view and not in a menu. */
-  pressing: boolean
 }
 
 function payloadOf(
+  key: string,
   actor: Id,
   action: Action,
   look: Token['look'],
   orderFor: (who: Id[]) => CommandRequest,
 ): DragPayload {
-  const { rules } = useCampaign()
   return {
-    id: `${look.icon ? 'item' : 'action'} ${actor} ${JSON.stringify(orderFor([]).input)}`,
+    id: `${key} of ${actor}`,
     wielder: action.targets === 'one' ? actor : undefined,
     isBlast: action.targets === 'area',
     look: () => ({ component: ActionToken, props: { ...look, lit: true } }),
@@ -41,6 +41,7 @@ function payloadOf(
         ? refuse(`${action.name} works only on whoever carries it.`)
         : orderFor(who),
     preview(target, lines, { asks }) {
+      const { rules } = useCampaign()
       const world = worldOf(rules)
       const odds = oddsOfAction(world, actor, action, target)
       const results = lines.filter(({ type, who, quiet }) => type !== acted.type && !quiet && who.includes(target))
@@ -78,18 +79,19 @@ const MOST_DOTS = 4
 
 export function actionToken(character: Character, action: Action): Token {
   const { name, ap } = action
+  const key = `action ${name}`
   const look =
     ap > MOST_DOTS
       ? { name, aside: `${ap} AP` }
       : { name, dots: Array.from({ length: ap }, (_, i) => i < character.state.ap) }
   return {
+    key,
     look,
-    explain: explain(character, action, action.name),
-    payload: payloadOf(character.id, action, look, (who) =>
+    explain: () => explain(character, action, action.name),
+    payload: payloadOf(key, character.id, action, look, (who) =>
       toRequest(takeAction, { actor: character.id, action, who }),
     ),
     atOnce: action.targets === 'self',
-    pressing: action.targets !== 'self' || onlyEnds(action),
   }
 }
 
@@ -99,15 +101,16 @@ function iconOf({ steps }: Item): Component {
 }
 
 export function itemToken(character: Character, item: Item, carrier = character): Token {
+  const key = `item ${item.id}`
   const look = { name: item.name, aside: item.reusable ? '' : `×${item.uses}`, icon: iconOf(item) }
   const user = carrier.id === character.id ? '' : `, for ${character.name} to use`
   return {
+    key,
     look,
-    explain: explain(character, item, `${item.name}, ${usesWords(item.uses, item.reusable)}${user}`),
-    payload: payloadOf(character.id, item, look, (who) =>
+    explain: () => explain(character, item, `${item.name}, ${usesWords(item.uses, item.reusable)}${user}`),
+    payload: payloadOf(key, character.id, item, look, (who) =>
       toRequest(useItem, { actor: character.id, item: item.id, who, from: carrier.id }),
     ),
     atOnce: false,
-    pressing: true,
   }
 }

@@ -55,10 +55,10 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
 
   // In a fight, help comes from those who are there and on the patient's side.
   const fight = world.isFighting(who) ? world.encounter : null
-  const atHand = fight
-    ? stillThere(world, fight).filter((other) => sameSide(other, patient))
-    : atHandFor(world, patient)
-  const medics = atHand.filter((medic) => !healing.whyNoMedic(medic))
+  const atHand = () =>
+    fight ? stillThere(world, fight).filter((other) => sameSide(other, patient)) : atHandFor(world, patient)
+  // First aid and surgery take time, which a fight does not give.
+  const medics = fight ? [] : atHand().filter((medic) => !healing.whyNoMedic(medic))
   const stopped = whyClockIsStopped(world, healing.TREATMENT_MINUTES)
   const list: Treatment[] = []
   const add = (treatment: Omit<Treatment, 'patient' | 'urgent'> & Partial<Treatment>) => {
@@ -69,7 +69,7 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
   if (healing.needsStaunching(patient)) {
     const count = (kind: 'dying' | 'bleeding') =>
       countOf(patient, kind) > 0 && toned('wound', `${capitalised(kind)} ${countOf(patient, kind)}`)
-    const able = atHand.filter((medic) => !healing.whyNoMedic(medic, true))
+    const able = atHand().filter((medic) => !healing.whyNoMedic(medic, true))
     const options = bestFirst(able, healing.staunchTest(patient), (medic) =>
       toRequest(commands.staunch, { medic, who }),
     )

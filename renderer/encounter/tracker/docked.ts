@@ -1,0 +1,30 @@
+import { computed, type Ref } from 'vue'
+import type { Id } from '@shared/engine/records'
+import { useCampaign } from '../../campaign/store'
+import { keepIfSame } from '../../ui/keep-if-same'
+import { useTracker } from './tracker'
+import type { PlacedSlot } from './visible-rows'
+
+const DOCK = 40
+
+/** The party beyond each edge of the tracker. Once there is a dock, it also holds whoever it covers. */
+export function useDocked(placed: Ref<PlacedSlot[]>, viewport: Ref<{ top: number; bottom: number }>) {
+  const { records } = useCampaign()
+  const tracker = useTracker()
+  const fighting = computed(() => records.encounter !== null)
+  const party = computed(() =>
+    placed.value.filter(({ who }) => fighting.value && tracker.placedAs(who ?? 0)?.side === 'party'),
+  )
+
+  const beyond = (past: (middle: number) => number) =>
+    computed<Id[]>((old) => {
+      const distances = party.value.map(({ ids, top, bottom }) => ({ ids, by: past((top + bottom) / 2) }))
+      const anyGone = distances.some(({ by }) => by > 0)
+      return keepIfSame(anyGone ? distances.flatMap(({ ids, by }) => (by > -DOCK ? ids : [])) : [], old)
+    })
+
+  return {
+    above: beyond((middle) => viewport.value.top - middle),
+    below: beyond((middle) => middle - viewport.value.bottom),
+  }
+}
