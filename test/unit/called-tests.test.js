@@ -63,6 +63,13 @@ describe('tests', () => {
     expect(seen).toEqual([undefined, 'Ada critically passes a test', 'Ada finishes an extended test'])
   })
 
+  test('a named test against Defense keeps its name and its target from the players', async () => {
+    const { gm, ada, bo, last } = await skirmish()
+    gm.dice.load({ test: [10] })
+    await gm.send('test', { who: [ada], test: 'Dex vs. Defense', opponent: bo, name: 'Plant the bug' })
+    expect(gm.known(last('tested'))).toMatch(/^Ada .* a test$/)
+  })
+
   test('a test against Willpower meets her TN for the round, and she can Resist it', async () => {
     const { gm, ada, bo, amend, last } = await skirmish()
     gm.dice.load({ test: [7], reaction: [8] })

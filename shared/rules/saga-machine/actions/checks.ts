@@ -52,7 +52,8 @@ export function checkAgainstEach(
     return { other, tn: met.tn, met }
   })
   const tns = sides.length ? sides : [{ tn: Number(against) }]
-  const context = { key, what: typeof against === 'string' || !what ? what : `${what} test` }
+  const blow = typeof against === 'string'
+  const context = { key, blow, what: blow || !what ? what : `${what} test` }
   return rollAgainstEach(world, who, 'test', testOf(world, check, others), tns, context).map(checkResultOf)
 }
 

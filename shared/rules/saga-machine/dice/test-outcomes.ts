@@ -23,6 +23,7 @@ export interface Tested extends TestResult {
   /** As they were then, for a page that does not hold these two. */
   names: { who: string; other?: string }
   what?: string
+  blow?: boolean
   met?: DefenseMet
   cost?: Cost
 }
@@ -117,8 +118,7 @@ function arithmeticOf({ spec, pool, total, faces, margin, override, cost }: Test
   ])
 }
 
-/** An action that is rolled against Defense or Willpower, as a grenade is, reads as an attack. */
-const isBlow = ({ purpose, met, what }: Tested) => purpose === 'attack' || Boolean(purpose === 'test' && met && what)
+const isBlow = ({ purpose, blow }: Tested) => purpose === 'attack' || blow
 
 function summaryOf(test: Tested, people: NameResolver): Phrase {
   const { who, other, purpose, result, spec } = test

@@ -102,6 +102,8 @@ export interface TestContext {
   /** The target, opponent or patient, and the weapon or the task, for the journal. */
   other?: Id
   what?: string
+  /** It is an action against Defense or Willpower, as a grenade is, and so is told and seen as an attack. */
+  blow?: boolean
   /** Set when the TN is one that `other` could raise with a reaction. */
   met?: DefenseMet
   /** A total that was called before anyone asked. A roll on the input log overrules it. */
@@ -132,7 +134,7 @@ export function rollAgainstEach<One extends Against>(
   context: TestContext,
 ): (TestResult & One)[] {
   const { table } = world
-  const { key = table.key(who, purpose), what, called, cost } = context
+  const { key = table.key(who, purpose), what, blow, called, cost } = context
   const amended = table.override(overrideKey(key), testOverrideSchema)
   const override = amended ? { ...context.override, ...amended } : context.override
   if (override) payFor(world, who, override)
@@ -153,7 +155,21 @@ export function rollAgainstEach<One extends Against>(
     const result: TestResult = pool.failsBy
       ? { total: null, result: 'failure', margin: 0, mentalBreak: false, faces: [], kept: [] }
       : readDice(roll(), pool, tn, stress)
-    const test = { who, key, purpose, spec, pool, override, edgeLeft, other, names, what, met, ...result }
+    const test = {
+      who,
+      key,
+      purpose,
+      spec,
+      pool,
+      override,
+      edgeLeft,
+      other,
+      names,
+      what,
+      met,
+      ...(blow && { blow }),
+      ...result,
+    }
     world.report(tested, cost && one === against[0] ? { ...test, cost } : test)
     return { ...one, ...result }
   })
