@@ -3,9 +3,13 @@ import { passTurn } from '@shared/api/commands/turns'
 import { checkStates } from '@shared/engine/characters'
 import { runCommand } from '@shared/engine/command'
 import { RealTable, type Chance, type WhoRolls } from '@shared/engine/dice/real-table'
+import { sum } from '@shared/engine/dice/table'
 import { bookkeeping, journalLines } from '@shared/engine/journal'
 import { runPreview } from '@shared/engine/preview'
 import { ONLY, type Character, type Id, type Records } from '@shared/engine/records'
+import { withCommas } from '@shared/engine/records/fields'
+import { LIMITS } from '@shared/engine/records/limits'
+import { refuse } from '@shared/engine/refusal'
 import type { RuleSet } from '@shared/engine/rule-set'
 import { World, type RecordSet } from '@shared/engine/world'
 import { amendCharacters } from '@shared/journal/amendment'
@@ -98,10 +102,23 @@ export const standInFor = ({
   inputLog,
 })
 
+/** A larger roster could be exported, but not imported again. It is counted only by a command that adds to it. */
+function checkRosterSize(file: CampaignFile, { characters }: World): void {
+  const inRoster = (character?: Character | null) => Number(character ? character.kind !== 'extra' : false)
+  const added = sum([...characters.changed].map(([id, now]) => inRoster(now) - inRoster(characters.original(id))))
+  if (added <= 0) return
+  const [size = 0] = file.ids(`SELECT count(*) FROM characters WHERE kind IN ('named', 'template')`)
+  if (size + added <= LIMITS.importedCharacters) return
+  refuse(
+    `A roster holds at most ${withCommas(LIMITS.importedCharacters)} characters, the bestiary and the archive included.`,
+  )
+}
+
 export function playCommand(file: CampaignFile, world: World, recorded: RecordedCommand): PlayedCommand {
   amendCharacters(world)
   const label = runCommand(world, findCommand(world.rules, recorded.name), recorded.input)
   checkStates(world)
+  checkRosterSize(file, world)
   if (recorded.name !== passTurn.name && world.reports.every(({ kind }) => kind.incidental))
     world.report(bookkeeping, { label, who: [...world.characters.changed.keys()] })
   return { ...recorded, label, changes: writeWorld(file, world) }

@@ -14,6 +14,7 @@ export const LIMITS = {
   portraitBytes: 20 * 2 ** 20,
   fileBytes: 50 * 2 ** 20,
   campaignBytes: 250 * 2 ** 20,
+  /** In the roster, and so in one import: any roster's export can be imported. */
   importedCharacters: 10_000,
   /** Room for the largest campaign, in base64. */
   requestBytes: 350 * 2 ** 20,

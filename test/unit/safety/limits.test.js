@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { whyTooLarge } from '@shared/files/preview'
-import { demoCampaign } from '../../fixtures/campaigns'
+import { demoCampaign, newCampaign } from '../../fixtures/campaigns'
 
 const command = (name, input) => ['command', { name, input }]
 
@@ -20,6 +20,17 @@ test.each([
   await expect(gm.call(...callFor([gm.named('Odo').id]))).rejects.toThrow(figure)
   expect(gm.rows()).toEqual(rows)
 })
+
+test('a roster stops at the 10,000 that an import takes, and a fight’s creatures do not count', async () => {
+  const gm = await newCampaign()
+  const drafts = Array.from({ length: 9_999 }, (_, i) => ({ name: `Rat ${i}`, kind: 'template', side: 'enemy' }))
+  await gm.send('addCharacters', { drafts })
+  const ada = await gm.add('Ada')
+  await expect(gm.add('Bo')).rejects.toThrow('A roster holds at most 10,000 characters')
+  await gm.send('startEncounter', { who: [ada], groups: [{ name: 'Eel' }] })
+  const keep = { who: gm.named('Eel').id, change: { kind: 'named' } }
+  await expect(gm.send('editCharacter', keep)).rejects.toThrow('at most 10,000')
+}, 60_000)
 
 test('a campaign of many years can be imported, though no spreadsheet of that size can', () => {
   const whyNot = (name, megabytes) => whyTooLarge([{ name, size: megabytes * 2 ** 20 }])
