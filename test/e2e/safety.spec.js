@@ -41,6 +41,41 @@ test('the GM backs up, restores, saves a copy and opens it', async ({ app, page,
   await expect(tracker.notice).toContainText('this is a copy, kept as')
 })
 
+test('a double click on Restore restores once, though the list has moved under the pointer', async ({
+  app,
+  page,
+  tracker,
+  demo,
+}) => {
+  await demo()
+  await app.call('backUpNow')
+  await page.keyboard.press('Space')
+  await expect(tracker.active).not.toHaveAccessibleName('Ilsabet')
+  await fromCampaignMenu(page, 'Backups…')
+  const backups = page.getByRole('list', { name: 'Backups' }).getByRole('listitem')
+  await backups
+    .filter({ hasText: 'round 1' })
+    .last()
+    .getByRole('button', { name: /^Restore/ })
+    .hover()
+
+  // The second click comes once the first is done, as it does on a fast computer.
+  await page.mouse.down()
+  await page.mouse.up()
+  await expect(tracker.notice).toContainText('Restored the backup')
+  await backups
+    .filter({ hasText: 'Before a restore' })
+    .getByRole('button', { name: /^Restore/ })
+    .hover()
+  await page.mouse.down({ clickCount: 2 })
+  await page.mouse.up({ clickCount: 2 })
+
+  await expect(page.locator('.campaign-file')).toHaveAttribute('aria-busy', 'false')
+  await expect(backups.filter({ hasText: 'Before a restore' })).toHaveCount(1)
+  await page.keyboard.press('Escape')
+  await expect(tracker.active).toHaveAccessibleName('Ilsabet')
+})
+
 test('a page that loses its server says so and reconnects, and a damaged file gives way to its backup', async ({
   app,
   page,
