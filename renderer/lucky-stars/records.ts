@@ -1,4 +1,5 @@
 import type { Id } from '@shared/engine/records'
+import { heldInGrapple, holderOf } from '@shared/rules/lucky-stars/combat/grapple'
 import { stressMaking } from '@shared/rules/lucky-stars/conditions/stress'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { woundInHand } from '@shared/rules/lucky-stars/healing/dressing'
@@ -21,3 +22,8 @@ export const editCurrent = (who: Id, name: 'def' | 'vit', value: number) =>
 /** The dressing that a medic is at work on, unless the GM has since marked the wound dressed or its bearer dead. */
 export const dressingOf = (medic: StarsCharacter) =>
   medic.state.dressing && woundInHand(worldOf(luckyStars), medic) ? medic.state.dressing : null
+
+export const holderFor = (held: StarsCharacter) => holderOf(worldOf(luckyStars), held)
+
+export const heldBy = (holder: StarsCharacter) =>
+  holder.state.holding === undefined ? undefined : heldInGrapple(worldOf(luckyStars), holder)

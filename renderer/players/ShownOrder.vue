@@ -163,7 +163,9 @@ useEventListener(document.fonts, 'loadingdone', fit)
   gap: 0.1em 0.5em;
   line-height: 1.1;
 }
+/* Dying matters no less once its bearer has acted, so these never fade with the row. */
 .shown-troubles {
+  color: var(--text);
   display: flex;
   flex-wrap: wrap;
   column-gap: 0.8em;

@@ -33,9 +33,12 @@ const isCovered = ({ x, y }: PointerEvent) =>
     return x >= left && x <= right && y >= top && y <= bottom
   })
 
+/** A note would lie over the preview of what is in hand. */
+const isPreviewing = () => document.querySelector('.drop-preview') !== null
+
 useEventListener('pointerover', (event) => {
   hide()
-  if (!event.buttons) waiting = setTimeout(() => isCovered(event) || show(event.target), 350)
+  if (!event.buttons) waiting = setTimeout(() => isCovered(event) || isPreviewing() || show(event.target), 350)
 })
 useEventListener('focusin', ({ target }) =>
   target instanceof Element && target.matches(':focus-visible') ? show(target) : hide(),

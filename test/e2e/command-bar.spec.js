@@ -19,6 +19,8 @@ test('a typed command is previewed, asks between two names, and is refused in pl
   await keyboard.press('Enter')
   await expect(tracker.row('Wrecker 2').locator('.total')).toHaveText('4/10')
 
+  // Ctrl K over an unfinished command starts afresh, and does not shut the bar under the next one.
+  await bar.type('wrecker daz')
   await bar.type('wrecker dazed')
   await keyboard.press('Enter')
   await expect(bar.dialog).toContainText('Which do you mean?')

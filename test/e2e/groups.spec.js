@@ -50,6 +50,14 @@ for (const [rules, { hero, other }] of Object.entries(SCENES)) {
     await expect(tracker.undo).toContainText('Thug 3')
     await expect(tracker.cell('Thug 3').locator('.harm-strip .wound')).toBeVisible()
 
+    // With a token in hand, the cell's own note would cover the preview. Notes come after 350 ms.
+    await tracker.token.click()
+    await tracker.cell('Thug 2').hover()
+    await expect(tracker.preview('Thugs')).toContainText('Thug 2')
+    await page.waitForTimeout(500)
+    await expect(page.locator('.explain-note')).toHaveCount(0)
+    await page.keyboard.press('Escape')
+
     await tracker.cell('Thug 4').click()
     await page.keyboard.press('ArrowRight')
     await expect(inspected).toHaveText('Thug 5')

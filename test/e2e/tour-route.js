@@ -1,5 +1,14 @@
 import { expect } from '@playwright/test'
 
+/** All that the question about a hold needs of the game's own action. */
+const GRAPPLE = {
+  name: 'Grapple',
+  ap: 2,
+  targets: 'one',
+  rolls: [{ stat: 'grapple', against: { stat: 'grapple' } }],
+  steps: [{ kind: 'special', special: 'holdBack', when: 'failure' }],
+}
+
 const GAMES = {
   'saga-machine': {
     hurt: 'Odo',
@@ -41,7 +50,6 @@ const GAMES = {
     foe: 'Assessor Voss',
     async ownStops(tour) {
       const who = [tour.ids.Marisol]
-      const { wounds } = tour.app.everyone().find(({ id }) => id === who[0]).state
       const wound = { type: 'contusion' }
       for (let count = 0; count < 7; count++) await tour.app.send('addWound', { who, wound })
       await tour.app.send('addCondition', { who, kind: 'dying' }, { [`${who[0]}:dying:0`]: { faces: [5, 5] } })
@@ -51,8 +59,14 @@ const GAMES = {
       await expect(tour.page.locator('aside')).toContainText('to live another round, with the bleeding')
       await expect(tour.page.locator('aside')).toContainText('Nobody who can act has a medic kit')
       await tour.stop('Dying, with more wounds than fit')
-      await tour.app.send('editCharacters', { who, change: { state: { wounds } } })
       await tour.question('A wound', 'addWound', { who: [tour.ids.Anselm] })
+      const [Pip, Voss] = [tour.ids.Pip, tour.ids['Assessor Voss']]
+      await tour.question(
+        'A hold',
+        'takeAction',
+        { actor: Pip, action: GRAPPLE, who: [Voss] },
+        { [`${Pip}:test:0`]: { faces: [1, 1] }, [`${Voss}:test:0`]: { faces: [5, 5] } },
+      )
       await tour.app.send('handTurn', { who: tour.ids.Brannoch }, { [`${tour.ids.Pip}:ap:0`]: 0 })
       await tour.question('Unrecorded AP', 'nextTurn')
     },

@@ -125,6 +125,15 @@ describe('actions', () => {
     expect(kinds(ann)).toEqual([])
   })
 
+  test.each(['ann', 'bo'])('a grapple ends when either of the two flees: %s', async (name) => {
+    const fight = await annAndBo()
+    const { gm, act, kinds, ann, bo } = fight
+    await act(ann, 'Grapple', [bo], ANN_WINS)
+    expect(kinds(bo)).toEqual(['pinned'])
+    await gm.send('withdraw', { who: [fight[name]], how: 'fled' })
+    expect(kinds(bo)).toEqual([])
+  })
+
   test('full cover and a shield stop a trip, a grapple and a blast', async () => {
     const { act, use, attack, ann, bo } = await annAndBo('Launcher DEX blast')
     await act(bo, 'Take full cover')

@@ -8,6 +8,9 @@ import { holdingOn } from './explanations'
 
 const { character } = defineProps<{ character: StarsCharacter; fighting: boolean }>()
 
+/** A row has no room for more. */
+const LINES = 2
+
 const marks = computed(() => {
   if (isDown(character)) return []
   const dying = conditionOf(character, 'dying')
@@ -47,7 +50,7 @@ const marks = computed(() => {
       <component :is="icon" />{{ text }}
     </b>
     <span
-      v-if="fighting && !isDown(character) && canBeSurprised(character)"
+      v-if="fighting && marks.length < LINES && !isDown(character) && canBeSurprised(character)"
       class="line quiet surprise"
       :class="{ brief: marks.length }"
       data-explain="Can be surprised, and would then defend with the dice alone."

@@ -10,6 +10,7 @@ import {
   Flame,
   Footprints,
   Ghost,
+  HandGrab,
   Link,
   Moon,
   Orbit,
@@ -38,7 +39,7 @@ import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
 import type { Effect, Timer } from '@shared/rules/lucky-stars/sheet/state'
 import { STRAIN_AP } from '@shared/rules/lucky-stars/wounds/wound-types'
 import type { Chip } from '../../encounter/tracker/ConditionChips.vue'
-import { dressingOf } from '../records'
+import { dressingOf, heldBy, holderFor } from '../records'
 
 export const CONDITION_ICONS: Record<ConditionKind, Component> = {
   asphyxiating: Wind,
@@ -93,6 +94,8 @@ export function effectTime({ timing, until, attributeDamage, attributes }: Effec
 function aside(character: StarsCharacter, kind: ConditionKind): string {
   if (kind === 'stressed') return stressOver(character) ? `−${stressOver(character)}` : 'no Luck'
   if (kind === 'restrained') return restrainedParts(character).filter(Boolean).join(', ')
+  const holder = kind === 'pinned' && holderFor(character)
+  if (holder) return `by ${holder.name}`
   const own = conditionOf(character, kind)
   return own?.retching ? 'retching' : kind === 'asphyxiating' ? `target ${own?.target}` : timeLeft(own?.timer)
 }
@@ -109,6 +112,11 @@ function warnings(character: StarsCharacter, fighting: boolean): Chip[] {
   if (dressing) {
     const explain = 'It needs AP on each of the medic’s turns, or it is lost.'
     chips.push({ text: `Dressing ${dressing.ap}/${dressing.needed}`, left: 'AP', icon: Bandage, explain })
+  }
+  const held = heldBy(character)
+  if (held) {
+    const explain = `Holds ${held.name} Pinned in a grapple.`
+    chips.push({ text: 'Holding', left: held.name, icon: HandGrab, explain })
   }
   return chips
 }

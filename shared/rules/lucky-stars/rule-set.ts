@@ -1,6 +1,7 @@
 import { commandsIn, type Command } from '../../engine/command'
 import type { RuleSet } from '../../engine/rule-set'
 import { actions } from './actions/action-rules'
+import { endHoldsOfWithdrawn } from './combat/grapple'
 import { groupAttack } from './combat/group-attack'
 import { turns } from './combat/rounds'
 import { dieOnGmsWord } from './conditions/conditions'
@@ -30,6 +31,7 @@ export const luckyStars: RuleSet<Stars> = {
   props: nothingSchema,
   freshState,
   reconcile,
+  settle: endHoldsOfWithdrawn,
 
   rolls: {
     initiative: { label: 'Initiative', players: true },

@@ -56,3 +56,14 @@ export function struggle(world: StarsWorld, who: Id): void {
   if (winner === who) takeHold(world, who, holder.id)
   else alter(world, who, { ap: 0 })
 }
+
+/** Whoever flees or surrenders is in no grapple, at either end of it. */
+export function endHoldsOfWithdrawn(world: StarsWorld): void {
+  const { order = [], withdrawn = {} } = world.encounter ?? {}
+  for (const who of order.filter((id) => withdrawn[id])) endHolds(world, who)
+}
+
+export function endHolds(world: StarsWorld, who: Id): void {
+  letGo(world, who)
+  if (conditionOf(world.character(who), 'pinned')?.holder) endCondition(world, who, 'pinned')
+}

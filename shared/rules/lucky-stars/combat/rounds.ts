@@ -6,9 +6,8 @@ import { whole } from '../../../engine/records/fields'
 import { LIMITS } from '../../../engine/records/limits'
 import { refuse } from '../../../engine/refusal'
 import type { TurnRules } from '../../../engine/rule-set'
-import { endCondition, letGo } from '../conditions/conditions'
 import { bleed, checkForLife, setPressed } from '../conditions/dangers'
-import { bleedings, conditionOf, isDown, whyHelpless } from '../conditions/standing'
+import { bleedings, isDown, whyHelpless } from '../conditions/standing'
 import { countDown, endTimers, expireOn, startTimers } from '../conditions/timers'
 import type { Stars, StarsCharacter, StarsWorld } from '../game'
 import { dress, loseDressing, woundInHand } from '../healing/dressing'
@@ -17,7 +16,7 @@ import { alter, resetDef } from '../sheet/reconcile'
 import { fullAp } from '../sheet/scores'
 import type { Dressing } from '../sheet/state'
 import { atStake, spend, type Stake } from './ap'
-import { struggle } from './grapple'
+import { endHolds, struggle } from './grapple'
 import { AMBUSH_BONUS, initiativeLeader, rollInitiative } from './initiative'
 
 export interface ApDue {
@@ -95,8 +94,7 @@ export const turns: TurnRules<Stars> = {
 
   leave(world, who) {
     endTimers(world, who)
-    letGo(world, who)
-    if (conditionOf(world.character(who), 'pinned')?.holder) endCondition(world, who, 'pinned')
+    endHolds(world, who)
     loseDressing(world, who, 'unfinished')
     for (const { id, pressed } of bleedings(world.character(who))) if (pressed) setPressed(world, who, id, false)
     alter(world, who, { initiative: null, ambusher: false, hadTurn: false, ap: 0, spent: 0 })

@@ -13,7 +13,7 @@ import { repairs } from '../bodies/repairs'
 import { ammoOf } from '../combat/ammo'
 import { atk, damageWords, weaponsOf } from '../combat/weapons'
 import type { Stars, StarsCharacter } from '../game'
-import { ATTRIBUTES, DIE_SIZES, type Attribute } from '../names'
+import { ATTRIBUTES, BLOW_NAMES, DIE_SIZES, type Attribute } from '../names'
 import { attribute, score, type Score, type Scored } from '../sheet/scores'
 import type { Weapon } from '../sheet/sheet'
 import { propertyWords } from '../sheet/typed-weapons'
@@ -88,7 +88,7 @@ function supplies(character: StarsCharacter | null): Section {
 }
 
 export const kindWords = (weapon: Weapon) =>
-  capitalised([...(weapon.type === 'physical' ? [weapon.blow] : []), ...propertyWords(weapon)].join(', '))
+  capitalised([...(weapon.type === 'physical' ? [BLOW_NAMES[weapon.blow]] : []), ...propertyWords(weapon)].join(', '))
 
 const weapons = (unhurt: Scored | null) =>
   table({
