@@ -3,6 +3,7 @@ import { Plus } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { allItems, entryName, libraryOf, type LibraryEntry } from '@shared/engine/actions/library'
 import { fold, sameText } from '@shared/engine/text/typed-text'
+import { nameAndCount, spellingsOf } from '@shared/roster/wanted'
 import { useCampaign, worldOf } from '../campaign/store'
 import { useUnsent } from '../campaign/unsent'
 import { useCombobox } from '../ui/combobox'
@@ -12,20 +13,31 @@ const SHOWN = 30
 
 /** Finds a starter item, or one of the library's items or weapons. Its last choice is to make a new item. */
 const { owner } = defineProps<{ owner: number }>()
-const emit = defineEmits<{ pick: [LibraryEntry]; make: [name: string] }>()
+const emit = defineEmits<{ pick: [LibraryEntry, count: number]; make: [name: string] }>()
 const { rules } = useCampaign()
 
 const { typed, forget } = useUnsent(() => `item for ${owner}`, '')
 const name = computed(() => typed.value.trim())
 const open = ref(false)
-const found = computed(() => {
+const entries = computed(() => {
   const world = worldOf(rules)
   const items = allItems(world).map((value): LibraryEntry => ({ kind: 'item', value }))
   return [...items, ...libraryOf(world).filter(({ kind }) => kind === 'weapon')]
-    .filter((entry) => fold(entryName(entry)).includes(fold(name.value)))
-    .sort((a, b) => Number(sameText(entryName(b), name.value)) - Number(sameText(entryName(a), name.value)))
-    .slice(0, SHOWN)
 })
+const matching = (words: string) =>
+  entries.value
+    .filter((entry) => fold(entryName(entry)).includes(fold(words)))
+    .sort((a, b) => Number(sameText(entryName(b), words)) - Number(sameText(entryName(a), words)))
+
+/** Words that find nothing as they stand may be a count and a plural: "2 medkits". */
+const search = computed(() => {
+  const asTyped = matching(name.value)
+  const wanted = nameAndCount(name.value, [])
+  if (asTyped.length || !wanted.count) return { matches: asTyped, count: 1 }
+  const matches = [...new Set(spellingsOf(wanted.name).flatMap(matching))]
+  return { matches: matches.filter(({ kind }) => kind === 'item' || wanted.count === 1), count: wanted.count }
+})
+const found = computed(() => search.value.matches.slice(0, SHOWN))
 
 /** With nothing typed or chosen, Enter goes on to the next field, as it does in the rest of the sheet. */
 const row = ref(-1)
@@ -42,7 +54,7 @@ function move(by: 1 | -1) {
 
 function pick(at: number) {
   const entry = found.value[at]
-  if (entry) emit('pick', entry)
+  if (entry) emit('pick', entry, search.value.count)
   else emit('make', name.value)
   forget()
   open.value = false
@@ -84,6 +96,7 @@ function press(event: KeyboardEvent) {
       >
         <component :is="KINDS[entry.kind].icon" class="quiet" />
         <b dir="auto">{{ entryName(entry) }}</b>
+        <b v-if="search.count > 1">× {{ search.count }}</b>
         <span class="small quiet clipped">{{ entryWords(entry) }}</span>
       </li>
       <li v-bind="combobox.option(found.length)" class="line" @click="pick(found.length)">

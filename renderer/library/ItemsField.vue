@@ -37,8 +37,8 @@ function addItem(item: Item) {
   else setItems([...items.value, { ...item, id: 0 }])
 }
 
-function add(entry: LibraryEntry) {
-  if (entry.kind === 'item') addItem(entry.value)
+function add(entry: LibraryEntry, count: number) {
+  if (entry.kind === 'item') addItem({ ...entry.value, uses: Math.min(LIMITS.score, entry.value.uses * count) })
   if (entry.kind === 'weapon')
     emit('change', { sheet: { weapons: [...character.sheet.weapons, entry.value] } }, 'weapons')
 }

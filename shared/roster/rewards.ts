@@ -8,6 +8,7 @@ import { refuse } from '../engine/refusal'
 import { listed, say } from '../engine/text/phrase'
 import { sameText } from '../engine/text/typed-text'
 import type { World } from '../engine/world'
+import { nameAndCount, spellingsOf } from './wanted'
 
 const MOST_GIVEN = 999_999_999
 
@@ -91,6 +92,13 @@ const rewarded = outcome<{ who: Id[]; what: string }>('rewarded', ({ who, what }
   seen: { group: who, one: `gets ${what}`, many: `each get ${what}` },
 }))
 
+/** Reads "2 medkits" as two of the Medkit. Words that name no known item, such as "50 ft of rope", stay as typed. */
+function asKnown(item: Rewards['items'][number], known: { name: string }[]): Rewards['items'][number] {
+  const { name, count } = nameAndCount(item.name, known)
+  const [meant] = spellingsOf(name).flatMap((spelling) => known.filter((one) => sameText(one.name, spelling)))
+  return meant && count ? { ...item, name: meant.name, count: count * item.count } : item
+}
+
 /** An item that the game or the library knows is carried, ready to use. Anything else is written under gear. */
 function giveItem(world: World, who: Id, { name, count }: Share['items'][number]): void {
   const { gear, state } = world.character(who)
@@ -109,7 +117,8 @@ const WRITTEN = profileSchema.pick({ experience: true, money: true, gear: true }
 /** Gives those who got something. Those who get the same share a journal line. */
 export function reward(world: World, rewards: Rewards): Id[] {
   if (!rewards.who.length) refuse('Choose who gets it first.')
-  const shares = sharesOf(rewards)
+  const known = [...allItems(world), ...rewards.who.flatMap((id) => world.character(id).state.items)]
+  const shares = sharesOf({ ...rewards, items: rewards.items.map((item) => asKnown(item, known)) })
   if (!shares.length) refuse('Type some experience, money or an item first.')
   for (const share of shares) {
     for (const item of share.items) giveItem(world, share.who, item)

@@ -18,8 +18,8 @@ export interface Wanted {
 /** Someone who could come to a fight. A starter creature that is not on the roster carries its own sheet. */
 export type Candidate = RosterEntry & Pick<Draft, 'sheet'>
 
-/** A number that is part of a name on the roster is not a count. */
-function nameAndCount(typed: string, entries: RosterEntry[]) {
+/** A number that is part of one of these names is not a count. */
+export function nameAndCount(typed: string, entries: readonly { name: string }[]) {
   const found = (
     /^(?<count>\d+)(?: ?[x×*])?(?: (?<name>.*))?$/i.exec(typed) ??
     /^(?<name>.+?)(?: [x×*] ?|[×*]| )(?<count>\d+)$/i.exec(typed)

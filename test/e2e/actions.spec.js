@@ -142,8 +142,8 @@ for (const { rules, carrier, foe, condition } of GAMES) {
       await expect(page.getByRole('region', { name: 'Items' })).toContainText('Heals 1d6')
 
       await page.keyboard.press('Alt+1')
-      await typeOnSheet(foe, 'moss')
-      await expect.poll(() => carried(foe)).toMatchObject([{ uses: 1, steps: [{ amount: { dice: 1 } }] }])
+      await typeOnSheet(foe, '3 moss')
+      await expect.poll(() => carried(foe)).toMatchObject([{ uses: 3, steps: [{ amount: { dice: 1 } }] }])
     })
   })
 }

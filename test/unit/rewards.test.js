@@ -40,7 +40,7 @@ describe.each(['saga-machine', 'these-lucky-stars'])('%s', (rules) => {
     ])
     expect(gm.character(ada).state.items).toMatchObject([{ name: 'Signal flare', uses: 5 }])
     expect(gm.records.feed.slice(-2).map(({ text }) => plain(text))).toEqual([
-      'Ada gets 5 experience, 34 in money, signal flare × 3 and Rope',
+      'Ada gets 5 experience, 34 in money, Signal flare × 3 and Rope',
       'Bo and Cy each get 5 experience, 33 in money and Rope',
     ])
     await gm.call('undo')
@@ -57,4 +57,18 @@ describe.each(['saga-machine', 'these-lucky-stars'])('%s', (rules) => {
     await expect(gm.send('giveRewards', { who })).rejects.toThrow('Type some experience, money or an item first.')
     await expect(gm.send('giveRewards', { who, money: -3 })).rejects.toThrow('Money must be a whole number from 0')
   })
+})
+
+test('a count and a plural are read for an item that is known, and other words stay as typed', async () => {
+  const gm = await newCampaign('these-lucky-stars')
+  const ada = await gm.add('Ada')
+  const items = ['2 healing shots', 'antidote x3', 'Painkillers', '50 ft of rope'].map((name) => ({ name }))
+  await gm.send('giveRewards', { who: [ada], items })
+  const { state, gear } = gm.character(ada)
+  expect(state.items.map(({ name, uses }) => `${uses} ${name}`)).toEqual([
+    '2 Healing shot',
+    '3 Antidote',
+    '1 Painkiller',
+  ])
+  expect(gear).toBe('50 ft of rope')
 })
