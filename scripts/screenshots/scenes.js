@@ -101,6 +101,11 @@ export const SCENES = {
     await expect(timeline.row('Odo')).toContainText(/Fit in \d+ days/, { timeout: 30_000 })
     await page.getByText('2,000 runs').waitFor()
     await stage.take('downtime')
+
+    await stage.bar.type('End the evening')
+    await stage.press('Enter')
+    await expect(dialog.getByRole('article', { name: 'Odo' })).toContainText(/fit in \d+/i, { timeout: 30_000 })
+    await stage.takeDialog('recap')
   },
 
   async prep(stage) {
