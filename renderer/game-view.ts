@@ -94,9 +94,10 @@ export const defineView =
   <G extends GameTypes>() =>
   <View extends GameView<G>>(
     view: View & {
-      [Slot in keyof View]: Slot extends 'ShownCard'
-        ? unknown
-        : Satisfied<View[Slot], Slot extends keyof GivenProps<G> ? GivenProps<G>[Slot] : Record<never, never>>
+      [Slot in keyof View]: Satisfied<
+        View[Slot],
+        Slot extends keyof GivenProps<G> ? GivenProps<G>[Slot] : Record<never, never>
+      >
     },
   ): GameView<G> =>
     view

@@ -56,7 +56,7 @@ const noted = outcome<{ who: Id; text: string }>('actionNoted', ({ who, text }, 
 }))
 
 /** `name` is what the dice are for, such as an item. With `shared`, the roll stands whoever its first target is. */
-export function rollAmount(world: World, who: Id, amount: Amount, name = '', shared = false): number {
+function rollAmount(world: World, who: Id, amount: Amount, name = '', shared = false): number {
   const { dice, sides, plus } = amount
   if (!dice) return Math.max(0, plus)
   const brief = () => ({ title: `${name && `${name}, `}${amountWords(amount)}` })

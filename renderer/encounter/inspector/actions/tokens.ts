@@ -29,7 +29,7 @@ function payloadOf(
   actor: Id,
   action: Action,
   look: Token['look'],
-  orderFor: (who: Id[]) => CommandRequest,
+  requestFor: (who: Id[]) => CommandRequest,
 ): DragPayload {
   return {
     id: `${key} of ${actor}`,
@@ -39,7 +39,7 @@ function payloadOf(
     request: (who) =>
       action.targets === 'self' && !who.includes(actor)
         ? refuse(`${action.name} works only on whoever carries it.`)
-        : orderFor(who),
+        : requestFor(who),
     preview(target, lines, { asks }) {
       const { rules } = useCampaign()
       const world = worldOf(rules)

@@ -11,8 +11,8 @@ const ACTIONS = [
 ]
 
 /** "stands up", "focuses" */
-export const readRecoveryAction = (parsed: string[], [doer, ...more]: SagaCharacter[]): Parse[] =>
-  ACTIONS.filter(({ words }) => words.test(parsed.join(' '))).map(({ does, command }) => {
+export const readRecoveryAction = (typedWords: string[], [doer, ...more]: SagaCharacter[]): Parse[] =>
+  ACTIONS.filter(({ words }) => words.test(typedWords.join(' '))).map(({ does, command }) => {
     if (!doer || more.length) return oneAtATime()
     return { label: `${doer.name} ${does}`, request: toRequest(command, { who: doer.id }) }
   })
