@@ -1,17 +1,23 @@
 import type { Backup } from '@shared/api/calls/backups'
 import type { Backups } from '../storage/backups'
+import type { Change } from '../storage/changes'
 import { FileFault } from '../storage/faults'
 import type { OpenCampaign } from './open-campaign'
 
 /** Late enough that the first paint has the machine to itself. */
 const AFTER_OPENING_MS = 3_000
 const WHILE_PLAYING_MS = 30 * 60_000
+/** Recent writes are held in memory until a backup has them, so this much of them brings one forward. */
+const MOST_HELD = 12 * 2 ** 20
+const BYTES_A_WRITE = 4_000
 
 /** Backs up one open campaign in the background: on opening, half an hour after any change, and on closing. */
 export class BackupSchedule {
   private timer?: NodeJS.Timeout
   private latest: Promise<unknown> = Promise.resolve()
   private unsaved = false
+  /** About how many bytes the writes since the last backup take up in `RecentWrites`. */
+  private held = 0
 
   constructor(
     private readonly campaign: OpenCampaign,
@@ -56,6 +62,7 @@ export class BackupSchedule {
   take(reason: Backup['reason']): Promise<void> {
     const taken = this.latest.then(async () => {
       this.unsaved = false
+      this.held = 0
       this.catchUp()
       const { mark } = await this.backups.take(this.campaign.file.db, reason)
       this.campaign.recent.backedUp(mark)
@@ -64,13 +71,15 @@ export class BackupSchedule {
     return taken
   }
 
-  noteChange(): void {
+  noteChange(changes: Change[]): void {
     this.unsaved = true
-    this.plan('playing', WHILE_PLAYING_MS)
+    this.held += changes.reduce((bytes, { after }) => bytes + (after?.length ?? 0), BYTES_A_WRITE)
+    if (this.held < MOST_HELD) return this.plan('playing', WHILE_PLAYING_MS)
+    this.held = 0
+    this.backUpSoon()
   }
 
-  /** No backup has what another program wrote, and the recent writes cannot make it again. */
-  noteOutsideChange(): void {
+  backUpSoon(): void {
     this.unsaved = true
     this.cancel()
     this.plan('playing', AFTER_OPENING_MS)

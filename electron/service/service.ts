@@ -155,7 +155,7 @@ export class Service extends EventEmitter<Events> {
       if (problem instanceof FileFault ? problem.kind !== 'busy' : campaign.generation !== this.shown) this.checkFile()
       throw problem
     }
-    this.schedules.get(campaign)?.noteChange()
+    this.schedules.get(campaign)?.noteChange(changes)
     this.setOutOfReach(null)
     this.emit('changed', changes)
     return written
@@ -176,7 +176,8 @@ export class Service extends EventEmitter<Events> {
     this.setOutOfReach(null)
     if (current.generation === this.shown) return
     this.shown = current.generation
-    this.schedules.get(current)?.noteOutsideChange()
+    // No backup has what another program wrote, and the recent writes cannot make it again.
+    this.schedules.get(current)?.backUpSoon()
     this.emit('changed', null)
     this.emit('event', { type: current.replaced ? 'complaint' : 'notice', message: changedElsewhere(current) })
   }

@@ -97,7 +97,8 @@ export function recordStep(file: CampaignFile, label: string, step: UndoStep): v
     return withImages(kept, (image) => withoutLongTexts(file, image, id))
   }
   const text = JSON.stringify(converted(step, stored))
-  const data = zlib.deflateSync(text, { level: 3 })
+  // Copied out of zlib's 16 kB buffer, since `RecentWrites` holds it until the next backup.
+  const data = new Uint8Array(zlib.deflateSync(text, { level: 3 }))
   file.sql('INSERT INTO steps (id, undone, label, data) VALUES (?, 0, ?, ?)').run(id, label, data)
   file.sql('DELETE FROM steps WHERE id <= ?').run(id - LIMITS.undoSteps)
   dropLongTexts(file, id - LIMITS.undoSteps)

@@ -8,8 +8,6 @@ import { Gm } from '../fixtures/gm'
 import { play } from '../fixtures/random-play'
 
 const EVENINGS = 150
-/** A short run plays so many, and carries on the growth since Undo became full. */
-const SHORT = { evenings: 20, undoFullAfter: 8 }
 const ROUNDS = 5
 const FOES = 6
 const PORTRAIT_BYTES = 40_000
@@ -70,27 +68,16 @@ function backupTimes() {
 const bytesIn = (folder) =>
   fs.globSync('*/*', { cwd: folder }).reduce((sum, name) => sum + fs.statSync(path.join(folder, name)).size, 0)
 
-function projected(sizes) {
-  const each = (sizes.at(-1) - sizes[SHORT.undoFullAfter - 1]) / (SHORT.evenings - SHORT.undoFullAfter)
-  const file = sizes.at(-1) + each * (EVENINGS - SHORT.evenings)
-  return {
-    name: `The file after ${EVENINGS} evenings, projected from ${SHORT.evenings}, under 35 MB`,
-    met: file <= 35,
-    note: `${file.toFixed(1)} MB`,
-  }
-}
-
-export async function measure({ long }) {
+export async function measure() {
   const gm = new Gm()
   try {
     await gm.call('openDemo', { rules: 'saga-machine' })
     await gm.send('endEncounter')
     const { backups, campaign } = gm.service
     const foe = (await ruleSet('saga-machine').bestiary()).find(({ sheet }) => sheet.weapons?.length).sheet
-    const [fresh, due] = [party(gm), long ? backupTimes() : []]
+    const [fresh, due] = [party(gm), backupTimes()]
 
-    const sizes = []
-    for (let evening = 0; evening < (long ? EVENINGS : SHORT.evenings); evening++) {
+    for (let evening = 0; evening < EVENINGS; evening++) {
       campaign.file.db.pragma('synchronous = OFF')
       await playEvening(gm, evening, foe, fresh)
       campaign.tidy()
@@ -100,11 +87,9 @@ export async function measure({ long }) {
         await gm.call('backUpNow').finally(() => clock.mock.restore())
       }
       gm.events.length = 0
-      sizes.push(fs.statSync(campaign.file.path).size / MB)
     }
-    if (!long) return [projected(sizes)]
 
-    const [file, kept] = [sizes.at(-1), bytesIn(backups.folder) / MB]
+    const [file, kept] = [fs.statSync(campaign.file.path).size / MB, bytesIn(backups.folder) / MB]
     const list = backups.of(campaign.file.db)
     return [
       {

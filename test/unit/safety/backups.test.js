@@ -17,6 +17,21 @@ function holdTheClock() {
   onTestFinished(() => vi.useRealTimers())
 }
 
+test('a great deal of writing brings the next backup forward, so that it is not all held in memory', async () => {
+  holdTheClock()
+  const gm = await newCampaign()
+  vi.advanceTimersByTime(3_000)
+  await expect.poll(() => listed(gm), { timeout: 20_000 }).toEqual(['opened: null'])
+  const drafts = Array.from({ length: 300 }, (_, n) => ({
+    name: `Sage ${n}`,
+    side: 'neutral',
+    notes: 'a'.repeat(45_000),
+  }))
+  await gm.send('addCharacters', { drafts })
+  vi.advanceTimersByTime(3_000)
+  await expect.poll(() => backupsOf(gm), { timeout: 20_000 }).toHaveLength(2)
+})
+
 test('a backup is made after opening, half an hour after a change, and on quitting, and never while idle', async () => {
   holdTheClock()
   const gm = await newCampaign()
