@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { bringReinforcements } from '@shared/api/commands/prepared'
 import { groupWords } from '@shared/engine/records/prepared-encounter'
+import { useActions } from '../actions/actions'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
 import { useReinforcements } from './reinforcements'
@@ -9,6 +10,17 @@ import { useReinforcements } from './reinforcements'
 const { records } = useCampaign()
 const notes = computed(() => records.encounter?.notes)
 const waiting = useReinforcements()
+
+const bring = ({ id }: { id: number }) => send(bringReinforcements, { groups: [id] })
+
+useActions(() =>
+  waiting.value.map((group) => ({
+    id: `reinforce.${group.id}`,
+    label: `Bring in ${groupWords(group)}`,
+    group: 'Fight',
+    run: () => bring(group),
+  })),
+)
 </script>
 
 <template>
@@ -16,12 +28,7 @@ const waiting = useReinforcements()
     <div v-if="waiting.length">
       <h2 class="label">Waiting</h2>
       <div class="line">
-        <button
-          v-for="group in waiting"
-          :key="group.id"
-          class="btn compact"
-          @click="send(bringReinforcements, { groups: [group.id] })"
-        >
+        <button v-for="group in waiting" :key="group.id" class="btn compact" @click="bring(group)">
           <span class="clipped"
             >Bring in <bdi>{{ groupWords(group) }}</bdi></span
           >

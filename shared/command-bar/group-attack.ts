@@ -11,7 +11,7 @@ import type { Parse } from './grammar'
 import { castsOf, presentIn } from './parse'
 import { idsOf, nameOfAll, namesFor, nobodyCalled } from './words'
 
-const GROUP_ATTACK = /^(?:([-−]?[\d.,]+) (?:of )?)?(.+?) attacks?(?: (.+?))?(?: with (.+))?$/i
+const GROUP_ATTACK = /^(?:([-−]?[\d.,]+) (?:of )?)?(.+?) (?:attacks?|shoots?(?: at)?)(?: (.+?))?(?: with (.+))?$/i
 
 /** The weapons that any of them carries, or those of them that `tool` names. */
 function weaponsAmong(world: World, group: Character[], tool?: string): { name: string }[] {

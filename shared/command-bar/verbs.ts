@@ -31,7 +31,11 @@ export function attacking<G extends GameTypes>(
       request: attack({ attacker: attacker.id, weapon, who: idsOf(targets) }),
     }))
   }
-  return [/^attacks? /i, (attacker, target, named) => read(attacker, [target], named), read]
+  return [
+    /^(attacks?|shoots?( at)?|fires at|hits|stabs|strikes) /i,
+    (attacker, target, named) => read(attacker, [target], named),
+    read,
+  ]
 }
 
 export const verbParser =

@@ -1,4 +1,5 @@
 import { expectAccessible } from './accessible.js'
+import { CommandBar } from './command-bar.js'
 import { field, Roster } from './roster-pages.js'
 import { expect, test } from './test.js'
 
@@ -107,6 +108,10 @@ test('a fight is prepared, started in one click, reinforced, and read afterwards
   await brief.getByRole('button', { name: 'Bring in Eel × 3' }).click()
   await expect(tracker.names()).toHaveCount(9)
   await expect(brief.getByRole('button')).toHaveCount(0)
+  await page.keyboard.press('Control+z')
+  await expect(brief.getByRole('button')).toHaveCount(1)
+  await new CommandBar(page).enter('bring in eel')
+  await expect(tracker.names()).toHaveCount(9)
   await page.keyboard.press('Control+z')
   await expect(brief.getByRole('button')).toHaveCount(1)
   await page.keyboard.press('a')

@@ -9,14 +9,18 @@ async function fromCampaignMenu(page, name) {
   await page.getByRole('menuitem', { name }).click()
 }
 
-test('the GM backs up, restores, saves a copy and opens it', async ({ app, page, tracker, demo }) => {
+/** Backs up the demo, ends a turn, and opens the list of backups. */
+async function backupsAfterATurn({ app, page, tracker, demo }) {
   await demo()
   await app.call('backUpNow')
   await page.keyboard.press('Space')
   await expect(tracker.active).not.toHaveAccessibleName('Ilsabet')
-
   await fromCampaignMenu(page, 'Backups…')
-  const backups = page.getByRole('list', { name: 'Backups' }).getByRole('listitem')
+  return page.getByRole('list', { name: 'Backups' }).getByRole('listitem')
+}
+
+test('the GM backs up, restores, saves a copy and opens it', async ({ app, page, tracker, demo }) => {
+  const backups = await backupsAfterATurn({ app, page, tracker, demo })
   await expect(backups.last()).toContainText('round 1')
   await expectAccessible(page, '.dialog')
   await backups
@@ -47,12 +51,7 @@ test('a double click on Restore restores once, though the list has moved under t
   tracker,
   demo,
 }) => {
-  await demo()
-  await app.call('backUpNow')
-  await page.keyboard.press('Space')
-  await expect(tracker.active).not.toHaveAccessibleName('Ilsabet')
-  await fromCampaignMenu(page, 'Backups…')
-  const backups = page.getByRole('list', { name: 'Backups' }).getByRole('listitem')
+  const backups = await backupsAfterATurn({ app, page, tracker, demo })
   await backups
     .filter({ hasText: 'round 1' })
     .last()

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { sourceOf } from '@shared/api/page-records'
+import { readGroupAttack } from '@shared/command-bar/group-attack'
 import { parseCommand } from '@shared/command-bar/parse'
 import { runPreview } from '@shared/engine/preview'
 import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
@@ -41,6 +42,8 @@ test('wounds, AP, scores and deeds are read as a GM means them', async () => {
     'nia wakes tam': ['Nia wakes Tam'],
     'tam pressure on himself': ['Tam applies pressure to Tam'],
     'nia attacks drone 2 with wr': ['Nia attacks Drone 2 with Wrench'],
+    'nia hits drone 2 with wrench': ['Nia attacks Drone 2 with Wrench'],
+    'nia shoots at drone 2 with wrench': ['Nia attacks Drone 2 with Wrench'],
     'nia attacks d1': ['Nia attacks Drone 1 with Wrench', 'Nia attacks Drone 1 with Unarmed'],
   }
   const labels = (typed) => read(typed).parses.map(({ label }) => label)
@@ -57,6 +60,12 @@ test('a whole word of one name is not the start of another', async () => {
   expect(labels('dock 3 prone')).toEqual(['Prone on Dock Tough 3'])
   expect(labels('nia wakes doc')).toEqual(['Nia wakes Doc Imre'])
   expect(labels('do prone')).toHaveLength(4)
+})
+
+test('a group can be told to shoot', async () => {
+  const { gm } = await fight()
+  const { world } = runPreview(luckyStars, sourceOf(gm.records), () => {})
+  expect(readGroupAttack('drones shoot at nia', world)).toMatchObject([{ label: '2 Drones attack Nia with Unarmed' }])
 })
 
 test('a group that flees leaves behind those who are out', async () => {
