@@ -90,8 +90,8 @@ export function newestChapters(file: CampaignFile, count: number): Chapter[] {
     })
 }
 
-/** In a campaign that has had no game session, a recap has so many of the latest lines. */
-const LINES_WITH_NO_SESSION = 300
+/** In a campaign that has had no game session, a recap has only the latest so many. */
+const LINES_AT_A_TIME = 300
 
 /**
  * The lines that players may have seen of a chapter, or with none of the latest game session. A fight's name is the
@@ -106,7 +106,15 @@ export function chapterToRecap(file: CampaignFile, chapter: Id | null): { title:
     `SELECT data FROM journal INDEXED BY journal_seen
      WHERE data ->> 'seen' IS NOT NULL AND id BETWEEN @first AND @last AND ${OF_THE_FIGHT} ORDER BY id DESC LIMIT @count`,
   )
-  const lines = parsed(newest.pluck().all({ ...bound(span), count: first ? -1 : LINES_WITH_NO_SESSION })).reverse()
+  // A command cannot commit during a read, so a long evening is read in short ones.
+  const lines: JournalLine[] = []
+  for (let more = true; more;) {
+    const last = (lines.at(-1)?.id ?? span.last + 1) - 1
+    const batch = parsed(newest.pluck().all({ ...bound({ ...span, last }), count: LINES_AT_A_TIME }))
+    lines.push(...batch)
+    more = first !== undefined && batch.length === LINES_AT_A_TIME
+  }
+  lines.reverse()
   const opening = first && file.read('journal', first)
   if (!opening) return { title: 'the story so far', lines }
   return { title: isOutcome(eveningBegan, opening) ? `game session ${opening.data.evening}` : 'a fight', lines }

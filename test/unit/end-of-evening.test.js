@@ -129,6 +129,18 @@ describe('where everyone stands', () => {
   })
 })
 
+test('a recap has all of a long game session, and with no session the latest 300 lines', async () => {
+  const gm = await newCampaign()
+  const notes = Array.from({ length: 305 }, (_, n) => `Rumour ${n}`)
+  const told = async () => {
+    for (const text of notes) await gm.send('addNote', { text, shared: true })
+    return (await gm.call('readRecap')).story.map(({ text }) => text)
+  }
+  expect(await told()).toEqual(notes.slice(5))
+  await gm.send('startEvening')
+  expect(await told()).toEqual(['Game session 1', ...notes])
+})
+
 describe('the printed recap', () => {
   test('is one page for each player, with as much of their own story as fits', async () => {
     const gm = await newCampaign()
