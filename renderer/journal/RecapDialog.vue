@@ -76,7 +76,9 @@ function leaveFor(next: () => unknown) {
             <p :class="{ 'tone-heal': one.isFit }">{{ one.fit }}</p>
             <dl>
               <template v-for="(entry, i) in [...one.injuries, ...one.conditions, ...one.needs]" :key="i">
-                <dt dir="auto">{{ entry.title }}</dt>
+                <dt dir="auto">
+                  <span v-if="one.needs.includes(entry)" class="tone-fatigue">Needs: </span>{{ entry.title }}
+                </dt>
                 <dd class="soft"><PhraseText :of="capitalised(entryDetail(entry))" /></dd>
               </template>
             </dl>
@@ -141,7 +143,7 @@ header {
 }
 dl {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
+  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
   gap: 3px var(--sp-3);
   margin-top: var(--sp-1);
 }

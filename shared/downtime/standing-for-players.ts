@@ -90,7 +90,8 @@ export function standingForPlayers(
       const risk = outlook.danger ? ` The risk of falling into danger first is ${percent(outlook.danger)}.` : ''
       return whenFit(outlook, world.campaign, needs) + risk
     }
-    const ifSaved = () => (outlook?.most === 0 ? '' : ` What follows counts on living through that. ${course()}`)
+    const ifSaved = () =>
+      outlook?.most === 0 ? '' : ` If they live: ${course().replace(/^./, (first) => first.toLowerCase())}`
     const fit = danger ? `In danger now: ${danger}.${ifSaved()}` : isFit ? 'Fit.' : course()
     return [{ ...bare, ...game.ailments(full), needs, isFit, fit }]
   })

@@ -13,7 +13,7 @@ import { BODY, SHEET_WIDTH, SMALL, STRONG, textStyle, type Graphic, type TextSty
 import { layOut, type PageSetup } from './pages'
 import type { SheetRules } from './rules'
 
-const TITLE = 210
+const TITLE = 250
 const HALF = 384
 /** A story of more lines than this is set in two columns. */
 const ONE_COLUMN = 12
