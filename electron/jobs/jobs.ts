@@ -1,4 +1,4 @@
-import type { DataFormat } from '@shared/api/calls/files'
+import type { DataFormat, FileJob } from '@shared/api/calls/files'
 import type { Id } from '@shared/engine/records'
 import { refuse } from '@shared/engine/refusal'
 import { OUT_OF_DATE } from '@shared/files/preview'
@@ -27,6 +27,11 @@ const imports = new Map<number, PendingImport>()
 
 /** All that runs on a job thread. Each loads its own code, and its input and result are plain data. */
 export const JOBS = {
+  async prepare(job: FileJob) {
+    await Promise.all([import('./snapshot'), job === 'print' ? import('../files/sheets') : import('../files/import')])
+    return null
+  },
+
   async printSheets(job: PrintJob, { campaign, progress }: JobContext) {
     const { sheetsPdf } = await import('../files/sheets')
     return sheetsPdf(await campaign(), job, progress)

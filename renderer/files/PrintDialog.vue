@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useLocalStorage } from '@vueuse/core'
 import { computed, onUnmounted, ref } from 'vue'
-import { dropFileJob, PAPERS, printPages, printSheets, type Paper } from '@shared/api/calls/files'
+import { dropFileJob, PAPERS, prepareFileJob, printPages, printSheets, type Paper } from '@shared/api/calls/files'
 import { listPrepared } from '@shared/api/calls/roster'
 import { isInParty } from '@shared/engine/records'
 import { listed } from '@shared/engine/text/phrase'
@@ -56,6 +56,7 @@ const paper = useLocalStorage<Paper>('paper', /-(US|CA|MX|PH)$/.test(navigator.l
 const working = ref(false)
 const problem = ref('')
 
+void request(prepareFileJob, { job: 'print' })
 onUnmounted(() => working.value && request(dropFileJob, { job: 'print' }))
 
 function print(kind: typeof what.value, paper: Paper) {

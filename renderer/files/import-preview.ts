@@ -1,6 +1,6 @@
 import { onScopeDispose, ref, shallowRef, watch, type Ref } from 'vue'
 import type { Reply } from '@shared/api/call'
-import { dropFileJob, previewImport } from '@shared/api/calls/files'
+import { dropFileJob, prepareFileJob, previewImport } from '@shared/api/calls/files'
 import { PART_BYTES } from '@shared/api/calls/uploads'
 import {
   usualChoice,
@@ -77,6 +77,7 @@ export function useImportPreview(files: Ref<File[]>) {
     },
     { immediate: true },
   )
+  void request(prepareFileJob, { job: 'import' })
   onScopeDispose(() => void request(dropFileJob, { job: 'import' }))
 
   return { preview, decisions, refusal, reading }

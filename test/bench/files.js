@@ -19,6 +19,8 @@ async function measureGame({ id, name }) {
   const gm = new Gm()
   try {
     await gm.call('openDemo', { rules: id })
+    // The first job of all has the threads' code bundled, which the built app need not do.
+    await gm.call('backUpNow')
     const party = everyone(gm).filter(({ side }) => side === 'party')
     const who = Array.from({ length: 6 }, (_, i) => party[i % party.length].id)
     const pdf = await timed(() => gm.call('printSheets', { who }))
@@ -37,7 +39,7 @@ async function measureGame({ id, name }) {
   }
 }
 
-/** Each is timed once and cold, as a GM meets it: the first PDF includes loading its code and fonts. */
+/** Each is timed once and cold, as a GM meets it: the first PDF includes starting its thread, and loading its code and fonts. */
 export async function measure() {
   const rows = []
   for (const game of GAMES) rows.push(...(await measureGame(game)))

@@ -68,6 +68,8 @@ export const handlers = [
     }
   }),
 
+  handle(calls.prepareFileJob, (_service, { job }) => THREADS[job].run('prepare', job)),
+
   handle(calls.dropFileJob, ({ jobs }, { job }) => {
     jobs.drop(job)
     return null

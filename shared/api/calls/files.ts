@@ -29,6 +29,9 @@ export const runImport = call<Tally>()(
 const fileJob = z.enum(['import', 'print'])
 export type FileJob = z.infer<typeof fileJob>
 
+/** Loads the code for that work, while the GM is still choosing what to do. */
+export const prepareFileJob = call()('prepareFileJob', z.object({ job: fileJob }))
+
 /** Stops that work if it is under way, and forgets what it has read. */
 export const dropFileJob = call()('dropFileJob', z.object({ job: fileJob }))
 
