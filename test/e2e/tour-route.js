@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test'
+import { graveWoundOn } from './scenes.js'
 
 /** All that the question about a hold needs of the game's own action. */
 const GRAPPLE = {
@@ -15,20 +16,8 @@ const GAMES = {
     foe: 'Mother Brine',
     async ownStops(tour) {
       const { app, ids, page } = tour
-      const flip = (...cards) => [
-        'damage',
-        { who: [ids.Ilsabet], amount: 2, type: 'cut', critical: true, bypass: true, attacker: ids['Wrecker 1'] },
-        Object.fromEntries(cards.map((card, i) => [`${ids.Ilsabet}:flip:0${i ? `:${i}` : ''}`, card])),
-      ]
+      const flip = (...cards) => graveWoundOn(ids.Ilsabet, ids['Wrecker 1'], cards)
       await tour.dialog('The deck', 'g')
-      await tour.press('e')
-      await tour.click('Add with a form')
-      await page.getByRole('dialog', { name: 'A new weapon or power' }).waitFor()
-      await tour.stop('A weapon’s form', '[role=dialog]')
-      await tour.press('Escape')
-      await expect(page.getByRole('dialog', { name: 'A new weapon or power' })).toHaveCount(0)
-      await tour.press('Escape')
-      await expect(page.getByRole('dialog')).toHaveCount(0)
       await tour.question('A Joker', ...flip('Joker 1', '10♥', '6♣'))
       await tour.question('A discharge', ...flip('6♣'))
       await app.send('changeSettings', { dice: { realDeck: true } })

@@ -18,7 +18,7 @@ import type { Stars, StarsCharacter, StarsWorld } from '../game'
 import { healWound } from '../healing/recovery'
 import { vitRegained } from '../healing/recovery-outcomes'
 import { DIE_SIZES, type GivenCondition, type SupplyDie } from '../names'
-import { alter } from '../sheet/reconcile'
+import { alter } from '../sheet/alter'
 import { maxVit } from '../sheet/scores'
 
 const REPAIR_TARGET = 15

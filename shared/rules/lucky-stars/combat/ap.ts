@@ -8,7 +8,7 @@ import { checkOf } from '../dice/pool'
 import { rollCheck, rollPlain } from '../dice/rolls'
 import type { StarsCharacter, StarsWorld } from '../game'
 import { reopened } from '../healing/healing-outcomes'
-import { alter, alterCondition, alterWound } from '../sheet/reconcile'
+import { alter, alterCondition, alterWound } from '../sheet/alter'
 import { canReopen, scarName, STRAIN_AP } from '../wounds/wound-types'
 
 const SICK_AP = 2

@@ -5,7 +5,7 @@ import { endCondition, gainCondition, letGo } from '../conditions/conditions'
 import { conditionOf, isDown, standing, whyHelpless } from '../conditions/standing'
 import { contest } from '../dice/contest'
 import type { StarsCharacter, StarsWorld } from '../game'
-import { alter, alterCondition } from '../sheet/reconcile'
+import { alter, alterCondition } from '../sheet/alter'
 import { spend } from './ap'
 
 /** Whoever has this character Pinned in a grapple, and is still able to hold on. */

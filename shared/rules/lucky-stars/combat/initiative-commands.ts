@@ -6,7 +6,7 @@ import { LIMITS } from '../../../engine/records/limits'
 import { refuse } from '../../../engine/refusal'
 import { isDown } from '../conditions/standing'
 import { starsCommand } from '../game'
-import { alter } from '../sheet/reconcile'
+import { alter } from '../sheet/alter'
 import { rollInitiative } from './initiative'
 
 /** For the whole group of `who`. They share the oldest copy's Initiative unless one is given, or each roll their own. */

@@ -12,7 +12,7 @@ import { countDown, endTimers, expireOn, startTimers } from '../conditions/timer
 import type { Stars, StarsCharacter, StarsWorld } from '../game'
 import { dress, loseDressing, woundInHand } from '../healing/dressing'
 import { ROUNDS_IN_A_MINUTE } from '../names'
-import { alter, resetDef } from '../sheet/reconcile'
+import { alter, resetDef } from '../sheet/alter'
 import { fullAp } from '../sheet/scores'
 import type { Dressing } from '../sheet/state'
 import { atStake, spend, type Stake } from './ap'

@@ -3,7 +3,7 @@ import { outcome, outcomesOf } from '../../../engine/outcome'
 import type { Id } from '../../../engine/records'
 import { joined, say, toned } from '../../../engine/text/phrase'
 import type { StarsCharacter, StarsWorld } from '../game'
-import { alterEffect } from '../sheet/reconcile'
+import { alterEffect } from '../sheet/alter'
 import type { Effect } from '../sheet/state'
 import type { Hit } from './damage'
 

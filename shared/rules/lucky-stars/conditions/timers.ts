@@ -1,7 +1,7 @@
 import { expireAll } from '../../../engine/actions/timed-effects'
 import type { Id } from '../../../engine/records'
 import type { StarsWorld } from '../game'
-import { alter, alterEffect } from '../sheet/reconcile'
+import { alter, alterEffect } from '../sheet/alter'
 import type { Effect, Timer } from '../sheet/state'
 import { conditionEnded } from './condition-outcomes'
 import { conditionName, turnsToCome } from './condition-rules'

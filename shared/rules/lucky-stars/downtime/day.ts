@@ -9,7 +9,7 @@ import { kitCheck } from '../dice/pool'
 import type { Stars, StarsCharacter, StarsWorld } from '../game'
 import { dress, whyNoKit } from '../healing/dressing'
 import { passDay, restHour } from '../healing/recovery'
-import { alter } from '../sheet/reconcile'
+import { alter } from '../sheet/alter'
 import { DRESSING, dressingFor, woundName } from '../wounds/wound-types'
 import { repairs } from '../bodies/repairs'
 

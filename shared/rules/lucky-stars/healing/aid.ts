@@ -8,7 +8,7 @@ import { bleedings, isDown, standing, suffers, whyHelpless } from '../conditions
 import { kitCheck } from '../dice/pool'
 import { rollCheck } from '../dice/rolls'
 import type { StarsWorld } from '../game'
-import { alter } from '../sheet/reconcile'
+import { alter } from '../sheet/alter'
 import { drawOnKit } from './dressing'
 import { pressureApplied, stabilised } from './healing-outcomes'
 
