@@ -1,6 +1,7 @@
 import { pagesOf } from '../fixtures/files.js'
 import { ODILE } from '../fixtures/foundry.js'
 import { expectAccessible } from './accessible.js'
+import { CommandBar } from './command-bar.js'
 import { downloadOn } from './download.js'
 import { expect, test } from './test.js'
 
@@ -92,4 +93,16 @@ test('the roster’s buttons refuse a wrong file, print the party and export it'
   await page.getByRole('button', { name: 'Export' }).click()
   const csv = await downloadOn(page, () => page.getByRole('menuitem', { name: /CSV/ }).click())
   expect(csv.bytes.toString()).toMatch(/^Kestrel,/m)
+})
+
+test('a file that is too large for one message comes in whole, and goes out whole', async ({ page, demo }) => {
+  await demo()
+  const notes = Array.from({ length: 12 }, (_, i) => `${'Ж'.repeat(40_000)} ${i}`)
+  const files = { 'bards.csv': `Name,Notes\n${notes.map((text, i) => `Bard ${i},${text}`).join('\n')}` }
+  await page.dispatchEvent('body', 'drop', { dataTransfer: await transfer(page, { files }) })
+  await page.getByRole('button', { name: 'Import 12 characters' }).click()
+  await expect(page.getByText('Added 12 characters.')).toBeVisible()
+
+  const { bytes } = await downloadOn(page, () => new CommandBar(page).enter('Export the roster as CSV'))
+  expect(notes.filter((text) => !String(bytes).includes(text))).toHaveLength(0)
 })
