@@ -3,6 +3,7 @@ import type { Draft } from '@shared/engine/characters'
 import type { Ask, Question } from '@shared/engine/dice/question'
 import type { JournalLine } from '@shared/engine/journal'
 import type { Character, GameTypes, Id } from '@shared/engine/records'
+import type { RuleSet } from '@shared/engine/rule-set'
 import type { MenuEntry } from './actions/actions'
 import type { DowntimeView } from './downtime/view'
 
@@ -39,6 +40,7 @@ export interface Glance {
 
 /** How a game looks. The frame places these, and knows nothing of what is in them. */
 export interface GameView<out G extends GameTypes = GameTypes> {
+  rules: RuleSet<G>
   /** The class that sets the tracker's `--columns`, its grid after the name. */
   trackerClass: string
   /** Whatever the GM has pinned above the tracker. */

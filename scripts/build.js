@@ -1,11 +1,12 @@
 import { build } from 'vite'
-import pages, { phone } from '../vite.config.js'
+import pages, { phone, players } from '../vite.config.js'
 import { copyFonts } from './copy-fonts.js'
 import { bundleMain, ssr } from './main-bundle.js'
 
 const quiet = { configFile: false, logLevel: 'warn' }
 
 await build({ ...quiet, ...pages })
+await build({ ...quiet, ...players })
 await build({ ...quiet, ...phone })
 await bundleMain('dist/main', { cli: 'electron/cli.ts', shell: 'electron/shell/main.ts' })
 // A sandboxed preload must be one CommonJS file.

@@ -16,18 +16,16 @@ const waiting = new Map<number, (text: string | null) => void>()
 let last = { id: 0, asked: '', answer: Promise.resolve<string | null>(null) }
 
 export function connect(): void {
-  listen({
-    receive(text) {
-      const message: PageEvent | { type: 'reply'; id: number } = JSON.parse(text)
-      if (message.type !== 'reply') return void pageEvents.trigger(message)
+  listen((message, text) => {
+    if (message.type === 'reply') {
       waiting.get(message.id)?.(text)
-      waiting.delete(message.id)
-    },
-    lost() {
+      return void waiting.delete(message.id)
+    }
+    if (message.type === 'lost') {
       for (const resolve of waiting.values()) resolve(null)
       waiting.clear()
-      void pageEvents.trigger({ type: 'lost' })
-    },
+    }
+    void pageEvents.trigger(message)
   })
 }
 

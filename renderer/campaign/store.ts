@@ -6,7 +6,7 @@ import { runPreview, type Preview } from '@shared/engine/preview'
 import type { Campaign, Character, GameTypes, Id } from '@shared/engine/records'
 import type { RuleSet } from '@shared/engine/rule-set'
 import type { World } from '@shared/engine/world'
-import { ruleSet } from '@shared/rules/games'
+import { viewOf } from '../game-loader'
 import { pageEvents } from './client'
 
 /** A cache of what the main process has sent. Nothing else ever changes it. */
@@ -29,7 +29,7 @@ export const useCampaign = defineStore('campaign', () => {
 
   // These are for what is shown while a campaign is open.
   const campaign = computed((): Campaign => records.campaign ?? unopened())
-  const rules = computed(() => ruleSet(campaign.value.rules))
+  const rules = computed(() => viewOf(campaign.value.rules).rules)
 
   return { records, status, lost, problem, campaign, rules }
 })

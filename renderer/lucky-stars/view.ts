@@ -1,5 +1,6 @@
 import { defineAsyncComponent } from 'vue'
 import type { Stars } from '@shared/rules/lucky-stars/game'
+import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
 import { sheetSummary } from '@shared/rules/lucky-stars/sheet/summary'
 import { defineView } from '../game-view'
 import StarsInspector from './inspector/StarsInspector.vue'
@@ -15,6 +16,7 @@ import RowCells from './combat/RowCells.vue'
 import CardsPanel from './wounds/CardsPanel.vue'
 
 export const view = defineView<Stars>()({
+  rules: luckyStars,
   trackerClass: 'stars-tracker',
   Columns: TrackerColumns,
   Cells: RowCells,

@@ -3,6 +3,7 @@ import { defineAsyncComponent, h } from 'vue'
 import { isOutcome } from '@shared/engine/outcome'
 import { cardDealt } from '@shared/rules/saga-machine/deck/card-outcomes'
 import type { Saga } from '@shared/rules/saga-machine/game'
+import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
 import { sheetSummary } from '@shared/rules/saga-machine/sheet/summary'
 import { defineView } from '../game-view'
 import { cardAmendments } from './deck/card-amendments'
@@ -25,6 +26,7 @@ import { rowNote } from './combat/row-note'
 import RowCells from './combat/RowCells.vue'
 
 export const view = defineView<Saga>()({
+  rules: sagaMachine,
   trackerClass: 'saga-tracker',
   Pinned: PinnedTests,
   RoundChoices: PaceSwitches,

@@ -8,7 +8,7 @@ import { bind, boundKeys, fixedUseOf, isRebound, resetAllKeys, rivalsOf, type Sh
 import { COMMON_SHORTCUTS } from '../actions/common-keys'
 import { chordOf, keyWords } from '../actions/keys'
 import { useCampaign } from '../campaign/store'
-import { GAME_SHORTCUTS } from '../games'
+import { GAME_SHORTCUTS } from '../game-shortcuts'
 import AppDialog from '../ui/AppDialog.vue'
 
 const emit = defineEmits<{ close: [] }>()
