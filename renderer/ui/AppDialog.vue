@@ -49,7 +49,7 @@ function focusFirst(event: Event) {
   background: var(--scrim);
 }
 /* The scrim already takes the pointer. To inherit the body's `none` would restyle every element of the page. */
-:global(body:has(> .dialog-scrim) > #app) {
+:global(#app) {
   pointer-events: auto;
 }
 .dialog {

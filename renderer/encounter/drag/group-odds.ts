@@ -8,6 +8,7 @@ import { groupOdds, type GroupOdds } from '@shared/engine/fight/group-odds'
 import type { Id } from '@shared/engine/records'
 import { counted, joined, percent, say, toned, type Phrase } from '@shared/engine/text/phrase'
 import { useCampaign } from '../../campaign/store'
+import { allWritten } from '../../campaign/write-queue'
 
 /** The work is done in slices this short, so that a drag stays smooth. */
 const SLICE_MS = 4
@@ -36,7 +37,9 @@ export const useGroupOdds = defineStore('groupOdds', () => {
   }
   watch(() => store.records.revision, forget, { flush: 'sync' })
 
-  function work() {
+  async function work() {
+    // A command that is on its way has the processor first, and is likely to outdate these odds.
+    await allWritten()
     const until = performance.now() + SLICE_MS
     for (let job = waiting.at(-1); job && performance.now() < until; job = waiting.at(-1)) {
       const run = job.runs.next()

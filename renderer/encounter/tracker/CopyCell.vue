@@ -23,11 +23,14 @@ const store = useCampaign()
 const view = useGameView()
 const drag = useDrag()
 
-const shown = computed(() => {
+const own = computed(() => {
   const character = store.records.characters.get(id)
-  if (!character) return undefined
-  const { score, harm, chips } = view.glance(character)
-  const note = view.rowNote(character)
+  return character && { character, note: view.rowNote(character), ...view.glance(character) }
+})
+
+const shown = computed(() => {
+  if (!own.value) return undefined
+  const { character, note, score, harm, chips } = own.value
   const withdrawn = status === 'fled' || status === 'surrendered'
   const out = withdrawn || !store.rules.turns.getsTurns(character)
   const words = [
