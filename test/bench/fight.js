@@ -1,5 +1,5 @@
 import { ruleSet } from '@shared/rules/games'
-import { timeKey, watchDragFrames } from './support/frames'
+import { slowed, timeKey, watchDragFrames } from './support/frames'
 import { AT_ONCE_MS, fightOf, pageOn, STURDY } from './support/scene'
 import { quantile } from './support/statistics'
 
@@ -101,15 +101,6 @@ async function measureTurnAndHit(page, whose, targets) {
   ]
 }
 
-/** As on an old laptop. Only the page is slowed. */
-async function measureSlowed(page, whose) {
-  const devTools = await page.context().newCDPSession(page)
-  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 })
-  const rows = await measureTurnAndHit(page, `${whose}, slowed four times`, SLOWED_TARGETS)
-  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 })
-  return rows
-}
-
 /** Creatures of the bestiary. Unlike copies, each has an inspector of its own to draw. */
 async function measureMixed(browser, campaign, rules) {
   const { app } = await fightOf(1, campaign, rules)
@@ -137,7 +128,10 @@ async function measureSize(browser, campaign, rules, size, everything) {
   await page.keyboard.press('Shift+X')
   rows.push(...(await measureTurnAndHit(page, `${size} combatants`, TARGETS)))
   if (everything && size === 10) add('Undo', 20, await timeKey(page, 'Control+z'))
-  if (everything && size !== 50) rows.push(...(await measureSlowed(page, `${size} combatants`)))
+  if (everything && size !== 50) {
+    const whose = `${size} combatants, slowed four times`
+    rows.push(...(await slowed(page, () => measureTurnAndHit(page, whose, SLOWED_TARGETS))))
+  }
   if (size === 50) add('Damage to all of 50 combatants', AT_ONCE_MS, await timeBlast(page))
   if (size === 200) {
     add('Work per frame dragging a weapon, 200 rows, p95', 16, await timeDrag(page, tracker))

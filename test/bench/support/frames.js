@@ -45,6 +45,15 @@ export async function timeKey(page, key, { prepare = async () => {}, shows = COM
   return spread(samples.slice(WARM_UPS))
 }
 
+/** Runs `measure` as on an old laptop. Only the page is slowed. */
+export async function slowed(page, measure) {
+  const devTools = await page.context().newCDPSession(page)
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 })
+  const result = await measure()
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 })
+  return result
+}
+
 /** An init script: `window.usable` is the end of the first frame that shows whose turn it is. */
 export function watchForFight() {
   window.usable = new Promise((resolve) => {
