@@ -13,7 +13,8 @@ import { dataFolder } from '../service/data-folder'
 import { rosterOf } from '../service/handlers/roster'
 import { fairChance, OpenCampaign } from '../service/open-campaign'
 import { Backups } from '../storage/backups'
-import { fightAgainst, forecastOf, preparedNamed } from './prepared-fight'
+import { fightAgainst, preparedNamed } from './prepared-fight'
+import { forecastOf } from './runs'
 
 interface Options extends Omit<Orders, 'arrivals'> {
   fight?: string
@@ -81,7 +82,7 @@ export async function forecastCommand(campaignPath: string, options: Options): P
   const campaign = OpenCampaign.open(path.resolve(campaignPath), fairChance, new Backups(dataFolder(options.dataDir)))
   const fight = await fightIn(campaign, options).finally(() => campaign.close())
 
-  const forecast = await forecastOf(campaign, fight, showProgress).finally(endProgress)
+  const forecast = await forecastOf(fight, showProgress).finally(endProgress)
   if (!options.json) return console.log(report(fight, forecast).join('\n'))
   const { examples, ...figures } = forecast
   const { word: verdict } = words.verdictOf(forecast)

@@ -2,12 +2,8 @@ import { partyForAFight } from '@shared/engine/fight/line-up'
 import type { PreparedEncounter } from '@shared/engine/records/prepared-encounter'
 import { refuse } from '@shared/engine/refusal'
 import { listed } from '@shared/engine/text/phrase'
-import { Field } from '@shared/fight-forecast/field'
 import { sourcesOf, type Fight, type Orders } from '@shared/fight-forecast/fight'
-import { figuresOf, type FightForecast, type Played } from '@shared/fight-forecast/figures'
-import { playOnce, sampleOf, seedsOf } from '@shared/fight-forecast/forecast'
 import { namedBy } from '@shared/roster/name-matching'
-import { eachWithProgress, type Progress } from '../files/progress'
 import { preparedIn } from '../service/handlers/roster'
 import type { CampaignToRead } from '../service/open-campaign'
 import { worldToRead } from '../service/play'
@@ -35,11 +31,4 @@ export function fightAgainst(
   const who = partyForAFight(world)
   const characters = [...who, ...sourcesOf(groups)].flatMap((id) => world.characters.find(id) ?? [])
   return { campaign: world.campaign, characters, encounter: null, who, groups, initiators: startedBy ?? [], orders }
-}
-
-export async function forecastOf({ rules }: CampaignToRead, fight: Fight, progress: Progress): Promise<FightForecast> {
-  const field = new Field(rules, await rules.tactics(), fight)
-  const results: Played[] = []
-  eachWithProgress('Runs', seedsOf(), progress, (seed) => results.push(playOnce(field, seed)))
-  return figuresOf(sampleOf(field, results))
 }

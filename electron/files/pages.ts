@@ -1,15 +1,18 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { z } from 'zod'
 import type { printPages } from '@shared/api/calls/files'
 import type { Id } from '@shared/engine/records'
 import { parseOrRefuse } from '@shared/engine/records/fields'
 import { Refusal, refuse } from '@shared/engine/refusal'
 import { ordersSchema } from '@shared/fight-forecast/fight'
+import { forecastSchema } from '@shared/fight-forecast/figures'
 import { fightPages } from '@shared/fight-forecast/printed-fight'
 import { cardPages } from '@shared/print/cards'
 import type { Graphic } from '@shared/print/marks'
 import type { PageSetup } from '@shared/print/pages'
 import { recapPages } from '@shared/print/recap'
-import { fightAgainst, forecastOf } from '../fight-forecast/prepared-fight'
+import { fightAgainst } from '../fight-forecast/prepared-fight'
+import { forecastOf } from '../fight-forecast/runs'
 import type { CampaignToRead } from '../service/open-campaign'
 import { worldToRead } from '../service/play'
 import { eachWithProgress, type Progress } from './progress'
@@ -18,6 +21,7 @@ import { SheetDocument } from './sheet-document'
 import { charactersFor } from './sheets'
 
 export type PagesJob = z.output<typeof printPages.input>
+type FightJob = Extract<PagesJob['what'], { kind: 'fight' }>
 
 /** A PDF's title, and its parts, each of which starts a page. */
 interface Contents {
@@ -39,13 +43,19 @@ async function recap(campaign: CampaignToRead, chapter: Id | null, progress: Pro
   return { title: `Recap of ${told.title}`, parts }
 }
 
-async function fight(campaign: CampaignToRead, id: Id, orders: object, progress: Progress): Promise<Contents> {
+async function fight(
+  campaign: CampaignToRead,
+  { id, orders, played }: FightJob,
+  progress: Progress,
+): Promise<Contents> {
   const prepared = campaign.file.read('prepared', id) ?? refuse('That prepared fight is no longer in this campaign.')
   const lineUp = fightAgainst(campaign, prepared, parseOrRefuse(ordersSchema, orders))
-  const forecast = await forecastOf(campaign, lineUp, progress).catch((problem: unknown) => {
-    if (!(problem instanceof Refusal)) throw problem
-    return problem.message
-  })
+  const forecast = isDeepStrictEqual(played?.fight, lineUp)
+    ? parseOrRefuse(forecastSchema, played?.forecast)
+    : await forecastOf(lineUp, progress).catch((problem: unknown) => {
+        if (!(problem instanceof Refusal)) throw problem
+        return problem.message
+      })
   const pages = await fightPages(campaign.rules, prepared, lineUp, forecast)
   return { title: prepared.name, parts: [{ bookmark: null, pages }] }
 }
@@ -66,7 +76,7 @@ export async function pagesPdf(campaign: CampaignToRead, { what, paper }: PagesJ
   const { title, parts } = await (what.kind === 'recap'
     ? recap(campaign, what.chapter, progress)
     : what.kind === 'fight'
-      ? fight(campaign, what.id, what.orders, progress)
+      ? fight(campaign, what, progress)
       : deck(campaign))
   const document = new SheetDocument(title, paper)
   const { typesetter: ruler, pageHeight } = document

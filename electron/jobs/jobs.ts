@@ -2,6 +2,7 @@ import type { DataFormat, FileJob } from '@shared/api/calls/files'
 import type { Id } from '@shared/engine/records'
 import { refuse } from '@shared/engine/refusal'
 import { OUT_OF_DATE } from '@shared/files/preview'
+import type { Share } from '../fight-forecast/runs'
 import type { Decisions, PendingImport } from '../files/import'
 import type { PagesJob } from '../files/pages'
 import type { Progress } from '../files/progress'
@@ -28,7 +29,7 @@ const imports = new Map<number, PendingImport>()
 /** All that runs on a job thread. Each loads its own code, and its input and result are plain data. */
 export const JOBS = {
   async prepare(job: FileJob) {
-    await Promise.all([import('./snapshot'), job === 'print' ? import('../files/sheets') : import('../files/import')])
+    await Promise.all([import('./snapshot'), job === 'print' ? import('../files/pages') : import('../files/import')])
     return null
   },
 
@@ -40,6 +41,11 @@ export const JOBS = {
   async printPages(job: PagesJob, { campaign, progress }: JobContext) {
     const { pagesPdf } = await import('../files/pages')
     return pagesPdf(await campaign(), job, progress)
+  },
+
+  async playShare(share: Share, { progress }: JobContext) {
+    const { playShare } = await import('../fight-forecast/runs')
+    return playShare(share, progress)
   },
 
   async readRecap(chapter: Id | null, { campaign, progress }: JobContext) {

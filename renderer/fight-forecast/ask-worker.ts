@@ -1,19 +1,18 @@
 import { createGlobalState, useEventListener } from '@vueuse/core'
 import { computed, onWatcherCleanup, ref, shallowRef, watch } from 'vue'
 import type { Fight } from '@shared/fight-forecast/fight'
-import { figuresOf, FULL_RUNS, type FightForecast } from '@shared/fight-forecast/figures'
+import { figuresOf, FULL_RUNS, joined, MOST_SHARES, type FightForecast } from '@shared/fight-forecast/figures'
 import type { Answered, Answers, Asked, Questions, Wanted } from './messages'
 
 let lastId = 0
 
-const MOST_WORKERS = 4
 const REHEARSALS = 20
 const newWorker = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
 
 // They outlive the screen, since a warm worker is several times faster than a new one.
 const theWorkers = createGlobalState((): [Worker, ...Worker[]] => [
   newWorker(),
-  ...Array.from({ length: Math.min(MOST_WORKERS, navigator.hardwareConcurrency) - 1 }, newWorker),
+  ...Array.from({ length: Math.min(MOST_SHARES, navigator.hardwareConcurrency) - 1 }, newWorker),
 ])
 
 /**
@@ -86,10 +85,8 @@ export function useForecast(fight: () => Fight | null) {
   return {
     forecast: computed<FightForecast | null>((earlier = null) => {
       if (!fresh.value.length) return earlier
-      const [first, ...rest] = fresh.value.flatMap(({ answer }) => answer.value ?? [])
-      return first
-        ? figuresOf({ ...first, results: first.results.concat(...rest.map(({ results }) => results)) })
-        : null
+      const samples = fresh.value.flatMap(({ answer }) => answer.value ?? [])
+      return samples.length ? figuresOf(joined(samples)) : null
     }),
     problem: computed(() => fresh.value.find(({ problem }) => problem.value)?.problem.value),
     stale: computed(() => !fresh.value.length),

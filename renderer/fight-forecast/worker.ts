@@ -3,8 +3,8 @@ import { Field } from '@shared/fight-forecast/field'
 import type { Played, Sample } from '@shared/fight-forecast/figures'
 import { playOnce, sampleOf, seedsOf, storyOf } from '@shared/fight-forecast/forecast'
 import { howMany } from '@shared/fight-forecast/how-many'
-import { ruleSet } from '@shared/rules/games'
 import { takeBreak } from '../downtime/forecast/messages'
+import { loadRules } from '../rules-loader'
 import type { Answered, Answers, Asked, Job, Wanted } from './messages'
 
 const MS_BETWEEN_BREAKS = 20
@@ -12,18 +12,26 @@ const FIRST_ANSWER_MS = 40
 const FEWEST_RUNS = 10
 /** Each rough answer waits so many times as long as the last, so that the figures do not flicker. */
 const SLOWING = 6
+const LONGEST_SILENCE_MS = 1_000
 
 const wanted = new Set<number>()
 const reply = (answered: Answered) => postMessage(answered)
 
-function* play(id: number, field: Field, seeds: number[]): Generator<void, Sample> {
-  const results: Played[] = []
+/** The runs of the latest fight to be asked about. Whoever asks again, as printing does, goes on from those. */
+let latest: { job: string; results: Played[] } | undefined
+
+function* play(id: number, field: Field, job: Extract<Job, { wants: 'runs' }>): Generator<void, Sample> {
+  const text = JSON.stringify(job)
+  if (latest?.job !== text) latest = { job: text, results: [] }
+  const { results } = latest
+  const seeds = seedsOf(job.share, job.shares)
   const began = performance.now()
   let showAt = began + FIRST_ANSWER_MS
-  for (const seed of seeds) {
-    if (results.length >= FEWEST_RUNS && performance.now() > showAt) {
+  for (let seed; (seed = seeds[results.length]) !== undefined;) {
+    const now = performance.now()
+    if (results.length >= FEWEST_RUNS && now > showAt) {
       reply({ id, answer: sampleOf(field, results), done: false })
-      showAt = began + SLOWING * (performance.now() - began)
+      showAt = Math.min(began + SLOWING * (now - began), now + LONGEST_SILENCE_MS)
     }
     results.push(playOnce(field, seed))
     yield
@@ -43,7 +51,7 @@ async function finish(id: number, work: Generator<void, Answers[Wanted]>): Promi
 }
 
 async function take(id: number, job: Job): Promise<void> {
-  const rules = ruleSet(job.fight.campaign.rules)
+  const rules = await loadRules(job.fight.campaign.rules)
   const tactics = await rules.tactics()
   // Several changes may be waiting, of which only the last is still wanted.
   await takeBreak()
@@ -51,7 +59,7 @@ async function take(id: number, job: Job): Promise<void> {
   const field = new Field(rules, tactics, job.fight)
   if (job.wants === 'story') return reply({ id, answer: storyOf(field, job.seed), done: true })
   if (job.wants === 'howMany') return finish(id, howMany(field, job.line, job.risk))
-  return finish(id, play(id, field, seedsOf(job.share, job.shares)))
+  return finish(id, play(id, field, job))
 }
 
 addEventListener('message', async ({ data: { id, job } }: MessageEvent<Asked>) => {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useLocalStorage } from '@vueuse/core'
-import { computed, onUnmounted, ref } from 'vue'
+import { useLocalStorage, whenever } from '@vueuse/core'
+import { computed, onUnmounted, ref, useTemplateRef, watch } from 'vue'
 import { dropFileJob, PAPERS, prepareFileJob, printPages, printSheets, type Paper } from '@shared/api/calls/files'
 import { listPrepared } from '@shared/api/calls/roster'
 import { isInParty } from '@shared/engine/records'
@@ -8,12 +8,12 @@ import { listed } from '@shared/engine/text/phrase'
 import { request } from '../campaign/client'
 import { useLiveAnswer } from '../campaign/live-answer'
 import { useCampaign } from '../campaign/store'
-import { useOrders } from '../fight-forecast/use-fight'
 import { useGameView } from '../games'
 import AppDialog from '../ui/AppDialog.vue'
 import ChoiceSwitch from '../ui/ChoiceSwitch.vue'
 import { complain, notify } from '../ui/notices'
 import type { Printable } from './file-dialogs'
+import FightToPrint from './FightToPrint.vue'
 import WorkProgress from './WorkProgress.vue'
 
 /** `wanted` is chosen at first. */
@@ -26,7 +26,8 @@ const chapter = wanted.kind === 'recap' ? wanted.chapter : null
 const { answer: fights } = useLiveAnswer(listPrepared, {})
 const picked = ref(wanted.kind === 'fight' ? wanted.id : null)
 const fight = computed({ get: () => picked.value ?? fights.value?.[0]?.id, set: (id) => (picked.value = id ?? null) })
-const orders = useOrders()
+const prepared = computed(() => fights.value?.find(({ id }) => id === fight.value))
+const fightToPrint = useTemplateRef('fightToPrint')
 const { deckName } = useGameView()
 
 const privateNotes = ref(false)
@@ -53,6 +54,8 @@ const groups = computed(() => ({ 'Character sheets': sheets.value, 'For the tabl
 const what = ref(wanted.kind === 'sheets' ? (sheets.value[0]?.id ?? 'blank') : wanted.kind)
 const canHaveSecrets = computed(() => ['selected', 'party', 'roster'].includes(what.value))
 const paper = useLocalStorage<Paper>('paper', /-(US|CA|MX|PH)$/.test(navigator.language) ? 'Letter' : 'A4')
+/** Save has been pressed, and a fight's forecast is not done yet. */
+const waiting = ref(false)
 const working = ref(false)
 const problem = ref('')
 
@@ -65,12 +68,19 @@ function print(kind: typeof what.value, paper: Paper) {
   if (kind !== 'fight') {
     return request(printSheets, { who: kind === 'selected' ? selected : kind, paper, privateNotes: privateNotes.value })
   }
-  if (!fight.value) return { ok: false, error: 'No fight is prepared. Prepare one on the Fights screen.' } as const
-  return request(printPages, { what: { kind, id: fight.value, orders: orders.value }, paper })
+  const job = fightToPrint.value?.job
+  if (!job) return { ok: false, error: 'No fight is prepared. Prepare one on the Fights screen.' } as const
+  return request(printPages, { what: job, paper })
 }
 
+const isReady = computed(() => what.value !== 'fight' || (fights.value && (!prepared.value || fightToPrint.value?.job)))
+whenever(() => waiting.value && isReady.value, save, { flush: 'post' })
+// A change of mind takes back the press of Save.
+watch([what, picked], () => (waiting.value = false), { flush: 'sync' })
+
 async function save() {
-  if (working.value) return
+  waiting.value = !isReady.value
+  if (working.value || waiting.value) return
   working.value = true
   const reply = await print(what.value, paper.value)
   working.value = false
@@ -115,6 +125,7 @@ async function save() {
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     </form>
     <template #footer>
+      <FightToPrint v-if="what === 'fight' && prepared" ref="fightToPrint" :prepared :waiting />
       <WorkProgress v-if="working" label="Printing" />
       <button class="btn ghost push" @click="emit('close')">Cancel</button>
       <button class="btn primary" form="print-form">Save as PDF</button>

@@ -2,8 +2,8 @@
 import { shallowRef } from 'vue'
 import { pageEvents } from '../campaign/client'
 
-/** Mounted while the main process works. Work that is over in a moment never shows it. */
-const { label = 'Working' } = defineProps<{ label?: string }>()
+/** Mounted while the main process works, or with `done` and `of` while the page does. Work that is over in a moment never shows it. */
+const { label = 'Working' } = defineProps<{ label?: string; done?: number; of?: number }>()
 const latest = shallowRef<{ label: string; done: number; of: number } | null>(null)
 
 pageEvents.on((event) => {
@@ -15,6 +15,7 @@ pageEvents.on((event) => {
   <label class="work-progress line small soft">
     {{ latest?.label ?? label }}…
     <progress v-if="latest" :value="latest.done" :max="latest.of" />
+    <progress v-else-if="done" :value="done" :max="of" />
     <progress v-else />
   </label>
 </template>

@@ -1,9 +1,13 @@
+import { z } from 'zod'
 import { Counts } from '../downtime/counts'
 import { sum } from '../engine/dice/table'
 import type { Id } from '../engine/records'
+import { idField } from '../engine/records/fields'
 import type { Fate, Result } from './run'
 
 export const FULL_RUNS = 2_000
+/** The runs are shared among at most so many threads. */
+export const MOST_SHARES = 4
 
 /** A run, with the days that the party then needed, if it was followed through downtime and had a survivor. */
 export interface Played extends Result {
@@ -17,41 +21,41 @@ export interface Sample {
   results: Played[]
 }
 
+export const joined = (samples: readonly Sample[]): Sample => ({
+  party: samples[0]?.party ?? [],
+  results: samples.flatMap(({ results }) => results),
+})
+
+const quantileField = z.number().nullable()
 /** The values that one run in ten, half of them and nine in ten do not exceed. Null is never. */
-export interface Spread {
-  low: number | null
-  median: number | null
-  high: number | null
-}
+const spreadSchema = z.object({ low: quantileField, median: quantileField, high: quantileField })
+export type Spread = z.infer<typeof spreadSchema>
 
-export interface MemberForecast {
-  id: Id
-  name: string
-  drop: number
-  impairment: number
-  death: number
-}
+const chanceField = z.number().min(0).max(1)
 
-/** Every chance is from 0 to 1. `win`, `loss` and `cutOff` add up to 1. */
-export interface FightForecast {
-  runs: number
-  win: number
-  loss: number
-  cutOff: number
-  anyDrop: number
-  anyImpairment: number
-  anyDeath: number
+/** `win`, `loss` and `cutOff` add up to 1. */
+export const forecastSchema = z.object({
+  runs: z.number(),
+  win: chanceField,
+  loss: chanceField,
+  cutOff: chanceField,
+  anyDrop: chanceField,
+  anyImpairment: chanceField,
+  anyDeath: chanceField,
   /** Every party member dies. */
-  wipe: number
-  party: MemberForecast[]
+  wipe: chanceField,
+  party: z.array(
+    z.object({ id: idField, name: z.string(), drop: chanceField, impairment: chanceField, death: chanceField }),
+  ),
   /** The names of those in the party who have nothing to attack with. */
-  unarmed: string[]
-  rounds: Spread
+  unarmed: z.array(z.string()),
+  rounds: spreadSchema,
   /** Until every survivor is fit, in the runs that were followed so far. Null if none of those had a survivor. */
-  days: (Spread & { runs: number }) | null
+  days: spreadSchema.extend({ runs: z.number() }).nullable(),
   /** The seeds of two runs to watch. */
-  examples: { typical: number; bad: number }
-}
+  examples: z.object({ typical: z.number(), bad: z.number() }),
+})
+export type FightForecast = z.infer<typeof forecastSchema>
 
 function spreadOf(values: readonly number[]): Spread {
   const counts = new Counts()

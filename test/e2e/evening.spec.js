@@ -53,3 +53,17 @@ test('a fight is printed from its screen with what was just typed, and the deck 
   const { name, bytes } = await savedPdf(page)
   expect([name, ...(await pagesOf(bytes))]).toEqual(['Parley.pdf', expect.stringMatching(/Fog at dawn.*no enemy.*Eel/)])
 })
+
+test('a printed fight has the figures of its screen', async ({ app, page, demo }) => {
+  await demo()
+  await app.send('endEncounter')
+  const { sheet } = app.named('Odo')
+  await app.send('prepareEncounter', { name: 'Mirror', groups: [{ id: 1, name: 'Double', count: 2, sheet }] })
+  await page.getByRole('navigation', { name: 'Screens' }).getByText('Fights').click()
+  await page.getByRole('button', { name: 'Print this fight' }).click()
+  const [printed] = await pagesOf((await savedPdf(page)).bytes)
+  const [figures] = printed.match(/Win \S+ Any death \S+/)
+  const forecast = page.getByRole('region', { name: 'Forecast' })
+  await expect(forecast).toContainText('2,000 runs')
+  await expect(forecast).toContainText(new RegExp(figures.replaceAll(' ', '\\s*')))
+})

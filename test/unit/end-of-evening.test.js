@@ -10,6 +10,7 @@ import { playOnce, sampleOf, seedsOf } from '@shared/fight-forecast/forecast'
 import { chanceWords } from '@shared/fight-forecast/words'
 import { CARDS } from '@shared/rules/saga-machine/deck/cards'
 import { demoCampaign, newCampaign } from '../fixtures/campaigns'
+import { fieldIn, forecastOf } from '../fixtures/fight-forecast'
 import { geometryOf, printed, printedPages, SCRIPTS } from '../fixtures/files'
 import { copiedRecap } from '../fixtures/recap'
 
@@ -187,6 +188,17 @@ describe('a printed fight', () => {
     expect(page).toMatch(/Toll bridge.*Fog at dawn.*runs when the first drops.*Thug × 2.*Bribable.*Thug 1.*Thug 2/)
     expect(page).toMatch(scores)
     expect(page.match(/Bribable/g)).toHaveLength(1)
+  })
+
+  test('has the page’s figures, unless the fight has changed since they were played', async () => {
+    const gm = await newCampaign()
+    const ada = await gm.add('Ada')
+    const { id, groups } = await prepared(gm, [{ name: 'Eel' }])
+    const field = await fieldIn(gm.world, groups)
+    const what = { kind: 'fight', id, played: { fight: field.fight, forecast: forecastOf(field, 7) } }
+    expect((await printedPages(gm, what)).join()).toContain('7 runs')
+    await gm.send('editCharacters', { who: [ada], change: { sheet: { overrides: { health: 30 } } } })
+    expect((await printedPages(gm, what)).join()).toContain('2,000 runs')
   })
 
   test('says why it has no forecast, and prints the rest', async () => {

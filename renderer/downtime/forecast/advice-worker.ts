@@ -1,6 +1,6 @@
 import { offersFor, verdictOn } from '@shared/downtime/advice'
 import { Simulation } from '@shared/downtime/simulation'
-import { ruleSet } from '@shared/rules/games'
+import { loadRules } from '../../rules-loader'
 import { takeBreak, type Advised, type AdviceAsked } from './messages'
 
 let latest = 0
@@ -8,7 +8,7 @@ const answer = (advised: Advised) => postMessage(advised)
 
 /** Takes a break before each problem, so that a newer plan can take over. */
 async function advise({ id, snapshot, problems }: AdviceAsked): Promise<void> {
-  const simulation = new Simulation(ruleSet(snapshot.campaign.rules), snapshot)
+  const simulation = new Simulation(await loadRules(snapshot.campaign.rules), snapshot)
   let now
   for (const problem of problems) {
     await takeBreak()

@@ -1,7 +1,7 @@
 import { FIRST_RUNS, Forecaster, FULL_RUNS } from '@shared/downtime/forecast'
 import { planForMe } from '@shared/downtime/planner/plan-for-me'
 import { Simulation } from '@shared/downtime/simulation'
-import { ruleSet } from '@shared/rules/games'
+import { loadRules } from '../../rules-loader'
 import { takeBreak, type Answered, type Asked } from './messages'
 
 const MS_BETWEEN_BREAKS = 25
@@ -29,8 +29,8 @@ async function forecast(id: number, forecaster: Forecaster): Promise<void> {
   }
 }
 
-addEventListener('message', ({ data: { id, wants, snapshot } }: MessageEvent<Asked>) => {
-  const simulation = new Simulation(ruleSet(snapshot.campaign.rules), snapshot)
+addEventListener('message', async ({ data: { id, wants, snapshot } }: MessageEvent<Asked>) => {
+  const simulation = new Simulation(await loadRules(snapshot.campaign.rules), snapshot)
   if (wants === 'plan') return answer({ id, plan: planForMe(simulation) })
   latest = id
   void forecast(id, new Forecaster(simulation))

@@ -60,7 +60,13 @@ export const printPages = call<Saved | null>()(
   z.object({
     what: z.discriminatedUnion('kind', [
       z.object({ kind: z.literal('recap'), chapter: idField.nullable().default(null) }),
-      z.object({ kind: z.literal('fight'), id: idField, orders: z.record(z.string(), z.unknown()).default({}) }),
+      z.object({
+        kind: z.literal('fight'),
+        id: idField,
+        orders: z.record(z.string(), z.unknown()).default({}),
+        /** The page's own forecast, which is printed if its `fight` is still the one in the campaign. */
+        played: z.object({ fight: z.unknown(), forecast: z.unknown() }).optional(),
+      }),
       z.object({ kind: z.literal('deck') }),
     ]),
     paper: z.enum(PAPERS).default('A4'),
