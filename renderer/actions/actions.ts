@@ -6,6 +6,8 @@ export interface Action {
   label: string
   /** A heading in the list of shortcuts. Those of "Combatant" act on the selection, and make up its menu. */
   group: string
+  /** A menu draws a line wherever this changes from one item to the next. */
+  section?: string
   /** "Space", "Shift+E", "Mod+Z", "Alt+ArrowUp". Mod is Ctrl, or Cmd on a Mac. */
   keys?: string[]
   /** What it does, where its label does not say. */

@@ -168,6 +168,10 @@ useActions(() => [
   gap: var(--sp-1);
   padding: var(--sp-2) var(--sp-3);
   border-bottom: 1px solid var(--line);
+  anchor-name: --banner;
+}
+.empty-state {
+  flex: 1;
 }
 .plan-why:has(span) {
   padding: 6px var(--sp-5);

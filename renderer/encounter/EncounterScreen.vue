@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus, Swords, Upload, UserPlus } from '@lucide/vue'
+import { FileInput, Plus, Swords, UserPlus } from '@lucide/vue'
 import { computed, onUnmounted } from 'vue'
 import { editEncounter, resumeEncounter } from '@shared/api/commands/encounter'
 import { actionsOf, runAction } from '../actions/actions'
@@ -89,7 +89,7 @@ const notes = computed(() => store.records.encounter?.notes || undefined)
         <button v-if="name" class="btn primary" @click="runAction('fight.add')"><UserPlus />Add combatants</button>
         <div v-else class="line">
           <button class="btn primary" @click="runAction('character.new')"><Plus />Add a character</button>
-          <button class="btn" @click="runAction('files.import')"><Upload />Import</button>
+          <button class="btn" @click="runAction('files.import')"><FileInput />Import</button>
         </div>
       </div>
       <FightBrief v-if="name" />

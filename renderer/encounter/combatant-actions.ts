@@ -79,6 +79,7 @@ export function useCombatantActions(): void {
       },
       {
         id: 'flag.concealed',
+        section: 'flags',
         label: 'Hidden from players',
         keys: keysOf('flag.concealed'),
         checked: concealed,
@@ -86,6 +87,7 @@ export function useCombatantActions(): void {
       },
       {
         id: 'flag.minion',
+        section: 'flags',
         label: 'Minion',
         disabled: side === 'party',
         checked: minion,
@@ -93,6 +95,7 @@ export function useCombatantActions(): void {
       },
       {
         id: 'flag.away',
+        section: 'flags',
         label: 'Away',
         disabled: side === 'enemy' || side === 'neutral' || Boolean(fight),
         checked: away,
@@ -100,32 +103,43 @@ export function useCombatantActions(): void {
       },
       {
         id: 'flag.gmRun',
+        section: 'flags',
         label: 'Run by the GM',
         disabled: side !== 'party',
         checked: gmRun,
         run: change({ gmRun: !gmRun }),
       },
-      ...SIDES.map(([to, label]) => ({ id: `side.${to}`, label, disabled: to === side, run: change({ side: to }) })),
+      ...SIDES.map(([to, label]) => ({
+        id: `side.${to}`,
+        section: 'sides',
+        label,
+        disabled: to === side,
+        run: change({ side: to }),
+      })),
       {
         id: 'fight.flee',
+        section: 'leaving',
         label: 'Flees',
         disabled: !fight || gone === 'fled',
         run: () => send(withdraw, { who, how: 'fled' }),
       },
       {
         id: 'fight.surrender',
+        section: 'leaving',
         label: 'Surrenders',
         disabled: !fight || gone === 'surrendered',
         run: () => send(withdraw, { who, how: 'surrendered' }),
       },
       {
         id: 'fight.return',
+        section: 'leaving',
         label: 'Back in the fight',
         disabled: !gone,
         run: () => send(withdraw, { who, how: null }),
       },
       {
         id: 'fight.leave',
+        section: 'leaving',
         label: 'Remove from the fight',
         keys: keysOf('fight.leave'),
         disabled: !fight,

@@ -58,11 +58,14 @@ thead th {
     padding-left: 6px;
   }
 }
+tbody tr {
+  border-top: 1px solid var(--line);
+}
 tbody th {
   font-size: var(--fs-md);
 }
 td {
-  padding: 2px 0 3px 6px;
+  padding: 2px 0 4px 6px;
   font-size: var(--fs-xs);
   font-weight: var(--fw-medium);
 }

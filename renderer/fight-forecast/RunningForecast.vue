@@ -8,7 +8,7 @@ const waiting = useReinforcements()
 </script>
 
 <template>
-  <AppDialog title="From where it stands" :width="720" @close="emit('close')">
+  <AppDialog title="How this fight may end" :width="720" @close="emit('close')">
     <FightForecast class="running-forecast" :groups="waiting" under-way />
   </AppDialog>
 </template>

@@ -14,12 +14,19 @@ const dialogs = useFileDialogs()
 const { importing, printing, exporting } = storeToRefs(dialogs)
 
 useActions(() => [
-  { id: 'files.import', label: 'Import characters…', group: 'Campaign', run: () => (importing.value = []) },
+  {
+    id: 'files.import',
+    label: 'Import characters…',
+    group: 'Campaign',
+    section: 'files',
+    run: () => (importing.value = []),
+  },
   {
     id: 'files.print',
     label: 'Print…',
     explain: 'Character sheets, the recap, a prepared fight or cards, as a PDF',
     group: 'Campaign',
+    section: 'files',
     keys: ['Mod+P'],
     run: () => dialogs.openPrinting(),
   },

@@ -47,6 +47,7 @@ export const exportActions = (): Action[] =>
     id: `files.export.${format}`,
     label,
     group: 'Campaign',
+    section: 'files',
     async run() {
       const dialogs = useFileDialogs()
       dialogs.exporting = true

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Scale } from '@lucide/vue'
-import { actionsOf, runAction } from '../actions/actions'
+import { actionsOf, runAction, type Action } from '../actions/actions'
 import PhonesButton from '../phones/PhonesButton.vue'
 import PlayerDisplayButton from '../players/PlayerDisplayButton.vue'
 import AppLogo from '../ui/AppLogo.vue'
@@ -8,11 +8,15 @@ import AppMenu from '../ui/AppMenu.vue'
 import { SCREENS } from './screens'
 
 const screen = defineModel<string>({ required: true })
+
+const SECTIONS = ['campaign', 'files', 'evening', 'about']
+const placeOf = ({ section = 'campaign' }: Action) => SECTIONS.indexOf(section)
+const campaignMenu = () => actionsOf('Campaign').toSorted((a, b) => placeOf(a) - placeOf(b))
 </script>
 
 <template>
   <nav class="rail" aria-label="Screens">
-    <AppMenu label="Campaign" :items="() => actionsOf('Campaign')">
+    <AppMenu label="Campaign" :items="campaignMenu">
       <button class="rail-logo" aria-label="Campaign menu" data-explain="Campaign menu"><AppLogo /></button>
     </AppMenu>
     <template v-for="{ id, label, icon } in SCREENS" :key="id">

@@ -37,7 +37,7 @@ const lastEvening = computedAsync(async () => {
 </script>
 
 <template>
-  <AppDialog :title="`Evening ${store.campaign.evening}`" :width="720" @close="emit('close')">
+  <AppDialog :title="`Game session ${store.campaign.evening}`" :width="720" @close="emit('close')">
     <template #subtitle>
       <p class="soft">{{ clockText(store.campaign.minute, store.campaign.firstDate) }}</p>
     </template>
@@ -91,8 +91,8 @@ const lastEvening = computedAsync(async () => {
     font-size: var(--fs-lg);
     white-space: pre-line;
   }
-  * + h3 {
-    margin-top: var(--sp-2);
+  h3:not(:first-child) {
+    margin-top: var(--sp-3);
   }
   li {
     line-height: 1.7;

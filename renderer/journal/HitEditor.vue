@@ -90,7 +90,7 @@ async function review(amendment: () => Parameters<typeof amend>[0]) {
         </label>
       </div>
       <p class="small quiet">
-        Everything since is played again on its own dice, and the armor stays on for it.
+        Everything since is played again with the same dice, and with this armor.
         <template v-if="targets.length > 1"
           >It hit {{ targets.length }} at once: its type and its ticks change for all.</template
         >

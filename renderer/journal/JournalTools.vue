@@ -29,6 +29,7 @@ useActions(() => {
       label: 'Start a game session',
       explain: 'A new evening of play. It refills Luck.',
       group: 'Campaign',
+      section: 'evening',
       run: beginEvening,
     },
     {
@@ -36,6 +37,7 @@ useActions(() => {
       label: 'End the evening: recap…',
       explain: 'Where everyone stands and what happened, to copy or print, and rewards',
       group: 'Campaign',
+      section: 'evening',
       run: () => (dialogs.open = { kind: 'recap', chapter: null }),
     },
     {
@@ -43,6 +45,7 @@ useActions(() => {
       label: 'Give rewards…',
       explain: 'Hand out experience (XP), money, items or loot',
       group: 'Campaign',
+      section: 'evening',
       run: () => (dialogs.open = { kind: 'rewards' }),
     },
     {

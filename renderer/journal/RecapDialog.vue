@@ -76,8 +76,8 @@ function leaveFor(next: () => unknown) {
             <p :class="{ 'tone-heal': one.isFit }">{{ one.fit }}</p>
             <dl>
               <template v-for="(entry, i) in [...one.injuries, ...one.conditions, ...one.needs]" :key="i">
-                <dt dir="auto">
-                  <span v-if="one.needs.includes(entry)" class="tone-fatigue">Needs: </span>{{ entry.title }}
+                <dt dir="auto" :class="entry.tone && `tone-${entry.tone}`">
+                  <span v-if="one.needs.includes(entry)" class="quiet">Needs: </span>{{ entry.title }}
                 </dt>
                 <dd class="soft"><PhraseText :of="capitalised(entryDetail(entry))" /></dd>
               </template>

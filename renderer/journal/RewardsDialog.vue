@@ -69,7 +69,7 @@ const preview = computed(() => previewRules(rules, (after) => runCommand(after, 
 function outcomeFor(member: Character, amount: 'experience' | 'money'): string {
   const { world, refusal } = preview.value
   const after = refusal ? member[amount] : world.character(member.id)[amount]
-  return after === member[amount] ? after : `${member[amount] || 0} → ${after}`
+  return after === member[amount] ? after || '–' : `${member[amount] || 0} → ${after}`
 }
 
 const { problem, submit } = useSubmit(() => emit('close'), unsent)
@@ -95,7 +95,7 @@ const give = () =>
         <ChoiceSwitch v-model="split" :choices="SHARINGS" aria-label="How the money is given" />
       </div>
       <div class="field">
-        <span>Items. One that the app knows is carried, ready to use; any other goes under gear.</span>
+        <span>Items: known ones come ready to use, and others are written under Gear</span>
         <div v-for="(item, i) in lines" :key="i" class="line item">
           <input
             class="input"

@@ -29,7 +29,7 @@ function headingsOver(
   const newFight = newDay ? line.encounter !== null : line.encounter !== last.encounter
   const fight = line.encounter === null ? 'Between fights' : (page.fights[line.encounter] ?? 'A fight')
   const headings: (Heading | false)[] = [
-    evening !== null && { kind: 'evening', text: `Evening ${evening}` },
+    evening !== null && { kind: 'evening', text: `Game session ${evening}` },
     newDay && { kind: 'day', text: dateText(line.minute, firstDate) },
     newFight && { kind: 'fight', text: fight },
     Boolean(line.round) && (newFight || line.round !== last?.round) && { kind: 'round', text: `Round ${line.round}` },

@@ -59,6 +59,7 @@ useEventListener(document.fonts, 'loadingdone', fit)
           <b>{{ state.score }}</b>
         </span>
         <span class="shown-troubles">
+          <b v-if="state.dying" class="shown-dying">{{ state.dying }}</b>
           <bdi v-for="(injury, j) in state.injuries" :key="`i${j}`" class="tone-grave">{{ injury }}</bdi>
           <bdi v-for="(condition, j) in state.conditions" :key="j">{{ condition }}</bdi>
         </span>
@@ -168,8 +169,15 @@ useEventListener(document.fonts, 'loadingdone', fit)
   color: var(--text);
   display: flex;
   flex-wrap: wrap;
+  align-items: baseline;
   column-gap: 0.8em;
   font-size: 0.78em;
   line-height: 1.2;
+}
+.shown-dying {
+  padding: 0.05em 0.4em;
+  border-radius: 0.2em;
+  background: var(--wound);
+  color: var(--on-wound);
 }
 </style>

@@ -56,7 +56,7 @@ const whileOpen: Action[] = [
 useActions(() => [
   { id: 'campaign.open', label: 'Open a campaign…', group, keys: ['Mod+O'], run: openCampaign },
   ...(store.status === 'open' ? whileOpen : []),
-  { id: 'about', label: 'About Tourniquet', group, run: () => (dialog.value = 'about') },
+  { id: 'about', label: 'About Tourniquet', group, section: 'about', run: () => (dialog.value = 'about') },
 ])
 </script>
 

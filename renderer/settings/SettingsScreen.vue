@@ -36,7 +36,7 @@ const LOOKS = [
       <div>
         <section>
           <h2 class="serif">This campaign</h2>
-          <SettingRow v-slot="{ labels }" title="Name" description="Its file keeps the name that it has.">
+          <SettingRow v-slot="{ labels }" title="Name" description="Changing it does not rename the file.">
             <TypedSetting v-bind="labels" setting="name" :value="store.campaign.name" :save="rename" />
           </SettingRow>
         </section>

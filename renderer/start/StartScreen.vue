@@ -72,7 +72,7 @@ const when = (time: number) =>
         </section>
         <form class="stack" @submit.prevent="ask(newCampaign, { name: name.trim() || 'New campaign', rules })">
           <h2 class="label">New campaign</h2>
-          <input v-model="name" class="input" aria-label="Campaign name" placeholder="Its name" dir="auto" />
+          <input v-model="name" class="input" aria-label="Campaign name" placeholder="Campaign name" dir="auto" />
           <ChoiceSwitch
             v-model="rules"
             :choices="GAMES.map((game) => [game.id, game.name] as const)"

@@ -91,6 +91,8 @@ const explain = ({ action, need, terms, blocked, warning, options: [best] }: Tre
     flex: 1 1 0;
   }
   .link {
+    align-self: center;
+    min-height: 24px;
     margin-inline-start: var(--sp-2);
   }
   .treatment-need {

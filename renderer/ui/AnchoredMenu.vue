@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { ReferenceElement } from '@floating-ui/vue'
 import { Check } from '@lucide/vue'
-import { DropdownMenuContent, DropdownMenuItem, DropdownMenuRoot } from 'reka-ui'
+import { DropdownMenuContent, DropdownMenuItem, DropdownMenuRoot, DropdownMenuSeparator } from 'reka-ui'
 import { computed, onUnmounted } from 'vue'
 import type { MenuEntry } from '../actions/actions'
 import ShortcutKey from '../actions/ShortcutKey.vue'
@@ -55,19 +55,20 @@ function spareButton(event: Event) {
       @interact-outside="spareButton"
     >
       <div v-for="(column, place) in columns" :key="place" role="group">
-        <DropdownMenuItem
-          v-for="(item, i) in column"
-          :key="i"
-          class="menu-item"
-          :tabindex="i || place ? -1 : 0"
-          :disabled="item.disabled"
-          :data-explain="item.explain"
-          @select="choose(item)"
-        >
-          <span class="clipped">{{ item.label }}</span>
-          <Check v-if="item.checked" role="img" aria-label="on" aria-hidden="false" />
-          <ShortcutKey class="push" :keys="item.keys" />
-        </DropdownMenuItem>
+        <template v-for="(item, i) in column" :key="i">
+          <DropdownMenuSeparator v-if="i && item.section !== column[i - 1]?.section" class="menu-separator" />
+          <DropdownMenuItem
+            class="menu-item"
+            :tabindex="i || place ? -1 : 0"
+            :disabled="item.disabled"
+            :data-explain="item.explain"
+            @select="choose(item)"
+          >
+            <span class="clipped">{{ item.label }}</span>
+            <Check v-if="item.checked" role="img" aria-label="on" aria-hidden="false" />
+            <ShortcutKey class="push" :keys="item.keys" />
+          </DropdownMenuItem>
+        </template>
       </div>
     </DropdownMenuContent>
   </DropdownMenuRoot>

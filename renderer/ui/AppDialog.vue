@@ -2,13 +2,14 @@
 import { X } from '@lucide/vue'
 import { DialogClose, DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
 
-/** Open for as long as it is mounted. Focus starts on its `autofocus` element. `sticky` ignores clicks outside. */
+/** Open for as long as it is mounted. Focus starts on its `autofocus` element, or else on itself. `sticky` ignores clicks outside. */
 const { width = 520, sticky = false } = defineProps<{ title: string; width?: number; sticky?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 
 function focusFirst(event: Event) {
-  const first = event.target instanceof Element && event.target.querySelector<HTMLElement>('[autofocus]:not(:disabled)')
-  if (!first) return
+  const dialog = event.target
+  if (!(dialog instanceof HTMLElement)) return
+  const first = dialog.querySelector<HTMLElement>('[autofocus]:not(:disabled)') ?? dialog
   event.preventDefault()
   first.focus()
 }
@@ -79,6 +80,11 @@ function focusFirst(event: Event) {
     flex: 1;
     min-width: 0;
     overflow-wrap: anywhere;
+  }
+  /* A control lines up with the title and the close button, however long the subtitle. */
+  & > :slotted(:is(.btn, .input, .switch)) {
+    align-self: start;
+    margin-block: -1px;
   }
   h2 {
     font-size: var(--fs-title);

@@ -41,6 +41,7 @@ const chosen = defineModel<Value>({ required: true })
   }
   [aria-pressed='true'] {
     background: var(--surface-3);
+    box-shadow: inset 0 0 0 1px var(--line-2);
     color: var(--text);
   }
 }

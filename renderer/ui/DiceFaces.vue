@@ -20,6 +20,7 @@ defineProps<{ dice: ShownDice }>()
   display: inline-flex;
   flex-wrap: wrap;
   gap: 2px;
+  margin-right: 3px;
   vertical-align: middle;
   b {
     min-width: 1.5em;

@@ -1,6 +1,7 @@
 import type { CommandRequest } from '../engine/command'
 import type { Character, GameTypes } from '../engine/records'
 import type { World } from '../engine/world'
+import type { Tone } from '../engine/text/phrase'
 import type { OpenState } from './rules'
 
 /** A line of a list on a phone. */
@@ -9,6 +10,8 @@ export interface Entry {
   /** At the right: a count, or the time that is left. */
   value?: string
   detail?: string
+  /** The title's colour in the recap. */
+  tone?: Tone
   /** A segment of the wound bar, before the title. */
   mark?: OpenState['bar']['parts'][number]
 }

@@ -7,6 +7,8 @@ export interface OpenState {
   score: string
   /** Parts of a bar that is `span` long, with a tick at each of `marks`. */
   bar: { span: number; marks: number[]; parts: { kind: 'wound' | 'grave' | 'fatigue' | 'whole'; value: number }[] }
+  /** "Dying 2". It is not among the conditions. */
+  dying: string | null
   injuries: string[]
   conditions: string[]
 }

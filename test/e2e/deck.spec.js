@@ -77,7 +77,7 @@ test('a Joker lays out its choice, and a discharge asks what was held', async ({
     .check()
   await expectAccessible(page, '[role=dialog]')
   await page.keyboard.press('Enter')
-  await expect(tracker.latest).toContainText(/Ilsabet draws .*Accidental Discharge · is unhurt/)
+  await expect(tracker.latest).toContainText(/Ilsabet draws .*Accidental Discharge · takes no harm/)
 })
 
 test('cards are dealt by drag, click and key, and named from a real deck', async ({ app, page, tracker, demo }) => {

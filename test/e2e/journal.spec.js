@@ -27,10 +27,10 @@ test('“I had my vest on!”, three actions later, from its journal line', asyn
   await page.getByLabel('Armor at the time').fill('6')
   await page.keyboard.press('Enter')
   await expect(review.getByRole('region', { name: 'Thessaly' })).toContainText(/9\/11.*1\/11/)
-  await expect(review.getByRole('region', { name: 'As it would be' })).toContainText(/Wound 1.*Thessaly is unhurt/)
+  await expect(review.getByRole('region', { name: 'As it would be' })).toContainText(/Wound 1.*Thessaly takes no harm/)
   await expectAccessible(page)
   await page.keyboard.press('Enter')
-  await expect(lines).toContainText(['takes Wound 1', 'gains Prone', 'is unhurt'])
+  await expect(lines).toContainText(['takes Wound 1', 'gains Prone', 'takes no harm'])
 
   await change('takes Wound 1')
   await page.getByLabel('Target').selectOption('Ilsabet')
@@ -110,10 +110,10 @@ test('a long journal is paged, searched, added to, recapped and undone back to a
   expect(recap).not.toMatch(/Drone|charts/)
 
   await new CommandBar(page).enter('start a game session')
-  const evening = page.getByRole('dialog', { name: 'Evening 1' })
+  const evening = page.getByRole('dialog', { name: 'Game session 1' })
   await expect(evening).toContainText(/sold the charts.*is in round 16, on Ilsabet’s turn/)
   await keyboard.press('Enter')
-  await expect(list.getByRole('heading', { name: 'Evening 1' })).toBeInViewport()
+  await expect(list.getByRole('heading', { name: 'Game session 1' })).toBeInViewport()
 
   for (let line = 0; line < 3; line++) await keyboard.press('ArrowUp')
   await expect(lines.filter({ hasText: 'Odo takes' })).toBeFocused()

@@ -56,7 +56,7 @@ test('a new campaign’s first fight starts from the starter bestiary, without t
   await expect(roster.finder).toBeFocused()
   await roster.typeOn('Enter', '2 slag hounds', 'mercenary hidden')
   await page.keyboard.type('2 gate guard hidden')
-  await expect(roster.dialog.getByRole('option', { name: /Starter creature/ })).toHaveCount(0)
+  await expect(roster.dialog.getByRole('option', { name: /Starter/ })).toHaveCount(0)
   bestiary.resolve()
   const picked = roster.dialog.getByRole('listbox').getByRole('option', { selected: true })
   await expect(picked).toHaveText(/Gate Guard.*× 2.*Hidden.*Starter/)
@@ -70,7 +70,7 @@ test('a new campaign’s first fight starts from the starter bestiary, without t
   await expect(tracker.names()).toHaveText(['Ada', 'Bo'])
 
   await page.keyboard.press('n')
-  await roster.dialog.getByRole('option', { name: 'Cutpurse Starter creature' }).click()
+  await roster.dialog.getByRole('option', { name: 'Cutpurse Starter' }).click()
   await roster.dialog.getByRole('button', { name: 'Add the starter bestiary' }).click()
   await expect(roster.dialog.getByRole('option', { name: /Thug Template/ })).toBeAttached()
   await expect(roster.finder).toBeFocused()

@@ -45,7 +45,7 @@ test('a vest that was on meets that hit and the later ones, after a review, and 
   expect(gm.rows()).toEqual(before)
   expect(gm.records.question.lines.map(({ text }) => plain(text))).toEqual([
     'Thessaly takes Wound 1',
-    'Thessaly is unhurt',
+    'Thessaly takes no harm',
   ])
 
   await gm.answer({})
@@ -66,7 +66,7 @@ test('a vest that was on meets that hit and the later ones, after a review, and 
 test('with no armor on, Ballistic does not stop a bullet either', async () => {
   const gm = await demoCampaign()
   await gm.send('damage', { who: ids(gm, 'Kestrel'), amount: 4, type: 'pi', shot: 'bullet' })
-  await (await lineSaying(gm, 'Kestrel is unhurt')).change({ armor: 0 })
+  await (await lineSaying(gm, 'Kestrel takes no harm')).change({ armor: 0 })
   await gm.answer({})
   expect(wounds(gm, 'Kestrel')).toEqual([2, 4, 4])
 })

@@ -177,8 +177,8 @@ test('a summary tells once what befalls each of a crowd, and never one fate twic
     [`Rat ${n}`, 'loses 1 VIT'],
     [`Rat ${n}`, 'is out'],
   ])
-  expect(told(['Ada', 'is unhurt'], ...rats)).toBe(
-    'Ada is unhurt · Each of Rat 1, Rat 2 and 2 others loses 1 VIT · is out',
+  expect(told(['Ada', 'takes no harm'], ...rats)).toBe(
+    'Ada takes no harm · Each of Rat 1, Rat 2 and 2 others loses 1 VIT · is out',
   )
   expect(told(['A', 'bleeds'], ['B', 'bleeds'], ['C', 'bleeds'], ['A', 'bleeds'])).toBe(
     'A bleeds · B bleeds · C bleeds · A bleeds',

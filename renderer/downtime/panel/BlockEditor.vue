@@ -103,7 +103,7 @@ function leave() {
         <button class="link" @click="set({ by: null })">Lift that</button>
       </p>
     </template>
-    <p class="small quiet">Arrows move it{{ spans ? '; with Shift they resize it' : '' }}.</p>
+    <p class="small quiet">The arrow keys move it{{ spans ? '; with Shift they resize it' : '' }}.</p>
   </section>
 </template>
 

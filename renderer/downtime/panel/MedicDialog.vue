@@ -88,7 +88,7 @@ async function remove() {
         </select>
       </label>
       <label class="tick"
-        ><input v-model="where.allowed" type="checkbox" />Plan for me may use
+        ><input v-model="where.allowed" type="checkbox" />“Plan for me” may use
         {{ facility ? 'it' : 'this medic' }}</label
       >
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>

@@ -54,7 +54,7 @@ export function newSteps(world: World): [label: string, step: Step][] {
     ['End a condition', { kind: 'clear', condition }],
     ['Give an effect', effect && { kind: 'effect', effect }],
     ['End an effect', effect && { kind: 'endEffect', title: effect.title }],
-    ['Something of the game’s own', special && { kind: 'special', special: special.id }],
+    ['Apply a rule of the game', special && { kind: 'special', special: special.id }],
     ['Write a note in the journal', { kind: 'note', text: '' }],
   ]
   return all.flatMap(([label, step]) => (step ? [[label, step]] : []))

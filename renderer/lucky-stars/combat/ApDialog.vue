@@ -51,7 +51,9 @@ onKeyStroke((event) => {
 
 <template>
   <AppDialog :title :width="600" sticky @close="cancelQuestion">
-    <template #subtitle><p class="soft">It matters, and it was not recorded. Press the number.</p></template>
+    <template #subtitle
+      ><p class="soft">None was recorded, and what follows depends on it. Press the number.</p></template
+    >
     <!-- Focus starts on no answer, so that a second Space chooses nothing. -->
     <div class="ap-choices" tabindex="-1" autofocus>
       <button v-for="{ points, words, costly } in choices" :key="points" class="offer" @click="choose(points)">

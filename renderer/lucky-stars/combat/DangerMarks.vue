@@ -37,7 +37,7 @@ const marks = computed(() => {
 </script>
 
 <template>
-  <div class="danger-marks" role="gridcell">
+  <div class="danger-marks stars-danger" role="gridcell">
     <b
       v-for="{ icon, text, label, explain, held } in marks"
       :key="label"

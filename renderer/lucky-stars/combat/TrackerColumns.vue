@@ -11,6 +11,6 @@ import './tracker-columns.css'
   <span role="columnheader" class="stars-wounds" aria-label="Wounds"
     >W<i class="stars-roomy">ou</i>nd<i class="stars-roomy">s</i></span
   >
-  <span role="columnheader">Danger</span>
+  <span role="columnheader" class="stars-danger">Danger</span>
   <span role="columnheader">Conditions</span>
 </template>

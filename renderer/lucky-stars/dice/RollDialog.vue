@@ -160,15 +160,17 @@ async function roll() {
       color: var(--text);
       box-shadow: inset 0 0 0 1.5px var(--accent);
     }
+    &:has(:focus-visible) {
+      outline: 2px solid var(--accent);
+      outline-offset: 1px;
+    }
   }
   input {
-    appearance: none;
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
-    border-radius: inherit;
-    cursor: pointer;
+    opacity: 0;
   }
   b {
     font-size: var(--fs-lg);

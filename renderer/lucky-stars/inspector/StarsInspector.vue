@@ -50,11 +50,11 @@ const traits = computed(() => {
   <StandingAlerts :character />
   <WeaponList :weapons="rackOf(character)" />
   <slot name="actions" />
-  <TraitsAndGear :character :traits :armor="character.sheet.armor.name" />
   <ConditionList :character />
   <slot />
   <VehiclePanel v-if="character.sheet.body === 'vehicle'" :vehicle="character" />
   <WoundList :character />
+  <TraitsAndGear :character :traits :armor="character.sheet.armor.name" />
   <ScoreTiles :tiles="tilesOf(character)" />
   <SupplyList :character />
   <ScarList v-if="character.state.scars.length" :character />

@@ -97,7 +97,7 @@ const trained = computed({ get: () => sheet.medicTraining, set: (medicTraining) 
     <div class="field">
       <AddingField
         label="Add wounds"
-        placeholder="Minor puncture left thigh, Major sprain arm dressed"
+        placeholder="Such as: Minor puncture left thigh, Major sprain arm dressed"
         data-explain="Written down as they are, with nothing rolled."
         :read="readWounds"
         @add="setWounds([...state.wounds, ...$event])"

@@ -41,6 +41,7 @@ const kinds = (wound: Wound): MenuEntry[] => [
     : []),
   ...WOUND_TYPES.map((type) => ({
     label: capitalised(woundTypeName({ type, body: wound.body })),
+    section: 'types',
     checked: type === wound.type,
     run: () => remake(wound, { type, limb: WOUND_RULES[type].ofLimb ? wound.limb : null }),
   })),
@@ -65,15 +66,16 @@ const choices = (wound: Wound): MenuEntry[] => [
   ...HELD_CONDITIONS.filter((kind) => !isSpared(wound.body, kind)).map((kind) => {
     const checked = wound.conditions.includes(kind)
     const conditions = checked ? wound.conditions.filter((other) => other !== kind) : [...wound.conditions, kind]
-    return { label: conditionName(kind), checked, run: () => change(wound, { conditions }) }
+    return { label: conditionName(kind), section: 'conditions', checked, run: () => change(wound, { conditions }) }
   }),
   ...(isMechanical(wound.body) ? [] : ofTheLiving(wound)),
   {
     label: isMechanical(wound.body) ? 'Repair it now' : 'Heal it now',
+    section: 'ending',
     explain: 'It stays as a scar.',
     run: () => send(healWound, { who: character.id, wound: wound.id }),
   },
-  { label: 'Remove', run: () => change(wound, null) },
+  { label: 'Remove', section: 'ending', run: () => change(wound, null) },
 ]
 </script>
 

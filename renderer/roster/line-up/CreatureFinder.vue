@@ -159,7 +159,7 @@ defineExpose({ finish })
         <bdi class="serif clipped">{{ entry.name }}</bdi>
         <b v-if="entry.kind === 'template'">{{ times }}</b>
         <span v-if="wanted.hidden" class="line small soft"><EyeOff />Hidden</span>
-        <span class="push small quiet clipped">{{ entry.sheet ? 'Starter creature' : noteOn(entry) }}</span>
+        <span class="push small quiet clipped">{{ entry.sheet ? 'Starter' : noteOn(entry) }}</span>
         <PhraseText class="small soft clipped summary" :of="summaryOf(entry)" />
       </li>
     </ul>

@@ -89,7 +89,7 @@ defineExpose({
   display: grid;
   grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
   gap: var(--sp-5);
-  height: clamp(380px, 100vh - 190px, 500px);
+  height: clamp(380px, 100vh - 190px, 580px);
 }
 .with-forecast {
   grid-template-columns: max(240px, 26%) minmax(0, 1fr);

@@ -3,8 +3,9 @@ import { computed, ref } from 'vue'
 import { readPastFight } from '@shared/api/calls/roster'
 import { roundBegan } from '@shared/engine/fight/turns'
 import { SIDES, type Id } from '@shared/engine/records'
-import { capitalised } from '@shared/engine/text/phrase'
+import { capitalised, joined, toned } from '@shared/engine/text/phrase'
 import { useLiveAnswer } from '../../campaign/live-answer'
+import PhraseText from '../../ui/PhraseText'
 import LineSections from '../LineSections.vue'
 
 const PAGE = 300
@@ -20,7 +21,7 @@ const sides = computed(() => {
     const names = fought
       .filter((each) => each.side === side)
       .map(({ id, name, dead }) =>
-        [name, dead ? 'died' : order.includes(id) ? withdrawn[id] : 'left'].filter(Boolean).join(', who '),
+        joined([name, dead ? toned('wound', 'died') : order.includes(id) ? withdrawn[id] : 'left'], ', who '),
       )
     return names.length ? { side, names } : []
   })
@@ -44,7 +45,7 @@ const story = computed(() => ({
     <dl v-if="sides.length">
       <template v-for="{ side, names } in sides" :key="side">
         <dt class="quiet">{{ capitalised(side) }}</dt>
-        <dd>{{ names.join(' · ') }}</dd>
+        <dd><PhraseText :of="joined(names)" /></dd>
       </template>
     </dl>
     <LineSections

@@ -95,6 +95,7 @@ useActions((): Action[] => {
     ...(line ? cardAmendments(line) : []).map((entry, i) => ({
       ...entry,
       id: `deck.amend.${i}`,
+      section: 'last card',
       label: `Last card: ${entry.label}`,
     })),
   ]

@@ -31,6 +31,7 @@ const additions = (): MenuEntry[] =>
 const choices = (injury: Injury): MenuEntry[] => [
   ...INJURY_KINDS.map((kind) => ({
     label: INJURY_NAMES[kind],
+    section: 'kinds',
     checked: kind === injury.kind,
     run: () => change(injury, { kind }),
   })),
@@ -45,7 +46,7 @@ const choices = (injury: Injury): MenuEntry[] => [
     checked: injury.treated,
     run: () => change(injury, { treated: !injury.treated }),
   },
-  { label: 'Remove', run: () => change(injury, { value: 0 }) },
+  { label: 'Remove', section: 'ending', run: () => change(injury, { value: 0 }) },
 ]
 
 const unnamed = ({ type }: Injury) => (type ? capitalised(DAMAGE_NAMES[type]) : 'Unnamed')

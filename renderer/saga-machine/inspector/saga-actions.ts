@@ -64,7 +64,7 @@ export function useSagaActions(writeCondition: () => void): void {
         run: () => send(staunch, { medic: null, who: id }),
       },
       { id: 'saga.dead', group: 'Combatant', ...deadToggle(character) },
-      ...CONDITION_KINDS.map((kind) => ({
+      ...CONDITION_KINDS.toSorted().map((kind) => ({
         id: `condition.${kind}`,
         label: CONDITION_RULES[kind].name,
         group: 'Conditions',

@@ -31,6 +31,8 @@ export const display: DisplayRules<Stars> = {
     const { def, vit, wounds, effects } = character.state
     const full = maxVit(character)
     const stress = stressTotal(character)
+    const conditions = conditionsOf(character)
+    const alike = Map.groupBy(wounds, (wound) => `${woundName(wound)}${wound.dressed ? ', dressed' : ''}`)
     return {
       score: `DEF ${def} · VIT ${vit}/${full}`,
       bar: {
@@ -38,9 +40,10 @@ export const display: DisplayRules<Stars> = {
         marks: [],
         parts: Array.from({ length: full }, (_, i) => ({ kind: i < vit ? 'whole' : 'wound', value: 1 })),
       },
-      injuries: wounds.map((wound) => `${woundName(wound)}${wound.dressed ? ', dressed' : ''}`),
+      dying: conditions.includes('dying') ? conditionName('dying') : null,
+      injuries: [...alike].map(([name, { length }]) => (length > 1 ? `${name} ×${length}` : name)),
       conditions: [
-        ...conditionsOf(character).map((kind) => conditionName(kind)),
+        ...conditions.filter((kind) => kind !== 'dying').map((kind) => conditionName(kind)),
         ...effects.map(({ title }) => title),
         ...(stress ? [`Stress ${stress}`] : []),
       ],

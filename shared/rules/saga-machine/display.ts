@@ -1,7 +1,7 @@
 import { isOutcome } from '../../engine/outcome'
 import type { DisplayRules } from '../../players/rules'
 import { CONDITION_RULES } from './conditions/condition-rules'
-import { withCondition } from './conditions/conditions'
+import { DEATH, withCondition } from './conditions/conditions'
 import { isLeftByWound } from './conditions/effects'
 import { isSecret } from './conditions/lasting-harm'
 import { faceOf } from './deck/card-face'
@@ -36,6 +36,7 @@ export const display: DisplayRules<Saga> = {
   openState(character) {
     const { injuries, conditions, effects, stress } = character.state
     const full = health(character)
+    const dying = countOf(character, 'dying')
     return {
       score: `${woundTotal(character)}/${full}`,
       bar: {
@@ -43,11 +44,12 @@ export const display: DisplayRules<Saga> = {
         marks: [full, 2 * full],
         parts: injuries.map(({ kind, value }) => ({ kind, value })),
       },
+      dying: dying ? `Dying ${dying} of ${DEATH}` : null,
       injuries: effects.filter(isLeftByWound).map(({ title }) => title),
       conditions: [
-        ...conditions.map(
-          ({ kind, count }) => `${CONDITION_RULES[kind].name}${count > 1 || kind === 'dying' ? ` ${count}` : ''}`,
-        ),
+        ...conditions
+          .filter(({ kind }) => kind !== 'dying')
+          .map(({ kind, count }) => `${CONDITION_RULES[kind].name}${count > 1 ? ` ${count}` : ''}`),
         ...effects.filter((effect) => !isLeftByWound(effect)).map(({ title }) => title),
         ...(stress ? [`Stress ${stress}`] : []),
       ],

@@ -12,7 +12,7 @@ import type { State } from './sheet/state'
 const apSetting = (turn: string, ap: number, least = 1) =>
   whole('AP', least, 10)
     .default(ap)
-    .meta({ title: `AP for ${turn}`, description: 'No open source gives this number, so check it against your book.' })
+    .meta({ title: `AP for ${turn}`, description: 'The default is a guess: check it against your book.' })
 
 export const settingsSchema = z.object({
   gentlerDying: z.boolean().default(false).meta({

@@ -60,7 +60,7 @@ export const harmed = outcome<Harmed>('harmed', (harm, people) => {
   const lost = harm.vit[0] - harm.vit[1]
   const what = lost ? toned('wound', `${lost} VIT`) : toned('armor', `${harm.def[0] - harm.def[1]} DEF`)
   const whenDown = harm.fatal || (harm.breaks > 0 && !lost)
-  const text = say`${name} ${!harm.left ? 'is unhurt' : whenDown ? 'is hit again' : say`loses ${what}`}`
+  const text = say`${name} ${!harm.left ? 'takes no harm' : whenDown ? 'is hit again' : say`loses ${what}`}`
   return {
     kind: 'harm',
     hit: true,

@@ -89,7 +89,10 @@ export function ailments(character: StarsCharacter): Ailments {
   const stress = stressTotal(character)
   return {
     score: `VIT ${character.state.vit} of ${maxVit(character)}${stress ? `, Stress ${stress} of ${stressThreshold(character)}` : ''}`,
-    injuries: character.state.wounds.map(woundEntry),
+    injuries: character.state.wounds.map((wound) => ({
+      ...woundEntry(wound),
+      tone: wound.severity === 'major' ? 'grave' : 'wound',
+    })),
     conditions: [...conditionLines(character), ...effectLines(character)].map(({ title, line }) => ({
       title,
       detail: line,

@@ -66,10 +66,10 @@ export const harmed = outcome<Harmed>('harmed', (harm, people) => {
   return {
     kind: 'harm',
     hit: !bleeding,
-    text: value ? say`${name} ${verb} ${injuryPhrase(harm)}${cause && ` (${cause})`}` : say`${name} is unhurt`,
+    text: value ? say`${name} ${verb} ${injuryPhrase(harm)}${cause && ` (${cause})`}` : say`${name} takes no harm`,
     detail: joined([arithmeticOf(harm), value > 0 && `Total ${total - value} → ${total} of ${health}`]),
     seen: !value
-      ? `${name} is unhurt`
+      ? `${name} takes no harm`
       : people.isFriendly(harm.who)
         ? `${name} ${verb} ${injuryName(harm)}`
         : `${name} ${vaguely}`,

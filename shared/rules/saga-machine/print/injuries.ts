@@ -63,7 +63,7 @@ export function conditionsOf(character: SagaCharacter): [name: string, effect: s
   const counted = conditions.map(({ kind, count, subject, type }): [string, string] => {
     const about = kind === 'bleeding' ? DAMAGE_NAMES[type] : subject
     const { name, effect } = CONDITION_RULES[kind]
-    return [`${name}${count > 1 ? ` ${count}` : ''}${about && ` (${about})`}`, effect]
+    return [`${name}${count > 1 || kind === 'dying' ? ` ${count}` : ''}${about && ` (${about})`}`, effect]
   })
   if (isExhausted(character)) counted.push(['Fatigue', 'Half Move, and ⊖ on physical tests'])
   if (dead || unconscious) counted.unshift([dead ? 'Dead' : 'Unconscious', ''])
@@ -104,6 +104,7 @@ export function ailments(character: SagaCharacter): Ailments {
     injuries: [
       ...injuries.map((injury) => ({
         title: `${INJURY_NAMES[injury.kind]} ${injury.value}`,
+        tone: injury.kind,
         detail: [
           injuryName(injury.kind === 'fatigue' ? { ...injury, type: null } : injury).trim(),
           injury.treated && 'treated',
