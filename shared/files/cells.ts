@@ -7,9 +7,17 @@ export const bare = (word: string) => fold(word).replace(/[^\p{L}\p{N}]/gu, '')
 
 export const plainName = ({ name }: { name: string }) => name.normalize().trim().replace(/\s+/g, ' ').toLowerCase()
 
+/** "1.20E+01" is 12. "1.2E+05" is left as it is, since a spreadsheet may have rounded away its last digits. */
+const withoutExponent = (text: string) =>
+  text.replace(/(\d)(?:[.,](\d+))?E\+?(\d+)$/i, (all, first: string, rest = '', power: string) => {
+    const places = Number(power)
+    return places <= rest.length && !Number(rest.slice(places)) ? first + rest.slice(0, places) : all
+  })
+
 /** Spreadsheets may add a zero fraction. Three zeros could as well be thousands, so that is no whole number. */
 export function wholeIn(text: string): number | null {
-  const [, sign, digits] = /^([+−–-]?) ?(\d+)(?:[.,]0{1,2})?$/.exec(plainDigits(text.normalize('NFKC')).trim()) ?? []
+  const written = withoutExponent(plainDigits(text.normalize('NFKC')).trim())
+  const [, sign, digits] = /^([+−–-]?) ?(\d+)(?:[.,]0{1,2})?$/.exec(written) ?? []
   if (digits === undefined) return null
   return sign && sign !== '+' ? 0 - Number(digits) : Number(digits)
 }

@@ -66,9 +66,9 @@ export const usualChoice = ({ match }: PreviewEntry, taken: readonly string[] = 
 
 /** Why files of these sizes cannot be imported, or null. It is asked before any of them is read. */
 export function whyTooLarge(files: readonly { name: string; size: number }[]): string | null {
-  for (const isCampaign of [true, false]) {
-    const alike = files.filter(({ name }) => /\.tourniquet$/i.test(name) === isCampaign)
-    const most = isCampaign ? LIMITS.campaignBytes : LIMITS.fileBytes
+  for (const isWhole of [true, false]) {
+    const alike = files.filter(({ name }) => /\.(tourniquet|json)$/i.test(name) === isWhole)
+    const most = isWhole ? LIMITS.campaignBytes : LIMITS.fileBytes
     const limit = `${most / 2 ** 20} MB`
     const large = alike.find(({ size }) => size > most)
     if (large) return `${large.name} is over ${limit}, which is the most that can be imported.`

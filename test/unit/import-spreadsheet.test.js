@@ -1,6 +1,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import writeWorkbook from 'write-excel-file/node'
+import { wholeIn } from '@shared/files/cells'
 import { health } from '@shared/rules/saga-machine/sheet/scores'
 import { demoCampaign, newCampaign } from '../fixtures/campaigns'
 import { everyone, exported, importFiles, preview } from '../fixtures/files'
@@ -156,6 +157,10 @@ test.each([
   [Buffer.from('Name\nAda', 'utf16le'), /not UTF-8/],
 ])('bad file %$ is refused with its cause', async (content, message) => {
   expect(await problemsOf(content)).toEqual([expect.stringMatching(message)])
+})
+
+test('a number with an exponent is read, unless digits may have been rounded away', () => {
+  expect(['4E+00', '1.20E+01', '-1,2e1', '1.25E+01', '1.2E+05'].map(wholeIn)).toEqual([4, 12, -12, null, null])
 })
 
 test('a column that means nothing to us is named', async () => {

@@ -13,6 +13,7 @@ export const LIMITS = {
   intervals: 20_000,
   portraitBytes: 20 * 2 ** 20,
   fileBytes: 50 * 2 ** 20,
+  /** Also for JSON, since a full roster's export can be over `fileBytes`. */
   campaignBytes: 250 * 2 ** 20,
   /** In the roster, and so in one import: any roster's export can be imported. */
   importedCharacters: 10_000,

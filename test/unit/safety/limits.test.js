@@ -36,5 +36,7 @@ test('a campaign of many years can be imported, though no spreadsheet of that si
   const whyNot = (name, megabytes) => whyTooLarge([{ name, size: megabytes * 2 ** 20 }])
   expect(whyNot('Ours.tourniquet', 250)).toBe(null)
   expect(whyNot('Ours.tourniquet', 251)).toMatch('over 250 MB')
+  expect(whyNot('Ours.json', 250)).toBe(null)
+  expect(whyNot('Ours.json', 251)).toMatch('over 250 MB')
   expect(whyNot('Ours.csv', 73)).toMatch('over 50 MB')
 })
