@@ -1,3 +1,4 @@
+import { catchStrayErrors } from '../service/problems'
 import { Service } from '../service/service'
 import { serve } from '../web/server'
 
@@ -19,7 +20,7 @@ export async function runInBrowser(dataDir: string, campaign: string | undefined
   }
 
   const server = await serve(service, port)
-  service.catchStrayErrors()
+  catchStrayErrors(service)
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.on(signal, () => {
       server.close()

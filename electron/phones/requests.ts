@@ -1,5 +1,6 @@
 import { phoneRequestSchema, type PhoneRequest } from '@shared/api/phone-messages'
 import { Refusal, refuse } from '@shared/engine/refusal'
+import { complain } from '../service/problems'
 import type { Service } from '../service/service'
 import { resultOf } from '../storage/intents'
 import { tell, type ActRequest, type Page, type Session } from './page'
@@ -51,7 +52,7 @@ export class Requests {
     } catch (problem) {
       // A kind of refusal, such as a fault of the file, is not for players to read.
       const isOurs = problem instanceof Refusal && problem.constructor === Refusal
-      if (!isOurs) this.service.complain('phone', problem)
+      if (!isOurs) complain(this.service, 'phone', problem)
       error = isOurs ? problem.message : NOT_NOW
     }
     if (!this.sessions.isOpen(page)) return
@@ -79,7 +80,7 @@ export class Requests {
       service.write(deed.write, intent)
     } catch (problem) {
       // The rules' reasons are written for the GM, and may name anyone.
-      service.complain('phone', problem, `${session.wanted}’s phone was refused. `)
+      complain(service, 'phone', problem, `${session.wanted}’s phone was refused. `)
       refuse(NOT_NOW)
     }
     service.emit('event', { type: 'notice', message: deed.words })

@@ -32,7 +32,7 @@ export class CampaignJobs {
     signal?: AbortSignal,
   ): Promise<ResultOf<Name>> {
     const { service } = this
-    service.checkFile()
+    service.watch.check()
     const { file } = service.campaign
     const stopper = new AbortController()
     let changed: Change[][] | null = []
@@ -44,7 +44,7 @@ export class CampaignJobs {
     service.on('changed', note)
     const ended = thread.run(name, input, {
       // A file that has been moved or deleted can still be read through the connection that has it open.
-      campaign: service.outOfReach ? file.db.serialize() : file.path,
+      campaign: service.watch.outOfReach ? file.db.serialize() : file.path,
       changedMeanwhile() {
         const rows = changed?.flat().map(({ table, id, after }) => ({ table, id, after })) ?? []
         changed = null

@@ -8,6 +8,7 @@ import type { Change } from '../storage/changes'
 import { JsonText, type Handler } from './handler'
 import type { Host } from './host'
 import { PageCache } from './page-cache'
+import { explain } from './problems'
 import type { Service } from './service'
 
 const files = import.meta.glob<Handler[]>('./handlers/*.ts', { eager: true, import: 'handlers' })
@@ -19,7 +20,7 @@ async function answerCall(service: Service, host: Host, name: string, input: unk
     const handler = handlers.get(name) ?? refuse(`There is no call named “${name}”.`)
     return { ok: true, value: await handler.answer(service, parseOrRefuse(handler.call.input, input), host) }
   } catch (problem) {
-    return { ok: false, error: service.explain(name, problem) }
+    return { ok: false, error: explain(service, name, problem) }
   }
 }
 
@@ -53,12 +54,12 @@ export function connectPage(service: Service, host: Host, send: (text: string) =
       tell({ type: 'update', update: current.file.reading(() => cache.update(current.file, changes)) })
     } catch (problem) {
       // The command is on disk, and must not be reported as failed because a page could not be told of it.
-      tell({ type: 'complaint', message: service.explain('update', problem) })
+      tell({ type: 'complaint', message: explain(service, 'update', problem) })
     }
   }
   service.on('changed', refresh).on('event', tell)
   refresh(null)
-  if (service.outOfReach) tell({ type: 'outOfReach', reason: service.outOfReach })
+  if (service.watch.outOfReach) tell({ type: 'outOfReach', reason: service.watch.outOfReach })
 
   return {
     async receive(text) {

@@ -4,23 +4,24 @@ import path from 'node:path'
 import type { Intent, Written } from '@shared/api/calls/writes'
 import type { PageEvent } from '@shared/api/updates'
 import type { Chance } from '@shared/engine/dice/real-table'
-import { Refusal, refuse } from '@shared/engine/refusal'
+import { refuse } from '@shared/engine/refusal'
 import type { RuleSet } from '@shared/engine/rule-set'
 import type { World } from '@shared/engine/world'
-import { THREADS } from '../jobs/threads'
 import { Phones } from '../phones/phones'
 import { campaignBytesIn } from '../storage/backup-file'
 import { Backups } from '../storage/backups'
 import type { Change } from '../storage/changes'
-import { asFault, FileFault, onFile } from '../storage/faults'
+import { FileFault, onFile } from '../storage/faults'
 import { recordIntent, resultOf } from '../storage/intents'
 import { BackupSchedule } from './backup-schedule'
 import { Blanking } from './blanking'
 import { CampaignJobs } from './campaign-jobs'
 import { ErrorLog } from './error-log'
+import { FileWatch } from './file-watch'
 import { KnownCampaigns } from './known-campaigns'
 import { fairChance, OpenCampaign } from './open-campaign'
 import type { PlayContext } from './play'
+import { complain } from './problems'
 import { Uploads } from './uploads'
 import { replyTo } from './write-path'
 
@@ -31,18 +32,6 @@ interface Events {
   event: [event: PageEvent]
 }
 
-function changedElsewhere({ replaced }: OpenCampaign): string {
-  if (!replaced) return 'Another program has changed this campaign, and the screen now shows it as it is.'
-  const { keptAs } = replaced
-  const time = keptAs && new Date(keptAs.time).toLocaleTimeString(undefined, { timeStyle: 'short' })
-  const kept = keptAs
-    ? `All that you had${keptAs.lastStep ? `, up to “${keptAs.lastStep}”,` : ''} is in the backup of ${time}: restore it under Backups.`
-    : 'What you had can be restored only as far as the latest of its Backups.'
-  return `Another program has changed this campaign by putting another copy in its place, which is now on the screen. ${kept}`
-}
-
-const notDone = (campaign: OpenCampaign) => `${changedElsewhere(campaign)} Look again, then retry.`
-
 /** The app behind either host: the campaign that is open, and those that were. */
 export class Service extends EventEmitter<Events> {
   readonly backups: Backups
@@ -51,16 +40,13 @@ export class Service extends EventEmitter<Events> {
   readonly blanking: Blanking
   readonly phones: Phones
   readonly jobs = new CampaignJobs(this)
+  readonly watch = new FileWatch(this)
   readonly uploads = new Uploads()
   current: OpenCampaign | null = null
   /** Why the campaign that should be open is not. */
   fault: FileFault | null = null
-  /** Why the file of the campaign that is open cannot be reached. */
-  outOfReach: string | null = null
   /** The open campaign's, and those of any that are closing and have a last backup to finish. */
   readonly schedules = new Map<OpenCampaign, BackupSchedule>()
-  /** The file's generation, as the pages know it. */
-  private shown = 0
 
   constructor(
     readonly dataDir: string,
@@ -89,18 +75,17 @@ export class Service extends EventEmitter<Events> {
     if (left) void this.finish(left)
     this.current = campaign
     this.fault = fault
-    this.shown = campaign?.generation ?? 0
     if (campaign) {
       this.schedules.set(
         campaign,
         new BackupSchedule(campaign, this.backups, (why) =>
-          this.complain('backup', why, 'The automatic backup failed. '),
+          complain(this, 'backup', why, 'The automatic backup failed. '),
         ),
       )
     }
     // A campaign that could not be opened stays the one to reopen: its drive may be back by then.
     if (!fault) this.known.remember(campaign)
-    this.setOutOfReach(null)
+    this.watch.restart()
     this.emit('changed', null)
   }
 
@@ -143,7 +128,7 @@ export class Service extends EventEmitter<Events> {
     let changes: Change[]
     try {
       changes = campaign.write((context) => {
-        if (campaign.generation !== this.shown) refuse(notDone(campaign))
+        this.watch.refuseIfChanged()
         if (intent && intent.campaign !== campaign.record.uuid) refuse('That was meant for another campaign.')
         const earlier = intent && resultOf(context.file, intent.id)
         const changed = earlier ? [] : change(context)
@@ -152,88 +137,13 @@ export class Service extends EventEmitter<Events> {
         return changed
       })
     } catch (problem) {
-      if (problem instanceof FileFault ? problem.kind !== 'busy' : campaign.generation !== this.shown) this.checkFile()
+      if (problem instanceof FileFault ? problem.kind !== 'busy' : this.watch.hasChanged) this.watch.check()
       throw problem
     }
     this.schedules.get(campaign)?.noteChange(changes)
-    this.setOutOfReach(null)
+    this.watch.setOutOfReach(null)
     this.emit('changed', changes)
     return written
-  }
-
-  /** Brings the pages into line with whatever has happened to the file. */
-  checkFile(): void {
-    const { current, fault } = this
-    if (!current) return void (fault && !fault.lasting && this.openOrExplain(fault.file))
-    try {
-      current.catchUp()
-    } catch (problem) {
-      if (!(problem instanceof FileFault)) throw problem
-      if (problem.lasting) this.giveUp(problem)
-      else if (problem.kind !== 'busy') this.setOutOfReach(problem.message)
-      return
-    }
-    this.setOutOfReach(null)
-    if (current.generation === this.shown) return
-    this.shown = current.generation
-    // No backup has what another program wrote, and the recent writes cannot make it again.
-    this.schedules.get(current)?.backUpSoon()
-    this.emit('changed', null)
-    this.emit('event', { type: current.replaced ? 'complaint' : 'notice', message: changedElsewhere(current) })
-  }
-
-  /** Opens the campaign that could not be opened if it is now whole, as it is once a sync tool has finished writing. */
-  async lookAgain(): Promise<void> {
-    const { fault } = this
-    if (!fault?.lasting) return this.checkFile()
-    try {
-      // Opening checks that the file is ours and plays any journal into it, but does not read a large one through.
-      OpenCampaign.open(fault.file, this.chance, this.backups).close()
-      if ((await THREADS.backup.run('isSound', fault.file)) && this.fault === fault) this.open(fault.file)
-    } catch (problem) {
-      if (!(asFault(problem, fault.file) instanceof FileFault)) throw problem
-    }
-  }
-
-  /** The sentence for whatever was thrown. What nobody expected also goes to the log. */
-  explain(where: string, thrown: unknown): string {
-    const problem = this.current ? asFault(thrown, this.current.file.path) : thrown
-    if (problem instanceof FileFault && problem.lasting && problem.file === this.current?.file.path) {
-      // Pages read before another program overwrote the file can make a sound one look damaged.
-      const { shown } = this
-      this.checkFile()
-      if (this.current && this.shown !== shown) return notDone(this.current)
-      if (this.current) this.giveUp(problem)
-    }
-    if (problem instanceof Refusal) return problem.message
-    console.error(problem)
-    this.log.add(where, problem)
-    return `Something went wrong, and nothing was changed. The details are in ${this.log.file}.`
-  }
-
-  /** For a failure that no call is waiting to hear of. */
-  complain(where: string, problem: unknown, preface = ''): void {
-    const message = this.explain(where, problem)
-    // The start screen may be saying so already.
-    if (message !== this.fault?.message) this.emit('event', { type: 'complaint', message: preface + message })
-  }
-
-  /** Every write is a transaction, so an error that nothing caught leaves the campaign whole, and play can go on. */
-  catchStrayErrors(): void {
-    process.on('uncaughtException', (problem) => this.complain('main process', problem))
-    process.on('unhandledRejection', (problem) => this.complain('main process', problem))
-  }
-
-  private giveUp(fault: FileFault): void {
-    this.campaign.recent.rescue()
-    this.release(this.campaign)
-    this.show(null, fault)
-  }
-
-  private setOutOfReach(reason: string | null): void {
-    if (reason === this.outOfReach) return
-    this.outOfReach = reason
-    this.emit('event', { type: 'outOfReach', reason })
   }
 
   private async finish(campaign: OpenCampaign): Promise<void> {
@@ -258,7 +168,7 @@ export class Service extends EventEmitter<Events> {
 
   /** Stops with a last backup, and does not return until it is made. */
   quitAtOnce(): void {
-    this.checkFile()
+    this.watch.check()
     for (const schedule of this.schedules.values()) schedule.finishAtOnce()
     this.stop()
   }

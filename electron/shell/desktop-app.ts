@@ -1,6 +1,7 @@
 import { app, Menu, powerSaveBlocker, shell, type BrowserWindow } from 'electron'
 import type { MenuAction } from '@shared/api/calls/desktop'
 import type { Host } from '../service/host'
+import { complain } from '../service/problems'
 import type { Service } from '../service/service'
 import type { Change } from '../storage/changes'
 import { FileDialogs } from './dialogs'
@@ -49,7 +50,7 @@ export class DesktopApp {
     try {
       this.service.openOrExplain(file)
     } catch (problem) {
-      this.service.complain('open', problem)
+      complain(this.service, 'open', problem)
     }
   }
 

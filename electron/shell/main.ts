@@ -5,6 +5,7 @@ import { app, dialog, Menu } from 'electron'
 import { z } from 'zod'
 import { isWindows, WINDOW_IS_OPEN } from '../launch/signal'
 import { dataFolder } from '../service/data-folder'
+import { catchStrayErrors, explain } from '../service/problems'
 import { Service } from '../service/service'
 import { declareScheme, servePages } from './app-protocol'
 import { DesktopApp } from './desktop-app'
@@ -64,7 +65,7 @@ app.setPath('userData', profile)
 if (app.requestSingleInstanceLock({ file: wanted })) {
   declareScheme()
   Menu.setApplicationMenu(null)
-  service.catchStrayErrors()
+  catchStrayErrors(service)
 
   app.on('second-instance', (_event, _argv, _folder, data) => {
     show(z.object({ file: z.string() }).safeParse(data).data?.file ?? null)
@@ -83,7 +84,7 @@ if (app.requestSingleInstanceLock({ file: wanted })) {
   app
     .whenReady()
     .then(start)
-    .catch((problem: unknown) => fail(service.explain('start', problem)))
+    .catch((problem: unknown) => fail(explain(service, 'start', problem)))
 } else {
   app.quit()
 }

@@ -14,7 +14,7 @@ import type { Service } from '../service'
 const scheduleOf = (service: Service) => service.schedules.get(service.campaign) ?? refuse('No campaign is open.')
 
 async function restore(service: Service, key: string): Promise<void> {
-  service.checkFile()
+  service.watch.check()
   const { campaign, backups } = service
   const { file } = campaign
   const backup = backups.of(file.db).find((other) => other.key === key) ?? refuse('That backup is no longer there.')
@@ -28,7 +28,7 @@ async function restore(service: Service, key: string): Promise<void> {
     async (copy) => {
       await scheduleOf(service).take('restore')
       await service.jobs.stop()
-      service.checkFile()
+      service.watch.check()
       if (service.current !== campaign || file.mark !== mark)
         refuse('The campaign changed just then, so it was not restored.')
       service.release(campaign)
@@ -80,7 +80,7 @@ async function rescue(service: Service, from: 'backup' | 'salvage'): Promise<str
   const { file } = service.fault ?? refuse('There is nothing to restore.')
   const lastChange = () => fs.statSync(file, { throwIfNoEntry: false })?.ctimeMs
   const found = lastChange()
-  await service.lookAgain()
+  await service.watch.lookAgain()
   const { fault } = service
   if (fault?.file !== file) return WHOLE_AGAIN
   const fill = from === 'backup' ? await fromLatestBackup(service, fault) : fromDamagedFile(fault)
@@ -106,7 +106,7 @@ export const handlers = [
   })),
 
   handle(calls.backUpNow, async (service) => {
-    service.checkFile()
+    service.watch.check()
     await scheduleOf(service).take('asked')
     return null
   }),
@@ -117,7 +117,7 @@ export const handlers = [
   }),
 
   handle(calls.readRescue, async (service) => {
-    await service.lookAgain()
+    await service.watch.lookAgain()
     return service.fault && service.backups.latestSoundAt(service.fault.file)
   }),
 
@@ -127,7 +127,7 @@ export const handlers = [
 
   // Made from the connection, so that it works when the campaign's own disk is full or its file has been deleted.
   handle(calls.saveCopy, async (service, _input, host) => {
-    service.checkFile()
+    service.watch.check()
     const { file } = service.campaign
     return host.saveFile(`${path.parse(file.path).name} (copy).tourniquet`, await service.backups.bytesOf(file.db))
   }),

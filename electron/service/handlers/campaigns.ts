@@ -62,7 +62,7 @@ export const handlers = [
   }),
 
   handle(calls.checkFile, async (service) => {
-    await service.lookAgain()
+    await service.watch.lookAgain()
     return null
   }),
 
