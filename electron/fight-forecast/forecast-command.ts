@@ -1,4 +1,3 @@
-import path from 'node:path'
 import type { Character } from '@shared/engine/records'
 import { withCommas } from '@shared/engine/records/fields'
 import { lineUpWords, preparedGroupSchema, preparedSchema } from '@shared/engine/records/prepared-encounter'
@@ -8,20 +7,18 @@ import type { FightForecast } from '@shared/fight-forecast/figures'
 import * as words from '@shared/fight-forecast/words'
 import { inRosterOrder } from '@shared/roster/roster-entry'
 import { canCome, foundFor, groupFor, readWanted, spareStarters, whyNotWanted } from '@shared/roster/wanted'
+import { openNamed, type CampaignOptions } from '../files/named-campaign'
 import { endProgress, oneLine, showProgress } from '../files/terminal'
-import { dataFolder } from '../service/data-folder'
 import { rosterOf } from '../service/handlers/roster'
-import { fairChance, OpenCampaign } from '../service/open-campaign'
-import { Backups } from '../storage/backups'
+import type { OpenCampaign } from '../service/open-campaign'
 import { fightAgainst, preparedNamed } from './prepared-fight'
 import { forecastOf } from './runs'
 
-interface Options extends Omit<Orders, 'arrivals'> {
+interface Options extends CampaignOptions, Omit<Orders, 'arrivals'> {
   fight?: string
   against?: string
   reinforcements: number
   json?: boolean
-  dataDir?: string
 }
 
 /** The comma in "2 thugs, hidden" parts nothing. */
@@ -79,7 +76,7 @@ function report(fight: Fight, forecast: FightForecast): string[] {
 }
 
 export async function forecastCommand(campaignPath: string, options: Options): Promise<void> {
-  const campaign = OpenCampaign.open(path.resolve(campaignPath), fairChance, new Backups(dataFolder(options.dataDir)))
+  const campaign = openNamed(campaignPath, options)
   const fight = await fightIn(campaign, options).finally(() => campaign.close())
 
   const forecast = await forecastOf(fight, showProgress).finally(endProgress)

@@ -5,15 +5,14 @@ import type { Id } from '@shared/engine/records'
 import { refuse } from '@shared/engine/refusal'
 import { plainName } from '@shared/files/cells'
 import { recapMarkdown } from '@shared/players/recap'
-import { dataFolder } from '../service/data-folder'
-import { fairChance, OpenCampaign } from '../service/open-campaign'
-import { Backups } from '../storage/backups'
+import type { OpenCampaign } from '../service/open-campaign'
 import { writeWhole } from '../storage/whole-file'
 import { knownIn } from './known'
+import { openNamed, type CampaignOptions } from './named-campaign'
 import type { PagesJob } from './pages'
 import { endProgress, oneLine, showProgress } from './terminal'
 
-interface Options {
+interface Options extends CampaignOptions {
   to: string
   sheets: 'roster' | 'party' | 'blank'
   only?: string[]
@@ -22,7 +21,6 @@ interface Options {
   recap?: boolean
   fight?: string
   deck?: boolean
-  dataDir?: string
 }
 
 function idsNamed({ file }: OpenCampaign, names: string[]): Id[] {
@@ -60,7 +58,7 @@ export async function exportCommand(campaignPath: string, options: Options): Pro
   const format =
     (['pdf', ...DATA_FORMATS] as const).find((ending) => to.toLowerCase().endsWith(`.${ending}`)) ??
     refuse('The file after --to must end in .pdf (sheets), .csv (the roster), .json (all data) or .md (the journal).')
-  const campaign = OpenCampaign.open(path.resolve(campaignPath), fairChance, new Backups(dataFolder(options.dataDir)))
+  const campaign = openNamed(campaignPath, options)
   try {
     if (fs.existsSync(to) && fs.realpathSync(to) === fs.realpathSync(campaignPath))
       refuse('That would overwrite the campaign. Name another file after --to.')

@@ -5,21 +5,19 @@ import { refuse } from '@shared/engine/refusal'
 import { listed } from '@shared/engine/text/phrase'
 import { doneWords, tally, whyTooLarge, type Choice, type PreviewEntry, type Role } from '@shared/files/preview'
 import { ruleSet } from '@shared/rules/games'
-import { dataFolder } from '../service/data-folder'
 import { fairChance, OpenCampaign } from '../service/open-campaign'
-import { Backups } from '../storage/backups'
 import { onFile } from '../storage/faults'
 import { PendingImport, type GivenFile } from './import'
+import { backupsFor, openNamed, type CampaignOptions } from './named-campaign'
 import { endProgress, oneLine, showProgress } from './terminal'
 import { writeImport } from './write-import'
 
-interface Options {
+interface Options extends CampaignOptions {
   rules?: string
   as?: Role
   copies?: boolean
   preferFile?: boolean
   dryRun?: boolean
-  dataDir?: string
 }
 
 function readFiles(paths: string[]): GivenFile[] {
@@ -34,11 +32,19 @@ function readFiles(paths: string[]): GivenFile[] {
   return files.map(({ at, name, modified }) => ({ name, modified, bytes: onFile(at, () => fs.readFileSync(at)) }))
 }
 
-function openOrCreate(at: string, { rules, dataDir }: Options): OpenCampaign {
-  const backups = new Backups(dataFolder(dataDir))
-  if (fs.existsSync(at)) return OpenCampaign.open(at, fairChance, backups)
-  const game = ruleSet(rules ?? refuse(`There is no campaign at ${at}. To create it, name its game with --rules.`))
-  return OpenCampaign.create(at, path.parse(at).name.slice(0, LIMITS.name), game, fairChance, undefined, backups)
+function openOrCreate(at: string, options: Options): OpenCampaign {
+  if (fs.existsSync(at)) return openNamed(at, options)
+  const game = ruleSet(
+    options.rules ?? refuse(`There is no campaign at ${at}. To create it, name its game with --rules.`),
+  )
+  return OpenCampaign.create(
+    at,
+    path.parse(at).name.slice(0, LIMITS.name),
+    game,
+    fairChance,
+    undefined,
+    backupsFor(options),
+  )
 }
 
 const LONGEST_VALUE = 80

@@ -1,7 +1,7 @@
 import { intervalsIn } from '../engine/actions/timed-effects'
 import { DAY } from '../engine/clock'
 import type { Chance } from '../engine/dice/real-table'
-import { chanceFrom, PatientDice, seededTable } from '../engine/dice/seeded-table'
+import { chanceFrom, SeededDice, seededTable } from '../engine/dice/seeded-table'
 import type { Character, GameTypes, Id } from '../engine/records'
 import { LIMITS } from '../engine/records/limits'
 import type { Block, Plan } from '../engine/records/plan'
@@ -53,7 +53,7 @@ export class Simulation {
     private readonly rules: RuleSet,
     private readonly snapshot: Snapshot,
   ) {
-    const table = seededTable(new PatientDice(0))
+    const table = seededTable(new SeededDice(0))
     this.source = sourceIn(afterTheDanger(rules, snapshot, table))
     this.world = scratchWorld(rules, this.source, table)
     this.plan = planOf(this.world)
@@ -61,7 +61,7 @@ export class Simulation {
 
   /** The same starting point, with a change made to the plan or to those in it. */
   after(change: (world: World) => unknown): Simulation {
-    const world = scratchWorld(this.rules, this.source, seededTable(new PatientDice(0)))
+    const world = scratchWorld(this.rules, this.source, seededTable(new SeededDice(0)))
     change(world)
     const plan = planOf(world)
     const ids = new Set([...this.snapshot.characters, ...plan.outsiders].map(({ id }) => id))
@@ -92,7 +92,7 @@ export class Simulation {
   /** It plays on past a failed treatment, and past someone's danger for everyone else, until nothing more can change. */
   run(schedule: Schedule, luck: number | Chance, watcher: Watcher = {}, mostDays: number = LIMITS.days): Run {
     const { downtime } = this.rules
-    const dice = typeof luck === 'number' ? new PatientDice(luck) : luck
+    const dice = typeof luck === 'number' ? new SeededDice(luck) : luck
     const world = scratchWorld(this.rules, this.source, seededTable(dice))
     const endangered: Id[] = []
     let days = 0
@@ -101,7 +101,7 @@ export class Simulation {
       schedule,
       party: schedule.party,
       tests: new Map(),
-      attend: ({ target, who }) => dice instanceof PatientDice && dice.turnTo(target ?? who ?? 0),
+      attend: ({ target, who }) => dice instanceof SeededDice && dice.turnTo(target ?? who ?? 0),
       tested: watcher.tested,
       treated: (day) => watcher.treated?.(world, day),
       endangered(who) {

@@ -2,15 +2,15 @@ import { startEncounter } from '../api/commands/encounter'
 import { sourceIn } from '../downtime/snapshot'
 import { isVehicle } from '../engine/bodies'
 import { createGroup } from '../engine/characters'
-import { PatientDice, seededTable } from '../engine/dice/seeded-table'
+import { SeededDice, seededTable } from '../engine/dice/seeded-table'
 import { openEncounter } from '../engine/fight/encounters'
+import { checkOnRoster } from '../engine/fight/line-up'
 import { isFriendly, type Character, type Id } from '../engine/records'
 import { LIMITS } from '../engine/records/limits'
-import type { PreparedGroup } from '../engine/records/prepared-encounter'
 import { refuse } from '../engine/refusal'
 import type { RuleSet } from '../engine/rule-set'
 import { World, type Source } from '../engine/world'
-import { arrivalOf, sourcesOf, type Fight } from './fight'
+import { arrivalOf, type Fight } from './fight'
 import { move, type Move, type Tactics } from './rules'
 import { WeaponTrials } from './weapon-trials'
 
@@ -21,11 +21,6 @@ export interface Wave {
 
 /** No campaign has a command 0, so ids made under it clash with none. They are also small, which makes them quick. */
 export const OWN_COMMAND_ID = 0
-
-function checkOnRoster(world: World, group: PreparedGroup): void {
-  if (sourcesOf([group]).some((id) => !world.characters.find(id)))
-    refuse(`${group.label || 'Someone'} has been deleted from the roster. Take that line out of the fight first.`)
-}
 
 /** Everyone in a fight, made once, as they stand before its first die. Each run starts from here. */
 export class Field {
@@ -53,13 +48,13 @@ export class Field {
       ...sourceIn({ campaign, characters, plan: null }),
       encounters: (id) => (id === encounter?.id ? encounter : undefined),
     })
-    const world = new World(rules, sourceOf(fight.characters), seededTable(new PatientDice(0)), OWN_COMMAND_ID)
+    const world = new World(rules, sourceOf(fight.characters), seededTable(new SeededDice(0)), OWN_COMMAND_ID)
     if (!encounter) openEncounter(world, { name: '' })
 
     const fighting = encounter?.order ?? []
     const comes = (id: Id) => !rules.isDead(world.character(id)) && !fighting.includes(id)
     const lines = groups.map((group) => {
-      checkOnRoster(world, group)
+      checkOnRoster(world, [group])
       return { ...group, ids: createGroup(world, group).filter(comes) }
     })
     this.waves = lines

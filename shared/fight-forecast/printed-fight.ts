@@ -1,7 +1,7 @@
 import { scratchWorld, sourceIn } from '../downtime/snapshot'
 import { createGroup } from '../engine/characters'
 import { clockText } from '../engine/clock'
-import { PatientDice, seededTable } from '../engine/dice/seeded-table'
+import { SeededDice, seededTable } from '../engine/dice/seeded-table'
 import { openEncounter } from '../engine/fight/encounters'
 import { withCommas } from '../engine/records/fields'
 import { groupWords, lineUpWords, type PreparedEncounter } from '../engine/records/prepared-encounter'
@@ -84,7 +84,7 @@ async function statBlocks(rules: RuleSet, fight: Fight): Promise<Band[]> {
   const [game, phone] = await Promise.all([rules.print(), rules.phone()])
   const campaign = { ...fight.campaign, encounter: null, paused: [] }
   const source = sourceIn({ campaign, characters: fight.characters, plan: null })
-  const world = scratchWorld(rules, source, seededTable(new PatientDice(0)))
+  const world = scratchWorld(rules, source, seededTable(new SeededDice(0)))
   openEncounter(world, { name: '' })
 
   return fight.groups

@@ -1,5 +1,5 @@
 import { RealTable, type Chance, type InputLog } from '../engine/dice/real-table'
-import { PatientDice, seededTable } from '../engine/dice/seeded-table'
+import { SeededDice, seededTable } from '../engine/dice/seeded-table'
 import type { DecisionKind, Key } from '../engine/dice/table'
 import { settleTurn } from '../engine/fight/turns'
 import type { Id } from '../engine/records'
@@ -55,7 +55,7 @@ export class Run {
     private readonly field: Field,
     private readonly seed: number,
   ) {
-    this.chance = new PatientDice(seed)
+    this.chance = new SeededDice(seed)
     this.world = new World(field.rules, field.source, seededTable(this.chance), OWN_COMMAND_ID)
   }
 

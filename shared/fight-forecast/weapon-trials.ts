@@ -1,5 +1,5 @@
 import { scratchWorld, sourceIn } from '../downtime/snapshot'
-import { PatientDice, seededTable } from '../engine/dice/seeded-table'
+import { SeededDice, seededTable } from '../engine/dice/seeded-table'
 import type { Campaign, Character, Id } from '../engine/records'
 import { refuse } from '../engine/refusal'
 import type { RuleSet } from '../engine/rule-set'
@@ -58,7 +58,7 @@ export class WeaponTrials {
       // A weapon that was never seen to hurt is still better than none.
       let harm = 0.1
       for (let seed = 0; seed < TRIES; seed++) {
-        const world = scratchWorld(rules, source, seededTable(new PatientDice(seed)))
+        const world = scratchWorld(rules, source, seededTable(new SeededDice(seed)))
         command.run(world, input)
         harm += tactics.strength(target) - tactics.strength(world.character(target.id))
       }

@@ -1,26 +1,15 @@
 import { dateText, dayOf, timeOfDay } from '../engine/clock'
 import type { JournalLine } from '../engine/journal'
 import type { Campaign, Id } from '../engine/records'
+import { escapedMarkdown } from '../engine/text/markdown'
 import type { Phrase } from '../engine/text/phrase'
-
-const MARKUP = /[\\`*_[\]<>#|~&]/g
-
-/** Whatever the GM has typed stays text, and stays inside its own list item. */
-function escaped(text: string): string {
-  const plain = text.replace(MARKUP, '\\$&')
-  if (!/[\r\n]/.test(plain)) return plain
-  return plain
-    .replace(/[\r\n]\s*/g, '\n')
-    .replace(/(\n\d*)([-+=.)])/g, '$1\\$2')
-    .replaceAll('\n', '\\\n  ')
-}
 
 const marked = (phrase: Phrase) =>
   phrase
     .map((part) => {
-      if (typeof part === 'string') return escaped(part)
+      if (typeof part === 'string') return escapedMarkdown(part)
       const isBold = part.tone !== 'quiet' && /^[\p{L}\p{N}](?:.*[\p{L}\p{N}])?$/u.test(part.text)
-      return isBold ? `**${escaped(part.text)}**` : escaped(part.text)
+      return isBold ? `**${escapedMarkdown(part.text)}**` : escapedMarkdown(part.text)
     })
     .join('')
 
@@ -34,7 +23,7 @@ export class JournalMarkdown {
     private readonly campaign: Campaign,
     private readonly encounterName: (id: Id) => string,
   ) {
-    this.title = `# ${escaped(campaign.name)}\n`
+    this.title = `# ${escapedMarkdown(campaign.name)}\n`
   }
 
   /** A line, under whatever headings it is the first to need. */
@@ -52,7 +41,7 @@ export class JournalMarkdown {
     this.encounter = encounter
 
     const day = isNewDay ? `## ${dateText(minute, this.campaign.firstDate)}\n\n` : ''
-    const fight = encounter === null ? '' : `### ${escaped(this.encounterName(encounter))}\n\n`
+    const fight = encounter === null ? '' : `### ${escapedMarkdown(this.encounterName(encounter))}\n\n`
     return `\n${day + fight || '---\n\n'}`
   }
 }

@@ -2,6 +2,7 @@ import { clockText, dateText, type Clock } from '../engine/clock'
 import { encounterStarted } from '../engine/fight/encounters'
 import { roundBegan } from '../engine/fight/turns'
 import type { Campaign, Id } from '../engine/records'
+import { escapedMarkdown } from '../engine/text/markdown'
 import { eveningBegan } from '../journal/outcomes'
 import type { KnownLine } from './known'
 import { entryText, type Standing } from './standing'
@@ -23,15 +24,7 @@ const HEADINGS = new Map([
 
 export const isHeading = ({ type }: KnownLine) => HEADINGS.has(type)
 
-/** Text that stays text in Markdown, inside a list item or a heading. */
-const literal = (words: string) =>
-  words
-    .trim()
-    .replace(/[\\`*_[\]<>#|~&]/g, '\\$&')
-    .replace(/^[ \t]+/gm, '')
-    .replace(/^(\d+)([.)])/gm, '$1\\$2')
-    .replace(/^[-+=]/gm, '\\$&')
-    .replace(/\s*\n\s*/g, '  \n  ')
+const literal = (words: string) => escapedMarkdown(words.trim())
 
 export function storyMarkdown(lines: readonly KnownLine[], firstDate: Campaign['firstDate']): string {
   const blocks: string[][] = []

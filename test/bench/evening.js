@@ -1,5 +1,4 @@
-import { GAMES } from '@shared/rules/games'
-import { Gm } from '../fixtures/gm.js'
+import { onEachDemo } from './support/demos'
 import { timed } from './support/statistics'
 
 const HURT = {
@@ -8,8 +7,7 @@ const HURT = {
 }
 
 /** A demo, and then the same with a party of 12, a long evening, 180 creatures and 100 cards of the GM's own. */
-async function measureGame({ id, name, print }) {
-  const gm = new Gm()
+async function measureGame(gm, { id, name, print }) {
   const rows = []
   const time = async (what, work) => rows.push({ name: `${what}, ${name}`, ms: await timed(work) })
   const printing = (what) => () => gm.call('printPages', { what })
@@ -26,32 +24,23 @@ async function measureGame({ id, name, print }) {
     if (hasDeck) await time(`Print ${cards} cards`, printing({ kind: 'deck' }))
   }
 
-  try {
-    await gm.call('openDemo', { rules: id })
-    await gm.send('endEncounter')
-    await gm.send('startEvening')
-    // The thread's code is bundled and loaded with the first job.
-    await gm.call('printSheets', { who: 'blank' })
-    await timeAll({ party: '4', fight: 'a fight of 3', cards: 54 }, [{ id: 1, name: 'Eel', count: 3 }])
+  await gm.send('endEncounter')
+  await gm.send('startEvening')
+  // The thread's code is loaded with the first job.
+  await gm.call('printSheets', { who: 'blank' })
+  await timeAll({ party: '4', fight: 'a fight of 3', cards: 54 }, [{ id: 1, name: 'Eel', count: 3 }])
 
-    for (let n = 0; n < 8; n++) await gm.add(`Recruit ${n}`, { state: HURT[id] })
-    for (let n = 0; n < 300; n++) await gm.send('addNote', { text: `Rumour ${n} goes round.`, shared: true })
-    const own = (_, n) => ({
-      kind: 'effect',
-      value: { title: `Scar ${n}`, note: 'It aches. '.repeat(n % 20), until: 'major' },
-    })
-    if (hasDeck) await gm.send('importLibrary', { entries: Array.from({ length: 100 }, own) })
-    // With no enemy there is no forecast, which fight-forecast.js times.
-    const crowd = Array.from({ length: 18 }, (_, i) => ({ id: i + 1, name: `Clan ${i}`, count: 10, side: 'neutral' }))
-    await timeAll({ party: '12', fight: '180 in 18 stat blocks', cards: 154 }, crowd)
-    return rows
-  } finally {
-    gm.leave()
-  }
-}
-
-export async function measure() {
-  const rows = []
-  for (const game of GAMES) rows.push(...(await measureGame(game)))
+  for (let n = 0; n < 8; n++) await gm.add(`Recruit ${n}`, { state: HURT[id] })
+  for (let n = 0; n < 300; n++) await gm.send('addNote', { text: `Rumour ${n} goes round.`, shared: true })
+  const own = (_, n) => ({
+    kind: 'effect',
+    value: { title: `Scar ${n}`, note: 'It aches. '.repeat(n % 20), until: 'major' },
+  })
+  if (hasDeck) await gm.send('importLibrary', { entries: Array.from({ length: 100 }, own) })
+  // With no enemy there is no forecast, which fight-forecast.js times.
+  const crowd = Array.from({ length: 18 }, (_, i) => ({ id: i + 1, name: `Clan ${i}`, count: 10, side: 'neutral' }))
+  await timeAll({ party: '12', fight: '180 in 18 stat blocks', cards: 154 }, crowd)
   return rows
 }
+
+export const measure = () => onEachDemo(measureGame)

@@ -3,11 +3,11 @@ import { setTimeout } from 'node:timers/promises'
 import Papa from 'papaparse'
 import writeWorkbook from 'write-excel-file/node'
 import { PART_BYTES } from '@shared/api/calls/uploads'
-import { GAMES } from '@shared/rules/games'
 import { everyone, exported, importFiles, SCRIPTS } from '../fixtures/files.js'
 import { ODILE } from '../fixtures/foundry'
 import { Gm } from '../fixtures/gm.js'
 import { MARISOL } from '../fixtures/official-sheet'
+import { onEachDemo } from './support/demos'
 import { fightOf } from './support/scene'
 import { quantile, timed } from './support/statistics'
 
@@ -15,36 +15,24 @@ const LONGEST_WAIT_MS = 16
 /** Between one command's reply and the next command, so that no stall of the target's length goes unseen. */
 const PAUSE_MS = 4
 
-async function measureGame({ id, name }) {
-  const gm = new Gm()
-  try {
-    await gm.call('openDemo', { rules: id })
-    // The first job of all has the threads' code bundled, which the built app need not do.
-    await gm.call('backUpNow')
-    const party = everyone(gm).filter(({ side }) => side === 'party')
-    const who = Array.from({ length: 6 }, (_, i) => party[i % party.length].id)
-    const pdf = await timed(() => gm.call('printSheets', { who }))
+async function measureGame(gm, { name }) {
+  const party = everyone(gm).filter(({ side }) => side === 'party')
+  const who = Array.from({ length: 6 }, (_, i) => party[i % party.length].id)
+  const pdf = await timed(() => gm.call('printSheets', { who }))
 
-    const file = { 'crowd.csv': crowd(await exported(gm, 'csv'), 1_000) }
-    return [
-      { name: `A PDF of 6 characters, ${name}`, ms: pdf, target: 1_000 },
-      {
-        name: `Preview and import 1,000 characters, ${name}`,
-        ms: await timed(() => importFiles(gm, file)),
-        target: 2_000,
-      },
-    ]
-  } finally {
-    gm.leave()
-  }
+  const file = { 'crowd.csv': crowd(await exported(gm, 'csv'), 1_000) }
+  return [
+    { name: `A PDF of 6 characters, ${name}`, ms: pdf, target: 1_000 },
+    {
+      name: `Preview and import 1,000 characters, ${name}`,
+      ms: await timed(() => importFiles(gm, file)),
+      target: 2_000,
+    },
+  ]
 }
 
 /** Each is timed once and cold, as a GM meets it: the first PDF includes starting its thread, and loading its code and fonts. */
-export async function measure() {
-  const rows = []
-  for (const game of GAMES) rows.push(...(await measureGame(game)))
-  return rows
-}
+export const measure = () => onEachDemo(measureGame)
 
 /** A roster's spreadsheet, with its first character many times over. */
 function crowd(csv, count) {

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { namesOf } from '../../engine/characters'
 import { command } from '../../engine/command'
 import { withEnding } from '../../engine/fight/creature-names'
-import { bringIn, startFight, partyForAFight } from '../../engine/fight/line-up'
+import { bringIn, checkOnRoster, startFight, partyForAFight } from '../../engine/fight/line-up'
 import { changeEncounter, running } from '../../engine/fight/turns'
 import { outcome } from '../../engine/outcome'
 import type { Id } from '../../engine/records'
@@ -43,14 +43,6 @@ export const deletePrepared = command('deletePrepared', {
     return `Delete ${name}`
   },
 })
-
-function checkOnRoster(world: World, groups: PreparedGroup[], encounter: string): void {
-  for (const { template, who, label } of groups) {
-    const source = template ?? who
-    if (source === null || world.characters.find(source)) continue
-    refuse(`${label || 'Someone'} has been deleted from the roster. Take that line out of “${encounter}” first.`)
-  }
-}
 
 const leftOutDead = outcome<{ who: Id }>('leftOutDead', ({ who }, people) => ({
   kind: 'people',

@@ -19,10 +19,10 @@ function scrambled(n: number): number {
 }
 
 /**
- * Dice for one run of a forecast. Each patient or wound has a series of its own, so two plans on one seed meet the same
- * luck and differ only by their merits. A generator that has to be seeded would cost more than the run.
+ * Dice for one run of a forecast. In downtime each patient or wound has a series of its own, so two plans on one seed
+ * meet the same luck and differ only by their merits. A generator that has to be seeded would cost more than the run.
  */
-export class PatientDice implements Chance {
+export class SeededDice implements Chance {
   private readonly thrown = new Map<Id, number>()
   private subject: Id = 0
 

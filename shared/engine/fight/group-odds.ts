@@ -1,4 +1,4 @@
-import { PatientDice, seededTable } from '../dice/seeded-table'
+import { SeededDice, seededTable } from '../dice/seeded-table'
 import type { Id } from '../records'
 import { Refusal } from '../refusal'
 import type { RuleSet } from '../rule-set'
@@ -22,7 +22,7 @@ export function* groupOdds(rules: RuleSet, source: Source, attack: GroupAttack):
   const totals = new Map(attack.who.map((id) => [id, { hits: 0, drops: 0 }]))
   for (let run = 1; run <= RUNS; run++) {
     try {
-      const world = new World(rules, source, seededTable(new PatientDice(run)), 0)
+      const world = new World(rules, source, seededTable(new SeededDice(run)), 0)
       for (const { target, hits, down } of attackTogether(world, attack)) {
         const total = totals.get(target)
         if (total) totals.set(target, { hits: total.hits + hits, drops: total.drops + Number(down !== null) })

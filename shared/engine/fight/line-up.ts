@@ -2,6 +2,8 @@ import { z } from 'zod'
 import { createGroup, type Group } from '../characters'
 import { isFriendly, type Character, type Encounter, type Id } from '../records'
 import { whoField } from '../records/fields'
+import type { PreparedGroup } from '../records/prepared-encounter'
+import { refuse } from '../refusal'
 import type { World } from '../world'
 import { beginFight, joinFight, openEncounter, pausedWith } from './encounters'
 
@@ -50,3 +52,13 @@ export function whyLeftOut(world: World, character: Character): 'in a paused fig
 /** All of the party who can come to a new fight. */
 export const partyForAFight = (world: World): Id[] =>
   world.party().flatMap((member) => (whyLeftOut(world, member) ? [] : member.id))
+
+/** Refuses a line whose template or character has been deleted. */
+export function checkOnRoster(world: World, groups: readonly PreparedGroup[], fightName?: string): void {
+  for (const { template, who, label } of groups) {
+    const source = template ?? who
+    if (source === null || world.characters.find(source)) continue
+    const fight = fightName === undefined ? 'the fight' : `“${fightName}”`
+    refuse(`${label || 'Someone'} has been deleted from the roster. Take that line out of ${fight} first.`)
+  }
+}

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { PatientDice } from '@shared/engine/dice/seeded-table'
+import { SeededDice } from '@shared/engine/dice/seeded-table'
 import { FULL_RUNS } from '@shared/fight-forecast/figures'
 import { Referee } from '@shared/fight-forecast/referee'
 import { resultOf, Run } from '@shared/fight-forecast/run'
@@ -122,7 +122,7 @@ describe.each([
     const { gm, start, field } = await scene()
     let amended = 0
     for (const seed of upTo(15)) {
-      gm.dice.otherwise = new PatientDice(seed)
+      gm.dice.otherwise = new SeededDice(seed)
       const { result, amendments } = await playAtTheTable(gm, field, seed, start)
       expect(result, `run ${seed}`).toEqual(new Run(field, seed).play())
       amended += amendments
