@@ -37,7 +37,7 @@ useEventListener('keydown', (event) => {
   field.value?.focus()
 })
 
-const leave = () => field.value?.closest('main')?.focus()
+const leave = () => field.value?.closest('main')?.focus({ preventScroll: true })
 
 // A dialog hands the focus back as it closes, and the next digits would be added to a number that has been cancelled.
 let leftForDialog = false

@@ -60,7 +60,12 @@ const unnamed = ({ type }: Injury) => (type ? capitalised(DAMAGE_NAMES[type]) : 
         ><button class="link push" aria-label="Add an injury">Add</button></AppMenu
       >
     </h3>
-    <div v-for="injury in character.state.injuries" :key="injury.id" class="line injury-line">
+    <div
+      v-for="injury in character.state.injuries"
+      :key="injury.id"
+      v-memo="[JSON.stringify(injury)]"
+      class="line injury-line"
+    >
       <EditableValue
         :value="injury.value"
         :label="INJURY_NAMES[injury.kind]"

@@ -6,8 +6,9 @@ export interface TokenLook {
   name: string
   icon?: Component
   aside?: string
-  /** A dot for each AP of its cost, which is false for one that the character lacks. */
-  dots?: boolean[]
+  /** Its AP, a dot each, and how many of them the character has. */
+  cost?: number
+  covered?: number
 }
 
 defineProps<TokenLook & { lit?: boolean }>()
@@ -18,7 +19,9 @@ defineProps<TokenLook & { lit?: boolean }>()
     <component :is="icon" v-if="icon" />
     <bdi class="clipped">{{ name }}</bdi>
     <i v-if="aside" class="quiet">{{ aside }}</i>
-    <span v-if="dots?.length" class="dots"><i v-for="(has, i) in dots" :key="i" :class="{ lacking: !has }" /></span>
+    <span v-if="cost" class="dots"
+      ><i v-for="dot in cost" :key="dot" :class="{ lacking: dot > (covered ?? 0) }"
+    /></span>
   </span>
 </template>
 

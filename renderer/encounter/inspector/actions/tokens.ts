@@ -81,9 +81,7 @@ export function actionToken(character: Character, action: Action): Token {
   const { name, ap } = action
   const key = `action ${name}`
   const look =
-    ap > MOST_DOTS
-      ? { name, aside: `${ap} AP` }
-      : { name, dots: Array.from({ length: ap }, (_, i) => i < character.state.ap) }
+    ap > MOST_DOTS ? { name, aside: `${ap} AP` } : { name, cost: ap, covered: Math.min(ap, character.state.ap) }
   return {
     key,
     look,
