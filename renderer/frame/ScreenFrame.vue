@@ -95,9 +95,9 @@ defineProps<{ title: string; asideLabel?: string }>()
     flex-wrap: wrap;
     padding-block: var(--sp-2);
     justify-content: flex-end;
-    > :deep(.clock-button.btn) {
-      margin-right: auto;
-    }
+  }
+  .top-bar > :deep(.clock-button.btn) {
+    margin-right: auto;
   }
 }
 </style>

@@ -25,6 +25,9 @@ const columns = computed(() => {
   return [items, beside.slice(0, split), beside.slice(split)].filter(({ length }) => length)
 })
 
+/** Beside a point, a long menu can slide up until all of it shows. */
+const side = computed(() => (anchor instanceof Element ? 'bottom' : 'right'))
+
 const focused = document.activeElement
 const giveFocusBack = () => focused instanceof HTMLElement && focused.focus()
 onUnmounted(() => document.activeElement === document.body && giveFocusBack())
@@ -47,6 +50,7 @@ function spareButton(event: Event) {
       class="floating menu"
       :class="{ 'menu-columns': beside.length }"
       :reference="anchor"
+      :side
       align="start"
       :side-offset="4"
       :collision-padding="8"

@@ -124,7 +124,9 @@ export async function fightPages(
 ): Promise<(setup: PageSetup) => Graphic[][]> {
   const { name, notes, startedBy } = prepared
   const { minute, firstDate } = fight.campaign
-  const started = startedBy ? `The ${startedBy}` : 'Nobody'
+  const started: [string, string] = rules.turns.startersGain
+    ? ['Started by', startedBy ? `The ${startedBy}` : 'Nobody']
+    : ['Game', rules.name]
   const bands = [
     { ...across({ body: [paragraph(lineUpWords(prepared), STRONG)] }), gap: 2 },
     ...(notes.trim() ? [across({ head: heading('Notes', SHEET_WIDTH), body: [paragraph(notes)] })] : []),
@@ -133,7 +135,7 @@ export async function fightPages(
   ]
   return (setup) => {
     const now = clockText(minute, firstDate)
-    const title = titleBand(['Prepared fight', name], ['Started by', started], ['Printed at', now], setup)
+    const title = titleBand(['Prepared fight', name], started, ['Printed at', now], setup)
     return withFooters(layOut([title, ...bands], setup), name, `For the GM · ${rules.name}`, setup)
   }
 }

@@ -83,7 +83,8 @@ const shown = computed(() => {
   > div {
     height: 100%;
     display: grid;
-    grid-template: 1fr auto / 1fr auto;
+    /* An icon stays by its own number, and not by the next cell's. */
+    grid-template: 1fr auto / minmax(min-content, 22px) 1fr;
     align-items: center;
     padding: 1px 3px 3px 4px;
     overflow: hidden;

@@ -31,7 +31,7 @@ const details = (weapon: Weapon) =>
   <TypedField
     label="Weapons"
     lines="list"
-    placeholder="Such as: Rivet gun DEX+1 ammo d8, Cutlass, Baton STR non-lethal"
+    placeholder="Such as: Rivet gun DEX+1 ammo d8, Baton STR shock"
     :text="weaponsAsTyped(sheet.weapons)"
     :read="
       (typed) => emit('change', readWeapons(withLibraryWeapons(worldOf(rules), typed, weaponsAsTyped(sheet.weapons))))

@@ -4,6 +4,7 @@ import { readPastFight } from '@shared/api/calls/roster'
 import { roundBegan } from '@shared/engine/fight/turns'
 import { SIDES, type Id } from '@shared/engine/records'
 import { capitalised, joined, toned } from '@shared/engine/text/phrase'
+import { compareText } from '@shared/engine/text/typed-text'
 import { useLiveAnswer } from '../../campaign/live-answer'
 import PhraseText from '../../ui/PhraseText'
 import LineSections from '../LineSections.vue'
@@ -20,6 +21,7 @@ const sides = computed(() => {
   return SIDES.flatMap((side) => {
     const names = fought
       .filter((each) => each.side === side)
+      .sort((a, b) => compareText(a.name, b.name))
       .map(({ id, name, dead }) =>
         joined([name, dead ? toned('wound', 'died') : order.includes(id) ? withdrawn[id] : 'left'], ', who '),
       )

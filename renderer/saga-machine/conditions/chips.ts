@@ -62,7 +62,7 @@ export function subjectOf(character: SagaCharacter, condition: Condition): strin
 function holdChips(character: SagaCharacter): Chip[] {
   const held = character.state.holding ? namesOf(heldBy(worldOf(sagaMachine), character)) : ''
   const explain = `Has ${held} in a grapple.\nEnds: with an Escape, or on letting go, falling or leaving.`
-  return held ? [{ text: `Holds ${held}`, left: '', icon: Grab, explain }] : []
+  return held ? [{ text: 'Holding', left: held, icon: Grab, explain }] : []
 }
 
 function conditionChip(character: SagaCharacter, condition: Condition): Chip {
