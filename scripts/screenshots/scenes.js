@@ -106,6 +106,7 @@ export const SCENES = {
     await stage.press('Enter')
     await expect(dialog.getByRole('article', { name: 'Odo' })).toContainText(/fit in \d+/i, { timeout: 30_000 })
     await stage.takeDialog('recap')
+    await stage.takePrinted('printed-recap', 'Print the recap', 3)
   },
 
   async prep(stage) {
@@ -133,7 +134,7 @@ export const SCENES = {
     await stage.takeDialog('import')
 
     await app.send('endEncounter')
-    await app.send('prepareEncounter', { name: 'Toll bridge' })
+    await app.send('prepareEncounter', { name: 'Toll bridge', notes: 'The toll is a crate of fuel cells.' })
     await roster.openFights('Prepared fights')
     for (const line of ['3 thugs', '1 mercenary']) {
       await roster.finder.fill(line)
@@ -143,6 +144,8 @@ export const SCENES = {
     await expect(page.getByRole('region', { name: 'Forecast' })).toContainText('2,000 runs', { timeout: 60_000 })
     await stage.take('prepared-fight', { parts: [page.getByRole('region', { name: 'Prepared fight' })] })
     await stage.take('forecast', { parts: [page.getByRole('region', { name: 'Forecast' })], margin: 12 })
+    await stage.takePrinted('printed-fight', 'Print a prepared fight')
+    await stage.takePrinted('printed-deck', 'Print the deck as cards')
   },
 
   async 'lucky-stars'(stage) {

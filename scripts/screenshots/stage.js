@@ -1,8 +1,10 @@
 import { expect } from '@playwright/test'
 import { CommandBar } from '../../test/e2e/command-bar.js'
+import { downloadOn } from '../../test/e2e/download.js'
 import { FixedApp } from '../../test/e2e/fixed-app.js'
 import { MID_FIGHT } from '../../test/e2e/mid-fight.js'
 import { Tracker } from '../../test/e2e/tracker.js'
+import { showPdfPage } from './pdf-page.js'
 
 const STILL_FOR_MS = 300
 
@@ -71,6 +73,19 @@ export class Stage {
   async takeDialog(name) {
     await this.take(name, { parts: [this.dialog] })
     await this.closeDialog()
+  }
+
+  /** Prints with a line of the command bar, and takes one page of the PDF. */
+  async takePrinted(name, line, number = 1) {
+    await this.bar.enter(line)
+    const { bytes } = await downloadOn(this.page, () =>
+      this.dialog.getByRole('button', { name: 'Save as PDF' }).click(),
+    )
+    await expect(this.dialog).toBeHidden()
+    const page = await this.page.context().newPage()
+    await showPdfPage(page, bytes, number)
+    await this.take(name, { page })
+    await page.close()
   }
 
   /** Takes a token as it is held over a row, and puts it down. */
