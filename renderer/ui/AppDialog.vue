@@ -2,14 +2,15 @@
 import { X } from '@lucide/vue'
 import { DialogClose, DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
 
-/** Open for as long as it is mounted. Focus starts on its `autofocus` element, or else on itself. `sticky` ignores clicks outside. */
+/** Open for as long as it is mounted. Focus starts on its `autofocus` element, or else its first field, or itself. `sticky` ignores clicks outside. */
 const { width = 520, sticky = false } = defineProps<{ title: string; width?: number; sticky?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 
 function focusFirst(event: Event) {
   const dialog = event.target
   if (!(dialog instanceof HTMLElement)) return
-  const first = dialog.querySelector<HTMLElement>('[autofocus]:not(:disabled)') ?? dialog
+  const find = (selector: string) => dialog.querySelector<HTMLElement>(selector)
+  const first = find('[autofocus]:not(:disabled)') ?? find('input:enabled') ?? dialog
   event.preventDefault()
   first.focus()
 }
