@@ -81,6 +81,7 @@ const words = computed(() => summaryOf(told.value))
   align-items: center;
   column-gap: var(--sp-4);
   padding: 0 16px 0 20px;
+  user-select: none;
   border-top: 1px solid var(--line);
   &.upkeep {
     background: var(--surface-2);
@@ -127,5 +128,6 @@ const words = computed(() => summaryOf(told.value))
   max-height: var(--reka-popper-available-height);
   padding: var(--sp-3) var(--sp-4);
   overflow-y: auto;
+  user-select: text;
 }
 </style>

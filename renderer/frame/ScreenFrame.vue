@@ -47,6 +47,11 @@ defineProps<{ title: string; asideLabel?: string }>()
     min-height: 0;
     background: var(--surface-1);
     border-left: 1px solid var(--line);
+    /* Things are dragged from here, and a press that misses one must not select half the page. */
+    user-select: none;
+    & :deep(p[dir]) {
+      user-select: text;
+    }
   }
 }
 .top-bar {

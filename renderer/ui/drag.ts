@@ -61,6 +61,8 @@ export function trackDrag(down: PointerEvent, handlers: DragHandlers): void {
     cancel()
   }
 
+  // A press on selected text would start the browser's own drag, which takes the pointer.
+  addEventListener('dragstart', (event) => event.preventDefault(), options)
   addEventListener('pointermove', move, options)
   addEventListener('pointerup', release, options)
   addEventListener('pointercancel', release, options)

@@ -36,6 +36,8 @@ export class Field {
   readonly friends: ReadonlySet<Id>
   readonly foes: ReadonlySet<Id>
   readonly trials: WeaponTrials
+  /** Whether the game's `settle` must follow each move. It looks at everyone, so runs skip it when they can. */
+  readonly settles: boolean
 
   constructor(
     readonly rules: RuleSet,
@@ -79,6 +81,7 @@ export class Field {
     if (!this.foes.size) refuse('This fight has no enemy in it.')
 
     this.source = sourceOf(everyone)
+    this.settles = everyone.some((one) => tactics.needsSettling?.(one))
     this.opening = encounter
       ? null
       : move(startEncounter, { ...startEncounter.input.parse({ name: 'The fight', initiators }), who: this.present })

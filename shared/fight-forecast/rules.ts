@@ -50,6 +50,8 @@ export interface Tactics<out G extends GameTypes = GameTypes> {
   /** Still able to act, and so to be attacked. */
   canFight(character: Character<G>): boolean
   hasDropped(character: Character<G>): boolean
+  /** Whether the game's `settle` could have anything to do for this character in a run, such as to end a hold. */
+  needsSettling?(character: Character<G>): boolean
   /** The damage that it would take to drop them. */
   strength(character: Character<G>): number
   /** The ids of the character's lasting impairments. */

@@ -36,9 +36,10 @@ class UnattendedTable extends RealTable {
   }
 }
 
-function perform(world: World, { command, input }: Move): void {
+function perform({ settles }: Field, world: World, { command, input }: Move): void {
   command.run(world, input)
   settleTurn(world)
+  if (settles) world.rules.settle?.(world)
 }
 
 function keep<T extends { id: Id }>(from: RecordSet<T>, to: RecordSet<T>): void {
@@ -65,7 +66,7 @@ export class Run {
     const referee = new Referee(this.field, this.seed)
     for (let move = referee.next(world); move; move = referee.next(world)) {
       if (move.amendable) this.performAndAmend(move)
-      else perform(world, move)
+      else perform(this.field, world, move)
       watch?.(world)
       world.reports.length = 0
     }
@@ -80,7 +81,7 @@ export class Run {
     const attempt = () => {
       const table = new UnattendedTable(inputLog, this.chance, APP_ROLLS_ALL)
       const tried = world.fork(table, commandId)
-      perform(tried, move)
+      perform(field, tried, move)
       return tried
     }
 

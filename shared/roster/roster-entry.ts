@@ -6,7 +6,7 @@ import { compareText } from '../engine/text/typed-text'
 export type RosterEntry = Pick<
   Character,
   'id' | 'name' | 'kind' | 'side' | 'archived' | 'tags' | 'player' | 'portrait' | 'minion' | 'concealed'
->
+> & { dead?: boolean }
 
 export const SHELVES = ['party', 'npcs', 'bestiary', 'archive'] as const
 export type Shelf = (typeof SHELVES)[number]
@@ -23,10 +23,11 @@ export function inRosterOrder(entries: RosterEntry[]): RosterEntry[] {
   return SHELVES.flatMap((shelf) => shelves.get(shelf)?.sort((a, b) => compareText(a.name, b.name)) ?? [])
 }
 
-/** "Played by Sam", "Enemy", "Template". */
-export function roleOf({ kind, side, player }: RosterEntry): string {
+/** "Played by Sam", "Enemy", "Dead · Enemy", "Template". */
+export function roleOf({ kind, side, player, dead }: RosterEntry): string {
   if (kind === 'template') return 'Template'
-  return side === 'party' && player ? `Played by ${player}` : capitalised(side)
+  const role = side === 'party' && player ? `Played by ${player}` : capitalised(side)
+  return dead ? `Dead · ${role}` : role
 }
 
 export const noteOn = (entry: RosterEntry) => [roleOf(entry), ...entry.tags].join(' · ')

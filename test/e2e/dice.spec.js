@@ -162,9 +162,9 @@ test('the inspector offers Panic, Stand and the odds of living, and a chase is p
   await expect(tracker.latest).toContainText('Thessaly panics: Freeze')
   await expect(quick.getByRole('button', { name: /^Dodge/ })).toBeDisabled()
   await keyboard.press('z')
-  await expect(tracker.latest).toContainText('Thessaly loses Stunned')
+  await expect(tracker.latest).toContainText('Thessaly is no longer Stunned')
   await keyboard.press('Shift+Z')
-  await expect(tracker.latest).toContainText('Thessaly loses Prone')
+  await expect(tracker.latest).toContainText('Thessaly is no longer Prone')
 
   await keyboard.press('t')
   await page.getByRole('textbox', { name: 'Test', exact: true }).fill('Spd-10 (Tally 4, 1 round)')

@@ -6,7 +6,7 @@ test('a weapon and an action explain themselves for whoever has the turn now', a
   await page.keyboard.press('Space')
   await expect(tracker.active).toHaveAccessibleName('Kestrel')
   await tracker.tray.getByRole('button', { name: 'Carbine', exact: true }).hover()
-  await expect(page.locator('.explain-note')).toContainText(/Carbine.*12 shots/)
+  await expect(page.locator('.explain-note')).toContainText(/Carbine.*margin.*Dex\/Projectiles.*12 shots/s)
   await tracker.inspector.getByRole('button', { name: 'Grapple', exact: true }).hover()
   await expect(page.locator('.explain-note')).toContainText(/Grapple.*Drag it onto a row/s)
 })

@@ -205,3 +205,17 @@ test('an attack’s Dodge leaves the strip at an unrelated hit', async ({ app, p
   await expect(tracker.latest).toContainText('Wrecker 1 takes')
   await expect(dodge).toBeHidden()
 })
+
+test('a drag that misses its token selects no text, and a weapon drags even when selected', async ({
+  page,
+  tracker,
+  demo,
+}) => {
+  await demo()
+  await tracker.drag(tracker.inspector.getByRole('heading', { name: /^Actions|^Items/ }), tracker.row('Odo'))
+  expect(await page.evaluate(() => String(getSelection()))).toBe('')
+
+  await page.evaluate(() => getSelection().selectAllChildren(document.body))
+  await tracker.drag(tracker.tray.locator('.racked .drag-handle').first(), tracker.row('Mother Brine'))
+  await expect(tracker.undo).toContainText('attack on Mother Brine')
+})

@@ -30,7 +30,7 @@ test('“I had my vest on!”, three actions later, from its journal line', asyn
   await expect(review.getByRole('region', { name: 'As it would be' })).toContainText(/Wound 1.*Thessaly takes no harm/)
   await expectAccessible(page)
   await page.keyboard.press('Enter')
-  await expect(lines).toContainText(['takes Wound 1', 'gains Prone', 'takes no harm'])
+  await expect(lines).toContainText(['takes Wound 1', 'is Prone', 'takes no harm'])
 
   await change('takes Wound 1')
   await page.getByLabel('Target').selectOption('Ilsabet')
@@ -49,14 +49,14 @@ test('“I had my vest on!”, three actions later, from its journal line', asyn
   await tracker.undo.click()
   await expect(tracker.undo).toHaveText('Undo Change the hit on Thessaly')
   await tracker.undo.click()
-  await expect(lines).toContainText(['takes Wound 5', 'gains Prone', 'takes Wound 4'])
+  await expect(lines).toContainText(['takes Wound 5', 'is Prone', 'takes Wound 4'])
 
   await app.send('endEncounter')
   await expect(tracker.undo).toContainText('End Ambush')
   await change('takes Wound 4')
   await page.getByRole('button', { name: 'Strike it out' }).click()
   await review.getByRole('button', { name: 'Change it' }).click()
-  await expect(lines).toHaveText([/takes Wound 5/, /gains Prone/, /ends after 1 round/])
+  await expect(lines).toHaveText([/takes Wound 5/, /is Prone/, /ends after 1 round/])
 })
 
 test('a long journal is paged, searched, added to, recapped and undone back to a line', async ({

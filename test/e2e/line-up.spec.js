@@ -94,6 +94,8 @@ test('a fight is prepared, started in one click, reinforced, and read afterwards
   await page.getByRole('button', { name: 'Prepare a fight' }).last().click()
   await expect(field(page, 'Name of the fight')).toBeFocused()
   await roster.typeOn('Enter', 'Second tide')
+  await expect(roster.finder).toBeFocused()
+  await field(page, 'Notes').focus()
   await roster.typeOn('Tab', 'The eels come with the water.')
   await roster.typeOn('Enter', '2 wrecker', '3 Eel')
   await page.getByRole('listitem', { name: 'Eel' }).getByLabel('Reinforcement').check()

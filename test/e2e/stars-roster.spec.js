@@ -69,7 +69,6 @@ test('an imported character meets the starter bestiary in a prepared fight, and 
   await page.getByRole('button', { name: 'Prepare a fight' }).last().click()
   await expect(field(page, 'Name of the fight')).toBeFocused()
   await roster.typeOn('Enter', 'Dock nine')
-  await roster.finder.focus()
   await roster.typeOn('Enter', '2 tough', 'pirate')
   await page.getByRole('listitem', { name: 'Hull Pirate' }).getByLabel('Reinforcement').check()
   await page.getByRole('button', { name: 'Start it now' }).click()

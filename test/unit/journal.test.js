@@ -94,7 +94,7 @@ test('a card that is held back stays out of a recap until it is revealed', async
   const recap = async () => story(gm, (await chapters(gm))[0].id)
   expect(await recap()).not.toContain('Odo')
   await gm.send('revealCards')
-  expect(await recap()).toMatch(/Odo draws 4♠.*\n- Odo gains Prone/)
+  expect(await recap()).toMatch(/Odo draws 4♠.*\n- Odo is Prone/)
 })
 
 test('an evening runs until the next starts, and starting one refills Luck', async () => {

@@ -1,10 +1,14 @@
 import { describe, expect, test } from 'vitest'
 import { parseAnyCommand } from '@shared/command-bar/parse-any'
+import { onlyTargetOf } from '@shared/engine/actions/outlook'
+import { namesByKind } from '@shared/engine/fight/creature-names'
 import { plain } from '@shared/engine/text/phrase'
 import { doingWords, gainWords } from '@shared/engine/text/sentences'
 import { resultsFirst, summaryOf } from '@shared/journal/summary'
 import { corrected, hitOf, struckOut } from '@shared/journal/hits'
+import { noteOn } from '@shared/roster/roster-entry'
 import { ruleSet } from '@shared/rules/games'
+import { COMMON_ACTIONS } from '@shared/rules/saga-machine/actions/common-actions'
 import { newCampaign } from '../fixtures/campaigns'
 
 const ITEMS = [
@@ -34,6 +38,69 @@ test('Let go and Escape need no name, since the hold is known', async () => {
   const targets = (typed) => read(typed).parses.map(({ request }) => request.input.who)
   expect([targets('odo lets go'), targets('ann escapes')]).toEqual([[[gm.named('Ann').id]], [[gm.named('Odo').id]]])
   expect(read('cy lets go').problem).toBe('Cy is holding nobody.')
+})
+
+describe('in a Saga Machine fight', () => {
+  async function fight() {
+    const all = await table('saga-machine')
+    const cy = await all.gm.add('Cy').then(() => all.gm.named('Cy').id)
+    all.gm.dice.rolls.defense = [1, 1, 1]
+    await all.gm.send('startEncounter', { who: all.gm.world.party().map(({ id }) => id) })
+    return { ...all, cy }
+  }
+
+  test('an Escape has its target while one grappler has the hold', async () => {
+    const { gm, enter } = await fight()
+    const escape = COMMON_ACTIONS.find(({ name }) => name === 'Escape')
+    gm.dice.rolls.test = [10, 10]
+    await enter('odo grapples ann')
+    expect(onlyTargetOf(gm.world, gm.named('Ann').id, escape)).toBe(gm.named('Odo').id)
+    await enter('cy grapples ann')
+    expect(onlyTargetOf(gm.world, gm.named('Ann').id, escape)).toBeUndefined()
+  })
+
+  test('a change of pace for the party leaves out whoever has acted', async () => {
+    const { gm, read, enter } = await fight()
+    await gm.send('nextTurn')
+    expect(read('party fast').parses[0]).toMatchObject({
+      label: 'Ann and Cy go fast',
+      explain: expect.stringMatching(/Too late for Odo$/),
+    })
+    await enter('party fast')
+    expect(gm.world.party().map(({ state }) => state.pace)).toEqual(['slow', 'fast', 'fast'])
+    await expect(enter('party fast')).rejects.toThrow('Odo has already acted')
+  })
+
+  test('the Dying staunch themselves last, and nobody who has surrendered does it', async () => {
+    const { gm, enter, cy } = await fight()
+    const offer = () => gm.world.rules.treatments(gm.world, gm.named('Ann').id)[0]
+    const medics = () => offer().options.map(({ medic }) => gm.world.character(medic).name)
+    await enter('ann dying')
+    await gm.send('editCharacter', { who: cy, change: { state: { ap: 0 } } })
+    expect([medics(), offer().warning]).toEqual([['Odo', 'Cy', 'Ann'], undefined])
+    await enter('odo surrenders')
+    await gm.send('handTurn', { who: cy })
+    expect([medics(), offer().warning]).toEqual([['Cy', 'Ann'], 'Cy has too little AP left.'])
+  })
+
+  test('first aid is refused for want of time, and not of wounds', async () => {
+    const { read, enter } = await fight()
+    await enter('ann 3 cut')
+    expect(read('odo first aid on ann').problem).toMatch(/fight/)
+  })
+
+  test('a character is Prone, but gains a Fear', async () => {
+    const { gm, enter } = await fight()
+    for (const typed of ['ann prone', 'ann dying', 'ann not dying', 'ann 2 dazed', 'ann fear']) await enter(typed)
+    expect(gm.records.feed.map(({ text }) => plain(text))).toEqual(
+      expect.arrayContaining(['Ann is Prone', 'Ann is no longer Dying', 'Ann gains 2 Dazed', 'Ann gains Fear']),
+    )
+  })
+})
+
+test('a crowd is named by its kind', () => {
+  const names = ['Thug 1', 'Guard 1', 'Thug 2', 'Guard 2', 'Thug 7', 'Voss']
+  expect(namesByKind(names.map((name) => ({ name })))).toEqual(['Thug × 3', 'Guard 1', 'Guard 2', 'Voss'])
 })
 
 test('a name is worked into a sentence only where it fits', () => {
@@ -96,6 +163,12 @@ test('a past fight remembers who died in it', async () => {
 })
 
 describe.each(['saga-machine', 'these-lucky-stars'])('%s', (game) => {
+  test('the roster says who is dead', async () => {
+    const { gm, enter } = await table(game)
+    await enter('ann dies')
+    expect((await gm.call('listRoster', {})).map(noteOn)).toEqual(['Dead · Party', 'Party'])
+  })
+
   test('a remedy says so if it would be wasted', async () => {
     const { gm, read } = await table(game, game === 'saga-machine' ? {} : { level: 6 })
     const explain = () => read('odo uses moss balm on ann').parses[0].explain

@@ -11,7 +11,8 @@ const ROSTER = `
   SELECT json_group_array(json_object(
     'id', id, 'name', name, 'kind', kind, 'side', side, 'archived', json(iif(archived, 'true', 'false')),
     'tags', json(tags), 'player', player, 'portrait', portrait,
-    'minion', data -> 'minion', 'concealed', data -> 'concealed'
+    'minion', data -> 'minion', 'concealed', data -> 'concealed',
+    'dead', json(iif(data ->> '$.state.dead' IS NULL, 'false', 'true'))
   ))
   FROM characters WHERE kind <> 'extra' OR side IN ('party', 'ally')`
 

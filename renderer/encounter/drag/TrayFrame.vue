@@ -86,6 +86,7 @@ useActions(() => [
   border-top: 1px solid var(--line);
   background: var(--surface-1);
   white-space: nowrap;
+  user-select: none;
   container-type: inline-size;
   &:deep(h2),
   .tray-token > p {

@@ -19,6 +19,7 @@ defineProps<{ ids: Id[]; edge: 'above' | 'below' }>()
   position: sticky;
   z-index: 3;
   height: 0;
+  user-select: none;
   > div {
     position: absolute;
     inset-inline: -8px;

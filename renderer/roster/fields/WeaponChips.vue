@@ -7,6 +7,8 @@ const { weapons } = defineProps<{ weapons: Weapon[] }>()
 const emit = defineEmits<{ change: [Weapon[]] }>()
 defineSlots<{
   default(props: { weapon: Weapon }): unknown
+  /** Shown while there is no weapon. */
+  none?(): unknown
   form(props: { start?: Weapon; onSave(weapon: Weapon): void; onRemove(): void; onClose(): void }): unknown
 }>()
 
@@ -30,6 +32,7 @@ function put(...weapon: Weapon[]) {
         </button>
       </li>
     </ul>
+    <slot v-else name="none" />
     <button type="button" class="chip" @click="open = weapons.length"><Plus />Add with a form</button>
   </div>
   <slot

@@ -124,7 +124,7 @@ function enter(event: KeyboardEvent) {
 /** Picks what has been typed but not yet picked, so that a dialog's button does not drop it. False if it cannot. */
 const finish = (evenUntouched: boolean) =>
   row.value === null || !(begun.value || evenUntouched) || pick(row.value, false)
-defineExpose({ finish })
+defineExpose({ finish, focus: () => root.value?.querySelector('input')?.focus() })
 </script>
 
 <template>

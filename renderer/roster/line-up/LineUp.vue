@@ -37,6 +37,7 @@ function add(group: PreparedGroup, byEnter: boolean) {
 const finder = useTemplateRef('finder')
 const side = useTemplateRef('side')
 defineExpose({
+  focus: () => finder.value?.focus(),
   /** Takes in whatever is half chosen. False if something typed cannot be read. */
   finish: (evenUntouched = false) => Boolean(finder.value?.finish(evenUntouched)) && allReadable(side.value),
 })

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { readPastFight } from '@shared/api/calls/roster'
+import { namesByKind } from '@shared/engine/fight/creature-names'
 import { roundBegan } from '@shared/engine/fight/turns'
 import { SIDES, type Id } from '@shared/engine/records'
 import { capitalised, joined, toned } from '@shared/engine/text/phrase'
@@ -19,12 +20,13 @@ const sides = computed(() => {
   if (!record.value) return []
   const { fought = [], order, withdrawn } = record.value.encounter
   return SIDES.flatMap((side) => {
-    const names = fought
-      .filter((each) => each.side === side)
-      .sort((a, b) => compareText(a.name, b.name))
-      .map(({ id, name, dead }) =>
-        joined([name, dead ? toned('wound', 'died') : order.includes(id) ? withdrawn[id] : 'left'], ', who '),
-      )
+    const fates = Map.groupBy(
+      fought.filter((each) => each.side === side).sort((a, b) => compareText(a.name, b.name)),
+      ({ id, dead }) => (dead ? 'died' : order.includes(id) ? withdrawn[id] : 'left'),
+    )
+    const names = [...fates].flatMap(([fate, some]) =>
+      namesByKind(some).map((name) => joined([name, fate === 'died' ? toned('wound', fate) : fate], ', who ')),
+    )
     return names.length ? { side, names } : []
   })
 })

@@ -12,7 +12,7 @@ import { useFileDialogs, usePrintable } from '../../files/file-dialogs'
 import FightForecast from '../../fight-forecast/FightForecast.vue'
 import AppMenu from '../../ui/AppMenu.vue'
 import { useAutosave } from '../autosave'
-import { enterGoesOn, keepUnfinishedFields } from '../fields/reading'
+import { keepUnfinishedFields } from '../fields/reading'
 import TypedField from '../fields/TypedField.vue'
 import LineUp from '../line-up/LineUp.vue'
 import StartedBy from '../line-up/StartedBy.vue'
@@ -80,6 +80,12 @@ const afterSaving = async (command: typeof deletePrepared) => (await save()) && 
 useActions(actions)
 
 const head = useTemplateRef('head')
+const lineUp = useTemplateRef('lineUp')
+/** After its name, a fight wants its creatures. */
+function toLineUp(event: KeyboardEvent) {
+  event.preventDefault()
+  lineUp.value?.focus()
+}
 onMounted(() => {
   // One that has just been made is waiting for its name.
   const name = head.value?.querySelector('input')
@@ -90,7 +96,7 @@ onMounted(() => {
 <template>
   <div class="prepared-form">
     <UnsavedAlert :problem @retry="save" @discard="discard" />
-    <div ref="head" class="stack" @keydown.enter.exact="enterGoesOn">
+    <div ref="head" class="stack">
       <div class="form-head">
         <TypedField
           label="Name of the fight"
@@ -98,6 +104,7 @@ onMounted(() => {
           all-or-nothing
           :text="fight.name"
           :read="reader('name')"
+          @keydown.enter.exact="toLineUp"
         />
         <StartedBy
           :model-value="fight.startedBy"
@@ -126,6 +133,7 @@ onMounted(() => {
       <TypedField label="Notes" lines="prose" :text="fight.notes" :read="reader('notes')" />
     </div>
     <LineUp
+      ref="lineUp"
       :model-value="fight.groups"
       heading="In this fight"
       can-wait

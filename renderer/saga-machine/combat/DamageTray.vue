@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { toRequest } from '@shared/engine/command'
+import type { Id } from '@shared/engine/records'
 import { capitalised } from '@shared/engine/text/phrase'
 import { bypassesByDefault } from '@shared/rules/saga-machine/combat/damage'
 import { damage } from '@shared/rules/saga-machine/combat/damage-commands'
 import { DAMAGE_NAMES, SHOTS, type DamageType } from '@shared/rules/saga-machine/names'
+import { FISTS, readWeapons } from '@shared/rules/saga-machine/sheet/typed-weapons'
 import { useActions } from '../../actions/actions'
+import { edit } from '../../campaign/writes'
 import { sharesOf, type DragPayload } from '../../encounter/drag/drag'
 import { useAmount } from '../../encounter/drag/amount'
 import { useHitOptions } from '../../encounter/drag/hand-options'
@@ -52,6 +55,7 @@ const payload: DragPayload = {
 
 const wielder = computed(() => records.characters.get(tracker.turn ?? tracker.inspectedId ?? 0))
 const weapons = computed(() => (wielder.value ? rackOf(wielder.value) : []))
+const addFists = (who: Id) => edit(who, 'weapons', { sheet: { weapons: readWeapons(FISTS) } })
 const toggleShot = (shot: (typeof SHOTS)[number]) => (hit.shot = hit.shot === shot ? null : shot)
 
 useActions(() => [
@@ -95,7 +99,10 @@ useActions(() => [
     <template v-if="wielder">
       <h2 class="label clipped">{{ titleFor(wielder) }}</h2>
       <WeaponRack :weapons keyed />
-      <p v-if="!wielder.sheet.weapons.length" class="small quiet">None on the sheet.</p>
+      <p v-if="!wielder.sheet.weapons.length" class="small quiet">
+        None on the sheet.
+        <button v-if="wielder.sheet.body === 'person'" class="link" @click="addFists(wielder.id)">Add Fists</button>
+      </p>
     </template>
   </TrayFrame>
 </template>

@@ -1,5 +1,6 @@
 import { h } from 'vue'
 import { toRequest } from '@shared/engine/command'
+import { counted } from '@shared/engine/text/phrase'
 import { reloadAp, shotsLeft } from '@shared/rules/saga-machine/combat/ammunition'
 import { overrideAt, shotsUsed } from '@shared/rules/saga-machine/combat/attack'
 import { attack, reload } from '@shared/rules/saga-machine/combat/attack-commands'
@@ -7,7 +8,7 @@ import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { DAMAGE_NAMES } from '@shared/rules/saga-machine/names'
 import { weaponDamage } from '@shared/rules/saga-machine/sheet/scores'
 import type { Weapon } from '@shared/rules/saga-machine/sheet/sheet'
-import { weaponsAsTyped } from '@shared/rules/saga-machine/sheet/typed-weapons'
+import { weaponDetails } from '@shared/rules/saga-machine/sheet/typed-weapons'
 import { send } from '../../campaign/writes'
 import { useDrag, type DragPayload } from '../../encounter/drag/drag'
 import HitToken from '../../encounter/drag/HitToken.vue'
@@ -19,6 +20,13 @@ import { useAttackTerms } from './attack-terms'
 import AttackOptions from './AttackOptions.vue'
 
 const valueOf = (wielder: SagaCharacter, weapon: Weapon) => (weapon.noDamage ? '–' : weaponDamage(wielder, weapon))
+
+const explain = (wielder: SagaCharacter, weapon: Weapon) =>
+  [
+    `${weapon.name}: ${weapon.noDamage ? 'no damage' : `${weaponDamage(wielder, weapon)} + margin ${DAMAGE_NAMES[weapon.type]} damage`}`,
+    weaponDetails(weapon) + (weapon.shots ? ` · ${counted(weapon.shots, 'shot')}` : ''),
+    'Drag it onto a row',
+  ].join('\n')
 
 function payloadOf(wielder: SagaCharacter, weapon: Weapon, place: number): DragPayload {
   const { characters } = useSaga()
@@ -63,7 +71,7 @@ export const rackOf = (attacker: SagaCharacter): RackedWeapon[] =>
     name: weapon.name,
     value: valueOf(attacker, weapon),
     caption: weapon.noDamage ? 'no damage' : `${DAMAGE_NAMES[weapon.type]}${weapon.feeble ? ' ÷ 2' : ''}`,
-    explain: () => weaponsAsTyped([weapon], weapon.steps),
+    explain: () => explain(attacker, weapon),
     ammo: ammoOf(attacker, weapon, place),
     payload: payloadOf(attacker, weapon, place),
   }))

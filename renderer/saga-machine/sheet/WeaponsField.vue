@@ -1,13 +1,13 @@
 <script setup lang="ts">
+import { Plus } from '@lucide/vue'
 import { computed, defineAsyncComponent } from 'vue'
 import { libraryEffects } from '@shared/engine/actions/library'
 import type { Step } from '@shared/engine/actions/schema'
-import { capitalised } from '@shared/engine/text/phrase'
 import { withLibraryWeapons } from '@shared/roster/library-weapons'
 import { DAMAGE_NAMES } from '@shared/rules/saga-machine/names'
 import { weaponDamage } from '@shared/rules/saga-machine/sheet/scores'
 import type { Sheet, Weapon } from '@shared/rules/saga-machine/sheet/sheet'
-import { propertyWords, readWeapons, weaponsAsTyped } from '@shared/rules/saga-machine/sheet/typed-weapons'
+import { FISTS, readWeapons, weaponDetails, weaponsAsTyped } from '@shared/rules/saga-machine/sheet/typed-weapons'
 import { useCampaign, worldOf } from '../../campaign/store'
 import TypedField from '../../roster/fields/TypedField.vue'
 import WeaponChips from '../../roster/fields/WeaponChips.vue'
@@ -29,8 +29,6 @@ const known = computed(() => {
 })
 
 const text = computed(() => weaponsAsTyped(sheet.weapons, known.value))
-const details = (weapon: Weapon) =>
-  [`${capitalised(weapon.stat)}/${weapon.skill}`, weapon.shot, ...propertyWords(weapon)].filter(Boolean).join(' · ')
 </script>
 
 <template>
@@ -44,7 +42,10 @@ const details = (weapon: Weapon) =>
     <WeaponChips :weapons="sheet.weapons" @change="emit('change', $event)">
       <template #default="{ weapon }">
         {{ weapon.noDamage ? 'no damage' : `${weaponDamage({ sheet }, weapon)} ${DAMAGE_NAMES[weapon.type]}` }}
-        <i class="clipped">{{ details(weapon) }}</i>
+        <i class="clipped">{{ weaponDetails(weapon) }}</i>
+      </template>
+      <template v-if="sheet.body === 'person'" #none>
+        <button type="button" class="chip" @click="emit('change', readWeapons(FISTS))"><Plus />Add Fists</button>
       </template>
       <template #form="form"><WeaponDialog v-bind="form" /></template>
     </WeaponChips>

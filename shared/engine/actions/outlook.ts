@@ -50,6 +50,13 @@ export function whyWasted(world: World, actor: Id, target: Id, action: Action): 
 export const isFor = (world: World, actor: Id, action: Action, target: Id) =>
   !world.rules.actions.whyNotFor?.(world, world.character(actor), action, world.character(target))
 
+/** The one combatant whom an action that ends something can be for, as an Escape is for the grappler. */
+export function onlyTargetOf(world: World, actor: Id, action: Action): Id | undefined {
+  if (action.targets !== 'one' || !onlyEnds(action)) return undefined
+  const [only, another] = world.encounter?.order.filter((id) => isFor(world, actor, action, id)) ?? []
+  return another === undefined ? only : undefined
+}
+
 /** False for an action in a fight that would be refused, or has nothing to end, as Stand has for one who is standing. */
 export function isOfUse(world: World, who: Id, action: Action): boolean {
   if (action.targets === 'self') {

@@ -13,6 +13,12 @@ export const withEnding = (name: string, ending: string) => name.slice(0, LIMITS
 /** A name without the number or letter of a copy. */
 export const baseNameOf = (name: string) => name.replace(/ (\d{1,4}|[A-Z]{1,2})$/, '')
 
+/** Three or more copies are named together: "Thug × 35". */
+export const namesByKind = (creatures: { name: string }[]): string[] =>
+  [...Map.groupBy(creatures, ({ name }) => baseNameOf(name))].flatMap(([kind, copies]) =>
+    copies.length > 2 ? `${kind} × ${copies.length}` : copies.map(({ name }) => name),
+  )
+
 /** What tells a copy from its fellows in very little room: its number or letter, or else the start of its name. */
 export const copyMarkOf = (name: string) =>
   name.slice(baseNameOf(name).length + 1) || (/\d{1,4}/.exec(name)?.[0] ?? [...name].slice(0, 2).join(''))

@@ -3,6 +3,7 @@ import { plain } from '@shared/engine/text/phrase'
 import { MOST_ROUNDS } from '@shared/fight-forecast/fight'
 import { seedsOf, storyOf } from '@shared/fight-forecast/forecast'
 import { howMany, MOST_TRIED } from '@shared/fight-forecast/how-many'
+import { Run } from '@shared/fight-forecast/run'
 import { chanceWords, daysWords, storyWords, unarmedWords, verdictOf } from '@shared/fight-forecast/words'
 import { fieldIn, figuresFor, finished, forecastOf, starters } from '../../fixtures/fight-forecast'
 import { demoOf, partyOf, SAGA, STARS } from './table'
@@ -16,6 +17,26 @@ test('the forecast names whoever has no weapon', async () => {
   await gm.add('Bram')
   const field = await fieldIn(gm.world, [await starters(gm.world.rules, 'Thug', 1)])
   expect(unarmedWords(forecastOf(field, 5))).toBe('Bram has no weapon, and never attacks.')
+})
+
+test('a hold ends in the forecast when the grappler falls', async () => {
+  const gm = await demoOf(SAGA, true)
+  const [held] = gm.world.party()
+  const holder = gm.world.encounter.order.find((id) => gm.world.character(id).side === 'enemy')
+  const action = { name: 'Seize', ap: 0, steps: [{ kind: 'condition', condition: 'hindered', subject: 'grappled' }] }
+  await gm.send('takeAction', { actor: holder, action, who: [held.id] })
+  expect(gm.world.character(holder).state.holding).toEqual([held.id])
+
+  const field = await fieldIn(gm.world)
+  const heldByTheFallen = new Set()
+  for (const seed of seedsOf().slice(0, 20)) {
+    new Run(field, seed).play((world) => {
+      if (!world.encounter || field.tactics.canFight(world.character(holder)) || world.character(held.id).state.dead)
+        return
+      heldByTheFallen.add(world.character(held.id).state.conditions.some(({ subject }) => subject === 'grappled'))
+    })
+  }
+  expect([...heldByTheFallen]).toEqual([false])
 })
 
 describe.each([

@@ -1,7 +1,7 @@
 import { Bomb, Cross, Package } from '@lucide/vue'
-import type { Component } from 'vue'
+import { h, type Component } from 'vue'
 import { takeAction, useItem } from '@shared/api/commands/actions'
-import { endsSomething, oddsOfAction, whyWasted } from '@shared/engine/actions/outlook'
+import { endsSomething, oddsOfAction, onlyTargetOf, whyWasted } from '@shared/engine/actions/outlook'
 import { acted } from '@shared/engine/actions/perform'
 import type { Action, Item } from '@shared/engine/actions/schema'
 import { actionWords, apWords, stepsWords, usesWords } from '@shared/engine/actions/words'
@@ -9,6 +9,7 @@ import { toRequest, type CommandRequest } from '@shared/engine/command'
 import type { Character, Id } from '@shared/engine/records'
 import { refuse } from '@shared/engine/refusal'
 import { joined, plain, say, toned } from '@shared/engine/text/phrase'
+import { keyWords } from '../../../actions/keys'
 import { useCampaign, worldOf } from '../../../campaign/store'
 import type { DragPayload } from '../../drag/drag'
 import ActionToken, { type TokenLook } from './ActionToken.vue'
@@ -20,9 +21,14 @@ export interface Token {
   look: TokenLook
   explain(): string
   payload: DragPayload
-  /** An action on oneself needs no target, so a click takes it. */
+  /** An action on oneself, or with only one possible target, is taken by a click. */
   atOnce: boolean
 }
+
+const promptFor = ({ name, targets }: Action) =>
+  targets === 'area'
+    ? `${name}: choose a row. To catch several, ${keyWords('Mod')}-click each and press Enter.`
+    : `${name}: choose a row.`
 
 function payloadOf(
   key: string,
@@ -36,6 +42,7 @@ function payloadOf(
     wielder: action.targets === 'one' ? actor : undefined,
     isBlast: action.targets === 'area',
     look: () => ({ component: ActionToken, props: { ...look, lit: true } }),
+    Options: () => h('p', { class: 'soft clipped', role: 'status' }, promptFor(action)),
     request: (who) =>
       action.targets === 'self' && !who.includes(actor)
         ? refuse(`${action.name} works only on whoever carries it.`)
@@ -59,14 +66,15 @@ function payloadOf(
   }
 }
 
-function explain({ id, state }: Character, action: Action, heading: string): string {
+function explain({ id, state }: Character, action: Action, heading: string, only?: Id): string {
   const { rules } = useCampaign()
   const world = worldOf(rules)
   const [cost = '', ...rest] = actionWords(rules.actions, action)
   const short = world.isFighting(id) && action.ap > state.ap
-  const odds = action.targets === 'self' ? oddsOfAction(world, id, action, id) : null
+  const target = action.targets === 'self' ? id : only
+  const odds = target === undefined ? null : oddsOfAction(world, id, action, target)
   return [
-    heading,
+    only === undefined ? heading : `${heading}: ${world.character(only).name}`,
     short ? plain(apWords(action.ap, state.ap)) : cost,
     ...rest,
     odds !== null && `${rules.percent(odds)} to succeed`,
@@ -80,16 +88,17 @@ const MOST_DOTS = 4
 export function actionToken(character: Character, action: Action): Token {
   const { name, ap } = action
   const key = `action ${name}`
+  const only = onlyTargetOf(worldOf(useCampaign().rules), character.id, action)
   const look =
     ap > MOST_DOTS ? { name, aside: `${ap} AP` } : { name, cost: ap, covered: Math.min(ap, character.state.ap) }
   return {
     key,
     look,
-    explain: () => explain(character, action, action.name),
+    explain: () => explain(character, action, name, only),
     payload: payloadOf(key, character.id, action, look, (who) =>
-      toRequest(takeAction, { actor: character.id, action, who }),
+      toRequest(takeAction, { actor: character.id, action, who: only === undefined ? who : [only] }),
     ),
-    atOnce: action.targets === 'self',
+    atOnce: action.targets === 'self' || only !== undefined,
   }
 }
 

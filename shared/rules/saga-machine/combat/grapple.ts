@@ -29,6 +29,10 @@ export const holdersOf = (world: SagaWorld, held: SagaCharacter) =>
 export const heldBy = (world: SagaWorld, holder: SagaCharacter) =>
   found(world, holder.state.holding).filter((held) => !held.state.dead && holds(holder, held))
 
+/** Whether a character holds anyone, or has a weapon that takes hold. */
+export const mayHold = ({ state, sheet }: SagaCharacter) =>
+  Boolean(state.holding?.length) || sheet.weapons.some(({ steps }) => steps?.some(namesGrapple))
+
 function setHolders(world: SagaWorld, who: Id, holders: Id[]): void {
   const { conditions } = world.character(who).state
   world.changeState(who, { conditions: conditions.map((one) => (isGrapple(one) ? { ...one, holders } : one)) })

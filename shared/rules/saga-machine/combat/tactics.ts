@@ -20,6 +20,7 @@ import { needsReloading, reloadAp, shotsLeft } from './ammunition'
 import { costOf, shotsUsed } from './attack'
 import { attack, react, reload } from './attack-commands'
 import { reactionsOf } from './defense'
+import { mayHold } from './grapple'
 
 /** Less a little, since a sum of tenths can fall just short of a half. */
 const EVEN_ODDS = 0.499
@@ -102,6 +103,7 @@ export const tactics: Tactics<Saga> = {
   },
 
   canFight: isUp,
+  needsSettling: mayHold,
   hasDropped: (character) => !isUp(character) || isDying(character),
   strength: (character) => health(character) - woundTotal(character),
   impairments: ({ state }) => state.effects.filter(isImpairment).map(({ id }) => id),

@@ -17,12 +17,14 @@ export const conditionChanged = outcome<{
   change: number
   count: number
 }>('conditionChanged', ({ who, kind, subject, change, count }, people) => {
-  const { name } = CONDITION_RULES[kind]
+  const { name, hasSubject } = CONDITION_RULES[kind]
+  // A character has a Fear, but is Prone.
+  const [gains, loses] = hasSubject ? ['gains', 'loses'] : ['is', 'is no longer']
   if (!count || kind !== 'dying') {
     const words = !count
-      ? `loses ${name}`
+      ? `${loses} ${name}`
       : count === change
-        ? `gains ${count > 1 ? `${count} ` : ''}${name}`
+        ? `${count > 1 ? `gains ${count}` : gains} ${name}`
         : `${change < 0 ? 'is down to' : 'has'} ${count} ${name}`
     // The subject is free text, which may name anyone.
     return {

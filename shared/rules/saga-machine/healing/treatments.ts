@@ -1,14 +1,13 @@
 import { repairOffers } from '../../../downtime/repairs'
 import { isMechanical } from '../../../engine/bodies'
-import { atHandFor, isFacility } from '../../../downtime/whereabouts'
+import { atHandFor, isFacility, withinReachOf } from '../../../downtime/whereabouts'
 import { whyClockIsStopped } from '../../../engine/clock'
 import { toRequest, type CommandRequest } from '../../../engine/command'
 import { pausedWith } from '../../../engine/fight/encounters'
-import { sameSide, type Id } from '../../../engine/records'
-import { capitalised, joined, listed, toned } from '../../../engine/text/phrase'
+import type { Id } from '../../../engine/records'
+import { capitalised, joined, toned } from '../../../engine/text/phrase'
 import { NOBODY_ABLE, type Treatment } from '../../../engine/treatment'
 import { injuryPhrase } from '../combat/damage-outcomes'
-import { stillThere } from '../combat/presence'
 import { hasTrait } from '../conditions/effects'
 import { roundDangers } from '../conditions/lasting-harm'
 import { whyNoAction } from '../conditions/recovery'
@@ -25,7 +24,7 @@ import { repairs } from '../bodies/repairs'
 type Ranking = { medic: Id; odds: number }[]
 type RequestFor = (medic: Id) => CommandRequest
 
-/** Of two medics who are as likely to pass, the one who adds more has the better margin. */
+/** Of two medics who are as likely to pass, one who is Dying comes last, and one who adds more has the better margin. */
 function ranked(medics: SagaCharacter[], spec: TestSpec): Ranking {
   // A crowd of medics has only a few different pools among them.
   const known = new Map<string, number>()
@@ -34,10 +33,10 @@ function ranked(medics: SagaCharacter[], spec: TestSpec): Ranking {
     const name = `${pool.bonus} ${pool.net}`
     const odds = known.get(name) ?? chanceToPass(pool, spec.tn)
     known.set(name, odds)
-    return { medic: medic.id, odds, bonus: pool.bonus }
+    return { medic: medic.id, odds, bonus: pool.bonus, dying: countOf(medic, 'dying') }
   })
   const rounded = (odds: number) => Math.round(odds * 1e9)
-  return rated.sort((a, b) => rounded(b.odds) - rounded(a.odds) || b.bonus - a.bonus)
+  return rated.sort((a, b) => rounded(b.odds) - rounded(a.odds) || a.dying - b.dying || b.bonus - a.bonus)
 }
 
 const optionsOf = (ranking: Ranking, requestFor: RequestFor): Treatment['options'] =>
@@ -53,10 +52,8 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
   // Medicine does nothing for a machine or a vehicle.
   const [injuries, impairments] = isMechanical(patient.sheet.body) ? [[], []] : [patient.state.injuries, effects]
 
-  // In a fight, help comes from those who are there and on the patient's side.
   const fight = world.isFighting(who) ? world.encounter : null
-  const atHand = () =>
-    fight ? stillThere(world, fight).filter((other) => sameSide(other, patient)) : atHandFor(world, patient)
+  const atHand = () => (fight ? withinReachOf : atHandFor)(world, patient)
   // First aid and surgery take time, which a fight does not give.
   const medics = fight ? [] : atHand().filter((medic) => !healing.whyNoMedic(medic))
   const stopped = whyClockIsStopped(world, healing.TREATMENT_MINUTES)
@@ -73,18 +70,19 @@ export function treatments(world: SagaWorld, who: Id): Treatment[] {
     const options = bestFirst(able, healing.staunchTest(patient), (medic) =>
       toRequest(commands.staunch, { medic, who }),
     )
+    // It takes an action, so in a fight it most likely falls to whoever has the turn.
+    options.sort((a, b) => Number(b.medic === fight?.turn) - Number(a.medic === fight?.turn))
     const { actionAp } = world.campaign.settings
-    const spent = fight ? able.filter(({ state }) => state.ap < actionAp).map(({ name }) => name) : []
+    const spent = fight && able.find(({ id, state }) => id === options[0]?.medic && state.ap < actionAp)
     add({
       key: 'staunch',
-      warning: spent.length ? `${listed(spent)} ${spent.length > 1 ? 'have' : 'has'} too little AP left.` : undefined,
+      warning: spent ? `${spent.name} has too little AP left.` : undefined,
       action: 'Staunch Bleeding',
       need: joined([count('dying'), count('bleeding')], ', '),
       terms: `${notationOf(healing.staunchTest(patient))}${fight ? `, ${actionAp} AP` : ''}`,
       urgent: true,
       blocked: null,
-      // It takes an action, so in a fight it most likely falls to whoever has the turn.
-      options: options.sort((a, b) => Number(b.medic === fight?.turn) - Number(a.medic === fight?.turn)),
+      options,
     })
   }
 

@@ -4,23 +4,20 @@ import { refuse } from '../../../engine/refusal'
 import { joined, percent, plain } from '../../../engine/text/phrase'
 import type { Saga, SagaCharacter, SagaWorld } from '../game'
 import { whyNoMedic } from './healing'
-import { firstAid, staunch, surgery } from './healing-commands'
 import { treatments } from './treatments'
 
 const VERBS = [
-  { verb: /^(sta[u]?nch(es)?( bleeding)?( on| for)?|stabili[sz]es?) /i, commands: [staunch], need: 'to staunch' },
-  { verb: /^((gives? )?first aid( on| to| for)?|bandages?) /i, commands: [firstAid], need: 'for first aid' },
-  { verb: /^(operates?|surgery)( on)? /i, commands: [surgery], need: 'for surgery' },
-  { verb: /^treats? /i, commands: [staunch, firstAid, surgery], need: 'to treat' },
+  { verb: /^(sta[u]?nch(es)?( bleeding)?( on| for)?|stabili[sz]es?) /i, actions: /^Staunch/, need: 'to staunch' },
+  { verb: /^((gives? )?first aid( on| to| for)?|bandages?) /i, actions: /^First aid/, need: 'for first aid' },
+  { verb: /^(operates?|surgery)( on)? /i, actions: /surgery$/, need: 'for surgery' },
+  { verb: /^treats? /i, actions: /^Staunch|^First aid|surgery$/, need: 'to treat' },
 ]
 
 /** What triage would offer this medic for this patient. */
-const treating = (world: SagaWorld, { verb, commands, need }: (typeof VERBS)[number]): Verb<Saga> => [
+const treating = (world: SagaWorld, { verb, actions, need }: (typeof VERBS)[number]): Verb<Saga> => [
   verb,
   (medic, patient) => {
-    const due = treatments(world, patient.id).filter(({ options }) =>
-      options.some(({ request }) => commands.some(({ name }) => name === request.name)),
-    )
+    const due = treatments(world, patient.id).filter(({ action }) => actions.test(action))
     const parses = due.flatMap(({ action, need: what, terms, blocked, options }) =>
       options
         .filter((option) => option.medic === medic.id && !blocked)

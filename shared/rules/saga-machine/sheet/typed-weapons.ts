@@ -218,3 +218,10 @@ function weaponAsTyped(weapon: Weapon, known: readonly Step[]): string {
 /** What `readWeapons` reads back as the same weapons, given the same `known`. */
 export const weaponsAsTyped = (weapons: Weapon[], known: readonly Step[] = []): string =>
   weapons.map((weapon) => weaponAsTyped(weapon, known)).join(', ')
+
+/** "Str/Melee · Pierce 2" */
+export const weaponDetails = (weapon: Weapon): string =>
+  [`${capitalised(weapon.stat)}/${weapon.skill}`, weapon.shot, ...propertyWords(weapon)].filter(Boolean).join(' · ')
+
+/** The rules give nobody an unarmed attack, so this one is offered to whoever has no weapon. */
+export const FISTS = 'Fists Str sm Feeble'
