@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { INJURY_NAMES, type Injury } from '@shared/rules/saga-machine/sheet/state'
+import { injuryName, type Injury } from '@shared/rules/saga-machine/sheet/state'
 import GlyphMark from '../../ui/GlyphMark.vue'
 
 defineProps<{ injury: Injury; ghost?: boolean }>()
@@ -9,7 +9,7 @@ defineProps<{ injury: Injury; ghost?: boolean }>()
   <span
     class="seg"
     :class="[injury.kind, { ghost }]"
-    :data-explain="`${INJURY_NAMES[injury.kind]} ${injury.value}${injury.subject && `: ${injury.subject}`}`"
+    :data-explain="`${injuryName(injury)}${injury.subject && `: ${injury.subject}`}`"
   >
     <b
       ><GlyphMark v-if="injury.card" :glyph="injury.card.slice(-1)" /><span

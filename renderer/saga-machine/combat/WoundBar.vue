@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { health, woundTotal } from '@shared/rules/saga-machine/sheet/scores'
-import { INJURY_NAMES } from '@shared/rules/saga-machine/sheet/state'
+import { injuryName } from '@shared/rules/saga-machine/sheet/state'
 import InjurySegment from './InjurySegment.vue'
 
 /** Spans 3 × Health. Whatever `after` has that the character has not is drawn dashed. */
@@ -21,9 +21,7 @@ const segments = computed(() => {
 })
 
 const reached = computed(() => Math.floor(woundTotal(character) / health(character)))
-const words = computed(
-  () => character.state.injuries.map(({ kind, value }) => `${INJURY_NAMES[kind]} ${value}`).join(', ') || 'Unhurt',
-)
+const words = computed(() => character.state.injuries.map(injuryName).join(', ') || 'Unhurt')
 </script>
 
 <template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { endingWords } from '@shared/rules/saga-machine/deck/card-words'
-import { INJURY_NAMES, type State } from '@shared/rules/saga-machine/sheet/state'
+import { INJURY_NAMES, injuryName, type State } from '@shared/rules/saga-machine/sheet/state'
 import { readOldHarm, type OldHarm } from '@shared/rules/saga-machine/sheet/typed-injuries'
 import AddingField from '../../roster/fields/AddingField.vue'
 import InjurySegment from '../combat/InjurySegment.vue'
@@ -28,7 +28,7 @@ const add = ({ injuries, effects }: OldHarm) =>
         <InjurySegment :injury />
         <bdi class="clipped">{{ injury.subject || INJURY_NAMES[injury.kind] }}</bdi>
         <button
-          :aria-label="`Remove ${INJURY_NAMES[injury.kind]} ${injury.value}`"
+          :aria-label="`Remove ${injuryName(injury)}`"
           @click="emit('change', { injuries: state.injuries.toSpliced(i, 1) })"
         >
           <X />

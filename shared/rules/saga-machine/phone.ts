@@ -12,7 +12,7 @@ import { faceOf } from './deck/card-face'
 import type { Saga, SagaCharacter } from './game'
 import { DAMAGE_NAMES, STATS } from './names'
 import { ruleTraits, vehicleBoxes, withBanes } from './print'
-import { conditionsOf, injuryName } from './print/injuries'
+import { conditionsOf, effectTitle, injuryCause } from './print/injuries'
 import {
   ARMOR_VALUES,
   armorLeft,
@@ -25,6 +25,7 @@ import {
   willpower,
   woundTotal,
 } from './sheet/scores'
+import { skillTitle } from './sheet/sheet'
 import { INJURY_NAMES } from './sheet/state'
 import { propertyWords } from './sheet/typed-weapons'
 
@@ -51,7 +52,7 @@ function counters(character: SagaCharacter, fighting: boolean): Score[] {
 }
 
 const effectEntry = (effect: Effect): Entry => ({
-  title: effect.side ? `${effect.title} (${effect.side})` : effect.title,
+  title: effectTitle(effect),
   detail: effectWords(actions, effect).map(capitalised).join(' · '),
 })
 
@@ -66,8 +67,8 @@ const weapons = (character: SagaCharacter): Entry[] =>
   }))
 
 const skills = (character: SagaCharacter): Entry[] =>
-  character.sheet.skills.map(({ name, specialisation, stat, rank }) => ({
-    title: specialisation ? `${name} (${specialisation})` : name,
+  character.sheet.skills.map(({ stat, rank, ...skill }) => ({
+    title: skillTitle(skill),
     value: withBanes(`${capitalised(stat)} + ${rank}`, character, stat),
   }))
 
@@ -83,7 +84,7 @@ export const phone: PhoneRules<Saga> = {
         ...state.effects.map(effectEntry),
       ],
       injuries: state.injuries.map((injury) => ({
-        title: injuryName(injury) || INJURY_NAMES[injury.kind],
+        title: injuryCause(injury) || INJURY_NAMES[injury.kind],
         value: `${INJURY_NAMES[injury.kind]}${injury.treated ? ', treated' : ''}`,
         mark: { kind: injury.kind, value: injury.value },
       })),

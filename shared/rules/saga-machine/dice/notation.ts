@@ -7,6 +7,7 @@ import { plainDigits } from '../../../engine/text/typed-text'
 import type { SagaWorld } from '../game'
 import { SKILLS, STATS } from '../names'
 import type { Skill } from '../sheet/sheet'
+import { skillTitle } from '../sheet/sheet'
 import { Misreading, readAptitude, spanOf, squeezed, type Aptitude, type Span } from './notation-names'
 import type { TestSpec } from './pool'
 
@@ -46,7 +47,7 @@ type Named = Pick<TestSpec, 'stat' | 'skill' | 'specialisation'> & { usual?: boo
 export function aptitudeWords({ stat, skill, specialisation, usual, panic }: Named): string {
   if (panic) return 'Panic'
   if (!skill) return capitalised(stat)
-  const name = specialisation ? `${skill} (${specialisation})` : skill
+  const name = skillTitle({ name: skill, specialisation })
   return (usual ?? SKILLS.get(skill) === stat) ? name : `${capitalised(stat)}/${name}`
 }
 

@@ -13,6 +13,7 @@ import { banesOn } from '../dice/pool'
 import type { Saga, SagaCharacter } from '../game'
 import { DAMAGE_NAMES, STATS, type Stat } from '../names'
 import { defense, edgeScore, fullMove, health, move, weaponDamage, willpower } from '../sheet/scores'
+import { skillTitle } from '../sheet/sheet'
 import { propertyWords } from '../sheet/typed-weapons'
 import { armorSection } from './armor'
 import { deck } from './deck'
@@ -60,8 +61,8 @@ const skills = (character: SagaCharacter | null) =>
       ['Stat', 168],
       ['Rank', 226],
     ],
-    rows: (character?.sheet.skills ?? []).map(({ name, specialisation, stat, rank }) => [
-      specialisation ? `${name} (${specialisation})` : name,
+    rows: (character?.sheet.skills ?? []).map(({ stat, rank, ...skill }) => [
+      skillTitle(skill),
       withBanes(capitalised(stat), character, stat),
       passage(rank, STRONG),
     ]),

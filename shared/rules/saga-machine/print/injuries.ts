@@ -14,10 +14,11 @@ import type { SagaCharacter } from '../game'
 import { DAMAGE_NAMES } from '../names'
 import { dropsAtHealth } from '../bodies/vehicles'
 import { health, isExhausted, woundTotal } from '../sheet/scores'
-import { INJURY_NAMES, type Injury } from '../sheet/state'
+import { INJURY_NAMES, injuryName, type Injury } from '../sheet/state'
 import { injuryMark } from './wound-track'
 
-export const injuryName = ({ subject, type, ongoing }: Injury) =>
+/** What an injury is, or what did it: "Gashed arm", "Cutting". */
+export const injuryCause = ({ subject, type, ongoing }: Injury) =>
   `${subject || capitalised(type ? DAMAGE_NAMES[type] : '')}${ongoing ? ' (ongoing)' : ''}`
 
 export const injuryTable = (character: SagaCharacter | null, width: number): Section =>
@@ -31,16 +32,18 @@ export const injuryTable = (character: SagaCharacter | null, width: number): Sec
       ['Treated', width - 44],
     ],
     rows: (character?.state.injuries ?? []).map((injury) => [
-      injuryName(injury),
+      injuryCause(injury),
       { marks: [injuryMark(injury.kind, 6, 0, 5)], indent: 19, passages: [passage(INJURY_NAMES[injury.kind])] },
       passage(injury.value, STRONG),
       { marks: tickBox(8, 0, injury.treated) },
     ]),
   })
 
+export const effectTitle = ({ title, side }: Pick<Effect, 'title' | 'side'>) => (side ? `${title} (${side})` : title)
+
 /** An effect's name, each thing that it does, and how it ends. */
 const effectText = ({ title, side, note, traits, until, body, timing }: Effect) => ({
-  name: side ? `${title} (${side})` : title,
+  name: effectTitle({ title, side }),
   does: [...timingWords(actions, timing).map(capitalised), ...traits.map((trait) => traitWords(trait, body)), note],
   ends: timing?.minutesLeft ? '' : endingWords({ until, body }),
 })
@@ -103,10 +106,10 @@ export function ailments(character: SagaCharacter): Ailments {
     score: scoreWords(character),
     injuries: [
       ...injuries.map((injury) => ({
-        title: `${INJURY_NAMES[injury.kind]} ${injury.value}`,
+        title: injuryName(injury),
         tone: injury.kind,
         detail: [
-          injuryName(injury.kind === 'fatigue' ? { ...injury, type: null } : injury).trim(),
+          injuryCause(injury.kind === 'fatigue' ? { ...injury, type: null } : injury).trim(),
           injury.treated && 'treated',
         ]
           .filter(Boolean)

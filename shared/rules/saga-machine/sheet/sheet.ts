@@ -18,6 +18,10 @@ export const skillSchema = z.object({
 })
 export type Skill = z.infer<typeof skillSchema>
 
+/** "Trade (Mechanic)" */
+export const skillTitle = ({ name, specialisation }: { name: string; specialisation?: string }) =>
+  specialisation ? `${name} (${specialisation})` : name
+
 export const weaponSchema = z.object({
   name: nameField('A weapon’s name'),
   stat: z.enum(STATS).default('str'),
