@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import type { Writable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import zlib from 'node:zlib'
 import { isDamage } from './faults'
@@ -7,6 +8,23 @@ import { draftBeside, rename } from './whole-file'
 
 /** What a compressed backup's name has after `.tourniquet`. */
 export const COMPRESSED = '.br'
+
+/** Through one buffer. A read stream's would be collected so late that they left the process 50 MB larger. */
+async function feed(file: string, to: Writable): Promise<void> {
+  const buffer = Buffer.alloc(2 ** 18)
+  let handle
+  try {
+    handle = fs.openSync(file, 'r')
+    for (let length; !to.destroyed && (length = fs.readSync(handle, buffer));) {
+      await new Promise((taken) => to.write(buffer.subarray(0, length), taken))
+    }
+    to.end()
+  } catch (problem) {
+    to.destroy(problem instanceof Error ? problem : undefined)
+  } finally {
+    if (handle !== undefined) fs.closeSync(handle)
+  }
+}
 
 /** Replaces a backup with a compressed one. At every moment there is a whole one or the other. */
 export async function compress(backup: string): Promise<void> {
@@ -17,7 +35,7 @@ export async function compress(backup: string): Promise<void> {
       chunkSize: 2 ** 20,
       params: { [zlib.constants.BROTLI_PARAM_QUALITY]: 4 },
     })
-    await pipeline(fs.createReadStream(backup), brotli, fs.createWriteStream(draft, { flush: true }))
+    await Promise.all([pipeline(brotli, fs.createWriteStream(draft, { flush: true })), feed(backup, brotli)])
     rename(draft, backup + COMPRESSED)
     await fs.promises.rm(backup, { force: true })
   } finally {
