@@ -51,7 +51,8 @@ watch(found, combobox.reveal, { flush: 'post' })
 onMounted(() => {
   // The bar would cover half of the notice.
   notice.value = null
-  dialog.value?.showModal()
+  // A native modal would restyle the whole page, to make it inert. The scrim takes the pointer, and the field keeps Tab.
+  dialog.value?.show()
   // Whatever was left unsent is there to finish, or to type over.
   field.value?.select()
 })
@@ -81,6 +82,11 @@ function pressedAgain(event: KeyboardEvent) {
   else close()
 }
 
+/** Letters typed with the focus anywhere else would run as shortcuts. */
+function keepFocus(event: MouseEvent) {
+  if (event.target !== field.value) event.preventDefault()
+}
+
 async function step(by: 1 | -1) {
   await searching
   const { length } = found.value.offers
@@ -105,50 +111,65 @@ async function enter() {
 </script>
 
 <template>
-  <dialog ref="dialog" class="command-bar" aria-label="Command bar" @cancel.prevent="close" @click.self="close">
-    <div class="line command-field">
-      <Search />
-      <input
-        ref="field"
-        v-model="typed"
-        v-bind="combobox.field()"
-        dir="auto"
-        aria-label="Find or type a command"
-        placeholder="Find anything, or type what happened"
-        spellcheck="false"
-        autofocus
-        @keydown.down.prevent="step(1)"
-        @keydown.up.prevent="step(-1)"
-        @keydown.tab.prevent="step($event.shiftKey ? -1 : 1)"
-        @keydown.enter.prevent="enter"
-        @keydown="pressedAgain"
-      />
-      <kbd>Esc</kbd>
-    </div>
-    <p class="command-message soft" aria-live="polite">{{ found.message }}</p>
-    <ul v-show="found.offers.length" v-bind="combobox.list()" aria-label="Results" @mousedown.prevent>
-      <li
-        v-for="(item, i) in found.offers"
-        :key="i"
-        v-bind="combobox.option(i)"
-        :aria-disabled="Boolean(item.refusal)"
-        @click="take(item)"
-      >
-        <div class="line">
-          <PhraseText class="command-label clipped" :of="item.label" />
-          <PhraseText v-if="item.explain" class="command-explain clipped quiet" :of="item.explain" />
-          <span class="push small quiet">{{ item.group }}</span>
-          <ShortcutKey :keys="item.keys" />
-        </div>
-        <p v-if="item.refusal" class="problem">{{ item.refusal }}</p>
-        <PhraseText v-for="(words, n) in previewOf(item)" :key="n" class="command-preview soft" :of="words" />
-      </li>
-    </ul>
-  </dialog>
+  <div class="command-scrim" @mousedown="keepFocus" @click.self="close">
+    <dialog
+      ref="dialog"
+      class="command-bar"
+      aria-label="Command bar"
+      aria-modal="true"
+      @keydown.esc.prevent.stop="close"
+    >
+      <div class="line command-field">
+        <Search />
+        <input
+          ref="field"
+          v-model="typed"
+          v-bind="combobox.field()"
+          dir="auto"
+          aria-label="Find or type a command"
+          placeholder="Find anything, or type what happened"
+          spellcheck="false"
+          autofocus
+          @keydown.down.prevent="step(1)"
+          @keydown.up.prevent="step(-1)"
+          @keydown.tab.prevent="step($event.shiftKey ? -1 : 1)"
+          @keydown.enter.prevent="enter"
+          @keydown="pressedAgain"
+        />
+        <kbd>Esc</kbd>
+      </div>
+      <p class="command-message soft" aria-live="polite">{{ found.message }}</p>
+      <ul v-show="found.offers.length" v-bind="combobox.list()" aria-label="Results">
+        <li
+          v-for="(item, i) in found.offers"
+          :key="i"
+          v-bind="combobox.option(i)"
+          :aria-disabled="Boolean(item.refusal)"
+          @click="take(item)"
+        >
+          <div class="line">
+            <PhraseText class="command-label clipped" :of="item.label" />
+            <PhraseText v-if="item.explain" class="command-explain clipped quiet" :of="item.explain" />
+            <span class="push small quiet">{{ item.group }}</span>
+            <ShortcutKey :keys="item.keys" />
+          </div>
+          <p v-if="item.refusal" class="problem">{{ item.refusal }}</p>
+          <PhraseText v-for="(words, n) in previewOf(item)" :key="n" class="command-preview soft" :of="words" />
+        </li>
+      </ul>
+    </dialog>
+  </div>
 </template>
 
 <style scoped>
+.command-scrim {
+  position: fixed;
+  inset: 0;
+  z-index: 58;
+  background: color-mix(in srgb, var(--scrim) 60%, transparent);
+}
 .command-bar {
+  position: static;
   width: min(660px, 100vw - 24px);
   max-height: min(560px, 84vh);
   margin: 10vh auto auto;
@@ -163,9 +184,6 @@ async function enter() {
     var(--shadow-modal);
   &:not([open]) {
     display: none;
-  }
-  &::backdrop {
-    background: color-mix(in srgb, var(--scrim) 60%, transparent);
   }
   ul {
     padding: 6px;

@@ -35,11 +35,10 @@ function itemsAt(world: World, patient: Character) {
   const near = withinReachOf(world, patient)
   const isUnable = (one: Character) => world.rules.actions.whyUnable(one) !== null
   const able = near.filter((one) => canTreat(one) && !isUnable(one))
-  return near.flatMap((carrier) =>
-    carrier.state.items.flatMap((item) =>
-      able.filter((user) => user === carrier || isUnable(carrier)).map((user) => ({ user, carrier, item })),
-    ),
-  )
+  return near.flatMap((carrier) => {
+    const users = isUnable(carrier) ? able : able.filter((user) => user === carrier)
+    return carrier.state.items.flatMap((item) => users.map((user) => ({ user, carrier, item })))
+  })
 }
 
 /** All that could be done for the party now, with the items at hand, the urgent first. */

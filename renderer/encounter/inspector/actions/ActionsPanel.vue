@@ -18,6 +18,7 @@ import { actionToken, itemToken, type Token } from './tokens'
 
 /** Two lines of them. The rest are in a menu. */
 const MOST_IN_VIEW = 6
+const MOST_ITEMS_IN_VIEW = 24
 
 /** The items that a character carries, and in a fight the actions that they could take. */
 const { character } = defineProps<{ character: Character }>()
@@ -53,11 +54,14 @@ function actionTokens(most = Infinity): Token[] {
 }
 
 const first = computed(() => actionTokens(MOST_IN_VIEW + 1))
-const shown = computed(() => [...items.value, ...first.value.slice(0, MOST_IN_VIEW)])
+const shown = computed(() => [...items.value.slice(0, MOST_ITEMS_IN_VIEW), ...first.value.slice(0, MOST_IN_VIEW)])
+const hasMore = computed(() => shown.value.length < items.value.length + first.value.length)
 const moreEntries = () =>
-  actionTokens()
-    .slice(MOST_IN_VIEW)
-    .map((token) => ({ label: token.look.name, explain: token.explain(), run: () => take(token) }))
+  [...items.value.slice(MOST_ITEMS_IN_VIEW), ...actionTokens().slice(MOST_IN_VIEW)].map((token) => ({
+    label: token.look.name,
+    explain: token.explain(),
+    run: () => take(token),
+  }))
 
 const take = ({ payload, atOnce }: Token) =>
   atOnce ? sendRequest(payload.request([character.id], {})) : drag.hold(payload, 'armed')
@@ -91,7 +95,7 @@ useActions(() => [
     <h3 class="label">
       <span v-if="borrower" class="clipped">Items, for {{ borrower.name }} to use</span>
       <template v-else>{{ !fighting ? 'Items' : items.length ? 'Items and actions' : 'Actions' }}</template>
-      <AppMenu v-if="first.length > MOST_IN_VIEW" label="More actions" :items="moreEntries"
+      <AppMenu v-if="hasMore" label="More actions" :items="moreEntries"
         ><button class="link push" aria-label="More actions">More</button></AppMenu
       >
     </h3>

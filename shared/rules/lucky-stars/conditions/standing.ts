@@ -3,7 +3,7 @@ import { isMechanical, type Body } from '../../../engine/bodies'
 import { listed } from '../../../engine/text/phrase'
 import { isSpared } from '../bodies/machines'
 import type { StarsCharacter } from '../game'
-import type { GivenCondition } from '../names'
+import { HELD_CONDITIONS, type GivenCondition } from '../names'
 import type { Effect, State, Wound } from '../sheet/state'
 import { heldBy } from '../wounds/wound-types'
 import { conditionName } from './condition-rules'
@@ -14,6 +14,8 @@ type Stated = { state: State; sheet?: { body: Body } }
 export const conditionOf = ({ sheet, state }: Stated, kind: GivenCondition) =>
   isSpared(sheet?.body, kind) ? undefined : state.conditions.find((condition) => condition.kind === kind)
 
+const HELD_KINDS = new Set<GivenCondition>(HELD_CONDITIONS)
+
 /** A painkiller pauses a wound's Crippled and Restrained. */
 const keptUpBy = (wound: Wound, { effects }: State) =>
   effects.some(({ painkiller }) => painkiller) ? heldBy(wound).filter((kind) => kind === 'bleeding') : heldBy(wound)
@@ -22,6 +24,7 @@ export function suffers({ sheet, state }: Stated, kind: GivenCondition): boolean
   if (isSpared(sheet?.body, kind)) return false
   if (kind === 'unconscious' && state.vit === 0) return true
   for (const condition of state.conditions) if (condition.kind === kind) return true
+  if (!HELD_KINDS.has(kind)) return false
   for (const wound of state.wounds) for (const held of keptUpBy(wound, state)) if (held === kind) return true
   return false
 }
