@@ -60,8 +60,8 @@ export const prepareKeys = () => void byKey.value
 /** The action that has the first of these keys to be in use. It is a disabled one only if no other has the key. */
 export function actionOn(chords: string[]): Action | undefined {
   const keyed = chords.flatMap((chord) => byKey.value.get(chord) ?? []).map(({ action }) => action)
-  const enabled = keyed.filter(({ disabled }) => !disabled)
-  return enabled.find(({ overrides }) => overrides) ?? enabled[0] ?? keyed[0]
+  const usable = enabled(keyed)
+  return usable.find(({ overrides }) => overrides) ?? usable[0] ?? keyed[0]
 }
 
 /** The groups in the order of showing. Null stands for all that are not named, which belong to a screen or a game. */
@@ -72,6 +72,8 @@ const placeOf = ({ group }: Action) => GROUP_ORDER.indexOf(GROUP_ORDER.includes(
 export const actionsInOrder = (): Action[] => allActions().toSorted((a, b) => placeOf(a) - placeOf(b))
 
 export const actionsOf = (group: string) => allActions().filter((action) => action.group === group)
+
+export const enabled = (actions: Action[]) => actions.filter(({ disabled }) => !disabled)
 
 export const runAction = (id: string) =>
   void allActions()

@@ -2,7 +2,7 @@
 import { FileInput, Plus, Swords, UserPlus } from '@lucide/vue'
 import { computed, onUnmounted } from 'vue'
 import { editEncounter, resumeEncounter } from '@shared/api/commands/encounter'
-import { actionsOf, runAction } from '../actions/actions'
+import { actionsOf, enabled, runAction } from '../actions/actions'
 import { keysOf } from '../actions/common-keys'
 import { withKey } from '../actions/keys'
 import ShortcutKey from '../actions/ShortcutKey.vue'
@@ -51,7 +51,7 @@ const notes = computed(() => store.records.encounter?.notes || undefined)
       />
     </template>
     <template v-if="name" #status>
-      <AppMenu label="Fight menu" :items="() => actionsOf('Fight').filter(({ disabled }) => !disabled)" />
+      <AppMenu label="Fight menu" :items="() => enabled(actionsOf('Fight'))" />
       <b class="fight-round">Round {{ round }}</b>
     </template>
     <template #actions>

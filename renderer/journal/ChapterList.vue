@@ -34,9 +34,9 @@ useActions(() =>
 
 <template>
   <section class="panel chapter-list">
-    <h2 class="label">Evenings and fights</h2>
+    <h2 class="label">Sessions and fights</h2>
     <p v-if="found && !found.chapters.length" class="quiet">
-      Each evening and each fight is listed here, with its recap.
+      Each game session and each fight is listed here, with its recap.
     </p>
     <ul>
       <li v-for="chapter in found?.chapters" :key="chapter.id" class="line" :data-kind="chapter.kind">

@@ -72,7 +72,7 @@ const lastEvening = computedAsync(async () => {
     </div>
     <template #footer>
       <button v-if="lastEvening" class="btn" @click="copyRecapOf(lastEvening)">
-        <ClipboardCopy />Copy last evening’s recap
+        <ClipboardCopy />Copy the last session’s recap
       </button>
       <button class="btn primary push" autofocus @click="emit('close')">Play<kbd>Enter</kbd></button>
     </template>

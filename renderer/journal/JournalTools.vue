@@ -27,14 +27,14 @@ useActions(() => {
     {
       id: 'evening.start',
       label: 'Start a game session',
-      explain: 'A new evening of play. It refills Luck.',
+      explain: 'It starts a new chapter of the journal, and refills Luck.',
       group: 'Campaign',
       section: 'evening',
       run: beginEvening,
     },
     {
       id: 'evening.recap',
-      label: 'End the evening: recap…',
+      label: 'End the game session: recap…',
       explain: 'Where everyone stands and what happened, to copy or print, and rewards',
       group: 'Campaign',
       section: 'evening',

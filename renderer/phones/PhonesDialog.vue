@@ -101,7 +101,7 @@ const turnOn = () => address.value && ask(switchPhones, { address: address.value
         <button class="btn" @click="ask(switchPhones, { address: null })">Turn off</button>
       </template>
       <button v-else class="btn primary push" autofocus :disabled="networks?.length === 0" @click="turnOn">
-        Turn on for this evening
+        Turn on for this session
       </button>
     </template>
   </AppDialog>

@@ -15,7 +15,7 @@ test('an evening ends with rewards, a copied recap and a page for each player', 
   await context.grantPermissions(['clipboard-read', 'clipboard-write'])
   await demo()
   await app.send('endEncounter')
-  await new CommandBar(page).enter('end the evening')
+  await new CommandBar(page).enter('end the game session')
   const recap = page.getByRole('dialog', { name: /^Recap of/ })
   await expect(recap.getByRole('article', { name: 'Odo' })).toContainText('Fit in 3 days (Day 15).')
 

@@ -36,7 +36,7 @@ test('the GM turns Phones on, accepts a player with one click, undoes their turn
   await demo()
   await button(page, 'Phones').click()
   const dialog = page.getByRole('dialog', { name: 'Phones' })
-  await button(dialog, 'Turn on for this evening').click()
+  await button(dialog, 'Turn on for this session').click()
   const url = await dialog.locator('figcaption b').textContent()
   await expect(dialog.getByRole('img', { name: `QR code for ${url}` })).toBeVisible()
   await expectAccessible(page, '.dialog')

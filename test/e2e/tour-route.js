@@ -163,7 +163,7 @@ async function afterTheFight(tour, { hurt }) {
   await tour.press('Escape')
   for (const label of ['Add a place', 'Add a facility', 'Add an NPC medic']) await tour.command(label)
   await tour.dialog('The recap', async () => {
-    await tour.bar.enter('End the evening')
+    await tour.bar.enter('End the game session')
     await tour.page.getByRole('region', { name: 'Where everyone stands' }).waitFor()
   })
   await tour.command('Print a prepared fight')

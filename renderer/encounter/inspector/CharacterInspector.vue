@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref, useTemplateRef, watch } from 'vue'
 import type { Character } from '@shared/engine/records'
-import { actionsOf } from '../../actions/actions'
+import { actionsOf, enabled } from '../../actions/actions'
 import { edit } from '../../campaign/writes'
 import { useGameView } from '../../games'
 import TreatmentOffers from '../../triage/TreatmentOffers.vue'
@@ -34,10 +34,7 @@ watch(
           @text="edit(character.id, 'name', { name: $event })"
         />
       </h2>
-      <AppMenu
-        :label="`More for ${character.name}`"
-        :items="() => actionsOf('Combatant').filter(({ disabled }) => !disabled)"
-      />
+      <AppMenu :label="`More for ${character.name}`" :items="() => enabled(actionsOf('Combatant'))" />
       <component :is="view.Vitals" class="push" :character />
     </header>
     <component :is="view.Inspector" :character>

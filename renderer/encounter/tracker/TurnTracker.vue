@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef } from 'vue'
 import type { ReferenceElement } from '@floating-ui/vue'
-import { actionsOf } from '../../actions/actions'
+import { actionsOf, enabled } from '../../actions/actions'
 import { AnchoredMenu } from '../../ui/menus'
 import { useDrag } from '../drag/drag'
 import { rowAround } from '../drag/drag-over-rows'
@@ -64,7 +64,7 @@ function openContextMenu(event: MouseEvent) {
     v-if="contextMenu"
     label="Combatant"
     :anchor="contextMenu"
-    :items="actionsOf('Combatant').filter(({ disabled }) => !disabled)"
+    :items="enabled(actionsOf('Combatant'))"
     @close="contextMenu = null"
   />
   <AnchoredMenu

@@ -6,13 +6,14 @@ import { withCommas } from '@shared/engine/records/fields'
 import { listed } from '@shared/engine/text/phrase'
 import type { RosterEntry } from '@shared/roster/roster-entry'
 import { readTags, tagCounts } from '@shared/roster/tags'
+import { enabled } from '../../actions/actions'
 import { send } from '../../campaign/writes'
 import AddingField from '../fields/AddingField.vue'
 import { selectionActions } from './selection-actions'
 
 const { selected } = defineProps<{ selected: RosterEntry[] }>()
 
-const actions = computed(() => selectionActions(selected).filter(({ disabled }) => !disabled))
+const actions = computed(() => enabled(selectionActions(selected)))
 const tags = computed(() => tagCounts(selected).slice(0, 40))
 const setTags = (tags: string[], on: boolean) => send(tagCharacters, { who: selected.map(({ id }) => id), tags, on })
 </script>

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { printed } from '@shared/rules/saga-machine/deck/card-face'
 import { CARD_IDS } from '@shared/rules/saga-machine/deck/cards'
 import { cardsLeft } from '@shared/rules/saga-machine/deck/deck'
-import { actionsOf, runAction } from '../../actions/actions'
+import { actionsOf, enabled, runAction } from '../../actions/actions'
 import ShortcutKey from '../../actions/ShortcutKey.vue'
 import CardBack from '../../deck/CardBack.vue'
 import DragHandle from '../../encounter/drag/DragHandle.vue'
@@ -55,7 +55,7 @@ const title = computed(() => {
           <button class="btn compact" @click="runAction('deck.flip')">
             Flip<ShortcutKey :keys="sagaKeys('deck.flip')" />
           </button>
-          <AppMenu label="More for the deck" :items="() => actionsOf('Deck').filter(({ disabled }) => !disabled)" />
+          <AppMenu label="More for the deck" :items="() => enabled(actionsOf('Deck'))" />
         </div>
       </div>
     </div>
