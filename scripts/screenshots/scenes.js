@@ -102,7 +102,7 @@ export const SCENES = {
     await page.getByText('2,000 runs').waitFor()
     await stage.take('downtime')
 
-    await stage.bar.type('End the evening')
+    await stage.bar.type('End the game session')
     await stage.press('Enter')
     await expect(dialog.getByRole('article', { name: 'Odo' })).toContainText(/fit in \d+/i, { timeout: 30_000 })
     await stage.takeDialog('recap')
