@@ -23,8 +23,11 @@ export function rollBoth(world: StarsWorld, first: () => Roll, second: () => Rol
 
 const withoutLuck = (one: Contender): Contender => ({ ...one, override: { ...one.override, luck: false } })
 
+/** Real dice never tie this often. The fixed dice of a preview would tie for ever. */
+const MOST_TIES = 20
+
 /** The higher total wins, and a tie is rolled again. Luck is spent on the first roll alone. */
-export function contest(world: StarsWorld, challenger: Contender, defender: Contender): Id {
+export function contest(world: StarsWorld, challenger: Contender, defender: Contender, ties = 0): Id {
   const roll = ({ who, trait, modifier = 0, override }: Contender, other: Id) => {
     const check = checkOf(world.character(who), trait, undefined, [{ source: 'Modifier', value: modifier }])
     return rollDecision(world, who, 'test', check, { title: `Contested ${traitName(trait)}`, other, override })
@@ -35,6 +38,7 @@ export function contest(world: StarsWorld, challenger: Contender, defender: Cont
     () => roll(defender, challenger.who),
   )
   world.report(contested, { rolls })
-  if (rolls[0].total === rolls[1].total) return contest(world, withoutLuck(challenger), withoutLuck(defender))
+  if (rolls[0].total === rolls[1].total && ties < MOST_TIES)
+    return contest(world, withoutLuck(challenger), withoutLuck(defender), ties + 1)
   return rolls[0].total > rolls[1].total ? challenger.who : defender.who
 }
