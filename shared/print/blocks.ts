@@ -52,6 +52,8 @@ export interface Column {
 
 export interface Band {
   columns: Column[]
+  /** The same sections in other places, for when that makes the band shorter. */
+  rearranged?: Column[]
   /** The space above it. */
   gap?: number
 }

@@ -5,10 +5,11 @@ import { passage, type Section } from './blocks'
 import { CAPTION, STRONG } from './marks'
 import { table } from './table'
 
-/** The items that a character carries. With none, there is no table. */
+/** The items that a character carries, less those that are used up. With none, there is no table. */
 export function itemsTable(rules: ActionRules<GameTypes>, character: Character | null, width: number): Section[] {
-  if (!character?.state.items.length) return []
-  const rows = character.state.items.map((item) => [
+  const items = character?.state.items.filter(({ reusable, uses }) => reusable || uses) ?? []
+  if (!items.length) return []
+  const rows = items.map((item) => [
     item.name,
     passage(actionWords(rules, item).join(' · '), CAPTION),
     passage(item.reusable ? 'Any' : item.uses, STRONG),

@@ -87,9 +87,7 @@ class Pages {
     for (let at = from; ruled && !full && at.y + pitch <= limit;) at = this.put(pencilLine(ruled, pitch), x, at)
   }
 
-  private band({ columns }: Band, from: Place, isLast: boolean): Place {
-    // With this gap between two sections, the lines of the second are level with those of the next column.
-    const gap = 2 * this.spacing.pitch - HEADING_HEIGHT
+  private measured(columns: Column[], gap: number) {
     const set = columns.map((column) => {
       const sections = column.sections.map((section) => {
         const strips = this.stripsOf(section, section === column.sections.at(-1))
@@ -98,7 +96,14 @@ class Pages {
       })
       return { column, sections, height: sections.reduce((total, { height }) => total + height + gap, -gap) }
     })
-    const height = Math.max(...set.map((column) => column.height))
+    return { set, height: Math.max(...set.map((column) => column.height)) }
+  }
+
+  private band({ columns, rearranged }: Band, from: Place, isLast: boolean): Place {
+    // With this gap between two sections, the lines of the second are level with those of the next column.
+    const gap = 2 * this.spacing.pitch - HEADING_HEIGHT
+    const [usual, other] = [this.measured(columns, gap), rearranged && this.measured(rearranged, gap)]
+    const { set, height } = other && other.height < usual.height ? other : usual
     const start = height <= SHORT_BAND && from.y + height > this.bottom ? { page: from.page + 1, y: TOP } : from
 
     const ends = set.map(({ column, sections }) =>
@@ -109,7 +114,7 @@ class Pages {
     )
     const unbroken = { page: start.page, y: Math.min(start.y + height, this.bottom) }
     const end = ends.reduce((a, b) => (later(a, b) ? a : b), unbroken)
-    columns.forEach((column, i) => this.fill(column, ends[i] ?? end, isLast ? { ...end, y: this.bottom } : end))
+    set.forEach(({ column }, i) => this.fill(column, ends[i] ?? end, isLast ? { ...end, y: this.bottom } : end))
     return end
   }
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
 import { demoCampaign, newCampaign } from '../fixtures/campaigns'
 import { geometryOf, HUGE_SAGA, HUGE_STARS, importFiles, printed, SCRIPTS } from '../fixtures/files'
 import { ODILE } from '../fixtures/foundry'
@@ -160,3 +161,19 @@ test('the party’s sheets leave out an ally who is hidden from the players', as
   expect(await printed(gm, { who: 'party' })).toEqual([expect.stringContaining('Character Ada')])
   expect(await printed(gm, { who: [mole] })).toEqual([expect.stringContaining('Character Mole')])
 })
+
+test.each(['A4', 'Letter'])(
+  'five items leave a sheet on one %s page, and one that is used up is left off',
+  async (paper) => {
+    const gm = await newCampaign('these-lucky-stars')
+    const starter = (name) => luckyStars.actions.starterItems.find((item) => item.name === name)
+    const carried = ['Healing shot', 'Wound patch', 'Body shield', 'Burning oil', 'Painkiller']
+    const items = [...carried.map(starter), { ...starter('Antidote'), uses: 0 }]
+    const weapons = ['Cutlass', 'Rifle', 'Knife'].map((name) => ({ name }))
+    await gm.add('Ada', { sheet: { level: 6, attributes: { agi: 2, fort: 3 }, weapons }, state: { items } })
+    const pages = await printed(gm, { who: 'party', paper })
+    expect(pages).toHaveLength(1)
+    for (const name of carried) expect(pages[0]).toContain(name)
+    expect(pages[0]).not.toContain('Antidote')
+  },
+)

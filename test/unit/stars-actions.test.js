@@ -3,6 +3,8 @@ import path from 'node:path'
 import Database from 'better-sqlite3'
 import { describe, expect, test } from 'vitest'
 import { checkedEntry } from '@shared/engine/actions/library'
+import { afterSteps } from '@shared/engine/actions/outlook'
+import { contest } from '@shared/rules/lucky-stars/dice/contest'
 import { attackersAmong, groupAttacked } from '@shared/engine/fight/group-attack'
 import { withoutSecrets } from '@shared/players/known'
 import { attacked } from '@shared/rules/lucky-stars/combat/attack-outcomes'
@@ -419,7 +421,7 @@ describe('hazards', () => {
 describe('files', () => {
   test('the printed sheet has the ammo, the items and what an effect does', async () => {
     const { gm, use, befall, ann } = await annAndBo('Rifle ammo 2d12 Loud')
-    await use(ann, 'Painkiller', [ann])
+    await use(ann, 'Body shield', [ann])
     await befall(ann, 'On fire')
     const text = JSON.stringify(await printed(gm, { who: [ann] }))
     for (const words of ['Rifle, 1 spare', 'Loud', 'What it does', '1d8 burn damage each round'])
@@ -501,4 +503,13 @@ describe('files', () => {
       state: { fired: [{ sizes: 1 }], items: withoutIds(state.items), effects: withoutIds(state.effects) },
     })
   })
+})
+
+test('a contest between equals comes to an end on a preview’s fixed dice', async () => {
+  const { gm, act, ann, bo } = await annAndBo()
+  const { sheet } = gm.character(ann)
+  await gm.send('editCharacter', { who: bo, change: { sheet: { attributes: sheet.attributes } } })
+  await act(ann, 'Grapple', [bo], ANN_WINS)
+  const trial = afterSteps(gm.world, ann, bo, { name: 'Nothing', steps: [] })
+  expect(contest(trial, { who: bo, trait: 'grapple' }, { who: ann, trait: 'grapple' })).toBe(ann)
 })

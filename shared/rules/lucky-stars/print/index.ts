@@ -1,6 +1,6 @@
 import { isVehicle } from '../../../engine/bodies'
 import { capitalised, counted, signed } from '../../../engine/text/phrase'
-import { labelledCells, passage, type Row, type Section } from '../../../print/blocks'
+import { labelledCells, passage, type Band, type Row, type Section } from '../../../print/blocks'
 import { itemsTable } from '../../../print/items'
 import { SHEET_WIDTH, STRONG } from '../../../print/marks'
 import type { SheetRules } from '../../../print/rules'
@@ -128,6 +128,22 @@ export const ruleTraits = ({ sheet, traits }: StarsCharacter): string[] => [
   ...RESISTANCES.flatMap(([list, words]) => (sheet[list].length ? `${words} ${sheet[list].join(', ')}.` : [])),
 ]
 
+/** Items lengthen the wide column, so then traits and gear may move to the narrow one. */
+function possessions(character: StarsCharacter | null, unhurt: Scored | null): Band {
+  const items = itemsTable(actions, character, 512)
+  const narrow = [supplies(character), scars(character, 256)]
+  const wide = [weapons(unhurt), ...items]
+  const gear = (width: number) => belongings(character, width, character ? ruleTraits(character) : [])
+  const sideBySide = (left: Section[], right: Section[]) => [
+    { x: 0, sections: left },
+    { x: 284, sections: right },
+  ]
+  return {
+    columns: sideBySide(narrow, [...wide, gear(512)]),
+    rearranged: items.length ? sideBySide([...narrow, gear(256)], wide) : undefined,
+  }
+}
+
 export const print: SheetRules<Stars> = {
   ailments,
   hurtPlaces,
@@ -143,19 +159,7 @@ export const print: SheetRules<Stars> = {
           { x: 518, sections: [particulars(unhurt, 278)] },
         ],
       },
-      {
-        columns: [
-          { x: 0, sections: [supplies(character), scars(character, 256)] },
-          {
-            x: 284,
-            sections: [
-              weapons(unhurt),
-              ...itemsTable(actions, character, 512),
-              belongings(character, 512, character ? ruleTraits(character) : []),
-            ],
-          },
-        ],
-      },
+      possessions(character, unhurt),
       tracks(character),
       {
         columns: [
