@@ -55,10 +55,13 @@ export const withFacility = (schedule: Schedule, block: Block): Fix => ({
   provides: { what: 'facility', name: 'Facility', place: placeOf(schedule, block) },
 })
 
-export function restocking({ world }: Simulation, block: Block): Fix[] {
+/** `others` are blocks for the same medic that the supplies make possible too. */
+export function restocking({ world }: Simulation, block: Block, others: Block[] = []): Fix[] {
   const medic = world.characters.find(block.medic ?? 0)
   const label = medic && kindOf(world, block)?.medic?.supplies?.offer(medic)
-  return label ? [{ ...changing(label, block), provides: { what: 'supplies', kind: block.kind, medic: medic.id } }] : []
+  return label
+    ? [{ ...changing(label, block, ...others), provides: { what: 'supplies', kind: block.kind, medic: medic.id } }]
+    : []
 }
 
 /** Saves a block, and keeps its patient at the place that they would leave on day `leaves`, until the `last` day. */

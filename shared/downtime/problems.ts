@@ -1,7 +1,7 @@
 import { isAffliction } from '../engine/actions/timed-effects'
 import { DAY } from '../engine/clock'
 import { pausedWith } from '../engine/fight/encounters'
-import type { Character } from '../engine/records'
+import type { Character, Id } from '../engine/records'
 import { LIMITS } from '../engine/records/limits'
 import { covers, daysOf, laneKey, lastDayOf, newBlock, type Block, type Lane } from '../engine/records/plan'
 import { counted, listed, percent } from '../engine/text/phrase'
@@ -133,8 +133,25 @@ class Inspection {
     }
     const odds = (medic: Character) => rules.odds(medic, world.character(lane.who ?? 0), lane.target) ?? 1
     const [best] = all.filter(({ hindrance }) => hindrance === 'unable').sort((a, b) => odds(b.medic) - odds(a.medic))
-    const supplies = best ? restocking(simulation, { ...block, medic: best.medic.id }) : []
+    const medic = best?.medic.id
+    const supplies = medic ? restocking(simulation, { ...block, medic }, this.alsoWaiting(lane, kind, medic)) : []
     return { text: 'Nobody here can treat this.', fixes: [...supplies, facility] }
+  }
+
+  /** A block for each other need of this kind that nobody at hand can treat, and that the medic could with supplies. */
+  private alsoWaiting(first: Lane, kind: BlockKind, medic: Id): Block[] {
+    const { simulation, schedule, world } = this
+    return schedule.party.flatMap((who) =>
+      kind.needs(world.character(who), world).flatMap(({ target, days }) => {
+        const lane = { who, kind: kind.id, target }
+        if (laneKey(lane) === laneKey(first) || schedule.blocksIn(lane).length) return []
+        const all = candidates(simulation, schedule, lane, 1)
+        const waits =
+          all.every(({ hindrance }) => hindrance) &&
+          all.some((one) => one.medic.id === medic && one.hindrance === 'unable')
+        return waits ? lasting(newBlock({ ...lane, day: 1, medic }), days) : []
+      }),
+    )
   }
 
   private unequipped(block: Block, day: number) {

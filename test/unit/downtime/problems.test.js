@@ -185,6 +185,19 @@ test('an empty kit can be restocked, or a facility found', async () => {
   expect(party.named('Nia').state.kit).toBe(12)
 })
 
+test('a kit is restocked for every wound that was waiting for it', async () => {
+  const bruise = () => newWound({ type: 'contusion', severity: 'minor' })
+  const party = await wardIn('these-lucky-stars', [
+    { name: 'Nia', sheet: { attributes: { kno: 6 } }, state: { kit: 0 } },
+    { name: 'Ada', state: { wounds: [bruise(), bruise()] } },
+    { name: 'Bo', state: { wounds: [bruise()] } },
+  ])
+  await party.gm.send('fixPlan', problems(party)[0].offers[0])
+  expect(party.blocks()).toMatchObject(
+    ['Ada', 'Ada', 'Bo'].map((name) => ({ who: party.id(name), medic: party.id('Nia') })),
+  )
+})
+
 test('a second major operation that is pinned to the same surgeon’s day', async () => {
   const party = await ward(hurt('Medic', SURE), hurt('Ada', {}, [], ['Q♣']), hurt('Bo', {}, [], ['Q♣']))
   await party.plan(...['Ada', 'Bo'].map((who) => party.surgery(who, 'Medic', { pinned: true })))
