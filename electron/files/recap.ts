@@ -1,7 +1,7 @@
 import { Forecaster, FULL_RUNS } from '@shared/downtime/forecast'
 import { simulationForPlayers, standingForPlayers } from '@shared/downtime/standing-for-players'
 import type { Id } from '@shared/engine/records'
-import { knownLine, namedIn } from '@shared/players/known'
+import { knownStory } from '@shared/players/known'
 import type { Recap } from '@shared/players/recap'
 import { chapterToRecap } from '../service/journal-queries'
 import type { CampaignToRead } from '../service/open-campaign'
@@ -12,10 +12,7 @@ import { eachWithProgress, type Progress } from './progress'
 export async function recapOf(campaign: CampaignToRead, chapter: Id | null, progress: Progress): Promise<Recap> {
   const world = worldToRead(campaign)
   const { title, lines } = chapterToRecap(campaign.file, chapter)
-  const story = lines.flatMap((line) => {
-    const known = knownLine(world, line)
-    return known ? { ...known, names: namedIn(line) } : []
-  })
+  const story = knownStory(world, lines)
 
   const simulation = simulationForPlayers(world)
   const forecaster = new Forecaster(simulation)

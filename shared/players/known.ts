@@ -81,8 +81,41 @@ export function knownLine(world: World, line: JournalLine): KnownLine | null {
 }
 
 /** The characters whom a line names to the players, if `knownLine` lets it through. */
-export const namedIn = ({ seen = [] }: JournalLine): Id[] =>
+const namedIn = ({ seen = [] }: JournalLine): Id[] =>
   Array.isArray(seen) ? seen.filter((part) => typeof part !== 'string') : seen.group
+
+export interface StoryLine extends KnownLine {
+  /** The characters whom it names. */
+  names: Id[]
+}
+
+/** From this many on, those who share a line are named together. */
+const FEWEST_TOGETHER = 3
+
+/** The lines that the players may read. What one command did alike to several outside the party takes one line. */
+export function knownStory(world: World, lines: JournalLine[]): StoryLine[] {
+  const known = lines.flatMap((line) => {
+    const told = knownLine(world, line)
+    if (!told) return []
+    const [first, next] = Array.isArray(line.seen) ? line.seen : []
+    const isAboutOne = typeof first === 'number' && typeof next === 'string' && next.startsWith(' ')
+    const subject = isAboutOne && world.characters.find(first)?.side !== 'party' && knownName(world, first, line)
+    const rest = told.text.slice(subject ? subject.length : 0)
+    const key = subject ? `${line.commandId} ${rest}` : line.id
+    return { key, subject, rest, line: { ...told, names: namedIn(line) } }
+  })
+  const alike = Map.groupBy(known, ({ key }) => key)
+  const subjects = new Map(
+    [...alike].map(([key, same]) => [key, [...new Set(same.flatMap((one) => one.subject || []))]]),
+  )
+  return known.flatMap((one) => {
+    const [same = [], who = []] = [alike.get(one.key), subjects.get(one.key)]
+    if (who.length < FEWEST_TOGETHER) return one.line
+    if (one !== same[0]) return []
+    const names = [...new Set(same.flatMap(({ line }) => line.names))]
+    return { ...one.line, text: `Each of ${listed(who)}${one.rest}`, names }
+  })
+}
 
 export interface KnownRoll extends Pick<RollAsk, 'dice' | 'sides' | 'explodes' | 'known'> {
   title: string

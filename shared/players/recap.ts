@@ -1,10 +1,10 @@
 import { clockText, dateText, type Clock } from '../engine/clock'
 import { encounterStarted } from '../engine/fight/encounters'
 import { roundBegan } from '../engine/fight/turns'
-import type { Campaign, Id } from '../engine/records'
+import type { Campaign } from '../engine/records'
 import { escapedMarkdown } from '../engine/text/markdown'
 import { eveningBegan } from '../journal/outcomes'
-import type { KnownLine } from './known'
+import type { KnownLine, StoryLine } from './known'
 import { entryText, type Standing } from './standing'
 
 /** What the players may be told of an evening or a fight, and of where they stand now. */
@@ -12,8 +12,7 @@ export interface Recap {
   title: string
   clock: Clock
   standing: Standing[]
-  /** `names` are the characters whom a line names. */
-  story: (KnownLine & { names: Id[] })[]
+  story: StoryLine[]
 }
 
 const HEADINGS = new Map([

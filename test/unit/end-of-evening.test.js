@@ -266,3 +266,16 @@ test('a minion’s sheet ends its wound track at Health', async () => {
   expect(page).toContain('Out of the fight')
   expect(page).not.toContain('Dying')
 })
+
+test('the recap names a crowd together, but for those who are hidden', async () => {
+  const gm = await newCampaign()
+  const ada = await gm.add('Ada')
+  const thugs = []
+  for (const n of [1, 2, 3, 4, 5, 6]) thugs.push(await gm.add(`Thug ${n}`, { side: 'enemy', concealed: n === 6 }))
+  await gm.send('startEncounter', { who: [ada, ...thugs] })
+  await gm.send('withdraw', { who: thugs, how: 'surrendered' })
+  const { story } = await gm.call('readRecap')
+  expect(story.filter(({ text }) => text.includes('surrenders'))).toMatchObject([
+    { text: 'Each of Thug 1, Thug 2 and 3 others surrenders', names: thugs.slice(0, 5) },
+  ])
+})
