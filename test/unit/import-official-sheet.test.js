@@ -145,3 +145,14 @@ test('a file for the other game says so', async () => {
     ['a', 'b'].map((file) => `${file}: This is for These Lucky Stars, and the campaign plays Saga Machine.`),
   )
 })
+
+test('a condition comes in as itself, once, and other words stay in the notes', async () => {
+  const woundsConditions = ['Shaken', 'prone, Bleeding', 'Minor puncture', 'Shaken by the news']
+  const { state, notes } = await imported(savedSheet('Nia', { level: 4, woundsConditions }))
+  expect(state.conditions).toMatchObject([
+    { kind: 'shaken', timer: { rounds: 3 } },
+    { kind: 'prone', timer: null },
+  ])
+  expect(new Set(state.conditions.map(({ id }) => id)).size).toBe(2)
+  expect(notes).toBe('Wounds and conditions: Shaken by the news')
+})

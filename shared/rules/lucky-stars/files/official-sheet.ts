@@ -3,16 +3,18 @@ import { sum } from '../../../engine/dice/table'
 import { parseOrRefuse } from '../../../engine/records/fields'
 import { orRefusal, Refusal } from '../../../engine/refusal'
 import { signed } from '../../../engine/text/phrase'
+import { sameText } from '../../../engine/text/typed-text'
 import { choiceCell } from '../../../files/cells'
 import { filled, labelled, lines } from '../../../files/loose-json'
 import type { FileRules, Note } from '../../../files/rules'
 import { itemIn } from '../actions/starter-items'
+import { CONDITION_RULES } from '../conditions/condition-rules'
 import type { Stars } from '../game'
-import { ATTRIBUTES, SIZES } from '../names'
+import { ATTRIBUTES, GIVEN_CONDITIONS, SIZES, type GivenCondition } from '../names'
 import { maxVit } from '../sheet/scores'
 import { sheetSchema, type Sheet } from '../sheet/sheet'
 import { readWounds } from '../sheet/typed-harm'
-import { stressHeldBy } from '../wounds/wound-types'
+import { heldBy, stressHeldBy } from '../wounds/wound-types'
 import { savedSchema, type Saved } from './saved-sheet'
 import { supplyDieIn, weaponOf } from './saved-weapons'
 
@@ -60,7 +62,25 @@ function woundsIn(line: string) {
   return wounds instanceof Refusal ? [] : wounds
 }
 
-const freeText = ({ woundsConditions }: Saved) => woundsConditions.filter((line) => line && !woundsIn(line).length)
+/** Dying and Unconscious go with VIT, which the sheet gives by itself. */
+const IMPORTED = GIVEN_CONDITIONS.filter((kind) => kind !== 'dying' && kind !== 'unconscious')
+
+/** The conditions in a line such as "Shaken, prone". None if any of it is something else. */
+function conditionsIn(line: string) {
+  const names = line.split(/[,;]/)
+  const kinds = names.flatMap((name) => IMPORTED.find((kind) => sameText(kind, name.trim())) ?? [])
+  return kinds.length === names.length ? kinds : []
+}
+
+/** The sheet does not say how long is left, so a timed condition gets its average. */
+function importedCondition(kind: GivenCondition) {
+  const { lasts } = CONDITION_RULES[kind]
+  const rounds = lasts && Math.floor((lasts.dice * (lasts.sides + 1)) / 2 + lasts.plus)
+  return { kind, timer: rounds ? { rounds, counting: false } : null }
+}
+
+const freeText = ({ woundsConditions }: Saved) =>
+  woundsConditions.filter((line) => line && !woundsIn(line).length && !conditionsIn(line).length)
 
 function textsOf(saved: Saved) {
   const wounds = someOf(freeText(saved))
@@ -107,8 +127,11 @@ function stateOf(saved: Saved, sheet: Sheet, note: Note) {
   const wounds = saved.woundsConditions.flatMap(woundsIn)
   // The sheet's Stress is a total, and here each wound holds its own.
   const held = sum(wounds.map(stressHeldBy))
+  const onWounds = new Set<string>(wounds.flatMap(heldBy))
+  const conditions = [...new Set(saved.woundsConditions.flatMap(conditionsIn))].filter((kind) => !onWounds.has(kind))
   return {
     wounds,
+    conditions: conditions.map(importedCondition),
     // An untouched sheet has a DEF of 0, which no character ever has.
     ...(def > 0 && { def }),
     ...(vit !== null && !unplayed && { vit: Math.max(0, vit) }),
@@ -132,7 +155,8 @@ export const officialSheet: FileRules<Stars>['tool'] = {
       origin: `sheet:${name}`,
       read(note) {
         if (!saved.characterName) note('The sheet has no name.')
-        for (const line of freeText(saved)) note(`“${line}” is not written as a wound, and is kept in the notes.`)
+        for (const line of freeText(saved))
+          note(`“${line}” is not written as a wound or a condition, and is kept in the notes.`)
         return { name, ...textsOf(saved), sheet: sheetOf(saved, note) }
       },
       state: (sheet, note) => stateOf(saved, sheet, note),
