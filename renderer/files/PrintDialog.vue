@@ -51,7 +51,9 @@ const others = computed(() => [
 ])
 const groups = computed(() => ({ 'Character sheets': sheets.value, 'For the table': others.value }))
 
-const what = ref(wanted.kind === 'sheets' ? (sheets.value[0]?.id ?? 'blank') : wanted.kind)
+const firstSheets = (partyFirst = false) =>
+  sheets.value.find(({ id }) => id !== 'selected' || !partyFirst)?.id ?? 'blank'
+const what = ref(wanted.kind === 'sheets' ? firstSheets(wanted.partyFirst) : wanted.kind)
 const canHaveSecrets = computed(() => ['selected', 'party', 'roster'].includes(what.value))
 const paper = useLocalStorage<Paper>('paper', /-(US|CA|MX|PH)$/.test(navigator.language) ? 'Letter' : 'A4')
 /** Save has been pressed, and a fight's forecast is not done yet. */

@@ -8,7 +8,7 @@ import { notify } from '../ui/notices'
 
 /** What the print dialog offers first. */
 export type Printable =
-  | { kind: 'sheets'; selected: Id[] }
+  | { kind: 'sheets'; selected: Id[]; partyFirst?: boolean }
   | { kind: 'recap'; chapter: Id | null }
   | { kind: 'fight'; id: Id | null }
   | { kind: 'deck' }

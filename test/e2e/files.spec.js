@@ -84,7 +84,7 @@ test('the roster’s buttons refuse a wrong file, print the party and export it'
   await page.keyboard.press('Escape')
 
   await page.getByRole('button', { name: 'Print', exact: true }).click()
-  await page.getByRole('radio', { name: /^The party/ }).check()
+  await expect(page.getByRole('radio', { name: /^The party/ })).toBeChecked()
   await expectAccessible(page, '[role=dialog]')
   const pdf = await downloadOn(page, () => page.getByRole('button', { name: 'Save as PDF' }).click())
   expect(pdf.name).toBe('Saga Machine demo sheets.pdf')
