@@ -1,4 +1,8 @@
+import type { WoundType } from '@shared/rules/lucky-stars/names'
 import { defineShortcuts } from '../actions/bindings'
+
+/** The key that picks a wound's card. F and Shift+F lay the cards out, so a second press must not deal a fracture. */
+export const woundKey = (type: WoundType) => (type === 'fracture' ? 'R' : type.charAt(0).toUpperCase())
 
 export const { shortcuts, keysOf: starsKeys } = defineShortcuts('These Lucky Stars', {
   'roll.open': ['Encounter', 'Roll', 'T'],

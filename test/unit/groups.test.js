@@ -223,6 +223,14 @@ describe('Saga Machine', () => {
     expect(gm.turn).toBe('Thug 1')
   })
 
+  test('the summary of one attack still reads as a sentence', async () => {
+    const { gm, attack, summaries } = await brawl(SAGA)
+    gm.dice.load({ attack: [2, 2, 2, 2], collapse: [10] }, ['2♠'])
+    await attack()
+    await attack()
+    expect(summaries().at(-1)).toMatch(/^1 attack on Odo: /)
+  })
+
   test('a real deck is asked for in the middle, and nothing happens until it is answered', async () => {
     const { gm, odo, attack, summaries } = await brawl(SAGA)
     await gm.send('changeSettings', { dice: { realDeck: true } })

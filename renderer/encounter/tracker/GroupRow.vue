@@ -49,7 +49,9 @@ const note = computed(() => {
   if (!standing.value) return { text: `All ${length} are out` }
   if (acting.value) return { text: `${acting.value} acting`, icon: group.concealed ? EyeOff : undefined }
   if (group.concealed) return { text: `${count} hidden`, icon: EyeOff }
-  return status.value === 'acted' ? { text: `${count} acted`, icon: Check } : { text: `${count} standing` }
+  if (status.value !== 'acted') return { text: `${count} standing` }
+  const out = length - standing.value
+  return { text: `${standing.value} acted${out ? `, ${out} out` : ''}`, icon: Check }
 })
 
 /** One copy's preview has room: that of the one under the pointer, or else of the first. */
@@ -145,6 +147,9 @@ function click(event: MouseEvent) {
 .copies,
 .group-note {
   grid-column: var(--group-from, 2) / -1;
+}
+.group-note {
+  padding-left: var(--group-note-inset, 0);
 }
 .copies {
   align-self: stretch;

@@ -9,9 +9,10 @@ import type { Wound } from '@shared/rules/lucky-stars/sheet/state'
 import { DRESSING, WOUND_RULES } from '@shared/rules/lucky-stars/wounds/wound-types'
 import BodyPlate from '../../deck/BodyPlate.vue'
 import CardFrame from '../../deck/CardFrame.vue'
+import { woundKey } from '../keys'
 import { artFor } from './wound-art'
 
-/** Until it has a severity, it is a card that is still to be picked. */
+/** Until it has a severity, it is a card that is still to be picked, and its corners show the key for that. */
 const { face } = defineProps<{
   face: Pick<Wound, 'type'> & Partial<Pick<Wound, 'severity' | 'limb' | 'conditions' | 'body'>>
 }>()
@@ -34,7 +35,13 @@ const ending = computed(
 </script>
 
 <template>
-  <CardFrame :title :words :rank="title.charAt(0)" :red="face.severity === 'major'" :ending>
+  <CardFrame
+    :title
+    :words
+    :rank="face.severity ? title.charAt(0) : woundKey(face.type)"
+    :red="face.severity === 'major'"
+    :ending
+  >
     <BodyPlate v-bind="artFor(face.type, face.limb, face.body)" />
   </CardFrame>
 </template>

@@ -2,12 +2,12 @@
 import { onKeyStroke } from '@vueuse/core'
 import { computed, ref, useTemplateRef } from 'vue'
 import { isMechanical } from '@shared/engine/bodies'
-import { isSpared, woundTypeName } from '@shared/rules/lucky-stars/bodies/machines'
+import { isSpared } from '@shared/rules/lucky-stars/bodies/machines'
 import type { DecisionAsk, Question } from '@shared/engine/dice/question'
 import { outcomesOf } from '@shared/engine/outcome'
 import { arithmeticOf, harmed } from '@shared/rules/lucky-stars/combat/damage-outcomes'
 import { conditionName } from '@shared/rules/lucky-stars/conditions/condition-rules'
-import { SEVERITIES, WOUND_TYPES, type GivenCondition, type WoundType } from '@shared/rules/lucky-stars/names'
+import { SEVERITIES, WOUND_TYPES, type GivenCondition } from '@shared/rules/lucky-stars/names'
 import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
 import { maxVit } from '@shared/rules/lucky-stars/sheet/scores'
 import { broughtBy, likeliest, type WoundDue } from '@shared/rules/lucky-stars/wounds/likely-wounds'
@@ -20,6 +20,7 @@ import NumberStepper from '../../ui/NumberStepper.vue'
 import PhraseText from '../../ui/PhraseText'
 import { explainCondition } from '../conditions/chips'
 import VitBar from '../combat/VitBar.vue'
+import { woundKey } from '../keys'
 import WoundOption from './WoundOption.vue'
 
 const { ask, question } = defineProps<{ ask: DecisionAsk<WoundDue>; question: Question }>()
@@ -54,13 +55,11 @@ const choose = ({ conditions = [], stressUntilHealed = 0, ...choice }: WoundChoi
   })
 
 const options = useTemplateRef('options')
-/** F and Shift+F open this dialog, so pressing either twice must not deal a fracture. */
-const letterOf = (type: WoundType) => (type === 'fracture' ? 'R' : type.charAt(0).toUpperCase())
 
 onKeyStroke((event) => {
   if (event.target instanceof HTMLInputElement && event.target.type === 'text') return
   const letter = chordOf(event).replace('Shift+', '')
-  const option = options.value?.find((one) => one && letterOf(one.type) === letter)
+  const option = options.value?.find((one) => one && woundKey(one.type) === letter)
   option?.choose(due.severity ?? (event.shiftKey ? 'major' : 'minor'))
 })
 </script>
@@ -102,11 +101,7 @@ onKeyStroke((event) => {
         </label>
         <span v-if="!isMechanical(body)" class="line">Stress<NumberStepper v-model="stress" label="Stress" /></span>
       </div>
-      <span class="push small quiet"
-        >Press a card’s letter (R for {{ woundTypeName({ type: 'fracture', body }) }}){{
-          due.severity ? '' : ', with Shift for major'
-        }}</span
-      >
+      <span class="push small quiet">Press a card’s letter{{ due.severity ? '' : ', with Shift for major' }}</span>
       <button v-if="isFumes" class="btn primary" @click="choose({ type: null })">Conditions, and no wound</button>
       <button class="btn ghost" @click="cancelQuestion">Cancel<kbd>Esc</kbd></button>
     </template>

@@ -57,7 +57,7 @@ export interface GroupAttacked {
 export const groupAttacked = outcome<GroupAttacked>('groupAttacked', (data, people) => {
   const { target, attacks, hits, down, heldBack, harm } = data
   const result = joined([hits ? `${hits} hit` : 'no hits', ...harm, down && toned('wound', down)], ', ')
-  const opening = `${attacks} ${attacks > 1 ? 'attack' : 'attacks'} ${people.name(target)}`
+  const opening = `${attacks} attack ${attacks > 1 ? '' : 'on '}${people.name(target)}`
   const rest = heldBack > 0 && toned('quiet', `${heldBack} ${heldBack > 1 ? 'hold' : 'holds'} back`)
   return {
     kind: 'roll',
