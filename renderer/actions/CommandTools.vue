@@ -3,6 +3,7 @@ import { useEventListener, useTimeoutFn } from '@vueuse/core'
 import { defineAsyncComponent, onUnmounted, watch } from 'vue'
 import { useCampaign } from '../campaign/store'
 import JournalTools from '../journal/JournalTools.vue'
+import { appearanceActions } from '../settings/appearance'
 import { prepareKeys, useActions } from './actions'
 import CommandBar from './CommandBar.vue'
 import { keysOf } from './common-keys'
@@ -29,6 +30,7 @@ watch(
 )
 useEventListener(['keyup', 'pointerup'], () => prepareOnceStill())
 
+useActions(appearanceActions)
 useActions(() => [
   {
     id: 'command.open',

@@ -5,7 +5,7 @@ import type { Ask } from '@shared/engine/dice/question'
 import { journalLines } from '@shared/engine/journal'
 import { runPreview } from '@shared/engine/preview'
 import type { Character } from '@shared/engine/records'
-import { joined, percent, say, toned, type Phrase } from '@shared/engine/text/phrase'
+import { joined, say, toned, type Phrase } from '@shared/engine/text/phrase'
 import type { World } from '@shared/engine/world'
 import { useCampaign } from '../campaign/store'
 
@@ -17,7 +17,7 @@ function askWords(ask: Ask, world: World): Phrase {
   if (ask.kind === 'decision') return say`You are asked about ${name ?? 'the night’s rest'}`
   const { brief } = ask
   const title = brief?.title ?? world.rules.rolls[ask.purpose]?.label
-  const odds = brief?.odds !== undefined && toned('strong', percent(brief.odds))
+  const odds = brief?.odds !== undefined && toned('strong', world.rules.percent(brief.odds))
   return joined([say`${name} rolls: ${title}`, odds, brief?.detail])
 }
 

@@ -164,9 +164,11 @@ export async function offersFor(text: string): Promise<Offers> {
     .map(({ obj }) => obj)
   // A GM who does not know what an action is called types what it does.
   const described = actions.filter(
-    ({ explain, group }) => !ON_THE_SELECTION.includes(group) && fold(explain ?? '').includes(` ${fold(typed)}`),
+    ({ explain, group }) => !ON_THE_SELECTION.includes(group) && ` ${fold(explain ?? '')}`.includes(` ${fold(typed)}`),
   )
-  const { parses, problem, hint } = parseAnyCommand(typed, {
+  // Reinforcements are brought in by actions of their own. Anyone else is added.
+  const command = found.length ? typed : typed.replace(/^bring in /i, 'add ')
+  const { parses, problem, hint } = parseAnyCommand(command, {
     world: worldOf(rules),
     grammar,
     roster,

@@ -41,7 +41,13 @@ useActions((): Action[] => [
     disabled: !records.encounter,
     run: () => (dialogs.open = { type: 'add' }),
   },
-  { id: 'character.new', label: 'New character…', group: 'Roster', run: () => openNewCharacter() },
+  {
+    id: 'character.new',
+    label: 'New character…',
+    group: 'Roster',
+    explain: 'Add a character to the roster',
+    run: () => openNewCharacter(),
+  },
   {
     id: 'library.open',
     label: 'Open the library',

@@ -11,7 +11,7 @@ import ScreenFrame from '../frame/ScreenFrame.vue'
 import DiceSettings from '../questions/DiceSettings.vue'
 import CampaignFilePanel from '../safety/CampaignFilePanel.vue'
 import ChoiceSwitch from '../ui/ChoiceSwitch.vue'
-import { TEXT_SIZES, textSize, theme, THEMES } from './appearance'
+import { LOOKS } from './appearance'
 import GameSettings from './GameSettings.vue'
 import SettingRow from './SettingRow.vue'
 import TypedSetting from './TypedSetting.vue'
@@ -19,15 +19,10 @@ import TypedSetting from './TypedSetting.vue'
 const store = useCampaign()
 const rename = (name: string, intent: string) => trySend(changeSettings, { name }, {}, intent)
 
-const LOOKS = [
-  { title: 'Theme', description: 'System follows this computer’s own setting.', choices: THEMES, chosen: theme },
-  {
-    title: 'Text size',
-    description: `${keyWords('Mod++')} enlarges everything.`,
-    choices: TEXT_SIZES,
-    chosen: textSize,
-  },
-]
+const LOOK_NOTES = {
+  Theme: 'System follows this computer’s own setting.',
+  'Text size': `${keyWords('Mod++')} enlarges everything.`,
+}
 </script>
 
 <template>
@@ -69,11 +64,11 @@ const LOOKS = [
         <section>
           <h2 class="serif">On this computer</h2>
           <SettingRow
-            v-for="{ title, description, choices, chosen } in LOOKS"
+            v-for="{ title, choices, chosen } in LOOKS"
             :key="title"
             v-slot="{ labels }"
             :title
-            :description
+            :description="LOOK_NOTES[title]"
           >
             <ChoiceSwitch v-model="chosen.value" v-bind="labels" :choices="Object.entries(choices)" />
           </SettingRow>

@@ -76,3 +76,18 @@ test('typed commands, and changing a hit, work in These Lucky Stars', async ({ p
   await bar.enter('add 2 pirates hidden')
   await expect(tracker.row('Hull Pirate B')).toBeAttached()
 })
+
+test('the bar sets the appearance, and knows other words for adding someone', async ({ page, tracker, demo }) => {
+  await demo()
+  const bar = new CommandBar(page)
+  for (const theme of ['dark', 'light']) {
+    await bar.enter(theme)
+    await expect(page.locator('html')).toHaveAttribute('data-theme', theme)
+  }
+  await bar.enter('large text')
+  await expect(page.locator('html')).toHaveAttribute('data-text-size', 'large')
+  await bar.enter('bring in 2 eel')
+  await expect(tracker.row('Eel 2')).toBeVisible()
+  await bar.enter('add a character')
+  await expect(page.getByRole('dialog', { name: 'New character' })).toBeVisible()
+})

@@ -6,7 +6,7 @@ import { compareText } from '@shared/engine/text/typed-text'
 import { noteOn, shelfOf, type RosterEntry, type Shelf } from '@shared/roster/roster-entry'
 import { searchRoster } from '@shared/roster/search'
 import { distinctTags, hasTag } from '@shared/roster/tags'
-import { useActions, type MenuEntry } from '../../actions/actions'
+import { actionsOf, useActions, type MenuEntry } from '../../actions/actions'
 import { keysOf } from '../../actions/common-keys'
 import { useCampaign } from '../../campaign/store'
 import { useGameView } from '../../games'
@@ -101,6 +101,13 @@ useActions(() => [
 const loaded = (id: number) => [records.characters.get(id) ?? []].flat()
 
 defineExpose({ picked: computed(() => selected.value.map(({ id }) => id)) })
+
+/** A search has no use for the signs that Alt types. A screen's key that is a plain letter stays a letter here. */
+const screenKeys = computed(() =>
+  actionsOf('Go to')
+    .flatMap(({ keys = [] }) => keys.filter((key) => key.includes('Alt+')))
+    .join(' '),
+)
 </script>
 
 <template>
@@ -123,7 +130,7 @@ defineExpose({ picked: computed(() => selected.value.map(({ id }) => id)) })
             type="search"
             aria-label="Search the roster"
             placeholder="Name, tag or player"
-            data-lets-through="Alt+1 Alt+2 Alt+3 Alt+4 Alt+5 Alt+6"
+            :data-lets-through="screenKeys"
             @keydown="list?.press($event)"
             @blur="searching.stop()"
           />
