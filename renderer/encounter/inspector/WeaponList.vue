@@ -19,7 +19,7 @@ defineProps<{ weapons: RackedWeapon[] }>()
     >
       <HitToken small :value :lit="held" />
       <b class="clipped" dir="auto">{{ name }}</b>
-      <span class="small quiet clipped">{{ caption }}{{ ammo ? ` · ${ammo.text}` : '' }}</span>
+      <span class="small quiet clipped">{{ caption }}{{ ammo ? ` · ${ammo.text} left` : '' }}</span>
     </DragHandle>
   </section>
 </template>

@@ -140,7 +140,7 @@ function click(event: MouseEvent) {
     height: 14px;
     margin-top: 2px;
   }
-  .group.unfolded .who & {
+  .combatant.group.unfolded .who & {
     max-width: 100%;
   }
 }
