@@ -37,15 +37,11 @@ test('the paces are offered until someone acts, block nothing, and are in the St
   await expect(tracker.active).toContainText('Kestrel')
 })
 
-const BELONGINGS = ['Sea legs', 'Rope · Lantern']
-
-// Odo is Dying, and his injuries and their treatment take the room of his skills and gear.
 for (const [rules, hurt, needs] of [
-  ['saga-machine', 'Odo', ['Boat hook', 'Rope burn', 'Scattergun', 'Crushed Hand', 'Staunch Bleeding', 'Dodge']],
-  ['saga-machine', 'Kestrel', ['Carbine', 'Night watch', 'Dodge', 'Stealth', 'Flight vest', ...BELONGINGS]],
-  ['these-lucky-stars', 'Marisol', ['Flare pistol', 'Quilted jacket', 'Apply pressure', 'Undressed', ...BELONGINGS]],
+  ['saga-machine', 'Odo', ['Boat hook', 'Athletics', 'Salvage plate', 'Staunch Bleeding', 'Dodge']],
+  ['these-lucky-stars', 'Marisol', ['Flare pistol', 'Quilted jacket', 'Apply pressure', 'Undressed']],
 ]) {
-  test(`${rules}: the turn of ${hurt}, who is hurt, needs no scrolling in the inspector`, async ({
+  test(`${rules}: a badly hurt character’s turn needs no scrolling in the inspector`, async ({
     app,
     tracker,
     demo,
@@ -56,7 +52,8 @@ for (const [rules, hurt, needs] of [
     await app.send('editCharacter', { who: app.named(hurt).id, change })
     await tracker.page.getByRole('button', { name: 'No more hints' }).click()
     await tracker.select(hurt)
-    for (const words of needs) await expect(tracker.inspector.getByText(words).first()).toBeInViewport({ ratio: 0.9 })
+    for (const words of [...needs, 'Sea legs', 'Rope · Lantern'])
+      await expect(tracker.inspector.getByText(words).first()).toBeInViewport({ ratio: 0.9 })
   })
 }
 

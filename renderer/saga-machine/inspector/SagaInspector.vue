@@ -39,13 +39,13 @@ const traits = computed(() => {
   <StandingAlert :character />
   <WeaponList :weapons="rackOf(character)" />
   <slot name="actions" />
-  <InjuryList :character />
+  <SkillList :character />
+  <TraitsAndGear :character :traits :armor="character.sheet.armor.name" />
   <ConditionList :character />
   <slot />
   <PilotingPanel v-if="isVehicle(character) && !isDown(character)" :vehicle="character" />
   <QuickTests :character />
-  <SkillList :character />
-  <TraitsAndGear :character :traits :armor="character.sheet.armor.name" />
+  <InjuryList :character />
   <ImpairmentList :character />
   <ScoreList :character />
   <OwnConditionDialog v-if="writing" :who="tracker.subjects" @close="writing = false" />
