@@ -3,6 +3,7 @@ import path from 'node:path'
 import Database from 'better-sqlite3'
 import { describe, expect, test, vi } from 'vitest'
 import { OpenCampaign } from '../../../electron/service/open-campaign'
+import { complain } from '../../../electron/service/problems'
 import { command } from '../../../electron/service/write-path'
 import { integrityOf, namesIn, withDatabase } from '../../fixtures/campaign-files'
 import { demoCampaign, newCampaign } from '../../fixtures/campaigns'
@@ -189,6 +190,15 @@ test('a campaign that cannot be made leaves no file', async () => {
   }
   expect(() => gm.service.create(elsewhere, 'Other', gm.service.campaign.rules, fill)).toThrow('No ink')
   expect(fs.existsSync(elsewhere)).toBe(false)
+})
+
+test('another file that is missing is not taken for the campaign’s folder', async () => {
+  const { gm, elsewhere } = await withAda()
+  vi.spyOn(console, 'error').mockImplementationOnce(() => {})
+  vi.spyOn(gm.service, 'emit')
+  complain(gm.service, 'main process', await fs.promises.readFile(elsewhere).catch((problem) => problem))
+  expect(gm.service.emit.mock.lastCall[1].message).toContain('Something went wrong')
+  expect(fs.readFileSync(gm.service.log.file, 'utf8')).toContain('ENOENT')
 })
 
 test('an error that nobody expected gets a plain sentence, changes nothing, and goes to the log', async () => {
