@@ -3,15 +3,16 @@ import { Eye, Scale, SlidersHorizontal } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { Id } from '@shared/engine/records'
 import { withCommas } from '@shared/engine/records/fields'
-import { groupWords, preparedGroupSchema } from '@shared/engine/records/prepared-encounter'
+import { groupWords } from '@shared/engine/records/prepared-encounter'
 import { arrivalOf, MOST_ROUNDS } from '@shared/fight-forecast/fight'
 import { ordersWords } from '@shared/fight-forecast/words'
 import NumberStepper from '../ui/NumberStepper.vue'
-import { useForecast, useRehearsal } from './ask-worker'
+import { useForecast } from './ask-worker'
 import ForecastOrders from './ForecastOrders.vue'
 import ForecastSummary from './ForecastSummary.vue'
 import HowMany from './HowMany.vue'
 import PartyFates from './PartyFates.vue'
+import { rehearse } from './rehearsal'
 import { useFight, useOrders, type LineUp } from './use-fight'
 import WatchDialog from './WatchDialog.vue'
 
@@ -22,8 +23,7 @@ const emit = defineEmits<{ 'update:groups': [groups: LineUp['groups']] }>()
 const orders = useOrders()
 const fight = useFight(lineUp, orders)
 const { forecast, problem, stale, done } = useForecast(() => fight.value)
-const sparring = useFight({ groups: [preparedGroupSchema.parse({ id: 1, count: 4 })] }, orders)
-useRehearsal(() => (fight.value || lineUp.groups.length ? null : sparring.value))
+if (!lineUp.underWay && !lineUp.groups.length) rehearse()
 
 const countable = computed(() => lineUp.groups.filter(({ who, side }) => who === null && side === 'enemy'))
 const waiting = computed(() => lineUp.groups.filter(({ reinforcement }) => reinforcement))

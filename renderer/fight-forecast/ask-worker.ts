@@ -2,7 +2,7 @@ import { createGlobalState, useEventListener } from '@vueuse/core'
 import { computed, onWatcherCleanup, ref, shallowRef, watch } from 'vue'
 import type { Fight } from '@shared/fight-forecast/fight'
 import { figuresOf, FULL_RUNS, joined, MOST_SHARES, type FightForecast } from '@shared/fight-forecast/figures'
-import type { Answered, Answers, Asked, Questions, Wanted } from './messages'
+import type { Answered, Answers, Asked, Job, Questions, Wanted } from './messages'
 
 let lastId = 0
 
@@ -15,6 +15,13 @@ const theWorkers = createGlobalState((): [Worker, ...Worker[]] => [
   ...Array.from({ length: Math.min(MOST_SHARES, navigator.hardwareConcurrency) - 1 }, newWorker),
 ])
 
+const warm = new WeakSet<Worker>()
+
+function post(worker: Worker, asked: Asked): void {
+  warm.add(worker)
+  worker.postMessage(asked)
+}
+
 /**
  * Follows a question, and cancels it when it changes. While `stale`, the answer is to the question before; until
  * `done`, a better one is coming.
@@ -24,7 +31,6 @@ export function useWorkerAnswer<Kind extends Wanted>(
   question: () => ({ fight: Fight } & Questions[Kind]) | null,
   worker = theWorkers()[0],
 ) {
-  const post = (asked: Asked) => worker.postMessage(asked)
   const answer = shallowRef<Answers[Kind] | null>(null)
   const problem = ref<string | null>(null)
   const stale = ref(false)
@@ -55,21 +61,18 @@ export function useWorkerAnswer<Kind extends Wanted>(
       if (!job) return settle(null, null, true)
       stale.value = true
       done.value = false
-      post({ id: own, job })
-      onWatcherCleanup(() => post({ id: own }))
+      post(worker, { id: own, job })
+      onWatcherCleanup(() => post(worker, { id: own }))
     },
     { immediate: true },
   )
   return { answer, problem, stale, done }
 }
 
-/** Has each worker play a few runs that nobody sees, so that its code is loaded and warm when a forecast is wanted. */
-export function useRehearsal(fight: () => Fight | null): void {
-  function question() {
-    const now = fight()
-    return now && { fight: now, share: 0, shares: FULL_RUNS / REHEARSALS }
-  }
-  for (const worker of theWorkers()) useWorkerAnswer('runs', question, worker)
+/** Has each new worker play a few runs that nobody sees, so that its code is loaded and warm when a forecast is wanted. */
+export function warmWorkersOn(fight: Fight): void {
+  const job: Job = { wants: 'runs', fight, share: 0, shares: FULL_RUNS / REHEARSALS }
+  for (const worker of theWorkers()) if (!warm.has(worker)) post(worker, { id: ++lastId, job: JSON.stringify(job) })
 }
 
 /** Follows a fight, whose runs are shared among the workers. While `stale`, the figures are of the fight before. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, watchEffect } from 'vue'
+import { computed, onWatcherCleanup, watch, watchEffect } from 'vue'
 import { closeCampaign } from '@shared/api/calls/campaigns'
 import { useActions } from '../actions/actions'
 import CommandTools from '../actions/CommandTools.vue'
@@ -21,6 +21,18 @@ const screen = useScreen(store.campaign.uuid)
 const shown = computed(() => SCREENS.find(({ id }) => id === screen.value) ?? SCREENS[0])
 
 watchEffect(() => (document.title = `${store.campaign.name} · Tourniquet`))
+
+/** With no fight running, the next thing may be to prepare one. This is late enough to hold up nothing on the screen. */
+const REHEARSE_AFTER_MS = 3_000
+watch(
+  () => store.records.encounter === null,
+  (isBetweenFights) => {
+    if (!isBetweenFights) return
+    const timer = setTimeout(async () => (await import('../fight-forecast/rehearsal')).rehearse(), REHEARSE_AFTER_MS)
+    onWatcherCleanup(() => clearTimeout(timer))
+  },
+  { immediate: true },
+)
 
 useActions(() => [
   ...SCREENS.map(({ id, label }) => ({

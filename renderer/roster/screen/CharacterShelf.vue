@@ -6,7 +6,7 @@ import { compareText } from '@shared/engine/text/typed-text'
 import { noteOn, shelfOf, type RosterEntry, type Shelf } from '@shared/roster/roster-entry'
 import { searchRoster } from '@shared/roster/search'
 import { distinctTags, hasTag } from '@shared/roster/tags'
-import { actionsOf, useActions, type MenuEntry } from '../../actions/actions'
+import { enabled, actionsOf, useActions, type MenuEntry } from '../../actions/actions'
 import { keysOf } from '../../actions/common-keys'
 import { useCampaign } from '../../campaign/store'
 import { useGameView } from '../../games'
@@ -168,10 +168,7 @@ const screenKeys = computed(() =>
       <section class="shelf-detail" aria-label="Sheet" @keydown.esc="backToList">
         <SeveralCharacters v-if="selected.length > 1" :selected />
         <CharacterForm v-else-if="opened" :id="opened.id" ref="form" :key="opened.id">
-          <AppMenu
-            :label="`More for ${opened.name}`"
-            :items="() => selectionActions(selected).filter(({ disabled }) => !disabled)"
-          />
+          <AppMenu :label="`More for ${opened.name}`" :items="() => enabled(selectionActions(selected))" />
         </CharacterForm>
       </section>
     </template>
