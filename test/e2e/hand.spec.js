@@ -219,3 +219,22 @@ test('a drag that misses its token selects no text, and a weapon drags even when
   await tracker.drag(tracker.tray.locator('.racked .drag-handle').first(), tracker.row('Mother Brine'))
   await expect(tracker.undo).toContainText('attack on Mother Brine')
 })
+
+test('a grenade says how to catch several, and leaves out its thrower', async ({ page, tracker, demo }) => {
+  await demo()
+  const bar = new CommandBar(page)
+  await page.keyboard.press('Control+k')
+  await page.keyboard.type('give rewards')
+  await expect(bar.picked).toContainText('Give rewards')
+  await page.keyboard.press('Enter')
+  await page.getByPlaceholder('Add an item').fill('Grenade')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('dialog')).toBeHidden()
+
+  await tracker.select('Odo')
+  await tracker.inspector.getByRole('button', { name: 'Grenade', exact: true }).click()
+  await expect(tracker.latest).toContainText('To catch several')
+  for (const name of ['Mother Brine', 'Kestrel']) await tracker.select(name, ['Control'])
+  await expect(targeted(page)).toHaveCount(2)
+  await expect(tracker.preview('Odo')).toBeHidden()
+})

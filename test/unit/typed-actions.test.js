@@ -87,6 +87,8 @@ describe('in a Saga Machine fight', () => {
     const { read, enter } = await fight()
     await enter('ann 3 cut')
     expect(read('odo first aid on ann').problem).toMatch(/fight/)
+    await enter('ann dies')
+    expect(read('odo first aid on ann').problem).toBe('Ann is dead.')
   })
 
   test('a character is Prone, but gains a Fear', async () => {

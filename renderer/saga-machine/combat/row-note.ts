@@ -1,3 +1,4 @@
+import { capitalised } from '@shared/engine/text/phrase'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { countOf, standing } from '@shared/rules/saga-machine/sheet/scores'
 
@@ -13,5 +14,5 @@ function trouble(character: SagaCharacter): string | null {
 export function rowNote(character: SagaCharacter) {
   const urgent = trouble(character)
   const weapons = character.sheet.weapons.map(({ name }) => name).join(', ')
-  return { text: urgent ?? (character.player || weapons), urgent: urgent !== null }
+  return { text: urgent ?? (character.player || weapons || capitalised(character.side)), urgent: urgent !== null }
 }

@@ -23,7 +23,7 @@ const valueOf = (wielder: SagaCharacter, weapon: Weapon) => (weapon.noDamage ? '
 
 const explain = (wielder: SagaCharacter, weapon: Weapon) =>
   [
-    `${weapon.name}: ${weapon.noDamage ? 'no damage' : `${weaponDamage(wielder, weapon)} + margin ${DAMAGE_NAMES[weapon.type]} damage`}`,
+    `${weapon.name}: ${weapon.noDamage ? 'no damage' : `${weaponDamage(wielder, weapon)} + margin ${DAMAGE_NAMES[weapon.type]} damage${weapon.feeble ? ', halved' : ''}`}`,
     weaponDetails(weapon) + (weapon.shots ? ` · ${counted(weapon.shots, 'shot')}` : ''),
     'Drag it onto a row',
   ].join('\n')

@@ -39,7 +39,8 @@ function payloadOf(
 ): DragPayload {
   return {
     id: `${key} of ${actor}`,
-    wielder: action.targets === 'one' ? actor : undefined,
+    // The thrower is selected to reach the grenade, and is not meant to be in its blast.
+    wielder: action.targets === 'one' || action.steps.some(({ kind }) => kind === 'damage') ? actor : undefined,
     isBlast: action.targets === 'area',
     look: () => ({ component: ActionToken, props: { ...look, lit: true } }),
     Options: () => h('p', { class: 'soft clipped', role: 'status' }, promptFor(action)),

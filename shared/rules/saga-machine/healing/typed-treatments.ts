@@ -28,7 +28,7 @@ const treating = (world: SagaWorld, { verb, actions, need }: (typeof VERBS)[numb
         })),
     )
     if (parses.length) return parses
-    if (!due[0]) refuse(`${patient.name} has nothing ${need}.`)
+    if (!due[0]) refuse(`${patient.name} ${patient.state.dead ? 'is dead' : `has nothing ${need}`}.`)
     return refuse(whyNoMedic(medic) ?? due[0].blocked ?? `${medic.name} cannot do that for ${patient.name}.`)
   },
 ]
