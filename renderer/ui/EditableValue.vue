@@ -8,11 +8,14 @@ import { Refusal } from '@shared/engine/refusal'
 const {
   value,
   label,
+  shown = undefined,
   least = 0,
   most = LIMITS.score,
 } = defineProps<{
   value: number | string
   label: string
+  /** What the slot shows, where that is not what is edited. */
+  shown?: string
   least?: number
   most?: number
 }>()
@@ -66,7 +69,7 @@ function leave() {
     ref="button"
     type="button"
     class="editable"
-    :aria-label="`${label}: ${value}`"
+    :aria-label="`${label}: ${shown ?? value}`"
     @click.stop="begin"
   >
     <slot>{{ value }}</slot>

@@ -124,9 +124,8 @@ export async function fightPages(
 ): Promise<(setup: PageSetup) => Graphic[][]> {
   const { name, notes, startedBy } = prepared
   const { minute, firstDate } = fight.campaign
-  const started: [string, string] = rules.turns.startersGain
-    ? ['Started by', startedBy ? `The ${startedBy}` : 'Nobody']
-    : ['Game', rules.name]
+  const started: [string, string] =
+    rules.turns.startersGain && startedBy ? ['Started by', `The ${startedBy}`] : ['Game', rules.name]
   const bands = [
     { ...across({ body: [paragraph(lineUpWords(prepared), STRONG)] }), gap: 2 },
     ...(notes.trim() ? [across({ head: heading('Notes', SHEET_WIDTH), body: [paragraph(notes)] })] : []),

@@ -2,6 +2,7 @@ import { acted } from '../engine/actions/perform'
 import type { JournalLine } from '../engine/journal'
 import { isOutcome } from '../engine/outcome'
 import { joined, listed, plain, say, type Phrase } from '../engine/text/phrase'
+import { sameText } from '../engine/text/typed-text'
 
 /** What some lines in a row say of one subject. A line that starts with nobody's name has none. */
 interface Story {
@@ -11,6 +12,12 @@ interface Story {
 
 /** So many with the same story are told as one. */
 const CROWD = 3
+
+/** After "takes cover", "gains Cover" adds nothing. */
+const isImplied = (clause: Phrase, earlier: Phrase[]) =>
+  earlier.some(
+    (one) => plain(one).startsWith('takes ') && sameText(plain(one).replace('takes', 'gains'), plain(clause)),
+  )
 
 function storiesIn(texts: Phrase[]): Story[] {
   const stories: Story[] = []
@@ -22,8 +29,8 @@ function storiesIn(texts: Phrase[]): Story[] {
       continue
     }
     const clause = [verb.slice(1), ...rest]
-    if (last?.subject === subject) last.clauses.push(clause)
-    else stories.push({ subject, clauses: [clause] })
+    if (last?.subject !== subject) stories.push({ subject, clauses: [clause] })
+    else if (!isImplied(clause, last.clauses)) last.clauses.push(clause)
   }
   return stories
 }

@@ -41,6 +41,7 @@ test('a paper sheet goes in with its scores worked out, and what cannot be read 
   const row = tracker.row('<b>Nia</b>')
   await expect(row.getByRole('button', { name: `DEF: ${3 + 2 + 2}` })).toBeVisible()
   await expect(row.getByRole('button', { name: `VIT: ${(6 + 2) / 2}` })).toBeVisible()
+  await expect(tracker.inspector.getByRole('button', { name: 'AGI: 3', exact: true })).toHaveText('3')
   expect(app.named('<b>Nia</b>')).toMatchObject({
     sheet: { archetype: 'Pilot', attributes: { kno: -1 }, weak: ['burn'], weapons: [{ die: 10, blow: 'slash' }] },
     state: { kit: 10, wounds: [{ type: 'sprain', dressed: true }] },

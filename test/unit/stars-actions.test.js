@@ -6,7 +6,7 @@ import { checkedEntry } from '@shared/engine/actions/library'
 import { afterSteps } from '@shared/engine/actions/outlook'
 import { contest } from '@shared/rules/lucky-stars/dice/contest'
 import { attackersAmong, groupAttacked } from '@shared/engine/fight/group-attack'
-import { withoutSecrets } from '@shared/players/known'
+import { knownStory, withoutSecrets } from '@shared/players/known'
 import { attacked } from '@shared/rules/lucky-stars/combat/attack-outcomes'
 import { chanceToHoldOn } from '@shared/rules/lucky-stars/conditions/dangers'
 import { stressTotal } from '@shared/rules/lucky-stars/conditions/stress'
@@ -27,6 +27,13 @@ test('every action, item and hazard that the game ships names only what the game
   const fromHazards = hazards.map(({ name, steps, number }) => ({ name, rolls: [], steps: steps(number?.usual) }))
   for (const value of [...common, ...starterItems, ...fromHazards])
     expect(() => checkedEntry(luckyStars, { kind: 'action', value }), value.name).not.toThrow()
+})
+
+test('the players’ story tells of ammo only when it drops', async () => {
+  const { gm, attack } = await annAndBo('Rifle ammo d8')
+  for (const face of [8, 1]) await attack({ ...MISS, supply: [face] })
+  const story = knownStory(gm.world, gm.records.feed).map(({ text }) => text)
+  expect(story.filter((text) => text.includes('ammo'))).toEqual(['Ann’s Rifle ammo drops to a d6'])
 })
 
 describe('actions', () => {

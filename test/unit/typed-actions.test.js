@@ -40,6 +40,17 @@ test('Let go and Escape need no name, since the hold is known', async () => {
   expect(read('cy lets go').problem).toBe('Cy is holding nobody.')
 })
 
+test.each([
+  ['saga-machine', 'odo takes cover', 'Odo takes cover'],
+  ['saga-machine', 'odo takes heavy cover', 'Odo takes heavy cover'],
+  ['these-lucky-stars', 'odo takes full cover', 'Odo takes full cover'],
+  ['these-lucky-stars', 'odo takes cover', 'Odo takes cover · gains Partial cover'],
+])('%s: the summary of “%s” says nothing twice', async (game, typed, summary) => {
+  const { gm, enter } = await table(game)
+  await enter(typed)
+  expect(plain(summaryOf(gm.records.feed.slice(-2)))).toBe(summary)
+})
+
 describe('in a Saga Machine fight', () => {
   async function fight() {
     const all = await table('saga-machine')

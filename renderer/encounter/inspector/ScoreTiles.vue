@@ -32,7 +32,7 @@ const set = (label: string, value: number) => tiles.find((tile) => tile.label ==
       >
         <dt class="small quiet">{{ label }}</dt>
         <dd>
-          <EditableValue :value :label :least :most @number="set(label, $event)"
+          <EditableValue :value :label :shown :least :most @number="set(label, $event)"
             ><PhraseText :of="shown ?? String(value)"
           /></EditableValue>
         </dd>

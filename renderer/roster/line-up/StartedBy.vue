@@ -11,7 +11,7 @@ const { startersGain } = useCampaign().rules.turns
   <label v-if="startersGain" class="field" :data-explain="startersGain">
     <span>Started by</span>
     <select v-model="startedBy" class="input">
-      <option :value="null">Nobody</option>
+      <option :value="null">Neither side</option>
       <option value="party">The party</option>
       <option value="enemy">The enemy</option>
       <slot />

@@ -67,6 +67,12 @@ const words = computed(() => character.state.injuries.map(injuryName).join(', ')
       display: none;
     }
   }
+  /* The figures of two slivers side by side would read as one number. */
+  @container (max-width: 7px) {
+    .seg :deep(b) {
+      display: none;
+    }
+  }
   > i {
     position: absolute;
     inset-block: -5px;

@@ -116,6 +116,7 @@ export const supplyRolled = outcome<{
   const detail = [`${face > 3 ? 'Above 3' : '3 or less'} on the d${before} supply die`]
   return {
     ...partyNews(people, [who], 'roll', say`${people.name(who)}’s ${name} ${result}`, detail),
+    ...(quiet && { seen: undefined }),
     dice: shownDice(before, [face]),
     quiet,
   }
