@@ -112,7 +112,7 @@ test('a page that loses its server says so and reconnects, and a damaged file gi
   await expect(tracker.active).toHaveAccessibleName('Ilsabet')
 
   expect(
-    consoleErrors.splice(0).filter((error) => !/ERR_CONNECTION|WebSocket|dynamically imported|preload CSS/.test(error)),
+    consoleErrors.splice(0).filter((error) => !/ERR_CONNECTION|WebSocket|dynamically imported/.test(error)),
   ).toEqual([])
 })
 

@@ -19,7 +19,7 @@ export const test = base.extend({
     async ({ context, app }, use) => {
       const errors = []
       context.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
-      context.on('weberror', (error) => errors.push(String(error.error().stack)))
+      context.on('weberror', (error) => errors.push(error.error().stack || error.error().message))
       await use(errors)
       expect(errors, app.url).toEqual([])
     },
