@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import vue from '@vitejs/plugin-vue'
 import { normalizePath } from 'vite'
-import { pageChunks, preloadChunks } from './scripts/page-chunks.js'
+import { compileHint, pageChunks, preloadChunks } from './scripts/page-chunks.js'
 
 const at = (folder) => fileURLToPath(new URL(folder, import.meta.url))
 
@@ -29,7 +29,9 @@ export default page(
   'index.html',
   {
     cssCodeSplit: false,
-    rolldownOptions: { output: { codeSplitting: pageChunks(normalizePath(at('renderer/game-loader.ts'))) } },
+    rolldownOptions: {
+      output: { postBanner: compileHint, codeSplitting: pageChunks(normalizePath(at('renderer/game-loader.ts'))) },
+    },
   },
   [preloadChunks],
 )

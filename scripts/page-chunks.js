@@ -9,7 +9,7 @@ function sourceFrom(root, modules) {
   return found
 }
 
-/** One chunk opens the link, one is what every game needs, and each game has its own, which runs only if it is open. */
+/** `link` opens the link, `vue` and `frame` are what every game needs, and each game has its own. */
 export function pageChunks(gameLoader) {
   let games
   function gamesWith(id, modules) {
@@ -22,21 +22,34 @@ export function pageChunks(gameLoader) {
   return {
     groups: [
       { name: 'link', tags: ['$initial'] },
+      { name: 'vue', test: /node_modules[\\/](@?vue|pinia)[\\/]/ },
       { debugName: 'frame', name: (id, modules) => (isCommon(id, modules) ? 'frame' : null) },
       { debugName: 'games', name: (id, modules) => gamesWith(id, modules)[0]?.name },
     ],
   }
 }
 
+const isShared = ({ name }) => name === 'vue' || name === 'frame'
+
+/** Has V8 compile the shared chunks whole, off the main thread, as they arrive. */
+export const compileHint = (chunk) => (isShared(chunk) ? '//# allFunctionsCalledOnLoad' : '')
+
+const link = (file, attrs) => ({
+  tag: 'link',
+  injectTo: 'head',
+  attrs: { ...attrs, crossorigin: true, href: `./${file}` },
+})
+
 export const preloadChunks = {
   name: 'preload-chunks',
   transformIndexHtml(_, { bundle, chunk }) {
-    const files = new Set(chunk.dynamicImports.flatMap((file) => [file, ...bundle[file].imports]))
-    files.delete(chunk.fileName)
-    return [...files].map((file) => ({
-      tag: 'link',
-      injectTo: 'head',
-      attrs: { rel: 'modulepreload', crossorigin: true, href: `./${file}` },
-    }))
+    const shared = Object.values(bundle).filter(isShared)
+    const scripts = new Set(shared.flatMap(({ fileName, imports }) => [fileName, ...imports]))
+    scripts.delete(chunk.fileName)
+    const fonts = Object.keys(bundle).filter((file) => /-latin-(wght|opsz)-normal/.test(file))
+    return [
+      ...[...scripts].map((file) => link(file, { rel: 'modulepreload' })),
+      ...fonts.map((file) => link(file, { rel: 'preload', as: 'font' })),
+    ]
   },
 }
