@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import vue from '@vitejs/plugin-vue'
 import { normalizePath } from 'vite'
-import { compileHint, pageChunks, preloadChunks } from './scripts/page-chunks.js'
+import { pageChunks, preloadChunks } from './scripts/page-chunks.js'
 
 const at = (folder) => fileURLToPath(new URL(folder, import.meta.url))
 
@@ -30,7 +30,7 @@ export default page(
   {
     cssCodeSplit: false,
     rolldownOptions: {
-      output: { postBanner: compileHint, codeSplitting: pageChunks(normalizePath(at('renderer/game-loader.ts'))) },
+      output: { codeSplitting: pageChunks(normalizePath(at('renderer/game-loader.ts'))) },
     },
   },
   [preloadChunks],

@@ -31,9 +31,6 @@ export function pageChunks(gameLoader) {
 
 const isShared = ({ name }) => name === 'vue' || name === 'frame'
 
-/** Has V8 compile the shared chunks whole, off the main thread, as they arrive. */
-export const compileHint = (chunk) => (isShared(chunk) ? '//# allFunctionsCalledOnLoad' : '')
-
 const link = (file, attrs) => ({
   tag: 'link',
   injectTo: 'head',
@@ -42,6 +39,14 @@ const link = (file, attrs) => ({
 
 export const preloadChunks = {
   name: 'preload-chunks',
+  // With this as its very first line, V8 compiles a file whole, off the main thread, as it arrives.
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const chunk of Object.values(bundle).filter(isShared))
+        chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`
+    },
+  },
   transformIndexHtml(_, { bundle, chunk }) {
     const shared = Object.values(bundle).filter(isShared)
     const scripts = new Set(shared.flatMap(({ fileName, imports }) => [fileName, ...imports]))

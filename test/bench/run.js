@@ -13,7 +13,10 @@ const long = words.includes('long')
 const chosen = (all) => (all.some((name) => words.includes(name)) ? all.filter((name) => words.includes(name)) : all)
 
 const files = import.meta.glob(['./*.js', '!./run.js'])
-const names = chosen(Object.keys(files).map((file) => path.basename(file, '.js')))
+// `years` measures sizes and not times, and takes minutes.
+const names = chosen(Object.keys(files).map((file) => path.basename(file, '.js'))).filter(
+  (name) => name !== 'years' || long || words.includes(name),
+)
 const benchmarks = await Promise.all(names.map(async (name) => ({ name, ...(await files[`./${name}.js`]()) })))
 
 const seconds = new Map()
@@ -49,7 +52,6 @@ const unmeasured = (problem) => [{ name: 'Could not be measured', met: false, no
 const browser = await chromium.launch(launchOptions())
 const onCampaigns = benchmarks.filter(({ measureCampaign }) => measureCampaign)
 for (const rules of onCampaigns.length ? chosen(GAMES.map(({ id }) => id)) : []) {
-  const fresh = new Map()
   // Size weighs on storage, which the games share.
   const hasHuge = long || rules === GAMES[0].id || words.includes('huge')
   for (const size of chosen(['fresh', 'huge']).filter((size) => size === 'fresh' || hasHuge)) {
@@ -58,8 +60,7 @@ for (const rules of onCampaigns.length ? chosen(GAMES.map(({ id }) => id)) : [])
     for (const { name, measureCampaign } of onCampaigns) {
       const scene = { browser, campaign, rules, huge: size === 'huge', long }
       for (const row of await timePart(name, () => measureCampaign(scene).catch(unmeasured))) {
-        if (size === 'fresh') fresh.set(row.name, row.ms)
-        report(size === 'huge' && row.ms <= 1.2 * fresh.get(row.name) ? { ...row, met: true } : row)
+        report(row)
       }
     }
   }

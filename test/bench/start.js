@@ -12,7 +12,7 @@ export async function measureCampaign({ browser, campaign, rules }) {
     const page = await browser.newPage(VIEWPORT)
     await page.addInitScript(watchForFight)
     // The browser is busy with its own new window for a while.
-    await page.waitForTimeout(1_500)
+    await page.waitForTimeout(1_000)
     const started = Date.now()
     await before?.()
     await page.goto(app.url, { waitUntil: 'commit' })

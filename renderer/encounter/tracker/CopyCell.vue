@@ -82,6 +82,7 @@ const shown = computed(() => {
   color: var(--text);
   > div {
     height: 100%;
+    contain: strict;
     display: grid;
     /* An icon stays by its own number, and not by the next cell's. */
     grid-template: 1fr auto / minmax(min-content, 22px) 1fr;

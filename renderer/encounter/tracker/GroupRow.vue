@@ -108,7 +108,13 @@ function click(event: MouseEvent) {
         :members="group.members"
         :tabindex
       />
-      <div v-if="folded" class="copies" role="presentation" :style="{ '--across': across }">
+      <div
+        v-if="folded"
+        class="copies"
+        :class="{ 'in-lines': group.members.length > across }"
+        role="presentation"
+        :style="{ '--across': across }"
+      >
         <CopyCell
           v-for="id in group.members"
           :id
@@ -151,13 +157,18 @@ function click(event: MouseEvent) {
 .group-note {
   padding-left: var(--group-note-inset, 0);
 }
+/* As a grid, every cell would be laid out again whenever one changed. */
 .copies {
-  align-self: stretch;
-  display: grid;
-  grid-template-columns: repeat(var(--across), minmax(0, 54px));
-  grid-auto-rows: minmax(0, 38px);
-  align-content: center;
-  min-height: 0;
-  padding: 4px 6px 4px 0;
+  display: flex;
+  flex-wrap: wrap;
+  max-width: calc(var(--across) * 54px + 6px);
+  padding-right: 6px;
+  > .copy {
+    width: calc(100% / var(--across));
+    height: 38px;
+  }
+  &.in-lines > .copy {
+    height: 31px;
+  }
 }
 </style>

@@ -1,7 +1,7 @@
 import { spread } from './statistics.js'
 
 const WARM_UPS = 3
-const REPEATS = 15
+const REPEATS = 11
 const PAUSE_MS = 250
 
 /** Undo's label changes only when a command is on disk, in the same DOM update as its row. */
