@@ -1,6 +1,4 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { useCampaign } from '../../campaign/store'
 import { useGameView } from '../../games'
 import { useDrag } from '../drag/drag'
 import { cellGrid } from './cell-grid'
@@ -11,11 +9,12 @@ import PartyDock from './PartyDock.vue'
 import { useRowStatus } from './row-status'
 import SectionHeading from './SectionHeading.vue'
 import { useTabStop } from './tab-stop'
+import { useTracker } from './tracker'
 import { useVisibleRows } from './visible-rows'
 
 const { scroller } = defineProps<{ scroller: () => HTMLElement | null }>()
-const { records } = useCampaign()
 const view = useGameView()
+const tracker = useTracker()
 const drag = useDrag()
 const { drawn, placed, viewport, width, height } = useVisibleRows(() => scroller())
 const { statusOf, selected } = useRowStatus()
@@ -24,7 +23,6 @@ const placeOf = (top: number, bottom: number) => `top: ${top}px; height: ${botto
 
 const { above, below } = useDocked(placed, viewport)
 const tabStop = useTabStop()
-const fighting = computed(() => records.encounter !== null)
 </script>
 
 <template>
@@ -33,11 +31,11 @@ const fighting = computed(() => records.encounter !== null)
     role="grid"
     :class="view.trackerClass"
     aria-multiselectable="true"
-    :aria-label="fighting ? 'Turn order' : 'The party'"
+    :aria-label="tracker.fighting ? 'Turn order' : 'The party'"
     :aria-rowcount="placed.length + 1"
   >
     <div class="tracker-line tracker-head" role="row" aria-rowindex="1">
-      <span role="columnheader">{{ fighting ? 'Turn order' : 'Name' }}</span>
+      <span role="columnheader">{{ tracker.fighting ? 'Turn order' : 'Name' }}</span>
       <component :is="view.Columns" />
     </div>
     <div class="tracker-rows" role="rowgroup" :style="{ height: `${height}px` }">

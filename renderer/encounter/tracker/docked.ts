@@ -1,6 +1,5 @@
 import { computed, type Ref } from 'vue'
 import type { Id } from '@shared/engine/records'
-import { useCampaign } from '../../campaign/store'
 import { keepIfSame } from '../../ui/keep-if-same'
 import { useTracker } from './tracker'
 import type { PlacedSlot } from './visible-rows'
@@ -9,11 +8,9 @@ const DOCK = 40
 
 /** The party beyond each edge of the tracker. Once there is a dock, it also holds whoever it covers. */
 export function useDocked(placed: Ref<PlacedSlot[]>, viewport: Ref<{ top: number; bottom: number }>) {
-  const { records } = useCampaign()
   const tracker = useTracker()
-  const fighting = computed(() => records.encounter !== null)
   const party = computed(() =>
-    placed.value.filter(({ who }) => fighting.value && tracker.placedAs(who ?? 0)?.side === 'party'),
+    placed.value.filter(({ who }) => tracker.fighting && tracker.placedAs(who ?? 0)?.side === 'party'),
   )
 
   const beyond = (past: (middle: number) => number) =>

@@ -2,6 +2,7 @@ import { computed, type Ref } from 'vue'
 import { creatureOf, groupKey } from '@shared/engine/fight/groups'
 import type { Character, Encounter, Id } from '@shared/engine/records'
 import { useCampaign } from '../../campaign/store'
+import { keepIfEqual } from '../../ui/keep-if-same'
 
 /** What decides where each row stands. Most turns and hits change none of it, and then no list is worked out again. */
 export function usePlacings(order: Ref<Id[]>) {
@@ -26,10 +27,7 @@ export function usePlacings(order: Ref<Id[]>) {
   /** A row's character as they were when they last went out or changed name, side, group or section. The rest may be old. */
   const placedAs = (id: Id) => followed.value.get(id)?.value
 
-  const withdrawn = computed<Encounter['withdrawn']>((old = {}) => {
-    const now = records.encounter?.withdrawn ?? {}
-    return JSON.stringify(now) === JSON.stringify(old) ? old : now
-  })
+  const withdrawn = computed<Encounter['withdrawn']>((old) => keepIfEqual(records.encounter?.withdrawn ?? {}, old))
 
   function isOut(id: Id): boolean {
     const character = placedAs(id)

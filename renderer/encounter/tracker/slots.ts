@@ -30,14 +30,13 @@ const NOBODY: Id[] = []
 export function useSlots() {
   const store = useCampaign()
   const tracker = useTracker()
-  const fighting = computed(() => store.records.encounter !== null)
 
   return computed((): Slot[] => {
     const { turns } = store.rules
-    const sections = fighting.value ? turns.sections : [{ id: 'party', label: 'The party' }]
+    const sections = tracker.fighting ? turns.sections : [{ id: 'party', label: 'The party' }]
     const bySection = Map.groupBy(tracker.lines, ({ who, group }) => {
       const character = tracker.placedAs(who ?? group.members[0] ?? 0)
-      return character && (fighting.value ? turns.section(character) : 'party')
+      return character && (tracker.fighting ? turns.section(character) : 'party')
     })
     return sections.flatMap(({ id, label }) => {
       const lines = bySection.get(id) ?? []

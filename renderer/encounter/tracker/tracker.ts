@@ -3,7 +3,7 @@ import { computed, shallowRef, watch } from 'vue'
 import { actingTogether } from '@shared/engine/fight/groups'
 import { isInParty, type Id } from '@shared/engine/records'
 import { useCampaign, worldOf } from '../../campaign/store'
-import { keepIfSame } from '../../ui/keep-if-same'
+import { keepIfEqual, keepIfSame } from '../../ui/keep-if-same'
 import { groupsOf, linesOf, type TrackerGroup } from './lines'
 import { usePlacings } from './placings'
 
@@ -11,6 +11,8 @@ import { usePlacings } from './placings'
 export const useTracker = defineStore('tracker', () => {
   const store = useCampaign()
   const { records } = store
+
+  const fighting = computed(() => records.encounter !== null)
 
   /** The combatants in turn order, or with no fight the party. */
   const order = computed<Id[]>((old) =>
@@ -26,10 +28,9 @@ export const useTracker = defineStore('tracker', () => {
 
   const { placedAs, isOut } = usePlacings(order)
 
-  const groups = computed<TrackerGroup[]>((old = []) => {
-    const now = groupsOf(order.value.flatMap((id) => placedAs(id) ?? []))
-    return JSON.stringify(now) === JSON.stringify(old) ? old : now
-  })
+  const groups = computed<TrackerGroup[]>((old) =>
+    keepIfEqual(groupsOf(order.value.flatMap((id) => placedAs(id) ?? [])), old),
+  )
   const groupOf = computed(() => new Map(groups.value.flatMap((group) => group.members.map((id) => [id, group]))))
   /** The keys of the groups that show a row for each copy. */
   const unfolded = shallowRef<string[]>([])
@@ -121,6 +122,7 @@ export const useTracker = defineStore('tracker', () => {
   }
 
   return {
+    fighting,
     order,
     lines,
     rows,

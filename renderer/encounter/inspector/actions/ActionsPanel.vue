@@ -48,7 +48,7 @@ function actionTokens(most = Infinity): Token[] {
   const all = able.value && fighting.value ? allActions(world) : []
   const tokens: Token[] = []
   for (const action of all.toSorted((a, b) => Number(isPressing(b)) - Number(isPressing(a)))) {
-    if (tokens.length < most && isOfUse(world, character.id, action)) tokens.push(actionToken(character, action))
+    if (tokens.length < most && isOfUse(world, character.id, action)) tokens.push(actionToken(world, character, action))
   }
   return tokens
 }

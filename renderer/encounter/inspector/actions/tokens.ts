@@ -9,6 +9,7 @@ import { toRequest, type CommandRequest } from '@shared/engine/command'
 import type { Character, Id } from '@shared/engine/records'
 import { refuse } from '@shared/engine/refusal'
 import { joined, plain, say, toned } from '@shared/engine/text/phrase'
+import type { World } from '@shared/engine/world'
 import { keyWords } from '../../../actions/keys'
 import { useCampaign, worldOf } from '../../../campaign/store'
 import type { DragPayload } from '../../drag/drag'
@@ -86,10 +87,10 @@ function explain({ id, state }: Character, action: Action, heading: string, only
 
 const MOST_DOTS = 4
 
-export function actionToken(character: Character, action: Action): Token {
+export function actionToken(world: World, character: Character, action: Action): Token {
   const { name, ap } = action
   const key = `action ${name}`
-  const only = onlyTargetOf(worldOf(useCampaign().rules), character.id, action)
+  const only = onlyTargetOf(world, character.id, action)
   const look =
     ap > MOST_DOTS ? { name, aside: `${ap} AP` } : { name, cost: ap, covered: Math.min(ap, character.state.ap) }
   return {
