@@ -90,8 +90,35 @@ export function newestChapters(file: CampaignFile, count: number): Chapter[] {
     })
 }
 
+const LINES_AT_A_TIME = 200
+
+/** Where to look for lines, as the start of a query that more conditions can follow. */
+const EVERY_LINE = 'FROM journal WHERE true'
+const SEEN_LINES = `FROM journal INDEXED BY journal_seen WHERE data ->> 'seen' IS NOT NULL`
+
+/**
+ * A span's lines up to the one that is now last, as batches that are each read when called. A command cannot commit
+ * during a read, so every read is short, even those that find where the batches start.
+ */
+export function journalBatches(file: CampaignFile, span = EVERYTHING, among = EVERY_LINE): (() => JournalLine[])[] {
+  const [newest = 0] = file.ids('SELECT max(id) FROM journal')
+  const end = Math.min(span.last, newest)
+  const between = (first: Id, last: Id) => bound({ ...span, first, last })
+  const lines = `${among} AND id BETWEEN @first AND @last AND ${OF_THE_FIGHT} ORDER BY id`
+  const starts = [span.first]
+  for (const start of starts)
+    starts.push(...file.ids(`SELECT id ${lines} LIMIT 1 OFFSET ${LINES_AT_A_TIME}`, between(start, end)))
+  const batch = file.sql(`SELECT data ${lines}`).pluck()
+  return starts.map((start, i) => () => parsed(batch.all(between(start, (starts[i + 1] ?? end + 1) - 1))))
+}
+
 /** In a campaign that has had no game session, a recap has only the latest so many. */
-const LINES_AT_A_TIME = 300
+const LATEST_LINES = 300
+
+function latestSeen(file: CampaignFile): Span {
+  const [first = 0] = file.ids(`SELECT id ${SEEN_LINES} ORDER BY id DESC LIMIT 1 OFFSET ${LATEST_LINES - 1}`)
+  return { ...EVERYTHING, first }
+}
 
 /**
  * The lines that players may have seen of a chapter, or with none of the latest game session. A fight's name is the
@@ -101,20 +128,9 @@ export function chapterToRecap(file: CampaignFile, chapter: Id | null): { title:
   const [first] = chapter
     ? [chapter]
     : file.ids('SELECT id FROM journal WHERE type = ? ORDER BY id DESC LIMIT 1', eveningBegan.type)
-  const span = first ? spanOf(file, first) : EVERYTHING
-  const newest = file.sql(
-    `SELECT data FROM journal INDEXED BY journal_seen
-     WHERE data ->> 'seen' IS NOT NULL AND id BETWEEN @first AND @last AND ${OF_THE_FIGHT} ORDER BY id DESC LIMIT @count`,
+  const lines = journalBatches(file, first ? spanOf(file, first) : latestSeen(file), SEEN_LINES).flatMap((read) =>
+    read(),
   )
-  // A command cannot commit during a read, so a long evening is read in short ones.
-  const lines: JournalLine[] = []
-  for (let more = true; more;) {
-    const last = (lines.at(-1)?.id ?? span.last + 1) - 1
-    const batch = parsed(newest.pluck().all({ ...bound({ ...span, last }), count: LINES_AT_A_TIME }))
-    lines.push(...batch)
-    more = first !== undefined && batch.length === LINES_AT_A_TIME
-  }
-  lines.reverse()
   const opening = first && file.read('journal', first)
   if (!opening) return { title: 'the story so far', lines }
   return { title: isOutcome(eveningBegan, opening) ? `game session ${opening.data.evening}` : 'a fight', lines }
