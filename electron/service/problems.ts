@@ -1,16 +1,10 @@
-import fs from 'node:fs'
-import path from 'node:path'
 import { Refusal } from '@shared/engine/refusal'
 import { asFault, FileFault } from '../storage/faults'
 import type { Service } from './service'
 
 /** The sentence for whatever was thrown. What nobody expected also goes to the log. */
 export function explain({ current, watch, log }: Service, where: string, thrown: unknown): string {
-  const fault = current ? asFault(thrown, current.file.path) : thrown
-  // Any file that is not there gives the same error, such as one of the app's own during an upgrade.
-  const isAnotherFile =
-    fault instanceof FileFault && fault.kind === 'noFolder' && fs.existsSync(path.dirname(fault.file))
-  const problem = isAnotherFile ? thrown : fault
+  const problem = current ? asFault(thrown, current.file.path) : thrown
   if (problem instanceof FileFault && problem.lasting && problem.file === current?.file.path) return watch.meet(problem)
   if (problem instanceof Refusal) return problem.message
   console.error(problem)

@@ -42,10 +42,16 @@ const CODES: [RegExp, FaultKind][] = [
   [/^(SQLITE_IOERR|SQLITE_CANTOPEN|EIO|EISDIR|ENODEV|ENXIO|ESTALE|ENAMETOOLONG)/, 'unreachable'],
 ]
 
+/** Whether a path is the file itself, something of its own such as its journal or a draft, or a folder that holds it. */
+const belongsTo = (at: string, file: string) => at.startsWith(file) || file.startsWith(at) || at.endsWith('.draft')
+
 /** An error of SQLite's or the system's as the fault that it stands for. Any other is returned as it is. */
 export function asFault(problem: unknown, file: string): unknown {
-  const code = problem instanceof Error ? `${Reflect.get(problem, 'code')} ${Reflect.get(problem, 'syscall')}` : ''
-  const kind = CODES.find(([pattern]) => pattern.test(code))?.[1]
+  if (!(problem instanceof Error)) return problem
+  const [code, syscall, at] = ['code', 'syscall', 'path'].map((field): unknown => Reflect.get(problem, field))
+  const kind = CODES.find(([pattern]) => pattern.test(`${code} ${syscall}`))?.[1]
+  // Any file that is not there gives the same error, such as one of the app's own during an upgrade.
+  if (kind === 'noFolder' && typeof at === 'string' && !belongsTo(at, file)) return problem
   return kind ? new FileFault(kind, file) : problem
 }
 

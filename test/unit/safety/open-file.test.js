@@ -5,6 +5,8 @@ import { describe, expect, test, vi } from 'vitest'
 import { OpenCampaign } from '../../../electron/service/open-campaign'
 import { complain } from '../../../electron/service/problems'
 import { command } from '../../../electron/service/write-path'
+import { asFault } from '../../../electron/storage/faults'
+import { draftBeside } from '../../../electron/storage/whole-file'
 import { integrityOf, namesIn, withDatabase } from '../../fixtures/campaign-files'
 import { demoCampaign, newCampaign } from '../../fixtures/campaigns'
 
@@ -199,6 +201,15 @@ test('another file that is missing is not taken for the campaign’s folder', as
   complain(gm.service, 'main process', await fs.promises.readFile(elsewhere).catch((problem) => problem))
   expect(gm.service.emit.mock.lastCall[1].message).toContain('Something went wrong')
   expect(fs.readFileSync(gm.service.log.file, 'utf8')).toContain('ENOENT')
+})
+
+test('a missing path is a file’s fault only if it is that file’s own', async () => {
+  const { gm } = await withAda()
+  const file = path.join(gm.folder, 'gone', 'Tide.tourniquet')
+  const faultAt = async (at) => asFault(await fs.promises.readFile(at).catch((problem) => problem), file).kind
+  const own = [file, `${file}-journal`, draftBeside(file), path.dirname(file)]
+  expect(await Promise.all(own.map(faultAt))).toEqual(own.map(() => 'noFolder'))
+  expect(await faultAt(path.join(gm.folder, 'app', 'printer.js'))).toBeUndefined()
 })
 
 test('an error that nobody expected gets a plain sentence, changes nothing, and goes to the log', async () => {
