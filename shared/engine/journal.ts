@@ -38,8 +38,19 @@ function seenText(world: World, { kind, data }: Report, people: NameResolver): S
   return parts?.every((part) => typeof part === 'string' || inSight(part)) ? parts.filter(Boolean) : undefined
 }
 
-/** One report in words, with everyone whom they name. */
-export function told(world: World, { kind, data }: Report) {
+interface Told {
+  words: JournalText
+  /** Everyone whom the words name. */
+  who: Set<Id>
+  people: NameResolver
+}
+
+const alreadyTold = new WeakMap<Report, Told>()
+
+/** One report in words. They are worked out once, so nothing asks for them while the command's own rules are running. */
+export function told(world: World, report: Report): Told {
+  const known = alreadyTold.get(report)
+  if (known) return known
   const who = new Set<Id>()
   const people: NameResolver = {
     name(id) {
@@ -51,7 +62,9 @@ export function told(world: World, { kind, data }: Report) {
       return character !== undefined && isFriendly(character)
     },
   }
-  return { words: kind.tell(data, people), who, people }
+  const fresh = { words: report.kind.tell(report.data, people), who, people }
+  alreadyTold.set(report, fresh)
+  return fresh
 }
 
 /** What a command reported, in words. */
