@@ -8,7 +8,8 @@ import { parseAnyCommand } from '@shared/command-bar/parse-any'
 import type { CommandRequest } from '@shared/engine/command'
 import type { Id } from '@shared/engine/records'
 import { joined, plain, type Phrase } from '@shared/engine/text/phrase'
-import { fold } from '@shared/engine/text/typed-text'
+import { fold, sameText } from '@shared/engine/text/typed-text'
+import { abbreviates, wordsOf } from '@shared/roster/name-matching'
 import { roleOf, type RosterEntry } from '@shared/roster/roster-entry'
 import { ask } from '../campaign/client'
 import { useCampaign, worldOf } from '../campaign/store'
@@ -147,6 +148,11 @@ async function commandOffers(parses: Parse[]): Promise<Offer[]> {
   }))
 }
 
+function isShortFor(typed: string, label: string): boolean {
+  const [short, whole] = [wordsOf(typed), wordsOf(label)]
+  return sameText(short[0] ?? '', whole[0] ?? '') && abbreviates(short, whole)
+}
+
 export async function offersFor(text: string): Promise<Offers> {
   const { rules } = useCampaign()
   const [grammar, starters, roster] = await Promise.all([rules.grammar(), rules.bestiary(), currentRoster()])
@@ -166,9 +172,7 @@ export async function offersFor(text: string): Promise<Offers> {
   const described = actions.filter(
     ({ explain, group }) => !ON_THE_SELECTION.includes(group) && ` ${fold(explain ?? '')}`.includes(` ${fold(typed)}`),
   )
-  // Reinforcements are brought in by actions of their own. Anyone else is added.
-  const command = found.length ? typed : typed.replace(/^bring in /i, 'add ')
-  const { parses, problem, hint } = parseAnyCommand(command, {
+  const { parses, problem, hint } = parseAnyCommand(typed, {
     world: worldOf(rules),
     grammar,
     roster,
@@ -177,8 +181,8 @@ export async function offersFor(text: string): Promise<Offers> {
   })
   const parsed = await commandOffers(parses)
 
-  // "add a" is the start of an action's name before it is a typed command.
-  const named = found.filter(({ label }) => fold(label).startsWith(fold(typed)))
+  // "add a" is the start of an action's name before it is a typed command, and "bring in eel" is short for one.
+  const named = found.filter(({ label }) => fold(label).startsWith(fold(typed)) || isShortFor(typed, label))
   const others = parsed.length ? [] : [...found, ...described, ...(await rulesOffers(typed))]
   const offers = [...new Set([...named, ...parsed, ...others])]
   const asks = parsed.length > 1 && !named.length

@@ -42,9 +42,9 @@ function wantedIn(asked: string, roster: RosterEntry[]): Wanted {
   return name ? wanted : refuse('Add the creature’s name, as in “add 5 ganger”.')
 }
 
-/** "add 5 ganger", "add gangers x3", "add mother brine", "add 2 guards hidden" */
+/** "add 5 ganger", "add gangers x3", "add mother brine", "add 2 guards hidden", "bring in 2 eels" */
 export function readAdd(typed: string, world: World, roster: RosterEntry[], starters: Draft[]): Parse[] {
-  const [, asked] = /^add (.+)$/i.exec(typed) ?? []
+  const [, asked] = /^(?:add|bring in) (.+)$/i.exec(typed) ?? []
   if (!asked) return []
   const wanted = wantedIn(asked, roster)
   const { name, count, hidden } = wanted

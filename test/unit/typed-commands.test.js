@@ -98,6 +98,7 @@ const IN_ANY_GAME = {
   'add 2 gangers': ['Add 2 × Ganger'],
   'add boss': ['Add Gang Boss'],
   'add gang': ['Add Gang Boss', 'Add Ganger'],
+  'bring in 2 gangers': ['Add 2 × Ganger'],
   'add 2 eel': ['Add 2 × Eel'],
   'add 2 gangers, hidden': ['Add 2 × Ganger, hidden from the players'],
   'add 2 hidden gangers': ['Add 2 × Ganger, hidden from the players'],
