@@ -17,9 +17,13 @@ export interface KnownCharacter {
   health: string | null
   /** The whole character less the secrets: only for the party, and for the reader's own. */
   full: Character | null
+  /** With `full`, those in sight whom the character holds in a grapple, by name. */
+  holding?: string
 }
 
 const heldCards = ({ campaign }: World) => (campaign.holdCards ? (campaign.heldCards ?? []) : [])
+
+const awaitsCard = (world: World, id: Id) => heldCards(world).some(({ who }) => who === id)
 
 /** A character as their own player knows them. */
 export function withoutSecrets({ rules }: World, character: Character): Character {
@@ -36,14 +40,15 @@ export function knownCharacter(world: World, id: Id, { own = false } = {}): Know
   const character = world.characters.find(id)
   if (!character || (character.concealed && !own)) return null
   const { name, side } = character
-  if (heldCards(world).some(({ who }) => who === id)) return { name, side, health: null, full: null }
+  if (awaitsCard(world, id)) return { name, side, health: null, full: null }
   const open = withoutSecrets(world, character)
-  return {
-    name,
-    side,
-    health: healthWordFor(open.sheet.body, world.rules.display.healthWord(open)),
-    full: own || isFriendly(character) ? open : null,
-  }
+  const health = healthWordFor(open.sheet.body, world.rules.display.healthWord(open))
+  if (!own && !isFriendly(character)) return { name, side, health, full: null }
+  // A card may have ended the hold, so none is shown on someone who waits for one.
+  const held = world.rules.display
+    .heldBy(world, character)
+    .filter((one) => !one.concealed && !awaitsCard(world, one.id))
+  return { name, side, health, full: open, holding: held.length ? listed(held.map((one) => one.name)) : undefined }
 }
 
 /** A medic from outside the party, for working out what the players may expect of a treatment. */

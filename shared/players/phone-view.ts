@@ -86,11 +86,13 @@ export function turnFor(world: World, who: Id, { inSight }: TableView): PhoneTur
 }
 
 export function ownCharacter(world: World, game: PhoneRules, known: KnownCharacter): OwnCharacter | null {
-  const { full: character, health } = known
+  const { full: character, health, holding } = known
   if (!character || health === null) return null
   const { id, traits, gear, money, experience, notes, state } = character
+  const sheet = game.sheet(character, world.isFighting(id))
   return {
-    ...game.sheet(character, world.isFighting(id)),
+    ...sheet,
+    conditions: [...(holding ? [{ title: `Holding ${holding}`, detail: 'In a grapple.' }] : []), ...sheet.conditions],
     bar: world.rules.display.openState(character).bar,
     health,
     items: state.items.map(({ name, uses, reusable, ap }) => ({

@@ -1,5 +1,6 @@
 import type { Outcome } from '../engine/outcome'
 import type { Character, GameTypes, Id } from '../engine/records'
+import type { World } from '../engine/world'
 
 /** A party member's state, as the whole table may see it. */
 export interface OpenState {
@@ -20,6 +21,8 @@ export interface DisplayRules<out G extends GameTypes = GameTypes> {
   /** How anyone looks from across the room: "Unhurt", "Badly hurt", "Dead". */
   healthWord(character: Character<G>): string
   openState(character: Character<G>): OpenState
+  /** Those whom a character holds in a grapple. */
+  heldBy(world: World<G>, holder: Character<G>): Character<G>[]
   /** The card that an outcome deals, as the props of the game's card in `CARD_FACES`. */
   card(outcome: Outcome): { who: Id; face: object } | null
 }

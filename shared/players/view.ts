@@ -62,17 +62,18 @@ export function playerView(world: World, newestFirst: Iterable<JournalLine>): Pl
   const presentIds = present.map(({ id }) => id)
   const marker = encounter && turnMarker(world, presentIds)
 
-  function show({ id, name, side, health, full }: KnownCharacter & { id: Id }): ShownCharacter {
+  function show({ id, name, side, health, full, holding }: KnownCharacter & { id: Id }): ShownCharacter {
     if (health === null)
       return { name, side, place: placeOf(id, false, marker), health: 'A card is coming', state: null }
     const withdrawn = encounter?.withdrawn[id]
     const out = Boolean(withdrawn) || !rules.turns.getsTurns(world.character(id))
+    const state = full && rules.display.openState(full)
     return {
       name,
       side,
       place: placeOf(id, out, marker),
       health: withdrawn ? capitalised(withdrawn) : health,
-      state: full && rules.display.openState(full),
+      state: state && holding ? { ...state, conditions: [`Holding ${holding}`, ...state.conditions] } : state,
     }
   }
 

@@ -6,6 +6,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { PEOPLE_ROLL } from '@shared/engine/dice/question'
 import { knownCharacter } from '@shared/players/known'
+import { ownCharacter } from '@shared/players/phone-view'
 import { reportForPlayers } from '@shared/downtime/report-for-players'
 import { GAMES } from '@shared/rules/games'
 import { demoCampaign, newCampaign } from '../fixtures/campaigns'
@@ -85,6 +86,30 @@ test('what someone fears is the GM’s alone', async () => {
   expect((await display.view()).news.at(-1)).toBe('Kestrel gains Fear')
   expect([display.sent, await recaps(gm), await printed(gm, { who: 'roster' })].join()).not.toMatch(/drone/i)
   expect((await printed(gm, { who: 'party', privateNotes: true })).join()).toContain('Fear (cutter drone)')
+})
+
+test.each([
+  ['saga-machine', { test: [10], defense: [1] }],
+  ['these-lucky-stars', { test: [5, 5, 1, 1] }],
+])('%s: the display and a phone show whom a party member holds, unless that one is hidden', async (game, rolls) => {
+  const gm = await newCampaign(game)
+  const [odo, thug] = [await gm.add('Odo'), await gm.add('Thug', { side: 'enemy' })]
+  await gm.send('startEncounter', { who: [odo, thug] })
+  const display = watch(gm)
+  Object.assign(gm.dice.rolls, rolls)
+  const action = gm.world.rules.actions.common.find(({ name }) => name === 'Grapple')
+  await gm.send('takeAction', { actor: odo, action, who: [thug] })
+  const shown = async () => {
+    const { characters } = await display.view()
+    const own = ownCharacter(gm.world, await gm.world.rules.phone(), knownCharacter(gm.world, odo, { own: true }))
+    return [
+      ...characters.find(({ name }) => name === 'Odo').state.conditions,
+      ...own.conditions.map(({ title }) => title),
+    ]
+  }
+  expect(await shown()).toEqual(['Holding Thug', 'Holding Thug'])
+  await edit(gm, thug, { concealed: true })
+  expect(await shown()).toEqual([])
 })
 
 test('a sheet is not printed for a player while it would give away a held card', async () => {

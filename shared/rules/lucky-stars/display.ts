@@ -1,6 +1,7 @@
 import { isOutcome } from '../../engine/outcome'
 import type { DisplayRules } from '../../players/rules'
 import { wounded } from './combat/damage-outcomes'
+import { heldInGrapple } from './combat/grapple'
 import { conditionsOf } from './conditions/afflictions'
 import { conditionName } from './conditions/condition-rules'
 import { standing } from './conditions/standing'
@@ -49,6 +50,8 @@ export const display: DisplayRules<Stars> = {
       ],
     }
   },
+
+  heldBy: (world, holder) => [heldInGrapple(world, holder) ?? []].flat(),
 
   card(outcome) {
     if (!isOutcome(wounded, outcome) || !outcome.data.wound) return null

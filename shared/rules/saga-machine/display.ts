@@ -1,5 +1,6 @@
 import { isOutcome } from '../../engine/outcome'
 import type { DisplayRules } from '../../players/rules'
+import { heldBy } from './combat/grapple'
 import { CONDITION_RULES } from './conditions/condition-rules'
 import { DEATH, withCondition } from './conditions/conditions'
 import { isLeftByWound } from './conditions/effects'
@@ -55,6 +56,8 @@ export const display: DisplayRules<Saga> = {
       ],
     }
   },
+
+  heldBy,
 
   card: (outcome) => (isOutcome(cardDealt, outcome) ? { who: outcome.data.who, face: faceOf(outcome.data) } : null),
 }
