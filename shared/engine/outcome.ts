@@ -60,6 +60,12 @@ export const outcome = <T>(type: string, tell: (data: T, people: NameResolver) =
   tell,
 })
 
+/** The same outcome where an earlier line has already said as much. It is in the journal, but is news to nobody. */
+export const implied = <T>(kind: OutcomeKind<T>): OutcomeKind<T> => ({
+  ...kind,
+  tell: (data, people) => ({ ...kind.tell(data, people), quiet: true, seen: undefined }),
+})
+
 export const isOutcome = <T, O extends Outcome>(kind: OutcomeKind<T>, line: O): line is O & Outcome<T> =>
   line.type === kind.type
 

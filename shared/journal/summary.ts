@@ -2,7 +2,6 @@ import { acted } from '../engine/actions/perform'
 import type { JournalLine } from '../engine/journal'
 import { isOutcome } from '../engine/outcome'
 import { joined, listed, plain, say, type Phrase } from '../engine/text/phrase'
-import { sameText } from '../engine/text/typed-text'
 
 /** What some lines in a row say of one subject. A line that starts with nobody's name has none. */
 interface Story {
@@ -12,12 +11,6 @@ interface Story {
 
 /** So many with the same story are told as one. */
 const CROWD = 3
-
-/** After "takes cover", "gains Cover" adds nothing. */
-const isImplied = (clause: Phrase, earlier: Phrase[]) =>
-  earlier.some(
-    (one) => plain(one).startsWith('takes ') && sameText(plain(one).replace('takes', 'gains'), plain(clause)),
-  )
 
 function storiesIn(texts: Phrase[]): Story[] {
   const stories: Story[] = []
@@ -30,7 +23,7 @@ function storiesIn(texts: Phrase[]): Story[] {
     }
     const clause = [verb.slice(1), ...rest]
     if (last?.subject !== subject) stories.push({ subject, clauses: [clause] })
-    else if (!isImplied(clause, last.clauses)) last.clauses.push(clause)
+    else last.clauses.push(clause)
   }
   return stories
 }

@@ -3,7 +3,7 @@ import { parseAnyCommand } from '@shared/command-bar/parse-any'
 import { onlyTargetOf } from '@shared/engine/actions/outlook'
 import { namesByKind } from '@shared/engine/fight/creature-names'
 import { plain } from '@shared/engine/text/phrase'
-import { doingWords, gainWords } from '@shared/engine/text/sentences'
+import { doingWords, gainWords, lossWords } from '@shared/engine/text/sentences'
 import { resultsFirst, summaryOf } from '@shared/journal/summary'
 import { corrected, hitOf, struckOut } from '@shared/journal/hits'
 import { noteOn } from '@shared/roster/roster-entry'
@@ -44,11 +44,25 @@ test.each([
   ['saga-machine', 'odo takes cover', 'Odo takes cover'],
   ['saga-machine', 'odo takes heavy cover', 'Odo takes heavy cover'],
   ['these-lucky-stars', 'odo takes full cover', 'Odo takes full cover'],
-  ['these-lucky-stars', 'odo takes cover', 'Odo takes cover · gains Partial cover'],
+  ['these-lucky-stars', 'odo takes cover', 'Odo takes cover'],
+  ['these-lucky-stars', 'odo moves to cover', 'Odo moves to cover'],
 ])('%s: the summary of “%s” says nothing twice', async (game, typed, summary) => {
   const { gm, enter } = await table(game)
+  const before = gm.records.feed.length
   await enter(typed)
-  expect(plain(summaryOf(gm.records.feed.slice(-2)))).toBe(summary)
+  expect(plain(summaryOf(gm.records.feed.slice(before)))).toBe(summary)
+})
+
+test.each([
+  ['saga-machine', 'odo grapples ann', { test: [10], defense: [1] }, 'Odo grapples Ann'],
+  ['saga-machine', 'odo grapples ann', { test: [5], defense: [5] }, 'Odo fails to grapple Ann'],
+  ['these-lucky-stars', 'odo trips ann', { attack: [5, 5], defense: [1, 1] }, 'Odo gets past Ann’s defense'],
+  ['these-lucky-stars', 'odo trips ann', { attack: [1, 1], defense: [5, 5] }, 'Odo fails to trip Ann'],
+])('%s: “%s” on %j is told as a deed, and not as a weapon', async (game, typed, rolls, told) => {
+  const { gm, enter } = await table(game)
+  Object.assign(gm.dice.rolls, rolls)
+  await enter(typed)
+  expect(gm.records.feed.map((line) => gm.known(line))).toContain(told)
 })
 
 describe('in a Saga Machine fight', () => {
@@ -117,8 +131,15 @@ test('a crowd is named by its kind', () => {
 })
 
 test('a name is worked into a sentence only where it fits', () => {
-  const titles = ['Poisoned', 'In smoke', 'Blessing', 'Speed']
-  expect(titles.map(gainWords)).toEqual(['is Poisoned', 'is in smoke', 'gains Blessing', 'gains Speed'])
+  const titles = ['Poisoned', 'In smoke', 'Blessing', 'Speed', 'Heavy cover']
+  expect(titles.map((title) => gainWords(title).join(' '))).toEqual([
+    'is Poisoned',
+    'is in smoke',
+    'gains Blessing',
+    'gains Speed',
+    'takes heavy cover',
+  ])
+  expect(['On fire', 'Cover', 'Acid'].map(lossWords)).toEqual(['is no longer on fire', 'leaves cover', 'loses Acid'])
   const does = (name) => doingWords(name, { mayFail: false, hasObject: true })
   expect(['Ready', 'Toss', 'Reset DEF', 'Let go'].map(does)).toEqual(['readies', 'tosses', 'resets DEF', 'lets go of'])
 })

@@ -2,7 +2,7 @@ import { isMechanical, whyNoCarer, whyNoMedicine } from '../bodies'
 import { livingAmong } from '../death'
 import { totalOf } from '../dice/table'
 import { markTurnUsed } from '../fight/turns'
-import { outcome } from '../outcome'
+import { implied, outcome } from '../outcome'
 import type { Character, Id } from '../records'
 import { refuse } from '../refusal'
 import { counted, joined, listed, say, toned } from '../text/phrase'
@@ -160,6 +160,10 @@ export function fleshAmong(world: World, who: Id[], whyNot: (machine: Character)
   return reason ? refuse(reason) : flesh
 }
 
+/** Whether an action only changes how its taker stands, as its name says: "takes cover", "stands". */
+const isStance = ({ targets, steps }: Action) =>
+  targets === 'self' && steps.every(({ kind }) => kind === 'effect' || kind === 'endEffect' || kind === 'clear')
+
 /** Spends an action's AP, makes its rolls against each target, and takes its steps. */
 export function perform(world: World, who: Id, action: Action, chosen: readonly Id[], usesLeft?: number): void {
   const { name, rolls, steps } = action
@@ -193,6 +197,7 @@ export function perform(world: World, who: Id, action: Action, chosen: readonly 
   world.rules.actions.spendAp(world, who, ap)
   if (world.encounter?.turn === who) markTurnUsed(world, who)
 
+  const reported = world.reports.length
   const rolled = new Map<Amount, number>()
   const [first, ...later] = rolls
   const once = first && action.targets === 'area' && world.rules.actions.checkArea?.(world, who, first, targets, name)
@@ -202,6 +207,8 @@ export function perform(world: World, who: Id, action: Action, chosen: readonly 
       if (result.success) result = world.rules.actions.check(world, who, check, target, name)
     takeSteps(world, target, stepsAt(steps, place), { cause: { name, actor: who }, result, rolled })
   }
+  if (verb === 'does' && isStance(action))
+    for (const report of world.reports.slice(reported)) report.kind = implied(report.kind)
 }
 
 /** An item that is used up stays on the sheet, with no uses left, to be restocked. */

@@ -7,14 +7,22 @@ const STATE = /^(\p{L}{2,}[^e]ed|ready|(burn|chok|drown|freez|hid|starv|suffocat
 const lowered = (words: string) => words.charAt(0).toLowerCase() + words.slice(1)
 
 /** What follows "is", if the effect's title can: "on fire", "Poisoned". */
-export const asState = (title: string): string | null =>
+const asState = (title: string): string | null =>
   PLACE.test(title) ? lowered(title) : STATE.test(title) ? title : null
 
-/** "is on fire", "gains Cover" */
-export const gainWords = (title: string) => (asState(title) ? `is ${asState(title)}` : `gains ${title}`)
+const COVER = /^((partial|full|heavy) )?cover$/i
 
-/** "is no longer on fire", "loses Cover" */
-export const lossWords = (title: string) => (asState(title) ? `is no longer ${asState(title)}` : `loses ${title}`)
+/** A verb and what follows it: "is on fire", "takes cover", "gains Blessing". */
+export function gainWords(title: string): [verb: string, what: string] {
+  const state = asState(title)
+  return state ? ['is', state] : COVER.test(title) ? ['takes', lowered(title)] : ['gains', title]
+}
+
+/** "is no longer on fire", "leaves cover", "loses Blessing" */
+export function lossWords(title: string): string {
+  const state = asState(title)
+  return state ? `is no longer ${state}` : COVER.test(title) ? `leaves ${lowered(title)}` : `loses ${title}`
+}
 
 /** "takes cover", "tries to grapple", "lets go of". The name must start with a verb. */
 export function doingWords(name: string, { mayFail, hasObject }: { mayFail: boolean; hasObject: boolean }): string {

@@ -1,6 +1,7 @@
 import { outcome } from '../../../engine/outcome'
 import type { Id } from '../../../engine/records'
-import { joined, plain, say, toned } from '../../../engine/text/phrase'
+import { joined, plain, say, toned, type Phrase } from '../../../engine/text/phrase'
+import { COMMON_ACTIONS } from '../actions/common-actions'
 import { figure, shownDice, sumWords, termWords, type Roll } from '../dice/roll-outcomes'
 import type { Term } from '../sheet/scores'
 
@@ -36,10 +37,19 @@ interface DamageRoll {
 const damageSum = ({ dice, sides, faces, terms, amount }: DamageRoll) =>
   say`${dice}d${sides}${faces.length > 0 && ` (${faces.join(', ')})`}${termWords(terms)} = ${toned('strong', amount)}`
 
+/** A trip or a disarm that hits still has a contest to win. */
+function attackWords(attacker: string, target: string, weapon: string, hits: boolean): Phrase {
+  if (!COMMON_ACTIONS.some(({ name }) => name === weapon))
+    return say`${attacker} ${hits ? 'hits' : 'misses'} ${target} with ${weapon}`
+  return hits
+    ? say`${attacker} gets past ${target}’s defense`
+    : say`${attacker} fails to ${weapon.toLowerCase()} ${target}`
+}
+
 export const attacked = outcome<Attacked>(
   'attacked',
   ({ rolls: [offense, defense], weapon, margin, damage, surprised }, people) => {
-    const sentence = say`${people.name(offense.who)} ${margin > 0 ? 'hits' : 'misses'} ${people.name(defense.who)} with ${weapon}`
+    const sentence = attackWords(people.name(offense.who), people.name(defense.who), weapon, margin > 0)
     return {
       kind: 'roll',
       text: say`${sentence}: ${figure(offense.total)} against ${figure(defense.total)}${damage ? `, for ${damage.amount} damage` : ''}`,

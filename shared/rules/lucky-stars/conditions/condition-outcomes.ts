@@ -2,7 +2,7 @@ import { outcome } from '../../../engine/outcome'
 import { partyNews } from '../../../engine/party-news'
 import type { Id } from '../../../engine/records'
 import { counted, say, toned } from '../../../engine/text/phrase'
-import { asState, lossWords } from '../../../engine/text/sentences'
+import { gainWords, lossWords } from '../../../engine/text/sentences'
 import type { GivenCondition } from '../names'
 import { DANGERS } from './standing'
 
@@ -19,8 +19,8 @@ export const conditionGained = outcome<Named & { rounds: number | null }>(
   'conditionGained',
   ({ who, name, kind, rounds, seen }, people) => {
     const tone = DANGERS.some((danger) => danger === kind) ? 'wound' : 'strong'
-    const state = kind ? name : asState(name)
-    const text = say`${people.name(who)} ${state ? 'is' : 'gains'} ${toned(tone, state ?? name)}${rounds !== null && ` for ${counted(rounds, 'round')}`}`
+    const [verb, what] = kind ? ['is', name] : gainWords(name)
+    const text = say`${people.name(who)} ${verb} ${toned(tone, what)}${rounds !== null && ` for ${counted(rounds, 'round')}`}`
     if (!kind && !seen) return { kind: 'condition', text }
     if (kind === 'unconscious' && !people.isFriendly(who))
       return { kind: 'condition', text, seen: `${people.name(who)} goes down` }
@@ -30,7 +30,7 @@ export const conditionGained = outcome<Named & { rounds: number | null }>(
 
 export const conditionEnded = outcome<Named>('conditionEnded', ({ who, name, kind, seen }, people) => {
   if (!kind) {
-    const text = asState(name) ? say`${people.name(who)} ${lossWords(name)}` : [`${name} ends for ${people.name(who)}`]
+    const text = say`${people.name(who)} ${lossWords(name)}`
     return seen ? partyNews(people, [who], 'condition', text) : { kind: 'condition', text }
   }
   return partyNews(

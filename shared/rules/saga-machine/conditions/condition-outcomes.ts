@@ -49,7 +49,7 @@ const effectChanged = (type: string, words: (title: string) => string) =>
     ...(own && { seen: undefined }),
   }))
 
-export const effectGained = effectChanged('effectGained', gainWords)
+export const effectGained = effectChanged('effectGained', (title) => gainWords(title).join(' '))
 
 export const effectEnded = effectChanged('effectEnded', lossWords)
 

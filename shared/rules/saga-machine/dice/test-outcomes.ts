@@ -2,6 +2,8 @@ import type { Key, RollBrief } from '../../../engine/dice/table'
 import { outcome, type NameResolver } from '../../../engine/outcome'
 import type { Id } from '../../../engine/records'
 import { capitalised, counted, joined, plain, say, signed, toned, type Phrase } from '../../../engine/text/phrase'
+import { doingWords } from '../../../engine/text/sentences'
+import { COMMON_ACTIONS } from '../actions/common-actions'
 import { costWords, type Cost } from '../combat/costs'
 import type { DefenseMet } from '../combat/defense'
 import type { Result } from './dice'
@@ -120,10 +122,18 @@ function arithmeticOf({ spec, pool, total, faces, margin, override, cost }: Test
 
 const isBlow = ({ purpose, blow }: Tested) => purpose === 'attack' || blow
 
+/** The game's own actions are named by verbs: "grapples", "fails to grapple". */
+const deedWords = (name: string, result: Result) =>
+  result.endsWith('success')
+    ? doingWords(name, { mayFail: false, hasObject: true })
+    : `${VERBS.other[result]} to ${name.toLowerCase()}`
+
 function summaryOf(test: Tested, people: NameResolver): Phrase {
   const { who, other, purpose, result, spec } = test
   const name = people.name(who)
   const task = taskOf(test)
+  const deed = test.blow && COMMON_ACTIONS.find((action) => action.name === task)
+  if (deed) return say`${name} ${deedWords(deed.name, result)} ${people.name(other ?? who)}`
   if (isBlow(test)) return say`${name} ${VERBS.attack[result]} ${people.name(other ?? who)} with ${task}`
   if (purpose === 'dying') return say`${name} ${VERBS.dying[result]}`
   if (spec.setsTn) return say`${name} ${result === 'critical failure' ? 'critically fails, and sets' : 'sets'} the TN`
