@@ -14,7 +14,6 @@ import { chordOf } from './keys'
 import type { Offer, Offers } from './offers'
 import ShortcutKey from './ShortcutKey.vue'
 
-// This component is not loaded lazily, so that the letters typed straight after Ctrl+K are never taken for shortcuts.
 const emit = defineEmits<{ close: [] }>()
 const store = useCampaign()
 const { records } = store

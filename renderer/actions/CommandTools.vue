@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useEventListener, useTimeoutFn } from '@vueuse/core'
-import { defineAsyncComponent, onUnmounted, watch } from 'vue'
+import { onUnmounted, watch } from 'vue'
 import { useCampaign } from '../campaign/store'
 import JournalTools from '../journal/JournalTools.vue'
 import { appearanceActions } from '../settings/appearance'
@@ -9,12 +9,13 @@ import CommandBar from './CommandBar.vue'
 import { keysOf } from './common-keys'
 import { useHelpDialogs } from './help-dialogs'
 import { keepFocus } from './keep-focus'
+import { lazyDialog } from './lazy-dialog'
 import LiveAnnouncer from './LiveAnnouncer.vue'
 import { feedNativeMenu } from './native-menu'
 
-const ShortcutSheet = defineAsyncComponent(() => import('./ShortcutSheet.vue'))
-const KeysDialog = defineAsyncComponent(() => import('../settings/KeysDialog.vue'))
-const RulesReference = defineAsyncComponent(() => import('../settings/RulesReference.vue'))
+const ShortcutSheet = lazyDialog(() => import('./ShortcutSheet.vue'))
+const KeysDialog = lazyDialog(() => import('../settings/KeysDialog.vue'))
+const RulesReference = lazyDialog(() => import('../settings/RulesReference.vue'))
 const dialogs = useHelpDialogs()
 onUnmounted(() => (dialogs.open = null))
 

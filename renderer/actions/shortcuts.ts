@@ -1,5 +1,6 @@
 import { actionOn } from './actions'
 import { chordOf, chordsOf, digitOf, isMac } from './keys'
+import { holdForDialog } from './lazy-dialog'
 
 const TEXT_FIELD = 'textarea, select, input:not([type=checkbox], [type=radio], [type=file])'
 const OWNS_ITS_KEYS = 'dialog, [role=dialog], [role=menu], [role=listbox]'
@@ -62,7 +63,7 @@ const INPUT_METHOD_KEY = 229
 
 /**
  * Every key press passes this before any other listener, so none of those needs to ask whether the key belongs to an
- * input method or is being held down.
+ * input method, is being held down, or is for a dialog that has not arrived.
  */
 function gateKeys(): void {
   let pressedOn: EventTarget | null = null
@@ -80,7 +81,7 @@ function gateKeys(): void {
     // Choosing one of a field's remembered entries sends a `keydown` that has no key.
     if (!event.key || event.isComposing || event.keyCode === INPUT_METHOD_KEY) return event.stopImmediatePropagation()
     if (!event.repeat) pressedOn = event.target
-    else if (!mayRepeat(event)) {
+    if ((event.repeat && !mayRepeat(event)) || holdForDialog(event)) {
       event.preventDefault()
       event.stopImmediatePropagation()
     }

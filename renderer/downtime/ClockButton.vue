@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { Clock } from '@lucide/vue'
-import { computed, defineAsyncComponent, ref } from 'vue'
+import { computed, ref } from 'vue'
 import { sleepTillMorning } from '@shared/api/commands/clock'
 import { clockText } from '@shared/engine/clock'
 import { useActions } from '../actions/actions'
 import { keysOf } from '../actions/common-keys'
 import { withKey } from '../actions/keys'
+import { lazyDialog } from '../actions/lazy-dialog'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
 import { latestReport, showNewReports, useReportDialog } from './clock/reports'
 
-const ClockDialog = defineAsyncComponent(() => import('./clock/ClockDialog.vue'))
-const ReportDialog = defineAsyncComponent(() => import('./clock/ReportDialog.vue'))
+const ClockDialog = lazyDialog(() => import('./clock/ClockDialog.vue'))
+const ReportDialog = lazyDialog(() => import('./clock/ReportDialog.vue'))
 
 const store = useCampaign()
 const reportDialog = useReportDialog()

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { Gauge } from '@lucide/vue'
-import { defineAsyncComponent, ref } from 'vue'
+import { ref } from 'vue'
 import { useActions, type Action } from '../actions/actions'
 import { keysOf } from '../actions/common-keys'
 import { withKey } from '../actions/keys'
+import { lazyDialog } from '../actions/lazy-dialog'
 
 /** For a running fight, which is forecast only on request. */
-const RunningForecast = defineAsyncComponent(() => import('./RunningForecast.vue'))
+const RunningForecast = lazyDialog(() => import('./RunningForecast.vue'))
 const open = ref(false)
 
 useActions((): Action[] => [

@@ -4,10 +4,11 @@ import { useEventListener } from '@vueuse/core'
 import { storeToRefs } from 'pinia'
 import { defineAsyncComponent, onUnmounted, ref } from 'vue'
 import { useActions } from '../actions/actions'
+import { lazyDialog } from '../actions/lazy-dialog'
 import { exportActions, useFileDialogs } from './file-dialogs'
 
-const ImportDialog = defineAsyncComponent(() => import('./ImportDialog.vue'))
-const PrintDialog = defineAsyncComponent(() => import('./PrintDialog.vue'))
+const ImportDialog = lazyDialog(() => import('./ImportDialog.vue'))
+const PrintDialog = lazyDialog(() => import('./PrintDialog.vue'))
 const WorkProgress = defineAsyncComponent(() => import('./WorkProgress.vue'))
 
 const dialogs = useFileDialogs()

@@ -1,17 +1,18 @@
 <script setup lang="ts">
-import { defineAsyncComponent, onUnmounted } from 'vue'
+import { onUnmounted } from 'vue'
 import { startEvening } from '@shared/api/commands/campaign'
 import { useActions } from '../actions/actions'
 import { keysOf } from '../actions/common-keys'
+import { lazyDialog } from '../actions/lazy-dialog'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
 import { useJournalDialogs } from './journal-dialogs'
 
-const EveningDialog = defineAsyncComponent(() => import('./EveningDialog.vue'))
-const HitDialog = defineAsyncComponent(() => import('./HitDialog.vue'))
-const NoteDialog = defineAsyncComponent(() => import('./NoteDialog.vue'))
-const RecapDialog = defineAsyncComponent(() => import('./RecapDialog.vue'))
-const RewardsDialog = defineAsyncComponent(() => import('./RewardsDialog.vue'))
+const EveningDialog = lazyDialog(() => import('./EveningDialog.vue'))
+const HitDialog = lazyDialog(() => import('./HitDialog.vue'))
+const NoteDialog = lazyDialog(() => import('./NoteDialog.vue'))
+const RecapDialog = lazyDialog(() => import('./RecapDialog.vue'))
+const RewardsDialog = lazyDialog(() => import('./RewardsDialog.vue'))
 const store = useCampaign()
 const dialogs = useJournalDialogs()
 const close = () => (dialogs.open = null)

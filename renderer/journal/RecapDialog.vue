@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CalendarClock, ClipboardCopy, Gift, Printer } from '@lucide/vue'
-import { computed, defineAsyncComponent, ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { readRecap } from '@shared/api/calls/journal'
 import { clockText } from '@shared/engine/clock'
 import type { Id } from '@shared/engine/records'
@@ -8,6 +8,7 @@ import { capitalised, counted } from '@shared/engine/text/phrase'
 import { isHeading, type Recap } from '@shared/players/recap'
 import { entryDetail } from '@shared/players/standing'
 import { runAction } from '../actions/actions'
+import { lazyDialog } from '../actions/lazy-dialog'
 import { request } from '../campaign/client'
 import { useCampaign } from '../campaign/store'
 import { useFileDialogs } from '../files/file-dialogs'
@@ -15,7 +16,7 @@ import AppDialog from '../ui/AppDialog.vue'
 import PhraseText from '../ui/PhraseText'
 import { copyRecap } from './copy-recap'
 
-const RewardsDialog = defineAsyncComponent(() => import('./RewardsDialog.vue'))
+const RewardsDialog = lazyDialog(() => import('./RewardsDialog.vue'))
 
 /** With no `chapter`, it is of the latest game session. */
 const { chapter } = defineProps<{ chapter: Id | null }>()

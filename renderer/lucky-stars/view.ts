@@ -2,6 +2,7 @@ import { defineAsyncComponent } from 'vue'
 import type { Stars } from '@shared/rules/lucky-stars/game'
 import { luckyStars } from '@shared/rules/lucky-stars/rule-set'
 import { sheetSummary } from '@shared/rules/lucky-stars/sheet/summary'
+import { lazyDialog } from '../actions/lazy-dialog'
 import { defineView } from '../game-view'
 import StarsInspector from './inspector/StarsInspector.vue'
 import VitTotal from './inspector/VitTotal.vue'
@@ -32,13 +33,13 @@ export const view = defineView<Stars>()({
   TablePanel: CardsPanel,
   // Every dialog of this game belongs to the Encounter screen or to a question.
   Overlays: () => null,
-  EffectDialog: defineAsyncComponent(() => import('./conditions/OwnConditionDialog.vue')),
+  EffectDialog: lazyDialog(() => import('./conditions/OwnConditionDialog.vue')),
   SheetEditor: defineAsyncComponent(() => import('./sheet/SheetEditor.vue')),
   QuickSheet: defineAsyncComponent(() => import('./sheet/QuickSheet.vue')),
   decisions: {
-    wound: defineAsyncComponent(() => import('./wounds/WoundDialog.vue')),
-    ap: defineAsyncComponent(() => import('./combat/ApDialog.vue')),
-    hold: defineAsyncComponent(() => import('./combat/HoldDialog.vue')),
+    wound: lazyDialog(() => import('./wounds/WoundDialog.vue')),
+    ap: lazyDialog(() => import('./combat/ApDialog.vue')),
+    hold: lazyDialog(() => import('./combat/HoldDialog.vue')),
   },
   reference: async () => (await import('../../docs/these-lucky-stars.md?raw')).default,
   downtime: async () => (await import('./downtime/view')).downtimeView,

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Smartphone } from '@lucide/vue'
-import { computed, defineAsyncComponent, onMounted, ref } from 'vue'
+import { computed, onMounted, ref } from 'vue'
 import { useActions } from '../actions/actions'
+import { lazyDialog } from '../actions/lazy-dialog'
 import PhoneRow from './PhoneRow.vue'
 import { askHowPhonesStand, phonesStatus } from './phones'
 
-const PhonesDialog = defineAsyncComponent(() => import('./PhonesDialog.vue'))
+const PhonesDialog = lazyDialog(() => import('./PhonesDialog.vue'))
 const open = ref(false)
 onMounted(askHowPhonesStand)
 

@@ -1,20 +1,21 @@
 <script setup lang="ts">
 import { whenever } from '@vueuse/core'
-import { computed, defineAsyncComponent } from 'vue'
+import { computed } from 'vue'
 import { nightsRest } from '@shared/downtime/night'
+import { lazyDialog } from '../actions/lazy-dialog'
 import { useCampaign } from '../campaign/store'
 import type { DecisionDialog } from '../game-view'
 import { useGameView } from '../games'
 
-const ReviewDialog = defineAsyncComponent(() => import('../journal/ReviewDialog.vue'))
-const NightDialog = defineAsyncComponent(() => import('../downtime/clock/NightDialog.vue'))
+const ReviewDialog = lazyDialog(() => import('../journal/ReviewDialog.vue'))
+const NightDialog = lazyDialog(() => import('../downtime/clock/NightDialog.vue'))
 const loadPanel = () => import('./RollPanel.vue')
-const RollPanel = defineAsyncComponent(loadPanel)
+const RollPanel = lazyDialog(loadPanel)
 
 const { records } = useCampaign()
 const dialogs: Record<string, DecisionDialog> = { ...useGameView().decisions, [nightsRest.type]: NightDialog }
 
-// Loaded ahead, so that a total typed at once goes into it and not to the tray.
+// Loaded ahead, since it is wanted in the thick of a fight.
 whenever(() => records.campaign?.dice.mode === 'players', loadPanel, { immediate: true })
 
 /** Cards and decisions come one at a time, and then all the rolls at once. */

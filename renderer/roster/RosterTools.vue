@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { useTimeoutFn } from '@vueuse/core'
-import { defineAsyncComponent, onUnmounted } from 'vue'
+import { onUnmounted } from 'vue'
 import { runAction, useActions, type Action } from '../actions/actions'
 import { keysOf } from '../actions/common-keys'
+import { lazyDialog } from '../actions/lazy-dialog'
 import { useCampaign } from '../campaign/store'
 import { useTracker } from '../encounter/tracker/tracker'
 import { openEditor, openNewCharacter, useRosterDialogs } from './dialogs'
@@ -10,8 +11,8 @@ import { LIBRARY_TAB, useRosterTab } from './tab'
 
 const dialogs = useRosterDialogs()
 const loadDialogs = () => import('./RosterDialogs.vue')
-const RosterDialogs = defineAsyncComponent(loadDialogs)
-// Loaded ahead, so that what is typed straight after the key that opens one goes into it and not to the tracker.
+const RosterDialogs = lazyDialog(loadDialogs)
+// Loaded ahead, since it is wanted in the thick of a fight.
 useTimeoutFn(loadDialogs, 1_500)
 onUnmounted(() => (dialogs.open = null))
 

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { FileX, Hourglass, Unplug } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
-import { defineAsyncComponent, getCurrentInstance, ref } from 'vue'
+import { getCurrentInstance, ref } from 'vue'
 import { checkFile } from '@shared/api/calls/campaigns'
 import { useActions, type Action } from '../actions/actions'
+import { lazyDialog } from '../actions/lazy-dialog'
 import { pageEvents, request } from '../campaign/client'
 import { useCampaign } from '../campaign/store'
 import { anyUnsent } from '../campaign/unsent'
@@ -12,8 +13,8 @@ import { notify } from '../ui/notices'
 import { openCampaign, saveACopy } from './campaign-files'
 import { catchUnexpectedErrors } from './unexpected-errors'
 
-const AboutDialog = defineAsyncComponent(() => import('./AboutDialog.vue'))
-const BackupsDialog = defineAsyncComponent(() => import('./BackupsDialog.vue'))
+const AboutDialog = lazyDialog(() => import('./AboutDialog.vue'))
+const BackupsDialog = lazyDialog(() => import('./BackupsDialog.vue'))
 
 const store = useCampaign()
 const dialog = ref<'about' | 'backups' | null>(null)

@@ -5,6 +5,7 @@ import { cardDealt } from '@shared/rules/saga-machine/deck/card-outcomes'
 import type { Saga } from '@shared/rules/saga-machine/game'
 import { sagaMachine } from '@shared/rules/saga-machine/rule-set'
 import { sheetSummary } from '@shared/rules/saga-machine/sheet/summary'
+import { lazyDialog } from '../actions/lazy-dialog'
 import { defineView } from '../game-view'
 import { cardAmendments } from './deck/card-amendments'
 import CardAmendments from './deck/CardAmendments.vue'
@@ -43,7 +44,7 @@ export const view = defineView<Saga>()({
   deckName: DECK_NAME,
   TablePanel: DeckPanel,
   Overlays: () => [h(DeckTools), h(TestTools)],
-  EffectDialog: defineAsyncComponent(() => import('./conditions/OwnConditionDialog.vue')),
+  EffectDialog: lazyDialog(() => import('./conditions/OwnConditionDialog.vue')),
   SheetEditor: defineAsyncComponent(() => import('./sheet/SheetEditor.vue')),
   QuickSheet: defineAsyncComponent(() => import('./sheet/QuickSheet.vue')),
   decisions,

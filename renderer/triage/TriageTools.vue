@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { defineAsyncComponent, ref } from 'vue'
+import { ref } from 'vue'
 import { triageList } from '@shared/api/triage-list'
 import { useActions } from '../actions/actions'
+import { lazyDialog } from '../actions/lazy-dialog'
 import { useCampaign, worldOf } from '../campaign/store'
 import { onFightEnded } from '../encounter/fight-actions'
 import { latestCommandId } from '@shared/api/page-records'
 import { keysOf } from '../actions/common-keys'
 
-const TriageDialog = defineAsyncComponent(() => import('./TriageDialog.vue'))
+const TriageDialog = lazyDialog(() => import('./TriageDialog.vue'))
 const store = useCampaign()
 /** While it is open, the last command whose lines are not among its results. */
 const since = ref<number | null>(null)

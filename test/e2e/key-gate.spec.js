@@ -149,3 +149,36 @@ for (const rules of ['saga-machine', 'these-lucky-stars']) {
     }
   })
 }
+
+test('what is typed while a dialog is on its way goes into it, and never to the fight behind it', async ({
+  app,
+  page,
+  demo,
+}) => {
+  const arrival = Promise.withResolvers()
+  await page.route('**/NoteDialog-*.js', (route) => arrival.promise.then(() => route.continue()))
+  await demo()
+  const { turn } = app.encounter
+  await page.keyboard.press('Shift+M')
+  await page.keyboard.type('the bridge is outt')
+  await page.keyboard.press('Backspace')
+  await page.keyboard.press('Enter')
+  arrival.resolve()
+  await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue('the bridge is out')
+  expect(app.encounter.turn).toBe(turn)
+})
+
+test('Esc gives up a dialog that is on its way, and the keys work again', async ({ page, demo }) => {
+  const arrival = Promise.withResolvers()
+  await page.route('**/NoteDialog-*.js', (route) => arrival.promise.then(() => route.continue()))
+  await demo()
+  await page.keyboard.press('Shift+M')
+  await page.keyboard.press('Escape')
+  await page.keyboard.press('Control+k')
+  await page.keyboard.type('odo')
+  const arrived = page.waitForResponse('**/NoteDialog-*.js')
+  arrival.resolve()
+  await arrived
+  await expect(page.getByRole('combobox', { name: 'Find or type a command' })).toHaveValue('odo')
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('Command bar')
+})

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { Car } from '@lucide/vue'
-import { defineAsyncComponent, ref } from 'vue'
+import { ref } from 'vue'
 import { counted } from '@shared/engine/text/phrase'
 import { spacesOf } from '@shared/rules/lucky-stars/bodies/collisions'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
 import { useActions } from '../../actions/actions'
+import { lazyDialog } from '../../actions/lazy-dialog'
 
-const CollisionDialog = defineAsyncComponent(() => import('./CollisionDialog.vue'))
+const CollisionDialog = lazyDialog(() => import('./CollisionDialog.vue'))
 
 defineProps<{ vehicle: StarsCharacter }>()
 const open = ref(false)

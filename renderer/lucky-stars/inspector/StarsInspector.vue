@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, ref } from 'vue'
+import { computed, ref } from 'vue'
 import { capitalised } from '@shared/engine/text/phrase'
 import type { StarsCharacter } from '@shared/rules/lucky-stars/game'
+import { lazyDialog } from '../../actions/lazy-dialog'
 import { useTracker } from '../../encounter/tracker/tracker'
 import ScoreTiles from '../../encounter/inspector/ScoreTiles.vue'
 import TraitsAndGear from '../../encounter/inspector/TraitsAndGear.vue'
@@ -18,8 +19,8 @@ import VehiclePanel from '../bodies/VehiclePanel.vue'
 import './stars-line.css'
 
 const DIALOGS = {
-  roll: defineAsyncComponent(() => import('../dice/RollDialog.vue')),
-  effect: defineAsyncComponent(() => import('../conditions/OwnConditionDialog.vue')),
+  roll: lazyDialog(() => import('../dice/RollDialog.vue')),
+  effect: lazyDialog(() => import('../conditions/OwnConditionDialog.vue')),
 }
 
 const { character } = defineProps<{ character: StarsCharacter }>()

@@ -1,16 +1,16 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from 'vue'
 import { signed } from '@shared/engine/text/phrase'
 import { withLibraryWeapons } from '@shared/roster/library-weapons'
 import { atk, damageWords } from '@shared/rules/lucky-stars/combat/weapons'
 import { BLOW_NAMES } from '@shared/rules/lucky-stars/names'
 import type { Sheet, Weapon } from '@shared/rules/lucky-stars/sheet/sheet'
 import { diceWords, propertyWords, readWeapons, weaponsAsTyped } from '@shared/rules/lucky-stars/sheet/typed-weapons'
+import { lazyDialog } from '../../actions/lazy-dialog'
 import { useCampaign, worldOf } from '../../campaign/store'
 import TypedField from '../../roster/fields/TypedField.vue'
 import WeaponChips from '../../roster/fields/WeaponChips.vue'
 
-const WeaponDialog = defineAsyncComponent(() => import('./WeaponDialog.vue'))
+const WeaponDialog = lazyDialog(() => import('./WeaponDialog.vue'))
 
 defineProps<{ sheet: Sheet }>()
 const emit = defineEmits<{ change: [Weapon[]] }>()

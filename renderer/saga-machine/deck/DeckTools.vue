@@ -8,6 +8,7 @@ import { FACE_IDS, isJoker } from '@shared/rules/saga-machine/deck/cards'
 import { cardsOut } from '@shared/rules/saga-machine/deck/deck'
 import { dealCard, shuffleDeck } from '@shared/rules/saga-machine/deck/deck-commands'
 import { useActions, type Action } from '../../actions/actions'
+import { lazyDialog } from '../../actions/lazy-dialog'
 import { send } from '../../campaign/writes'
 import { useTracker } from '../../encounter/tracker/tracker'
 import { useFileDialogs } from '../../files/file-dialogs'
@@ -19,7 +20,7 @@ import { useDeck } from './deck-store'
 
 const loadReveal = () => import('./CardReveal.vue')
 const CardReveal = defineAsyncComponent(loadReveal)
-const DeckDialogs = defineAsyncComponent(() => import('./DeckDialogs.vue'))
+const DeckDialogs = lazyDialog(() => import('./DeckDialogs.vue'))
 
 const records = useSaga()
 const tracker = useTracker()

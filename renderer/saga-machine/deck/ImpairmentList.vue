@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { placeName } from '@shared/art/figures'
 import { capitalised } from '@shared/engine/text/phrase'
 import { effectSchema, isLeftByWound, type Effect } from '@shared/rules/saga-machine/conditions/effects'
@@ -10,6 +10,7 @@ import { CARDS, effectOfCard, isWoundCard, WOUND_CARD_IDS } from '@shared/rules/
 import { changeEffect } from '@shared/rules/saga-machine/deck/deck-commands'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import type { MenuEntry } from '../../actions/actions'
+import { lazyDialog } from '../../actions/lazy-dialog'
 import { send } from '../../campaign/writes'
 import BodyFigure from '../../deck/BodyFigure.vue'
 import AppMenu from '../../ui/AppMenu.vue'
@@ -18,8 +19,8 @@ import PhraseText from '../../ui/PhraseText'
 import { sideChoices } from './card-amendments'
 import SmallCard from './SmallCard.vue'
 
-const CardPicker = defineAsyncComponent(() => import('./CardPicker.vue'))
-const EffectDialog = defineAsyncComponent(() => import('./EffectDialog.vue'))
+const CardPicker = lazyDialog(() => import('./CardPicker.vue'))
+const EffectDialog = lazyDialog(() => import('./EffectDialog.vue'))
 
 const { character } = defineProps<{ character: SagaCharacter }>()
 const effects = computed(() => character.state.effects.filter(isLeftByWound))

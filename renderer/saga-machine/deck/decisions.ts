@@ -1,8 +1,8 @@
-import { defineAsyncComponent } from 'vue'
+import { lazyDialog } from '../../actions/lazy-dialog'
 import type { DecisionDialog } from '../../game-view'
 
 export const decisions: Record<string, DecisionDialog> = {
-  joker: defineAsyncComponent(() => import('./JokerDialog.vue')),
-  discharge: defineAsyncComponent(() => import('./DischargeDialog.vue')),
-  card: defineAsyncComponent(() => import('./RealCardDialog.vue')),
+  joker: lazyDialog(() => import('./JokerDialog.vue')),
+  discharge: lazyDialog(() => import('./DischargeDialog.vue')),
+  card: lazyDialog(() => import('./RealCardDialog.vue')),
 }

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { useTimeoutFn } from '@vueuse/core'
-import { defineAsyncComponent, onUnmounted } from 'vue'
+import { onUnmounted } from 'vue'
 import { useActions } from '../../actions/actions'
+import { lazyDialog } from '../../actions/lazy-dialog'
 import { sagaKeys } from '../keys'
 import { useTestPanel } from './test-panel'
 
 const loadPanel = () => import('./TestPanel.vue')
-const TestPanel = defineAsyncComponent(loadPanel)
-// Loaded ahead, so that notation typed straight after T is not taken for shortcuts.
+const TestPanel = lazyDialog(loadPanel)
+// Loaded ahead, since it is wanted in the thick of a fight.
 useTimeoutFn(loadPanel, 1_000)
 
 const panel = useTestPanel()

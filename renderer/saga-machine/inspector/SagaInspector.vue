@@ -4,6 +4,7 @@ import { isDown } from '@shared/rules/saga-machine/sheet/scores'
 import { isVehicle } from '@shared/engine/bodies'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import { DAMAGE_NAMES } from '@shared/rules/saga-machine/names'
+import { lazyDialog } from '../../actions/lazy-dialog'
 import { useTracker } from '../../encounter/tracker/tracker'
 import TraitsAndGear from '../../encounter/inspector/TraitsAndGear.vue'
 import WeaponList from '../../encounter/inspector/WeaponList.vue'
@@ -19,7 +20,7 @@ import SkillList from './SkillList.vue'
 import StandingAlert from '../conditions/StandingAlert.vue'
 
 const PilotingPanel = defineAsyncComponent(() => import('../bodies/PilotingPanel.vue'))
-const OwnConditionDialog = defineAsyncComponent(() => import('../conditions/OwnConditionDialog.vue'))
+const OwnConditionDialog = lazyDialog(() => import('../conditions/OwnConditionDialog.vue'))
 
 const { character } = defineProps<{ character: SagaCharacter }>()
 const tracker = useTracker()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { computed, defineAsyncComponent } from 'vue'
+import { computed } from 'vue'
 import { libraryEffects } from '@shared/engine/actions/library'
 import type { Step } from '@shared/engine/actions/schema'
 import { withLibraryWeapons } from '@shared/roster/library-weapons'
@@ -8,11 +8,12 @@ import { DAMAGE_NAMES } from '@shared/rules/saga-machine/names'
 import { weaponDamage } from '@shared/rules/saga-machine/sheet/scores'
 import type { Sheet, Weapon } from '@shared/rules/saga-machine/sheet/sheet'
 import { FISTS, readWeapons, weaponDetails, weaponsAsTyped } from '@shared/rules/saga-machine/sheet/typed-weapons'
+import { lazyDialog } from '../../actions/lazy-dialog'
 import { useCampaign, worldOf } from '../../campaign/store'
 import TypedField from '../../roster/fields/TypedField.vue'
 import WeaponChips from '../../roster/fields/WeaponChips.vue'
 
-const WeaponDialog = defineAsyncComponent(() => import('./WeaponDialog.vue'))
+const WeaponDialog = lazyDialog(() => import('./WeaponDialog.vue'))
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const emit = defineEmits<{ change: [Weapon[]] }>()

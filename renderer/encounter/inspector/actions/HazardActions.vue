@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineAsyncComponent, shallowRef } from 'vue'
+import { shallowRef } from 'vue'
 import { addEffect, befall, endEffect } from '@shared/api/commands/actions'
 import { libraryEffects } from '@shared/engine/actions/library'
 import { effectsOfHazard, type Hazard } from '@shared/engine/actions/rules'
@@ -8,11 +8,12 @@ import type { Id } from '@shared/engine/records'
 import { capitalised } from '@shared/engine/text/phrase'
 import { sameText } from '@shared/engine/text/typed-text'
 import { useActions } from '../../../actions/actions'
+import { lazyDialog } from '../../../actions/lazy-dialog'
 import { useCampaign, worldOf } from '../../../campaign/store'
 import { send } from '../../../campaign/writes'
 import { useTracker } from '../../tracker/tracker'
 
-const HazardDialog = defineAsyncComponent(() => import('./HazardDialog.vue'))
+const HazardDialog = lazyDialog(() => import('./HazardDialog.vue'))
 
 // Offers the game's hazards and the library's effects for the selected rows. One that they all have is ticked, and ends.
 const { rules, records } = useCampaign()
