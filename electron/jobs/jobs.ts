@@ -9,6 +9,7 @@ import type { Progress } from '../files/progress'
 import type { PrintJob } from '../files/sheets'
 import type { CampaignToRead } from '../service/open-campaign'
 import type { Draft } from '../storage/backups'
+import { asBuffer } from './messages'
 
 export interface JobContext {
   /** Throws once the job is cancelled. */
@@ -17,9 +18,9 @@ export interface JobContext {
   campaign(): Promise<CampaignToRead>
 }
 
-interface FileInParts {
+interface SentFile {
   name: string
-  parts: Uint8Array[]
+  bytes: Uint8Array
   modified?: number
 }
 
@@ -59,9 +60,9 @@ export const JOBS = {
   },
 
   /** Gives JSON text, which the main thread passes on to the page unread. */
-  async previewImport({ ticket, files }: { ticket: number; files: FileInParts[] }, { campaign, progress }: JobContext) {
+  async previewImport({ ticket, files }: { ticket: number; files: SentFile[] }, { campaign, progress }: JobContext) {
     const { PendingImport } = await import('../files/import')
-    const given = files.map(({ parts, ...file }) => ({ ...file, bytes: Buffer.concat(parts) }))
+    const given = files.map((file) => ({ ...file, bytes: asBuffer(file.bytes) }))
     const pending = await PendingImport.read(await campaign(), given, progress)
     imports.set(ticket, pending)
     return JSON.stringify({ ...pending.preview, ticket })
@@ -74,9 +75,9 @@ export const JOBS = {
 
   forgetImport: async (ticket: number) => imports.delete(ticket),
 
-  async readLibrary(parts: Uint8Array[], { campaign }: JobContext) {
+  async readLibrary(bytes: Uint8Array, { campaign }: JobContext) {
     const { libraryInFile } = await import('../files/library')
-    return JSON.stringify(libraryInFile(Buffer.concat(parts), (await campaign()).rules))
+    return JSON.stringify(libraryInFile(asBuffer(bytes), (await campaign()).rules))
   },
 
   async writeWhole({ file, bytes }: { file: string; bytes: Uint8Array }) {

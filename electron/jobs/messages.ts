@@ -50,5 +50,8 @@ export function buffersIn(value: unknown): ArrayBuffer[] {
   return isItsOwn && !isMarkedAsUntransferable(buffer) ? [buffer] : []
 }
 
+/** Empties those buffers now. A thread that has gone idle might not collect them for minutes. */
+export const free = (value: unknown) => buffersIn(value).forEach((buffer) => buffer.transfer(0))
+
 /** A Buffer arrives as a plain Uint8Array. This copies nothing. */
 export const asBuffer = ({ buffer, byteOffset, byteLength }: Uint8Array) => Buffer.from(buffer, byteOffset, byteLength)

@@ -89,9 +89,9 @@ export class JobThread {
 
 /** One for each kind of work, so that a PDF never queues behind a backup. */
 export const THREADS = {
-  // Its code is quick to load, and the next backup is half an hour away.
+  // The code of these two is quick to load, and what they leave behind can be large.
   backup: new JobThread(500),
-  export: new JobThread(),
+  export: new JobThread(500),
   import: new JobThread(),
   print: new JobThread(),
 }

@@ -1,10 +1,14 @@
+import os from 'node:os'
 import { parentPort, receiveMessageOnPort } from 'node:worker_threads'
 import { refuse } from '@shared/engine/refusal'
 import type { CampaignToRead } from '../service/open-campaign'
 import { JOBS, type JobContext } from './jobs'
-import { buffersIn, packError, type ChangedRow, type FromJob, type JobRequest } from './messages'
+import { buffersIn, free, packError, type ChangedRow, type FromJob, type JobRequest } from './messages'
 
 // The entry of a job thread. It runs one job at a time.
+
+// Commands come first when cores are short. Elsewhere than on Linux, this would lower the whole process.
+if (process.platform === 'linux') os.setPriority(Math.min(os.getPriority() + 10, os.constants.priority.PRIORITY_LOW))
 
 async function run({ name, input, campaign, port }: JobRequest): Promise<void> {
   const tell = (message: FromJob<unknown>) => port.postMessage(message, buffersIn(message))
@@ -39,6 +43,7 @@ async function run({ name, input, campaign, port }: JobRequest): Promise<void> {
   // Whoever waits for the job may be about to replace the file.
   snapshot?.file.close()
   tell(ending)
+  free(input)
 }
 
 let latest = Promise.resolve()

@@ -5,30 +5,35 @@ import { refuse } from '@shared/engine/refusal'
 /** After this long with no new part, the page that was sending them has gone. */
 const ABANDONED_MS = 60_000
 
-/** The parts of files that pages have sent ahead of the call that reads them. */
+const INCOMPLETE = 'Part of that file did not arrive. Choose it again.'
+
+/** The files that pages send ahead of the call that reads them. Each is one buffer, which a job takes over. */
 export class Uploads {
-  private readonly parts = new Map<number, Buffer>()
-  private bytes = 0
+  private readonly files = new Map<number, { bytes: Buffer; arrived: number }>()
   private lastId = 0
   private timer?: NodeJS.Timeout
 
-  add(base64: string): number {
-    const part = Buffer.from(base64, 'base64')
-    if (this.bytes + part.length > LIMITS.requestBytes) refuse(REQUEST_TOO_LARGE)
-    this.parts.set(++this.lastId, part)
-    this.bytes += part.length
-    clearTimeout(this.timer)
-    this.timer = setTimeout(() => [...this.parts.keys()].forEach((id) => this.remove(id)), ABANDONED_MS).unref()
+  begin(size: number): number {
+    const total = [...this.files.values()].reduce((sum, { bytes }) => sum + bytes.length, size)
+    if (total > LIMITS.requestBytes) refuse(REQUEST_TOO_LARGE)
+    this.files.set(++this.lastId, { bytes: Buffer.alloc(size), arrived: 0 })
+    this.timer ??= setTimeout(() => this.files.clear(), ABANDONED_MS).unref()
+    this.timer.refresh()
     return this.lastId
   }
 
-  private remove(id: number): Buffer {
-    const part = this.parts.get(id) ?? refuse('Part of that file did not arrive. Choose it again.')
-    this.parts.delete(id)
-    this.bytes -= part.length
-    return part
+  add(upload: number, base64: string): void {
+    const file = this.files.get(upload) ?? refuse(INCOMPLETE)
+    if (file.arrived + Buffer.byteLength(base64, 'base64') > file.bytes.length)
+      refuse('That file is longer than it said.')
+    file.arrived += file.bytes.write(base64, file.arrived, 'base64')
+    this.timer?.refresh()
   }
 
-  /** A file's parts, in order. Joining them is left to a job. */
-  take = ({ parts, base64 }: Upload): Buffer[] => [...parts.map((id) => this.remove(id)), Buffer.from(base64, 'base64')]
+  take({ upload, base64 = '' }: Upload): Buffer {
+    if (upload === undefined) return Buffer.from(base64, 'base64')
+    const { bytes, arrived } = this.files.get(upload) ?? refuse(INCOMPLETE)
+    this.files.delete(upload)
+    return arrived === bytes.length ? bytes : refuse(INCOMPLETE)
+  }
 }

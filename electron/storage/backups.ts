@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
-import type Database from 'better-sqlite3'
+import Database from 'better-sqlite3'
 import { backupSchema, contentsSchema, type Backup, type Contents } from '@shared/api/calls/backups'
 import { refuse } from '@shared/engine/refusal'
 import { THREADS } from '../jobs/threads'
@@ -35,6 +35,12 @@ export interface Draft extends Pick<Backup, 'key' | 'time' | 'reason' | 'path'> 
   file: string
 }
 
+/**
+ * SQLite ends a copy by writing out its 16 MB of cache, a page at a time. With the largest pages that takes half as long.
+ * The finished copy has the campaign's page size all the same.
+ */
+const LARGEST_PAGES = 'PRAGMA page_size = 65536; PRAGMA synchronous = OFF; PRAGMA user_version = 0'
+
 /** Copies a few pages at a time, between commands. What a command writes meanwhile is copied too. */
 async function copyInSteps(db: Database.Database, draft: string): Promise<void> {
   const handle = await fs.promises.open(draft, 'w')
@@ -45,6 +51,12 @@ async function copyInSteps(db: Database.Database, draft: string): Promise<void> 
     return 100
   }
   try {
+    const empty = new Database(draft)
+    try {
+      empty.exec(LARGEST_PAGES)
+    } finally {
+      empty.close()
+    }
     await db.backup(draft, { progress })
     // On macOS, Node's flush reaches the disk itself, and that of SQLite's copy does not.
     await handle.sync()

@@ -51,15 +51,15 @@ const inParts = (files) =>
   Object.entries(files).map(([name, content]) => {
     const bytes = Buffer.from(content)
     const part = (_, i) => bytes.toString('base64', i * PART_BYTES, (i + 1) * PART_BYTES)
-    return { name, parts: Array.from({ length: Math.ceil(bytes.length / PART_BYTES) }, part) }
+    return { name, size: bytes.length, parts: Array.from({ length: Math.ceil(bytes.length / PART_BYTES) }, part) }
   })
 
 async function preview(app, files) {
   const sent = []
-  for (const { name, parts } of files) {
-    const ids = []
-    for (const base64 of parts) ids.push(await app.call('uploadPart', { base64 }))
-    sent.push({ name, parts: ids, base64: '' })
+  for (const { name, size, parts } of files) {
+    const upload = await app.call('beginUpload', { size })
+    for (const base64 of parts) await app.call('uploadPart', { upload, base64 })
+    sent.push({ name, upload })
   }
   const { entries, problems } = await app.call('previewImport', { files: sent })
   if (!entries.length || problems.length) throw new Error(`${files[0].name} was not read. ${problems[0]}`)

@@ -1,7 +1,9 @@
+import { EventEmitter } from 'node:events'
 import fs from 'node:fs'
 import { setImmediate } from 'node:timers/promises'
 import { describe, expect, test, vi } from 'vitest'
 import { PART_BYTES } from '@shared/api/calls/uploads'
+import { LIMITS, REQUEST_TOO_LARGE } from '@shared/engine/records/limits'
 import { GAMES } from '@shared/rules/games'
 import { THREADS } from '../../electron/jobs/threads'
 import { download } from '../../electron/web/download'
@@ -101,19 +103,46 @@ test('a preview that is accepted twice at once is imported once', async () => {
   expect([tries.map(({ status }) => status), everyone(gm).length]).toEqual([['fulfilled', 'rejected'], 2])
 })
 
-test('a file can be sent in parts, each of which is used once', async () => {
+async function sentAhead(gm, size, ...parts) {
+  const upload = await gm.call('beginUpload', { size })
+  for (const text of parts) await gm.call('uploadPart', { upload, base64: btoa(text) })
+  return { files: [{ name: 'crew.csv', upload }] }
+}
+
+test('a file can be sent in parts, and is used once', async () => {
   const gm = await newCampaign()
-  const parts = []
-  for (const text of ['Name\nA', 'da\nB']) parts.push(await gm.call('uploadPart', { base64: btoa(text) }))
-  const files = [{ name: 'crew.csv', parts, base64: btoa('o\n') }]
-  expect((await gm.call('previewImport', { files })).entries).toMatchObject([{ name: 'Ada' }, { name: 'Bo' }])
-  await expect(gm.call('previewImport', { files })).rejects.toThrow('did not arrive')
+  const sent = await sentAhead(gm, 12, 'Name\nA', 'da\nB', 'o\n')
+  expect((await gm.call('previewImport', sent)).entries).toMatchObject([{ name: 'Ada' }, { name: 'Bo' }])
+  await expect(gm.call('previewImport', sent)).rejects.toThrow('did not arrive')
 })
 
+test('an upload that is short, long or over the limit is refused', async () => {
+  const gm = await newCampaign()
+  await expect(gm.call('previewImport', await sentAhead(gm, 12, 'Name\nA'))).rejects.toThrow('did not arrive')
+  await expect(sentAhead(gm, 7, 'Name\nA', 'da')).rejects.toThrow('longer than')
+  await expect(sentAhead(gm, LIMITS.requestBytes)).rejects.toThrow(REQUEST_TOO_LARGE)
+})
+
+/** A page's socket, which answers each ping with this event. */
+function socketThat(answer) {
+  const page = Object.assign(new EventEmitter(), { events: [], readyState: 1, OPEN: 1 })
+  page.send = (text) => page.events.push(JSON.parse(text))
+  page.ping = () => void setImmediate().then(() => page.emit(answer))
+  return page
+}
+
 test.each([0, 5, PART_BYTES, 2 * PART_BYTES + 1])('a download of %i bytes arrives whole', async (length) => {
-  const bytes = Buffer.alloc(length, 'abcdefg')
-  const events = []
-  await download({ send: (text, sent) => sent(void events.push(JSON.parse(text))) }, 'Crew.csv', bytes)
-  expect(Buffer.concat(events.map(({ base64 }) => Buffer.from(base64, 'base64'))).equals(bytes)).toBe(true)
+  const bytes = () => Buffer.alloc(length, 'abcdefg')
+  const page = socketThat('pong')
+  const { events } = page
+  expect(await download(page, 'Crew.csv', bytes())).toBe(true)
+  expect(Buffer.concat(events.map(({ base64 }) => Buffer.from(base64, 'base64'))).equals(bytes())).toBe(true)
   expect(events.findIndex(({ isLast }) => isLast)).toBe(events.length - 1)
+  expect(page.eventNames()).toEqual([])
+})
+
+test('a download sends no more than the page has read, and ends if the page goes', async () => {
+  const page = socketThat('close')
+  expect(await download(page, 'Crew.csv', Buffer.alloc(3 * PART_BYTES))).toBe(false)
+  expect(page.events).toHaveLength(1)
 })

@@ -1,6 +1,6 @@
 import path from 'node:path'
 import * as calls from '@shared/api/calls/files'
-import { uploadPart } from '@shared/api/calls/uploads'
+import { beginUpload, uploadPart } from '@shared/api/calls/uploads'
 import { Refusal, refuse } from '@shared/engine/refusal'
 import { OUT_OF_DATE } from '@shared/files/preview'
 import { writeImport } from '../../files/write-import'
@@ -36,7 +36,12 @@ function isOvertaken(merged: { who: number | null }[], changes: Change[]): boole
 }
 
 export const handlers = [
-  handle(uploadPart, ({ uploads }, { base64 }) => uploads.add(base64)),
+  handle(beginUpload, ({ uploads }, { size }) => uploads.begin(size)),
+
+  handle(uploadPart, ({ uploads }, { upload, base64 }) => {
+    uploads.add(upload, base64)
+    return null
+  }),
 
   handle(calls.previewImport, async (service, { files: sent }) => {
     const signal = service.jobs.begin('import')
@@ -44,7 +49,7 @@ export const handlers = [
     previews.set(service, { ticket, signal })
     const release = THREADS.import.hold()
     signal.addEventListener('abort', () => void THREADS.import.run('forgetImport', ticket).then(release, release))
-    const files = sent.map((file) => ({ name: file.name, modified: file.modified, parts: service.uploads.take(file) }))
+    const files = sent.map((file) => ({ name: file.name, modified: file.modified, bytes: service.uploads.take(file) }))
     return new JsonText(await service.jobs.run(THREADS.import, 'previewImport', { ticket, files }, signal))
   }),
 

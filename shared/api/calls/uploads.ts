@@ -1,12 +1,18 @@
 import { z } from 'zod'
 import { call } from '../call'
 
-/** Files cross in parts of this many bytes, either way, so that a command never waits behind a large message. */
-export const PART_BYTES = 2 ** 18
+/**
+ * Files cross in parts of this many bytes, either way, so that a command never waits behind a large message. Larger ones
+ * would also be kept outside V8's young generation, and only a full collection would free them.
+ */
+export const PART_BYTES = 2 ** 16
 
-/** Gives the number by which a later call can name this part of a file. */
-export const uploadPart = call<number>()('uploadPart', z.object({ base64: z.string() }))
+/** Makes room for a file of this many bytes, and gives the number by which later calls name it. */
+export const beginUpload = call<number>()('beginUpload', z.object({ size: z.number().int().min(0) }))
 
-/** A file's bytes: the parts that went ahead, and then the rest. */
-export const uploadSchema = z.object({ parts: z.array(z.number().int()).default([]), base64: z.string() })
-export type Upload = z.infer<typeof uploadSchema>
+/** Adds to the end of what has arrived. */
+export const uploadPart = call<null>()('uploadPart', z.object({ upload: z.number().int(), base64: z.string() }))
+
+/** A file's bytes, or else the number of the upload that went ahead with them. */
+export const uploadSchema = z.object({ upload: z.number().int().optional(), base64: z.string().default('') })
+export type Upload = z.input<typeof uploadSchema>
