@@ -22,6 +22,25 @@ const MISS = { attack: [1, 1], defense: [5, 5] }
 const ANN_WINS = { test: [5, 5, 1, 1] }
 const AT_REST = { fight: false, side: 'party' }
 
+test('what wears off someone who is out is no news', async () => {
+  const gm = await newCampaign('these-lucky-stars')
+  const who = [await gm.add('Rat', { side: 'enemy', minion: true })]
+  await gm.send('startEncounter', { who: [await gm.add('Ann'), ...who] })
+  await gm.send('addCondition', { who, kind: 'shaken', rounds: 3 })
+  await gm.send('addEffect', { who, effect: { title: 'Partial cover', until: 'fight' } })
+  await gm.send('editCharacter', { who: who[0], change: { state: { vit: 0 } } })
+  await gm.send('endEncounter')
+  expect(gm.records.feed.filter(({ type }) => type === 'conditionEnded')).toEqual([])
+})
+
+test('a major wound that is half healed is called and coloured minor in the recap', async () => {
+  const gm = await newCampaign('these-lucky-stars')
+  const wounds = [{ type: 'puncture', severity: 'major', dressed: true, healDays: 10, daysHealed: 6 }]
+  await gm.add('Ann', { state: { wounds } })
+  const { injuries } = (await luckyStars.print()).ailments(gm.named('Ann'))
+  expect(injuries).toMatchObject([{ title: 'Minor puncture', tone: 'wound' }])
+})
+
 test('every action, item and hazard that the game ships names only what the game has', () => {
   const { common, hazards, starterItems } = luckyStars.actions
   const fromHazards = hazards.map(({ name, steps, number }) => ({ name, rolls: [], steps: steps(number?.usual) }))

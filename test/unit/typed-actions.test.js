@@ -3,7 +3,7 @@ import { parseAnyCommand } from '@shared/command-bar/parse-any'
 import { onlyTargetOf } from '@shared/engine/actions/outlook'
 import { namesByKind } from '@shared/engine/fight/creature-names'
 import { plain } from '@shared/engine/text/phrase'
-import { doingWords, gainWords, lossWords } from '@shared/engine/text/sentences'
+import { dangerWords, doingWords, gainWords, lossWords } from '@shared/engine/text/sentences'
 import { resultsFirst, summaryOf } from '@shared/journal/summary'
 import { corrected, hitOf, struckOut } from '@shared/journal/hits'
 import { noteOn } from '@shared/roster/roster-entry'
@@ -45,6 +45,7 @@ test.each([
   ['saga-machine', 'odo takes heavy cover', 'Odo takes heavy cover'],
   ['these-lucky-stars', 'odo takes full cover', 'Odo takes full cover'],
   ['these-lucky-stars', 'odo takes cover', 'Odo takes cover'],
+  ['these-lucky-stars', 'odo steps', 'Odo steps'],
   ['these-lucky-stars', 'odo moves to cover', 'Odo moves to cover'],
 ])('%s: the summary of “%s” says nothing twice', async (game, typed, summary) => {
   const { gm, enter } = await table(game)
@@ -140,6 +141,11 @@ test('a name is worked into a sentence only where it fits', () => {
     'takes heavy cover',
   ])
   expect(['On fire', 'Cover', 'Acid'].map(lossWords)).toEqual(['is no longer on fire', 'leaves cover', 'loses Acid'])
+  expect(['On fire', 'Acid', 'Scalding'].map(dangerWords)).toEqual([
+    'On fire',
+    'suffering from Acid',
+    'suffering from Scalding',
+  ])
   const does = (name) => doingWords(name, { mayFail: false, hasObject: true })
   expect(['Ready', 'Toss', 'Reset DEF', 'Let go'].map(does)).toEqual(['readies', 'tosses', 'resets DEF', 'lets go of'])
 })

@@ -207,8 +207,10 @@ export function perform(world: World, who: Id, action: Action, chosen: readonly 
       if (result.success) result = world.rules.actions.check(world, who, check, target, name)
     takeSteps(world, target, stepsAt(steps, place), { cause: { name, actor: who }, result, rolled })
   }
-  if (verb === 'does' && isStance(action))
-    for (const report of world.reports.slice(reported)) report.kind = implied(report.kind)
+  for (const report of verb === 'does' ? world.reports.slice(reported) : []) {
+    // The note of one of the game's own actions only describes it.
+    if (isStance(action) || report.kind === noted) report.kind = implied(report.kind)
+  }
 }
 
 /** An item that is used up stays on the sheet, with no uses left, to be restocked. */

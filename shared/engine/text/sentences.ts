@@ -10,6 +10,9 @@ const lowered = (words: string) => words.charAt(0).toLowerCase() + words.slice(1
 const asState = (title: string): string | null =>
   PLACE.test(title) ? lowered(title) : STATE.test(title) ? title : null
 
+/** What follows "is" for an effect that does harm: "On fire", "suffering from Acid". */
+export const dangerWords = (title: string) => (asState(title) ? title : `suffering from ${title}`)
+
 const COVER = /^((partial|full|heavy) )?cover$/i
 
 /** A verb and what follows it: "is on fire", "takes cover", "gains Blessing". */

@@ -84,7 +84,8 @@ export function endEffect(world: StarsWorld, who: Id, id: Id): void {
       wound.effect?.title === title ? { ...wound, effect: { title, secret: !seen } } : wound,
     ),
   })
-  world.report(conditionEnded, { who, name: title, kind: null, seen })
+  // What wears off a corpse or a wreck is no news.
+  if (!isDown(world.character(who))) world.report(conditionEnded, { who, name: title, kind: null, seen })
   for (const kind of conditions) linger(world, who, kind)
 
   const owner = shield?.raisedBy && world.characters.find(shield.raisedBy.who)

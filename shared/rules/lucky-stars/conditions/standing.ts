@@ -1,6 +1,7 @@
 import { harms } from '../../../engine/actions/timed-effects'
 import { isMechanical, type Body } from '../../../engine/bodies'
 import { listed } from '../../../engine/text/phrase'
+import { dangerWords } from '../../../engine/text/sentences'
 import { isSpared } from '../bodies/machines'
 import type { StarsCharacter } from '../game'
 import { HELD_CONDITIONS, type GivenCondition } from '../names'
@@ -81,15 +82,12 @@ export const readyOf = ({ state }: Stated) => state.effects.find(({ title }) => 
 export const harmfulEachRound = ({ state }: Stated): Effect[] =>
   state.effects.filter(({ timing }) => timing?.every === 'round' && timing.steps.some(harms))
 
-/** "On fire" and "Poisoned" say what someone is, and "Acid" does not. */
-const asDanger = ({ title }: Effect) => (/^on |(ing|ed)$/i.test(title) ? title : `suffering from ${title}`)
-
 export const DANGERS = ['dying', 'bleeding', 'asphyxiating'] as const
 
 export function danger(character: StarsCharacter): string | null {
   if (isDown(character)) return null
   const conditions = DANGERS.filter((kind) => suffers(character, kind)).map((kind) => conditionName(kind))
-  const dangers = [...conditions, ...harmfulEachRound(character).map(asDanger)]
+  const dangers = [...conditions, ...harmfulEachRound(character).map(({ title }) => dangerWords(title))]
   return dangers.length ? listed(dangers) : null
 }
 

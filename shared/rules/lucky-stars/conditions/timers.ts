@@ -6,7 +6,7 @@ import type { Effect, Timer } from '../sheet/state'
 import { conditionEnded } from './condition-outcomes'
 import { conditionName, turnsToCome } from './condition-rules'
 import { endCondition } from './conditions'
-import { standing, suffers } from './standing'
+import { isDown, standing, suffers } from './standing'
 
 /** Changes each of the character’s timers, and ends whatever `change` gives no time. */
 function changeTimers(world: StarsWorld, who: Id, change: (timer: Timer) => Timer | null): void {
@@ -24,7 +24,8 @@ function changeTimers(world: StarsWorld, who: Id, change: (timer: Timer) => Time
 
   if (after.state.dead) return void alter(world, who, { effects: changed(effects) })
   for (const { kind, part } of conditions.filter(runsOut)) {
-    if (part || !suffers(after, kind)) world.report(conditionEnded, { who, name: conditionName(kind, part), kind })
+    if (!isDown(after) && (part || !suffers(after, kind)))
+      world.report(conditionEnded, { who, name: conditionName(kind, part), kind })
   }
   expireAll(world, who, effects.filter(runsOut))
 }

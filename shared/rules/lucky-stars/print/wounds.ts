@@ -17,7 +17,7 @@ import { maxVit, stressThreshold } from '../sheet/scores'
 import type { StarsCharacter } from '../game'
 import type { ConditionKind } from '../names'
 import type { Timer, Wound } from '../sheet/state'
-import { canReopen, daysLeft, hasReopened, scarName, woundName } from '../wounds/wound-types'
+import { canReopen, daysLeft, hasReopened, scarName, severityOf, woundName } from '../wounds/wound-types'
 
 const woundDetail = (wound: Wound) =>
   [wound.subject, ...effectsOf(wound), canReopen(wound) && 'reopens at 3 AP', hasReopened(wound) && 'reopened']
@@ -91,7 +91,7 @@ export function ailments(character: StarsCharacter): Ailments {
     score: `VIT ${character.state.vit} of ${maxVit(character)}${stress ? `, Stress ${stress} of ${stressThreshold(character)}` : ''}`,
     injuries: character.state.wounds.map((wound) => ({
       ...woundEntry(wound),
-      tone: wound.severity === 'major' ? 'grave' : 'wound',
+      tone: severityOf(wound) === 'major' ? 'grave' : 'wound',
     })),
     conditions: [...conditionLines(character), ...effectLines(character)].map(({ title, line }) => ({
       title,

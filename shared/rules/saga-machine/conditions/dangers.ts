@@ -2,6 +2,7 @@ import { sufferRound } from '../../../engine/actions/timed-effects'
 import { sum } from '../../../engine/dice/table'
 import type { Id } from '../../../engine/records'
 import { listed } from '../../../engine/text/phrase'
+import { dangerWords } from '../../../engine/text/sentences'
 import { bleed } from '../combat/damage'
 import { mortalDrawn } from '../deck/card-outcomes'
 import { isJoker } from '../deck/cards'
@@ -26,7 +27,7 @@ export function danger(character: SagaCharacter): string | null {
   if (isDown(character)) return null
   const dangers = heldRules(character.state).flatMap(({ name, danger }) => (danger ? name : []))
   if (suffers(character, 'mortal')) dangers.push('mortally wounded')
-  dangers.push(...new Set(roundDangers(character).map(({ title }) => title)))
+  dangers.push(...new Set(roundDangers(character).map(({ title }) => dangerWords(title))))
   return dangers.length ? listed(dangers) : null
 }
 
