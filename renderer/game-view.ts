@@ -68,6 +68,8 @@ export interface GameView<out G extends GameTypes = GameTypes> {
   Vitals: ComponentWith<GivenProps<G>['Vitals']>
   /** The inspector under the name. Its default slot is where treatments go, and `actions` follows the weapons. */
   Inspector: ComponentWith<GivenProps<G>['Inspector']>
+  /** What the start of a game session refills, if anything. */
+  refilledEachSession?: string
   /** For a game that has a deck to print. */
   deckName?: string
   /** What lies on the table, under the inspector. */

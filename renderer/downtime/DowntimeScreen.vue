@@ -31,7 +31,7 @@ const { view, saved, plan, schedule, selected, selectedId, advanceBy, editing } 
 
 const title = computed(() => plan.value.title || 'Downtime')
 const nobody = computed(() => !schedule.value.party.length)
-const anyPaused = computed(() => pausedParty(worldOf(rules)).length > 0)
+const isEmpty = computed(() => nobody.value && !pausedParty(worldOf(rules)).length)
 const advanceLabel = computed(() => `Advance ${counted(advanceBy.value, 'day')}`)
 
 const thinking = shallowRef<Promise<unknown> | null>(null)
@@ -132,7 +132,7 @@ useActions(() => [
       <PausedNotice v-else />
       <DangerNotice />
     </div>
-    <div v-if="nobody && !anyPaused" class="empty-state">
+    <div v-if="isEmpty" class="empty-state">
       <h2 class="serif">Nobody to look after</h2>
       <p>Add the party, and their recovery is planned here.</p>
       <button class="btn primary" @click="runAction('go.roster')">Open the roster</button>
@@ -147,7 +147,7 @@ useActions(() => [
     <PlaceDialog v-if="editing?.what === 'place'" :id="editing.id" @close="editing = null" />
     <MedicDialog v-else-if="editing" :id="editing.id" :facility="editing.what === 'facility'" @close="editing = null" />
 
-    <template #aside>
+    <template v-if="!isEmpty" #aside>
       <div v-if="view" class="plan-aside">
         <BlockPalette />
         <BlockEditor v-if="selected" :block="selected" :view />

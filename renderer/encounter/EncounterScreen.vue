@@ -116,6 +116,9 @@ const notes = computed(() => store.records.encounter?.notes || undefined)
 </template>
 
 <style scoped>
+.empty-state {
+  min-height: 75%;
+}
 .fight-name {
   display: block;
   max-width: 100%;

@@ -118,6 +118,11 @@ useActions(() => [
     flex: 0 8 320px;
     min-width: 110px;
   }
+  @media (min-width: 1100px) {
+    .tick {
+      white-space: nowrap;
+    }
+  }
   select {
     flex: 0 1 150px;
     text-overflow: ellipsis;

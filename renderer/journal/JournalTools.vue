@@ -6,6 +6,7 @@ import { keysOf } from '../actions/common-keys'
 import { lazyDialog } from '../actions/lazy-dialog'
 import { useCampaign } from '../campaign/store'
 import { send } from '../campaign/writes'
+import { useGameView } from '../games'
 import { useJournalDialogs } from './journal-dialogs'
 
 const EveningDialog = lazyDialog(() => import('./EveningDialog.vue'))
@@ -14,6 +15,7 @@ const NoteDialog = lazyDialog(() => import('./NoteDialog.vue'))
 const RecapDialog = lazyDialog(() => import('./RecapDialog.vue'))
 const RewardsDialog = lazyDialog(() => import('./RewardsDialog.vue'))
 const store = useCampaign()
+const refilled = useGameView().refilledEachSession
 const dialogs = useJournalDialogs()
 const close = () => (dialogs.open = null)
 onUnmounted(close)
@@ -28,7 +30,7 @@ useActions(() => {
     {
       id: 'evening.start',
       label: 'Start a game session',
-      explain: 'It starts a new chapter of the journal, and refills Luck.',
+      explain: `It starts a new chapter of the journal${refilled ? `, and refills ${refilled}` : ''}.`,
       group: 'Campaign',
       section: 'evening',
       run: beginEvening,

@@ -101,7 +101,11 @@ function leaveFor(next: () => unknown) {
     <template #footer>
       <button class="btn" @click="rewarding = true"><Gift />Give rewards</button>
       <button class="btn" @click="leaveFor(() => runAction('go.downtime'))"><CalendarClock />Plan downtime</button>
-      <button class="btn push" @click="leaveFor(() => files.openPrinting({ kind: 'recap', chapter }))">
+      <button
+        class="btn push"
+        :disabled="recap?.standing.length === 0"
+        @click="leaveFor(() => files.openPrinting({ kind: 'recap', chapter }))"
+      >
         <Printer />A page for each player
       </button>
       <button class="btn primary" autofocus @click="copy"><ClipboardCopy />Copy<kbd>Enter</kbd></button>

@@ -161,7 +161,7 @@ const give = () =>
     </form>
     <template #footer>
       <p class="problem" role="alert">{{ problem }}</p>
-      <button class="btn primary push" :form>Give<kbd>Enter</kbd></button>
+      <button class="btn primary push" :form :disabled="!party.length">Give<kbd>Enter</kbd></button>
     </template>
   </AppDialog>
 </template>

@@ -18,6 +18,7 @@ import CardsPanel from './wounds/CardsPanel.vue'
 
 export const view = defineView<Stars>()({
   rules: luckyStars,
+  refilledEachSession: 'Luck',
   trackerClass: 'stars-tracker',
   Columns: TrackerColumns,
   Cells: RowCells,

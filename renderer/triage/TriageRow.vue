@@ -56,6 +56,7 @@ const medic = computed({ get: () => option.value?.medic ?? null, set: (id) => (c
   min-height: 44px;
   padding-block: 4px;
   overflow-wrap: anywhere;
+  text-wrap: pretty;
 }
 .triage-odds {
   padding-left: 13px;

@@ -28,6 +28,7 @@ const tabStop = useTabStop()
 <template>
   <PartyDock edge="above" :ids="above" />
   <div
+    v-show="tracker.rows.length"
     role="grid"
     :class="view.trackerClass"
     aria-multiselectable="true"
