@@ -1,6 +1,9 @@
 import fc from 'fast-check'
 import { lexer } from 'marked'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
+import { addNote } from '@shared/api/commands/notes'
+import { runCommand } from '@shared/engine/command'
+import { journalLines } from '@shared/engine/journal'
 import { plain, say, toned } from '@shared/engine/text/phrase'
 import { commandIdOf } from '@shared/engine/records'
 import { storyMarkdown } from '@shared/players/recap'
@@ -197,4 +200,14 @@ test('a crowd joins in one line, and the hidden in another that the players neve
     ['Rat 1, Rat 2 and 3 others join the fight', 'Rat 1, Rat 2 and 3 others join the fight'],
     ['Cat A and Cat B join the fight', undefined],
   ])
+})
+
+test('a report is put into words once, though the turn and the journal both ask', async () => {
+  const { world } = await demoCampaign()
+  const tell = vi.fn(() => ({ kind: 'harm', text: ['A rock falls'] }))
+  const run = () => (world.report({ type: 'rockFell', tell }, {}), 'Rock')
+  runCommand(world, { ...addNote, run }, { text: 'Rock' })
+  expect(journalLines(world).map(({ text }) => text)).toEqual([['A rock falls']])
+  expect(world.encounter.used).toContain(world.encounter.turn)
+  expect(tell).toHaveBeenCalledOnce()
 })
