@@ -22,6 +22,16 @@ export interface Wave {
 /** No campaign has a command 0, so ids made under it clash with none. They are also small, which makes them quick. */
 export const OWN_COMMAND_ID = 0
 
+/**
+ * Records that share one layout in memory are far quicker to read and copy. Those read from JSON do, as long as their
+ * state never gains a field, so each optional one is there from the start.
+ */
+function inOneLayout(rules: RuleSet, characters: Character[]): Character[] {
+  const everyField = Object.fromEntries(Object.keys(rules.state.shape).map((field) => [field, undefined]))
+  const copies: Character[] = JSON.parse(JSON.stringify(characters))
+  return copies.map((one) => ({ ...one, state: { ...everyField, ...one.state } }))
+}
+
 /** Everyone in a fight, made once, as they stand before its first die. Each run starts from here. */
 export class Field {
   readonly source: Source
@@ -68,9 +78,9 @@ export class Field {
     const first = new Set([...fighting, ...fight.who, ...lines.flatMap(({ ids }) => ids)])
     this.present = [...first].filter((id) => !later.includes(id))
 
-    // Records that are read from JSON, as a campaign's are, share one layout in memory and are far quicker to copy.
-    const everyone: Character[] = JSON.parse(
-      JSON.stringify([...this.present, ...later].map((id) => world.character(id))),
+    const everyone = inOneLayout(
+      rules,
+      [...this.present, ...later].map((id) => world.character(id)),
     )
     const living = everyone.filter((one) => !rules.isDead(one))
     this.party = living.filter((one) => one.side === 'party' && !isVehicle(one)).sort((a, b) => a.id - b.id)

@@ -35,7 +35,7 @@ const hazards = (character: Character) => eachRound(character).length
 /** Any item or action that ends what is hurting someone each round, as dousing does a fire. */
 export function endAHazard<G extends GameTypes>(scene: Scene<G>): Move | null {
   const { world, self, friends } = scene
-  if (!self.state.effects.length && !friends.some(({ state }) => state.effects.length)) return null
+  if (!hazards(self) && !friends.some(hazards)) return null
   const item = useAnItem(scene, hazards, self.state.ap)
   if (item) return item
   for (const action of world.rules.actions.common) {

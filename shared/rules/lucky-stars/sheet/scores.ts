@@ -26,18 +26,26 @@ const unlessZero = (source: string, value = 0): Term[] => (value ? [{ source, va
 
 const has = ({ state }: Scored, kind: GivenCondition) => state !== undefined && suffers({ state }, kind)
 
-const BURDENS = GIVEN_CONDITIONS.map((kind) => ({ kind, rules: CONDITION_RULES[kind] }))
+/** The conditions that change any number. Every score reads these, which is quickest when they all have the same fields. */
+const BURDENS = GIVEN_CONDITIONS.flatMap((kind) => {
+  const { attributes, rolls, ap, def, speed } = CONDITION_RULES[kind]
+  const burden = { attributes, rolls, ap, def, speed } satisfies Record<keyof Burden, unknown>
+  return Object.values(burden).some(Boolean) ? [{ kind, burden }] : []
+})
 
 /** What conditions add to one number. Each counts once, however many instances there are. */
 export function burdenTerms(character: Scored, pick: (burden: Burden) => number | undefined): Term[] {
   const { state } = character
   if (!state || state.conditions.length + state.wounds.length + state.effects.length === 0) return []
   const terms: Term[] = []
-  for (const { kind, rules } of BURDENS) {
-    const value = pick(rules)
+  for (const { kind, burden } of BURDENS) {
+    const value = pick(burden)
     if (value && has(character, kind)) terms.push({ source: conditionName(kind), value })
   }
-  for (const effect of state.effects) terms.push(...unlessZero(effect.title, pick(effect)))
+  for (const effect of state.effects) {
+    const value = pick(effect)
+    if (value) terms.push({ source: effect.title, value })
+  }
   return terms
 }
 

@@ -28,11 +28,15 @@ export const reloadAp = (weapon: Weapon) => weapon.reload ?? 1
 
 /** The change that leaves so many shots in a weapon. */
 export function shotsAt(character: Armed, weapon: Weapon, left: number): Pick<State, 'fired'> {
-  const counts = character.sheet.weapons.map((one) => {
-    const now = keyOf(character, one) === keyOf(character, weapon) ? left : (shotsLeft(character, one) ?? 0)
-    return [keyOf(character, one), one.shots - Math.max(0, now)] as const
-  })
-  return { fired: Object.fromEntries(counts.filter(([, fired]) => fired > 0)) }
+  const changed = keyOf(character, weapon)
+  const fired: State['fired'] = {}
+  for (const one of character.sheet.weapons) {
+    if (!one.shots) continue
+    const key = keyOf(character, one)
+    const count = one.shots - Math.max(0, key === changed ? left : (shotsLeft(character, one) ?? 0))
+    if (count > 0) fired[key] = count
+  }
+  return { fired }
 }
 
 /** A weapon that is renamed where it stands keeps its count. */

@@ -121,7 +121,6 @@ export function poolFor(character: SagaCharacter, spec: TestSpec): Pool {
   return {
     stat,
     rank,
-    ...(crewed && { crewed }),
     bonus: stat + (rank ?? 0) + modifier,
     modifiers,
     net,
@@ -129,5 +128,6 @@ export function poolFor(character: SagaCharacter, spec: TestSpec): Pool {
     // Banes cancel ordinary boons first.
     stressDice: Math.max(0, Math.min(stressBoons, net)),
     failsBy: ruined?.title ?? null,
+    ...(crewed && { crewed }),
   }
 }
