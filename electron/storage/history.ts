@@ -1,9 +1,9 @@
-import zlib from 'node:zlib'
 import type { InputLog } from '@shared/engine/dice/real-table'
 import type { Id } from '@shared/engine/records'
 import { LIMITS } from '@shared/engine/records/limits'
 import type { CampaignFile } from './campaign-file'
 import { netChanges, reversal, type Change, type States } from './changes'
+import { deflated, inflated } from './deflated'
 import { FileFault } from './faults'
 import { dropLongTexts, withLongTexts, withoutLongTexts } from './step-texts'
 
@@ -59,14 +59,11 @@ function withImages(change: StoredChange, convert: (image: string) => string): S
   return { table, id, before: before && convert(before), after: after && convert(after) }
 }
 
-/** Each use of zlib leaves its buffer until a full collection. At the usual 16 kB, a thousand commands left 22 MB. */
-const chunkFor = (expectedBytes: number) => Math.ceil(expectedBytes) + zlib.constants.Z_MIN_CHUNK
-
-/** The JSON text of the steps in one direction, nearest first. Each is stored deflated, at about a fifth of its size. */
+/** The JSON text of the steps in one direction, nearest first. */
 export function* stepsAsText(file: CampaignFile, direction: Direction): Generator<string> {
   for (const data of file.sql(`SELECT data ${IN_ORDER[direction]}`).pluck().iterate()) {
     if (!Buffer.isBuffer(data)) throw new FileFault('damaged', file.path)
-    yield String(zlib.inflateSync(data, { chunkSize: chunkFor(5 * data.length) }))
+    yield inflated(data)
   }
 }
 
@@ -100,9 +97,7 @@ export function recordStep(file: CampaignFile, label: string, step: UndoStep): v
     return withImages(kept, (image) => withoutLongTexts(file, image, id))
   }
   const text = JSON.stringify(converted(step, stored))
-  // Copied out of zlib's buffer, since `RecentWrites` holds it until the next backup.
-  const data = new Uint8Array(zlib.deflateSync(text, { level: 3, chunkSize: chunkFor(text.length / 5) }))
-  file.sql('INSERT INTO steps (id, undone, label, data) VALUES (?, 0, ?, ?)').run(id, label, data)
+  file.sql('INSERT INTO steps (id, undone, label, data) VALUES (?, 0, ?, ?)').run(id, label, deflated(text))
   file.sql('DELETE FROM steps WHERE id <= ?').run(id - LIMITS.undoSteps)
   dropLongTexts(file, id - LIMITS.undoSteps)
 }

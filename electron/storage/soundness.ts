@@ -1,6 +1,6 @@
 import fs from 'node:fs'
-import zlib from 'node:zlib'
 import Database from 'better-sqlite3'
+import { inflated } from './deflated'
 import { asFault, isDamage } from './faults'
 
 /** A file up to this size is checked in a few milliseconds. */
@@ -13,7 +13,7 @@ export function holdsDamage(db: Database.Database): boolean {
   const isFirstFormat = Number(db.pragma('user_version', { simple: true })) <= 1
   // Format 1 has fewer tables, and keeps undo steps as text. A deflated one has a checksum, and throws if that is wrong.
   const [tables, step] = isFirstFormat ? [TABLES, 'data'] : [[...TABLES, 'library', 'imports'], 'inflate(data)']
-  db.function('inflate', (data: Buffer) => String(zlib.inflateSync(data)))
+  db.function('inflate', inflated)
   const checks = [
     `SELECT 1 FROM pragma_integrity_check WHERE integrity_check <> 'ok'`,
     ...tables.map((table) => `SELECT 1 FROM ${table} WHERE NOT json_valid(data)`),

@@ -1,6 +1,6 @@
 import { outcome, type NameResolver, type Outcome, type SeenGroup, type JournalText } from './outcome'
 import { IDS_PER_COMMAND, isFriendly, type Id } from './records'
-import type { Report, World } from './world'
+import type { Report, Told, World } from './world'
 
 /** A line's public text, with ids in place of names. Only `knownLine` puts it into words. */
 export type SeenText = (string | Id)[] | SeenGroup
@@ -38,19 +38,9 @@ function seenText(world: World, { kind, data }: Report, people: NameResolver): S
   return parts?.every((part) => typeof part === 'string' || inSight(part)) ? parts.filter(Boolean) : undefined
 }
 
-interface Told {
-  words: JournalText
-  /** Everyone whom the words name. */
-  who: Set<Id>
-  people: NameResolver
-}
-
-const alreadyTold = new WeakMap<Report, Told>()
-
 /** One report in words. They are worked out once, so nothing asks for them while the command's own rules are running. */
 export function told(world: World, report: Report): Told {
-  const known = alreadyTold.get(report)
-  if (known) return known
+  if (report.told) return report.told
   const who = new Set<Id>()
   const people: NameResolver = {
     name(id) {
@@ -62,9 +52,7 @@ export function told(world: World, report: Report): Told {
       return character !== undefined && isFriendly(character)
     },
   }
-  const fresh = { words: report.kind.tell(report.data, people), who, people }
-  alreadyTold.set(report, fresh)
-  return fresh
+  return (report.told = { words: report.kind.tell(report.data, people), who, people })
 }
 
 /** What a command reported, in words. */

@@ -1,5 +1,5 @@
 import type { Table } from './dice/table'
-import type { OutcomeKind } from './outcome'
+import type { JournalText, NameResolver, OutcomeKind } from './outcome'
 import {
   IDS_PER_COMMAND,
   isInParty,
@@ -69,6 +69,13 @@ export class RecordSet<out T extends { id: Id }> {
   }
 }
 
+export interface Told {
+  words: JournalText
+  /** Everyone whom the words name. */
+  who: Set<Id>
+  people: NameResolver
+}
+
 export interface Report {
   kind: OutcomeKind<unknown>
   type: string
@@ -76,6 +83,8 @@ export interface Report {
   minute: number
   encounter: Id | null
   round: number | null
+  /** Kept here, since in a WeakMap it would hold its whole world until a full collection. */
+  told?: Told
 }
 
 /** Everything that one command can read and change. Records are never altered, only replaced. */
