@@ -193,5 +193,6 @@ export const SPECIALS = {
   },
 } satisfies Record<string, Special>
 
-export const specialCalled = (id: string): Special =>
-  Object.entries(SPECIALS).find(([name]) => name === id)?.[1] ?? refuse(`This game has no step called “${id}”.`)
+const BY_ID = new Map<string, Special>(Object.entries(SPECIALS))
+
+export const specialCalled = (id: string): Special => BY_ID.get(id) ?? refuse(`This game has no step called “${id}”.`)
