@@ -10,6 +10,8 @@ import type { Answered, Answers, Asked, Job, Wanted } from './messages'
 const MS_BETWEEN_BREAKS = 20
 const FIRST_ANSWER_MS = 40
 const FEWEST_RUNS = 10
+/** Every share begins with the same weapon trials and compiling. All at once, they would hold up the first answer. */
+const HEAD_START_MS = 70
 /** Each rough answer waits so many times as long as the last, so that the figures do not flicker. */
 const SLOWING = 6
 const LONGEST_SILENCE_MS = 1_000
@@ -53,6 +55,7 @@ async function finish(id: number, work: Generator<void, Answers[Wanted]>): Promi
 async function take(id: number, job: Job): Promise<void> {
   const rules = await loadRules(job.fight.campaign.rules)
   const tactics = await rules.tactics()
+  if (job.wants === 'runs' && job.share > 0) await new Promise((resume) => setTimeout(resume, HEAD_START_MS))
   // Several changes may be waiting, of which only the last is still wanted.
   await takeBreak()
   if (!wanted.has(id)) return
