@@ -1,5 +1,5 @@
 import type { StarsCharacter } from '../game'
-import { addUp, stressThreshold, type Term } from '../sheet/scores'
+import { stressThreshold, type Term } from '../sheet/scores'
 import type { State } from '../sheet/state'
 import { stressHeldBy, woundName } from '../wounds/wound-types'
 import { isSpared } from '../bodies/machines'
@@ -9,17 +9,17 @@ type Living = Pick<StarsCharacter, 'sheet' | 'state'>
 const heldStress = ({ state }: Living): Term[] =>
   state.wounds.filter(stressHeldBy).map((wound) => ({ source: woundName(wound), value: stressHeldBy(wound) }))
 
+const ownStress = ({ sheet, state }: Living) => (isSpared(sheet.body, 'stressed') ? [] : state.stress)
+
 /** All Stress by source: first what wounds hold, then what rest removes. */
 export const stressTerms = (character: Living): Term[] => [
   ...heldStress(character),
-  ...(isSpared(character.sheet.body, 'stressed') ? [] : character.state.stress).map(({ source, amount }) => ({
-    source: source || 'Other',
-    value: amount,
-  })),
+  ...ownStress(character).map(({ source, amount }) => ({ source: source || 'Other', value: amount })),
 ]
 
 export const stressTotal = (character: Living) =>
-  character.state.stress.length || character.state.wounds.some(stressHeldBy) ? addUp(stressTerms(character)) : 0
+  character.state.wounds.reduce((total, wound) => total + stressHeldBy(wound), 0) +
+  ownStress(character).reduce((total, { amount }) => total + amount, 0)
 
 export const isStressed = (character: Living) => stressTotal(character) >= stressThreshold(character)
 

@@ -3,7 +3,8 @@ import { stressOver } from '../conditions/stress'
 import type { StarsCharacter } from '../game'
 import { traitName, TRAITS, type Trait } from '../names'
 import { addUp, attribute, burdenTerms, traitScore, type Term } from '../sheet/scores'
-import type { Effect } from '../sheet/state'
+import type { Sheet } from '../sheet/sheet'
+import type { Effect, State } from '../sheet/state'
 
 /** The five steps of advantage, from −2 to 2. */
 export const ADVANTAGE_NAMES = ['One die fewer', '−3', 'Neutral', '+3', 'One die more'] as const
@@ -68,6 +69,18 @@ export const kitCheck = (medic: StarsCharacter, target: number, bandage = false)
 
 export const traitOf = ({ stat }: { stat: string }) => known(TRAITS, stat, 'attribute')
 
+const lastCheck = new WeakMap<Sheet, { state: State; stat: string; terms: Term[] }>()
+
+/** A hazard asks the same of an unchanged character hour after hour, in every run of a forecast. */
+function rememberedTerms(character: StarsCharacter, { stat }: { stat: string }): Term[] {
+  const { sheet, state } = character
+  const last = lastCheck.get(sheet)
+  if (last?.state === state && last.stat === stat) return last.terms
+  const { terms } = checkOf(character, traitOf({ stat }))
+  lastCheck.set(sheet, { state, stat, terms })
+  return terms
+}
+
 /** A roll that an action or an effect calls for. A weakness to what the `effect` exposes one to is a die fewer. */
 export function checkAgainst(
   character: StarsCharacter,
@@ -76,5 +89,5 @@ export function checkAgainst(
   effect?: Effect,
 ): Check {
   const isWeak = effect?.exposure !== undefined && character.sheet.weak.includes(effect.exposure)
-  return { ...checkOf(character, traitOf(roll), target), advantage: isWeak ? -2 : 0 }
+  return { terms: rememberedTerms(character, roll), target, advantage: isWeak ? -2 : 0 }
 }
