@@ -1,4 +1,5 @@
 // Each file that the GM's page waits for costs milliseconds, so it starts from a few large ones, all asked for at once.
+import path from 'node:path'
 
 /** A module and the source that it imports. A library's files follow whoever uses them. */
 function sourceFrom(root, modules) {
@@ -9,7 +10,7 @@ function sourceFrom(root, modules) {
   return found
 }
 
-/** `link` opens the link, `vue` and `frame` are what every game needs, and each game has its own. */
+/** `link` opens the link, `vue`, `engine` and `frame` are what every game needs, and each game has its own. */
 export function pageChunks(gameLoader) {
   let games
   function gamesWith(id, modules) {
@@ -19,23 +20,27 @@ export function pageChunks(gameLoader) {
     return games.filter(({ source }) => source.has(id))
   }
   const isCommon = (id, modules) => /\/renderer\/mount\.ts|@lucide/.test(id) || gamesWith(id, modules).length > 1
+  const isEngine = (id, modules) => !id.startsWith(path.dirname(gameLoader)) && gamesWith(id, modules).length > 1
   return {
     groups: [
       { name: 'link', tags: ['$initial'] },
       { name: 'vue', test: /node_modules[\\/](@?vue|pinia)[\\/]/ },
+      { debugName: 'engine', name: (id, modules) => (isEngine(id, modules) ? 'engine' : null) },
       { debugName: 'frame', name: (id, modules) => (isCommon(id, modules) ? 'frame' : null) },
       { debugName: 'games', name: (id, modules) => gamesWith(id, modules)[0]?.name },
     ],
   }
 }
 
-const isShared = ({ name }) => name === 'vue' || name === 'frame'
+const isShared = ({ name }) => ['vue', 'engine', 'frame'].includes(name)
 
-const link = (file, attrs) => ({
-  tag: 'link',
-  injectTo: 'head',
-  attrs: { ...attrs, crossorigin: true, href: `./${file}` },
-})
+const inHead = (tag, attrs) => ({ tag, injectTo: 'head', attrs: { ...attrs, crossorigin: true } })
+
+/** The engine builds its schemas as soon as it arrives, while the others are still being compiled. */
+const askFor = ({ name, fileName }) =>
+  name === 'engine'
+    ? inHead('script', { type: 'module', async: true, src: `./${fileName}` })
+    : inHead('link', { rel: 'modulepreload', href: `./${fileName}` })
 
 export const preloadChunks = {
   name: 'preload-chunks',
@@ -53,8 +58,8 @@ export const preloadChunks = {
     scripts.delete(chunk.fileName)
     const fonts = Object.keys(bundle).filter((file) => /-latin-(wght|opsz)-normal/.test(file))
     return [
-      ...[...scripts].map((file) => link(file, { rel: 'modulepreload' })),
-      ...fonts.map((file) => link(file, { rel: 'preload', as: 'font' })),
+      ...[...scripts].map((file) => askFor(bundle[file])),
+      ...fonts.map((file) => inHead('link', { rel: 'preload', as: 'font', href: `./${file}` })),
     ]
   },
 }

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { PopoverContent, PopoverRoot, PopoverTrigger } from 'reka-ui'
-import { computed } from 'vue'
+import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue'
 import { linesOfCommand } from '@shared/api/page-records'
 import { groupAttacked } from '@shared/engine/fight/group-attack'
 import { roundBegan } from '@shared/engine/fight/turns'
@@ -11,8 +10,9 @@ import { useGameView } from '../games'
 import DiceFaces from '../ui/DiceFaces.vue'
 import PhraseText from '../ui/PhraseText'
 import { useDrag } from './drag/drag'
-import ResultLine from './ResultLine.vue'
 import UpkeepSummary from './UpkeepSummary.vue'
+
+const ResultDetail = defineAsyncComponent(() => import('./ResultDetail.vue'))
 
 const { records } = useCampaign()
 const view = useGameView()
@@ -37,6 +37,10 @@ const nobodyHasActed = computed(() => {
   return encounter !== null && !encounter.acted.length && !encounter.used?.length
 })
 const words = computed(() => summaryOf(told.value))
+
+const button = useTemplateRef('button')
+const open = ref(false)
+watch(button, () => (open.value = false))
 </script>
 
 <template>
@@ -44,23 +48,19 @@ const words = computed(() => summaryOf(told.value))
     <section class="latest" aria-label="Latest result">
       <component :is="drag.held.payload.Options" v-if="drag.held?.payload.Options" />
       <template v-else>
-        <PopoverRoot v-if="lines.length">
-          <PopoverTrigger class="latest-words">
-            <DiceFaces v-if="dice" :dice />
-            <UpkeepSummary v-if="isUpkeep" :lines />
-            <PhraseText v-else class="latest-text" :of="words" />
-          </PopoverTrigger>
-          <PopoverContent
-            class="floating stack latest-detail"
-            side="top"
-            align="start"
-            :side-offset="6"
-            :collision-padding="8"
-            aria-label="Dice and arithmetic"
-          >
-            <ResultLine v-for="line in lines" :key="line.id" :line />
-          </PopoverContent>
-        </PopoverRoot>
+        <button
+          v-if="lines.length"
+          ref="button"
+          class="latest-words"
+          aria-haspopup="dialog"
+          :aria-expanded="open"
+          @click="open = !open"
+        >
+          <DiceFaces v-if="dice" :dice />
+          <UpkeepSummary v-if="isUpkeep" :lines />
+          <PhraseText v-else class="latest-text" :of="words" />
+        </button>
+        <ResultDetail v-if="open && button" :button :lines @close="open = false" />
         <component :is="view.Amendments" />
       </template>
     </section>

@@ -20,13 +20,15 @@ useEventListener('pointerdown', () => notice.value?.problem === false && (notice
   position: fixed;
   z-index: 60;
   top: 60px;
-  /* Under a screen's own banners, whose buttons may be the way to mend what the notice says. */
-  top: calc(anchor(--banner bottom, var(--top-h)) + var(--sp-2));
   left: 0;
   right: 0;
   display: grid;
   justify-items: center;
   pointer-events: none;
+  /* Under a screen's own banners, whose buttons may be the way to mend what the notice says. An anchor slows every layout. */
+  &:not(:empty) {
+    top: calc(anchor(--banner bottom, var(--top-h)) + var(--sp-2));
+  }
   p {
     max-width: min(640px, 90vw);
     padding: 9px 14px;

@@ -1,12 +1,4 @@
 import { curve, mirrored, points, type Point } from './paths'
-import type { Part } from './parts'
-
-export interface FigurePart {
-  name: string
-  /** Where it is. On a figure that faces us, one that comes in pairs is given for the figure's left. */
-  ring: readonly [x: number, y: number, rx: number, ry?: number, tilt?: number]
-  paired?: true
-}
 
 /** A body, as SVG path data. */
 export interface Figure {
@@ -17,8 +9,6 @@ export interface Figure {
   outline: string
   /** To be stroked finely. */
   lines: string
-  /** What it has for each of a person's parts. */
-  parts: Record<Part, FigurePart>
 }
 
 /** The figure faces us, so its left is at positive x. Everything below is SVG path data in this box. */

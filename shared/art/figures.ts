@@ -2,11 +2,12 @@ import type { Body } from '../engine/bodies'
 import { BEAST } from './beast-figure'
 import { FIGURE_BOX, FIGURE_LINES, FIGURE_OUTLINE, type Figure } from './figure'
 import { MACHINE } from './machine-figure'
-import { isPart, PART_IDS, PARTS, type Place } from './parts'
+import type { Place } from './parts'
 import { oval } from './paths'
+import { partOf, placeName } from './places'
 import { VEHICLE } from './vehicle-figure'
 
-const PERSON: Figure = { box: FIGURE_BOX, ground: 401, outline: FIGURE_OUTLINE, lines: FIGURE_LINES, parts: PARTS }
+const PERSON: Figure = { box: FIGURE_BOX, ground: 401, outline: FIGURE_OUTLINE, lines: FIGURE_LINES }
 
 const FIGURES: Record<Body, Figure> = { person: PERSON, beast: BEAST, machine: MACHINE, vehicle: VEHICLE }
 
@@ -14,22 +15,6 @@ export const figureOf = (body: Body = 'person') => FIGURES[body]
 
 /** A figure that is seen from the side is wider than it is tall, and shows both sides' parts in one place. */
 export const isSideOn = ({ box }: Figure) => box.width > box.height
-
-const partOf = ({ part, body }: Place) => (isPart(part) ? figureOf(body).parts[part] : undefined)
-
-export const isPaired = (place: Place) => Boolean(partOf(place)?.paired)
-
-/** "left hand", "hind paw", or the GM's own word for a part that no figure has. */
-export function placeName(place: Place): string {
-  const name = partOf(place)?.name ?? place.part ?? ''
-  return place.side && (isPaired(place) || !partOf(place)) ? `${place.side} ${name}`.trim() : name
-}
-
-/** A body's parts to choose from. Of several that have one name, `chosen` or else the first stands for them all. */
-export function partsOf(body: Body | undefined, chosen?: string | null) {
-  const byName = Map.groupBy(PART_IDS, (id) => figureOf(body).parts[id].name)
-  return [...byName].map(([name, ids]) => ({ name, id: ids.find((id) => id === chosen) ?? ids[0] }))
-}
 
 export interface BodyMark {
   /** "left hand" */

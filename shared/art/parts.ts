@@ -1,7 +1,13 @@
 import type { Body } from '../engine/bodies'
-import type { FigurePart } from './figure'
 
 export type BodySide = 'left' | 'right'
+
+export interface FigurePart {
+  name: string
+  /** Where it is. On a figure that faces us, one that comes in pairs is given for the figure's left. */
+  ring: readonly [x: number, y: number, rx: number, ry?: number, tilt?: number]
+  paired?: true
+}
 
 /** A ring on the figure for each part. One that comes in pairs is given for the figure's left. */
 export const PARTS = {

@@ -1,6 +1,6 @@
 export type Point = readonly [x: number, y: number]
 
-const rounded = (n: number) => Number(n.toFixed(2))
+const rounded = (n: number) => Math.round(n * 100) / 100
 export const at = (x: number, y: number) => `${rounded(x)} ${rounded(y)}`
 
 /** Reads "x,y x,y …". */

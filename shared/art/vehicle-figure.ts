@@ -1,4 +1,4 @@
-import type { Figure, FigurePart } from './figure'
+import type { Figure } from './figure'
 import { oval } from './paths'
 import { block, cog, dots, plate } from './shapes'
 
@@ -7,16 +7,6 @@ const AXLES = [-122, 34, 128]
 /** The hull is cut away round each wheel. */
 const HULL = `M-196 204-202 168-190 150-140 138-106 84Q-103 80-97 80H-6L10 112H176L196 132V190L186 204H175
   L156 170H6L-13 204H-75L-94 170H-150L-169 204Z`
-
-const CAB: FigurePart = { name: 'cab', ring: [-76, 112, 58, 40] }
-const CONTROLS: FigurePart = { name: 'controls', ring: [-108, 126, 26, 22] }
-const LAMPS: FigurePart = { name: 'lamps', ring: [-189, 166, 20] }
-const ENGINE: FigurePart = { name: 'engine', ring: [-158, 156, 38, 26] }
-const BODYWORK: FigurePart = { name: 'bodywork', ring: [50, 138, 42, 30] }
-const TANK: FigurePart = { name: 'tank', ring: [138, 138, 44, 30] }
-const CHASSIS: FigurePart = { name: 'chassis', ring: [-44, 188, 48, 26] }
-const MOUNT: FigurePart = { name: 'mount', ring: [-72, 56, 60, 30] }
-const WHEEL: FigurePart = { name: 'wheel', ring: [-122, 219, 47], paired: true }
 
 /** A six-wheeled rover from the side, facing left. */
 export const VEHICLE: Figure = {
@@ -40,34 +30,4 @@ export const VEHICLE: Figure = {
     ...AXLES.map((x) => oval(x, 219, 23) + oval(x, 219, 6)),
     ...AXLES.map((x) => dots(`${x},205 ${x + 13},214.5 ${x + 8},230.5 ${x - 8},230.5 ${x - 13},214.5`, 1.4)),
   ].join(''),
-  parts: {
-    head: CAB,
-    skull: CAB,
-    face: CAB,
-    brain: CONTROLS,
-    mind: CONTROLS,
-    nerves: CONTROLS,
-    eyes: LAMPS,
-    eye: LAMPS,
-    nose: LAMPS,
-    ear: { name: 'antenna', ring: [164, 84, 16, 34] },
-    lungs: ENGINE,
-    heart: ENGINE,
-    vitals: ENGINE,
-    ribs: BODYWORK,
-    flank: BODYWORK,
-    abdomen: TANK,
-    artery: TANK,
-    back: CHASSIS,
-    spine: CHASSIS,
-    body: { name: 'whole vehicle', ring: [-2, 156, 210, 114] },
-    arm: MOUNT,
-    hand: MOUNT,
-    fingers: MOUNT,
-    legs: { name: 'rear wheels', ring: [81, 219, 96, 50] },
-    leg: WHEEL,
-    shin: WHEEL,
-    foot: WHEEL,
-    toes: WHEEL,
-  },
 }

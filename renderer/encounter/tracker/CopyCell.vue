@@ -4,7 +4,9 @@ import { copyMarkOf } from '@shared/engine/fight/creature-names'
 import type { Id } from '@shared/engine/records'
 import { capitalised } from '@shared/engine/text/phrase'
 import { useCampaign } from '../../campaign/store'
+import type { Glance } from '../../game-view'
 import { useGameView } from '../../games'
+import { keepIfEqual } from '../../ui/keep-if-same'
 import { useDrag, type RowPreview } from '../drag/drag'
 import ConditionIcon from './ConditionIcon.vue'
 import HarmStrip from './HarmStrip.vue'
@@ -28,9 +30,11 @@ const own = computed(() => {
   return character && { character, note: view.rowNote(character), ...view.glance(character) }
 })
 
+const harm = computed<Glance['harm']>((old) => keepIfEqual(own.value?.harm ?? [], old))
+
 const shown = computed(() => {
   if (!own.value) return undefined
-  const { character, note, score, harm, chips } = own.value
+  const { character, note, score, chips } = own.value
   const withdrawn = status === 'fled' || status === 'surrendered'
   const out = withdrawn || !store.rules.turns.getsTurns(character)
   const words = [
@@ -41,7 +45,6 @@ const shown = computed(() => {
   ]
   return {
     name: character.name,
-    harm,
     chips: out ? [] : chips,
     out,
     urgent: note.urgent && !out,
@@ -67,7 +70,7 @@ const shown = computed(() => {
     <div>
       <b>{{ copyMarkOf(shown.name) }}</b>
       <ConditionIcon v-if="shown.chips[0]" :chip="shown.chips[0]" />
-      <HarmStrip :harm="shown.harm" :after="preview?.after && view.glance(preview.after).harm" />
+      <HarmStrip :harm :after="preview?.after && view.glance(preview.after).harm" />
     </div>
   </div>
 </template>

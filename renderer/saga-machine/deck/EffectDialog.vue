@@ -2,7 +2,7 @@
 import { computed, onUnmounted, ref, shallowRef, useId } from 'vue'
 import { REPAIR_NAMES } from '@shared/rules/saga-machine/deck/card-words'
 import { isMechanical, type Body } from '@shared/engine/bodies'
-import { isPaired, partsOf } from '@shared/art/figures'
+import { isPaired, partsOf } from '@shared/art/places'
 import { firstProblem } from '@shared/engine/records/fields'
 import { capitalised } from '@shared/engine/text/phrase'
 import { effectSchema, type Trait } from '@shared/rules/saga-machine/conditions/effects'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
-import { placeName } from '@shared/art/figures'
+import { computed, defineAsyncComponent, shallowRef } from 'vue'
+import { placeName } from '@shared/art/places'
 import { capitalised } from '@shared/engine/text/phrase'
 import { effectSchema, isLeftByWound, type Effect } from '@shared/rules/saga-machine/conditions/effects'
 import { addEffect } from '@shared/api/commands/actions'
@@ -12,13 +12,13 @@ import type { SagaCharacter } from '@shared/rules/saga-machine/game'
 import type { MenuEntry } from '../../actions/actions'
 import { lazyDialog } from '../../actions/lazy-dialog'
 import { send } from '../../campaign/writes'
-import BodyFigure from '../../deck/BodyFigure.vue'
 import AppMenu from '../../ui/AppMenu.vue'
 import EditableValue from '../../ui/EditableValue.vue'
 import PhraseText from '../../ui/PhraseText'
 import { sideChoices } from './card-amendments'
 import SmallCard from './SmallCard.vue'
 
+const BodyFigure = defineAsyncComponent(() => import('../../deck/BodyFigure.vue'))
 const CardPicker = lazyDialog(() => import('./CardPicker.vue'))
 const EffectDialog = lazyDialog(() => import('./EffectDialog.vue'))
 

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { faceName, indexOf } from '@shared/rules/saga-machine/deck/card-face'
 import { isJoker } from '@shared/rules/saga-machine/deck/cards'
 import '../../deck/card.css'
 import { GLYPHS } from '../../ui/glyphs'
-import JesterSkull from './JesterSkull.vue'
+
+const JesterSkull = defineAsyncComponent(() => import('./JesterSkull.vue'))
 
 /** A face too small for its words. As a `chip`, it is only its rank over its suit. */
 const { card } = defineProps<{ card: string | null; chip?: boolean }>()

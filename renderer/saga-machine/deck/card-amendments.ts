@@ -1,4 +1,4 @@
-import { isPaired, placeName } from '@shared/art/figures'
+import { isPaired, placeName } from '@shared/art/places'
 import { LIMITS } from '@shared/engine/records/limits'
 import { capitalised } from '@shared/engine/text/phrase'
 import { faceName, faceOf, printed, type Face } from '@shared/rules/saga-machine/deck/card-face'

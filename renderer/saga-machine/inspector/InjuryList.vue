@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { refDebounced } from '@vueuse/core'
+import { computed } from 'vue'
 import { LIMITS } from '@shared/engine/records/limits'
 import { capitalised } from '@shared/engine/text/phrase'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
@@ -12,6 +14,15 @@ import { editState } from '../records'
 import InjurySegment from '../combat/InjurySegment.vue'
 
 const { character } = defineProps<{ character: SagaCharacter }>()
+
+/** The lines past these are out of sight until the inspector is scrolled, so new ones there hold up no result. */
+const DRAWN_AT_ONCE = 8
+const REST_AFTER_MS = 50
+const injuries = computed(() => character.state.injuries)
+const settled = refDebounced(injuries, REST_AFTER_MS)
+const drawn = computed(() =>
+  injuries.value.filter(({ id }, i) => i < DRAWN_AT_ONCE || settled.value.some((other) => other.id === id)),
+)
 
 const change = ({ id }: Injury, to: Partial<Injury>) =>
   editState(character.id, 'injury', ({ injuries }) => ({
@@ -55,17 +66,12 @@ const unnamed = ({ type }: Injury) => (type ? capitalised(DAMAGE_NAMES[type]) : 
 <template>
   <section class="panel">
     <h3 class="label">
-      Injuries<i v-if="!character.state.injuries.length">Unhurt</i
+      Injuries<i v-if="!injuries.length">Unhurt</i
       ><AppMenu label="Add an injury" :items="additions"
         ><button class="link push" aria-label="Add an injury">Add</button></AppMenu
       >
     </h3>
-    <div
-      v-for="injury in character.state.injuries"
-      :key="injury.id"
-      v-memo="[JSON.stringify(injury)]"
-      class="line injury-line"
-    >
+    <div v-for="injury in drawn" :key="injury.id" v-memo="[JSON.stringify(injury)]" class="line injury-line">
       <EditableValue
         :value="injury.value"
         :label="INJURY_NAMES[injury.kind]"

@@ -11,9 +11,10 @@ export const withCommas = (n: number) => String(n).replace(/\B(?=(\d{3})+$)/g, '
 
 export const idField = z.number().int().positive()
 
+/** Hundreds of these are made as the app starts, and each chained method would copy the schema. */
 export function whole(what: string, least: number, most: number) {
   const error = `${what} must be a whole number from ${withCommas(least)} to ${withCommas(most)}.`
-  return z.number({ error }).int({ error }).min(least, { error }).max(most, { error })
+  return z.int({ error }).check(z.gte(least, error), z.lte(most, error))
 }
 
 export function text(what: string, most: number = LIMITS.name) {
