@@ -1,5 +1,5 @@
 import type { StarsCharacter } from '../game'
-import { stressThreshold, type Term } from '../sheet/scores'
+import { addUp, stressThreshold, type Term } from '../sheet/scores'
 import type { State } from '../sheet/state'
 import { stressHeldBy, woundName } from '../wounds/wound-types'
 import { isSpared } from '../bodies/machines'
