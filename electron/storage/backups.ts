@@ -36,7 +36,7 @@ export interface Draft extends Pick<Backup, 'key' | 'time' | 'reason' | 'path'> 
 }
 
 /**
- * SQLite ends a copy by writing out its 16 MB of cache, a page at a time. With the largest pages that takes half as long.
+ * SQLite ends a copy by writing out its 16 MB of cache, a page at a time. With the largest pages that is a third quicker.
  * The finished copy has the campaign's page size all the same.
  */
 const LARGEST_PAGES = 'PRAGMA page_size = 65536; PRAGMA synchronous = OFF; PRAGMA user_version = 0'

@@ -39,12 +39,21 @@ export function draftBeside(file: string): string {
   return path.join(path.dirname(file), `.tourniquet-${process.pid}.${randomUUID()}.draft`)
 }
 
+/** A commit to the same disk waits behind whatever is being flushed. */
+const FLUSHED_AT_A_TIME = 4 * 2 ** 20
+
 /** Writes all of a file or none of it: a failure leaves whatever was there before. */
-export function writeWhole(file: string, bytes: Uint8Array | string, options: fs.WriteFileOptions = { flush: true }) {
+export function writeWhole(
+  file: string,
+  contents: Uint8Array | string,
+  options: fs.WriteFileOptions = { flush: true },
+) {
+  const bytes = typeof contents === 'string' ? Buffer.from(contents) : contents
   const draft = draftBeside(file)
   onFile(file, () => {
     try {
-      fs.writeFileSync(draft, bytes, options)
+      for (let at = 0; at === 0 || at < bytes.length; at += FLUSHED_AT_A_TIME)
+        fs.appendFileSync(draft, bytes.subarray(at, at + FLUSHED_AT_A_TIME), options)
       rename(draft, file)
     } finally {
       fs.rmSync(draft, { force: true })

@@ -158,6 +158,8 @@ test('Save a copy hands over the whole campaign, with its undo', async () => {
   await gm.call('saveCopy')
   const [{ name, bytes }] = gm.saved
   expect(name).toBe('Saga Machine demo (copy).tourniquet')
+  // The header has the size of a page.
+  expect([bytes.readUInt16BE(16), bytes.length]).toEqual([4096, fs.statSync(gm.service.campaign.file.path).size])
 
   await gm.call('openCampaignCopy', { name, base64: bytes.toString('base64') })
   expect([gm.rows(), gm.records.undo]).toEqual([rows, 'End Ilsabet’s turn'])

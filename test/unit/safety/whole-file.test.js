@@ -38,6 +38,14 @@ test('a file that a virus scanner holds for a moment is written, and one that a 
   expect(fs.readFileSync(sheets, 'utf8')).toBe('first')
 })
 
+test.each([0, 2 ** 22, 2 ** 23 + 1])('a file of %i bytes replaces another whole', async (length) => {
+  const file = path.join((await newCampaign()).folder, 'Copy')
+  const bytes = Buffer.alloc(length, 'abcdefg')
+  writeWhole(file, 'earlier')
+  writeWhole(file, bytes)
+  expect(fs.readFileSync(file).equals(bytes)).toBe(true)
+})
+
 test('at every step of a restore there is a whole campaign file', async () => {
   const gm = await newCampaign()
   await gm.call('backUpNow')
