@@ -59,7 +59,10 @@ export const countDown = (world: StarsWorld, who: Id) =>
 /** Ends all that belongs to a fight: what is timed in rounds, cover and the like, and lying Prone. */
 export function endTimers(world: StarsWorld, who: Id): void {
   const { conditions, effects } = world.character(who).state
-  if (!conditions.length && !effects.some(({ timer, until, shield }) => timer || until || shield)) return
+  const hasAnyToEnd =
+    conditions.some(({ kind, timer, retching }) => timer || retching || kind === 'prone') ||
+    effects.some(({ timer, until, shield }) => timer || until || shield)
+  if (!hasAnyToEnd) return
   // A cooldown would end as soon as it was rolled, so a shield that outlasts the fight has none.
   for (const { id, shield } of effects)
     if (shield?.raisedBy) alterEffect(world, who, id, { shield: { points: shield.points } })
