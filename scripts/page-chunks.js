@@ -10,7 +10,7 @@ function sourceFrom(root, modules) {
   return found
 }
 
-/** `link` opens the link, `vue`, `engine` and `frame` are what every game needs, and each game has its own. */
+/** `link` opens the link, `engine` and `frame` are what every game needs, and each game has its own. */
 export function pageChunks(gameLoader) {
   let games
   function gamesWith(id, modules) {
@@ -24,7 +24,6 @@ export function pageChunks(gameLoader) {
   return {
     groups: [
       { name: 'link', tags: ['$initial'] },
-      { name: 'vue', test: /node_modules[\\/](@?vue|pinia)[\\/]/ },
       { debugName: 'engine', name: (id, modules) => (isEngine(id, modules) ? 'engine' : null) },
       { debugName: 'frame', name: (id, modules) => (isCommon(id, modules) ? 'frame' : null) },
       { debugName: 'games', name: (id, modules) => gamesWith(id, modules)[0]?.name },
@@ -32,11 +31,11 @@ export function pageChunks(gameLoader) {
   }
 }
 
-const isShared = ({ name }) => ['vue', 'engine', 'frame'].includes(name)
+const isShared = ({ name }) => name === 'engine' || name === 'frame'
 
 const inHead = (tag, attrs) => ({ tag, injectTo: 'head', attrs: { ...attrs, crossorigin: true } })
 
-/** The engine builds its schemas as soon as it arrives, while the others are still being compiled. */
+/** The engine builds its schemas as soon as it arrives, while the frame is still being compiled. */
 const askFor = ({ name, fileName }) =>
   name === 'engine'
     ? inHead('script', { type: 'module', async: true, src: `./${fileName}` })

@@ -8,13 +8,13 @@ import { capitalised } from '../engine/text/phrase'
 import { fold } from '../engine/text/typed-text'
 import type { World } from '../engine/world'
 import { answeringTo } from '../roster/name-matching'
+import { spellingsOf } from '../roster/plurals'
 import { roleOf, type RosterEntry } from '../roster/roster-entry'
 import {
   canCome,
   namedAmong,
   readWanted,
   spareStarters,
-  spellingsOf,
   starterGroup,
   whyNotWanted,
   type Wanted,

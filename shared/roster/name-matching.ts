@@ -1,6 +1,7 @@
 import fuzzysort from 'fuzzysort'
 import { isFriendly, type Character } from '../engine/records'
 import { fold, sameText } from '../engine/text/typed-text'
+import { singularsOf } from './plurals'
 
 /** Runs of letters and runs of digits, so that "g2" is two words. */
 export const wordsOf = (text: string): string[] => text.normalize().match(/[\p{L}\p{M}]+|\p{N}+/gu) ?? []
@@ -17,17 +18,6 @@ export function abbreviates(typed: string[], name: string[]): boolean {
   for (const word of name) if (next < typed.length && begins(typed[next] ?? '', word)) next++
   return next === typed.length
 }
-
-/** "Gangers", "bosses", "sentries" and "wolves", each with what it may be the plural of. */
-const PLURALS: [RegExp, string][] = [
-  [/s$/i, ''],
-  [/es$/i, ''],
-  [/ies$/i, 'y'],
-  [/ves$/i, 'f'],
-  [/men$/i, 'man'],
-]
-export const singularsOf = (typed: string) =>
-  PLURALS.filter(([ending]) => ending.test(typed)).map(([ending, singular]) => typed.replace(ending, singular))
 
 interface Named {
   name: string

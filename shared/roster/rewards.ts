@@ -8,7 +8,7 @@ import { refuse } from '../engine/refusal'
 import { listed, say } from '../engine/text/phrase'
 import { sameText } from '../engine/text/typed-text'
 import type { World } from '../engine/world'
-import { nameAndCount, spellingsOf } from './wanted'
+import { nameAndCount, spellingsOf } from './plurals'
 
 const MOST_GIVEN = 999_999_999
 

@@ -1,8 +1,9 @@
 import type { Draft } from '../engine/characters'
 import { profileSchema } from '../engine/records'
 import { LIMITS } from '../engine/records/limits'
-import { plainDigits, sameText } from '../engine/text/typed-text'
-import { namedBy, singularsOf } from './name-matching'
+import { plainDigits } from '../engine/text/typed-text'
+import { namedBy } from './name-matching'
+import { nameAndCount, spellingsOf } from './plurals'
 import type { PreparedGroup } from '../engine/records/prepared-encounter'
 import type { RosterEntry } from './roster-entry'
 import { searchRoster } from './search'
@@ -17,17 +18,6 @@ export interface Wanted {
 
 /** Someone who could come to a fight. A starter creature that is not on the roster carries its own sheet. */
 export type Candidate = RosterEntry & Pick<Draft, 'sheet'>
-
-/** A number that is part of one of these names is not a count. */
-export function nameAndCount(typed: string, entries: readonly { name: string }[]) {
-  const found = (
-    /^(?<count>\d+)(?: ?[x×*])?(?: (?<name>.*))?$/i.exec(typed) ??
-    /^(?<name>.+?)(?: [x×*] ?|[×*]| )(?<count>\d+)$/i.exec(typed)
-  )?.groups
-  const isAName = () => entries.some(({ name }) => sameText(name, typed))
-  if (!found || isAName()) return { name: typed, count: 1 }
-  return { name: found.name ?? '', count: Number(found.count) }
-}
 
 const HIDDEN_AFTER = /(?:^|, ?| )\(?hidden\)?(?=(?: [x×*]? ?\d+)?$)/i
 const HIDDEN_BEFORE = /(?<=^|^\d+ ?[x×*]? )hidden /i
@@ -56,9 +46,6 @@ export function spareStarters(starters: Draft[], roster: RosterEntry[]): Candida
 }
 
 export const starterGroup = ({ name, side, minion, sheet }: Candidate) => ({ name, side, minion, sheet })
-
-/** The name, and what it may be the plural of. Gus is not several of something that starts with "Gu". */
-export const spellingsOf = (name: string) => [name, ...singularsOf(name).filter((one) => /\S{3}$/.test(one))]
 
 /** Only a template can come several times over. */
 export const canCome = ({ kind }: RosterEntry, { count }: Wanted) => kind === 'template' || count === 1

@@ -15,7 +15,7 @@ import InjurySegment from '../combat/InjurySegment.vue'
 
 const { character } = defineProps<{ character: SagaCharacter }>()
 
-/** The lines past these are out of sight until the inspector is scrolled, so new ones there hold up no result. */
+/** The lines past these are seldom in view, so new ones there come just after the result and do not hold it up. */
 const DRAWN_AT_ONCE = 8
 const REST_AFTER_MS = 50
 const injuries = computed(() => character.state.injuries)
