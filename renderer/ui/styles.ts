@@ -1,5 +1,4 @@
-import '@fontsource-variable/fraunces/opsz.css'
-import '@fontsource-variable/instrument-sans/index.css'
+import './fonts.css'
 import './tokens.css'
 import './base.css'
 import './controls.css'
