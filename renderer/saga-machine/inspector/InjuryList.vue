@@ -1,6 +1,4 @@
 <script setup lang="ts">
-import { refDebounced } from '@vueuse/core'
-import { computed } from 'vue'
 import { LIMITS } from '@shared/engine/records/limits'
 import { capitalised } from '@shared/engine/text/phrase'
 import type { SagaCharacter } from '@shared/rules/saga-machine/game'
@@ -12,16 +10,17 @@ import AppMenu from '../../ui/AppMenu.vue'
 import EditableValue from '../../ui/EditableValue.vue'
 import { editState } from '../records'
 import InjurySegment from '../combat/InjurySegment.vue'
+import { useShortList } from './short-list'
 
 const { character } = defineProps<{ character: SagaCharacter }>()
 
-/** The lines past these are seldom in view, so new ones there come just after the result and do not hold it up. */
-const DRAWN_AT_ONCE = 8
-const REST_AFTER_MS = 50
-const injuries = computed(() => character.state.injuries)
-const settled = refDebounced(injuries, REST_AFTER_MS)
-const drawn = computed(() =>
-  injuries.value.filter(({ id }, i) => i < DRAWN_AT_ONCE || settled.value.some((other) => other.id === id)),
+/** Past this many, the earliest wait behind a count, so that the impairments stay in reach. */
+const MOST_SHOWN = 8
+const { shown, waiting, showAll } = useShortList(
+  () => character.id,
+  () => character.state.injuries,
+  MOST_SHOWN,
+  'last',
 )
 
 const change = ({ id }: Injury, to: Partial<Injury>) =>
@@ -66,12 +65,13 @@ const unnamed = ({ type }: Injury) => (type ? capitalised(DAMAGE_NAMES[type]) : 
 <template>
   <section class="panel">
     <h3 class="label">
-      Injuries<i v-if="!injuries.length">Unhurt</i
+      Injuries<i v-if="!shown.length">Unhurt</i
       ><AppMenu label="Add an injury" :items="additions"
         ><button class="link push" aria-label="Add an injury">Add</button></AppMenu
       >
     </h3>
-    <div v-for="injury in drawn" :key="injury.id" v-memo="[JSON.stringify(injury)]" class="line injury-line">
+    <button v-if="waiting" class="link small earlier" @click="showAll">Show {{ waiting }} earlier</button>
+    <div v-for="injury in shown" :key="injury.id" v-memo="[JSON.stringify(injury)]" class="line injury-line">
       <EditableValue
         :value="injury.value"
         :label="INJURY_NAMES[injury.kind]"
@@ -99,6 +99,9 @@ const unnamed = ({ type }: Injury) => (type ? capitalised(DAMAGE_NAMES[type]) : 
 </template>
 
 <style scoped>
+.earlier {
+  min-height: 24px;
+}
 .injury-line {
   height: 26px;
   gap: 9px;
