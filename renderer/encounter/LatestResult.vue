@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { linesOfCommand } from '@shared/api/page-records'
 import { groupAttacked } from '@shared/engine/fight/group-attack'
 import { roundBegan } from '@shared/engine/fight/turns'
 import { isOutcome } from '@shared/engine/outcome'
 import { resultsFirst, summaryOf } from '@shared/journal/summary'
+import { lazyDialog } from '../actions/lazy-dialog'
 import { useCampaign } from '../campaign/store'
 import { useGameView } from '../games'
 import DiceFaces from '../ui/DiceFaces.vue'
@@ -12,7 +13,7 @@ import PhraseText from '../ui/PhraseText'
 import { useDrag } from './drag/drag'
 import UpkeepSummary from './UpkeepSummary.vue'
 
-const ResultDetail = defineAsyncComponent(() => import('./ResultDetail.vue'))
+const ResultDetail = lazyDialog(() => import('./ResultDetail.vue'))
 
 const { records } = useCampaign()
 const view = useGameView()
